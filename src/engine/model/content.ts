@@ -1,0 +1,227 @@
+import type { Fighter } from "../../combat";
+import type { Effect, Power, Shape, Tint } from "./effects";
+import type { Terrain } from "./terrain";
+import type { Trait } from "./traits";
+
+/** An id is permanent, because saves hold it. A name is lower case unless it is proper. */
+export interface Entry {
+  readonly id: string;
+  readonly name: string;
+  /** What a player needs to know about it, in a sentence or two. */
+  readonly text: string;
+}
+
+export interface Drawn extends Entry {
+  readonly glyph: string;
+  /** As `#rrggbb`. */
+  readonly colour: string;
+}
+
+/** The first and last depth at which something is generated; null if only ever placed or summoned. */
+export type Depths = readonly [first: number, last: number] | null;
+
+export interface Ability extends Entry {
+  /** Finishes "The ogre …", for the log. */
+  readonly verb: string;
+  readonly target: "foe" | "foeInLine" | "distantFoe" | "woundedAlly" | "fightingAlly" | "corpse";
+  readonly power: Power;
+  readonly cooldown: number;
+  /** The hero's turns between the announcement and the blow; 0 if it is not announced. */
+  readonly windup: number;
+  /** A finite store: how often one monster can ever use it. */
+  readonly uses?: number;
+  /** The boss phase, counted from 0, from which it is used. */
+  readonly phase?: number;
+}
+
+export type Tactics = "brawler" | "keepDistance" | "pack" | "hitAndRun" | "rooted";
+
+export interface BossPhase {
+  /** The health at which the phase begins. No single hit goes past it. */
+  readonly health: number;
+  readonly cry: string;
+  readonly effects: readonly Effect[];
+}
+
+/** Health and damage are those of depth 1; the engine scales them to the depth. */
+export interface MonsterKind extends Drawn {
+  readonly faction: string;
+  readonly depths: Depths;
+  readonly health: number;
+  readonly damage: number;
+  readonly fighter: Fighter;
+  /** Finishes "The rat … you", for the log. */
+  readonly verb: string;
+  /** Steps a turn. Nothing moves slower than the hero, so nothing can be kited for ever. */
+  readonly speed: 1 | 2;
+  readonly tactics: Tactics;
+  readonly abilities: readonly Ability[];
+  readonly traits: readonly Trait[];
+  /** How many are generated together. */
+  readonly pack: number;
+  /** Whether it runs when badly hurt. */
+  readonly timid: boolean;
+  /** The prop that it passes for. */
+  readonly disguise: string | null;
+  /** Only bosses have phases. */
+  readonly phases: readonly BossPhase[];
+}
+
+export type Slot = "weapon" | "armour" | "trinket";
+
+export interface Weapon {
+  readonly fighter: Fighter;
+  readonly damage: number;
+  readonly verb: string;
+  readonly shape: Shape;
+  /** The time that an attack takes, as a percentage of a turn. */
+  readonly time: number;
+  /** Whether stepping towards a foe two tiles off also strikes it. */
+  readonly lunges: boolean;
+}
+
+interface ItemBase extends Drawn {
+  readonly depths: Depths;
+  readonly price: number;
+}
+
+export interface Gear extends ItemBase {
+  readonly type: "gear";
+  readonly slot: Slot;
+  readonly weapon: Weapon | null;
+  readonly traits: readonly Trait[];
+}
+
+export type ConsumableGroup = "life" | "mana" | "fire" | "poison" | "scroll" | "missile";
+
+export interface Consumable extends ItemBase {
+  readonly type: "consumable";
+  readonly group: ConsumableGroup;
+  /** What drinking or reading it does. */
+  readonly use: Power | null;
+  /** What throwing it does. Without this it is thrown like any object, and lands whole. */
+  readonly thrown: Power | null;
+}
+
+export interface Treasure extends ItemBase {
+  readonly type: "gold" | "relic";
+}
+
+export type ItemKind = Gear | Consumable | Treasure;
+
+export interface SpellKind extends Entry {
+  readonly mana: number;
+  readonly power: Power;
+}
+
+export interface TalentKind extends Entry {
+  /** The only class that is offered it, if it is not open to all. */
+  readonly heroClass: string | null;
+  readonly traits: readonly Trait[];
+}
+
+export interface ClassKind extends Entry {
+  readonly colour: string;
+  readonly traitName: string;
+  readonly traitText: string;
+  readonly traits: readonly Trait[];
+  readonly mana: number;
+  /** Gear among these starts equipped, first come first worn. */
+  readonly items: readonly string[];
+  readonly spells: readonly { readonly spell: string; readonly level: number }[];
+}
+
+export interface TrapKind extends Drawn {
+  readonly depths: Depths;
+  readonly radius: number;
+  readonly effects: readonly Effect[];
+  readonly tint: Tint;
+}
+
+export interface PropKind extends Drawn {
+  readonly health: number;
+  /** Each also blocks those after it: sight, then shots, then steps. */
+  readonly blocks: "sight" | "shots" | "steps";
+  readonly flammable: boolean;
+  /** What it leaves behind. This belongs to nobody. */
+  readonly remains: readonly Effect[];
+  readonly service: "banner" | "trader" | "shrine" | null;
+  /** Whether it sheds light of its colour. */
+  readonly glows: boolean;
+}
+
+export interface FactionKind extends Entry {
+  readonly colour: string;
+  /** One ASCII character that marks its members on the map, so that colour is not the only sign. */
+  readonly mark: string;
+  /** Null for a faction that cannot be joined. */
+  readonly terms: {
+    readonly rival: string;
+    readonly gain: string;
+    readonly price: string;
+    readonly traits: readonly Trait[];
+  } | null;
+}
+
+export type LayoutStyle = "digger" | "cellular" | "uniform" | "halls";
+
+export interface RegionKind extends Entry {
+  readonly depths: readonly [first: number, last: number];
+  readonly layout: LayoutStyle;
+  /** All as `#rrggbb`, at full light. */
+  readonly palette: { readonly wall: string; readonly floor: string; readonly light: string };
+  readonly doors: boolean;
+  readonly patches: readonly { terrain: Terrain; count: number; size: number }[];
+  readonly props: readonly { prop: string; count: number }[];
+  readonly boss: { readonly monster: string; readonly depth: number } | null;
+}
+
+/** What one character of a set piece's drawing stands for. */
+export type Marker =
+  | { readonly kind: "terrain"; readonly terrain: Terrain }
+  | { readonly kind: "prop"; readonly prop: string }
+  | { readonly kind: "trap" | "gold" | "treasure" | "boss" | "stairs" }
+  /** A named monster, or else any that lives at this depth. */
+  | { readonly kind: "monster"; readonly monster: string | null; readonly asleep: boolean }
+  | { readonly kind: "member"; readonly side: "host" | "rival"; readonly truce: boolean };
+
+export interface SetPiece extends Entry {
+  readonly depths: readonly [first: number, last: number];
+  /** Camps, lairs and skirmishes are placed by rule; features are drawn by lot. */
+  readonly role: "camp" | "lair" | "skirmish" | "feature";
+  /** The engine lays a ring of floor round the drawing, so it can never cut a level in two. */
+  readonly rows: readonly string[];
+  readonly legend: Readonly<Record<string, Marker>>;
+}
+
+export type Table<T> = ReadonlyMap<string, T>;
+
+/** Everything that the engine is handed. It names no particular monster or item itself. */
+export interface Content {
+  readonly monsters: Table<MonsterKind>;
+  readonly items: Table<ItemKind>;
+  readonly spells: Table<SpellKind>;
+  readonly talents: Table<TalentKind>;
+  readonly classes: Table<ClassKind>;
+  readonly traps: Table<TrapKind>;
+  readonly props: Table<PropKind>;
+  readonly factions: Table<FactionKind>;
+  readonly regions: Table<RegionKind>;
+  readonly setPieces: Table<SetPiece>;
+  /** The ids of the entries that the rules need for a purpose. */
+  readonly roles: {
+    readonly gold: string;
+    readonly relic: string;
+    readonly pursuer: string;
+    readonly weaponUpgrade: string;
+    readonly armourUpgrade: string;
+  };
+  readonly fists: Weapon;
+}
+
+/** For ids that the state holds, which were checked when it was made or loaded. */
+export function lookUp<T>(table: Table<T>, id: string): T {
+  const entry = table.get(id);
+  if (entry === undefined) throw new Error(`Unknown id: ${id}`);
+  return entry;
+}

@@ -1,0 +1,211 @@
+/** The whole game as plain data. Types derive from these schemas, which also check loaded saves. */
+import * as v from "valibot";
+import { CLOUDS, CONDITIONS } from "./effects";
+import { TERRAINS } from "./terrain";
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const positive = v.pipe(count, v.minValue(1));
+const id = v.string();
+const ids = v.array(id);
+const coordinates = { x: count, y: count };
+const point = v.object(coordinates);
+const terrain = v.picklist(TERRAINS);
+
+export const QUESTS = ["descent", "escape"] as const;
+export type Quest = (typeof QUESTS)[number];
+
+export const layoutSourceSchema = v.picklist(["local", "api"]);
+
+export const setupSchema = v.object({
+  seed: v.string(),
+  /** Whether the player chose the seed. An unseeded run draws one, and may use the Web API. */
+  seeded: v.boolean(),
+  name: v.string(),
+  heroClass: id,
+  quest: v.picklist(QUESTS),
+  /** Potions beyond the built-in catalogue, fixed when the run begins. */
+  brewed: v.array(
+    v.object({ name: v.string(), potionClass: v.picklist(["life", "mana", "fire", "poison"]) }),
+  ),
+});
+
+/** Whoever made a cloud or a poison, as they were then: it outlives them. */
+const maker = v.object({ id: count, kind: id, level: positive, factions: ids });
+const stack = v.object({ item: id, count: positive });
+
+const condition = v.object({
+  kind: v.picklist(CONDITIONS),
+  turns: positive,
+  strength: count,
+  maker: v.nullable(maker),
+});
+
+const creature = v.object({
+  id: count,
+  /** A monster's id, or the hero's class. */
+  kind: id,
+  ...coordinates,
+  health: count,
+  maxHealth: v.pipe(positive, v.maxValue(1000)),
+  level: positive,
+  fighter: v.picklist(["melee", "ranged"]),
+  factions: ids,
+  conditions: v.array(condition),
+  /** The clock time of its next action. */
+  readyAt: count,
+  /** The depth to which its health and damage are scaled. */
+  rank: positive,
+  elite: v.boolean(),
+  /** In the endless depths, a second kind whose abilities it also has. */
+  crossbreed: v.nullable(id),
+  mood: v.picklist(["asleep", "guarding", "wandering", "disguised", "hunting", "searching"]),
+  /** Where it is wandering to, or where it last saw or heard its quarry. */
+  goal: v.nullable(point),
+  quarry: v.nullable(count),
+  /** Turns left before it gives up a search or a wait. */
+  patience: count,
+  /** Steps that it can still back away. They never come back, so nobody retreats for ever. */
+  retreats: count,
+  /** Creatures of one group wake together. */
+  group: count,
+  /** Leaves the hero alone until provoked. */
+  truce: v.boolean(),
+  /** Knows where the hero is without seeing. */
+  tracking: v.boolean(),
+  following: v.boolean(),
+  /** The creature that summoned it. */
+  master: v.nullable(count),
+  /** The experience that its death gives. */
+  worth: count,
+  loot: v.array(stack),
+  abilities: v.array(v.object({ id, readyAt: count, used: count })),
+  windup: v.nullable(v.object({ ability: id, target: point, tiles: v.array(point), turn: count })),
+  phase: count,
+});
+
+const prop = v.object({
+  id: count,
+  kind: id,
+  ...coordinates,
+  health: count,
+  maxHealth: positive,
+  seen: v.boolean(),
+  /** The faction whose banner or trader it is. */
+  patron: v.nullable(id),
+  /** A trader's wares, or what breaking it spills. */
+  stock: v.array(stack),
+  /** Blessings left in a shrine. */
+  charges: count,
+  /** The clock time at which a conjured prop vanishes. */
+  expiresAt: v.nullable(count),
+});
+
+const floorItem = v.object({
+  ...stack.entries,
+  ...coordinates,
+  seen: v.boolean(),
+  /** Put down on purpose, so it is not picked up by walking over it. */
+  dropped: v.boolean(),
+});
+
+const trap = v.object({ kind: id, ...coordinates, seen: v.boolean(), laidByHero: v.boolean() });
+
+const cloud = v.object({
+  kind: v.picklist(CLOUDS),
+  ...coordinates,
+  turns: positive,
+  strength: count,
+  spread: count,
+  maker: v.nullable(maker),
+});
+
+const level = v.object({
+  depth: positive,
+  region: id,
+  source: layoutSourceSchema,
+  width: positive,
+  height: positive,
+  tiles: v.array(terrain),
+  /** Each tile as the hero last saw it. */
+  known: v.array(v.nullable(terrain)),
+  up: point,
+  down: point,
+  monsters: v.array(creature),
+  props: v.array(prop),
+  items: v.array(floorItem),
+  traps: v.array(trap),
+  clouds: v.array(cloud),
+  corpses: v.array(point),
+  /** Set pieces that the hero has not come upon yet. */
+  landmarks: v.array(v.object({ piece: id, ...coordinates })),
+  /** Groups that will come in by the stairs behind the hero. */
+  arrivals: v.array(v.object({ at: count, monsters: ids })),
+});
+
+/** What the hero has that monsters do not. */
+const sheet = v.object({
+  experience: count,
+  mana: count,
+  ammo: count,
+  gold: count,
+  pack: v.array(stack),
+  worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id), trinket: v.nullable(id) }),
+  enchantments: v.object({ weapon: count, armour: count }),
+  talents: ids,
+  /** Factions that the hero has left. They never take an oathbreaker back. */
+  forsaken: ids,
+  /** Newly seen tiles that have not been turned into health and mana yet. */
+  uncovered: count,
+  hasRelic: v.boolean(),
+});
+
+export const PHASES = [
+  "playing",
+  /** On the stairs to a new depth, waiting for an `enter` command. */
+  "needsLayout",
+  /** The quest has just been won: `descend` or `retire`. */
+  "won",
+  /** On a staircase in the endless depths: `descend` or `retire`. */
+  "crossroads",
+  "dead",
+  "retired",
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const stateSchema = v.object({
+  setup: setupSchema,
+  phase: v.picklist(PHASES),
+  /** The hero's actions that took time. */
+  turn: count,
+  /** Hundredths of a turn at normal speed. */
+  clock: count,
+  nextId: positive,
+  rng: v.object({ seed: count }),
+  hero: creature,
+  sheet,
+  level,
+  /** The levels above, kept for the climb out. */
+  above: v.array(level),
+  tally: v.object({ kills: count, slaying: count, goldFound: count, deepest: positive }),
+  won: v.boolean(),
+  /** Finishes "Killed by …". */
+  killedBy: v.nullable(v.string()),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Maker = v.InferOutput<typeof maker>;
+export type Stack = v.InferOutput<typeof stack>;
+export type Condition = v.InferOutput<typeof condition>;
+export type Creature = v.InferOutput<typeof creature>;
+export type Prop = v.InferOutput<typeof prop>;
+export type FloorItem = v.InferOutput<typeof floorItem>;
+export type Trap = v.InferOutput<typeof trap>;
+export type Cloud = v.InferOutput<typeof cloud>;
+export type Level = v.InferOutput<typeof level>;
+export type Sheet = v.InferOutput<typeof sheet>;
+export type GameState = v.InferOutput<typeof stateSchema>;
+
+export const HERO_ID = 0;
+export const LAST_DEPTH = 10;
+/** Clock time of one turn at normal speed. */
+export const TURN = 100;
