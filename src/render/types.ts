@@ -1,0 +1,47 @@
+import type { GameEvent, View, Who } from "../engine";
+import type { Point } from "../grid/point";
+
+export interface MapOptions {
+  /** Multiplies the cell size that suits the space available. */
+  readonly zoom: number;
+  readonly reducedMotion: boolean;
+  readonly highContrast: boolean;
+}
+
+/** What the player is pointing at. A successful `Preview` can be spread into one. */
+export interface Overlay {
+  readonly cursor?: Point;
+  /** Marks the cursor as a target that would be refused. */
+  readonly refused?: boolean;
+  /** The steps of a journey. */
+  readonly route?: readonly Point[];
+  /** The flight of a missile, and the tiles that it would cover. */
+  readonly path?: readonly Point[];
+  readonly area?: readonly Point[];
+  readonly hits?: readonly {
+    readonly who: Who;
+    readonly damage: number;
+    readonly healing: number;
+    readonly lethal: boolean;
+  }[];
+}
+
+export interface MapView {
+  /** Shows the view at once, and animates the events that led to it without holding anything up. */
+  draw(view: View, events?: readonly GameEvent[]): void;
+  /** Stays until it is replaced, or cleared with null. */
+  setOverlay(overlay: Overlay | null): void;
+  /** The tile under a pointer, or null outside the level. */
+  tileAt(clientX: number, clientY: number): Point | null;
+  /** Keeps a tile on screen, with the hero too if both fit. Null goes back to the hero. */
+  panTo(target: Point | null): void;
+  /** Shrinks the map until all that is known of the level fits. */
+  setOverview(on: boolean): void;
+  configure(options: Partial<MapOptions>): void;
+  destroy(): void;
+}
+
+export interface Sounds {
+  play(events: readonly GameEvent[]): void;
+  setMuted(muted: boolean): void;
+}
