@@ -1,0 +1,74 @@
+import { isStairs, type View } from "../engine";
+import { findPath, type StepCost } from "../grid/paths";
+import { inBounds, indexOf, type Point, pointAt, stepsBetween } from "../grid/point";
+import { hazardFinder } from "./hazards";
+
+/** `safe` keeps out of hazards and goes round props and foes. `bold` prices them in instead. */
+export type Nerve = "safe" | "bold";
+
+const DETOUR = 12;
+
+function stepCosts(view: View, nerve: Nerve): StepCost {
+  const hazardOn = hazardFinder(view);
+  const obstacle = nerve === "safe" ? Infinity : DETOUR;
+  const occupied = new Map<number, number>();
+  for (const prop of view.props) {
+    const breakable = prop.service === null;
+    occupied.set(
+      indexOf(view, prop),
+      breakable ? obstacle + Math.ceil(prop.health / 50) : Infinity,
+    );
+  }
+  for (const creature of view.creatures) {
+    if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
+  }
+  return (index) => {
+    const terrain = view.terrain[index];
+    if (!terrain || terrain === "wall" || isStairs(terrain)) return Infinity;
+    return occupied.get(index) ?? (hazardOn(index) ? obstacle : 1);
+  };
+}
+
+/** Whether automation may step here: known, free, harmless and no staircase. */
+export function isSafeStep(view: View, point: Point): boolean {
+  return inBounds(view, point) && stepCosts(view, "safe")(indexOf(view, point)) < Infinity;
+}
+
+/** The steps to a known tile. The last may be onto stairs, a hazard, a prop or a foe. */
+export function routeTo(view: View, goal: Point, nerve: Nerve = "safe"): Point[] | null {
+  if (!inBounds(view, goal)) return null;
+  const end = indexOf(view, goal);
+  const terrain = view.terrain[end];
+  if (!terrain || terrain === "wall") return null;
+  const cost = stepCosts(view, nerve);
+  return findPath(view, {
+    from: view.hero,
+    towards: goal,
+    isGoal: (index) => index === end,
+    cost: (index) => (index === end ? 1 : cost(index)),
+  });
+}
+
+function bordersUnknown(view: View, index: number): boolean {
+  const { terrain, width } = view;
+  return (
+    terrain[index - 1] === null ||
+    terrain[index + 1] === null ||
+    terrain[index - width] === null ||
+    terrain[index + width] === null
+  );
+}
+
+/** Tiles worth a visit: the edge of the known, and loot. Taking the relic is left to the player. */
+export function exploreGoals(view: View): (index: number) => boolean {
+  const loot = view.items.filter((item) => !item.dropped && item.kind.type !== "relic");
+  const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
+  return (index) =>
+    stepsBetween(view.hero, pointAt(view, index)) > 0 &&
+    (lootTiles.has(index) || bordersUnknown(view, index));
+}
+
+export function exploreRoute(view: View, nerve: Nerve = "safe"): Point[] | null {
+  const search = { from: view.hero, isGoal: exploreGoals(view), cost: stepCosts(view, nerve) };
+  return findPath(view, search);
+}

@@ -1,0 +1,67 @@
+import { type GameEvent, HERO_ID, type Refusal, type View } from "../engine";
+import type { Hazard } from "./hazards";
+
+/** Why automation stopped, or would not start. Names come without an article. */
+export type Stop =
+  | {
+      readonly reason:
+        | "arrived"
+        | "explored"
+        /** What is left to explore lies behind a hazard, a prop or a foe. */
+        | "wayBlocked"
+        | "noRoute"
+        | "stairsUnknown"
+        /** A held key has come to a staircase. */
+        | "stairsAhead"
+        | "noFoe"
+        | "hurt"
+        | "newLevel"
+        | "tooLong";
+    }
+  | {
+      /** `name` is a creature, except that `landmark` names a place and `blocked` may name a prop. */
+      readonly reason: "foeSeen" | "noticed" | "attacked" | "announced" | "landmark" | "blocked";
+      readonly name: string;
+    }
+  | { readonly reason: "hazard"; readonly hazard: Hazard }
+  | { readonly reason: "refused"; readonly refusal: Refusal };
+
+function stopFor(event: GameEvent, view: View): Stop | null {
+  switch (event.type) {
+    case "damaged":
+      if (event.who.id !== HERO_ID) return null;
+      return event.by ? { reason: "attacked", name: event.by.name } : { reason: "hurt" };
+    case "acted": {
+      const atHero = event.area.some(({ x, y }) => x === view.hero.x && y === view.hero.y);
+      return event.who.side === "foe" && atHero
+        ? { reason: "attacked", name: event.who.name }
+        : null;
+    }
+    case "announced":
+      return event.threatensHero ? { reason: "announced", name: event.who.name } : null;
+    case "noticed":
+      return { reason: "noticed", name: event.who.name };
+    case "trapSprung":
+      return event.who?.id === HERO_ID ? { reason: "hurt" } : null;
+    case "landmark":
+      return { reason: "landmark", name: event.piece.name };
+    case "arrived":
+      return { reason: "newLevel" };
+    default:
+      return null;
+  }
+}
+
+/** The one rule that all automation shares. `known` holds the foes that were already in view. */
+export function interruption(
+  view: View,
+  events: readonly GameEvent[],
+  known: ReadonlySet<number>,
+): Stop | null {
+  if (view.phase !== "playing") return { reason: "arrived" };
+  const stops = events.flatMap((event) => stopFor(event, view) ?? []);
+  const urgent = stops.find(({ reason }) => reason !== "noticed" && reason !== "landmark");
+  if (urgent) return urgent;
+  const newcomer = view.creatures.find(({ side, id }) => side === "foe" && !known.has(id));
+  return newcomer ? { reason: "foeSeen", name: newcomer.name } : (stops[0] ?? null);
+}
