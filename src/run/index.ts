@@ -1,0 +1,1 @@
+export type { Run, Update } from "./types";
