@@ -1,0 +1,123 @@
+import { button, type Child, el, fill } from "./element";
+
+export interface DialogOptions {
+  readonly title: string;
+  /** Focus starts on the element marked `autofocus`, or else on the first control. */
+  readonly body: Child;
+  /** Buttons along the bottom. */
+  readonly actions?: Child;
+  readonly className?: string;
+  readonly onClose?: () => void;
+}
+
+export interface Dialog {
+  readonly element: HTMLDialogElement;
+  /** Shows other content in the same dialog. */
+  show(content: Pick<DialogOptions, "title" | "body" | "actions">): void;
+  close(): void;
+}
+
+const CONTROLS = "button:enabled, a[href], input:enabled, select:enabled, textarea:enabled";
+const FOCUS_STEPS: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+};
+
+let dialogsMade = 0;
+
+function moveFocus(within: HTMLElement, event: KeyboardEvent): void {
+  const step = FOCUS_STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  if (!(event.target instanceof HTMLButtonElement)) return;
+  const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)];
+  controls.at((controls.indexOf(event.target) + step) % controls.length)?.focus();
+  event.preventDefault();
+}
+
+/** Opens a modal dialog. Escape, its close button and a press outside it all close it. */
+export function openDialog(options: DialogOptions): Dialog {
+  const titleId = `dialog-title-${++dialogsMade}`;
+  const element = el("dialog", { class: options.className, "aria-labelledby": titleId });
+  const heading = el("h2", { id: titleId });
+  // Focusable, so that a keyboard can scroll it.
+  const body = el("div", { class: "dialog-body", tabindex: 0 });
+  const actions = el("div", { class: "dialog-actions" });
+
+  function close(): void {
+    if (!element.isConnected) return;
+    element.close();
+    element.remove();
+    options.onClose?.();
+  }
+
+  function show(content: Pick<DialogOptions, "title" | "body" | "actions">): void {
+    heading.textContent = content.title;
+    fill(body, content.body);
+    fill(actions, content.actions);
+    body.scrollTop = 0;
+    const first =
+      element.querySelector<HTMLElement>("[autofocus]") ??
+      body.querySelector<HTMLElement>(CONTROLS) ??
+      actions.querySelector<HTMLElement>(CONTROLS);
+    (first ?? body).focus();
+  }
+
+  const closer = button("×", close, { class: "quiet dialog-close", "aria-label": "Close" });
+  fill(element, el("div", { class: "dialog-head" }, heading, closer), body, actions);
+
+  // The press that opened the dialog may end on its backdrop, so only a whole press there counts.
+  let pressedOutside = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === element;
+  });
+  element.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === element) close();
+  });
+  element.addEventListener("cancel", (event) => {
+    // A file picker inside the dialog sends this too.
+    if (event.target === element) close();
+  });
+  element.addEventListener("keydown", (event) => moveFocus(element, event));
+
+  document.body.append(element);
+  element.showModal();
+  show(options);
+  return { element, show, close };
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** For leaving a screen: its dialogs go with it. */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.dispatchEvent(new Event("cancel"));
+  }
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: Child;
+  /** The label of the button that goes ahead. */
+  readonly confirm: string;
+  readonly onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. Focus starts on Cancel. */
+export function confirmFirst({ title, text, confirm, onConfirm }: Question): void {
+  const goAhead = (): void => {
+    dialog.close();
+    onConfirm();
+  };
+  const dialog = openDialog({
+    title,
+    body: el("p", {}, text),
+    actions: [
+      button("Cancel", () => dialog.close()),
+      button(confirm, goAhead, { class: "danger" }),
+    ],
+  });
+}

@@ -1,0 +1,55 @@
+/** Strings become text nodes, so nothing that a player typed is ever read as markup. */
+export type Child = Node | string | number | false | null | undefined | readonly Child[];
+
+/** `true` sets a boolean attribute; `false`, `null` and `undefined` leave the attribute out. */
+export type Attributes = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+function append(parent: ParentNode, child: Child): void {
+  if (child === false || child === null || child === undefined) return;
+  if (child instanceof Node) parent.append(child);
+  else if (typeof child === "object") for (const each of child) append(parent, each);
+  else parent.append(String(child));
+}
+
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) continue;
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+  append(element, children);
+  return element;
+}
+
+export function button(
+  label: Child,
+  onPress: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const element = el("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => onPress());
+  return element;
+}
+
+/** Replaces everything inside `parent`. */
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren();
+  append(parent, children);
+}
+
+/** Leaves the page untouched when the text is already right. */
+export function setText(element: Element, text: string): void {
+  const only = element.firstChild;
+  if (!(only instanceof Text) || only.nextSibling) element.textContent = text;
+  else if (only.data !== text) only.data = text;
+}
+
+/** A list of names and values. */
+export function facts(rows: readonly (readonly [name: string, value: Child])[]): HTMLElement {
+  const pairs = rows.map(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
+  return el("dl", { class: "facts" }, pairs);
+}

@@ -1,0 +1,3 @@
+export * from "./bar";
+export * from "./dialog";
+export * from "./element";
