@@ -1,0 +1,2 @@
+/** The potion catalogue's rules. The game, the apothecary and the server all use these. */
+export * from "./catalogue";
