@@ -1,2 +1,6 @@
+/** Everything that the game says about what happens. `./describe` says what things are. */
+export { announce } from "./announce";
+export { describeEvents } from "./events";
 export * from "./lines";
+export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";
 export * from "./words";

@@ -1,0 +1,76 @@
+/** Sentences about creatures, which merge when they say the same of several. */
+import type { Who } from "../engine";
+import { type LogLine, line, type Tone } from "./lines";
+import { capitalise, counted, listOf, the } from "./words";
+
+export interface Clause {
+  readonly who: Who;
+  readonly tone: Tone;
+  /** The sentence for one creature or for several. */
+  readonly say: (group: readonly Who[]) => string;
+  /** Clauses with the same key merge. */
+  readonly key: string;
+}
+
+export type Draft = Clause | LogLine;
+
+export function isHero(who: Who | null): boolean {
+  return who?.side === "hero";
+}
+
+/** "you", "the rat", "2 rats and the bat". */
+export function nameGroup(group: readonly Who[]): string {
+  const counts = new Map<string, number>();
+  for (const who of group) {
+    const name = isHero(who) ? "you" : who.name;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const names = [...counts].map(([name, count]) => {
+    if (count > 1) return counted(count, name);
+    return name === "you" ? name : the(name);
+  });
+  return listOf(names);
+}
+
+/** "slashes at" into "slash at". */
+function baseForm(predicate: string): string {
+  return predicate.replace(/^\w+/, (verb) => {
+    if (verb === "is") return "are";
+    if (/(ss|x|ch|sh|zz|o)es$/.test(verb)) return verb.slice(0, -2);
+    return /..ies$/.test(verb) ? `${verb.slice(0, -3)}y` : verb.slice(0, -1);
+  });
+}
+
+/** Makes a predicate in the third person singular agree with its subjects. */
+export function agree(group: readonly Who[], predicate: string): string {
+  const subject = capitalise(nameGroup(group));
+  const hasHero = group.some(isHero);
+  if (group.length === 1 && !hasHero) return `${subject} ${predicate}`;
+  return `${subject} ${baseForm(predicate).replace(/\bits\b/, hasHero ? "your" : "their")}`;
+}
+
+export function clause(who: Who, predicate: string, tone: Tone): Clause {
+  return { who, tone, key: `${tone} ${predicate}`, say: (group) => agree(group, predicate) };
+}
+
+/** Each merged sentence stands where its first clause stood. */
+export function mergeClauses(drafts: readonly Draft[]): LogLine[] {
+  const merged: { draft: Draft; group: Who[] }[] = [];
+  for (const draft of drafts) {
+    if (!("key" in draft)) {
+      merged.push({ draft, group: [] });
+      continue;
+    }
+    const earlier = merged.find(
+      (other) =>
+        "key" in other.draft &&
+        other.draft.key === draft.key &&
+        other.group.every(({ id }) => id !== draft.who.id),
+    );
+    if (earlier) earlier.group.push(draft.who);
+    else merged.push({ draft, group: [draft.who] });
+  }
+  return merged.map(({ draft, group }) =>
+    "key" in draft ? line(draft.say(group), draft.tone) : draft,
+  );
+}

@@ -1,0 +1,103 @@
+/** The wording of actions, wounds, healing and conditions. */
+import type { ConditionKind, GameEvent, Means, Who } from "../engine";
+import { agree, type Clause, clause, type Draft, isHero, nameGroup } from "./clauses";
+import { line, type Tone } from "./lines";
+import { a, capitalise, the } from "./words";
+
+export type EventOf<Type> = GameEvent & { readonly type: Type };
+
+const HELPFUL: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
+const LINGERING: readonly Means["kind"][] = ["fire", "gas", "burning", "poison"];
+
+/** Returns null for a plain attack, which the wound describes. */
+export function describeAction({ who, action }: EventOf<"acted">): Draft | null {
+  switch (action.kind) {
+    case "attack":
+    case "shoot":
+      return null;
+    case "ability":
+      return clause(who, `${action.verb}.`, "plain");
+    case "cast":
+      return clause(who, `casts ${action.what.name}.`, "plain");
+    default:
+      return clause(who, `${action.kind}s ${a(action.what.name)}.`, "plain");
+  }
+}
+
+/** The subject and verb of a wound: "The rat bites", "Your fireball hits". */
+function cause(means: Means, by: Who | null): string {
+  switch (means.kind) {
+    case "weapon":
+      return by ? agree([by], means.verb) : `Something ${means.verb}`;
+    case "spell":
+    case "ability":
+    case "thrown":
+      return `${isHero(by) ? `Your ${means.name}` : capitalise(the(means.name))} hits`;
+    case "trap":
+    case "remains":
+      return `${capitalise(the(means.name))} hits`;
+    case "reaction":
+      return by ? agree([by], "hurts") : "A blast hits";
+    case "collision":
+      return "The impact hurts";
+    case "fire":
+    case "burning":
+      return "Fire burns";
+    case "gas":
+      return "Gas chokes";
+    case "poison":
+      return "Poison hurts";
+  }
+}
+
+function woundTone({ who, by, healthLeft }: EventOf<"damaged">): Tone {
+  if (isHero(who)) return "hurt";
+  if (healthLeft > 0 || who.side === "prop") return isHero(by) ? "plain" : "quiet";
+  if (who.side === "ally") return "warning";
+  return isHero(by) ? "good" : "plain";
+}
+
+function outcome({ who, healthLeft, guarded }: EventOf<"damaged">, several: boolean): string {
+  if (guarded) return " (guarded)";
+  if (healthLeft > 0 || isHero(who)) return "";
+  return `, ${who.side === "prop" ? "destroying" : "killing"} ${several ? "them" : "it"}`;
+}
+
+/** Fire and poison tick on others without a word, until they kill: the map shows the numbers. */
+export function describeWound(event: EventOf<"damaged">): Draft | null {
+  const { who, by, means, amount, element } = event;
+  const isTick = LINGERING.includes(means.kind);
+  if (isTick && !isHero(who) && event.healthLeft > 0) return null;
+  if (amount === 0) {
+    const immunity = element === "physical" || event.guarded ? "unharmed" : `immune to ${element}`;
+    return isTick ? null : clause(who, `is ${immunity}.`, isHero(by) ? "plain" : "quiet");
+  }
+  const say = (group: readonly Who[]): string => {
+    const several = group.length > 1;
+    const damage = `${amount}${several ? " each" : ""}`;
+    return `${cause(means, by)} ${nameGroup(group)} for ${damage}${outcome(event, several)}.`;
+  };
+  const tone = woundTone(event);
+  return { who, tone, say, key: `${by?.id} ${tone} ${say([])} ${outcome(event, false)}` };
+}
+
+export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft | null {
+  if (amount === 0) return null;
+  const tone = isHero(who) || isHero(by) ? "good" : "plain";
+  if (!by || by.id === who.id) return clause(who, `recovers ${amount} health.`, tone);
+  return line(`${agree([by], "heals")} ${nameGroup([who])} for ${amount}.`, tone);
+}
+
+export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause {
+  if (condition === "exposed" && !isHero(who))
+    return clause(who, "is exposed: strike now!", "good");
+  const heroTone = HELPFUL.includes(condition) ? "good" : "hurt";
+  return clause(who, `is ${condition}.`, isHero(who) ? heroTone : "plain");
+}
+
+/** Of others' conditions, only the ends that change what the hero should do are worth a line. */
+export function describeRecovery({ who, condition }: EventOf<"conditionEnded">): Clause | null {
+  if (isHero(who)) return clause(who, `is no longer ${condition}.`, "quiet");
+  if (condition === "exposed") return clause(who, "is on guard again.", "plain");
+  return condition === "charmed" ? clause(who, "shakes off the charm.", "warning") : null;
+}

@@ -1,0 +1,127 @@
+/** Powers and effects in words, worked out from the data so that the text cannot drift from it. */
+import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
+import { METRES_PER_TILE } from "../../grid/point";
+import { capitalise, counted, listOf, TERRAIN_NAMES } from "../words";
+
+const CLOUD_NAMES = { flame: "flames", poison: "poison gas", smoke: "smoke" };
+
+const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
+  foe: "a foe",
+  ally: "you or an ally",
+  tile: "any tile",
+  freeTile: "an empty tile",
+};
+
+export function metres(tiles: number): string {
+  return `${Math.round(tiles * METRES_PER_TILE)} m`;
+}
+
+/** A verb phrase: "deals 80 fire damage". */
+function describeEffect(effect: Effect): string {
+  switch (effect.kind) {
+    case "damage": {
+      const element = effect.element === "physical" ? "" : `${effect.element} `;
+      const leech = effect.leech ? ` (${effect.leech}% of it heals the attacker)` : "";
+      return `deals ${effect.amount} ${element}damage${leech}`;
+    }
+    case "strike":
+      return `strikes for ${effect.percent}% of weapon damage`;
+    case "heal":
+      return `heals ${effect.amount}`;
+    case "mana":
+      return `${effect.amount < 0 ? "drains" : "restores"} ${Math.abs(effect.amount)} mana`;
+    case "condition": {
+      const strength = effect.strength ? ` at ${effect.strength} a turn` : "";
+      return `leaves it ${effect.condition} for ${counted(effect.turns, "turn")}${strength}`;
+    }
+    case "cleanse":
+      return "ends harmful conditions";
+    case "push":
+      return `${effect.distance < 0 ? "pulls" : "pushes"} ${counted(Math.abs(effect.distance), "tile")}`;
+    case "cloud": {
+      const cloud = `${effect.spread > 0 ? "spreading " : ""}${CLOUD_NAMES[effect.cloud]}`;
+      const strength = effect.strength > 0 ? ` at ${effect.strength} a turn` : "";
+      return `makes ${cloud} for ${counted(effect.turns, "turn")}${strength}`;
+    }
+    case "ignite":
+      return "sets the ground alight";
+    case "terrain":
+      return `covers the ground with ${TERRAIN_NAMES[effect.terrain]}`;
+    case "trap":
+      return "lays a trap";
+    case "prop":
+      return `raises an obstacle${effect.turns > 0 ? ` for ${counted(effect.turns, "turn")}` : ""}`;
+    case "banish":
+      return "sends it far away";
+    case "steal":
+      return "steals";
+    case "raise":
+      return "raises the fallen";
+    case "summon":
+      return `summons ${counted(effect.count, "creature")}`;
+    case "recruit":
+      return "calls a follower";
+    case "split":
+      return "splits in two";
+    case "blink":
+      return "blinks there";
+    case "dash":
+      return "rushes there";
+    case "noise":
+      return `is heard ${metres(effect.radius)} away`;
+    case "reveal":
+      return "reveals the level";
+    case "ammo":
+      return `returns ${counted(effect.amount, "shot")}`;
+    case "enchant":
+      return `improves your ${effect.slot} for good`;
+    case "area":
+      return `within ${metres(effect.radius)} ${describeEffects(effect.effects, "all it touches")}`;
+  }
+}
+
+/** `target` names whoever a condition or a banishment falls on. */
+export function describeEffects(effects: readonly Effect[], target = "the target"): string {
+  const phrases = effects.map((effect) =>
+    describeEffect(effect).replace(/^(leaves|sends) it /, `$1 ${target} `),
+  );
+  return listOf(phrases);
+}
+
+/** Null for a single tile. */
+export function describeShape(shape: Shape): string | null {
+  switch (shape.kind) {
+    case "single":
+      return null;
+    case "burst":
+      return `a burst of radius ${metres(shape.radius)}`;
+    case "line":
+      return `a line of ${counted(shape.length, "tile")}`;
+    case "wall":
+      return `a row of ${shape.reach * 2 + 1} tiles`;
+    case "cross":
+      return `a cross with arms of ${counted(shape.reach, "tile")}`;
+  }
+}
+
+/** "Deals 80 fire damage. Aimed at any tile within 12 m; covers a burst of radius 4 m." */
+export function describePower({ aim, range, shape, effects }: Power): string {
+  const area = describeShape(shape);
+  const target = aim === "self" && !area ? "you" : "the target";
+  const what = `${capitalise(describeEffects(effects, area ? "those caught" : target))}.`;
+  if (aim === "self") return area ? `${what} Covers ${area} around you.` : what;
+  return `${what} Aimed at ${AIMS[aim]} within ${metres(range)}${area ? `; covers ${area}` : ""}.`;
+}
+
+/** A monster's figures scale with depth, so the only damage given is the exact one, if known. */
+export function describeAbility(ability: Ability, exactDamage = 0): string {
+  const facts = [
+    exactDamage > 0 && `${exactDamage} damage`,
+    ability.power.range > 1 && `range ${metres(ability.power.range)}`,
+    ability.windup > 0 && `announced ${counted(ability.windup, "turn")} ahead`,
+    ability.cooldown > 1 && `every ${ability.cooldown} turns`,
+    ability.uses !== undefined && counted(ability.uses, "use"),
+  ].filter((fact) => fact !== false);
+  const details = facts.length > 0 ? ` (${facts.join(", ")})` : "";
+  return `${capitalise(ability.name)}${details}: ${ability.text}`;
+}

@@ -1,0 +1,84 @@
+/** The facts about an entry of the content tables, to follow its own text. */
+import type {
+  ItemKind,
+  MonsterKind,
+  PropKind,
+  SpellKind,
+  Tactics,
+  TrapKind,
+  Weapon,
+} from "../../engine";
+import { capitalise } from "../words";
+import { describeEffects, describePower, describeShape, metres } from "./effects";
+import { describeTrait } from "./traits";
+
+const TACTICS: Readonly<Record<Tactics, string | false>> = {
+  brawler: false,
+  keepDistance: "Keeps its distance.",
+  pack: "Hunts as a pack, and shuns corridors.",
+  hitAndRun: "Strikes, then backs away.",
+  rooted: "Never moves.",
+};
+
+const BLOCKS = { sight: "sight, shots and steps", shots: "shots and steps", steps: "steps" };
+
+function facts(...candidates: (string | false | null)[]): string[] {
+  return candidates.filter((fact) => typeof fact === "string");
+}
+
+function reachOf(fighter: Weapon["fighter"]): string {
+  return fighter === "melee" ? "Melee (2 m)" : "Ranged (20 m)";
+}
+
+/** Leaves out abilities, and the health and damage that depend on depth. */
+export function describeMonster(kind: MonsterKind): string[] {
+  return facts(
+    kind.damage > 0 && `${reachOf(kind.fighter)}.`,
+    kind.speed > 1 && "Moves two tiles a turn.",
+    TACTICS[kind.tactics],
+    kind.timid && "Flees when badly hurt.",
+    kind.phases.length > 0 && "Guarded, until you dodge one of its announced attacks.",
+    ...kind.traits.map((trait) => describeTrait(trait, "itself")),
+  );
+}
+
+function describeWeapon({ fighter, damage, shape, time, lunges }: Weapon): string[] {
+  const area = describeShape(shape);
+  return facts(
+    `${reachOf(fighter)}, ${damage} base damage.`,
+    area && `Hits ${area}.`,
+    time !== 100 && `An attack takes ${time}% of a turn.`,
+    lunges && "Stepping towards a foe two tiles off also strikes it.",
+  );
+}
+
+export function describeItem(kind: ItemKind): string[] {
+  if (kind.type === "gear") {
+    const traits = kind.traits.map((trait) => describeTrait(trait));
+    return [...(kind.weapon ? describeWeapon(kind.weapon) : []), ...traits];
+  }
+  if (kind.type !== "consumable") return [];
+  return facts(
+    kind.use && `${kind.group === "scroll" ? "Read" : "Drunk"}: ${describePower(kind.use)}`,
+    kind.thrown && `Thrown: ${describePower(kind.thrown)}`,
+  );
+}
+
+export function describeSpell(kind: SpellKind): string[] {
+  return [describePower(kind.power)];
+}
+
+export function describeTrap({ effects, radius }: TrapKind): string[] {
+  return facts(
+    `${capitalise(describeEffects(effects, "its victim"))}.`,
+    radius > 0 && `Reaches ${metres(radius)}.`,
+  );
+}
+
+export function describeProp({ blocks, flammable, remains }: PropKind): string[] {
+  return facts(
+    `Blocks ${BLOCKS[blocks]}.`,
+    flammable && "Burns.",
+    remains.length > 0 && `When destroyed: ${describeEffects(remains, "those nearby")}.`,
+  );
+}

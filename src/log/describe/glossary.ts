@@ -1,0 +1,39 @@
+import type { CloudKind, ConditionKind, Terrain } from "../../engine";
+
+export const CONDITION_TEXT: Readonly<Record<ConditionKind, string>> = {
+  burning: "Takes fire damage each turn. Water puts it out.",
+  poisoned: "Takes poison damage each turn.",
+  webbed: "Cannot step away, but can still fight.",
+  slowed: "Acts less often.",
+  hasted: "Acts more often.",
+  hidden: "Goes unnoticed until it attacks.",
+  stunned: "Loses its turns, and any attack that it was winding up.",
+  shielded: "Takes less damage.",
+  empowered: "Deals more damage.",
+  weakened: "Deals less damage.",
+  exposed: "Its guard is down: blows land in full.",
+  parrying: "Turns blows aside and strikes back.",
+  charmed: "Fights for whoever charmed it.",
+  maddened: "Attacks anyone, its own kind too.",
+  frightened: "Runs away.",
+};
+
+export const TERRAIN_TEXT: Readonly<Record<Terrain, string>> = {
+  wall: "Solid rock.",
+  floor: "Open ground.",
+  door: "Opens as you step in. Holds back sight and gas.",
+  openDoor: "Shuts by itself once it is clear.",
+  stairsDown: "Step on them to go down.",
+  stairsUp: "They lead up only for the bearer of the relic.",
+  grass: "Burns, and spreads fire.",
+  water: "Puts out fire.",
+  web: "Holds whoever steps in. Burns quickly.",
+  oil: "Burns for a long time.",
+  ash: "All that a fire has left.",
+};
+
+export const CLOUD_TEXT: Readonly<Record<CloudKind, string>> = {
+  flame: "Burns whoever stands in it, and spreads to grass, webs and oil.",
+  poison: "Hurts whoever breathes it. A closed door holds it back.",
+  smoke: "Blocks sight.",
+};

@@ -1,0 +1,90 @@
+import type { Circumstance, Occasion, Stat, Trait } from "../../engine";
+import { capitalise } from "../words";
+import { describeEffects } from "./effects";
+
+/** Worded without "you", because heroes and monsters share traits. */
+const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
+  always: "",
+  weapon: " by weapon",
+  spell: " by spell",
+  thrown: " by thrown things",
+  collision: " by collision",
+  afar: " at a distance",
+  adjacent: " at close quarters",
+  wounded: " while badly hurt",
+  unhurt: " while unhurt",
+  besideWall: " beside a wall",
+  besideAlly: " beside an ally",
+  alone: " with no ally near",
+  outnumbered: " while outnumbered",
+  inWater: " in water",
+  inGrass: " in grass",
+  otherUnaware: " against the unaware",
+  otherDistracted: " against the distracted",
+  otherHeld: " against the held",
+  otherAfflicted: " against the afflicted",
+  otherWounded: " against the badly hurt",
+  otherHigher: " against higher levels",
+};
+
+const OCCASIONS: Readonly<Record<Occasion, string>> = {
+  hit: "On a hit",
+  struck: "When struck",
+  kill: "On a kill",
+  death: "On death",
+  slam: "On slamming a foe into something",
+  drink: "On drinking",
+  cast: "On casting",
+  mend: "On healing an ally",
+  wait: "On waiting",
+  step: "On each step",
+  dodge: "On dodging an announced attack",
+  arrive: "On reaching a new level",
+};
+
+/** Each follows a signed number. */
+const STATS: Readonly<Record<Stat, string>> = {
+  maxMana: " maximum mana",
+  quiver: " quiver size",
+  stealth: " stealth",
+  perception: " to the range at which traps and disguises show",
+  blastRadius: " blast radius",
+  pushDistance: " push distance",
+  conditionTurns: " to the turns that inflicted conditions last",
+  followers: " to followers",
+  healing: "% healing",
+  manaCost: "% mana cost",
+  gold: "% gold found",
+  recovery: "% recovery from new ground",
+  followerDamage: "% follower damage",
+};
+
+function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+function describeImmunity(to: Extract<Trait, { kind: "immune" }>["to"]): string {
+  if (to === "push") return "cannot be pushed";
+  if (to === "burning") return "cannot be set alight";
+  if (to === "physical") return "immune to physical damage";
+  return to.endsWith("ed") ? `cannot be ${to}` : `immune to ${to}`;
+}
+
+/** `bearer` is "you" for the hero's traits. */
+export function describeTrait(trait: Trait, bearer = "you"): string {
+  switch (trait.kind) {
+    case "bonus":
+      return `${signed(trait.percent)}% damage dealt${CIRCUMSTANCES[trait.when]}.`;
+    case "armour":
+      return `${signed(-trait.percent)}% damage taken${CIRCUMSTANCES[trait.when]}.`;
+    case "immune":
+      return `${capitalise(describeImmunity(trait.to))}.`;
+    case "stat":
+      return `${signed(trait.amount)}${STATS[trait.stat]}.`;
+    case "trigger": {
+      const other = trait.on === "struck" ? "the attacker" : "the target";
+      const effects = describeEffects(trait.effects, trait.at === "self" ? bearer : other);
+      return `${OCCASIONS[trait.on]}${CIRCUMSTANCES[trait.when]}: ${effects}.`;
+    }
+  }
+}

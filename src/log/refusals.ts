@@ -1,0 +1,118 @@
+/** Why a command was refused, and why automation stopped. */
+import type { Hazard, Stop } from "../assist";
+import type { Refusal } from "../engine";
+import { type LogLine, line } from "./lines";
+import { a, capitalise, the } from "./words";
+
+/** The reasons that come with no particulars. */
+type Bare<T> = T extends { reason: infer Reason }
+  ? keyof T extends "reason"
+    ? Reason
+    : never
+  : never;
+
+const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
+  wrongPhase: "You cannot do that now.",
+  badLayout: "That level cannot be entered.",
+  wall: "A wall is in the way.",
+  notInSight: "You cannot see there.",
+  noLineOfFire: "You have no clear line of fire.",
+  noTarget: "There is nothing to hit there.",
+  needsAlly: "That works only on you or an ally.",
+  needsFreeTile: "That needs an empty tile.",
+  self: "You cannot aim that at yourself.",
+  noAmmo: "Your quiver is empty.",
+  notCarried: "You do not carry that.",
+  notUsable: "You cannot use that in this way.",
+  nothingWorn: "You have nothing there to put away.",
+  nothingHere: "There is nothing here to pick up.",
+  unknownSpell: "You do not know that spell.",
+  notOffered: "That is not on offer.",
+  noService: "Nobody beside you offers that.",
+  shrineSpent: "The shrine is spent.",
+  noEffect: "That would do nothing.",
+  fullHealth: "There are no wounds to heal.",
+  fullMana: "Your mana is full.",
+  needsRelic: "You cannot go that way without the relic.",
+  collapsed: "The way down has collapsed.",
+};
+
+/** Null where the log or the map has already said why. */
+const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
+  arrived: null,
+  newLevel: null,
+  explored: "You have explored this level.",
+  wayBlocked: "The rest lies behind a hazard or an obstacle.",
+  noRoute: "You know no safe way there.",
+  stairsUnknown: "You have not found those stairs yet.",
+  stairsAhead: "You stop before the stairs.",
+  noFoe: "There is no foe in view.",
+  hurt: "You stop: you are hurt.",
+  tooLong: "You stop to get your bearings.",
+};
+
+export function refusalText(refusal: Refusal): string {
+  switch (refusal.reason) {
+    case "blocked":
+      return `${capitalise(the(refusal.name))} is in the way.`;
+    case "ally":
+      return `${capitalise(the(refusal.name))} is your ally.`;
+    case "sealed":
+      return `The stairs are sealed while ${the(refusal.name)} lives.`;
+    case "outOfRange": {
+      const subject = refusal.name === null ? "That" : capitalise(the(refusal.name));
+      // Rounding up keeps 20.1 m from reading as the 20 m that is in range.
+      return `${subject} is out of range (${Math.ceil(refusal.metres)} m).`;
+    }
+    case "noMana":
+      return `That needs ${refusal.needed} mana.`;
+    case "noGold":
+      return `That costs ${refusal.needed} gold.`;
+    case "alreadyMember":
+      return `You already belong to ${the(refusal.faction)}.`;
+    case "notMember":
+      return `You do not belong to ${the(refusal.faction)}.`;
+    case "oathbreaker":
+      return `${capitalise(the(refusal.faction))} will not deal with an oathbreaker.`;
+    case "rivalMember":
+      return `They will not deal with a member of ${the(refusal.faction)}.`;
+    default:
+      return REFUSALS[refusal.reason];
+  }
+}
+
+export function describeRefusal(refusal: Refusal): LogLine {
+  return line(refusalText(refusal));
+}
+
+/** "fire", "a spike trap". */
+export function hazardName(hazard: Hazard): string {
+  if (hazard.kind === "trap") return a(hazard.name);
+  if (hazard.kind === "threat") return `the path of ${hazard.name}`;
+  return hazard.kind === "web" ? "a web" : hazard.kind;
+}
+
+export function describeStop(stop: Stop): LogLine | null {
+  switch (stop.reason) {
+    case "foeSeen":
+      return line(`You see ${a(stop.name)}.`, "warning");
+    case "noticed":
+      return line(`You stop: ${the(stop.name)} has noticed you.`);
+    case "attacked":
+      return line(`You stop: ${the(stop.name)} is attacking.`);
+    case "announced":
+      return line(`You stop: ${the(stop.name)} is about to strike.`, "warning");
+    case "landmark":
+      return line("You stop to look.", "quiet");
+    case "blocked":
+      return describeRefusal({ reason: "blocked", name: stop.name });
+    case "hazard":
+      return line(`You stop short of ${hazardName(stop.hazard)}.`, "warning");
+    case "refused":
+      return describeRefusal(stop.refusal);
+    default: {
+      const text = STOPS[stop.reason];
+      return text === null ? null : line(text);
+    }
+  }
+}
