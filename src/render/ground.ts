@@ -1,0 +1,82 @@
+/**
+ * The tiles: rows of plain white text between canvases of one pixel a tile, which give it colour and
+ * light. A moving torch then restyles no text, which is what makes a step cheap.
+ */
+import type { View } from "../engine";
+import type { Size } from "../grid/point";
+import { div } from "./dom";
+import { castLight } from "./light";
+import { createLooks } from "./looks";
+import { paint } from "./paint";
+import { composeScene, type Scene } from "./scene";
+
+export interface Ground {
+  readonly element: HTMLElement;
+  draw(view: View): void;
+}
+
+interface Sheet {
+  readonly canvas: HTMLCanvasElement;
+  readonly data: Uint8ClampedArray;
+  show(): void;
+}
+
+function createSheet(className: string, { width, height }: Size): Sheet {
+  const canvas = Object.assign(document.createElement("canvas"), { className, width, height });
+  // This keeps the canvas in main memory: it is too small to be worth a trip to the GPU and back.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const image = context?.createImageData(width, height);
+  return {
+    canvas,
+    data: image?.data ?? new Uint8ClampedArray(width * height * 4),
+    show: () => image && context?.putImageData(image, 0, 0),
+  };
+}
+
+function createRow(y: number): HTMLElement {
+  const row = document.createElement("div");
+  row.dataset.row = String(y);
+  return row;
+}
+
+/** For one level in one theme. */
+export function createGround(level: View, highContrast: boolean): Ground {
+  const { width, height } = level;
+  const looks = createLooks(level.region, highContrast);
+  const light = highContrast ? null : new Float32Array(width * height * 3);
+  const under = createSheet("under", level);
+  const over = createSheet("over", level);
+  const bloom = createSheet("bloom", level);
+  const pixels = { under: under.data, over: over.data, bloom: bloom.data };
+  const rows = Array.from({ length: height }, (_, y) => createRow(y));
+  const element = div("ground");
+  element.append(under.canvas, ...rows, over.canvas, bloom.canvas);
+
+  let shown: Scene | null = null;
+  let bloomed = false;
+
+  const writeRow = (row: HTMLElement, y: number, scene: Scene): void => {
+    const end = (y + 1) * width;
+    let index = y * width;
+    while (shown && index < end && scene[index]?.glyph === shown[index]?.glyph) index++;
+    if (index === end) return;
+    const tiles = scene.slice(y * width, end);
+    row.textContent = tiles.map((look) => look?.glyph ?? " ").join("");
+  };
+
+  return {
+    element,
+    draw(view) {
+      const scene = composeScene(view, looks);
+      for (const [y, row] of rows.entries()) writeRow(row, y, scene);
+      shown = scene;
+
+      if (light) castLight(view, scene, light);
+      const blooms = paint(view, scene, light, pixels);
+      under.show();
+      over.show();
+      if (blooms || bloomed) bloom.show();
+      bloomed = blooms;
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import "../../styles/map.css";
+import type { GameEvent, View } from "../engine";
+import { inBounds, type Point, type Size } from "../grid/point";
+import { type Actors, createActors } from "./actors";
+import { type Camera, cellSize, follow, overview, tileUnder } from "./camera";
+import { div, setData } from "./dom";
+import { edgeMarks } from "./edges";
+import { createGround, type Ground } from "./ground";
+import { overlayMarks, threatMarks } from "./marks";
+import { animateEvents, numberMarks } from "./motion";
+import type { MapOptions, MapView } from "./types";
+
+/** Below this share of health the map's edges stay red. */
+const PERIL = 0.3;
+
+/** The elements of one level. A new level gets new ones, so nothing glides in from the last. */
+interface World {
+  readonly key: string;
+  readonly element: HTMLElement;
+  readonly ground: Ground;
+  readonly actors: Actors;
+  readonly threats: HTMLElement;
+  readonly effects: HTMLElement;
+}
+
+function createWorld(key: string, view: View, highContrast: boolean, overlay: HTMLElement): World {
+  const element = div("world");
+  const [ground, actors] = [createGround(view, highContrast), createActors()];
+  const [threats, effects] = [div("threats"), div("effects")];
+  element.style.setProperty("--columns", String(view.width));
+  element.style.setProperty("--torch", view.region.palette.light);
+  element.append(ground.element, threats, actors.element, effects, overlay);
+  return { key, element, ground, actors, threats, effects };
+}
+
+/** Leaves an empty layer alone, as most are on most turns. */
+function refill(layer: HTMLElement, children: readonly HTMLElement[]): void {
+  if (children.length > 0 || layer.firstChild) layer.replaceChildren(...children);
+}
+
+export function createMapView(element: HTMLElement, initial: MapOptions): MapView {
+  const [frame, overlay, veil, edges] = [div("frame"), div("overlay"), div("veil"), div("edges")];
+  frame.ariaHidden = "true";
+  element.classList.add("map");
+  element.append(frame);
+
+  let options = initial;
+  let view: View | null = null;
+  let world: World | null = null;
+  let viewport: Size = { width: element.clientWidth, height: element.clientHeight };
+  let camera: Camera | null = null;
+  let target: Point | null = null;
+  let showsAll = false;
+
+  const aim = (): void => {
+    if (!view || !world) return;
+    const cell = cellSize(viewport, options.zoom);
+    camera = showsAll ? overview(view, viewport, cell) : follow(view.hero, target, viewport, cell);
+    const { left, top, tile } = camera;
+    world.element.style.transform = `translate(${left}px, ${top}px) scale(${tile / cell})`;
+    refill(edges, viewport.width > 0 ? edgeMarks(view.creatures, camera, viewport) : []);
+  };
+
+  /** A change of size or zoom snaps into place: a glide would show the map in the wrong spot. */
+  const refit = (): void => {
+    frame.style.setProperty("--cell", `${cellSize(viewport, options.zoom)}px`);
+    frame.classList.toggle("still", options.reducedMotion);
+    frame.classList.toggle("contrast", options.highContrast);
+    aim();
+    for (const glide of world?.element.getAnimations?.() ?? []) {
+      if (glide instanceof CSSTransition) glide.finish();
+    }
+  };
+
+  const draw = (next: View, events: readonly GameEvent[] = []): void => {
+    // A replay can be wound back, and then what is drawn must be forgotten.
+    const rewound = view !== null && next.turn < view.turn;
+    const key = [next.setup.seed, next.depth, next.width, next.height, options.highContrast].join();
+    view = next;
+    const isNew = world?.key !== key || rewound;
+    if (!world || isNew) {
+      world = createWorld(key, view, options.highContrast, overlay);
+      frame.replaceChildren(world.element, veil, edges);
+    }
+
+    const { hero, turn, depth, source } = view;
+    setData(element, { turn, depth, source, x: hero.x, y: hero.y });
+    world.ground.draw(view);
+    world.actors.draw(view);
+    refill(world.threats, threatMarks(view.threats));
+    veil.classList.toggle("peril", hero.health < hero.maxHealth * PERIL);
+    aim();
+
+    // What happened on the level that the hero has just left has no place on this one.
+    const here = isNew ? [] : events;
+    if (options.reducedMotion || !element.animate) refill(world.effects, numberMarks(here));
+    else animateEvents(here, { layer: world.effects, veil, actors: world.actors, hero });
+  };
+
+  const observer = globalThis.ResizeObserver
+    ? new ResizeObserver(() => {
+        viewport = { width: element.clientWidth, height: element.clientHeight };
+        refit();
+      })
+    : null;
+  observer?.observe(element);
+  refit();
+
+  return {
+    draw,
+    setOverlay: (next) => refill(overlay, next ? overlayMarks(next) : []),
+    tileAt(clientX, clientY) {
+      if (!view || !camera) return null;
+      const { left, top } = frame.getBoundingClientRect();
+      const tile = tileUnder(camera, { x: clientX - left, y: clientY - top });
+      return inBounds(view, tile) ? tile : null;
+    },
+    panTo(next) {
+      target = next;
+      aim();
+    },
+    setOverview(on) {
+      showsAll = on;
+      aim();
+    },
+    configure(changes) {
+      options = { ...options, ...changes };
+      world?.effects.replaceChildren();
+      if (view) draw(view);
+      refit();
+    },
+    destroy() {
+      observer?.disconnect();
+      frame.remove();
+    },
+  };
+}

@@ -1,0 +1,100 @@
+/** Turns looks and light into the pixels of the map's canvases, one pixel a tile. */
+import type { View } from "../engine";
+import { indexOf } from "../grid/point";
+import { grain, type Rgb } from "./colour";
+import type { Look } from "./looks";
+import type { Scene } from "./scene";
+
+export interface Pixels {
+  readonly under: Uint8ClampedArray;
+  readonly over: Uint8ClampedArray;
+  readonly bloom: Uint8ClampedArray;
+}
+
+/** Remembered tiles lose most of their colour and take this cast. */
+const MEMORY: Rgb = [0.3, 0.34, 0.48];
+const MEMORY_COLOUR = 0.35;
+const CONTRAST_MEMORY = 0.55;
+/** Many fires together brighten a tile only so far. */
+const BRIGHTEST = 1.45;
+
+/** Lit from the south: a wall's face is brighter than its top, and it shades the floor below it. */
+function relief({ terrain, width }: View, index: number): number {
+  if (terrain[index] !== "wall") return terrain[index - width] === "wall" ? 0.78 : 1;
+  const below = terrain[index + width];
+  return below && below !== "wall" ? 1.08 : 0.84;
+}
+
+function remembered(colour: Rgb, channel: 0 | 1 | 2): number {
+  const grey = (colour[0] + colour[1] + colour[2]) / 3;
+  return (grey + (colour[channel] - grey) * MEMORY_COLOUR) * MEMORY[channel];
+}
+
+/**
+ * The text between the canvases is white, and `over` multiplies all beneath it. So `over` holds the
+ * glyph's colour, and `under` holds the share of that colour which gives the cell's own.
+ */
+function store(pixels: Pixels, at: number, ink: number, paper: number): void {
+  const over = Math.min(255, Math.max(ink, paper, 1));
+  pixels.over[at] = over;
+  pixels.under[at] = (255 * paper) / over;
+}
+
+const CHANNELS = [0, 1, 2] as const;
+
+function paintBloom(pixels: Pixels, index: number, { glow }: Look, texture: number): void {
+  if (!glow) return;
+  const peak = Math.max(glow.colour[0], glow.colour[1], glow.colour[2]);
+  for (const channel of CHANNELS)
+    pixels.bloom[index * 4 + channel] = (255 * glow.colour[channel]) / peak;
+  pixels.bloom[index * 4 + 3] = 255 * glow.bloom * texture;
+}
+
+/** With no `light`, colours are flat. Returns whether anything blooms. */
+export function paint(
+  view: View,
+  scene: Scene,
+  light: Float32Array | null,
+  pixels: Pixels,
+): boolean {
+  const covered = new Set([view.hero, ...view.creatures].map((each) => indexOf(view, each)));
+  let blooms = false;
+  pixels.bloom.fill(0);
+
+  for (let index = 0; index < scene.length; index++) {
+    const look = scene[index];
+    if (!look) continue;
+    const inSight = view.visible[index] === 1;
+    const seed = look.restless && inSight ? index + view.turn * 7919 : index;
+    const texture = light ? (1 + look.roughness * grain(seed)) * relief(view, index) : 1;
+    const isCovered = inSight && covered.has(index);
+
+    for (const channel of CHANNELS) {
+      let ink = look.ink[channel];
+      let paper = look.paper[channel];
+      let presence = look.presence;
+      if (light && inSight) {
+        const lit = Math.min(BRIGHTEST, (light[index * 3 + channel] ?? 0) / 255) * texture;
+        ink *= lit;
+        paper *= look.restless ? lit + (texture - lit) * presence : lit;
+      } else if (light) {
+        ink = remembered(look.ink, channel) * texture * 1.15;
+        paper = remembered(look.paper, channel) * texture;
+        presence *= presence * 0.62;
+      } else if (!inSight) {
+        ink *= CONTRAST_MEMORY;
+        paper *= CONTRAST_MEMORY;
+      }
+      ink += (look.ink[channel] - ink) * presence;
+      // A creature hides the glyph that it stands on.
+      store(pixels, index * 4 + channel, isCovered ? paper : ink, paper);
+    }
+    pixels.under[index * 4 + 3] = 255;
+    pixels.over[index * 4 + 3] = 255;
+    if (inSight && look.glow) {
+      paintBloom(pixels, index, look, texture);
+      blooms = true;
+    }
+  }
+  return blooms;
+}
