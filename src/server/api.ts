@@ -1,0 +1,97 @@
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import {
+  CLASS_RULE,
+  isPotionClass,
+  isPotionType,
+  nameTaken,
+  POTIONS_PATH,
+  readPotion,
+  TYPE_RULE,
+  toRecord,
+} from "../potions";
+import type { PotionStore } from "./store";
+import { matchesToken } from "./token";
+
+const MAX_BODY_BYTES = 16 * 1024;
+const ONE_POTION_PATH = `${POTIONS_PATH}/:name`;
+
+/** Null where creation is off. Asked at each request, as it depends on the address bound. */
+export type CurrentToken = () => string | null;
+
+function requireToken(currentToken: CurrentToken): MiddlewareHandler {
+  return async (c, next) => {
+    const token = currentToken();
+    if (token !== null && matchesToken(c.req.header("Authorization") ?? "", token)) return next();
+    const error =
+      token === null
+        ? "Authorization is refused: creating potions is off until POTION_ADMIN_TOKEN is set."
+        : "Authorization must be this server's admin token.";
+    return c.json({ error }, 401, { "WWW-Authenticate": 'Token realm="potions"' });
+  };
+}
+
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: (c) => c.json({ error: "The body must be 16 KB or less." }, 413),
+});
+
+function list(c: Context, store: PotionStore): Response {
+  const types = c.req.queries("potion_type");
+  const classes = c.req.queries("potion_class");
+  if (types && !types.every(isPotionType)) return c.json({ error: TYPE_RULE }, 400);
+  if (classes && !classes.every(isPotionClass)) return c.json({ error: CLASS_RULE }, 400);
+  const records = store
+    .all()
+    .map(toRecord)
+    .filter((record) => types?.includes(record.potion_type) ?? true)
+    .filter((record) => classes?.includes(record.potion_class) ?? true);
+  return c.json(records);
+}
+
+function show(c: Context, store: PotionStore, name: string): Response {
+  const potion = store.find(name);
+  if (!potion) return c.json({ error: `No potion has the potion_name ${name}.` }, 404);
+  return c.json(toRecord(potion));
+}
+
+/** Ignores the content type, which `curl -d` gives as a form, and drops a byte-order mark. */
+async function readJson(c: Context): Promise<unknown> {
+  try {
+    return JSON.parse(new TextDecoder().decode(await c.req.arrayBuffer()));
+  } catch {
+    return undefined;
+  }
+}
+
+async function create(c: Context, store: PotionStore): Promise<Response> {
+  const verdict = readPotion(await readJson(c));
+  if ("error" in verdict) return c.json(verdict, 400);
+  if (!store.add(verdict.potion)) return c.json({ error: nameTaken(verdict.potion.name) }, 400);
+  const record = toRecord(verdict.potion);
+  return c.json(record, 201, { Location: record.location });
+}
+
+function refuseMethod(c: Context, allowed: string): Response {
+  const error = `${c.req.method} is not allowed here, only ${allowed}: a potion never changes.`;
+  return c.json({ error }, 405, { Allow: allowed });
+}
+
+/** Answers everything under `/api/`. */
+export function createApi(store: PotionStore, currentToken: CurrentToken): Hono {
+  return new Hono({ strict: false })
+    .use("/api/*", async (c, next) => {
+      c.header("Cache-Control", "no-cache");
+      await next();
+    })
+    .get(POTIONS_PATH, (c) => list(c, store))
+    .post(POTIONS_PATH, requireToken(currentToken), limitBody, (c) => create(c, store))
+    .all(POTIONS_PATH, (c) => refuseMethod(c, "GET, HEAD, POST"))
+    .get(ONE_POTION_PATH, (c) => show(c, store, c.req.param("name")))
+    .all(ONE_POTION_PATH, (c) => refuseMethod(c, "GET, HEAD"))
+    .all("/api/*", (c) => c.json({ error: `No such address. Try ${POTIONS_PATH}.` }, 404))
+    .onError((error, c) => {
+      console.error(error);
+      return c.json({ error: "The server could not read or write its catalogue." }, 500);
+    });
+}
