@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/chromium";
+import { TEST_DIR } from "./support/site";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  globalSetup: "./support/site.ts",
+  outputDir: join(TEST_DIR, "results"),
+  reporter: "list",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  // Generous, so that a busy machine makes a test slow but never makes it fail.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: process.env.GAME_URL,
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    // Installing the offline copy costs every test time. Those that are about it allow it.
+    serviceWorkers: "block",
+  },
+});
