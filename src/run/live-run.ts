@@ -1,0 +1,188 @@
+import { contentFor } from "../content";
+import type { LayoutSource } from "../dungeon";
+import {
+  type Command,
+  type Content,
+  type GameEvent,
+  layoutNeeded,
+  layoutStyleAt,
+  observe,
+  type Preview,
+  preview,
+  RULES_VERSION,
+  type StepResult,
+  step,
+  type View,
+} from "../engine";
+import { describeEvents, type LogLine } from "../log";
+import type { Champion, Save, Saves, Slot } from "../saves";
+import type { Recorder } from "./recorder";
+import { noteSightings } from "./sightings";
+import { addToLog, championOf, chartHealth } from "./story";
+import type { Run, Update } from "./types";
+
+const SAVE_INTERVAL_MS = 1000;
+/** Lets the step be drawn before it is saved. */
+const SAVE_DELAY_MS = 100;
+
+export interface Services {
+  readonly saves: Saves;
+  readonly layouts: LayoutSource;
+  /** The run has stopped: another tab has it, or the engine has thrown. Its last save stands. */
+  readonly onHalt: (cause: "elsewhere" | "error", id: string) => void;
+}
+
+/** The only owner of a game's state. */
+export class LiveRun implements Run {
+  readonly content: Content;
+  view: View;
+  readonly #services: Services;
+  readonly #save: Save;
+  readonly #slot: Slot;
+  readonly #recorder: Recorder | null;
+  readonly #listeners = new Set<(update: Update) => void>();
+  /** Set while there is something to save. */
+  #timer: ReturnType<typeof setTimeout> | null = null;
+  #savedAt = -Infinity;
+  #isOpen = true;
+
+  constructor(services: Services, save: Save, slot: Slot, recorder: Recorder | null) {
+    this.#services = services;
+    this.#save = { ...save, rules: RULES_VERSION };
+    this.#slot = slot;
+    this.#recorder = recorder;
+    this.content = contentFor(save.state.setup.brewed);
+    this.view = observe(save.state, this.content);
+    this.#takeStock();
+    this.#seeToLayouts();
+  }
+
+  get id(): string {
+    return this.#slot.id;
+  }
+
+  get log(): readonly LogLine[] {
+    return this.#save.log;
+  }
+
+  /** The run so far, as the hall would show it. */
+  get champion(): Champion {
+    return championOf(this.view, this.#save);
+  }
+
+  send(command: Command): StepResult {
+    const result = this.#step(command);
+    if (!result.ok) return result;
+    this.#save.commands++;
+    this.#recorder?.add(command, this.#save.state);
+    if (command.type === "enter") this.#save.usedApi ||= command.layout.source === "api";
+    const lines = describeEvents(result.events);
+    addToLog(this.#save.log, lines);
+    this.#takeStock();
+    this.#saveSoon();
+    if (result.events.some(isMilestone)) this.#enshrine();
+    if (command.type === "enter" || this.view.phase === "needsLayout") this.#seeToLayouts();
+    for (const listener of this.#listeners)
+      listener({ view: this.view, events: result.events, lines });
+    return result;
+  }
+
+  preview(command: Command): Preview {
+    return preview(this.#save.state, command, this.content);
+  }
+
+  note(line: LogLine): void {
+    addToLog(this.#save.log, [line]);
+    this.#saveSoon();
+  }
+
+  subscribe(listener: (update: Update) => void, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** Saves at once whatever is not saved yet. */
+  flush(): void {
+    if (this.#timer === null || !this.checkHold()) return;
+    this.#cancelSave();
+    this.#savedAt = performance.now();
+    // In this order a recording is never behind its save, and can always go on.
+    this.#recorder?.save();
+    if (!this.#isOver()) this.#slot.write(this.#save);
+  }
+
+  /** Gives whether this tab still has the run, and halts it if not. */
+  checkHold(): boolean {
+    if (this.#isOpen && this.#slot.isLost()) this.#halt("elsewhere");
+    return this.#isOpen;
+  }
+
+  close(): void {
+    this.flush();
+    this.#isOpen = false;
+  }
+
+  #step(command: Command): StepResult {
+    const refused = { ok: false, refusal: { reason: "wrongPhase" } } as const;
+    if (!this.#isOpen) return refused;
+    try {
+      const result = step(this.#save.state, command, this.content);
+      if (result.ok) this.view = observe(this.#save.state, this.content);
+      return result;
+    } catch (error) {
+      // The state may be half changed, so it must never be saved.
+      this.#halt("error");
+      throw error;
+    }
+  }
+
+  #isOver(): boolean {
+    return this.view.phase === "dead" || this.view.phase === "retired";
+  }
+
+  #takeStock(): void {
+    chartHealth(this.#save.health, this.view.turn, this.view.hero.health);
+    noteSightings(this.#services.saves.codex, this.view);
+  }
+
+  #enshrine(): void {
+    this.flush();
+    if (!this.#isOpen) return;
+    this.#slot.enshrine(this.champion);
+    if (this.#isOver()) this.#isOpen = false;
+  }
+
+  /** Fetches the level that the engine is waiting for, or else asks ahead for the next one. */
+  #seeToLayouts(): void {
+    const { layouts } = this.#services;
+    const { setup, deepest } = this.view;
+    const needed = layoutNeeded(this.#save.state, this.content);
+    if (needed) {
+      const fetched = layouts.layoutFor(setup, needed.depth, needed.style);
+      void fetched.then((layout) => this.send({ type: "enter", layout }));
+    } else if (!setup.seeded) {
+      layouts.askAhead(layoutStyleAt(deepest + 1, this.content));
+    }
+  }
+
+  #saveSoon(): void {
+    if (!this.#isOpen || this.#timer !== null) return;
+    const untilDue = this.#savedAt + SAVE_INTERVAL_MS - performance.now();
+    this.#timer = setTimeout(() => this.flush(), Math.max(SAVE_DELAY_MS, untilDue));
+  }
+
+  #cancelSave(): void {
+    if (this.#timer !== null) clearTimeout(this.#timer);
+    this.#timer = null;
+  }
+
+  #halt(cause: "elsewhere" | "error"): void {
+    this.#cancelSave();
+    this.#isOpen = false;
+    this.#services.onHalt(cause, this.id);
+  }
+}
+
+function isMilestone({ type }: GameEvent): boolean {
+  return type === "won" || type === "defeated" || type === "retired";
+}

@@ -1,0 +1,57 @@
+/** What is remembered of a run beside its state: the log, the health chart and the final recap. */
+import type { FactionView, View } from "../engine";
+import { appendLine, type LogLine } from "../log";
+import type { Champion, HealthChart, Save } from "../saves";
+
+const LONGEST_LOG = 3000;
+/** Dropped in one go, so that most of the log's saved pages stay as they were packed. */
+const LINES_DROPPED = 500;
+const LAST_MOMENTS = 10;
+const LONGEST_CHART = 160;
+
+export function addToLog(log: LogLine[], lines: readonly LogLine[]): void {
+  // Copied, because a save tells the log's pages apart by their first lines.
+  for (const line of lines) appendLine(log, { ...line });
+  if (log.length > LONGEST_LOG) log.splice(0, LINES_DROPPED);
+}
+
+/** Halves the chart's detail whenever it is full, so that it fits a run of any length. */
+export function chartHealth(chart: HealthChart, turn: number, health: number): void {
+  while (turn >= chart.stride * LONGEST_CHART) {
+    const { lows } = chart;
+    chart.lows = lows.flatMap((low, i) => (i % 2 === 0 ? [Math.min(low, lows[i + 1] ?? low)] : []));
+    chart.stride *= 2;
+  }
+  const index = Math.floor(turn / chart.stride);
+  while (chart.lows.length <= index) chart.lows.push(health);
+  chart.lows[index] = Math.min(chart.lows[index] ?? health, health);
+}
+
+export function championOf(view: View, save: Save): Champion {
+  const { brewed, ...setup } = view.setup;
+  const { hero } = view;
+  const factions = (wanted: FactionView["standing"]): string[] =>
+    view.factions.filter(({ standing }) => standing === wanted).map(({ kind }) => kind.name);
+  return {
+    ...setup,
+    daily: save.daily,
+    repeatable: !save.usedApi && brewed.length === 0,
+    won: view.won,
+    ended: view.phase === "dead" || view.phase === "retired",
+    killedBy: view.killedBy,
+    date: Date.now(),
+    depth: view.depth,
+    deepest: view.deepest,
+    turns: view.turn,
+    level: hero.level,
+    kills: view.kills,
+    score: { total: view.score.total, parts: [...view.score.parts] },
+    allegiances: factions("member"),
+    forsaken: factions("oathbreaker"),
+    gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),
+    talents: hero.talents.map(({ name }) => name),
+    spells: hero.spells.map(({ kind }) => kind.name),
+    lastMoments: save.log.slice(-LAST_MOMENTS),
+    health: save.health,
+  };
+}

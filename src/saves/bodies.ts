@@ -1,0 +1,84 @@
+/** What a saved run, a recording and a place in the hall each hold. */
+import * as v from "valibot";
+import { commandSchema, layoutSchema, setupSchema, stateSchema } from "../engine";
+import { timeSchema } from "./envelope";
+
+export const MAX_COMMANDS = 20_000;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const names = v.array(v.string());
+
+const logSchema = v.array(
+  v.object({
+    text: v.string(),
+    tone: v.picklist(["step", "quiet", "plain", "good", "warning", "hurt", "story"]),
+    count,
+  }),
+);
+
+/** The hero's lowest health in each stretch of `stride` turns. */
+const healthChartSchema = v.object({
+  stride: v.pipe(count, v.minValue(1)),
+  lows: v.pipe(v.array(count), v.maxLength(1000)),
+});
+export type HealthChart = v.InferOutput<typeof healthChartSchema>;
+
+/** The UTC day of a daily run, as `2027-01-31`. */
+const daily = v.nullable(v.string());
+
+export const saveSchema = v.object({
+  rules: count,
+  daily,
+  /** Whether any level came from the Web API, in which case the seed does not give this dungeon. */
+  usedApi: v.boolean(),
+  /** Accepted so far. The recording can go on only if it holds them all. */
+  commands: count,
+  log: logSchema,
+  health: healthChartSchema,
+  state: stateSchema,
+});
+export type Save = v.InferOutput<typeof saveSchema>;
+
+export const recordingSchema = v.object({
+  rules: count,
+  setup: setupSchema,
+  /** Of level 1. The others are in `enter` commands. */
+  layout: layoutSchema,
+  commands: v.pipe(v.array(commandSchema), v.maxLength(MAX_COMMANDS)),
+  /** The state's hash after so many commands. */
+  checks: v.array(v.object({ after: count, hash: v.string() })),
+});
+export type Recording = v.InferOutput<typeof recordingSchema>;
+
+/** All that is assumed of a recording made under other rules. */
+export const rulesSchema = v.pick(recordingSchema, ["rules"]);
+
+/** Holds names, not ids, so that it reads the same whatever becomes of the content. */
+export const championSchema = v.object({
+  ...v.omit(setupSchema, ["brewed"]).entries,
+  daily,
+  /** Whether the seed alone gives the same dungeon. */
+  repeatable: v.boolean(),
+  won: v.boolean(),
+  /** False for a winner who may still go deeper. */
+  ended: v.boolean(),
+  killedBy: v.nullable(v.string()),
+  date: timeSchema,
+  depth: count,
+  deepest: count,
+  turns: count,
+  level: count,
+  kills: count,
+  score: v.object({
+    total: v.number(),
+    parts: v.array(v.object({ label: v.string(), points: v.number() })),
+  }),
+  allegiances: names,
+  forsaken: names,
+  gear: names,
+  talents: names,
+  spells: names,
+  lastMoments: logSchema,
+  health: healthChartSchema,
+});
+export type Champion = v.InferOutput<typeof championSchema>;

@@ -1,0 +1,64 @@
+/** From an envelope to a body that the game can trust: unpack, migrate, validate. */
+import { contentFor } from "../content";
+import { findFlaw, observe, RULES_VERSION } from "../engine";
+import {
+  type Champion,
+  championSchema,
+  type Recording,
+  recordingSchema,
+  rulesSchema,
+  type Save,
+  saveSchema,
+} from "./bodies";
+import type { Envelope, Kind } from "./envelope";
+import { Fault, newerVersion } from "./fault";
+import { checkShape } from "./json";
+import { migrate } from "./migrations";
+import { unpack } from "./packing";
+import {
+  type Brews,
+  brewsSchema,
+  type Codex,
+  codexSchema,
+  type Settings,
+  settingsSchema,
+} from "./profile";
+
+export interface Bodies {
+  run: Save;
+  replay: Recording | "otherRules";
+  champion: Champion;
+  settings: Settings;
+  codex: Codex;
+  brews: Brews;
+}
+
+function checkSave(body: unknown): Save {
+  // Newer rules may bring ids that this version would take for damage.
+  if (checkShape(rulesSchema, body).rules > RULES_VERSION) throw newerVersion();
+  const save = checkShape(saveSchema, body);
+  const content = contentFor(save.state.setup.brewed);
+  const flaw = findFlaw(save.state, content);
+  if (flaw !== null) throw new Fault(`it describes an impossible game (${flaw.slice(0, 80)})`);
+  // Whatever cannot be shown must fail here, while there is still a copy to fall back on.
+  observe(save.state, content);
+  return save;
+}
+
+function checkRecording(body: unknown): Bodies["replay"] {
+  if (checkShape(rulesSchema, body).rules !== RULES_VERSION) return "otherRules";
+  return checkShape(recordingSchema, body);
+}
+
+const CHECKS: { [K in Kind]: (body: unknown) => Bodies[K] } = {
+  run: checkSave,
+  replay: checkRecording,
+  champion: (body) => checkShape(championSchema, body),
+  settings: (body) => checkShape(settingsSchema, body),
+  codex: (body) => checkShape(codexSchema, body),
+  brews: (body) => checkShape(brewsSchema, body),
+};
+
+export function decode<K extends Kind>(kind: K, envelope: Envelope): Bodies[K] {
+  return CHECKS[kind](migrate(envelope, unpack(envelope.parts)));
+}

@@ -1,0 +1,22 @@
+/** Why some stored or imported data cannot be used. The message finishes "It cannot be read: …". */
+export class Fault extends Error {
+  constructor(
+    message: string,
+    readonly kind: "damaged" | "newer" = "damaged",
+  ) {
+    super(message);
+  }
+}
+
+export function newerVersion(): Fault {
+  return new Fault("it comes from a newer version of the game", "newer");
+}
+
+/** Gives what `read` gives, or the fault. Any other error is also put down to the data. */
+export function attempt<T>(read: () => T): T | Fault {
+  try {
+    return read();
+  } catch (error) {
+    return error instanceof Fault ? error : new Fault("its contents make no sense");
+  }
+}

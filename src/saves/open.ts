@@ -1,0 +1,35 @@
+import { keep, PROFILE_KINDS } from "./kept";
+import { DEFAULT_SETTINGS, EMPTY_CODEX, type Profile } from "./profile";
+import { Records, type Trouble } from "./records";
+import { type Backing, Shelf } from "./shelf";
+
+/** Written and removed on opening. Other tabs see it, and save at once what they have not yet. */
+export const KNOCK = "knock";
+
+export interface Saves extends Profile {
+  readonly records: Records;
+  /** Takes up another tab's changes to the profile. */
+  refresh(): void;
+}
+
+/** With no storage, everything works and lasts for the visit. */
+export function openSaves(backing: Backing | null, report?: (trouble: Trouble) => void): Saves {
+  const shelf = new Shelf(backing);
+  const records = new Records(shelf, (trouble) => report?.(trouble));
+  const obstacle = shelf.store(KNOCK, "?");
+  shelf.remove(KNOCK);
+  if (obstacle) records.report({ type: obstacle });
+
+  const profile = {
+    settings: keep(records, "settings", DEFAULT_SETTINGS),
+    codex: keep(records, "codex", EMPTY_CODEX),
+    brews: keep(records, "brews", { potions: [] }),
+  };
+  return {
+    ...profile,
+    records,
+    refresh() {
+      for (const kind of PROFILE_KINDS) profile[kind].refresh();
+    },
+  };
+}

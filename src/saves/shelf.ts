@@ -1,0 +1,91 @@
+const PREFIX = "web-of-rogues:";
+
+export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+export type Obstacle = "full" | "blocked";
+
+/** Merely naming `localStorage` throws where site data is blocked. */
+export function browserStorage(): Backing | null {
+  try {
+    return localStorage ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** The game's name for a key of the storage, or null if the key is somebody else's. */
+export function ownKey(storageKey: string | null): string | null {
+  return storageKey?.startsWith(PREFIX) ? storageKey.slice(PREFIX.length) : null;
+}
+
+/** Text by key, in a storage that may fail. What cannot be stored can be held for this visit. */
+export class Shelf {
+  readonly #backing: Backing | null;
+  /** `over` is what the storage had at the time, so that a retry never undoes another tab's work. */
+  readonly #held = new Map<string, { text: string; over: string | null }>();
+
+  constructor(backing: Backing | null) {
+    this.#backing = backing;
+  }
+
+  /** What the storage itself has, as another tab would see it. */
+  stored(key: string): string | null {
+    try {
+      return this.#backing?.getItem(PREFIX + key) ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  get(key: string): string | null {
+    return this.#held.get(key)?.text ?? this.stored(key);
+  }
+
+  heldKeys(): string[] {
+    return [...this.#held.keys()];
+  }
+
+  keys(): string[] {
+    const keys = new Set(this.#held.keys());
+    try {
+      for (let i = 0; i < (this.#backing?.length ?? 0); i++) {
+        const key = ownKey(this.#backing?.key(i) ?? null);
+        if (key !== null) keys.add(key);
+      }
+    } catch {
+      // A storage that cannot be listed has nothing to offer.
+    }
+    return [...keys];
+  }
+
+  /** Gives what stood in the way, if anything. The old text is then still there. */
+  store(key: string, text: string): Obstacle | null {
+    if (!this.#backing) return "blocked";
+    try {
+      this.#backing.setItem(PREFIX + key, text);
+    } catch (error) {
+      return /quota/i.test(String(error)) ? "full" : "blocked";
+    }
+    this.#held.delete(key);
+    return null;
+  }
+
+  hold(key: string, text: string): void {
+    this.#held.set(key, { text, over: this.stored(key) });
+  }
+
+  /** Stores whatever is held and now fits. */
+  retryHeld(): void {
+    for (const [key, { text, over }] of this.#held) {
+      if (this.stored(key) === over) this.store(key, text);
+    }
+  }
+
+  remove(key: string): void {
+    this.#held.delete(key);
+    try {
+      this.#backing?.removeItem(PREFIX + key);
+    } catch {
+      // A storage that refuses this has refused the writes too, and the player has been told.
+    }
+  }
+}
