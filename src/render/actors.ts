@@ -24,7 +24,7 @@ function setStyle(element: HTMLElement, name: string, value: string): void {
   if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
 }
 
-function createActor(glyph: string, colour: string): HTMLElement {
+export function createActor(glyph: string, colour: string): HTMLElement {
   const actor = div("cell actor");
   actor.textContent = glyph;
   actor.style.setProperty("--colour", colour);

@@ -14,6 +14,7 @@ export interface Pixels {
 /** Remembered tiles lose most of their colour and take this cast. */
 const MEMORY: Rgb = [0.3, 0.34, 0.48];
 const MEMORY_COLOUR = 0.35;
+const MEMORY_PRESENCE = 0.62;
 const CONTRAST_MEMORY = 0.55;
 /** Many fires together brighten a tile only so far. */
 const BRIGHTEST = 1.45;
@@ -80,7 +81,7 @@ export function paint(
       } else if (light) {
         ink = remembered(look.ink, channel) * texture * 1.15;
         paper = remembered(look.paper, channel) * texture;
-        presence *= presence * 0.62;
+        presence = presence ** 2 * MEMORY_PRESENCE;
       } else if (!inSight) {
         ink *= CONTRAST_MEMORY;
         paper *= CONTRAST_MEMORY;

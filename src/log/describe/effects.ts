@@ -2,8 +2,7 @@
 import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
 import { METRES_PER_TILE } from "../../grid/point";
 import { capitalise, counted, listOf, TERRAIN_NAMES } from "../words";
-
-const CLOUD_NAMES = { flame: "flames", poison: "poison gas", smoke: "smoke" };
+import { CLOUD_NAMES } from "./glossary";
 
 const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
   foe: "a foe",

@@ -37,3 +37,9 @@ export const CLOUD_TEXT: Readonly<Record<CloudKind, string>> = {
   poison: "Hurts whoever breathes it. A closed door holds it back.",
   smoke: "Blocks sight.",
 };
+
+export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
+  flame: "flames",
+  poison: "poison gas",
+  smoke: "smoke",
+};

@@ -1,0 +1,44 @@
+/** Single tiles drawn as the map draws them, for a legend. */
+import "../../styles/map.css";
+import type { RegionKind } from "../engine";
+import { createActor } from "./actors";
+import type { Rgb } from "./colour";
+import { div, setData } from "./dom";
+import { createLooks, type Look, type Looks } from "./looks";
+
+export interface Samples {
+  readonly looks: Looks;
+  tile(look: Look): HTMLElement;
+  /** `data` is as `actors.ts` sets it. */
+  creature(glyph: string, colour: string, data?: Readonly<Record<string, string>>): HTMLElement;
+  threat(): HTMLElement;
+}
+
+function css(colour: Rgb): string {
+  return `rgb(${colour.join(" ")})`;
+}
+
+export function createSamples(region: RegionKind, highContrast: boolean): Samples {
+  const framed = (content: HTMLElement): HTMLElement => {
+    const [sample, frame] = [div("map map-sample"), div(highContrast ? "frame contrast" : "frame")];
+    sample.ariaHidden = "true";
+    frame.append(content);
+    sample.append(frame);
+    return sample;
+  };
+  return {
+    looks: createLooks(region, highContrast),
+    tile({ glyph, ink, paper }) {
+      const tile = div("cell");
+      tile.dataset.label = glyph;
+      Object.assign(tile.style, { color: css(ink), background: css(paper) });
+      return framed(tile);
+    },
+    creature(glyph, colour, data = {}) {
+      const actor = createActor(glyph, colour);
+      setData(actor, data);
+      return framed(actor);
+    },
+    threat: () => framed(div("cell threat next")),
+  };
+}

@@ -1,0 +1,114 @@
+import { contentFor } from "../../content";
+import type { Entry, FactionKind, MonsterKind, Table } from "../../engine";
+import { capitalise, the } from "../../log";
+import {
+  describeAbility,
+  describeItem,
+  describeMonster,
+  describeProp,
+  describeSpell,
+  describeTrap,
+} from "../../log/describe";
+import { type Child, el } from "../kit";
+import type { ScreenContext } from "../shell/screen";
+import { samplesFor } from "./legend";
+import { type Page, pages } from "./parts";
+
+interface Details {
+  readonly sample?: HTMLElement;
+  readonly note?: string;
+  readonly facts?: readonly string[];
+}
+
+function card({ name, text }: Entry, { sample, note, facts = [] }: Details): HTMLElement {
+  const title = el(
+    "div",
+    {},
+    el("h3", {}, capitalise(name)),
+    note && el("p", { class: "muted" }, note),
+  );
+  return el(
+    "li",
+    { class: "card stack" },
+    el("div", { class: "reference-title" }, sample, title),
+    el("p", {}, text),
+    facts.map((fact) => el("p", { class: "muted reference-fact" }, fact)),
+  );
+}
+
+function chapter<Kind extends Entry>(
+  title: string,
+  table: Table<Kind>,
+  met: readonly string[],
+  detail: (kind: Kind) => Details,
+): Page {
+  const build = (): Child => {
+    const known = [...table.values()].filter(({ id }) => met.includes(id));
+    if (known.length === 0) {
+      return el(
+        "p",
+        { class: "muted" },
+        `None of ${table.size} met yet. This page fills as you play.`,
+      );
+    }
+    const cards = known.map((kind) => card(kind, detail(kind)));
+    return [
+      el("p", { class: "muted" }, `${known.length} of ${table.size} met.`),
+      el("ul", { class: "plain reference-cards" }, cards),
+    ];
+  };
+  return { title, build };
+}
+
+function levels([first, last]: readonly [number, number]): string {
+  return first === last ? `level ${first}` : `levels ${first} to ${last}`;
+}
+
+export function codexPanel({ profile }: ScreenContext): HTMLElement {
+  const content = contentFor([]);
+  const met = profile.codex.get();
+  const { looks, tile, creature } = samplesFor(content, profile.settings.get());
+  const factionName = (id: string): string => the(content.factions.get(id)?.name ?? id);
+
+  const monster = (kind: MonsterKind): Details => ({
+    sample: creature(kind.glyph, kind.colour),
+    note: `Of ${factionName(kind.faction)}${kind.depths ? `, ${levels(kind.depths)}` : ""}`,
+    facts: [
+      describeMonster(kind).join(" "),
+      ...kind.abilities.map((each) => describeAbility(each)),
+    ],
+  });
+  const faction = ({ mark, colour, terms }: FactionKind): Details => ({
+    sample: terms ? creature(mark, colour) : undefined,
+    note: terms ? `At war with ${factionName(terms.rival)}` : "Cannot be joined",
+    facts: terms ? [`Gain: ${terms.gain}`, `Price: ${terms.price}`] : [],
+  });
+
+  return pages("Codex chapters", [
+    chapter("Monsters", content.monsters, met.monsters, monster),
+    chapter("Items", content.items, met.items, (kind) => ({
+      sample: tile(looks.thing(kind, "item")),
+      facts: describeItem(kind),
+    })),
+    chapter("Spells", content.spells, met.spells, (kind) => ({
+      note: `${kind.mana} mana`,
+      facts: describeSpell(kind),
+    })),
+    chapter("Talents", content.talents, met.talents, ({ heroClass }) => ({
+      note: capitalise(content.classes.get(heroClass ?? "")?.name ?? "any class"),
+    })),
+    chapter("Traps", content.traps, met.traps, (kind) => ({
+      sample: tile(looks.thing(kind, "trap")),
+      facts: describeTrap(kind),
+    })),
+    chapter("Props", content.props, met.props, (kind) => ({
+      sample: tile(looks.thing(kind, "prop")),
+      note: `${kind.health} health`,
+      facts: describeProp(kind),
+    })),
+    chapter("Factions", content.factions, met.factions, faction),
+    chapter("Regions", content.regions, met.regions, ({ depths }) => ({
+      note: capitalise(levels(depths)),
+    })),
+  ]);
+}

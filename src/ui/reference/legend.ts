@@ -1,0 +1,102 @@
+import { contentFor } from "../../content";
+import { CLOUDS, type Content, type RegionKind, TERRAINS } from "../../engine";
+import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
+import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
+import { HERO_GLYPH, INTENT_BADGES } from "../../render";
+import { createSamples, type Samples } from "../../render/samples";
+import type { Settings } from "../../saves";
+import { type Child, el } from "../kit";
+import { section } from "./parts";
+
+const CREATURE_COLOUR = "#e8b06a";
+
+const OBJECTS = [
+  ["!", "Potion", "#ff7a90"],
+  ["?", "Scroll", "#f0e6c8"],
+  [")", "Weapon", "#c8d4e8"],
+  ["[", "Armour", "#c8d4e8"],
+  ["=", "Trinket", "#c9a2ff"],
+  ["/", "Missile", "#d8b888"],
+  ["$", "Gold", "#ffd75e"],
+  ["*", "The relic", "#9ff0ff"],
+] as const;
+
+/** Drawn in the colours of the first region. */
+export function samplesFor(content: Content, { theme }: Settings): Samples {
+  const [region] = content.regions.values();
+  return createSamples(region as RegionKind, theme === "contrast");
+}
+
+function entry(sample: HTMLElement, name: string, glyph: string, text?: string): HTMLElement {
+  const spoken = glyph && el("span", { class: "visually-hidden" }, `${glyph} `);
+  const detail = text && el("span", { class: "muted" }, ` ${text}`);
+  return el("li", {}, sample, el("span", {}, spoken, capitalise(name), text && ".", detail));
+}
+
+function group(title: string, ...entries: Child[]): HTMLElement {
+  return section(title, el("ul", { class: "plain reference-legend" }, entries));
+}
+
+function creatureEntries(samples: Samples, content: Content): Child {
+  const creature = (data: Record<string, string>, name: string, text?: string): HTMLElement =>
+    entry(samples.creature("g", CREATURE_COLOUR, data), name, "", text);
+  const joinable = [...content.factions.values()].filter(({ terms }) => terms);
+  return [
+    entry(samples.creature(HERO_GLYPH, "#ffffff", { side: "hero" }), "You", HERO_GLYPH),
+    creature({}, "A foe", "Every letter is a creature."),
+    creature({ side: "ally" }, "An ally", "In a ring."),
+    creature({ side: "neutral" }, "At peace", "In a broken ring."),
+    creature({ rank: "elite" }, "An elite", "In a box: far above your level."),
+    creature(
+      { rank: "boss" },
+      "A boss",
+      "In a double box while guarded, a dotted one while exposed.",
+    ),
+    Object.entries(INTENT_BADGES).map(([intent, badge]) =>
+      entry(
+        samples.creature("g", CREATURE_COLOUR, { intent, badge }),
+        intentName(intent as keyof typeof INTENT_BADGES),
+        badge,
+      ),
+    ),
+    joinable.map(({ name, mark, colour }) =>
+      entry(samples.creature("g", colour, { mark }), name, mark),
+    ),
+  ];
+}
+
+export function legend(settings: Settings): Child {
+  const content = contentFor([]);
+  const samples = samplesFor(content, settings);
+  const { looks, tile } = samples;
+  const thing = (glyph: string, name: string, colour: string, role: "item" | "trap"): HTMLElement =>
+    tile(looks.thing({ id: name, name, text: "", glyph, colour }, role));
+
+  return [
+    group("Creatures", creatureEntries(samples, content)),
+    group(
+      "Dangers",
+      entry(samples.threat(), "An announced attack", "", "It will strike the striped tiles."),
+      entry(thing("^", "trap", "#ff8577", "trap"), "A trap", "^"),
+      CLOUDS.map((kind) => {
+        const look = looks.clouds[kind];
+        return entry(tile(look), CLOUD_NAMES[kind], look.glyph, CLOUD_TEXT[kind]);
+      }),
+    ),
+    group(
+      "Ground",
+      TERRAINS.map((kind) => {
+        const look = looks.terrain[kind];
+        return entry(tile(look), TERRAIN_NAMES[kind], look.glyph, TERRAIN_TEXT[kind]);
+      }),
+      entry(tile(looks.corpse), "The fallen", looks.corpse.glyph, "Some foes can raise them."),
+    ),
+    group(
+      "Objects",
+      OBJECTS.map(([glyph, name, colour]) =>
+        entry(thing(glyph, name, colour, "item"), name, glyph),
+      ),
+    ),
+    el("p", { class: "muted" }, "Any other sign is a prop: examine it to learn what it does."),
+  ];
+}
