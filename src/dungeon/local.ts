@@ -14,6 +14,7 @@ import { addLoops, connect, trimDeadEnds } from "./tunnels";
 export const LEVEL_SIZE: Size = { width: 48, height: 32 };
 const LEAST_FLOOR = 500;
 const MOST_FLOOR = 660;
+const LEAST_LOOPS = 2;
 
 /** With a finite limit rot.js reads the clock, and a slow machine gets another map from a seed. */
 const timeLimit = Infinity;
@@ -87,15 +88,16 @@ const GENERATORS: Record<LayoutStyle, (plan: Plan) => void> = {
 /** The same seed, depth and style give the same layout in every browser. */
 export function localLayout(seed: string, depth: number, style: LayoutStyle): Layout {
   const rng = createRng(seed, "layout", depth);
-  // Levels of one size keep a run's length and its crowding steady, so outliers are dug again.
+  // Outliers are dug again: one size keeps a run's length steady, and loops give a way round.
   for (;;) {
     const plan = solidPlan(LEVEL_SIZE);
     RotRng.setSeed(between(rng, 1, 0xffff_ffff));
     GENERATORS[style](plan);
     connect(plan);
-    addLoops(plan, rng);
+    const loops = addLoops(plan, rng);
     trimDeadEnds(plan);
     const floor = floorTiles(plan).length;
-    if (floor >= LEAST_FLOOR && floor <= MOST_FLOOR) return toLayout(plan, "local");
+    const isUsualSize = floor >= LEAST_FLOOR && floor <= MOST_FLOOR;
+    if (isUsualSize && loops >= LEAST_LOOPS) return toLayout(plan, "local");
   }
 }

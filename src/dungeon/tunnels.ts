@@ -63,13 +63,14 @@ function shortcutFrom(plan: Plan, start: number, stride: number): number[] {
   return rock;
 }
 
-/** Digs shortcuts between places that lie close but are a long walk apart. */
-export function addLoops(plan: Plan, rng: Rng): void {
+/** Digs shortcuts between places that lie close but are a long walk apart. Says how many. */
+export function addLoops(plan: Plan, rng: Rng): number {
   const candidates = floorTiles(plan)
     .flatMap((start) => [1, plan.width].map((stride) => ({ start, stride })))
     .filter(({ start, stride }) => shortcutFrom(plan, start, stride).length > 0);
   const isFloor = (index: number): boolean => plan.floor[index] === 1;
 
+  let loops = 0;
   for (const { start, stride } of shuffled(rng, candidates).slice(0, SHORTCUT_TRIES)) {
     // Measured again, because an earlier shortcut may have come this way.
     const rock = shortcutFrom(plan, start, stride);
@@ -77,7 +78,9 @@ export function addLoops(plan: Plan, rng: Rng): void {
     const walks = distanceMap(plan, pointAt(plan, start), isFloor, SHORTEST_DETOUR);
     if (walks[end] !== UNREACHED) continue;
     for (const index of rock) plan.floor[index] = 1;
+    loops++;
   }
+  return loops;
 }
 
 /** Fills in corridors that lead nowhere. */

@@ -44,7 +44,11 @@ export async function serve(options: Options): Promise<Service> {
   const store = openStore(options.data);
   const server = createServer();
   const app = new Hono({ strict: false })
-    .use(compress(), etag({ weak: true }))
+    .use(compress(), etag({ weak: true }), async (c, next) => {
+      // `compress` leaves this off a 304, which must vary as the full reply does.
+      c.header("Vary", "Accept-Encoding");
+      await next();
+    })
     .route(
       "/",
       createApi(store, () => adminToken(server.address())),
