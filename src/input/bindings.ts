@@ -1,5 +1,3 @@
-import * as v from "valibot";
-
 /**
  * One lower-case character, which follows the keyboard's layout ("e", ">"), or a
  * `KeyboardEvent.code`, which is a position on the keyboard ("KeyW", "ArrowUp").
@@ -51,9 +49,8 @@ export type Action = keyof typeof DEFAULTS;
 
 export const ACTIONS = Object.keys(DEFAULTS) as readonly Action[];
 
-/** Only what the player has changed, so that later defaults still reach them. `{}` is the default. */
-export const bindingsSchema = v.record(v.picklist(ACTIONS), v.array(v.string()));
-export type Bindings = v.InferOutput<typeof bindingsSchema>;
+/** By action. Only what the player has changed, so that later defaults still reach them. */
+export type Bindings = Record<string, string[]>;
 
 export function actionLabel(action: Action): string {
   return DEFAULTS[action].label;

@@ -1,2 +1,3 @@
 export * from "./bindings";
 export * from "./keyboard";
+export * from "./touch";

@@ -27,12 +27,16 @@ const FOCUS_STEPS: Readonly<Record<string, number>> = {
 
 let dialogsMade = 0;
 
+/** Arrows walk the controls, except in a field or a scrolling text, which have their own use for them. */
 function moveFocus(within: HTMLElement, event: KeyboardEvent): void {
+  const { target } = event;
   const step = FOCUS_STEPS[event.key];
-  if (!step || event.altKey || event.metaKey) return;
-  if (!(event.target instanceof HTMLButtonElement)) return;
-  const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)];
-  controls.at((controls.indexOf(event.target) + step) % controls.length)?.focus();
+  if (!step || event.altKey || event.metaKey || event.defaultPrevented) return;
+  if (!(target instanceof HTMLElement) || !target.matches("button, [autofocus]:not(input)")) return;
+  const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => !control.matches(".dialog-close"),
+  );
+  controls.at((controls.indexOf(target) + step) % controls.length)?.focus();
   event.preventDefault();
 }
 
@@ -57,11 +61,10 @@ export function openDialog(options: DialogOptions): Dialog {
     fill(body, content.body);
     fill(actions, content.actions);
     body.scrollTop = 0;
+    const chosen = element.querySelector<HTMLElement>("[autofocus]");
     const first =
-      element.querySelector<HTMLElement>("[autofocus]") ??
-      body.querySelector<HTMLElement>(CONTROLS) ??
-      actions.querySelector<HTMLElement>(CONTROLS);
-    (first ?? body).focus();
+      body.querySelector<HTMLElement>(CONTROLS) ?? actions.querySelector<HTMLElement>(CONTROLS);
+    (chosen ?? first ?? body).focus({ preventScroll: !chosen });
   }
 
   const closer = button("×", close, { class: "quiet dialog-close", "aria-label": "Close" });

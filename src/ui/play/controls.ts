@@ -1,0 +1,138 @@
+/** What each action does, whether it came from a key, a button or a gesture. */
+import { attackNearest } from "../../assist";
+import { DIRECTIONS, type Point, samePoint, stepFrom } from "../../grid/point";
+import type { Action } from "../../input";
+import { describeRefusal, line } from "../../log";
+import { openCharacter } from "./dialogs/character";
+import { openCrossroads } from "./dialogs/crossroads";
+import { openFactions } from "./dialogs/factions";
+import { openInventory } from "./dialogs/inventory";
+import { openHistory, openMenu, openReference } from "./dialogs/menu";
+import { openService } from "./dialogs/services";
+import { openSurroundings } from "./dialogs/surroundings";
+import { openTalents } from "./dialogs/talents";
+import { goTo, serviceBeside, stepByHand } from "./movement";
+import type { Play } from "./play";
+import { begin, hotbarSlots, weaponAiming } from "./powers";
+import { fullStatus } from "./wording/status";
+
+type Handlers = Partial<Record<Action, (play: Play) => void>>;
+
+function interact(play: Play): void {
+  const { view } = play.run;
+  const service = serviceBeside(view);
+  if (view.items.some((item) => samePoint(item, view.hero))) play.driver.send({ type: "pickUp" });
+  else if (service) openService(play, service);
+  else if (view.hero.talentOffers.length > 0) openTalents(play);
+  else play.narrator.note(line("There is nothing here to use."));
+}
+
+/** These take no turn, and leave the cursor where it is. */
+const AT_ANY_TIME: Handlers = {
+  status: ({ run, narrator }) => narrator.note(line(fullStatus(run.view))),
+  overview: ({ camera }) => camera.toggleOverview(),
+  zoomIn: ({ camera }) => camera.zoom("zoomIn"),
+  zoomOut: ({ camera }) => camera.zoom("zoomOut"),
+  help: (play) => openReference(play, "help"),
+  history: openHistory,
+};
+
+const IN_PLAY: Handlers = {
+  wait: ({ driver }) => driver.press(null),
+  explore: ({ driver }) => driver.walk({ kind: "explore" }),
+  stairsDown: ({ driver }) => driver.walk({ kind: "stairs", which: "down" }),
+  stairsUp: ({ driver }) => driver.walk({ kind: "stairs", which: "up" }),
+  attack: ({ run, driver }) => driver.follow(attackNearest(run.view, (each) => run.preview(each))),
+  aim: (play) => begin(play, weaponAiming(play.run.view.hero)),
+  examine: ({ cursor }) => cursor.open(null),
+  interact,
+  inventory: (play) => openInventory(play),
+  character: openCharacter,
+  factions: openFactions,
+  surroundings: openSurroundings,
+};
+
+/** Acts on the cursor's tile. A refusal leaves the cursor out, to be aimed again. */
+function confirm(play: Play, at: Point): void {
+  const { cursor, run, driver, narrator } = play;
+  const command = cursor.aiming?.command(at);
+  const preview = command && run.preview(command);
+  if (preview && !preview.ok) {
+    narrator.note(describeRefusal(preview.refusal));
+    return;
+  }
+  cursor.close();
+  if (command) driver.send(command);
+  else if (!samePoint(at, run.view.hero)) goTo(play, at);
+}
+
+/** Whether the cursor had a use for the action. */
+function steerCursor(play: Play, action: Action, at: Point): boolean {
+  const { cursor, narrator } = play;
+  const { hero } = play.run.view;
+  const direction = DIRECTIONS.find((each) => each === action);
+  const pressed =
+    action === "aim"
+      ? weaponAiming(hero)
+      : hotbarSlots(hero).find((slot) => slot.action === action)?.aiming;
+  const confirms = cursor.aiming && (action === "attack" || pressed?.name === cursor.aiming.name);
+
+  if (direction) cursor.moveTo(stepFrom(at, direction), "key");
+  else if (action === "interact" || confirms) confirm(play, at);
+  else if (action === "wait" || action === "examine") cursor.next();
+  else if (pressed && !cursor.aiming && action === "aim") cursor.open(pressed, at);
+  else if (action === "cancel") {
+    cursor.close();
+    narrator.speak("Cancelled.");
+  } else return false;
+  return true;
+}
+
+function act(play: Play, action: Action): void {
+  const direction = DIRECTIONS.find((each) => each === action);
+  const handler = IN_PLAY[action];
+  play.cursor.close();
+  if (direction) stepByHand(play, direction);
+  else if (handler) handler(play);
+  else {
+    const slot = hotbarSlots(play.run.view.hero).find((each) => each.action === action);
+    if (slot) begin(play, slot.aiming);
+    else play.narrator.note(line("That hotbar slot is empty."));
+  }
+}
+
+export function perform(play: Play, action: Action): void {
+  const { run, driver, cursor, camera } = play;
+  const wasWalking = driver.isWalking;
+  driver.halt();
+  const anyTime = AT_ANY_TIME[action];
+  if (anyTime) anyTime(play);
+  else if (cursor.at && steerCursor(play, action, cursor.at)) return;
+  else if (action === "cancel") {
+    if (camera.isAdjusting) camera.close();
+    else if (!wasWalking) openMenu(play, (chosen) => perform(play, chosen));
+  } else if (run.view.phase === "crossroads") openCrossroads(play);
+  else if (run.view.phase === "playing") act(play, action);
+}
+
+/** Of all that a key can do, only moving, waiting and steering the cursor go on while it is held. */
+export function performHeld({ cursor, driver }: Play, action: Action): void {
+  const direction = DIRECTIONS.find((each) => each === action);
+  if (cursor.at) {
+    if (direction) cursor.moveTo(stepFrom(cursor.at, direction), "key");
+  } else if (direction || action === "wait") driver.repeat(direction ?? null);
+}
+
+/** A click or a tap on a tile. */
+export function pointAt(play: Play, tile: Point, byTouch: boolean): void {
+  const { run, driver, cursor, camera } = play;
+  if (driver.isWalking) driver.halt();
+  else if (run.view.phase === "crossroads") openCrossroads(play);
+  else if (run.view.phase !== "playing") return;
+  else if (!cursor.at) {
+    cursor.close();
+    camera.close();
+    goTo(play, tile, byTouch);
+  } else if (cursor.aiming?.aim === "self" || samePoint(cursor.at, tile)) confirm(play, cursor.at);
+  else cursor.moveTo(tile, "pointer");
+}

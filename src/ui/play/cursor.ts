@@ -1,0 +1,120 @@
+import { aimTargets, routeTo } from "../../assist";
+import type { Aim, Command } from "../../engine";
+import { inBounds, type Point, pointOf, samePoint } from "../../grid/point";
+import type { MapView, Overlay } from "../../render";
+import type { Run } from "../../run";
+import type { Narrator } from "./narrator";
+import type { CaptionCard } from "./panels/caption";
+import { type Caption, captionText } from "./wording/caption";
+import { examine } from "./wording/examine";
+import { forecast } from "./wording/forecast";
+import { sightsIn } from "./wording/sights";
+
+/** Something that the hero is about to do, lacking only its target. */
+export interface Aiming {
+  readonly name: string;
+  /** On the button that confirms it. */
+  readonly verb: string;
+  readonly text: string;
+  readonly aim: Aim;
+  readonly command: (target: Point) => Command;
+}
+
+/** The marked tile on the map: for examining it, or for aiming at it. */
+export interface Cursor {
+  /** Null while the cursor is put away. */
+  readonly at: Point | null;
+  readonly aiming: Aiming | null;
+  open(aiming: Aiming | null, at?: Point): void;
+  /** Only a move by key pans: under a finger, the map must stay put for the confirming tap. */
+  moveTo(point: Point, how: "key" | "pointer"): void;
+  /** Goes to the next target, or the next thing worth examining. */
+  next(): void;
+  close(): void;
+  /** Follows the mouse while the cursor is put away. */
+  hover(point: Point | null): void;
+}
+
+export interface CursorParts {
+  readonly run: Run;
+  readonly map: MapView;
+  readonly narrator: Narrator;
+  readonly showCaption: CaptionCard["show"];
+}
+
+export function createCursor({ run, map, narrator, showCaption }: CursorParts): Cursor {
+  let at: Point | null = null;
+  let hovered: Point | null = null;
+  let aiming: Aiming | null = null;
+
+  function stops(): Point[] {
+    const { view } = run;
+    return aiming ? aimTargets(view, aiming.aim) : [...sightsIn(view), view.hero];
+  }
+
+  function look(point: Point): { caption: Caption; overlay: Overlay } {
+    if (!aiming) {
+      const overlay = { cursor: point, route: routeTo(run.view, point) ?? [] };
+      return { caption: examine(run.view, point), overlay };
+    }
+    const preview = run.preview(aiming.command(point));
+    return {
+      caption: forecast(run.view, aiming, point, preview),
+      overlay: preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true },
+    };
+  }
+
+  function place(point: Point, pans: boolean): void {
+    at = pointOf(point);
+    const { caption, overlay } = look(at);
+    map.setOverlay(overlay);
+    if (pans) map.panTo(at);
+    showCaption(caption, at, !aiming);
+    narrator.speak(captionText(caption));
+  }
+
+  function clear(): void {
+    hovered = null;
+    map.setOverlay(null);
+    showCaption(null);
+  }
+
+  return {
+    get at() {
+      return at;
+    },
+    get aiming() {
+      return aiming;
+    },
+    open(next, point) {
+      aiming = next;
+      place(point ?? stops()[0] ?? run.view.hero, !point);
+    },
+    moveTo(point, how) {
+      if (!at || samePoint(at, point) || aiming?.aim === "self") return;
+      if (inBounds(run.view, point)) place(point, how === "key");
+    },
+    next() {
+      const all = stops();
+      const index = all.findLastIndex((stop) => at && samePoint(stop, at));
+      place(all[(index + 1) % all.length] ?? at ?? run.view.hero, true);
+    },
+    close() {
+      if (at) map.panTo(null);
+      if (at || hovered) clear();
+      at = null;
+      aiming = null;
+    },
+    hover(point) {
+      if (at || (point && hovered && samePoint(point, hovered))) return;
+      if (!point) {
+        clear();
+        return;
+      }
+      hovered = point;
+      const { caption, overlay } = look(point);
+      map.setOverlay(overlay);
+      showCaption(caption.isBare ? null : caption, point);
+    },
+  };
+}

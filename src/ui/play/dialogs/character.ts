@@ -1,0 +1,64 @@
+import { type Entry, LAST_DEPTH, lookUp, type View } from "../../../engine";
+import { capitalise } from "../../../log";
+import { describeSpell } from "../../../log/describe";
+import { button, el, facts, openDialog } from "../../kit";
+import type { Play } from "../play";
+import { conditionFacts } from "../wording/examine";
+import { paragraphs, section } from "./parts";
+import { openTalents } from "./talents";
+
+function goal({ won, setup, hero }: View): string {
+  if (won) return "Won. Go as deep as you dare.";
+  if (hero.hasRelic) return "Carry the relic up and out of level 1.";
+  return setup.quest === "escape"
+    ? `Take the relic on level ${LAST_DEPTH}, and climb back out.`
+    : `Reach the staircase on level ${LAST_DEPTH}.`;
+}
+
+function entry({ name, text }: Omit<Entry, "id">, note = ""): HTMLElement {
+  return el("p", {}, capitalise(name), note, el("small", { class: "muted below" }, " ", text));
+}
+
+export function openCharacter(play: Play): void {
+  const { view, content } = play.run;
+  const { hero, setup } = view;
+  const { heroClass, enchantments, experienceNeeded } = hero;
+  const enchanted = (level: number): string => (level > 0 ? `, enchanted +${level}` : "");
+  const spells = heroClass.spells.map(({ spell, level }) => {
+    const kind = lookUp(content.spells, spell);
+    const known = hero.spells.find((each) => each.kind.id === spell);
+    const text = [kind.text, ...(known ? describeSpell(kind) : [])].join(" ");
+    return entry({ ...kind, text }, known ? ` (${known.mana} mana)` : ` (from level ${level})`);
+  });
+
+  function chooseTalent(): void {
+    dialog.close();
+    openTalents(play);
+  }
+
+  const dialog = openDialog({
+    title: `${setup.name}, level ${hero.level} ${heroClass.name}`,
+    body: [
+      facts([
+        ["Quest", goal(view)],
+        ["Health", `${hero.health}/${hero.maxHealth}`],
+        ["Mana", `${hero.mana}/${hero.maxMana}`],
+        ["Experience", experienceNeeded ? `${hero.experience}/${experienceNeeded}` : "full"],
+        ["Damage", `${hero.damage}, ${hero.fighter}${enchanted(enchantments.weapon)}`],
+        ["Armour", `${hero.armour}%${enchanted(enchantments.armour)}`],
+        ["Gold", hero.gold],
+        ["Points", view.score.total],
+        ["Kills", view.kills],
+        ["Turns", view.turn],
+      ]),
+      section("Conditions", paragraphs(conditionFacts(hero))),
+      section("Trait and talents", [
+        entry({ name: heroClass.traitName, text: heroClass.traitText }),
+        hero.talents.map((talent) => entry(talent)),
+      ]),
+      section("Spells", spells),
+    ],
+    actions:
+      hero.talentOffers.length > 0 && button("Choose a talent", chooseTalent, { class: "primary" }),
+  });
+}

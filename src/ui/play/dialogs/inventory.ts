@@ -1,0 +1,137 @@
+import { type Command, type Gear, type HeroView, type Loadout, lookUp } from "../../../engine";
+import { capitalise } from "../../../log";
+import { describeItem } from "../../../log/describe";
+import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
+import type { Aiming } from "../cursor";
+import { glyph } from "../panels/panel";
+import type { Play } from "../play";
+import { begin, throwAiming, useAiming } from "../powers";
+import { paragraphs, section } from "./parts";
+
+export interface Belonging {
+  readonly id: string;
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: string;
+  readonly count: number;
+  readonly isWorn: boolean;
+}
+
+/** What is worn, and then the bag, which keeps like with like by itself. */
+export function belongings({ worn, pack }: HeroView): Belonging[] {
+  const gear = Object.values(worn).flatMap((kind) => (kind ? { kind, count: 1 } : []));
+  const bag = pack.toSorted((a, b) => a.kind.glyph.charCodeAt(0) - b.kind.glyph.charCodeAt(0));
+  return [...gear, ...bag].map(({ kind: { id, name, glyph, colour }, count }, index) => ({
+    ...{ id, name, glyph, colour, count },
+    isWorn: index < gear.length,
+  }));
+}
+
+export function belongingsList(
+  things: readonly Belonging[],
+  onChoose: (thing: Belonging) => void,
+): Child {
+  const row = (thing: Belonging): HTMLElement => {
+    const name = el("span", { class: "name" }, capitalise(thing.name));
+    const label = [glyph(thing), name, thing.count > 1 && ` ×${thing.count}`];
+    return el(
+      "li",
+      {},
+      button(label, () => onChoose(thing), { class: "quiet" }),
+    );
+  };
+  const list = (heading: string, isWorn: boolean): Child => {
+    const rows = things.filter((thing) => thing.isWorn === isWorn).map(row);
+    const nothing = el("li", { class: "muted" }, "Nothing");
+    return section(heading, [
+      el("ul", { class: "things plain" }, rows.length > 0 ? rows : nothing),
+    ]);
+  };
+  return [list("Equipped", true), list("Inventory", false)];
+}
+
+function change(before: number, after: number, unit = ""): Child {
+  if (before === after) return `${after}${unit}`;
+  const difference = `${after > before ? "+" : "−"}${Math.abs(after - before)}`;
+  const look = { class: after > before ? "good" : "bad" };
+  return [`${before}${unit} to ${after}${unit} `, el("span", look, `(${difference})`)];
+}
+
+function compare(before: Loadout, after: Loadout): HTMLElement {
+  const reach = before.fighter === after.fighter ? "" : `${before.fighter} to `;
+  return facts([
+    ["Damage", change(before.damage, after.damage)],
+    ["Armour", change(before.armour, after.armour, "%")],
+    ["Mana", change(before.maxMana, after.maxMana)],
+    ["Reach", reach + after.fighter],
+  ]);
+}
+
+/** What a piece of gear would take the place of. */
+export function replaced({ worn }: HeroView, { slot }: Gear): Child {
+  const current = worn[slot];
+  if (!current) return null;
+  return section(`In place of ${current.name}`, paragraphs(describeItem(current), "muted"));
+}
+
+export function openInventory(play: Play, first?: Belonging): void {
+  const { run, driver } = play;
+  if (run.view.phase !== "playing") return;
+
+  function order(label: string, command: Command): HTMLElement {
+    return button(label, () => {
+      dialog.close();
+      driver.send(command);
+    });
+  }
+
+  function aim(aiming: Aiming): HTMLElement {
+    return button(aiming.verb, () => {
+      dialog.close();
+      begin(play, aiming);
+    });
+  }
+
+  function gearPage(gear: Gear, isWorn: boolean): { body: Child; action: HTMLElement } {
+    const { hero } = run.view;
+    const command: Command = isWorn
+      ? { type: "unequip", slot: gear.slot }
+      : { type: "equip", item: gear.id };
+    const preview = run.preview(command);
+    const heading = isWorn ? "If you remove it" : "If you equip it";
+    return {
+      body: [
+        preview.ok && section(heading, [compare(hero, preview.loadout)]),
+        !isWorn && replaced(hero, gear),
+      ],
+      action: order(isWorn ? "Remove" : "Equip", command),
+    };
+  }
+
+  function itemPage({ id, isWorn }: Belonging): DialogOptions {
+    const kind = lookUp(run.content.items, id);
+    const gear = kind.type === "gear" ? gearPage(kind, isWorn) : null;
+    const use = useAiming(kind);
+    const isLoose = !isWorn && kind.type !== "relic";
+    const actions = [
+      gear?.action,
+      use && aim(use),
+      isLoose && aim(throwAiming(kind)),
+      isLoose && order("Drop", { type: "drop", item: id }),
+      button("Back", () => dialog.show(listPage())),
+    ];
+    if (!isWorn) actions.find((action) => action instanceof HTMLElement)?.classList.add("primary");
+    return {
+      title: capitalise(kind.name),
+      body: [el("p", {}, kind.text), paragraphs(describeItem(kind), "muted"), gear?.body],
+      actions,
+    };
+  }
+
+  function listPage(): DialogOptions {
+    const things = belongings(run.view.hero);
+    return { title: "Bag", body: belongingsList(things, (thing) => dialog.show(itemPage(thing))) };
+  }
+
+  const dialog = openDialog(first ? itemPage(first) : listPage());
+}

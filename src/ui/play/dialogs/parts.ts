@@ -1,0 +1,21 @@
+import { button, type Child, el } from "../../kit";
+
+export function paragraphs(texts: readonly string[], className?: string): HTMLElement[] {
+  return texts.map((text) => el("p", { class: className }, text));
+}
+
+/** Takes the first focus, so that a key still being pressed for the game chooses nothing. */
+export function opening(text: Child): HTMLElement {
+  return el("p", { tabindex: -1, autofocus: true }, text);
+}
+
+/** A wide button with a line of explanation. */
+export function option(title: Child, text: string, onPress: () => void): HTMLButtonElement {
+  const label = [el("span", {}, title), " ", el("small", { class: "muted" }, text)];
+  return button(label, onPress, { class: "option" });
+}
+
+/** Nothing at all when it would be empty. */
+export function section(heading: string, children: readonly Child[]): Child {
+  return children.length > 0 && el("div", { class: "stack" }, el("h3", {}, heading), children);
+}

@@ -1,0 +1,104 @@
+import { type Advice, type Automation, type Errand, type Stop, startErrand } from "../../assist";
+import type { Command, GameEvent } from "../../engine";
+import type { Direction } from "../../grid/point";
+import { describeRefusal, describeStop, line } from "../../log";
+import type { Run } from "../../run";
+import type { Narrator } from "./narrator";
+
+/** Slow enough to follow by eye, and quick enough not to be a wait. */
+const STEP_MS = 30;
+/** With motion reduced there is no walk to watch, so it goes in strides. */
+const STRIDE = 8;
+
+/** Sends the hero's commands, one at a time or as a walk, and says why any of them stopped. */
+export interface Driver {
+  readonly isWalking: boolean;
+  /** Whether the command was accepted. */
+  send(command: Command): boolean;
+  follow(advice: Advice): void;
+  walk(errand: Errand, onArrival?: () => void): void;
+  /** The first press of a key that may be held: a step, or with no direction a wait. */
+  press(direction: Direction | null): void;
+  /** A repeat of the key last pressed. Once it has stopped, only a fresh press goes on. */
+  repeat(direction: Direction | null): void;
+  /** Ends any walk or held key. */
+  halt(): void;
+}
+
+export interface DriverParts {
+  readonly run: Run;
+  readonly narrator: Narrator;
+  readonly reducedMotion: () => boolean;
+  readonly changed: () => void;
+}
+
+export function createDriver({ run, narrator, reducedMotion, changed }: DriverParts): Driver {
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  let held: { direction: Direction | null; automation: Automation } | null = null;
+  let lastEvents: readonly GameEvent[] = [];
+
+  function send(command: Command): boolean {
+    const result = run.send(command);
+    if (result.ok) lastEvents = result.events;
+    else narrator.note(describeRefusal(result.refusal));
+    return result.ok;
+  }
+
+  function explain(stop: Stop): void {
+    narrator.note(describeStop(stop));
+    changed();
+  }
+
+  /** Whether the advice was a command, and it was accepted. */
+  function follow(advice: Advice): boolean {
+    if ("command" in advice) return send(advice.command);
+    explain(advice.stop);
+    return false;
+  }
+
+  function halt(): void {
+    held = null;
+    if (timer === null) return;
+    clearTimeout(timer);
+    timer = null;
+    narrator.note(line("You stop.", "step"));
+  }
+
+  function walk(errand: Errand, onArrival?: () => void): void {
+    halt();
+    const automation = startErrand(errand, run.view);
+    const advance = (): void => {
+      timer = null;
+      for (let steps = reducedMotion() ? STRIDE : 1; steps > 0; steps--) {
+        const advice = automation.next(run.view, lastEvents);
+        if (follow(advice)) continue;
+        const arrived = "stop" in advice && advice.stop.reason === "arrived";
+        if (arrived && run.view.phase === "playing") onArrival?.();
+        return;
+      }
+      timer = setTimeout(advance, reducedMotion() ? 0 : STEP_MS);
+    };
+    lastEvents = [];
+    advance();
+  }
+
+  return {
+    get isWalking() {
+      return timer !== null;
+    },
+    send,
+    follow,
+    walk,
+    halt,
+    press(direction) {
+      // Begun before the step, so that a foe which the step reveals counts as newly seen.
+      const automation = startErrand({ kind: "hold", direction }, run.view);
+      const accepted = send(direction ? { type: "move", direction } : { type: "wait" });
+      held = accepted ? { direction, automation } : null;
+    },
+    repeat(direction) {
+      if (held?.direction !== direction) return;
+      if (!follow(held.automation.next(run.view, lastEvents))) held = null;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { foesInView } from "../../assist";
+import type { View } from "../../engine";
+import { type Action, keyLabel, keysFor } from "../../input";
+import type { Settings } from "../../saves";
+import { el } from "../kit";
+import type { Play } from "./play";
+
+/** A hint stays for this many turns, unless the player is walking on by automation. */
+const TURNS_SHOWN = 4;
+
+/** Names a control as this player would reach it: "press E", or "tap Explore". */
+type Name = (action: Action, button: string) => string;
+
+interface Hint {
+  readonly id: string;
+  readonly applies: (view: View) => boolean;
+  readonly text: (name: Name, byTouch: boolean) => string;
+}
+
+/** The most urgent first. */
+const HINTS: readonly Hint[] = [
+  {
+    id: "threat",
+    applies: ({ threats }) => threats.some(({ hostile }) => hostile),
+    text: () => "An attack is about to strike the marked tiles. Step off them.",
+  },
+  {
+    id: "wounded",
+    applies: ({ hero }) => hero.health < hero.maxHealth / 2,
+    text: (name) =>
+      `Waiting heals nothing, but new ground does. To drink a life potion, ${name("slot6", "Life")}.`,
+  },
+  {
+    id: "move",
+    applies: () => true,
+    text: (name, byTouch) =>
+      `You are the @. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to find the way down.`,
+  },
+  {
+    id: "foe",
+    applies: (view) => foesInView(view).length > 0,
+    text: (name, byTouch) =>
+      `Letters are creatures. To fight, walk into one or ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} it to see the odds.`,
+  },
+  {
+    id: "trap",
+    applies: ({ traps }) => traps.some(({ laidByHero }) => !laidByHero),
+    text: () => "A ^ is a trap. Step round it, or lure a foe onto it.",
+  },
+  {
+    id: "banner",
+    applies: ({ props }) => props.some(({ service }) => service?.kind === "banner"),
+    text: () => "A faction has raised its banner here. Walk into it to hear their terms.",
+  },
+  {
+    id: "gear",
+    applies: ({ hero, turn }) => turn > 20 && hero.pack.some(({ kind }) => kind.type === "gear"),
+    text: (name) => `To compare the gear in your bag with yours, ${name("inventory", "Bag")}.`,
+  },
+  {
+    id: "stairs",
+    applies: ({ stairsDown }) => stairsDown?.refusal === null,
+    text: (name) => `The > leads down. To go there, ${name("stairsDown", "Stairs")}.`,
+  },
+];
+
+function wordsOf(hint: Hint, { bindings }: Settings): string {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  return hint.text((action, button) => {
+    const [key] = keysFor(action, bindings);
+    return byTouch || !key ? `tap ${button}` : `press ${keyLabel(key)}`;
+  }, byTouch);
+}
+
+/** Shows each hint once, when it first applies. */
+export function createHints({ profile, narrator, cursor }: Play): {
+  element: HTMLElement;
+  update(view: View): void;
+} {
+  const element = el("p", { class: "hint", hidden: true });
+  let shownOn = -Infinity;
+  return {
+    element,
+    update(view) {
+      const settings = profile.settings.get();
+      const due = HINTS.find(
+        ({ id, applies }) => !settings.hintsSeen.includes(id) && applies(view),
+      );
+      const isShowing = view.turn < shownOn + TURNS_SHOWN;
+      const cannotWait = due === HINTS[0] && view.turn > shownOn;
+      if (due && !cursor.at && (!isShowing || cannotWait)) {
+        shownOn = view.turn;
+        element.textContent = wordsOf(due, settings);
+        element.hidden = false;
+        narrator.speak(element.textContent);
+        profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
+      } else if (!element.hidden && (!isShowing || cursor.at)) element.hidden = true;
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import "../../../styles/play.css";
+import "../../../styles/play-layouts.css";
+import "../../../styles/play-dialogs.css";
+import { foesInView } from "../../assist";
+import { createMapView, createSounds, type MapOptions } from "../../render";
+import type { Settings } from "../../saves";
+import { closeDialogs, el, isDialogOpen } from "../kit";
+import type { PlayContext } from "../shell/screen";
+import { createCamera } from "./camera";
+import { createCursor } from "./cursor";
+import { openCrossroads } from "./dialogs/crossroads";
+import { openTalents } from "./dialogs/talents";
+import { createDriver } from "./driver";
+import { createHints } from "./hints";
+import { layOut } from "./layout";
+import { listenToKeys, listenToMap } from "./listeners";
+import { createNarrator } from "./narrator";
+import { createCaptionCard } from "./panels/caption";
+import type { Play } from "./play";
+
+function reducedMotion(): boolean {
+  return document.documentElement.dataset.motion === "reduced";
+}
+
+function mapOptions({ zoom, theme }: Settings): MapOptions {
+  return { zoom, reducedMotion: reducedMotion(), highContrast: theme === "contrast" };
+}
+
+/** Opens the choices that are owed. A talent waits for a quiet moment, and is offered once a level. */
+function createPrompter(play: Play): () => void {
+  let offeredAtLevel = 0;
+  let askedOnTurn = -1;
+  return () => {
+    const { view } = play.run;
+    const { hero, phase, turn } = view;
+    if (phase === "crossroads" && askedOnTurn !== turn) {
+      askedOnTurn = turn;
+      openCrossroads(play);
+    }
+    const isOwed = phase === "playing" && hero.talentOffers.length > 0;
+    if (!isOwed || offeredAtLevel === hero.level || play.cursor.at || isDialogOpen()) return;
+    if (foesInView(view).length > 0) return;
+    offeredAtLevel = hero.level;
+    play.driver.halt();
+    openTalents(play);
+  };
+}
+
+export function playScreen(context: PlayContext): void {
+  const { run, signal } = context;
+  const { settings } = context.profile;
+  // As an application, it has a screen reader pass the game's keys through.
+  const surface = el("div", { id: "map", tabindex: 0, role: "application" });
+  surface.setAttribute("aria-label", "Dungeon map");
+  surface.setAttribute("aria-description", "Q says your status, and L lists what is nearby.");
+  const map = createMapView(surface, mapOptions(settings.get()));
+  const sounds = createSounds(!settings.get().sound);
+  const card = createCaptionCard(run, surface, map);
+  const narrator = createNarrator(run, document.getElementById("announcer"), changed);
+  const play: Play = {
+    ...context,
+    narrator,
+    driver: createDriver({ run, narrator, reducedMotion, changed }),
+    cursor: createCursor({ run, map, narrator, showCaption: card.show }),
+    camera: createCamera(map, settings, changed),
+  };
+  const hints = createHints(play);
+  const panels = layOut(play, surface, card, hints.element);
+  const prompt = createPrompter(play);
+  let isDue = false;
+
+  /** However much one input changes, the panels are brought up to date once, before the next frame. */
+  function changed(): void {
+    if (!isDue) queueMicrotask(refresh);
+    isDue = true;
+  }
+
+  function refresh(): void {
+    if (signal.aborted) return;
+    const { view } = run;
+    const isBusy = play.driver.isWalking || view.phase === "needsLayout";
+    if (surface.ariaBusy !== String(isBusy)) surface.ariaBusy = String(isBusy);
+    if (!isBusy) {
+      if (view.phase === "playing") hints.update(view);
+      prompt();
+      narrator.flush();
+    }
+    for (const panel of panels) panel.update(view);
+    isDue = false;
+  }
+
+  function applySettings(): void {
+    map.configure(mapOptions(settings.get()));
+    sounds.setMuted(!settings.get().sound);
+    changed();
+  }
+
+  run.subscribe(({ view, events, lines }) => {
+    play.cursor.close();
+    map.draw(view, events);
+    sounds.play(events);
+    narrator.hear(lines);
+  }, signal);
+  settings.subscribe(applySettings, signal);
+  // The system's preference for motion can change with no change to the settings.
+  const motionWatch = new MutationObserver(applySettings);
+  motionWatch.observe(document.documentElement, { attributeFilter: ["data-motion"] });
+  signal.addEventListener("abort", () => {
+    play.driver.halt();
+    motionWatch.disconnect();
+    closeDialogs();
+    map.destroy();
+  });
+
+  listenToKeys(play);
+  listenToMap(play, surface, map);
+  map.draw(run.view);
+  surface.focus();
+  narrator.hear(run.log.slice(-2));
+}

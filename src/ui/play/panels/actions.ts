@@ -1,0 +1,115 @@
+import type { View } from "../../../engine";
+import { DIRECTIONS, samePoint } from "../../../grid/point";
+import { type Action, actionLabel, onHold } from "../../../input";
+import { button, el } from "../../kit";
+import { perform, performHeld } from "../controls";
+import { serviceBeside } from "../movement";
+import type { Play } from "../play";
+import { hotbarSlots } from "../powers";
+import { keyCap, keyOf, type Panel, panelOf } from "./panel";
+import { isBadlyHurt } from "./stats";
+
+type Choice = readonly [label: string, action: Action, look?: "primary"];
+
+const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray" };
+
+/** The one thing most worth a button of its own, here and now. */
+function contextChoice(view: View): Choice {
+  const { hero } = view;
+  const service = serviceBeside(view)?.service;
+  if (view.phase === "crossroads") return ["Choose", "interact", "primary"];
+  if (isBadlyHurt(view) && hotbarSlots(hero).some(({ action }) => action === "slot6")) {
+    return ["Heal", "slot6", "primary"];
+  }
+  if (view.items.some((item) => samePoint(item, hero))) return ["Pick up", "interact", "primary"];
+  if (service) return [SERVICE_VERBS[service.kind], "interact", "primary"];
+  if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
+  return ["Stairs", view.climbing ? "stairsUp" : "stairsDown"];
+}
+
+function choices({ cursor, camera }: Play, view: View): Choice[] {
+  if (cursor.aiming) {
+    return [
+      ["Next", "wait"],
+      ["Cancel", "cancel"],
+      [cursor.aiming.verb, "interact", "primary"],
+    ];
+  }
+  if (cursor.at) {
+    return [
+      ["Next", "wait"],
+      ["Done", "cancel"],
+      ["Aim", "aim"],
+      ["Go", "interact"],
+    ];
+  }
+  const fighting: Choice[] = [
+    ["Attack", "attack"],
+    ["Explore", "explore"],
+  ];
+  if (camera.isAdjusting) {
+    const zooming: Choice[] = [
+      ["Smaller", "zoomOut"],
+      ["Done", "overview", "primary"],
+      ["Larger", "zoomIn"],
+    ];
+    return [...zooming, contextChoice(view), ...fighting];
+  }
+  return [
+    ["Look", "examine"],
+    ["Map", "overview"],
+    ["Bag", "inventory"],
+    contextChoice(view),
+    ...fighting,
+  ];
+}
+
+export function createActions(play: Play): Panel {
+  return panelOf(
+    el("div", { class: "actions", role: "group", "aria-label": "Actions" }),
+    (view) => choices(play, view).map((choice) => ({ choice, key: keyOf(play, choice[1]) })),
+    (shown) =>
+      shown.map(({ choice: [label, action, look], key }) =>
+        button([label, keyCap(key)], () => perform(play, action), { class: look }),
+      ),
+  );
+}
+
+export function createPad(play: Play): HTMLElement {
+  const keys = [...DIRECTIONS, "wait" as const].map((action) => {
+    const key = el("button", { type: "button", class: action, "aria-label": actionLabel(action) });
+    onHold(key, (repeat) => (repeat ? performHeld : perform)(play, action), play.signal);
+    return key;
+  });
+  return el("div", { class: "pad", role: "group", "aria-label": "Movement" }, keys);
+}
+
+/** The header's buttons. Where room is short only the menu shows, and it leads to the others. */
+export function createTools(play: Play): Panel {
+  const tools: Choice[] = [
+    ["Nearby", "surroundings"],
+    ["Character", "character"],
+    ["Factions", "factions"],
+    ["Help", "help"],
+  ];
+  return panelOf(
+    el("div", { class: "tools" }),
+    () => tools.map((choice) => ({ choice, key: keyOf(play, choice[1]) })),
+    (shown) => [
+      shown.map(({ choice: [label, action], key }) =>
+        button([label, keyCap(key)], () => perform(play, action), { class: "quiet roomy" }),
+      ),
+      menuButton(play),
+    ],
+  );
+}
+
+export function menuButton(play: Play): HTMLElement {
+  const open = (): void => {
+    play.driver.halt();
+    play.cursor.close();
+    play.camera.close();
+    perform(play, "cancel");
+  };
+  return button("Menu", open, { class: "quiet menu-button" });
+}

@@ -1,0 +1,49 @@
+import type { View } from "../../../engine";
+import { type Action, keyLabel, keysFor } from "../../../input";
+import { type Child, el, fill } from "../../kit";
+import type { Play } from "../play";
+
+export interface Panel {
+  readonly element: HTMLElement;
+  /** Runs after every input, so it must leave the page alone unless what it shows has changed. */
+  update(view: View): void;
+}
+
+/** A panel that is rebuilt whenever the data that it shows differs from the last time. */
+export function panelOf<Shown>(
+  element: HTMLElement,
+  select: (view: View) => Shown,
+  build: (shown: Shown) => Child,
+): Panel {
+  let last = "";
+  return {
+    element,
+    update(view) {
+      const shown = select(view);
+      const key = JSON.stringify(shown);
+      if (key === last) return;
+      last = key;
+      const buttons = (): HTMLElement[] => [...element.querySelectorAll("button")];
+      const focused = buttons().findIndex((button) => button.matches(":focus"));
+      fill(element, build(shown));
+      if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus();
+    },
+  };
+}
+
+export function keyOf({ profile }: Play, action: Action): string {
+  const [key] = keysFor(action, profile.settings.get().bindings);
+  return key ? keyLabel(key) : "";
+}
+
+/** Shown only where there is likely to be a keyboard. */
+export function keyCap(label: string): Child {
+  return label && el("kbd", { "aria-hidden": "true" }, label);
+}
+
+/** Drawn by the style sheet, as the picture that it is: it is not read aloud, nor copied. */
+export function glyph({ glyph, colour }: { glyph: string; colour: string }): HTMLElement {
+  const element = el("span", { class: "glyph", "aria-hidden": "true", "data-glyph": glyph });
+  element.style.setProperty("--colour", colour);
+  return element;
+}

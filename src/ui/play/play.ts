@@ -1,0 +1,13 @@
+import type { PlayContext } from "../shell/screen";
+import type { Camera } from "./camera";
+import type { Cursor } from "./cursor";
+import type { Driver } from "./driver";
+import type { Narrator } from "./narrator";
+
+/** The parts of the play screen, as its controls, panels and dialogs see them. */
+export interface Play extends PlayContext {
+  readonly narrator: Narrator;
+  readonly driver: Driver;
+  readonly cursor: Cursor;
+  readonly camera: Camera;
+}

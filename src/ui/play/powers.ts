@@ -1,0 +1,124 @@
+/** The things that the hero can aim, and the hotbar that holds the commonest of them. */
+import type { ConsumableGroup, HeroView, ItemKind, SpellView, StackView } from "../../engine";
+import { pointOf } from "../../grid/point";
+import type { Action } from "../../input";
+import { describeRefusal } from "../../log";
+import { describeItem, describeSpell } from "../../log/describe";
+import type { Aiming } from "./cursor";
+import type { Play } from "./play";
+
+export function weaponAiming({ worn }: HeroView): Aiming {
+  return {
+    name: worn.weapon?.name ?? "fists",
+    verb: "Attack",
+    text: "Choose what to attack.",
+    aim: "foe",
+    command: (target) => ({ type: "attack", target }),
+  };
+}
+
+export function spellAiming({ kind }: SpellView): Aiming {
+  return {
+    name: kind.name,
+    verb: "Cast",
+    text: kind.text,
+    aim: kind.power.aim,
+    command: (target) => ({ type: "cast", spell: kind.id, target }),
+  };
+}
+
+/** Null for an item that is neither drunk nor read. */
+export function useAiming(kind: ItemKind): Aiming | null {
+  if (kind.type !== "consumable" || !kind.use) return null;
+  return {
+    name: kind.name,
+    verb: kind.group === "scroll" ? "Read" : "Drink",
+    text: kind.text,
+    aim: kind.use.aim,
+    command: (target) => ({ type: "use", item: kind.id, target }),
+  };
+}
+
+export function throwAiming(kind: ItemKind): Aiming {
+  const aim = (kind.type === "consumable" && kind.thrown?.aim) || "tile";
+  return {
+    name: kind.name,
+    verb: aim === "ally" ? "Give" : "Throw",
+    text: kind.text,
+    aim,
+    command: (target) => ({ type: "throw", item: kind.id, target }),
+  };
+}
+
+/** Acts at once where there is no target to choose and no area to show, and otherwise aims. */
+export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): void {
+  const { hero, creatures } = run.view;
+  const onSelf = aiming.command(pointOf(hero));
+  const preview = run.preview(onSelf);
+  const refusal = preview.ok ? null : preview.refusal;
+  if (refusal?.reason === "noMana" || refusal?.reason === "noAmmo") {
+    narrator.note(describeRefusal(refusal));
+    return;
+  }
+  const isAlone = !creatures.some(({ side }) => side === "ally");
+  const hasNoChoice = aiming.aim === "self" || (aiming.aim === "ally" && isAlone);
+  if (hasNoChoice && !(preview.ok && preview.area.length > 1)) driver.send(onSelf);
+  else cursor.open(aiming);
+}
+
+export interface Slot {
+  readonly action: Action;
+  readonly aiming: Aiming;
+  /** Short enough for a phone. */
+  readonly label: string;
+  /** The mana that it takes, or the number carried. */
+  readonly amount: string;
+  readonly colour: string | null;
+  readonly isReady: boolean;
+  readonly facts: () => string[];
+}
+
+const SPELL_SLOTS = ["slot1", "slot2", "slot3", "slot4", "slot5"] as const;
+
+/** Each class of potion keeps its key, however many spells are known. */
+const POTION_SLOTS = [
+  ["slot6", "life"],
+  ["slot7", "mana"],
+  ["slot8", "fire"],
+  ["slot9", "poison"],
+] as const;
+
+function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slot[] {
+  const stacks = hero.pack.filter(({ kind }) => kind.type === "consumable" && kind.group === group);
+  const kind = stacks.toSorted((a, b) => b.kind.price - a.kind.price)[0]?.kind;
+  if (!kind) return [];
+  const carried = stacks.reduce((sum: number, { count }: StackView) => sum + count, 0);
+  const slot = {
+    action,
+    aiming: useAiming(kind) ?? throwAiming(kind),
+    label: group,
+    amount: `×${carried}`,
+    colour: kind.colour,
+    isReady: true,
+    facts: () => describeItem(kind),
+  };
+  return [slot];
+}
+
+/** The spells, then the strongest potion of each class. */
+export function hotbarSlots(hero: HeroView): Slot[] {
+  const spells = SPELL_SLOTS.flatMap((action, index) => {
+    const spell = hero.spells[index];
+    if (!spell) return [];
+    return {
+      action,
+      aiming: spellAiming(spell),
+      label: spell.kind.name,
+      amount: `${spell.mana} mana`,
+      colour: null,
+      isReady: spell.mana <= hero.mana,
+      facts: () => describeSpell(spell.kind),
+    };
+  });
+  return [...spells, ...POTION_SLOTS.flatMap(([action, group]) => potionSlot(hero, action, group))];
+}

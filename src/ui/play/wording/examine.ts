@@ -1,0 +1,140 @@
+import type { CreatureView, ItemKind, View } from "../../../engine";
+import { indexOf, type Point, samePoint } from "../../../grid/point";
+import {
+  bearing,
+  capitalise,
+  conditionLabel,
+  counted,
+  intentName,
+  refusalText,
+  some,
+  TERRAIN_NAMES,
+  the,
+} from "../../../log";
+import {
+  CLOUD_TEXT,
+  CONDITION_TEXT,
+  describeAbility,
+  describeItem,
+  describeMonster,
+  describeProp,
+  describeTrap,
+  TERRAIN_TEXT,
+} from "../../../log/describe";
+import { type Caption, sentences } from "./caption";
+import { CLOUD_NAMES } from "./sights";
+import { heroStatus } from "./status";
+
+const LEVEL_GAP = 5;
+
+export function itemFacts(kind: ItemKind): string[] {
+  return [kind.text, ...describeItem(kind)];
+}
+
+export function conditionFacts({ conditions }: Pick<CreatureView, "conditions">): string[] {
+  return conditions.map(
+    (condition) => `${capitalise(conditionLabel(condition))}: ${CONDITION_TEXT[condition.kind]}`,
+  );
+}
+
+function levelGap(gap: number): string | null {
+  if (gap >= LEVEL_GAP) return `${gap} levels above you: your damage −50%, its damage +50%.`;
+  if (gap <= -LEVEL_GAP) return `${-gap} levels below you: your damage +50%, its damage −50%.`;
+  return null;
+}
+
+function blows(damage: number, health: number): string {
+  return `${damage} (${counted(Math.ceil(health / damage), "hit")} to kill)`;
+}
+
+function examineCreature(view: View, creature: CreatureView): Caption {
+  const { kind, side, faction, level, health, maxHealth, damageFromHero, damageToHero } = creature;
+  const allegiance = faction ? `${side}, of ${the(faction.name)}` : side;
+  return {
+    title: capitalise(creature.name),
+    lead: sentences(
+      `Level ${level} ${allegiance}. Health ${health}/${maxHealth}, ${intentName(creature.intent)}.`,
+      damageFromHero > 0 && `You deal ${blows(damageFromHero, health)}.`,
+      damageToHero > 0 && `It deals ${blows(damageToHero, view.hero.health)}.`,
+      side !== "ally" && levelGap(level - view.hero.level),
+    ),
+    details: [
+      ...conditionFacts(creature),
+      ...creature.abilities.map(({ ability, damage, usesLeft }) => {
+        const left = usesLeft === null ? "" : ` ${counted(usesLeft, "use")} left.`;
+        return describeAbility(ability, damage) + left;
+      }),
+      [kind.text, ...describeMonster(kind)].join(" "),
+    ],
+  };
+}
+
+function examineTerrain(view: View, point: Point): Caption {
+  const terrain = view.terrain[indexOf(view, point)];
+  if (!terrain) return { title: "Unexplored", lead: [], details: [], isBare: true };
+  const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, point));
+  return {
+    title: capitalise(TERRAIN_NAMES[terrain]),
+    lead: [stairs?.refusal ? refusalText(stairs.refusal) : TERRAIN_TEXT[terrain]],
+    details: [],
+    isBare: terrain === "floor" || terrain === "wall",
+  };
+}
+
+/** Everything known to be on a tile, uppermost first. */
+function layersAt(view: View, point: Point): Caption[] {
+  const here = <T extends Point>(things: readonly T[]): T[] =>
+    things.filter((thing) => samePoint(thing, point));
+  return [
+    ...here([view.hero]).map((hero) => ({
+      title: "You",
+      lead: [heroStatus(view)],
+      details: conditionFacts(hero),
+    })),
+    ...here(view.creatures).map((creature) => examineCreature(view, creature)),
+    ...here(view.props).map(({ kind, health, maxHealth }) => ({
+      title: capitalise(kind.name),
+      lead: [kind.text],
+      details: [[`Health ${health}/${maxHealth}.`, ...describeProp(kind)].join(" ")],
+    })),
+    ...here(view.clouds).map(({ kind, turns, damage }) => ({
+      title: capitalise(CLOUD_NAMES[kind]),
+      lead: [`${damage} damage a turn to you, for ${counted(turns, "turn")}.`],
+      details: [CLOUD_TEXT[kind]],
+    })),
+    ...here(view.items).map(({ kind, count }) => ({
+      title: capitalise(some(count, kind.name)),
+      lead: [kind.text],
+      details: describeItem(kind),
+    })),
+    ...here(view.traps).map(({ kind, laidByHero }) => ({
+      title: capitalise(kind.name),
+      lead: sentences(kind.text, laidByHero && "You laid it: it spares you and your allies."),
+      details: describeTrap(kind),
+    })),
+  ];
+}
+
+/** A warning for each announced attack that will strike a tile. */
+export function threatsAt(view: View, point: Point): string[] {
+  return view.threats
+    .filter(({ hostile, tiles }) => hostile && tiles.some((tile) => samePoint(tile, point)))
+    .map(({ ability, damage, turns }) => {
+      const force = damage > 0 ? ` for ${damage}` : "";
+      return `${capitalise(ability.name)} strikes here${force} in ${counted(turns, "turn")}.`;
+    });
+}
+
+export function examine(view: View, point: Point): Caption {
+  const ground = examineTerrain(view, point);
+  const [top = ground, ...rest] = [...layersAt(view, point), ground];
+  const threats = threatsAt(view, point);
+  const beneath = rest.filter(({ isBare }) => !isBare);
+  return {
+    title: `${top.title}, ${bearing(view.hero, point)}`,
+    lead: [...threats, ...top.lead],
+    details: [...top.details, ...beneath.map(({ title, lead }) => `${title}: ${lead.join(" ")}`)],
+    isWarning: threats.length > 0,
+    isBare: top.isBare && threats.length === 0,
+  };
+}

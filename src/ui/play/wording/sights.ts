@@ -1,0 +1,75 @@
+import type { CloudKind, View } from "../../../engine";
+import { nearest, type Point, pointAt, tilesBetween } from "../../../grid/point";
+import { conditionLabel, intentName, some } from "../../../log";
+
+export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
+  flame: "fire",
+  poison: "poison gas",
+  smoke: "smoke",
+};
+
+export const SIGHT_GROUPS = ["Foes", "Hazards", "Exits", "Items", "Others", "Features"] as const;
+
+/** Something that the hero knows the place of. */
+export interface Sight extends Point {
+  readonly group: (typeof SIGHT_GROUPS)[number];
+  readonly name: string;
+  readonly note: string;
+}
+
+function sight(group: Sight["group"], { x, y }: Point, name: string, note = ""): Sight {
+  return { group, x, y, name, note };
+}
+
+/** A hazard that covers many tiles is listed once, by the nearest of them. */
+function spreadHazards(view: View): Sight[] {
+  const webs = view.terrain.flatMap((terrain, index) =>
+    terrain === "web" && view.visible[index] ? pointAt(view, index) : [],
+  );
+  const harmful = view.clouds.filter(({ damage }) => damage > 0);
+  const spreads = [
+    ...view.threats
+      .filter(({ hostile }) => hostile)
+      .map(({ ability, tiles }) => ({ name: `announced ${ability.name}`, tiles })),
+    ...Object.entries(CLOUD_NAMES).map(([kind, name]) => ({
+      name,
+      tiles: harmful.filter((cloud) => cloud.kind === kind),
+    })),
+    { name: "web", tiles: webs },
+  ];
+  return spreads.flatMap(({ name, tiles }) => {
+    const closest = nearest<Point>(view.hero, tiles);
+    return closest ? sight("Hazards", closest, name) : [];
+  });
+}
+
+/** Group by group, and nearest first within each. */
+export function sightsIn(view: View): Sight[] {
+  const { hero, stairsDown, stairsUp } = view;
+  const props = view.props.filter(
+    (prop) => prop.service || view.visible[prop.y * view.width + prop.x],
+  );
+  const sights = [
+    ...view.creatures.map((creature) => {
+      const { side, name, health, intent, conditions } = creature;
+      const notes = [
+        side,
+        `health ${health}`,
+        intentName(intent),
+        ...conditions.map(conditionLabel),
+      ];
+      return sight(side === "foe" ? "Foes" : "Others", creature, name, notes.join(", "));
+    }),
+    ...spreadHazards(view),
+    ...view.traps.map((trap) => sight("Hazards", trap, trap.kind.name)),
+    ...(stairsDown ? [sight("Exits", stairsDown, "stairs down")] : []),
+    ...(stairsUp && hero.hasRelic ? [sight("Exits", stairsUp, "stairs up")] : []),
+    ...view.items.map((item) => sight("Items", item, some(item.count, item.kind.name))),
+    ...props.map((prop) => sight("Features", prop, prop.kind.name)),
+  ];
+  return sights.sort(
+    (a, b) =>
+      SIGHT_GROUPS.indexOf(a.group) - SIGHT_GROUPS.indexOf(b.group) ||
+      tilesBetween(hero, a) - tilesBetween(hero, b),
+  );
+}

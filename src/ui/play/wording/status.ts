@@ -1,0 +1,36 @@
+import { hazardAt } from "../../../assist";
+import type { View } from "../../../engine";
+import { DIRECTIONS, type Direction, indexOf, samePoint, stepFrom } from "../../../grid/point";
+import { conditionLabel, hazardName, TERRAIN_NAMES } from "../../../log";
+import { sentences } from "./caption";
+
+export function heroStatus({ hero, score }: View): string {
+  return sentences(
+    `Health ${hero.health} of ${hero.maxHealth}, mana ${hero.mana} of ${hero.maxMana}.`,
+    hero.fighter === "ranged" && `Quiver ${hero.ammo} of ${hero.maxAmmo}.`,
+    `Level ${hero.level}, ${hero.gold} gold, ${score.total} points.`,
+  ).join(" ");
+}
+
+function nextTo(view: View, direction: Direction): string {
+  const point = stepFrom(view.hero, direction);
+  const hazard = hazardAt(view, point);
+  return (
+    view.creatures.find((creature) => samePoint(creature, point))?.name ??
+    view.props.find((prop) => samePoint(prop, point))?.kind.name ??
+    (hazard ? hazardName(hazard) : TERRAIN_NAMES[view.terrain[indexOf(view, point)] ?? "wall"])
+  );
+}
+
+/** All that a glance at the screen would tell. */
+export function fullStatus(view: View): string {
+  const hazard = hazardAt(view, view.hero);
+  const sides = DIRECTIONS.map((direction) => `${direction} ${nextTo(view, direction)}`);
+  return sentences(
+    hazard && `You stand in ${hazardName(hazard)}.`,
+    heroStatus(view),
+    ...view.hero.conditions.map((condition) => `You are ${conditionLabel(condition)}.`),
+    `Dungeon level ${view.depth}.`,
+    `Next to you: ${sides.join(", ")}.`,
+  ).join(" ");
+}
