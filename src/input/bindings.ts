@@ -27,7 +27,7 @@ const DEFAULTS = {
   character: { label: "Character and talents", keys: ["c"] },
   factions: { label: "Factions", keys: ["p"] },
   surroundings: { label: "List surroundings", keys: ["l"] },
-  status: { label: "Say status", keys: ["q"] },
+  status: { label: "Say status", keys: ["v"] },
   history: { label: "Log history", keys: ["h", "j"] },
   overview: { label: "Whole-level overview", keys: ["m"] },
   zoomIn: { label: "Zoom in", keys: ["+", "=", "NumpadAdd"] },

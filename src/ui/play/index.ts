@@ -52,7 +52,7 @@ export function playScreen(context: PlayContext): void {
   // As an application, it has a screen reader pass the game's keys through.
   const surface = el("div", { id: "map", tabindex: 0, role: "application" });
   surface.setAttribute("aria-label", "Dungeon map");
-  surface.setAttribute("aria-description", "Q says your status, and L lists what is nearby.");
+  surface.setAttribute("aria-description", "V says your status, and L lists what is nearby.");
   const map = createMapView(surface, mapOptions(settings.get()));
   const sounds = createSounds(!settings.get().sound);
   const card = createCaptionCard(run, surface, map);

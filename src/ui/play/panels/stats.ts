@@ -37,7 +37,7 @@ export function createStats({ setup, hero }: View): Panel {
     { id: "stats", "aria-label": "Hero" },
     el(
       "h2",
-      { class: "roomy" },
+      { class: "hero-name roomy" },
       el("bdi", {}, setup.name),
       " ",
       el("small", { class: "muted" }, capitalise(hero.heroClass.name)),
