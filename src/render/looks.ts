@@ -50,9 +50,9 @@ function litStyles({ palette }: RegionKind): Styles {
   const floor = rgb(palette.floor);
   const ground = withPeak(floor, 38);
   const stairs = style("#ffffff", "#2c5f8f", { presence: 1, glow: glow("#4f9bd8", 3, 0.4) });
-  const water = { roughness: 0.2, restless: true, presence: 0.4, glow: glow("#06203a", 2, 0.16) };
+  const water = { roughness: 0.2, restless: true, presence: 0.4, glow: glow("#06203a", 2, 0.11) };
   const flame = { roughness: 0.3, restless: true, presence: 1, glow: glow("#8a3c0c", 4, 0.5) };
-  const gas = { roughness: 0.2, restless: true, presence: 0.8, glow: glow("#16300a", 2, 0.3) };
+  const gas = { roughness: 0.2, restless: true, presence: 0.8, glow: glow("#16300a", 2, 0.22) };
   return {
     wall: { ink: withPeak(wall, 168), paper: withPeak(wall, 122), roughness: 0.11 },
     floor: { ink: withPeak(floor, 135), paper: ground, roughness: 0.1 },
@@ -61,12 +61,12 @@ function litStyles({ palette }: RegionKind): Styles {
     stairsDown: stairs,
     stairsUp: style("#e8eef8", "#38404f", { presence: 0.8 }),
     grass: { ink: rgb("#6fbf55"), paper: mix(ground, rgb("#16351a"), 0.7), roughness: 0.22 },
-    water: style("#6cc4ff", "#123f78", water),
+    water: style("#6cc4ff", "#0e3260", water),
     web: { ink: rgb("#dcdcee"), paper: mix(ground, WHITE, 0.07), presence: 0.5 },
     oil: style("#e0b45c", "#2a1a30", { roughness: 0.2, presence: 0.4 }),
     ash: style("#77726e", "#141313", { roughness: 0.25 }),
     flame: style("#ffe680", "#9c3208", flame),
-    poison: style("#d2ff7a", "#38601c", gas),
+    poison: style("#d2ff7a", "#2c4a1a", gas),
     smoke: style("#b9bec9", "#4a4d57", { roughness: 0.2, restless: true }),
     corpse: { ink: rgb("#b0605a"), paper: mix(ground, rgb("#4a0e10"), 0.55) },
   };

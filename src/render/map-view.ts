@@ -124,7 +124,9 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
       aim();
     },
     configure(changes) {
-      options = { ...options, ...changes };
+      const next = { ...options, ...changes };
+      if (JSON.stringify(next) === JSON.stringify(options)) return;
+      options = next;
       world?.effects.replaceChildren();
       if (view) draw(view);
       refit();

@@ -66,6 +66,8 @@ function describeEffect(effect: Effect): string {
       return "blinks there";
     case "dash":
       return "rushes there";
+    case "escape":
+      return "whisks its user far away";
     case "noise":
       return `is heard ${metres(effect.radius)} away`;
     case "reveal":

@@ -56,12 +56,11 @@ export function keySettings(settings: Kept<Settings>): Child {
       control.focus();
       listenFor(action, `Press the key for ${actionLabel(action)}, or Escape to keep it as it is.`);
     });
-    control.addEventListener("keydown", (event) => {
-      if (listening === action && !event.repeat) capture(action, event);
-    });
+
     // Firefox clicks a button when Space comes up, even if its going down was cancelled.
     let tookSpace = false;
     control.addEventListener("keydown", (event) => {
+      if (listening === action && !event.repeat) capture(action, event);
       tookSpace = event.key === " " && event.defaultPrevented;
     });
     control.addEventListener("keyup", (event) => {

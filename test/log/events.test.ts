@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { announce, appendLine, describeEvents, line, lineText } from "../../src/log";
+import {
+  act,
+  at,
+  boss,
+  hero,
+  move,
+  named,
+  ogre,
+  otherRat,
+  rat,
+  squire,
+  urn,
+  wound,
+} from "./samples";
+
+const say = (...events) => describeEvents(events).map(lineText);
+const fireball = { means: { kind: "spell", name: "fireball" }, element: "fire" };
+const smash = {
+  type: "announced",
+  who: ogre,
+  ability: named("smash"),
+  tiles: [],
+  threatensHero: true,
+};
+const arrival = { type: "arrived", depth: 2, climbing: false, region: null, followers: 0 };
+
+test.each([
+  ["You move West.", move(hero, "west")],
+  ["You are forced North.", move(hero, "north", "push")],
+  ["You slash the rat for 30.", wound(hero, rat, 30)],
+  ["The rat slashes you for 30.", wound(rat, hero, 30)],
+  ["Something slashes you for 30.", wound(null, hero, 30)],
+  ["You slash Old Gnaw for 5 (guarded).", wound(hero, boss, 5, { guarded: true })],
+  ["You slash the urn for 30, destroying it.", wound(hero, urn, 30, { healthLeft: 0 })],
+  [
+    "You lunge at the rat for 9.",
+    wound(hero, rat, 9, { means: { kind: "weapon", verb: "lunges at" } }),
+  ],
+  ["The rat is immune to fire.", wound(hero, rat, 0, fireball)],
+  ["Poison hurts you for 8.", wound(null, hero, 8, { means: { kind: "poison" } })],
+  ["You throw an oil potion.", act(hero, { kind: "throw", what: named("oil potion") })],
+  ["The ogre roars.", act(ogre, { kind: "ability", what: named("roar"), verb: "roars" })],
+  ["The squire heals you for 80.", { type: "healed", who: hero, by: squire, amount: 80 }],
+  ["You recover 80 health.", { type: "healed", who: hero, by: hero, amount: 80 }],
+  ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
+  ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
+  ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
+  ["You are no longer webbed.", { type: "conditionEnded", who: hero, condition: "webbed" }],
+  ["The rat steals 20 gold!", { type: "stole", who: rat, item: named("gold"), count: 20 }],
+  ["You set off an alarm trap!", { type: "trapSprung", who: hero, trap: named("alarm trap"), at }],
+  ["You pick up 3 darts.", { type: "pickedUp", item: named("dart"), count: 3 }],
+  ["You descend to level 2 with 2 allies.", { ...arrival, followers: 2 }],
+  ["You climb to level 2.", { ...arrival, climbing: true }],
+  ["Victory! You reach the last staircase.", { type: "won", quest: "descent" }],
+  ["You die, killed by an ogre.", { type: "defeated", killedBy: "an ogre" }],
+])("%s", (sentence, event) => {
+  expect(say(event)).toEqual([sentence]);
+});
+
+describe("a busy fight", () => {
+  test("a killing blow is one line", () => {
+    const events = [
+      act(hero, { kind: "attack" }),
+      wound(hero, rat, 90, { healthLeft: 0 }),
+      { type: "died", who: rat, experience: 5 },
+    ];
+    expect(say(...events)).toEqual(["You slash the rat for 90, killing it."]);
+  });
+
+  test("the same news of several creatures is one sentence", () => {
+    const noticing = [rat, ogre, otherRat].map((who) => ({ type: "noticed", who }));
+    expect(say(...noticing)).toEqual(["2 rats and the ogre notice you."]);
+  });
+
+  test("a blast tells the dead from the living", () => {
+    const lethal = { ...fireball, healthLeft: 0 };
+    expect(
+      say(
+        wound(hero, rat, 80, lethal),
+        wound(hero, ogre, 80, fireball),
+        wound(hero, otherRat, 80, lethal),
+      ),
+    ).toEqual([
+      "Your fireball hits 2 rats for 80 each, killing them.",
+      "Your fireball hits the ogre for 80.",
+    ]);
+  });
+
+  test("equal blows fold into a count", () => {
+    expect(say(wound(rat, hero, 30), wound(otherRat, hero, 30))).toEqual([
+      "The rat slashes you for 30. ×2",
+    ]);
+  });
+
+  test("a brawl between others is one line, and an announced attack comes last", () => {
+    const brawl = [wound(rat, squire, 1), wound(otherRat, squire, 2), wound(squire, rat, 3)];
+    expect(say(smash, ...brawl, wound(rat, hero, 4))).toEqual([
+      "Blows fall on the squire and the rat.",
+      "The rat slashes you for 4.",
+      "The ogre readies smash: get clear!",
+    ]);
+  });
+
+  test("what the map shows well enough is not said", () => {
+    const burn = wound(null, rat, 8, { means: { kind: "burning" } });
+    const ground = { type: "recovered", from: "ground", health: 4, mana: 1 };
+    expect(say(move(rat, "east"), burn, ground)).toEqual([]);
+  });
+});
+
+describe("the history", () => {
+  const historyOf = (...actions) => {
+    const history = [];
+    for (const events of actions)
+      for (const each of describeEvents(events)) appendLine(history, each);
+    return history.map(lineText);
+  };
+
+  test("walking never pushes a warning out of sight", () => {
+    const walk = ["north", "east", "south", "west", "west"].map((way) => [move(hero, way)]);
+    expect(historyOf([smash], ...walk)).toEqual([
+      "The ogre readies smash: get clear!",
+      "You move West. ×2",
+    ]);
+  });
+});
+
+describe("an announcement", () => {
+  test("keeps the lines that matter, in order, and ends with health after a wound", () => {
+    const chatter = ["A.", "B.", "C.", "D."].map((text) => line(text, "quiet"));
+    const lines = [...chatter, { ...line("Ouch.", "hurt"), count: 2 }, line("Run!", "warning")];
+    expect(announce(lines, { hero: { health: 640 } })).toBe(
+      "A. B. Ouch, 2 times. Run! Health 640.",
+    );
+  });
+
+  test("never leaves out a death", () => {
+    const warnings = ["A.", "B.", "C.", "D."].map((text) => line(text, "warning"));
+    expect(announce([...warnings, line("You die.", "hurt")], { hero: { health: 0 } })).toMatch(
+      /You die\.$/,
+    );
+  });
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { castLight } from "../../src/render/light";
+import { createLooks } from "../../src/render/looks";
+import { paint } from "../../src/render/paint";
+import { composeScene } from "../../src/render/scene";
+import { creature, viewOf } from "./views";
+
+/** The brightness of a glyph and of its cell along the top row, as the browser will blend them. */
+function painted(view, highContrast = false) {
+  const scene = composeScene(view, createLooks(view.region, highContrast));
+  const light = highContrast ? null : new Float32Array(scene.length * 3);
+  const [under, over, bloom] = [0, 1, 2].map(() => new Uint8ClampedArray(scene.length * 4));
+  if (light) castLight(view, scene, light);
+  paint(view, scene, light, { under, over, bloom });
+  const sum = (x, value) => value(x * 4) + value(x * 4 + 1) + value(x * 4 + 2);
+  return {
+    ink: (x) => sum(x, (at) => over[at]),
+    paper: (x) => sum(x, (at) => (under[at] * over[at]) / 255),
+    bloom: (x) => bloom[x * 4 + 3],
+  };
+}
+
+const corridor = "@..............";
+
+test("torchlight falls off, and what is only remembered is dimmer still", () => {
+  const { ink } = painted(viewOf(corridor));
+  expect(ink(1)).toBeGreaterThan(ink(6) * 1.2);
+  expect(ink(6)).toBeGreaterThan(ink(13) * 1.2);
+});
+
+test("high contrast has no falloff, but still dims what is remembered", () => {
+  const { ink } = painted(viewOf(corridor), true);
+  expect(ink(9)).toBe(ink(1));
+  expect(ink(13)).toBeLessThan(ink(9));
+});
+
+test("fire blooms and lights the tiles around it", () => {
+  const lit = painted(viewOf(corridor, { clouds: [{ kind: "flame", x: 8, y: 0 }] }));
+  expect(lit.ink(7)).toBeGreaterThan(painted(viewOf(corridor)).ink(7) * 1.3);
+  expect(lit.bloom(8)).toBeGreaterThan(0);
+});
+
+test("a creature hides the glyph beneath it", () => {
+  const { ink, paper } = painted(viewOf(corridor, { creatures: [creature(1, 2, 0)] }));
+  expect(Math.abs(ink(2) - paper(2))).toBeLessThan(3);
+  expect(ink(3)).toBeGreaterThan(paper(3) * 2);
+});
