@@ -8,7 +8,7 @@ export const POTIONS_URL = `.${POTIONS_PATH}`;
 /** How long after the page loads a new run may still wait for the server's first answer. */
 const PATIENCE_MS = 250;
 /** Keeps a save small, and the built-in potions common, however long the catalogue grows. */
-export const MOST_BREWS_IN_A_RUN = 16;
+const MOST_BREWS_IN_A_RUN = 16;
 
 let shared: readonly Potion[] = [];
 let firstAnswer: Promise<unknown> | undefined;
@@ -17,20 +17,19 @@ export function hasServer(): boolean {
   return document.querySelector(`meta[name="${API_MARKER}"]`) !== null;
 }
 
-async function fetchShared(): Promise<boolean> {
-  if (!hasServer()) return false;
+async function fetchShared(): Promise<void> {
+  if (!hasServer()) return;
   try {
     const records: unknown = await (await fetch(POTIONS_URL)).json();
-    if (!Array.isArray(records)) return false;
+    if (!Array.isArray(records)) return;
     shared = records.map(readPotion).flatMap((read) => ("potion" in read ? [read.potion] : []));
-    return true;
   } catch {
-    return false;
+    // Without an answer the last list stands: the game never needs the server.
   }
 }
 
-/** Whether the server answered. Never rejects: without an answer the last list stands. */
-export function refreshSharedPotions(): Promise<boolean> {
+/** Never rejects. */
+export function refreshSharedPotions(): Promise<void> {
   const answer = fetchShared();
   firstAnswer ??= Promise.race([answer, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   return answer;
