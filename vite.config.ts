@@ -1,8 +1,36 @@
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { potionApi } from "./src/server/vite-plugin";
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "src/ui/shell/offline",
+  filename: "sw.ts",
+  injectRegister: false,
+  // The browser keeps an installed app's icons itself.
+  includeManifestIcons: false,
+  injectManifest: { globPatterns: ["**/*.{html,js,css,woff2,svg}"], rollupFormat: "iife" },
+  manifest: {
+    name: "Web of Rogues",
+    short_name: "Rogues",
+    description: "A turn-based ASCII roguelike, set in a dungeon at war with itself.",
+    lang: "en-GB",
+    display: "standalone",
+    theme_color: "#08080c",
+    background_color: "#08080c",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path of any static host.
   base: "./",
+  plugins: [potionApi(), offline],
+  build: { modulePreload: { polyfill: false } },
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,

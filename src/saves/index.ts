@@ -9,5 +9,5 @@ export * from "./profile";
 export type { Records, Trouble } from "./records";
 export * from "./replays";
 export * from "./runs";
-export { type Backing, browserStorage, ownKey } from "./shelf";
+export { type Backing, browserStorage, isKnock } from "./shelf";
 export { Slot } from "./slot";

@@ -1,10 +1,7 @@
 import { keep, PROFILE_KINDS } from "./kept";
 import { DEFAULT_SETTINGS, EMPTY_CODEX, type Profile } from "./profile";
 import { Records, type Trouble } from "./records";
-import { type Backing, Shelf } from "./shelf";
-
-/** Written and removed on opening. Other tabs see it, and save at once what they have not yet. */
-export const KNOCK = "knock";
+import { type Backing, KNOCK, Shelf } from "./shelf";
 
 export interface Saves extends Profile {
   readonly records: Records;

@@ -42,6 +42,11 @@ export class Records {
     return this.shelf.get(keyOf(folder, id)) !== null;
   }
 
+  /** Whether anything but a replay is held for this visit only. */
+  hasUnsaved(): boolean {
+    return this.shelf.heldKeys().some((key) => !key.startsWith(keyOf("replay", "")));
+  }
+
   /** Unpacks nothing. A record too damaged to have a date counts as the newest. */
   idsByAge(folder: Folder): string[] {
     const dated = this.ids(folder).map((id) => {

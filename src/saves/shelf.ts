@@ -12,8 +12,15 @@ export function browserStorage(): Backing | null {
   }
 }
 
+/** Written and removed on opening. Other tabs see it, and save at once what they have not yet. */
+export const KNOCK = "knock";
+
+export function isKnock(storageKey: string | null): boolean {
+  return ownKey(storageKey) === KNOCK;
+}
+
 /** The game's name for a key of the storage, or null if the key is somebody else's. */
-export function ownKey(storageKey: string | null): string | null {
+function ownKey(storageKey: string | null): string | null {
   return storageKey?.startsWith(PREFIX) ? storageKey.slice(PREFIX.length) : null;
 }
 

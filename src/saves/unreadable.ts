@@ -7,6 +7,7 @@ export interface Unreadable {
   readonly key: string;
   readonly kind: Kind;
   readonly fault: Fault;
+  readonly text: string;
 }
 
 /** Recordings are left out, because unpacking them all is slow. Watching one reports its fault. */
@@ -23,5 +24,13 @@ export function listUnreadable(records: Records): Unreadable[] {
     kind: KINDS.find((kind) => id.startsWith(kind)) ?? "run",
     fault: new Fault("it was found damaged, and has been set aside"),
   }));
-  return [...inPlace, ...setAside];
+  return [...inPlace, ...setAside].map((found) => ({
+    ...found,
+    text: records.shelf.get(found.key) ?? "",
+  }));
+}
+
+export function deleteUnreadable(records: Records, key: string): void {
+  records.shelf.remove(key);
+  records.shelf.retryHeld();
 }

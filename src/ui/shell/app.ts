@@ -1,0 +1,124 @@
+import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../../dungeon";
+import type { Setup } from "../../engine";
+import { type LiveRun, randomWord, resumeRun, type Services, startRun } from "../../run";
+import {
+  browserStorage,
+  Fault,
+  findRun,
+  isKnock,
+  openSaves,
+  type Saves,
+  type Trouble,
+} from "../../saves";
+import { brewsForNewRun } from "../apothecary/shelf";
+import { notify, notifyOnce } from "./notices";
+import { Router, type Screen } from "./router";
+import { recoveryText, troubleText } from "./troubles";
+
+export interface Screens {
+  menu(app: App): Screen;
+  game(app: App, run: LiveRun): Screen;
+  halted(app: App, ...halt: Parameters<Services["onHalt"]>): Screen;
+}
+
+/** What the player asks for. With an empty seed the run is unseeded. */
+export type Wish = Pick<Setup, "name" | "heroClass" | "quest" | "seed">;
+
+/** Holds what lasts for a visit: the saves, the router and the one run that is open. */
+export class App {
+  readonly saves: Saves;
+  readonly router: Router;
+  readonly layouts: LayoutSource;
+  readonly #screens: Screens;
+  readonly #services: Services;
+  #run: LiveRun | null = null;
+  #isStarting = false;
+
+  constructor(screens: Screens) {
+    this.#screens = screens;
+    this.saves = openSaves(browserStorage(), (trouble) => this.#tell(trouble));
+    this.router = new Router(screens.menu(this));
+    this.layouts = createLayoutSource(() => {
+      const { useDungeonApi, dungeonApiAddress } = this.saves.settings.get();
+      return useDungeonApi ? (dungeonApiAddress ?? DEFAULT_API_ADDRESS) : "";
+    });
+    this.#services = {
+      saves: this.saves,
+      layouts: this.layouts,
+      onHalt: (cause, id) => this.router.reset(screens.halted(this, cause, id)),
+    };
+    this.#watchPage();
+  }
+
+  /** `daily` is the day of a daily run. */
+  async start(wish: Wish, daily: string | null = null): Promise<void> {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      this.closeRun();
+      const seeded = wish.seed !== "";
+      const brewed = seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions);
+      const setup = { ...wish, seed: wish.seed || randomWord(8), seeded, brewed };
+      this.#play(await startRun(this.#services, setup, daily));
+    } finally {
+      this.#isStarting = false;
+    }
+  }
+
+  /** Reads the save afresh, since another tab may have played on or died since it was listed. */
+  resume(id: string): void {
+    this.closeRun();
+    const found = findRun(this.saves.records, id);
+    if (found === null || found instanceof Fault) {
+      this.router.reset();
+      const gone = "That run has ended, or was deleted, in another tab.";
+      this.warn(found ? troubleText({ type: "unreadable", kind: "run", fault: found }) : gone);
+      return;
+    }
+    if (found.recoveredFrom) notify({ text: recoveryText(found.recoveredFrom) });
+    this.#play(resumeRun(this.#services, found));
+  }
+
+  closeRun(): void {
+    this.#run?.close();
+    this.#run = null;
+  }
+
+  /** Shows a notice until the player leaves this screen. */
+  warn(text: string): void {
+    this.router.addEventListener("change", notify({ text }), { once: true });
+  }
+
+  #play(run: LiveRun): void {
+    this.#run = run;
+    this.router.reset(this.#screens.game(this, run));
+    // Only now, because some browsers ask the player. A refusal changes nothing.
+    navigator.storage?.persist?.().catch(() => false);
+  }
+
+  #tell(trouble: Trouble): void {
+    const action = { label: "Export", run: () => void this.#exportEverything() };
+    const isUnsaved = trouble.type === "full" || trouble.type === "blocked";
+    notifyOnce({ text: troubleText(trouble), action: isUnsaved ? action : undefined });
+  }
+
+  async #exportEverything(): Promise<void> {
+    const { downloadEverything } = await import("./saved-games/download");
+    this.#run?.flush();
+    downloadEverything(this.saves.records);
+  }
+
+  #watchPage(): void {
+    const flush = (): void => this.#run?.flush();
+    document.addEventListener("visibilitychange", flush);
+    addEventListener("pagehide", flush);
+    addEventListener("blur", flush);
+    const catchUp = (): void => {
+      this.saves.refresh();
+      this.#run?.checkHold();
+    };
+    // A page that comes back from the browser's cache has heard of nothing in the meantime.
+    addEventListener("pageshow", catchUp);
+    addEventListener("storage", ({ key }) => (isKnock(key) ? flush() : catchUp()));
+  }
+}

@@ -1,0 +1,66 @@
+import "../../../../styles/shell-ending.css";
+import { counted } from "../../../log";
+import type { LiveRun } from "../../../run";
+import { type Champion, listChampions } from "../../../saves";
+import { button, type Child, el } from "../../kit";
+import type { App } from "../app";
+import { allegiancesOf, fateOf } from "../hall/fate";
+import { scoreTable } from "../hall/figures";
+import { openRecap } from "../hall/recap";
+import { heroLabel } from "../labels";
+import { openPanel } from "../screens";
+import { CROWN, GRAVE, paint } from "./art";
+
+function choices(app: App, run: LiveRun, champion: Champion): Child {
+  const mayGoOn = !champion.ended;
+  return [
+    mayGoOn && button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
+    mayGoOn && button("Retire", () => run.send({ type: "retire" })),
+    button("New game", () => openPanel(app, "new-game"), { class: !mayGoOn && "primary" }),
+    button("Recap", () => openRecap(app, { id: run.id, champion })),
+    button("Main menu", () => app.router.reset()),
+  ];
+}
+
+function standing(app: App, run: LiveRun, { won, ended }: Champion): string {
+  const hall = listChampions(app.saves.records);
+  const rank = hall.findIndex(({ id }) => id === run.id) + 1;
+  const place = rank > 0 ? `Number ${rank} of ${hall.length} in your hall of champions.` : "";
+  if (!ended) return `${place} The win is yours whatever happens deeper down.`;
+  return won && run.view.phase === "dead" ? `${place} The win still stands.` : place;
+}
+
+/** Fills the place of the map. */
+export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
+  const { champion } = run;
+  const isDead = run.view.phase === "dead";
+  const triumph = champion.ended ? "Retired in victory" : "Victory";
+  const about = { tabindex: -1, "aria-describedby": "ending-fate" };
+  const heading = el("h2", about, isDead ? "You have died" : triumph);
+  const career = `, level ${champion.level}, fought ${allegiancesOf(champion)}`;
+  const story = el(
+    "div",
+    { class: "ending-story" },
+    paint(isDead ? GRAVE : CROWN),
+    heading,
+    el("p", { id: "ending-fate" }, fateOf(champion)),
+    el(
+      "p",
+      { class: "muted" },
+      heroLabel(champion),
+      `${career} for ${counted(champion.turns, "turn")}.`,
+    ),
+  );
+  const rank = el("p", { class: "small-print" }, standing(app, run, champion));
+  place.replaceChildren(
+    el(
+      "div",
+      { class: isDead ? "ending dead" : "ending won" },
+      story,
+      el("div", { class: "ending-score" }, scoreTable(champion), rank),
+      el("div", { class: "ending-choices" }, choices(app, run, champion)),
+    ),
+  );
+  // On the heading, not a button, so that a key pressed for the fight does not choose anything.
+  heading.focus({ preventScroll: true });
+}

@@ -1,0 +1,34 @@
+import { LAST_DEPTH } from "../../../engine";
+import { counted, listOf } from "../../../log";
+import type { Champion } from "../../../saves";
+import { className, QUEST_NAMES } from "../hero";
+import { figure } from "../labels";
+import { linkTo } from "../links";
+
+/** How the run ended, as a sentence. */
+export function fateOf({ won, quest, killedBy, depth, deepest }: Champion): string {
+  const feat = quest === "escape" ? "Escaped with the relic" : "Won the descent";
+  const death = `by ${killedBy} at depth ${depth}.`;
+  if (killedBy !== null) return won ? `${feat}, then was killed ${death}` : `Killed ${death}`;
+  return deepest > LAST_DEPTH ? `${feat}, and went on to depth ${deepest}.` : `${feat}.`;
+}
+
+export function allegiancesOf({ allegiances }: Champion): string {
+  return allegiances.length > 0 ? `with ${listOf(allegiances)}` : "alone";
+}
+
+export function questOf({ daily, quest }: Champion): string {
+  return daily === null ? QUEST_NAMES[quest] : `Daily run of ${daily}`;
+}
+
+/** A few lines to paste anywhere. */
+export function resultText(champion: Champion): string {
+  const { name, heroClass, level, score, turns, repeatable } = champion;
+  const lines = [
+    `Web of Rogues: ${questOf(champion)}`,
+    `${name} the ${className(heroClass)}, level ${level}, ${allegiancesOf(champion)}`,
+    fateOf(champion),
+    `${figure(score.total)} points in ${counted(turns, "turn")}`,
+  ];
+  return (repeatable ? [...lines, linkTo(champion)] : lines).join("\n");
+}

@@ -1,0 +1,76 @@
+import "../../../../styles/shell-menu.css";
+import { type SavedRun, savedRuns } from "../../../saves";
+import { button, el } from "../../kit";
+import type { App } from "../app";
+import { heroLabel } from "../labels";
+import { notifyOnce } from "../notices";
+import type { Screen } from "../router";
+import { openPanel, type PanelName, panelTitle } from "../screens";
+import { SAFARI_ADVICE } from "../troubles";
+import { logo, web } from "./title-art";
+
+const FOCUS_STEPS: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+};
+
+function continueChoice(app: App, { envelope, body: { state } }: SavedRun): HTMLElement {
+  const where = state.phase === "won" ? "victorious" : `depth ${state.level.depth}`;
+  const about = el("p", { id: "continue-about" }, heroLabel(state.setup), `, ${where}`);
+  const attributes = { class: "primary", "aria-describedby": about.id };
+  const resume = button("Continue", () => app.resume(envelope.id), attributes);
+  return el("div", { class: "menu-wide menu-continue" }, about, resume);
+}
+
+function choices(app: App, latest: SavedRun | undefined): HTMLElement {
+  const choice = (name: PanelName, style?: string): HTMLElement =>
+    button(panelTitle(name), () => openPanel(app, name), { class: style });
+  const lesser = ["daily", "saves", "hall", "codex", "apothecary", "settings", "help"] as const;
+  const nav = el(
+    "nav",
+    { "aria-label": "Main menu" },
+    latest && continueChoice(app, latest),
+    choice("new-game", latest ? undefined : "primary menu-wide"),
+    lesser.map((name) => choice(name, name === "help" && !latest ? "menu-wide" : undefined)),
+  );
+  nav.addEventListener("keydown", (event) => {
+    const step = FOCUS_STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    const buttons = [...nav.querySelectorAll("button")];
+    const at = buttons.findIndex((each) => each.matches(":focus"));
+    buttons.at((at + step) % buttons.length)?.focus();
+    event.preventDefault();
+  });
+  return nav;
+}
+
+function warnOfSafari({ saves: { settings } }: App): void {
+  const { userAgent, maxTouchPoints } = navigator;
+  // An iPad passes itself off as a Mac, but no Mac has a touch screen.
+  const isIos = /iPhone/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  if (!isIos || isInstalled || settings.get().hintsSeen.includes("safari")) return;
+  notifyOnce({
+    text: SAFARI_ADVICE,
+    onDismiss: () => settings.update({ hintsSeen: [...settings.get().hintsSeen, "safari"] }),
+  });
+}
+
+export function menuScreen(app: App): Screen {
+  let hasPlayedIntro = false;
+  return {
+    name: "menu",
+    mount(root) {
+      app.closeRun();
+      const [latest] = savedRuns(app.saves.records);
+      const tagline = el("p", { class: "tagline" }, "Ten levels. One life. A dungeon at war.");
+      const column = el("div", { class: "menu-column" }, logo(), tagline, choices(app, latest));
+      root.append(el("div", { class: hasPlayedIntro ? "menu" : "menu intro" }, web(), column));
+      root.querySelector("button")?.focus({ preventScroll: true });
+      hasPlayedIntro = true;
+      if (latest) warnOfSafari(app);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { button, el } from "../kit";
+import { pagePart } from "./page";
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly onDismiss?: () => void;
+}
+
+const toldAlready = new Set<string>();
+
+/** Shows a line above the screen until it is dismissed. Gives a way to take it down sooner. */
+export function notify({ text, action, onDismiss }: Notice): () => void {
+  const dismiss = (): void => {
+    notice.remove();
+    onDismiss?.();
+  };
+  const notice = el(
+    "div",
+    { class: "notice" },
+    el("p", {}, text),
+    action && button(action.label, action.run),
+    button("×", dismiss, { class: "quiet", "aria-label": "Dismiss" }),
+  );
+  pagePart("#notices").append(notice);
+  return () => notice.remove();
+}
+
+/** For a fault that comes up again at every save. */
+export function notifyOnce(notice: Notice): void {
+  if (!toldAlready.has(notice.text)) notify(notice);
+  toldAlready.add(notice.text);
+}

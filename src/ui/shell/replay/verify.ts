@@ -1,0 +1,49 @@
+import type { View } from "../../../engine";
+import { Playback } from "../../../run/playback";
+import { attempt, Fault, type Records } from "../../../saves";
+import { figure } from "../labels";
+
+/** Commands played between pauses, so that the page stays alive while a long run is checked. */
+const SLICE = 100;
+
+const OTHER_RULES =
+  "This replay cannot be shown, because it was recorded under other rules than this version of " +
+  "the game has, and its moves would no longer lead to the same game. Its recap still stands.";
+
+function faultText({ kind, message }: Fault): string {
+  const advice = kind === "newer" ? "Go online and reload to update the game." : "";
+  return `This replay cannot be shown or verified: ${message}. ${advice}`;
+}
+
+/** Plays a whole recording and checks its hashes. Gives it, at its end, or why it is refused. */
+export async function verify(
+  records: Records,
+  id: string,
+  signal: AbortSignal,
+): Promise<Playback | string> {
+  const found = records.read("replay", id);
+  if (found === null) return "This replay is no longer stored: it made room for newer ones.";
+  if (found instanceof Fault) return faultText(found);
+  const recording = found.body;
+  if (recording === "otherRules") return OTHER_RULES;
+  const playback = attempt(() => new Playback(recording));
+  if (playback instanceof Fault) return faultText(playback);
+
+  while (!playback.isAtEnd && !signal.aborted) {
+    const fault = attempt(() => {
+      for (let i = 0; i < SLICE; i++) playback.advance();
+    });
+    if (fault instanceof Fault) return faultText(fault);
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return playback;
+}
+
+/** What the engine itself makes of the recording, whatever the hall's entry claims. */
+export function verdict({ won, phase, depth, turn, score }: View): string {
+  const points = `${figure(score.total)} points`;
+  if (phase === "dead" && !won) return `Verified: a death at depth ${depth}, with ${points}.`;
+  if (["dead", "won", "retired"].includes(phase)) return `Verified: a victory, with ${points}.`;
+  const soFar = won ? "a victory, and on" : "only";
+  return `Verified: ${soFar} as far as turn ${figure(turn)}, where the recording ends.`;
+}

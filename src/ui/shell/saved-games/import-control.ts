@@ -1,0 +1,61 @@
+import { counted, listOf } from "../../../log";
+import { attempt, Fault, type Saves } from "../../../saves";
+import { refuseOversized } from "../../../saves/file";
+import { type Imported, importFile } from "../../../saves/import";
+import { button, el } from "../../kit";
+
+export function importedText(tally: Imported): string {
+  const { runs, champions, replays, copies, alreadyHere, ended, profile } = tally;
+  const gained = [
+    runs > 0 && counted(runs, "saved game"),
+    champions > 0 && `${counted(champions, "run")} for the hall of champions`,
+    replays > 0 && counted(replays, "replay"),
+    profile && "your settings and discoveries",
+  ].filter((part) => part !== false);
+  const sentences = [
+    gained.length > 0 ? `Imported ${listOf(gained)}.` : "There was nothing new to import.",
+    copies > 0 && `You had another version of ${counted(copies, "run")}, and both are kept.`,
+    alreadyHere > 0 && `You already had ${counted(alreadyHere, "run")}.`,
+    ended > 0 && `Left out: ${counted(ended, "run")} that has since ended. The dead stay dead.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+async function read(file: File): Promise<Uint8Array | Fault> {
+  const oversized = attempt(() => refuseOversized(file.size));
+  if (oversized instanceof Fault) return oversized;
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    return new Fault("the browser could not open it");
+  }
+}
+
+/** A button that asks for a file, and the line that says how the import went. */
+export function importControl(
+  saves: Saves,
+  onImported: () => void,
+): { control: HTMLElement; outcome: HTMLElement } {
+  // It takes any extension, because mail programs and editors change them.
+  const picker = el("input", { type: "file", hidden: true });
+  const outcome = el("p", { class: "outcome", role: "status" });
+
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const bytes = await read(file);
+    picker.value = "";
+    const result = bytes instanceof Fault ? bytes : importFile(saves, bytes);
+    outcome.classList.toggle("bad", result instanceof Fault);
+    if (result instanceof Fault) {
+      const advice =
+        result.kind === "newer" ? "Go online and reload to update." : "Try a fresh export.";
+      outcome.textContent = `“${file.name}” was refused: ${result.message}. Nothing has changed. ${advice}`;
+    } else {
+      outcome.textContent = importedText(result);
+      onImported();
+    }
+  });
+  const choose = button("Import a file", () => picker.click());
+  return { control: el("span", {}, choose, picker), outcome };
+}
