@@ -1,4 +1,8 @@
 /** The engine's whole surface: command in, events and a view out. */
+
+export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
+export { findFlaw, hashState } from "./integrity";
+export { layoutStyleAt } from "./levels/regions";
 export * from "./model/commands";
 export * from "./model/content";
 export * from "./model/effects";
@@ -7,3 +11,5 @@ export * from "./model/state";
 export * from "./model/terrain";
 export * from "./model/traits";
 export * from "./model/view";
+export { observe } from "./view/observe";
+export { preview } from "./view/preview";

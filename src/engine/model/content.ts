@@ -143,6 +143,8 @@ export interface PropKind extends Drawn {
   /** Each also blocks those after it: sight, then shots, then steps. */
   readonly blocks: "sight" | "shots" | "steps";
   readonly flammable: boolean;
+  /** Whether gold or a potion is hidden inside. */
+  readonly holdsLoot: boolean;
   /** What it leaves behind. This belongs to nobody. */
   readonly remains: readonly Effect[];
   readonly service: "banner" | "trader" | "shrine" | null;
@@ -215,6 +217,8 @@ export interface Content {
     readonly pursuer: string;
     readonly weaponUpgrade: string;
     readonly armourUpgrade: string;
+    /** What falls from the roof on the climb. */
+    readonly rubble: string;
   };
   readonly fists: Weapon;
 }

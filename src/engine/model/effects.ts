@@ -81,13 +81,15 @@ export type TileEffect =
 /** Happens once for an action, whatever its area. */
 export type ActionEffect =
   | { readonly kind: "summon"; readonly monster: string; readonly count: number }
-  /** A member of the hero's faction, or a free spirit, steps out and follows the hero. */
+  /** Somebody steps out, beholden to nobody but the hero, and follows. */
   | { readonly kind: "recruit"; readonly monster: string }
   | { readonly kind: "split" }
   /** The actor goes to the aimed tile, trading places with whoever stands there. */
   | { readonly kind: "blink" }
   /** The actor runs at the aimed tile and stops before the first thing in the way. */
   | { readonly kind: "dash" }
+  /** The actor goes to a random far tile. */
+  | { readonly kind: "escape" }
   | { readonly kind: "noise"; readonly radius: number }
   | { readonly kind: "reveal" }
   | { readonly kind: "ammo"; readonly amount: number }
@@ -99,6 +101,7 @@ export type ActionEffect =
       readonly around: "self" | "target";
       readonly radius: number;
       readonly effects: readonly Effect[];
+      readonly tint?: Tint;
     };
 
 export type Effect = TileEffect | ActionEffect;

@@ -40,6 +40,16 @@ const condition = v.object({
   maker: v.nullable(maker),
 });
 
+const windup = v.object({
+  ability: id,
+  target: point,
+  tiles: v.array(point),
+  /** The hero's turn after which it lands. */
+  turn: count,
+  /** Whether the hero had a way out when it began. Only then may it hit for 300 or more. */
+  avoidable: v.boolean(),
+});
+
 const creature = v.object({
   id: count,
   /** A monster's id, or the hero's class. */
@@ -50,6 +60,8 @@ const creature = v.object({
   level: positive,
   fighter: v.picklist(["melee", "ranged"]),
   factions: ids,
+  /** The faction that it was born to; null for the hero and those who owe the hero alone. */
+  birthFaction: v.nullable(id),
   conditions: v.array(condition),
   /** The clock time of its next action. */
   readyAt: count,
@@ -59,13 +71,14 @@ const creature = v.object({
   /** In the endless depths, a second kind whose abilities it also has. */
   crossbreed: v.nullable(id),
   mood: v.picklist(["asleep", "guarding", "wandering", "disguised", "hunting", "searching"]),
-  /** Where it is wandering to, or where it last saw or heard its quarry. */
+  /** Where it is wandering from, or where it last saw or heard its quarry. */
   goal: v.nullable(point),
   quarry: v.nullable(count),
   /** Turns left before it gives up a search or a wait. */
   patience: count,
   /** Steps that it can still back away. They never come back, so nobody retreats for ever. */
   retreats: count,
+  hasFled: v.boolean(),
   /** Creatures of one group wake together. */
   group: count,
   /** Leaves the hero alone until provoked. */
@@ -79,7 +92,7 @@ const creature = v.object({
   worth: count,
   loot: v.array(stack),
   abilities: v.array(v.object({ id, readyAt: count, used: count })),
-  windup: v.nullable(v.object({ ability: id, target: point, tiles: v.array(point), turn: count })),
+  windup: v.nullable(windup),
   phase: count,
 });
 
@@ -184,6 +197,8 @@ export const stateSchema = v.object({
   hero: creature,
   sheet,
   level,
+  /** The row-by-row indexes of the tiles that the hero sees. */
+  inSight: v.array(count),
   /** The levels above, kept for the climb out. */
   above: v.array(level),
   tally: v.object({ kills: count, slaying: count, goldFound: count, deepest: positive }),
@@ -209,3 +224,5 @@ export const HERO_ID = 0;
 export const LAST_DEPTH = 10;
 /** Clock time of one turn at normal speed. */
 export const TURN = 100;
+/** The smallest step of the clock. Every action takes a whole number of them. */
+export const BEAT = TURN / 4;

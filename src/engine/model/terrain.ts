@@ -16,7 +16,9 @@ export type Terrain = (typeof TERRAINS)[number];
 /** Turns for which a terrain burns once it has caught. */
 export const FUEL: Partial<Record<Terrain, number>> = { grass: 3, web: 2, oil: 5 };
 
-export function isStairs(terrain: Terrain | null | undefined): boolean {
+export function isStairs(
+  terrain: Terrain | null | undefined,
+): terrain is "stairsDown" | "stairsUp" {
   return terrain === "stairsDown" || terrain === "stairsUp";
 }
 

@@ -1,0 +1,104 @@
+import { areAllies } from "../../combat";
+import { type Point, stepsBetween, tilesBetween } from "../../grid/point";
+import { aim, whyNotAim } from "../effects/powers";
+import type { Ability } from "../model/content";
+import type { Power } from "../model/effects";
+import { type Creature, TURN } from "../model/state";
+import { isImmune } from "../rules/traits";
+import { abilitiesOf, hasCondition, isBoss, isHero } from "../world/creatures";
+import { canSee, isClearGround } from "../world/tiles";
+import type { World } from "../world/world";
+import { announce, useAbility } from "./windups";
+
+/** A healer spends its finite store only on wounds worth the name. */
+const WORTH_HEALING = 70;
+
+function alliesOf(world: World, monster: Creature): Creature[] {
+  const { hero, level } = world.state;
+  return [hero, ...level.monsters].filter(
+    (other) => other !== monster && areAllies(monster, other),
+  );
+}
+
+/** Whether the power's only point is a condition that the target has, or cannot get. */
+function isPointless(world: World, power: Power, target: Creature): boolean {
+  return power.effects.every(
+    (effect) =>
+      effect.kind === "condition" &&
+      (hasCondition(target, effect.condition) || isImmune(world, target, effect.condition)),
+  );
+}
+
+function candidates(world: World, monster: Creature, ability: Ability, foe?: Creature): Point[] {
+  const useful = (target: Creature): boolean =>
+    !isPointless(world, ability.power, ability.power.aim === "self" ? monster : target);
+  if (ability.target === "woundedAlly") {
+    return alliesOf(world, monster).filter(
+      (ally) => ally.health * 100 <= ally.maxHealth * WORTH_HEALING,
+    );
+  }
+  if (!foe) return [];
+  switch (ability.target) {
+    case "foe":
+      return [foe].filter(useful);
+    case "distantFoe":
+      return stepsBetween(monster, foe) > 2 ? [foe].filter(useful) : [];
+    case "foeInLine":
+      return (foe.x === monster.x || foe.y === monster.y) && stepsBetween(monster, foe) > 1
+        ? [foe]
+        : [];
+    case "fightingAlly":
+      return alliesOf(world, monster).filter(
+        (ally) => (isHero(ally) || ally.mood === "hunting") && useful(ally),
+      );
+    case "corpse":
+      return world.state.level.corpses.filter((corpse) => isClearGround(world, corpse));
+  }
+}
+
+function isReady(world: World, monster: Creature, ability: Ability): boolean {
+  const record = monster.abilities.find(({ id }) => id === ability.id);
+  if (monster.phase < (ability.phase ?? 0)) return false;
+  return (
+    !record || (record.readyAt <= world.state.clock && record.used < (ability.uses ?? Infinity))
+  );
+}
+
+function spend(world: World, monster: Creature, ability: Ability): void {
+  const used = (monster.abilities.find(({ id }) => id === ability.id)?.used ?? 0) + 1;
+  const readyAt = world.state.clock + (ability.windup + ability.cooldown) * TURN;
+  const others = monster.abilities.filter(({ id }) => id !== ability.id);
+  monster.abilities = [...others, { id: ability.id, readyAt, used }];
+}
+
+/** A boss's openings are the hero's to earn, so it aims its announced attacks at nobody else. */
+function foeFor(
+  world: World,
+  monster: Creature,
+  ability: Ability,
+  quarry?: Creature,
+): Creature | undefined {
+  const { hero } = world.state;
+  if (ability.windup === 0 || !isBoss(world, monster) || !quarry) return quarry;
+  return canSee(world, monster, hero) && !hasCondition(hero, "hidden") ? hero : undefined;
+}
+
+/** Uses or announces the first ability that has a target. Returns whether there was one. */
+export function tryAbilities(world: World, monster: Creature, quarry?: Creature): boolean {
+  for (const ability of abilitiesOf(world, monster)) {
+    if (!isReady(world, monster, ability)) continue;
+    const { power } = ability;
+    const foe = foeFor(world, monster, ability, quarry);
+    const target = candidates(world, monster, ability, foe).find(
+      (point) =>
+        tilesBetween(monster, point) <= power.range && !whyNotAim(world, monster, power, point),
+    );
+    if (!target) continue;
+    const aimed = aim(world, monster, power, target);
+    if (ability.windup === 0) useAbility(world, monster, ability, aimed);
+    else if (!announce(world, monster, ability, aimed)) continue;
+    spend(world, monster, ability);
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,56 @@
+/** What a monster notices. Nothing stirs until the hero is near, so the war waits to be seen. */
+import { tilesBetween } from "../../grid/point";
+import { chance } from "../../grid/random";
+import { SIGHT_RADIUS } from "../../grid/sight";
+import type { Creature } from "../model/state";
+import { areEnemies, sideOf } from "../rules/allegiance";
+import { statOf } from "../rules/traits";
+import { hasCondition, isBoss, isHero, isRoused } from "../world/creatures";
+import { canSee, terrainAt } from "../world/tiles";
+import type { World } from "../world/world";
+
+const WATCH_TILES = 8;
+const LIGHT_SLEEP_TILES = 5;
+const WAKING_CHANCE = 35;
+/** Followers break off a fight that would take them farther than this from the hero. */
+const LEASH_TILES = 7;
+
+function cover(world: World): number {
+  const { hero } = world.state;
+  return 2 * statOf(world, hero, "stealth") + (terrainAt(world, hero) === "grass" ? 3 : 0);
+}
+
+export function isWokenByHero(world: World, sleeper: Creature): boolean {
+  const { hero, rng } = world.state;
+  if (!canSee(world, sleeper, hero)) return false;
+  if (sideOf(world, sleeper) !== "foe") return true;
+  const near = tilesBetween(sleeper, hero) <= LIGHT_SLEEP_TILES - cover(world);
+  return near && !hasCondition(hero, "hidden") && chance(rng, WAKING_CHANCE);
+}
+
+function isNoticeable(world: World, watcher: Creature, other: Creature): boolean {
+  if (hasCondition(other, "hidden") || other.mood === "disguised") return false;
+  if (watcher.following && !hasCondition(watcher, "charmed")) {
+    return isRoused(other) && tilesBetween(world.state.hero, other) <= LEASH_TILES;
+  }
+  if (!isHero(other) || watcher.mood === "hunting" || watcher.tracking) return true;
+  const watch = isBoss(world, watcher) ? WATCH_TILES : WATCH_TILES - cover(world);
+  return tilesBetween(watcher, other) <= Math.max(1, watch);
+}
+
+/** The nearest enemy that it can see, with a leaning towards the one that it is after already. */
+export function findQuarry(world: World, monster: Creature): Creature | undefined {
+  const { hero, level } = world.state;
+  const alert = isRoused(monster) || monster.following || monster.tracking;
+  if (!alert && !canSee(world, monster, hero)) return undefined;
+  let best: Creature | undefined;
+  let bestDistance = SIGHT_RADIUS + 1;
+  for (const other of [hero, ...level.monsters]) {
+    const distance = tilesBetween(monster, other) - (other.id === monster.quarry ? 0.4 : 0);
+    if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;
+    if (!isNoticeable(world, monster, other) || !canSee(world, monster, other)) continue;
+    best = other;
+    bestDistance = distance;
+  }
+  return best;
+}

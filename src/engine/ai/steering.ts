@@ -1,0 +1,112 @@
+import { distanceMap, findPath, UNREACHED } from "../../grid/paths";
+import {
+  indexOf,
+  neighbours,
+  type Point,
+  pointAt,
+  stepsBetween,
+  tilesBetween,
+} from "../../grid/point";
+import type { Creature } from "../model/state";
+import { isStairs } from "../model/terrain";
+import { sideOf } from "../rules/allegiance";
+import { cloudDamage } from "../rules/clouds";
+import { moveTo, struggles } from "../rules/movement";
+import { isImmune } from "../rules/traits";
+import { wouldSpring } from "../rules/traps";
+import { isRoused, kindOf } from "../world/creatures";
+import { isFree } from "../world/tiles";
+import type { World } from "../world/world";
+
+const CROWD_COST = 4;
+const HAZARD_COST = 9;
+/** How much longer than the straight way a route may be. It keeps each search small. */
+const LONGEST_DETOUR = 18;
+
+/** Foes in a chase forget their own traps, which is what lets the hero lure them in. */
+function trapsKnownTo(world: World, monster: Creature): Set<number> {
+  const { level } = world.state;
+  const isAlly = sideOf(world, monster) === "ally";
+  if (!isAlly && isRoused(monster)) return new Set();
+  const known = level.traps.filter((trap) => (isAlly ? trap.seen : !trap.laidByHero));
+  const live = known.filter((trap) => wouldSpring(world, trap, monster));
+  return new Set(live.map((trap) => indexOf(level, trap)));
+}
+
+export function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
+  const traps = trapsKnownTo(world, monster);
+  return (index) => {
+    const cloud = world.on.clouds[index];
+    if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
+    const isWeb = world.state.level.tiles[index] === "web";
+    return traps.has(index) || (isWeb && !isImmune(world, monster, "webbed"));
+  };
+}
+
+function isPassable(world: World, index: number): boolean {
+  const terrain = world.state.level.tiles[index];
+  return terrain !== "wall" && !isStairs(terrain) && !world.on.props[index];
+}
+
+/** Returns whether that used the turn. */
+export function stepTo(world: World, monster: Creature, to: Point | undefined): boolean {
+  if (!to || !isFree(world, to) || kindOf(world, monster).tactics === "rooted") return false;
+  if (!struggles(world, monster)) moveTo(world, monster, to, "step");
+  return true;
+}
+
+/** The first step of a route that goes round other creatures and known hazards where it can. */
+export function wayTo(world: World, monster: Creature, goal: Point): Point | undefined {
+  const { level } = world.state;
+  const isHazard = hazardsTo(world, monster);
+  const end = indexOf(level, goal);
+  const cost = (index: number): number => {
+    if (index === end) return 1;
+    if (!isPassable(world, index)) return Infinity;
+    if (isHazard(index)) return HAZARD_COST;
+    return world.on.creatures[index] ? CROWD_COST : 1;
+  };
+  const limit = stepsBetween(monster, goal) + LONGEST_DETOUR;
+  const isGoal = (index: number): boolean => index === end;
+  return findPath(level, { from: monster, towards: goal, isGoal, cost, limit })?.[0];
+}
+
+/** The next step to the hero from anywhere on the level. One map serves all who track. */
+export function wayToHero(world: World, monster: Creature): Point | undefined {
+  const { hero, level } = world.state;
+  world.trail ??= distanceMap(level, hero, (index) => isPassable(world, index));
+  const { trail } = world;
+  const stepsFrom = (point: Point): number => trail[indexOf(level, point)] ?? UNREACHED;
+  return neighbours(monster).find(
+    (point) =>
+      stepsFrom(point) !== UNREACHED &&
+      stepsFrom(point) < stepsFrom(monster) &&
+      isFree(world, point),
+  );
+}
+
+export function safeSteps(world: World, monster: Creature): Point[] {
+  const isHazard = hazardsTo(world, monster);
+  return neighbours(monster).filter(
+    (point) => isFree(world, point) && !isHazard(indexOf(world.state.level, point)),
+  );
+}
+
+export function wayFrom(world: World, monster: Creature, danger: Point): Point | undefined {
+  return safeSteps(world, monster)
+    .filter((point) => stepsBetween(point, danger) > stepsBetween(monster, danger))
+    .sort((a, b) => tilesBetween(b, danger) - tilesBetween(a, danger))[0];
+}
+
+/** The first step out of the fire or gas that it stands in, if it stands in any. */
+export function wayOutOfHarm(world: World, monster: Creature): Point | undefined {
+  const { level } = world.state;
+  if (!world.on.clouds[indexOf(level, monster)]) return undefined;
+  const isHazard = hazardsTo(world, monster);
+  return findPath(level, {
+    from: monster,
+    isGoal: (index) => !isHazard(index),
+    cost: (index) => (isFree(world, pointAt(level, index)) ? 1 : Infinity),
+    limit: 6,
+  })?.[0];
+}

@@ -1,0 +1,81 @@
+/** Announced attacks: the tiles are marked first, and struck after the hero has had time to move. */
+import { distanceMap } from "../../grid/paths";
+import { indexOf, type Point, pointAt, samePoint } from "../../grid/point";
+import { abilityDamage } from "../effects/forecast";
+import { type Aimed, aim, causeOf, unleash } from "../effects/powers";
+import type { Ability } from "../model/content";
+import type { Creature } from "../model/state";
+import { isStairs } from "../model/terrain";
+import { sideOf } from "../rules/allegiance";
+import { inflictPlain } from "../rules/conditions";
+import { HEAVY_HIT } from "../rules/damage";
+import { trigger } from "../rules/traits";
+import { describe, heroSees, named } from "../rules/witness";
+import { abilitiesOf, hasCondition, isBoss } from "../world/creatures";
+import { trapAt } from "../world/tiles";
+import type { World } from "../world/world";
+
+const OPENING_TURNS = 4;
+
+const covers = (tiles: readonly Point[], point: Point): boolean =>
+  tiles.some((tile) => samePoint(tile, point));
+
+/** Whether the hero can walk clear, in time, of these tiles and of all others that are marked. */
+function hasWayOut(world: World, tiles: readonly Point[], steps: number): boolean {
+  const { hero, level } = world.state;
+  if (hasCondition(hero, "webbed")) return false;
+  const marked = [...tiles, ...level.monsters.flatMap((monster) => monster.windup?.tiles ?? [])];
+  const isOpen = (index: number): boolean => {
+    const terrain = level.tiles[index];
+    const other = world.on.creatures[index];
+    if (terrain === "wall" || terrain === "web" || isStairs(terrain)) return false;
+    if (world.on.props[index] || trapAt(world, pointAt(level, index))) return false;
+    return !other || sideOf(world, other) !== "foe";
+  };
+  const distances = distanceMap(level, hero, isOpen, steps);
+  for (const tile of marked) distances[indexOf(level, tile)] = 0;
+  return distances.some((distance) => distance > 0);
+}
+
+export function useAbility(
+  world: World,
+  monster: Creature,
+  ability: Ability,
+  aimed: Aimed,
+  avoidable = false,
+): void {
+  const means = { kind: "ability", name: ability.name } as const;
+  const cause = { ...causeOf(monster, ability.power, aimed.target, means), avoidable };
+  unleash(world, cause, aimed, { kind: "ability", what: named(ability), verb: ability.verb });
+}
+
+/** Returns false, doing nothing, if the blow would be heavy and the hero could not get clear. */
+export function announce(world: World, monster: Creature, ability: Ability, aimed: Aimed): boolean {
+  const { hero, turn } = world.state;
+  const tiles = [...aimed.area];
+  const threatensHero = sideOf(world, monster) !== "ally" && covers(tiles, hero);
+  const avoidable = !threatensHero || hasWayOut(world, tiles, ability.windup);
+  if (!avoidable && abilityDamage(world, monster, ability, true) >= HEAVY_HIT) return false;
+  const { target } = aimed;
+  monster.windup = { ability: ability.id, target, tiles, turn: turn + ability.windup, avoidable };
+  if (threatensHero || heroSees(world, monster)) {
+    const who = describe(world, monster);
+    world.events.push({ type: "announced", who, ability: named(ability), tiles, threatensHero });
+  }
+  return true;
+}
+
+export function landWindup(world: World, monster: Creature): void {
+  const { hero, turn } = world.state;
+  const { windup } = monster;
+  if (!windup || turn < windup.turn) return;
+  monster.windup = null;
+  const ability = abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
+  if (!ability) return;
+  const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
+  const missed = !covers(windup.tiles, hero);
+  useAbility(world, monster, ability, aimed, windup.avoidable);
+  if (!missed) return;
+  if (isBoss(world, monster)) inflictPlain(world, monster, "exposed", OPENING_TURNS);
+  if (monster.quarry === hero.id) trigger(world, hero, "dodge", monster);
+}

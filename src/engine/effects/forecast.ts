@@ -1,0 +1,33 @@
+import type { Ability } from "../model/content";
+import type { Effect } from "../model/effects";
+import type { Creature } from "../model/state";
+import { actionBy } from "../rules/cause";
+import { blowOf, forecast } from "../rules/damage";
+import type { Cause, World } from "../world/world";
+import { attackOn } from "./attacks";
+
+function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Creature): number {
+  let total = 0;
+  for (const effect of effects) {
+    const blow = blowOf(world, cause, effect);
+    if (blow) total += forecast(world, cause, to, blow);
+    if (effect.kind === "area") total += damageOf(world, cause, effect.effects, to);
+  }
+  return total;
+}
+
+/** What a plain attack would deal as things stand, once in reach. */
+export function attackDamage(world: World, attacker: Creature, target: Creature): number {
+  const { power, verb } = attackOn(world, attacker, target);
+  return damageOf(world, actionBy(attacker, { kind: "weapon", verb }), power.effects, target);
+}
+
+export function abilityDamage(
+  world: World,
+  monster: Creature,
+  ability: Ability,
+  avoidable: boolean,
+): number {
+  const cause = { ...actionBy(monster, { kind: "ability", name: ability.name }), avoidable };
+  return damageOf(world, cause, ability.power.effects, world.state.hero);
+}

@@ -1,0 +1,119 @@
+/** Aiming and using a power. Hero and monsters go through the same code. */
+import { areAllies } from "../../combat";
+import {
+  METRES_PER_TILE,
+  metresBetween,
+  type Point,
+  pointOf,
+  samePoint,
+  tilesBetween,
+} from "../../grid/point";
+import type { Refusal } from "../model/commands";
+import type { Power, Shape } from "../model/effects";
+import type { GameEvent, Means } from "../model/events";
+import type { Creature } from "../model/state";
+import { actionBy } from "../rules/cause";
+import { statOf } from "../rules/traits";
+import { describe, heroSees, witness } from "../rules/witness";
+import { isCreature } from "../world/creatures";
+import { canSee, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
+import type { Cause, World } from "../world/world";
+import { areaOf } from "./areas";
+import { applyEffects, type Impact } from "./interpreter";
+
+export type Action = Extract<GameEvent, { type: "acted" }>["action"];
+
+/** A power with its tiles worked out. */
+export interface Aimed extends Impact {
+  readonly power: Power;
+  readonly path: readonly Point[];
+}
+
+function whyNotThere(world: World, actor: Creature, power: Power, target: Point): Refusal | null {
+  const thing = thingAt(world, target);
+  const isFriend = thing !== undefined && (thing === actor || areAllies(actor, thing));
+  switch (power.aim) {
+    case "foe":
+      if (!thing) return { reason: "noTarget" };
+      if (thing === actor) return { reason: "self" };
+      return isFriend ? { reason: "ally", name: describe(world, thing).name } : null;
+    case "ally":
+      return isFriend && isCreature(thing) ? null : { reason: "needsAlly" };
+    case "freeTile":
+      return isFree(world, target) ? null : { reason: "needsFreeTile" };
+    default:
+      if (terrainAt(world, target) === "wall") return { reason: "wall" };
+      return power.shape.kind === "line" && samePoint(actor, target) ? { reason: "self" } : null;
+  }
+}
+
+export function whyNotAim(
+  world: World,
+  actor: Creature,
+  power: Power,
+  target: Point,
+): Refusal | null {
+  if (power.aim === "self") return null;
+  if (!canSee(world, actor, target)) return { reason: "notInSight" };
+  const wrongTarget = whyNotThere(world, actor, power, target);
+  if (wrongTarget) return wrongTarget;
+  if (tilesBetween(actor, target) > power.range) {
+    const thing = thingAt(world, target);
+    return {
+      reason: "outOfRange",
+      name: thing ? describe(world, thing).name : null,
+      metres: Math.ceil(metresBetween(actor, target)),
+      range: power.range * METRES_PER_TILE,
+    };
+  }
+  return lineOfFire(world, actor, target) ? null : { reason: "noLineOfFire" };
+}
+
+function widened(world: World, actor: Creature, shape: Shape): Shape {
+  if (shape.kind !== "burst") return shape;
+  return { kind: "burst", radius: shape.radius + statOf(world, actor, "blastRadius") };
+}
+
+export function aim(world: World, actor: Creature, power: Power, at: Point): Aimed {
+  const target = pointOf(power.aim === "self" ? actor : at);
+  const path = samePoint(actor, target) ? [] : (lineOfFire(world, actor, target) ?? []);
+  const area = areaOf(world, widened(world, actor, power.shape), actor, target, path);
+  return { power, target, path, area, tint: power.tint };
+}
+
+export function causeOf(actor: Creature, power: Power, target: Point, means: Means): Cause {
+  const metres = power.aim === "self" ? 0 : metresBetween(actor, target);
+  // A plain attack leaves the range to the combat rules, which know melee from ranged.
+  const range = means.kind === "weapon" ? undefined : power.range * METRES_PER_TILE;
+  return actionBy(actor, means, { metres, range });
+}
+
+export function unleash(world: World, cause: Cause, aimed: Aimed, action: Action): void {
+  const { target, path, area, tint } = aimed;
+  if (cause.actor && heroSees(world, cause.actor)) {
+    witness(world, cause.actor, (who) => ({
+      type: "acted",
+      who,
+      action,
+      target,
+      path,
+      area,
+      tint,
+    }));
+  } else {
+    const shown = area.filter((point) => heroSees(world, point));
+    if (shown.length > 1) world.events.push({ type: "burst", area: shown, tint });
+  }
+  applyEffects(world, cause, aimed.power.effects, aimed);
+}
+
+export function usePower(
+  world: World,
+  actor: Creature,
+  power: Power,
+  target: Point,
+  told: { readonly action: Action; readonly means: Means },
+): void {
+  const cause = causeOf(actor, power, target, told.means);
+  unleash(world, cause, aim(world, actor, power, target), told.action);
+}

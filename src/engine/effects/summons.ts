@@ -1,0 +1,95 @@
+/** Creatures that come into being during play. None is worth any experience. */
+import { dealDamage } from "../../combat";
+import { type Point, samePoint } from "../../grid/point";
+import { lookUp } from "../model/content";
+import type { GameEvent } from "../model/events";
+import { type Creature, HERO_ID, TURN } from "../model/state";
+import { realign, sideOf } from "../rules/allegiance";
+import { addMonster, removeMonster } from "../rules/presence";
+import { statOf } from "../rules/traits";
+import { witness } from "../rules/witness";
+import { isHero } from "../world/creatures";
+import { isClearGround, tilesNear } from "../world/tiles";
+import { type Cause, removeFrom, type World } from "../world/world";
+
+type Arrival = Extract<GameEvent, { type: "appeared" }>["how"];
+
+const SMALLEST_HALF = 25;
+
+function bringIn(
+  world: World,
+  monster: string,
+  near: Point,
+  how: Arrival,
+  details: Partial<Creature>,
+): Creature | undefined {
+  const [spot] = tilesNear(world, near, 1);
+  if (!spot) return undefined;
+  const { clock, hero } = world.state;
+  const newcomer = addMonster(world, lookUp(world.content.monsters, monster), spot, {
+    mood: "searching",
+    goal: { x: hero.x, y: hero.y },
+    patience: 5,
+    // A turn's grace, so that nothing strikes before it has been seen.
+    readyAt: clock + TURN,
+    ...details,
+  });
+  realign(world);
+  witness(world, newcomer, (who) => ({ type: "appeared", who, how }));
+  return newcomer;
+}
+
+function servantOf(world: World, master: Creature | null): Partial<Creature> {
+  if (!master) return {};
+  if (isHero(master)) {
+    return { master: HERO_ID, birthFaction: null, following: true, rank: master.level };
+  }
+  const birthFaction = sideOf(world, master) === "ally" ? null : master.birthFaction;
+  const { id, rank, group, truce } = master;
+  return { master: id, birthFaction, rank, group, truce };
+}
+
+/** The hero can bind only so many; the most hurt makes way for a fresh one. */
+function dismissSurplus(world: World, room: number): void {
+  const { hero, level } = world.state;
+  const limit = Math.max(room, 1 + statOf(world, hero, "followers"));
+  const bound = level.monsters.filter(({ master }) => master === HERO_ID);
+  bound.sort((a, b) => b.health - a.health);
+  for (const surplus of bound.slice(limit - room)) {
+    witness(world, surplus, (who) => ({ type: "vanished", who }));
+    removeMonster(world, surplus);
+  }
+}
+
+export function summon(
+  world: World,
+  cause: Cause,
+  monster: string,
+  count: number,
+  at: Point,
+): void {
+  if (cause.actor && isHero(cause.actor)) dismissSurplus(world, count);
+  for (let made = 0; made < count; made++) {
+    bringIn(world, monster, at, "summoned", servantOf(world, cause.actor));
+  }
+}
+
+export function recruit(world: World, monster: string, at: Point): void {
+  bringIn(world, monster, at, "recruited", { birthFaction: null, following: true });
+}
+
+export function raise(world: World, cause: Cause, monster: string, at: Point): void {
+  const { corpses } = world.state.level;
+  const corpse = corpses.find((each) => samePoint(each, at));
+  if (!corpse || !isClearGround(world, at)) return;
+  removeFrom(corpses, corpse);
+  bringIn(world, monster, at, "raised", servantOf(world, cause.actor));
+}
+
+/** The two halves share the health that was left, so splitting always comes to an end. */
+export function split(world: World, parent: Creature): void {
+  const half = Math.floor(parent.health / 2);
+  if (half < SMALLEST_HALF) return;
+  const details = { ...servantOf(world, parent), maxHealth: half };
+  if (bringIn(world, parent.kind, parent, "split", details)) dealDamage(null, parent, half, 0);
+}

@@ -1,0 +1,36 @@
+import { pick } from "../../grid/random";
+import { lookUp } from "../model/content";
+import type { Creature, Stack } from "../model/state";
+import { inflictPlain } from "../rules/conditions";
+import { addTo, takeFrom } from "../rules/stacks";
+import { named, witness } from "../rules/witness";
+import type { World } from "../world/world";
+
+const GETAWAY_TURNS = 10;
+
+function lift({ state, content }: World): Stack | null {
+  const { sheet } = state;
+  const pocketable = sheet.pack.filter(
+    ({ item }) => lookUp(content.items, item).type === "consumable",
+  );
+  const stack = pick(state.rng, pocketable);
+  if (stack) {
+    takeFrom(sheet.pack, stack.item);
+    return { item: stack.item, count: 1 };
+  }
+  const count = Math.ceil(sheet.gold / 2);
+  sheet.gold -= count;
+  // It counts as found again when the thief is caught.
+  state.tally.goldFound = Math.max(0, state.tally.goldFound - count);
+  return count > 0 ? { item: content.roles.gold, count } : null;
+}
+
+/** The thief runs with it, and drops it on dying. */
+export function stealFromHero(world: World, thief: Creature): void {
+  const loot = lift(world);
+  if (!loot) return;
+  addTo(thief.loot, loot.item, loot.count);
+  const item = named(lookUp(world.content.items, loot.item));
+  witness(world, thief, (who) => ({ type: "stole", who, item, count: loot.count }));
+  inflictPlain(world, thief, "frightened", GETAWAY_TURNS);
+}

@@ -1,0 +1,73 @@
+import type { Command } from "../model/commands";
+import { TURN } from "../model/state";
+import { trigger } from "../rules/traits";
+import { named } from "../rules/witness";
+import type { World } from "../world/world";
+import { planThrow, planUse } from "./consuming";
+import { planAttack, planCast } from "./fighting";
+import { refit } from "./figures";
+import { planDrop, planEquip, planPickUp, planUnequip } from "./inventory";
+import { NO_TIME, type Plan } from "./plan";
+import { talentOffers } from "./progress";
+import { planBuy, planJoin, planLeave, planPray } from "./services";
+import { planMove } from "./walking";
+
+function planWait(world: World): Plan {
+  return () => {
+    world.events.push({ type: "waited" });
+    trigger(world, world.state.hero, "wait");
+    return TURN;
+  };
+}
+
+function planLearn(world: World, id: string): Plan {
+  const talent = talentOffers(world).find((offer) => offer.id === id);
+  if (!talent) return { reason: "notOffered" };
+  return () => {
+    world.state.sheet.talents.push(id);
+    refit(world);
+    world.events.push({ type: "learned", talent: named(talent) });
+    return NO_TIME;
+  };
+}
+
+/** The commands of ordinary play, on a level. */
+export function planPlay(world: World, command: Command): Plan {
+  if (world.state.phase !== "playing") return { reason: "wrongPhase" };
+  switch (command.type) {
+    case "move":
+      return planMove(world, command.direction);
+    case "wait":
+      return planWait(world);
+    case "attack":
+      return planAttack(world, command.target);
+    case "cast":
+      return planCast(world, command.spell, command.target);
+    case "use":
+      return planUse(world, command.item, command.target);
+    case "throw":
+      return planThrow(world, command.item, command.target);
+    case "equip":
+      return planEquip(world, command.item);
+    case "unequip":
+      return planUnequip(world, command.slot);
+    case "drop":
+      return planDrop(world, command.item);
+    case "pickUp":
+      return planPickUp(world);
+    case "learn":
+      return planLearn(world, command.talent);
+    case "join":
+      return planJoin(world, command.target);
+    case "buy":
+      return planBuy(world, command.item, command.target);
+    case "pray":
+      return planPray(world, command.target);
+    case "leave":
+      return planLeave(world, command.faction);
+    case "descend":
+    case "retire":
+    case "enter":
+      return { reason: "wrongPhase" };
+  }
+}

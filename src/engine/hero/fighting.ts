@@ -1,0 +1,79 @@
+import { type Point, pointOf } from "../../grid/point";
+import { attackOn, makeAttack } from "../effects/attacks";
+import { usePower, whyNotAim } from "../effects/powers";
+import type { Refusal } from "../model/commands";
+import type { Effect, Power } from "../model/effects";
+import { TURN } from "../model/state";
+import { alertGroup, makeNoise } from "../rules/alarm";
+import { endCondition } from "../rules/conditions";
+import { statOf, trigger } from "../rules/traits";
+import { named } from "../rules/witness";
+import { creatureAt } from "../world/tiles";
+import type { World } from "../world/world";
+import { knownSpells, manaCost, maxMana } from "./figures";
+import type { Plan } from "./plan";
+
+const DIN_OF_BATTLE = 4;
+
+function isViolent(effect: Effect): boolean {
+  if (effect.kind === "area") return effect.effects.some(isViolent);
+  return effect.kind === "damage" || effect.kind === "strike";
+}
+
+/** Runs an action of the hero's. If it does harm, it ends hiding and is heard. */
+export function openly(world: World, power: Power, target: Point, action: () => void): void {
+  const { hero } = world.state;
+  const group = creatureAt(world, target)?.group;
+  action();
+  if (!power.effects.some(isViolent)) return;
+  endCondition(world, hero, "hidden");
+  makeNoise(world, hero, DIN_OF_BATTLE - 2 * statOf(world, hero, "stealth"));
+  // Even a killing shot tells the target's friends where it came from.
+  if (group !== undefined && power.range > 1) alertGroup(world, group, hero);
+}
+
+/** Refuses to waste a pure cure or a pure draught of mana on a full meter. */
+export function whyWasted(world: World, power: Power, target: Point): Refusal | null {
+  const { hero, sheet } = world.state;
+  const only = (kind: Effect["kind"]): boolean =>
+    power.shape.kind === "single" && power.effects.every((effect) => effect.kind === kind);
+  const patient = power.aim === "self" ? hero : creatureAt(world, target);
+  if (only("heal") && patient?.health === patient?.maxHealth) return { reason: "fullHealth" };
+  return only("mana") && sheet.mana >= maxMana(world) ? { reason: "fullMana" } : null;
+}
+
+export function planAttack(world: World, at: Point, percent = 100): Plan {
+  const { hero, sheet } = world.state;
+  const target = pointOf(at);
+  const attack = attackOn(world, hero, target, percent);
+  const refusal = whyNotAim(world, hero, attack.power, target);
+  if (refusal) return refusal;
+  if (attack.shoots && sheet.ammo === 0) return { reason: "noAmmo" };
+  return () => {
+    if (attack.shoots) sheet.ammo -= 1;
+    openly(world, attack.power, target, () => makeAttack(world, hero, attack, target));
+    return attack.time;
+  };
+}
+
+export function planCast(world: World, id: string, target: Point): Plan {
+  const { hero, sheet } = world.state;
+  const spell = knownSpells(world).find((known) => known.id === id);
+  if (!spell) return { reason: "unknownSpell" };
+  const { power } = spell;
+  const cost = manaCost(world, spell);
+  if (sheet.mana < cost) return { reason: "noMana", needed: cost };
+  const refusal = whyNotAim(world, hero, power, target) ?? whyWasted(world, power, target);
+  if (refusal) return refusal;
+  return () => {
+    sheet.mana -= cost;
+    openly(world, power, target, () =>
+      usePower(world, hero, power, target, {
+        action: { kind: "cast", what: named(spell) },
+        means: { kind: "spell", name: spell.name },
+      }),
+    );
+    trigger(world, hero, "cast");
+    return TURN;
+  };
+}

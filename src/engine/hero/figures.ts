@@ -1,0 +1,72 @@
+/** The hero's numbers that follow from class, level, talents and gear. */
+import { type Gear, lookUp, type Slot, type SpellKind, type Weapon } from "../model/content";
+import type { Loadout } from "../model/view";
+import { powerOf } from "../rules/scaling";
+import { statOf, traitsOf } from "../rules/traits";
+import { percentOf, type World } from "../world/world";
+
+export const MOST_ARMOUR = 75;
+const DAMAGE_PER_ENCHANTMENT = 10;
+const MANA_PER_LEVEL = 4;
+const QUIVER = 10;
+
+export function wornGear({ state, content }: World, slot: Slot): Gear | null {
+  const id = state.sheet.worn[slot];
+  const item = id === null ? null : lookUp(content.items, id);
+  return item?.type === "gear" ? item : null;
+}
+
+export function heroWeapon(world: World): Weapon {
+  return wornGear(world, "weapon")?.weapon ?? world.content.fists;
+}
+
+export function weaponDamage(world: World): number {
+  const enchanted = 100 + DAMAGE_PER_ENCHANTMENT * world.state.sheet.enchantments.weapon;
+  return percentOf(heroWeapon(world).damage, enchanted);
+}
+
+export function maxMana(world: World): number {
+  const { hero } = world.state;
+  const base = lookUp(world.content.classes, hero.kind).mana + MANA_PER_LEVEL * (hero.level - 1);
+  return Math.max(0, base + statOf(world, hero, "maxMana"));
+}
+
+export function maxAmmo(world: World): number {
+  return QUIVER + statOf(world, world.state.hero, "quiver");
+}
+
+export function knownSpells({ state, content }: World): SpellKind[] {
+  return lookUp(content.classes, state.hero.kind)
+    .spells.filter(({ level }) => level <= state.hero.level)
+    .map(({ spell }) => lookUp(content.spells, spell));
+}
+
+export function manaCost(world: World, spell: SpellKind): number {
+  return Math.max(1, percentOf(spell.mana, 100 + statOf(world, world.state.hero, "manaCost")));
+}
+
+export function loadoutOf(world: World): Loadout {
+  const { hero } = world.state;
+  let bonus = 0;
+  let armour = 0;
+  for (const trait of traitsOf(world, hero)) {
+    if (trait.kind === "armour" && trait.when === "always") armour += trait.percent;
+    if (trait.kind === "bonus" && (trait.when === "always" || trait.when === "weapon")) {
+      bonus += trait.percent;
+    }
+  }
+  return {
+    fighter: hero.fighter,
+    damage: percentOf(percentOf(weaponDamage(world), powerOf(hero)), 100 + bonus),
+    armour: Math.min(armour, MOST_ARMOUR),
+    maxMana: maxMana(world),
+  };
+}
+
+/** Brings what depends on gear, talents and factions back in line after any of them changes. */
+export function refit(world: World): void {
+  const { hero, sheet } = world.state;
+  hero.fighter = heroWeapon(world).fighter;
+  sheet.mana = Math.min(sheet.mana, maxMana(world));
+  sheet.ammo = Math.min(sheet.ammo, maxAmmo(world));
+}

@@ -1,0 +1,89 @@
+import { samePoint } from "../../grid/point";
+import { lookUp, type Slot } from "../model/content";
+import { type FloorItem, TURN } from "../model/state";
+import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
+import { statOf } from "../rules/traits";
+import { named } from "../rules/witness";
+import { percentOf, removeFrom, type World } from "../world/world";
+import { refit } from "./figures";
+import { NO_TIME, type Plan } from "./plan";
+import { takeRelic } from "./relic";
+
+function pickUp(world: World, item: FloorItem): void {
+  const { hero, sheet, level, tally } = world.state;
+  const kind = lookUp(world.content.items, item.item);
+  removeFrom(level.items, item);
+  if (kind.type === "relic") {
+    takeRelic(world);
+    return;
+  }
+  let { count } = item;
+  if (kind.type === "gold") {
+    count = percentOf(count, 100 + statOf(world, hero, "gold"));
+    sheet.gold += count;
+    tally.goldFound += count;
+  } else {
+    addTo(sheet.pack, kind.id, count);
+  }
+  world.events.push({ type: "pickedUp", item: named(kind), count });
+}
+
+function underfoot({ state }: World): FloorItem[] {
+  return state.level.items.filter((item) => samePoint(item, state.hero));
+}
+
+/** Takes whatever the hero stands on, except what was put down on purpose. */
+export function gather(world: World): void {
+  for (const item of underfoot(world)) if (!item.dropped) pickUp(world, item);
+}
+
+export function planPickUp(world: World): Plan {
+  const items = underfoot(world);
+  if (items.length === 0) return { reason: "nothingHere" };
+  return () => {
+    for (const item of items) pickUp(world, item);
+    return NO_TIME;
+  };
+}
+
+export function planDrop(world: World, item: string): Plan {
+  const { hero, sheet } = world.state;
+  const count = countOf(sheet.pack, item);
+  if (count === 0) return { reason: "notCarried" };
+  return () => {
+    takeFrom(sheet.pack, item, count);
+    putDown(world, hero, { item, count }, true);
+    world.events.push({ type: "dropped", item: named(lookUp(world.content.items, item)), count });
+    return NO_TIME;
+  };
+}
+
+export function wear(world: World, slot: Slot, item: string | null): void {
+  const { sheet } = world.state;
+  const before = sheet.worn[slot];
+  if (item !== null) takeFrom(sheet.pack, item);
+  if (before !== null) addTo(sheet.pack, before);
+  sheet.worn[slot] = item;
+  refit(world);
+}
+
+export function planEquip(world: World, item: string): Plan {
+  if (countOf(world.state.sheet.pack, item) === 0) return { reason: "notCarried" };
+  const kind = lookUp(world.content.items, item);
+  if (kind.type !== "gear") return { reason: "notUsable" };
+  return () => {
+    wear(world, kind.slot, item);
+    world.events.push({ type: "equipped", item: named(kind) });
+    return TURN;
+  };
+}
+
+export function planUnequip(world: World, slot: Slot): Plan {
+  const item = world.state.sheet.worn[slot];
+  if (item === null) return { reason: "nothingWorn" };
+  return () => {
+    wear(world, slot, null);
+    world.events.push({ type: "unequipped", item: named(lookUp(world.content.items, item)) });
+    return TURN;
+  };
+}

@@ -1,0 +1,77 @@
+/** What the hero sees and remembers. */
+import { indexOf, tilesBetween } from "../../grid/point";
+import { fieldOfView } from "../../grid/sight";
+import { lookUp } from "../model/content";
+import type { Level } from "../model/state";
+import { unmask } from "../rules/alarm";
+import { statOf } from "../rules/traits";
+import { named } from "../rules/witness";
+import { blocksSight, isSolid } from "../world/tiles";
+import { removeFrom, type World } from "../world/world";
+import { uncoverGround } from "./progress";
+
+/** Traps and disguises show within this many tiles. */
+const KEEN_TILES = 2;
+
+export function sightMask(level: Level, inSight: readonly number[]): Uint8Array {
+  const mask = new Uint8Array(level.tiles.length);
+  for (const index of inSight) mask[index] = 1;
+  return mask;
+}
+
+/** Returns how many open tiles are new. Walls that touch one are plain too, however shallow the angle. */
+function remember(level: Level, indexes: readonly number[]): number {
+  const { tiles, known, width } = level;
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  let fresh = 0;
+  for (const index of indexes) {
+    const isNew = known[index] === null;
+    known[index] = tiles[index] ?? null;
+    if (!isNew || isSolid(tiles[index])) continue;
+    fresh += 1;
+    for (const offset of around) {
+      if (isSolid(tiles[index + offset])) known[index + offset] ??= tiles[index + offset] ?? null;
+    }
+  }
+  return fresh;
+}
+
+function spotSecrets(world: World, visible: Uint8Array): void {
+  const { hero, level } = world.state;
+  const keen = KEEN_TILES + statOf(world, hero, "perception");
+  for (const trap of level.traps) {
+    if (trap.seen || !visible[indexOf(level, trap)] || tilesBetween(hero, trap) > keen) continue;
+    trap.seen = true;
+    const kind = named(lookUp(world.content.traps, trap.kind));
+    world.events.push({ type: "trapSpotted", trap: kind, at: { x: trap.x, y: trap.y } });
+  }
+  for (const monster of level.monsters) {
+    if (visible[indexOf(level, monster)] && tilesBetween(hero, monster) <= keen) {
+      unmask(world, monster);
+    }
+  }
+}
+
+export function lookAround(world: World): void {
+  const { state } = world;
+  const { level } = state;
+  state.inSight = fieldOfView(level, state.hero, blocksSight(world));
+  const visible = sightMask(level, state.inSight);
+  for (const prop of level.props) prop.seen ||= visible[indexOf(level, prop)] === 1;
+  for (const item of level.items) item.seen ||= visible[indexOf(level, item)] === 1;
+  spotSecrets(world, visible);
+  for (const landmark of level.landmarks.filter((place) => visible[indexOf(level, place)])) {
+    removeFrom(level.landmarks, landmark);
+    const piece = lookUp(world.content.setPieces, landmark.piece);
+    world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
+  }
+  uncoverGround(world, remember(level, state.inSight));
+}
+
+export function revealMap(world: World): void {
+  const { level } = world.state;
+  const open = [...level.tiles.keys()].filter((index) => level.tiles[index] !== "wall");
+  for (const thing of [...level.props, ...level.items, ...level.traps]) thing.seen = true;
+  world.events.push({ type: "mapRevealed" });
+  uncoverGround(world, remember(level, open));
+}

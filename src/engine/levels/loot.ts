@@ -1,0 +1,82 @@
+import type { Point } from "../../grid/point";
+import { between, chance, pick } from "../../grid/random";
+import type { ConsumableGroup, ItemKind } from "../model/content";
+import { LAST_DEPTH, type Stack } from "../model/state";
+import { addTo, putDown } from "../rules/stacks";
+import { spans } from "./regions";
+import type { Site } from "./site";
+
+type Want = ConsumableGroup | "melee" | "ranged" | "armour" | "trinket";
+
+const MISSILES_IN_A_BUNDLE = 3;
+const GEAR_BY_TURNS: readonly (readonly Want[])[] = [["armour"], ["trinket"], ["melee", "ranged"]];
+
+function sortOf(kind: ItemKind): Want | null {
+  if (kind.type === "consumable") return kind.group;
+  if (kind.type !== "gear") return null;
+  return kind.slot === "weapon" ? (kind.weapon?.fighter ?? null) : kind.slot;
+}
+
+/** One of a sort, drawn at random from those that belong at this depth. */
+export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
+  const sort = pick(site.rng, sorts);
+  const depth = Math.min(site.rank, LAST_DEPTH);
+  const kinds = [...site.world.content.items.values()].filter(
+    (kind) => sortOf(kind) === sort && spans(kind.depths, depth),
+  );
+  const kind = pick(site.rng, kinds);
+  return kind ? [{ item: kind.id, count: sort === "missile" ? MISSILES_IN_A_BUNDLE : 1 }] : [];
+}
+
+export function gold(site: Site): Stack[] {
+  const count = between(site.rng, 10, 22) + 3 * Math.min(site.rank, LAST_DEPTH);
+  return [{ item: site.world.content.roles.gold, count }];
+}
+
+export function treasure(site: Site): Stack[] {
+  return draw(site, "melee", "ranged", "armour", "trinket", "trinket", "scroll", "life");
+}
+
+export function oddment(site: Site): Stack[] {
+  return chance(site.rng, 70) ? gold(site) : draw(site, "mana", "fire", "poison", "missile");
+}
+
+export function wares(site: Site): Stack[] {
+  const stock: Stack[] = [];
+  const drawn = [
+    ...draw(site, "life"),
+    ...draw(site, "life"),
+    ...draw(site, "mana"),
+    ...draw(site, "fire", "poison"),
+    ...draw(site, "scroll"),
+    ...draw(site, "melee", "ranged"),
+    ...draw(site, "armour", "trinket"),
+  ];
+  for (const { item } of drawn) addTo(stock, item);
+  return stock;
+}
+
+/** The same share on every level of every seed; only which item of each sort is left to chance. */
+export function fairShare(site: Site): Stack[] {
+  const { roles } = site.world.content;
+  const gear = GEAR_BY_TURNS[site.rank % GEAR_BY_TURNS.length] ?? [];
+  const upgrade = site.rank % 2 === 0 ? roles.weaponUpgrade : roles.armourUpgrade;
+  return [
+    ...draw(site, "life"),
+    ...draw(site, "life"),
+    ...draw(site, "mana"),
+    ...draw(site, "fire", "poison"),
+    ...draw(site, "scroll", "scroll", "missile"),
+    ...gear.flatMap((sort) => draw(site, sort)),
+    { item: upgrade, count: 1 },
+    ...gold(site),
+    ...gold(site),
+  ];
+}
+
+export function scatter(site: Site, stacks: readonly Stack[], spots: readonly Point[]): void {
+  for (const [index, stack] of stacks.entries()) {
+    const spot = spots[index % spots.length];
+    if (spot) putDown(site.world, spot, stack);
+  }
+}

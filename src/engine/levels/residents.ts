@@ -1,0 +1,130 @@
+import type { Point } from "../../grid/point";
+import { chance, pick } from "../../grid/random";
+import { lookUp, type MonsterKind } from "../model/content";
+import { type Creature, LAST_DEPTH } from "../model/state";
+import { addMonster, threatOf } from "../rules/presence";
+import { kindOf } from "../world/creatures";
+import { tilesNear } from "../world/tiles";
+import { treasure } from "./loot";
+import { spans } from "./regions";
+import { forArea, isOutOfSightOf, isUnclaimed, openSpots, type Site } from "./site";
+
+const WILD_SHARE = 45;
+const ELITE_CHANCE = 55;
+const ELITE_WORTH = 3;
+const MOODS = ["asleep", "asleep", "guarding", "guarding", "wandering"] as const;
+
+function isWild({ world }: Site, kind: MonsterKind): boolean {
+  return lookUp(world.content.factions, kind.faction).terms === null;
+}
+
+/** In the endless depths, anything from any region. */
+export function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKind[] {
+  return [...site.world.content.monsters.values()].filter(
+    (kind) =>
+      kind.depths !== null &&
+      (site.rank > LAST_DEPTH || spans(kind.depths, site.rank)) &&
+      accepts(kind),
+  );
+}
+
+export function wildKind(site: Site): MonsterKind | undefined {
+  return pick(
+    site.rng,
+    natives(site, (kind) => isWild(site, kind)),
+  );
+}
+
+export function memberKind(site: Site, faction: string): MonsterKind | undefined {
+  return pick(
+    site.rng,
+    natives(site, (kind) => kind.faction === faction && kind.disguise === null),
+  );
+}
+
+function crossbreedFor(site: Site, kind: MonsterKind): string | null {
+  const likelihood = Math.min(80, 8 * (site.rank - LAST_DEPTH));
+  if (likelihood <= 0 || kind.phases.length > 0 || !chance(site.rng, likelihood)) return null;
+  const others = natives(site, (other) => other !== kind && other.abilities.length > 0);
+  return pick(site.rng, others)?.id ?? null;
+}
+
+export function settleMonster(
+  site: Site,
+  kind: MonsterKind,
+  at: Point,
+  details: Partial<Creature>,
+): Creature {
+  const worth = threatOf(kind) * (site.rank + 1) * (details.elite ? ELITE_WORTH : 1);
+  const monster = addMonster(site.world, kind, at, {
+    rank: site.rank,
+    worth: Math.ceil(worth / 2),
+    crossbreed: crossbreedFor(site, kind),
+    ...details,
+  });
+  if (kind.disguise !== null) monster.mood = "disguised";
+  return monster;
+}
+
+export function settleGroup(
+  site: Site,
+  kinds: readonly MonsterKind[],
+  near: Point,
+  details: Partial<Creature>,
+): void {
+  const { world } = site;
+  const group = world.state.nextId;
+  const spots = tilesNear(world, near, kinds.length, (point) => isUnclaimed(site, point));
+  for (const [index, kind] of kinds.entries()) {
+    const spot = spots[index];
+    if (spot) settleMonster(site, kind, spot, { group, ...details });
+  }
+}
+
+export const packOf = (kind: MonsterKind | undefined): MonsterKind[] =>
+  kind ? Array.from({ length: kind.pack }, () => kind) : [];
+
+export function threatOn(site: Site, accepts: (kind: MonsterKind) => boolean = () => true): number {
+  return site.world.state.level.monsters
+    .map((monster) => kindOf(site.world, monster))
+    .filter(accepts)
+    .reduce((sum, kind) => sum + threatOf(kind), 0);
+}
+
+/** Places for monsters: out of sight of the entrance, unless the level is too small for that. */
+export function lurkingSpots(site: Site, entrance: Point): Point[] {
+  const spots = openSpots(site);
+  const hidden = spots.filter((spot) => isOutOfSightOf(entrance, spot));
+  return hidden.length * 4 > spots.length ? hidden : spots;
+}
+
+function patrol(site: Site): MonsterKind[] {
+  const leader = pick(
+    site.rng,
+    natives(site, (kind) => !isWild(site, kind)),
+  );
+  const second = leader && memberKind(site, leader.faction);
+  return leader && second ? [leader, second] : [];
+}
+
+export function populate(site: Site): void {
+  const { rng, rank } = site;
+  const spots = lurkingSpots(site, site.world.state.level.up);
+  const wildThreat = (): number => threatOn(site, (kind) => isWild(site, kind));
+  const budget = threatOn(site) / 2 + forArea(site, 110 + 14 * Math.min(rank, 2 * LAST_DEPTH));
+
+  const champion = wildKind(site);
+  const [lair] = spots;
+  if (rank > 1 && champion && lair && chance(rng, ELITE_CHANCE)) {
+    settleGroup(site, [champion], lair, { elite: true, mood: "asleep", loot: treasure(site) });
+  }
+  for (const spot of spots.slice(1)) {
+    const needsWild = wildThreat() * 100 < threatOn(site) * WILD_SHARE;
+    if (threatOn(site) >= budget && !needsWild) break;
+    const kinds = needsWild || chance(rng, 65) ? packOf(wildKind(site)) : patrol(site);
+    const mood = pick(rng, MOODS) ?? "asleep";
+    settleGroup(site, kinds, spot, {
+      mood: mood === "wandering" && kinds.length > 1 ? "guarding" : mood,
+    });
+  }
+}

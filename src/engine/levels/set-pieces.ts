@@ -1,0 +1,142 @@
+/** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
+import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
+import { below, pick, shuffled } from "../../grid/random";
+import { lookUp, type Marker, type SetPiece } from "../model/content";
+import { LAST_DEPTH } from "../model/state";
+import { setTerrain, terrainAt } from "../world/tiles";
+import { furnish, layTrap } from "./decor";
+import { gold, scatter, treasure } from "./loot";
+import { bossAt, depthInCycle, spans } from "./regions";
+import { memberKind, settleMonster, wildKind } from "./residents";
+import type { Site } from "./site";
+
+const PLACES_COMPARED = 30;
+
+interface Frame extends Point, Size {}
+
+/** The factions that a piece's members, banner and trader belong to. */
+export interface Cast {
+  readonly host: string;
+  readonly rival: string;
+}
+
+function tilesIn({ x, y, width, height }: Frame): Point[] {
+  return Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
+  }));
+}
+
+/** Of some places that would do, the one that is most open already, so the least rock is cut. */
+function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean): Frame | undefined {
+  const { world, rng, reserved } = site;
+  const { level } = world.state;
+  const room = { width: level.width - size.width - 1, height: level.height - size.height - 1 };
+  const corners = shuffled(rng, tilesIn({ x: 1, y: 1, ...room }));
+  const found: { frame: Frame; open: number }[] = [];
+  for (const corner of corners) {
+    const frame = { ...corner, ...size };
+    if (!accepts(centreOf(frame))) continue;
+    const tiles = tilesIn(frame);
+    if (tiles.some((tile) => reserved.has(indexOf(level, tile)))) continue;
+    const open = tiles.filter((tile) => terrainAt(world, tile) !== "wall").length;
+    if (open > 0) found.push({ frame, open });
+    if (found.length === PLACES_COMPARED) break;
+  }
+  return found.sort((a, b) => b.open - a.open)[0]?.frame;
+}
+
+function centreOf({ x, y, width, height }: Frame): Point {
+  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
+}
+
+function settleBoss(site: Site, at: Point): void {
+  const { state, content } = site.world;
+  const boss = bossAt(state.level.depth, content);
+  if (boss === null) return;
+  const holdsRelic = state.level.depth === LAST_DEPTH && state.setup.quest === "escape";
+  const relic = holdsRelic ? [{ item: content.roles.relic, count: 1 }] : [];
+  settleMonster(site, lookUp(content.monsters, boss), at, { loot: [...treasure(site), ...relic] });
+}
+
+function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: number): void {
+  const { world } = site;
+  switch (marker.kind) {
+    case "terrain":
+      setTerrain(world, at, marker.terrain);
+      break;
+    case "prop":
+      furnish(site, marker.prop, at, cast.host);
+      break;
+    case "trap":
+      layTrap(site, at);
+      break;
+    case "gold":
+    case "treasure":
+      scatter(site, marker.kind === "gold" ? gold(site) : treasure(site), [at]);
+      break;
+    case "boss":
+      settleBoss(site, at);
+      break;
+    case "stairs":
+      world.state.level.down = pointOf(at);
+      setTerrain(world, at, "stairsDown");
+      break;
+    case "monster": {
+      const kind = marker.monster ? lookUp(world.content.monsters, marker.monster) : wildKind(site);
+      const mood = marker.asleep ? "asleep" : "guarding";
+      if (kind) settleMonster(site, kind, at, { group, mood });
+      break;
+    }
+    case "member": {
+      const kind = memberKind(site, cast[marker.side]);
+      const side = marker.side === "host" ? group : group + 1;
+      if (kind) settleMonster(site, kind, at, { group: side, truce: marker.truce });
+      break;
+    }
+  }
+}
+
+function stamp(site: Site, piece: SetPiece, frame: Frame, cast: Cast): void {
+  const { state } = site.world;
+  const { level } = state;
+  for (const tile of tilesIn(frame)) {
+    setTerrain(site.world, tile, "floor");
+    site.reserved.add(indexOf(level, tile));
+  }
+  const group = state.nextId;
+  state.nextId += 2;
+  const mirrored = below(site.rng, 2) === 0;
+  for (const [row, text] of piece.rows.entries()) {
+    const glyphs = mirrored ? [...text].reverse() : [...text];
+    for (const [column, glyph] of glyphs.entries()) {
+      const marker = piece.legend[glyph];
+      const at = { x: frame.x + 1 + column, y: frame.y + 1 + row };
+      if (marker) realise(site, marker, at, cast, group);
+    }
+  }
+  level.landmarks.push({ piece: piece.id, ...centreOf(frame) });
+}
+
+/** Returns whether there was a piece for this depth, and room for it. */
+export function placeSetPiece(
+  site: Site,
+  role: SetPiece["role"],
+  cast: Cast,
+  accepts: (centre: Point) => boolean = () => true,
+): boolean {
+  const { state, content } = site.world;
+  const { level } = state;
+  const choices = [...content.setPieces.values()].filter(
+    (piece) =>
+      piece.role === role &&
+      spans(piece.depths, depthInCycle(level.depth)) &&
+      !level.landmarks.some((landmark) => landmark.piece === piece.id),
+  );
+  const piece = pick(site.rng, choices);
+  if (!piece) return false;
+  const size = { width: (piece.rows[0]?.length ?? 0) + 2, height: piece.rows.length + 2 };
+  const frame = findFrame(site, size, accepts);
+  if (frame) stamp(site, piece, frame, cast);
+  return frame !== undefined;
+}

@@ -1,0 +1,79 @@
+import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
+import { type Rng, shuffled } from "../../grid/random";
+import { SIGHT_RADIUS } from "../../grid/sight";
+import { isStairs } from "../model/terrain";
+import { isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
+import type { World } from "../world/world";
+
+/** A level while it is being built. */
+export interface Site {
+  readonly world: World;
+  /** The level's own stream, so that it comes out the same however the hero has played. */
+  readonly rng: Rng;
+  /** The depth that picks and scales what lives here: on the climb, that of the deepest level. */
+  readonly rank: number;
+  /** Tiles that belong to a staircase or a set piece, by row-by-row index. */
+  readonly reserved: Set<number>;
+}
+
+/** The floor of a usual level. Larger and smaller ones get more and less of everything. */
+const USUAL_FLOOR = 600;
+
+export function reserveAround(site: Site, centre: Point): void {
+  const { level } = site.world.state;
+  for (const point of disc(centre, 1.5)) site.reserved.add(indexOf(level, point));
+}
+
+export function isUnclaimed(site: Site, point: Point): boolean {
+  const { world, reserved } = site;
+  return !reserved.has(indexOf(world.state.level, point)) && isClearGround(world, point);
+}
+
+/** Unclaimed ground, in random order. */
+export function openSpots(site: Site): Point[] {
+  const { level } = site.world.state;
+  const spots = [...level.tiles.keys()]
+    .filter((index) => level.tiles[index] !== "wall")
+    .map((index) => pointAt(level, index));
+  return shuffled(
+    site.rng,
+    spots.filter((point) => isUnclaimed(site, point)),
+  );
+}
+
+export function isOutOfSightOf(entrance: Point, point: Point): boolean {
+  return tilesBetween(entrance, point) > SIGHT_RADIUS;
+}
+
+export function forArea({ world }: Site, usualCount: number): number {
+  const floor = world.state.level.tiles.filter((terrain) => terrain !== "wall").length;
+  const percent = Math.max(60, Math.min(300, Math.floor((100 * floor) / USUAL_FLOOR)));
+  return Math.round((usualCount * percent) / 100);
+}
+
+const RING: readonly (readonly [number, number])[] = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
+
+/**
+ * Whether a prop, trap or web here would leave a way round it. If the open tiles about it form one
+ * arc, any route across it can follow the arc instead, so no number of such obstacles cuts a level.
+ */
+export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
+  const open = RING.map(([dx, dy]) => {
+    const point = { x: x + dx, y: y + dy };
+    const terrain = terrainAt(world, point);
+    if (terrain === "wall" || terrain === "web" || isStairs(terrain)) return false;
+    return !propAt(world, point) && !trapAt(world, point);
+  });
+  const arcs = open.filter((isOpen, index) => isOpen && !open.at(index - 1)).length;
+  // Never the only free side of a neighbouring obstacle, which could then not be reached.
+  return arcs <= 1 && open.filter(Boolean).length >= 3;
+}

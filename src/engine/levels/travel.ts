@@ -1,0 +1,127 @@
+/** Taking the stairs, and arriving. */
+import { settle } from "../effects/interpreter";
+import { NO_TIME, type Plan } from "../hero/plan";
+import { keepUpWithDepth, recover } from "../hero/progress";
+import { sendPursuer } from "../hero/relic";
+import type { Command, Layout } from "../model/commands";
+import { lookUp } from "../model/content";
+import type { GameEvent } from "../model/events";
+import { type Creature, type GameState, LAST_DEPTH } from "../model/state";
+import { realign, sideOf } from "../rules/allegiance";
+import { occupy, removeMonster } from "../rules/presence";
+import { trigger } from "../rules/traits";
+import { named } from "../rules/witness";
+import { hasCondition, isClimbing } from "../world/creatures";
+import { terrainAt, tilesNear } from "../world/tiles";
+import type { World } from "../world/world";
+import { reopenLevel } from "./climb";
+import { generateLevel } from "./generate";
+import { sendHunters } from "./hunters";
+import { isSoundLayout } from "./layout";
+
+/** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
+function gatherFollowers(world: World): Creature[] {
+  const followers = world.state.level.monsters.filter(
+    (monster) =>
+      monster.following && sideOf(world, monster) === "ally" && !hasCondition(monster, "charmed"),
+  );
+  for (const follower of followers) removeMonster(world, follower);
+  return followers;
+}
+
+export function placeParty(world: World, followers: readonly Creature[]): void {
+  const { state } = world;
+  const { hero, level } = state;
+  const party = [hero, ...followers];
+  const spots = tilesNear(world, isClimbing(state) ? level.down : level.up, party.length);
+  for (const [index, member] of party.entries()) {
+    const spot = spots[index];
+    if (!spot) continue;
+    Object.assign(member, spot, { goal: null, quarry: null, windup: null, readyAt: state.clock });
+    if (member !== hero) level.monsters.push(member);
+    occupy(world, member);
+  }
+  realign(world);
+}
+
+export function arrivalEvent(world: World, cameFrom: string | null, followers: number): GameEvent {
+  const { state, content } = world;
+  const kind = lookUp(content.regions, state.level.region);
+  const climbing = isClimbing(state);
+  const region = kind.id === cameFrom || climbing ? null : { ...named(kind), text: kind.text };
+  return { type: "arrived", depth: state.level.depth, climbing, region, followers };
+}
+
+function changeLevel(world: World, open: () => void): void {
+  const { state } = world;
+  const cameFrom = state.level.region;
+  const followers = gatherFollowers(world);
+  open();
+  placeParty(world, followers);
+  state.phase = "playing";
+  world.events.push(arrivalEvent(world, cameFrom, followers.length));
+  keepUpWithDepth(world);
+  recover(world, "depth");
+  sendHunters(world);
+  if (isClimbing(state)) sendPursuer(world);
+  trigger(world, state.hero, "arrive");
+  settle(world);
+}
+
+export function nextDepth(state: GameState): number {
+  return state.tally.deepest + 1;
+}
+
+function descendInto(world: World, layout: Layout): void {
+  const { state } = world;
+  changeLevel(world, () => {
+    // Only an unfinished escape ever goes back up, so nothing else keeps its levels.
+    if (state.setup.quest === "escape" && !state.won) {
+      state.above.push({ ...state.level, monsters: [], arrivals: [] });
+    }
+    state.tally.deepest = nextDepth(state);
+    generateLevel(world, layout, state.tally.deepest);
+  });
+}
+
+function win(world: World): void {
+  const { state } = world;
+  state.won = true;
+  state.phase = "won";
+  world.events.push({ type: "won", quest: state.setup.quest });
+}
+
+/** Returns whether the hero is on a staircase, and so has left the level. */
+export function takeStairs(world: World): boolean {
+  const { state } = world;
+  const terrain = terrainAt(world, state.hero);
+  if (terrain === "stairsUp") {
+    const above = state.above.pop();
+    if (above) changeLevel(world, () => reopenLevel(world, above));
+    else win(world);
+  } else if (terrain === "stairsDown") {
+    if (state.won) state.phase = "crossroads";
+    else if (state.level.depth === LAST_DEPTH) win(world);
+    else state.phase = "needsLayout";
+  }
+  return terrain === "stairsUp" || terrain === "stairsDown";
+}
+
+/** The commands that are given between levels. Null for any other. */
+export function planTravel(world: World, command: Command): Plan | null {
+  const { state } = world;
+  if (command.type === "enter" && state.phase === "needsLayout") {
+    if (!isSoundLayout(command.layout)) return { reason: "badLayout" };
+    return () => {
+      descendInto(world, command.layout);
+      return NO_TIME;
+    };
+  }
+  if (state.phase !== "won" && state.phase !== "crossroads") return null;
+  if (command.type !== "descend" && command.type !== "retire") return null;
+  return () => {
+    state.phase = command.type === "descend" ? "needsLayout" : "retired";
+    if (command.type === "retire") world.events.push({ type: "retired" });
+    return NO_TIME;
+  };
+}

@@ -1,0 +1,41 @@
+import { areAllies, type Character, createCharacter, isAlive } from "../../combat";
+import { type Point, pointOf } from "../../grid/point";
+import type { Means } from "../model/events";
+import type { Creature, Maker, Prop } from "../model/state";
+import { creatureById } from "../world/creatures";
+import type { Cause, World } from "../world/world";
+import { damagePercent, powerOf } from "./scaling";
+
+const AT_HAND = { metres: 0 };
+
+export function actionBy(actor: Creature, means: Means, reach: Cause["reach"] = AT_HAND): Cause {
+  const { id, kind, level, factions } = actor;
+  const owner = { id, kind, level, factions: [...factions] };
+  const origin = pointOf(actor);
+  return { actor, owner, means, origin, scale: powerOf(actor), reach, avoidable: false };
+}
+
+/** A tick of a cloud or a poison, whose strength was fixed when it was made. */
+export function lingering(owner: Maker | null, means: Means, origin: Point): Cause {
+  return { actor: null, owner, means, origin, scale: 100, reach: AT_HAND, avoidable: false };
+}
+
+/** A trap, or what a broken prop leaves: nobody's, and as strong as the deepest level reached. */
+export function hazard(world: World, means: Means, origin: Point): Cause {
+  const scale = damagePercent(world.state.tally.deepest);
+  return { ...lingering(null, means, pointOf(origin)), scale };
+}
+
+/** The character that the combat rules see. A maker who is gone still counts, as they last were. */
+export function attackerOf(world: World, { actor, owner }: Cause): Character | null {
+  if (actor && isAlive(actor)) return actor;
+  if (!owner) return null;
+  const factions = creatureById(world, owner.id)?.factions ?? owner.factions;
+  return { ...createCharacter({ level: owner.level, fighter: "ranged" }), factions };
+}
+
+/** Whether the target is the owner or the owner's ally, whom help reaches and harm does not. */
+export function isFriendly(world: World, cause: Cause, target: Creature | Prop): boolean {
+  const attacker = attackerOf(world, cause);
+  return attacker !== null && (cause.owner?.id === target.id || areAllies(attacker, target));
+}

@@ -1,0 +1,90 @@
+import { areAllies } from "../../combat";
+import { disc, neighbours, stepsBetween, tilesBetween } from "../../grid/point";
+import type { ConditionKind } from "../model/effects";
+import type { Means } from "../model/events";
+import type { Creature } from "../model/state";
+import type { Circumstance } from "../model/traits";
+import { hasCondition, isHero } from "../world/creatures";
+import { creatureAt, terrainAt } from "../world/tiles";
+import type { World } from "../world/world";
+import { areEnemies, sideOf } from "./allegiance";
+
+/** A moment as the holder of a trait meets it. */
+export interface Situation {
+  readonly holder: Creature;
+  readonly other: Creature | null;
+  /** How the damage in question comes; null when there is none. */
+  readonly means: Means["kind"] | null;
+}
+
+const HOLDS: readonly ConditionKind[] = ["webbed", "stunned", "slowed"];
+const AFFLICTIONS: readonly ConditionKind[] = ["burning", "poisoned"];
+const FAR_TILES = 4;
+
+const isWounded = (creature: Creature): boolean => creature.health * 2 < creature.maxHealth;
+
+/** Those on the eight tiles round a creature. */
+function company(world: World, creature: Creature): Creature[] {
+  return disc(creature, 1.5)
+    .flatMap((point) => creatureAt(world, point) ?? [])
+    .filter((other) => other !== creature);
+}
+
+function isAlone(world: World, creature: Creature): boolean {
+  return !world.state.level.monsters.some(
+    (other) => other !== creature && other.following && sideOf(world, other) === "ally",
+  );
+}
+
+function holdsOfOther(when: Circumstance, holder: Creature, other: Creature): boolean {
+  switch (when) {
+    case "afar":
+      return tilesBetween(holder, other) >= FAR_TILES;
+    case "adjacent":
+      return stepsBetween(holder, other) === 1;
+    case "otherUnaware":
+      return !isHero(other) && (other.mood !== "hunting" || hasCondition(holder, "hidden"));
+    case "otherDistracted":
+      return !isHero(other) && other.mood === "hunting" && other.quarry !== holder.id;
+    case "otherHeld":
+      return HOLDS.some((kind) => hasCondition(other, kind));
+    case "otherAfflicted":
+      return AFFLICTIONS.some((kind) => hasCondition(other, kind));
+    case "otherWounded":
+      return isWounded(other);
+    default:
+      return when === "otherHigher" && other.level > holder.level;
+  }
+}
+
+export function holds(world: World, when: Circumstance, situation: Situation): boolean {
+  const { holder, other, means } = situation;
+  switch (when) {
+    case "always":
+      return true;
+    case "weapon":
+    case "thrown":
+    case "collision":
+      return means === when;
+    case "spell":
+      return means === "spell" || means === "ability";
+    case "wounded":
+      return isWounded(holder);
+    case "unhurt":
+      return holder.health * 10 >= holder.maxHealth * 9;
+    case "besideWall":
+      return neighbours(holder).some((point) => terrainAt(world, point) === "wall");
+    case "besideAlly":
+      return company(world, holder).some((near) => areAllies(holder, near));
+    case "alone":
+      return isAlone(world, holder);
+    case "outnumbered":
+      return company(world, holder).filter((near) => areEnemies(world, holder, near)).length > 1;
+    case "inWater":
+      return terrainAt(world, holder) === "water";
+    case "inGrass":
+      return terrainAt(world, holder) === "grass";
+    default:
+      return other !== null && holdsOfOther(when, holder, other);
+  }
+}

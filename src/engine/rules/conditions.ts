@@ -1,0 +1,75 @@
+import type { ConditionKind } from "../model/effects";
+import type { Condition, Creature } from "../model/state";
+import { isBoss, isHero } from "../world/creatures";
+import { terrainAt } from "../world/tiles";
+import { removeFrom, type World } from "../world/world";
+import { realign } from "./allegiance";
+import { isImmune } from "./traits";
+import { witness } from "./witness";
+
+const BOONS: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
+/** These take a creature's will. They never work on the hero or on a boss. */
+const COMPULSIONS: readonly ConditionKind[] = ["stunned", "charmed", "maddened", "frightened"];
+
+export function isBoon(kind: ConditionKind): boolean {
+  return BOONS.includes(kind);
+}
+
+const changesSides = (kind: ConditionKind): boolean => kind === "charmed" || kind === "maddened";
+
+function resists(world: World, creature: Creature, kind: ConditionKind): boolean {
+  if (isImmune(world, creature, kind)) return true;
+  if (kind === "poisoned") return isImmune(world, creature, "poison");
+  if (kind === "burning") {
+    return terrainAt(world, creature) === "water" || isImmune(world, creature, "fire");
+  }
+  return COMPULSIONS.includes(kind) && (isHero(creature) || isBoss(world, creature));
+}
+
+export function interrupt(world: World, creature: Creature): void {
+  if (!creature.windup) return;
+  creature.windup = null;
+  witness(world, creature, (who) => ({ type: "interrupted", who }));
+}
+
+/** A condition that is already there is renewed, never stacked. */
+export function inflict(world: World, creature: Creature, condition: Condition): void {
+  const { kind, turns } = condition;
+  if (resists(world, creature, kind)) return;
+  const present = creature.conditions.find((held) => held.kind === kind);
+  if (present) {
+    present.turns = Math.max(present.turns, turns);
+    if (condition.strength >= present.strength) {
+      present.strength = condition.strength;
+      present.maker = condition.maker;
+    }
+    return;
+  }
+  witness(world, creature, (who) => ({ type: "conditionBegan", who, condition: kind, turns }));
+  creature.conditions.push(condition);
+  if (COMPULSIONS.includes(kind)) interrupt(world, creature);
+  if (changesSides(kind)) realign(world);
+}
+
+export function inflictPlain(
+  world: World,
+  creature: Creature,
+  kind: ConditionKind,
+  turns: number,
+): void {
+  inflict(world, creature, { kind, turns, strength: 0, maker: null });
+}
+
+export function endCondition(world: World, creature: Creature, kind: ConditionKind): void {
+  const condition = creature.conditions.find((held) => held.kind === kind);
+  if (!condition) return;
+  removeFrom(creature.conditions, condition);
+  if (changesSides(kind)) realign(world);
+  witness(world, creature, (who) => ({ type: "conditionEnded", who, condition: kind }));
+}
+
+export function cleanse(world: World, creature: Creature): void {
+  for (const { kind } of [...creature.conditions]) {
+    if (!isBoon(kind) && kind !== "charmed") endCondition(world, creature, kind);
+  }
+}

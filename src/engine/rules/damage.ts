@@ -1,0 +1,146 @@
+/** Every hurt and every cure passes through here into the combat rules, and so does every forecast. */
+import { type DamageOptions, dealDamage, forecastDamage, heal, isAlive } from "../../combat";
+import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
+import { lookUp } from "../model/content";
+import type { Effect, Element } from "../model/effects";
+import { type Creature, HERO_ID, type Prop } from "../model/state";
+import { isCreature, isGuarded, isHero, kindOf } from "../world/creatures";
+import { type Cause, percentOf, type World } from "../world/world";
+import { provoke, retaliate, unmask } from "./alarm";
+import { sideOf } from "./allegiance";
+import { actionBy, attackerOf, isFriendly } from "./cause";
+import { endCondition } from "./conditions";
+import { destroy } from "./death";
+import { isImmune, modifier, statOf, trigger } from "./traits";
+import { describeIfSeen, witness } from "./witness";
+
+/** A hit on the hero this heavy must be announced, with a way out. */
+export const HEAVY_HIT = 300;
+const THROUGH_GUARD = 20;
+const FIRE_ON_WOOD = 400;
+const LEAST_BONUS = -75;
+
+export interface Blow {
+  readonly amount: number;
+  readonly element: Element;
+  /** Struck with a weapon, even as part of a spell. */
+  readonly armed: boolean;
+}
+
+/** The blow that an effect deals, if it deals one. */
+export function blowOf(world: World, { actor }: Cause, effect: Effect): Blow | null {
+  if (effect.kind === "damage") {
+    return { amount: effect.amount, element: effect.element, armed: false };
+  }
+  if (effect.kind !== "strike" || !actor) return null;
+  const damage = isHero(actor) ? weaponDamage(world) : kindOf(world, actor).damage;
+  return { amount: percentOf(damage, effect.percent), element: "physical", armed: true };
+}
+
+function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+  const { actor } = cause;
+  const other = isCreature(target) ? target : null;
+  const means = blow.armed ? "weapon" : cause.means.kind;
+  let bonus = actor ? modifier(world, "bonus", { holder: actor, other, means }) : 0;
+  if (actor && sideOf(world, actor) === "ally") {
+    bonus += statOf(world, world.state.hero, "followerDamage");
+  }
+  const raw = percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
+
+  if (!other) {
+    if (blow.element === "poison") return 0;
+    const burns = blow.element === "fire" && lookUp(world.content.props, target.kind).flammable;
+    return burns ? percentOf(raw, FIRE_ON_WOOD) : raw;
+  }
+  if (isImmune(world, other, blow.element)) return 0;
+  const armour = modifier(world, "armour", { holder: other, other: actor, means });
+  const through = percentOf(raw, 100 - Math.min(armour, MOST_ARMOUR));
+  return isGuarded(world, other) ? percentOf(through, THROUGH_GUARD) : through;
+}
+
+function optionsFor(world: World, cause: Cause, target: Creature | Prop): DamageOptions {
+  const { range } = cause.reach;
+  if (!isCreature(target)) return { range };
+  if (isHero(target)) return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };
+  const nextPhase = kindOf(world, target).phases[target.phase];
+  return { range, limit: nextPhase ? target.health - nextPhase.health : Infinity };
+}
+
+function resolve(
+  rule: typeof dealDamage,
+  world: World,
+  cause: Cause,
+  target: Creature | Prop,
+  blow: Blow,
+): number | null {
+  // A maker who is gone is stood in for, and the combat rules would not know the two for one.
+  if (cause.owner?.id === target.id) return null;
+  const amount = force(world, cause, target, blow);
+  const options = optionsFor(world, cause, target);
+  const result = rule(attackerOf(world, cause), target, amount, cause.reach.metres, options);
+  return result.ok ? result.amount : null;
+}
+
+export function forecast(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+  return resolve(forecastDamage, world, cause, target, blow) ?? 0;
+}
+
+function beginNextPhase(world: World, monster: Creature): void {
+  const phase = kindOf(world, monster).phases[monster.phase];
+  if (!phase || monster.health > phase.health) return;
+  monster.phase += 1;
+  witness(world, monster, (who) => ({ type: "phaseBegan", who, cry: phase.cry }));
+  endCondition(world, monster, "exposed");
+  const cause = actionBy(monster, { kind: "reaction" });
+  world.reactions.push({ cause, effects: phase.effects, at: monster, radius: 0, tint: "shadow" });
+}
+
+function answer(world: World, cause: Cause, victim: Creature, blow: Blow): void {
+  const { actor, means } = cause;
+  // Reactions set off no more of their kind, or two thorny creatures would trade blows for ever.
+  const direct = actor !== null && means.kind !== "reaction" && means.kind !== "collision";
+  if (direct && blow.armed) trigger(world, actor, "hit", victim, "weapon");
+  if (!isAlive(victim)) return;
+  if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
+  if (isHero(victim)) return;
+  if (actor && isAlive(actor)) retaliate(world, victim, actor);
+  else if (victim.mood === "asleep") victim.mood = "wandering";
+  beginNextPhase(world, victim);
+}
+
+/** Returns the damage dealt. */
+export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+  const guarded = isCreature(target) && isGuarded(world, target);
+  const amount = resolve(dealDamage, world, cause, target, blow);
+  if (amount === null) return 0;
+  if (isCreature(target)) unmask(world, target);
+  witness(world, target, (who) => ({
+    type: "damaged",
+    who,
+    by: describeIfSeen(world, cause.actor),
+    means: cause.means,
+    element: blow.element,
+    amount,
+    healthLeft: target.health,
+    guarded,
+  }));
+  if (isCreature(target)) {
+    if (cause.owner?.id === HERO_ID) provoke(world, target);
+    answer(world, cause, target, blow);
+  }
+  if (!isAlive(target)) destroy(world, target, cause);
+  return amount;
+}
+
+/** Returns the health restored. What is nobody's heals whoever it touches, as if they did it. */
+export function mend(world: World, cause: Cause, target: Creature, amount: number): number {
+  if (cause.owner && !isFriendly(world, cause, target)) return 0;
+  const healer = cause.actor ?? target;
+  const boosted = percentOf(amount, 100 + statOf(world, healer, "healing"));
+  const result = heal(healer, target, boosted);
+  if (!result.ok || result.amount === 0) return 0;
+  const by = describeIfSeen(world, cause.actor);
+  witness(world, target, (who) => ({ type: "healed", who, by, amount: result.amount }));
+  if (cause.means.kind !== "reaction") trigger(world, healer, "mend", target, cause.means.kind);
+  return result.amount;
+}

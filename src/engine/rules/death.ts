@@ -1,0 +1,79 @@
+import { pointOf } from "../../grid/point";
+import { gainExperience } from "../hero/progress";
+import { lookUp } from "../model/content";
+import { type Creature, HERO_ID, type Prop } from "../model/state";
+import { isBoss, isCreature, isHero, nameOf } from "../world/creatures";
+import type { Cause, World } from "../world/world";
+import { sideOf } from "./allegiance";
+import { hazard } from "./cause";
+import { removeMonster, removeProp } from "./presence";
+import { putDown } from "./stacks";
+import { trigger } from "./traits";
+import { describe, heroSees, witness } from "./witness";
+
+const MOST_CORPSES = 24;
+
+const HAZARD_NAMES = {
+  fire: "fire",
+  burning: "fire",
+  gas: "poison gas",
+  poison: "poison",
+  collision: "a hard landing",
+} as const;
+
+function withArticle(name: string): string {
+  if (/^[A-Z]/.test(name)) return name;
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}
+
+function killerOf(world: World, { actor, owner, means }: Cause): string {
+  if (actor) return withArticle(nameOf(world, actor));
+  if ("name" in means) return withArticle(means.name);
+  const maker = owner && world.content.monsters.get(owner.kind);
+  const what = means.kind === "weapon" || means.kind === "reaction" ? "fire" : means.kind;
+  return maker ? `${withArticle(maker.name)}'s ${HAZARD_NAMES[what]}` : HAZARD_NAMES[what];
+}
+
+function defeat(world: World, cause: Cause): void {
+  const killedBy = killerOf(world, cause);
+  world.state.phase = "dead";
+  world.state.killedBy = killedBy;
+  world.events.push({ type: "defeated", killedBy });
+}
+
+/** The hero learns from any death that they cause or watch, so that cunning pays as well as steel. */
+function slay(world: World, monster: Creature, cause: Cause): void {
+  const { level, tally } = world.state;
+  const seen = heroSees(world, monster);
+  const counts = (seen || cause.owner?.id === HERO_ID) && sideOf(world, monster) === "foe";
+  const experience = counts ? monster.worth : 0;
+  if (seen) world.events.push({ type: "died", who: describe(world, monster), experience });
+  if (cause.actor) trigger(world, cause.actor, "kill", monster, cause.means.kind);
+  trigger(world, monster, "death");
+  removeMonster(world, monster);
+
+  if (monster.master === null) {
+    level.corpses = [...level.corpses, pointOf(monster)].slice(-MOST_CORPSES);
+  }
+  for (const stack of monster.loot) putDown(world, monster, stack);
+  if (isBoss(world, monster)) world.events.push({ type: "unsealed" });
+  if (counts) tally.kills += 1;
+  tally.slaying += experience;
+  gainExperience(world, experience);
+}
+
+function shatter(world: World, prop: Prop): void {
+  const kind = lookUp(world.content.props, prop.kind);
+  witness(world, prop, (who) => ({ type: "died", who, experience: 0 }));
+  removeProp(world, prop);
+  // A trader's wares are ruined with the stall, or nobody would pay for them.
+  if (kind.service === null) for (const stack of prop.stock) putDown(world, prop, stack);
+  const cause = hazard(world, { kind: "remains", name: kind.name }, prop);
+  world.reactions.push({ cause, effects: kind.remains, at: prop, radius: 0, tint: "steel" });
+}
+
+export function destroy(world: World, thing: Creature | Prop, cause: Cause): void {
+  if (!isCreature(thing)) shatter(world, thing);
+  else if (isHero(thing)) defeat(world, cause);
+  else slay(world, thing, cause);
+}

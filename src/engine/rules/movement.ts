@@ -1,0 +1,97 @@
+import { isAlive } from "../../combat";
+import { directionTowards, type Point, pointOf, samePoint, stepFrom } from "../../grid/point";
+import type { Movement } from "../model/events";
+import type { Creature } from "../model/state";
+import { isStairs } from "../model/terrain";
+import { hasCondition } from "../world/creatures";
+import { isFree, setTerrain, terrainAt, thingAt } from "../world/tiles";
+import type { Cause, World } from "../world/world";
+import { unmask } from "./alarm";
+import { endCondition, inflictPlain, interrupt } from "./conditions";
+import { hurt } from "./damage";
+import { occupy, vacate } from "./presence";
+import { isImmune, trigger } from "./traits";
+import { springTrapAt } from "./traps";
+import { describe, heroSees, witness } from "./witness";
+
+const WEBBED_TURNS = 3;
+const COLLISION = { amount: 30, element: "physical", armed: false } as const;
+
+function meetTile(world: World, creature: Creature): void {
+  const terrain = terrainAt(world, creature);
+  if (terrain === "water") endCondition(world, creature, "burning");
+  if (terrain === "web" && !isImmune(world, creature, "webbed")) {
+    setTerrain(world, creature, "floor");
+    inflictPlain(world, creature, "webbed", WEBBED_TURNS);
+  }
+  springTrapAt(world, creature, creature);
+}
+
+/** Moves several at once, so that two can trade places. */
+function relocate(world: World, moves: readonly [Creature, Point, Movement][]): void {
+  const starts = moves.map(([creature]) => pointOf(creature));
+  const seenBefore = starts.map((start) => heroSees(world, start));
+  for (const start of starts) vacate(world, start);
+  for (const [creature, to] of moves) {
+    creature.x = to.x;
+    creature.y = to.y;
+    occupy(world, creature);
+  }
+  for (const [index, [creature, to, how]] of moves.entries()) {
+    const from = starts[index] ?? to;
+    unmask(world, creature);
+    if (heroSees(world, to)) {
+      const direction = directionTowards(from, to);
+      world.events.push({ type: "moved", who: describe(world, creature), from, direction, how });
+    } else if (seenBefore[index] && how === "teleport") {
+      world.events.push({ type: "vanished", who: { ...describe(world, creature), ...from } });
+    }
+    interrupt(world, creature);
+    if (how !== "step") endCondition(world, creature, "webbed");
+    meetTile(world, creature);
+  }
+}
+
+export function moveTo(world: World, creature: Creature, to: Point, how: Movement): void {
+  relocate(world, [[creature, pointOf(to), how]]);
+}
+
+export function swap(world: World, mover: Creature, other: Creature, how: Movement): void {
+  relocate(world, [
+    [mover, pointOf(other), how],
+    [other, pointOf(mover), how === "step" ? "swap" : how],
+  ]);
+}
+
+/** Whether a web takes this step from the creature. */
+export function struggles(world: World, creature: Creature): boolean {
+  if (!hasCondition(creature, "webbed")) return false;
+  witness(world, creature, (who) => ({ type: "struggled", who }));
+  return true;
+}
+
+function slam(world: World, cause: Cause, victim: Creature, into: Point): void {
+  if (isStairs(terrainAt(world, into))) return;
+  const collision: Cause = { ...cause, means: { kind: "collision" } };
+  const obstacle = thingAt(world, into);
+  hurt(world, collision, victim, COLLISION);
+  if (obstacle) hurt(world, collision, obstacle, COLLISION);
+  if (cause.actor && isAlive(victim)) trigger(world, cause.actor, "slam", victim, "collision");
+}
+
+/** Away from the cause, or towards it if `distance` is negative. A trap or a web ends the slide. */
+export function push(world: World, cause: Cause, victim: Creature, distance: number): void {
+  const from = cause.actor ?? cause.origin;
+  if (isImmune(world, victim, "push") || samePoint(from, victim)) return;
+  for (let left = Math.abs(distance); left > 0; left--) {
+    const heading = distance > 0 ? directionTowards(from, victim) : directionTowards(victim, from);
+    const next = stepFrom(victim, heading);
+    if (!isFree(world, next)) {
+      if (distance > 0) slam(world, cause, victim, next);
+      return;
+    }
+    const queued = world.reactions.length;
+    moveTo(world, victim, next, "push");
+    if (world.reactions.length > queued || hasCondition(victim, "webbed")) return;
+  }
+}

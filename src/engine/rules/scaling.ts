@@ -1,0 +1,30 @@
+/** How numbers grow. The content tables give those of depth 1 and hero level 1. */
+import { type Creature, LAST_DEPTH } from "../model/state";
+import { isHero } from "../world/creatures";
+
+export const LEVEL_CAP = 15;
+/** A typical hero stands one or two levels above the depth, so this leaves a gap of 5. */
+export const ELITE_LEAD = 7;
+
+export function healthPercent(rank: number): number {
+  return 100 + 17 * (rank - 1);
+}
+
+export function damagePercent(rank: number): number {
+  return 100 + 11 * (rank - 1);
+}
+
+export function powerOf(creature: Creature): number {
+  return isHero(creature) ? 100 + 7 * (creature.level - 1) : damagePercent(creature.rank);
+}
+
+/** Health stops at 1000, so past the last depth monsters gain armour instead. */
+export function endlessArmour(rank: number): number {
+  return Math.min(70, 3 * Math.max(0, rank - LAST_DEPTH));
+}
+
+/** The percentage of the usual time that a monster of the endless depths needs to act. */
+export function endlessPace(rank: number): number {
+  if (rank >= 3 * LAST_DEPTH) return 50;
+  return rank >= 2 * LAST_DEPTH ? 75 : 100;
+}

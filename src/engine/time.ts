@@ -1,0 +1,93 @@
+/** What happens between one action of the hero and the next. */
+import { isAlive } from "../combat";
+import { takeTurn } from "./ai/turn";
+import { settle } from "./effects/interpreter";
+import { lookUp } from "./model/content";
+import { BEAT, type Condition, type Creature, TURN } from "./model/state";
+import { realign } from "./rules/allegiance";
+import { lingering } from "./rules/cause";
+import { ignite, tickClouds } from "./rules/clouds";
+import { endCondition } from "./rules/conditions";
+import { hurt } from "./rules/damage";
+import { addMonster, removeProp } from "./rules/presence";
+import { endlessPace } from "./rules/scaling";
+import { named, witness } from "./rules/witness";
+import { hasCondition, isClimbing, isHero } from "./world/creatures";
+import { tilesNear } from "./world/tiles";
+import { percentOf, removeFrom, type World } from "./world/world";
+
+function paced(creature: Creature, time: number): number {
+  let percent = isHero(creature) ? 100 : endlessPace(creature.rank);
+  if (hasCondition(creature, "hasted")) percent = percentOf(percent, 50);
+  if (hasCondition(creature, "slowed")) percent = percentOf(percent, 150);
+  return Math.max(1, Math.ceil(percentOf(time, percent) / BEAT)) * BEAT;
+}
+
+function suffer(world: World, creature: Creature, { kind, strength, maker }: Condition): void {
+  if (kind !== "burning" && kind !== "poisoned") return;
+  const burns = kind === "burning";
+  const cause = lingering(maker, { kind: burns ? "burning" : "poison" }, creature);
+  if (burns) ignite(world, creature);
+  hurt(world, cause, creature, {
+    amount: strength,
+    element: burns ? "fire" : "poison",
+    armed: false,
+  });
+}
+
+function tickConditions(world: World, creature: Creature): void {
+  for (const condition of [...creature.conditions]) {
+    if (isAlive(creature)) suffer(world, creature, condition);
+    if (condition.turns > 1) condition.turns -= 1;
+    else if (isAlive(creature)) endCondition(world, creature, condition.kind);
+  }
+}
+
+function admitArrivals(world: World): void {
+  const { state, content } = world;
+  const { level } = state;
+  for (const arrival of level.arrivals.filter(({ at }) => at <= state.clock)) {
+    removeFrom(level.arrivals, arrival);
+    const kinds = arrival.monsters.map((id) => lookUp(content.monsters, id));
+    const spots = tilesNear(world, isClimbing(state) ? level.down : level.up, kinds.length);
+    const details = { group: state.nextId, tracking: true, readyAt: state.clock + TURN };
+    for (const [index, kind] of kinds.entries()) {
+      const spot = spots[index];
+      if (spot) addMonster(world, kind, spot, { ...details, mood: "searching" });
+    }
+    realign(world);
+    const [leader] = kinds;
+    if (!leader) continue;
+    const faction = lookUp(content.factions, leader.faction);
+    const sender = faction.terms ? named(faction) : null;
+    world.events.push({ type: "hunted", faction: sender, name: leader.name });
+  }
+}
+
+function tick(world: World): void {
+  const { hero, level, clock } = world.state;
+  for (const creature of [hero, ...level.monsters]) tickConditions(world, creature);
+  tickClouds(world);
+  for (const prop of level.props.filter(({ expiresAt }) => (expiresAt ?? Infinity) <= clock)) {
+    witness(world, prop, (who) => ({ type: "vanished", who }));
+    removeProp(world, prop);
+  }
+  settle(world);
+  if (isAlive(hero)) admitArrivals(world);
+}
+
+/** Runs the world on until the hero, who has just spent this much time, is ready again. */
+export function passTime(world: World, time: number): void {
+  const { state } = world;
+  const { hero } = state;
+  hero.readyAt = state.clock + paced(hero, time);
+  while (state.clock < hero.readyAt && isAlive(hero)) {
+    for (const monster of state.level.monsters.filter(({ readyAt }) => readyAt <= state.clock)) {
+      if (!isAlive(monster) || !isAlive(hero)) continue;
+      monster.readyAt = state.clock + paced(monster, takeTurn(world, monster));
+      settle(world);
+    }
+    state.clock += BEAT;
+    if (state.clock % TURN === 0 && isAlive(hero)) tick(world);
+  }
+}

@@ -1,0 +1,111 @@
+import { isFleeing } from "../ai/tactics";
+import { abilityDamage, attackDamage } from "../effects/forecast";
+import { heroWeapon, knownSpells, loadoutOf, manaCost, maxAmmo, wornGear } from "../hero/figures";
+import { experienceNeeded, talentOffers } from "../hero/progress";
+import { lookUp } from "../model/content";
+import { type Creature, HERO_ID } from "../model/state";
+import type { ConditionView, CreatureView, HeroView, Intent, ThreatView } from "../model/view";
+import { sideOf } from "../rules/allegiance";
+import { isImmune } from "../rules/traits";
+import { abilitiesOf, hasCondition, isBoss, isGuarded, kindOf, nameOf } from "../world/creatures";
+import type { World } from "../world/world";
+
+const conditionsOf = (creature: Creature): ConditionView[] =>
+  creature.conditions.map(({ kind, turns }) => ({ kind, turns }));
+
+export function viewHero(world: World): HeroView {
+  const { state, content } = world;
+  const { hero, sheet } = state;
+  return {
+    ...loadoutOf(world),
+    x: hero.x,
+    y: hero.y,
+    heroClass: lookUp(content.classes, hero.kind),
+    health: hero.health,
+    maxHealth: hero.maxHealth,
+    mana: sheet.mana,
+    level: hero.level,
+    experience: sheet.experience,
+    experienceNeeded: experienceNeeded(hero.level),
+    gold: sheet.gold,
+    weapon: heroWeapon(world),
+    ammo: sheet.ammo,
+    maxAmmo: maxAmmo(world),
+    conditions: conditionsOf(hero),
+    pack: sheet.pack.map(({ item, count }) => ({ kind: lookUp(content.items, item), count })),
+    worn: {
+      weapon: wornGear(world, "weapon"),
+      armour: wornGear(world, "armour"),
+      trinket: wornGear(world, "trinket"),
+    },
+    enchantments: { ...sheet.enchantments },
+    spells: knownSpells(world).map((kind) => ({ kind, mana: manaCost(world, kind) })),
+    talents: sheet.talents.map((id) => lookUp(content.talents, id)),
+    talentOffers: talentOffers(world),
+    hasRelic: sheet.hasRelic,
+    ignoresWebs: isImmune(world, hero, "webbed"),
+    ignoresTraps: isImmune(world, hero, "traps"),
+  };
+}
+
+function intentOf(world: World, monster: Creature): Intent {
+  if (hasCondition(monster, "stunned")) return "stunned";
+  if (monster.windup) return "windingUp";
+  if (isFleeing(world, monster)) return "fleeing";
+  if (monster.mood === "hunting") {
+    const afterHero = monster.quarry === HERO_ID && sideOf(world, monster) === "foe";
+    return afterHero ? "hunting" : "fighting";
+  }
+  if (monster.following) return "following";
+  return monster.mood === "disguised" ? "guarding" : monster.mood;
+}
+
+export function viewMonster(world: World, monster: Creature): CreatureView {
+  const { hero } = world.state;
+  const { id, x, y, level, health, maxHealth, elite, birthFaction } = monster;
+  const side = sideOf(world, monster);
+  const isMember = birthFaction !== null && monster.factions.includes(birthFaction);
+  return {
+    id,
+    x,
+    y,
+    level,
+    health,
+    maxHealth,
+    elite,
+    kind: kindOf(world, monster),
+    name: nameOf(world, monster),
+    side: side === "hero" ? "ally" : side,
+    faction: isMember ? lookUp(world.content.factions, birthFaction) : null,
+    boss: isBoss(world, monster),
+    guarded: isGuarded(world, monster),
+    intent: intentOf(world, monster),
+    conditions: conditionsOf(monster),
+    damageFromHero: attackDamage(world, hero, monster),
+    damageToHero: attackDamage(world, monster, hero),
+    abilities: abilitiesOf(world, monster).map((ability) => {
+      const used = monster.abilities.find((record) => record.id === ability.id)?.used ?? 0;
+      return {
+        ability,
+        damage: abilityDamage(world, monster, ability, ability.windup > 0),
+        usesLeft: ability.uses === undefined ? null : ability.uses - used,
+      };
+    }),
+  };
+}
+
+export function viewThreat(world: World, monster: Creature): ThreatView[] {
+  const { windup } = monster;
+  const ability = windup && abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
+  if (!windup || !ability) return [];
+  return [
+    {
+      by: monster.id,
+      ability,
+      tiles: windup.tiles,
+      damage: abilityDamage(world, monster, ability, windup.avoidable),
+      hostile: sideOf(world, monster) !== "ally",
+      turns: Math.max(1, windup.turn - world.state.turn),
+    },
+  ];
+}

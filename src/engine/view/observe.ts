@@ -1,0 +1,105 @@
+import { indexOf, type Point, tilesBetween } from "../../grid/point";
+import { sightMask } from "../hero/knowledge";
+import { serviceOf } from "../hero/services";
+import { whyNotStairs } from "../hero/walking";
+import { type Content, lookUp } from "../model/content";
+import type { Creature, GameState, Prop } from "../model/state";
+import type { PropView, StairsView, View } from "../model/view";
+import { standingWith } from "../rules/allegiance";
+import { cloudDamage } from "../rules/clouds";
+import { apparentProp } from "../rules/witness";
+import { isClimbing } from "../world/creatures";
+import { createWorld, type World } from "../world/world";
+import { viewHero, viewMonster, viewThreat } from "./creatures";
+import { scoreOf } from "./score";
+
+/** The prop that a disguised monster passes for, down to its health. */
+function asProp(world: World, monster: Creature): Prop {
+  const { id, x, y } = monster;
+  const { health, id: kind } = lookUp(world.content.props, apparentProp(world, monster) ?? "");
+  const blank = { seen: true, patron: null, stock: [], charges: 0, expiresAt: null };
+  return { id, kind, x, y, health, maxHealth: health, ...blank };
+}
+
+export function knownProps(world: World): Prop[] {
+  const { level } = world.state;
+  const mimics = level.monsters.filter(
+    (monster) => monster.mood === "disguised" && level.known[indexOf(level, monster)],
+  );
+  return [...level.props.filter(({ seen }) => seen), ...mimics.map((each) => asProp(world, each))];
+}
+
+function viewProp(world: World, prop: Prop): PropView {
+  const { id, x, y, health, maxHealth } = prop;
+  const kind = lookUp(world.content.props, prop.kind);
+  return { id, x, y, health, maxHealth, kind, service: serviceOf(world, prop) };
+}
+
+function viewStairs(
+  world: World,
+  at: Point,
+  terrain: "stairsUp" | "stairsDown",
+): StairsView | null {
+  const { level } = world.state;
+  if (level.known[indexOf(level, at)] === null) return null;
+  return { x: at.x, y: at.y, refusal: whyNotStairs(world, terrain) };
+}
+
+/** Built field by field from what the hero knows, so that nothing new leaks by default. */
+export function observe(state: GameState, content: Content): View {
+  const world = createWorld(state, content);
+  const { hero, level, tally } = state;
+  const visible = sightMask(level, state.inSight);
+  const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
+  const threatening = level.monsters.filter(
+    (monster) => monster.windup && (isVisible(monster) || monster.windup.tiles.some(isVisible)),
+  );
+  return {
+    width: level.width,
+    height: level.height,
+    setup: state.setup,
+    phase: state.phase,
+    turn: state.turn,
+    depth: level.depth,
+    deepest: tally.deepest,
+    climbing: isClimbing(state),
+    region: lookUp(content.regions, level.region),
+    source: level.source,
+    terrain: level.known,
+    visible,
+    hero: viewHero(world),
+    creatures: level.monsters
+      .filter((monster) => monster.mood !== "disguised" && isVisible(monster))
+      .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b))
+      .map((monster) => viewMonster(world, monster)),
+    props: knownProps(world).map((prop) => viewProp(world, prop)),
+    items: level.items
+      .filter(({ seen }) => seen)
+      .map(({ x, y, item, count, dropped }) => {
+        return { x, y, kind: lookUp(content.items, item), count, dropped };
+      }),
+    traps: level.traps
+      .filter(({ seen }) => seen)
+      .map(({ x, y, kind, laidByHero }) => ({
+        x,
+        y,
+        kind: lookUp(content.traps, kind),
+        laidByHero,
+      })),
+    clouds: level.clouds.filter(isVisible).map((cloud) => {
+      const { x, y, kind, turns } = cloud;
+      return { x, y, kind, turns, damage: cloudDamage(world, cloud, hero) };
+    }),
+    corpses: level.corpses.filter(isVisible),
+    threats: threatening.flatMap((monster) => viewThreat(world, monster)),
+    stairsDown: viewStairs(world, level.down, "stairsDown"),
+    stairsUp: viewStairs(world, level.up, "stairsUp"),
+    factions: [...content.factions.values()]
+      .filter(({ terms }) => terms !== null)
+      .map((kind) => ({ kind, standing: standingWith(world, kind.id) })),
+    kills: tally.kills,
+    score: scoreOf(state),
+    won: state.won,
+    killedBy: state.killedBy,
+  };
+}

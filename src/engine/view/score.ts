@@ -1,0 +1,17 @@
+import { type GameState, LAST_DEPTH } from "../model/state";
+import type { Score } from "../model/view";
+
+const FOR_A_DEPTH = 200;
+const FOR_AN_ENDLESS_DEPTH = 1000;
+const FOR_VICTORY = { descent: 3000, escape: 7000 };
+
+export function scoreOf({ tally, won, setup }: GameState): Score {
+  const parts = [
+    { label: "Depth reached", points: FOR_A_DEPTH * (Math.min(tally.deepest, LAST_DEPTH) - 1) },
+    { label: "Foes slain", points: tally.slaying },
+    { label: "Gold found", points: tally.goldFound },
+    { label: "Victory", points: won ? FOR_VICTORY[setup.quest] : 0 },
+    { label: "Endless depths", points: FOR_AN_ENDLESS_DEPTH * (tally.deepest - LAST_DEPTH) },
+  ].filter(({ points }, index) => points > 0 || index < 3);
+  return { total: parts.reduce((sum, { points }) => sum + points, 0), parts };
+}

@@ -1,0 +1,55 @@
+import { type Ability, lookUp, type MonsterKind } from "../model/content";
+import type { ConditionKind } from "../model/effects";
+import { type Creature, type GameState, HERO_ID, type Prop } from "../model/state";
+import type { World } from "./world";
+
+export function isCreature(thing: Creature | Prop): thing is Creature {
+  return "mood" in thing;
+}
+
+export function isHero(thing: { readonly id: number }): boolean {
+  return thing.id === HERO_ID;
+}
+
+export function creatureById(world: World, id: number | null): Creature | undefined {
+  const { hero, level } = world.state;
+  return id === HERO_ID ? hero : level.monsters.find((monster) => monster.id === id);
+}
+
+export function kindOf(world: World, monster: Creature): MonsterKind {
+  return lookUp(world.content.monsters, monster.kind);
+}
+
+export function isBoss(world: World, creature: Creature): boolean {
+  return !isHero(creature) && kindOf(world, creature).phases.length > 0;
+}
+
+export function hasCondition(creature: Creature, kind: ConditionKind): boolean {
+  return creature.conditions.some((condition) => condition.kind === kind);
+}
+
+export function isGuarded(world: World, creature: Creature): boolean {
+  return isBoss(world, creature) && !hasCondition(creature, "exposed");
+}
+
+export function isRoused(monster: Creature): boolean {
+  return monster.mood === "hunting" || monster.mood === "searching";
+}
+
+export function abilitiesOf(world: World, monster: Creature): readonly Ability[] {
+  const own = kindOf(world, monster).abilities;
+  if (monster.crossbreed === null) return own;
+  return [...own, ...lookUp(world.content.monsters, monster.crossbreed).abilities];
+}
+
+export function nameOf(world: World, creature: Creature): string {
+  if (isHero(creature)) return world.state.setup.name;
+  const { name } = kindOf(world, creature);
+  const graft = creature.crossbreed && lookUp(world.content.monsters, creature.crossbreed).name;
+  const breed = graft ? `${name}-${graft} hybrid` : name;
+  return creature.elite ? `elite ${breed}` : breed;
+}
+
+export function isClimbing(state: GameState): boolean {
+  return state.sheet.hasRelic && !state.won;
+}

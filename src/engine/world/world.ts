@@ -1,0 +1,77 @@
+import { indexOf, type Point } from "../../grid/point";
+import type { Content } from "../model/content";
+import type { Effect, Tint } from "../model/effects";
+import type { GameEvent, Means } from "../model/events";
+import type { Cloud, Creature, GameState, Level, Maker, Prop } from "../model/state";
+
+/** Who or what is behind an effect. */
+export interface Cause {
+  /** Whoever is acting now. Null for hazards, and for what lingers after an action. */
+  readonly actor: Creature | null;
+  /** Whose it is, which decides who is spared. Null if it is nobody's. */
+  readonly owner: Maker | null;
+  readonly means: Means;
+  readonly origin: Point;
+  /** The percentage by which the amounts in the content tables are multiplied. */
+  readonly scale: number;
+  /** Range is checked once, to the aimed tile. Without `range` the fighter's own reach counts. */
+  readonly reach: { readonly metres: number; readonly range?: number };
+  /** Announced, with a way out. */
+  readonly avoidable: boolean;
+}
+
+/** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */
+export interface Reaction {
+  readonly cause: Cause;
+  readonly effects: readonly Effect[];
+  readonly at: Point;
+  readonly radius: number;
+  readonly tint: Tint;
+}
+
+/** What lies on each tile, by row-by-row index. */
+interface Occupancy {
+  creatures: (Creature | undefined)[];
+  props: (Prop | undefined)[];
+  clouds: (Cloud | undefined)[];
+}
+
+/** The state, with the working data of one step. */
+export interface World {
+  readonly state: GameState;
+  readonly content: Content;
+  readonly events: GameEvent[];
+  readonly reactions: Reaction[];
+  on: Occupancy;
+  /** Steps to the hero from every tile, worked out when a tracker first needs them. */
+  trail: Int16Array | null;
+}
+
+/** Without the hero, who is placed last. */
+export function occupancyOf(level: Level): Occupancy {
+  const byTile = <T extends Point>(things: readonly T[]): (T | undefined)[] => {
+    const tiles = new Array<T | undefined>(level.tiles.length);
+    for (const thing of things) tiles[indexOf(level, thing)] = thing;
+    return tiles;
+  };
+  return {
+    creatures: byTile(level.monsters),
+    props: byTile(level.props),
+    clouds: byTile(level.clouds),
+  };
+}
+
+export function createWorld(state: GameState, content: Content): World {
+  const on = occupancyOf(state.level);
+  on.creatures[indexOf(state.level, state.hero)] = state.hero;
+  return { state, content, events: [], reactions: [], on, trail: null };
+}
+
+export function removeFrom<T>(list: T[], entry: T): void {
+  const place = list.indexOf(entry);
+  if (place >= 0) list.splice(place, 1);
+}
+
+export function percentOf(amount: number, percent: number): number {
+  return Math.floor((amount * percent) / 100);
+}
