@@ -1,0 +1,72 @@
+import type { ClassKind } from "../../engine";
+import { bonus, condition, mana, on, stat } from "../vocabulary";
+
+/** The levels at which a class learns its five spells. */
+const SPELL_LEVELS = [1, 1, 3, 5, 7];
+
+function learned(...spells: string[]): ClassKind["spells"] {
+  return spells.map((spell, index) => ({ spell, level: SPELL_LEVELS[index] ?? 1 }));
+}
+
+export const CLASSES: readonly ClassKind[] = [
+  {
+    id: "fighter",
+    name: "Fighter",
+    text: "Holds ground, and knocks foes into walls, traps and each other.",
+    colour: "#ff9d7a",
+    traitName: "Bruiser",
+    traitText: "A foe that you slam into something takes double from the crash, and is stunned.",
+    traits: [bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
+    mana: 60,
+    items: ["sword", "chain_mail", "minor_healing_potion"],
+    spells: learned("shield_bash", "whirlwind", "charge", "riposte", "earthshaker"),
+  },
+  {
+    id: "ranger",
+    name: "Ranger",
+    text: "Shoots from afar, and keeps foes there with snares.",
+    colour: "#9be08a",
+    traitName: "Hawkeye",
+    traitText: "You deal 25% more from four tiles away, carry more arrows and spot traps sooner.",
+    traits: [bonus(25, "afar"), stat("quiver", 6), stat("perception", 1)],
+    mana: 70,
+    items: ["short_bow", "leather_jerkin", "minor_healing_potion"],
+    spells: learned("snare", "vault", "volley", "call_hound", "thicket"),
+  },
+  {
+    id: "wizard",
+    name: "Wizard",
+    text: "Burns, freezes and walls off whole rooms, while the mana lasts.",
+    colour: "#8ec5ff",
+    traitName: "Soul tap",
+    traitText: "Every foe that your spells kill gives back 6 mana.",
+    traits: [on("kill", "self", [mana(6)], "spell")],
+    mana: 130,
+    items: ["quarterstaff", "minor_healing_potion", "minor_mana_potion"],
+    spells: learned("firebolt", "frost_ring", "fireball", "wall_of_ice", "lightning"),
+  },
+  {
+    id: "cleric",
+    name: "Cleric",
+    text: "Leads spirits, converts and comrades, and keeps them standing.",
+    colour: "#ffe08a",
+    traitName: "Shepherd",
+    traitText: "One more ally follows you, and one more spirit answers your call.",
+    traits: [stat("followers", 1)],
+    mana: 90,
+    items: ["mace", "leather_jerkin", "minor_healing_potion"],
+    spells: learned("mend", "guardian", "smite", "convert", "rally"),
+  },
+  {
+    id: "rogue",
+    name: "Rogue",
+    text: "Slips by unseen, stabs sleepers and sets foes on each other.",
+    colour: "#d3a8ff",
+    traitName: "Backstab",
+    traitText: "You are noticed late, and deal far more to the unaware and the distracted.",
+    traits: [stat("stealth", 2), bonus(150, "otherUnaware"), bonus(50, "otherDistracted")],
+    mana: 80,
+    items: ["dagger", "leather_jerkin", "minor_healing_potion", "throwing_knife", "throwing_knife"],
+    spells: learned("vanish", "sow_discord", "throw_voice", "shadowstep", "fan_of_knives"),
+  },
+];

@@ -1,0 +1,239 @@
+import type { TalentKind, Trait } from "../../engine";
+import {
+  armour,
+  around,
+  bonus,
+  condition,
+  damage,
+  heal,
+  immune,
+  mana,
+  on,
+  push,
+  stat,
+} from "../vocabulary";
+
+function talent(id: string, name: string, text: string, ...traits: Trait[]): TalentKind {
+  return { id, name, text, traits, heroClass: null };
+}
+
+function only(heroClass: string, talents: readonly TalentKind[]): TalentKind[] {
+  return talents.map((entry) => ({ ...entry, heroClass }));
+}
+
+export const TALENTS: readonly TalentKind[] = [
+  talent(
+    "back_to_the_wall",
+    "back to the wall",
+    "Beside a wall you take 15% less.",
+    armour(15, "besideWall"),
+  ),
+  talent("last_stand", "last stand", "Below half health you deal 40% more.", bonus(40, "wounded")),
+  talent(
+    "executioner",
+    "executioner",
+    "You deal 40% more to foes below half health.",
+    bonus(40, "otherWounded"),
+  ),
+  talent(
+    "giant_slayer",
+    "giant slayer",
+    "You deal 50% more to foes of a higher level.",
+    bonus(50, "otherHigher"),
+  ),
+  talent(
+    "bloodthirst",
+    "bloodthirst",
+    "Each kill heals you for 12.",
+    on("kill", "self", [heal(12)]),
+  ),
+  talent(
+    "soul_siphon",
+    "soul siphon",
+    "Each kill gives you 3 mana.",
+    on("kill", "self", [mana(3)]),
+  ),
+  talent(
+    "iron_stomach",
+    "iron stomach",
+    "Drinking a potion cleanses and shields you.",
+    on("drink", "self", [{ kind: "cleanse" }, condition("shielded", 5)]),
+  ),
+  talent("grenadier", "grenadier", "What you throw deals 60% more.", bonus(60, "thrown")),
+  talent(
+    "sidestep",
+    "sidestep",
+    "Dodging an announced attack empowers you.",
+    on("dodge", "self", [condition("empowered", 4)]),
+  ),
+  talent(
+    "measured_blow",
+    "measured blow",
+    "Waiting a turn empowers your next action.",
+    on("wait", "self", [condition("empowered", 2)]),
+  ),
+  talent(
+    "light_feet",
+    "light feet",
+    "Traps and webs let you pass, so you can lead foes straight over them.",
+    immune("traps"),
+    immune("webbed"),
+  ),
+  talent("forager", "forager", "New ground and new depths restore 35% more.", stat("recovery", 35)),
+  talent(
+    "lone_wolf",
+    "lone wolf",
+    "With nobody following you, you deal 20% more.",
+    bonus(20, "alone"),
+  ),
+  talent(
+    "in_the_thick",
+    "in the thick",
+    "With two or more foes round you, you take 25% less.",
+    armour(25, "outnumbered"),
+  ),
+  talent(
+    "fresh_start",
+    "fresh start",
+    "You come off each staircase healed by 80 and hasted.",
+    on("arrive", "self", [heal(80), condition("hasted", 12)]),
+  ),
+  talent(
+    "cruelty",
+    "cruelty",
+    "You deal 40% more to the burning and the poisoned.",
+    bonus(40, "otherAfflicted"),
+  ),
+  talent(
+    "spell_guard",
+    "spell guard",
+    "Casting shields you until your next turn.",
+    on("cast", "self", [condition("shielded", 1)]),
+  ),
+  talent(
+    "first_blood",
+    "first blood",
+    "At nine tenths of your health or more, you deal 35% more.",
+    bonus(35, "unhurt"),
+  ),
+  ...only("fighter", [
+    talent(
+      "heavy_hands",
+      "heavy hands",
+      "You knock foes two tiles farther.",
+      stat("pushDistance", 2),
+    ),
+    talent(
+      "bone_breaker",
+      "bone breaker",
+      "A foe that you slam into something is left weakened.",
+      on("slam", "other", [condition("weakened", 8)]),
+    ),
+    talent(
+      "momentum",
+      "momentum",
+      "Each kill empowers your next blows.",
+      on("kill", "self", [condition("empowered", 3)]),
+    ),
+    talent(
+      "shield_spikes",
+      "shield spikes",
+      "Whoever strikes you from beside you is cut.",
+      on("struck", "other", [damage(14)], "adjacent"),
+    ),
+  ]),
+  ...only("ranger", [
+    talent(
+      "fletcher",
+      "fletcher",
+      "Each kill gives you back two arrows.",
+      on("kill", "self", [{ kind: "ammo", amount: 2 }]),
+    ),
+    talent(
+      "barbed_heads",
+      "barbed heads",
+      "Your shots from afar poison.",
+      on("hit", "other", [condition("poisoned", 3, 8)], "afar"),
+    ),
+    talent(
+      "trapper",
+      "trapper",
+      "You deal 50% more to the held, the slowed and the stunned.",
+      bonus(50, "otherHeld"),
+    ),
+    talent(
+      "boot_heel",
+      "boot heel",
+      "Striking a foe beside you kicks it two tiles back.",
+      on("hit", "other", [push(2)], "adjacent"),
+    ),
+  ]),
+  ...only("wizard", [
+    talent(
+      "wide_blasts",
+      "wide blasts",
+      "Your blasts and thrown potions reach a tile farther.",
+      stat("blastRadius", 1),
+    ),
+    talent("thrift", "thrift", "Your spells cost a quarter less.", stat("manaCost", -25)),
+    talent(
+      "pyre",
+      "pyre",
+      "A foe killed by your spell bursts, hurting those beside it.",
+      on("kill", "other", [around(1.5, "arcane", damage(35, "magic"))], "spell"),
+    ),
+    talent(
+      "frost_skin",
+      "frost skin",
+      "Whoever strikes you from beside you is slowed.",
+      on("struck", "other", [condition("slowed", 4)], "adjacent"),
+    ),
+  ]),
+  ...only("cleric", [
+    talent(
+      "congregation",
+      "congregation",
+      "One more ally follows you, and one more spirit answers.",
+      stat("followers", 1),
+    ),
+    talent(
+      "sanctuary",
+      "sanctuary",
+      "Whoever you heal is shielded too.",
+      on("mend", "other", [condition("shielded", 4)]),
+    ),
+    talent("zeal", "zeal", "Your allies deal 30% more.", stat("followerDamage", 30)),
+    talent(
+      "shoulder_to_shoulder",
+      "shoulder to shoulder",
+      "Beside an ally you take 20% less.",
+      armour(20, "besideAlly"),
+    ),
+  ]),
+  ...only("rogue", [
+    talent(
+      "vanishing_act",
+      "vanishing act",
+      "Killing an unaware foe hides you.",
+      on("kill", "self", [condition("hidden", 3)], "otherUnaware"),
+    ),
+    talent(
+      "envenom",
+      "envenom",
+      "Your weapon poisons.",
+      on("hit", "other", [condition("poisoned", 3, 7)]),
+    ),
+    talent(
+      "long_con",
+      "long con",
+      "Conditions that you cause, hiding included, last three turns longer.",
+      stat("conditionTurns", 3),
+    ),
+    talent(
+      "sap",
+      "sap",
+      "A blow on an unaware foe stuns it.",
+      on("hit", "other", [condition("stunned", 3)], "otherUnaware"),
+    ),
+  ]),
+];

@@ -1,0 +1,67 @@
+/** The game's tables. Ids are permanent, because saves hold them. */
+import type { Content, Setup, Table } from "../engine";
+import { FACTIONS } from "./factions";
+import { CLASSES } from "./heroes/classes";
+import { SPELLS } from "./heroes/spells";
+import { TALENTS } from "./heroes/talents";
+import { APPAREL } from "./items/apparel";
+import { brewedPotions, POTIONS } from "./items/potions";
+import { SCROLLS_AND_MISSILES } from "./items/scrolls";
+import { TREASURES } from "./items/treasures";
+import { FISTS, WEAPONS } from "./items/weapons";
+import { BOSSES } from "./monsters/bosses";
+import { CAVE_BEASTS } from "./monsters/caves";
+import { CELLAR_BEASTS } from "./monsters/cellars";
+import { COMPANIONS } from "./monsters/companions";
+import { COVEN } from "./monsters/coven";
+import { CULT } from "./monsters/cult";
+import { DEEP_BEASTS } from "./monsters/depths";
+import { HAND } from "./monsters/hand";
+import { WARDENS } from "./monsters/wardens";
+import { PROPS } from "./places/props";
+import { REGIONS } from "./places/regions";
+import { SET_PIECES } from "./places/set-pieces";
+import { TRAPS } from "./places/traps";
+
+function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
+  return new Map(lists.flat().map((entry) => [entry.id, entry]));
+}
+
+const ITEMS = [...POTIONS, ...WEAPONS, ...APPAREL, ...SCROLLS_AND_MISSILES, ...TREASURES];
+
+const BUILT_IN: Content = {
+  monsters: tableOf(
+    CELLAR_BEASTS,
+    CAVE_BEASTS,
+    DEEP_BEASTS,
+    WARDENS,
+    CULT,
+    COVEN,
+    HAND,
+    BOSSES,
+    COMPANIONS,
+  ),
+  items: tableOf(ITEMS),
+  spells: tableOf(SPELLS),
+  talents: tableOf(TALENTS),
+  classes: tableOf(CLASSES),
+  traps: tableOf(TRAPS),
+  props: tableOf(PROPS),
+  factions: tableOf(FACTIONS),
+  regions: tableOf(REGIONS),
+  setPieces: tableOf(SET_PIECES),
+  roles: {
+    gold: "gold",
+    relic: "relic",
+    pursuer: "grief",
+    weaponUpgrade: "scroll_of_sharpening",
+    armourUpgrade: "scroll_of_warding",
+    rubble: "rubble",
+  },
+  fists: FISTS,
+};
+
+/** The built-in content, with the potions that were brewed when a run began. */
+export function contentFor(brewed: Setup["brewed"]): Content {
+  return { ...BUILT_IN, items: tableOf(ITEMS, brewedPotions(brewed)) };
+}

@@ -1,0 +1,24 @@
+import type { Treasure } from "../../engine";
+
+export const TREASURES: readonly Treasure[] = [
+  {
+    type: "gold",
+    id: "gold",
+    name: "gold",
+    text: "Spend it at a trader's stall or a shrine.",
+    glyph: "$",
+    colour: "#ffd54f",
+    depths: null,
+    price: 0,
+  },
+  {
+    type: "relic",
+    id: "relic",
+    name: "Heart of the Forge",
+    text: "Carry it up and out. Once you lift it, the whole dungeon will know.",
+    glyph: "*",
+    colour: "#fff59d",
+    depths: null,
+    price: 0,
+  },
+];

@@ -1,0 +1,281 @@
+import type { Marker, SetPiece, Terrain } from "../../engine";
+
+const terrain = (kind: Terrain): Marker => ({ kind: "terrain", terrain: kind });
+const prop = (id: string): Marker => ({ kind: "prop", prop: id });
+const sleeper = (monster: string | null): Marker => ({ kind: "monster", monster, asleep: true });
+const drawing = (text: string): string[] => text.trim().split(/\s+/);
+
+/** What the characters of every drawing stand for. A dot is floor. */
+const COMMON: SetPiece["legend"] = {
+  "#": terrain("wall"),
+  '"': terrain("grass"),
+  "~": terrain("water"),
+  "%": terrain("web"),
+  ",": terrain("oil"),
+  "&": prop("tree"),
+  ";": prop("brazier"),
+  "{": prop("cage"),
+  "|": prop("banner"),
+  "]": prop("stall"),
+  _: prop("shrine"),
+  0: prop("oil_barrel"),
+  3: prop("powder_keg"),
+  8: prop("barricade"),
+  9: prop("water_butt"),
+  "^": { kind: "trap" },
+  ">": { kind: "stairs" },
+  $: { kind: "gold" },
+  T: { kind: "treasure" },
+  B: { kind: "boss" },
+  M: { kind: "monster", monster: null, asleep: false },
+  z: sleeper(null),
+  m: { kind: "member", side: "host", truce: true },
+  h: { kind: "member", side: "host", truce: false },
+  r: { kind: "member", side: "rival", truce: false },
+};
+
+export const SET_PIECES: readonly SetPiece[] = [
+  {
+    id: "camp",
+    name: "camp",
+    text: "A banner stands over a camp. They will hear you out if you keep the peace.",
+    role: "camp",
+    depths: [1, 10],
+    rows: drawing(`
+      ;.m...;
+      ...|...
+      .m...].
+      ....m..`),
+    legend: COMMON,
+  },
+  {
+    id: "stockade",
+    name: "stockade",
+    text: "A faction has dug in here. Their banner is open to those who come in peace.",
+    role: "camp",
+    depths: [2, 10],
+    rows: drawing(`
+      88...88
+      8.m.].8
+      ...|...
+      8m..m;8
+      88...88`),
+    legend: COMMON,
+  },
+  {
+    id: "kitchen",
+    name: "kitchen",
+    text: "You have found Old Tallow's kitchen. The stairs lie behind him.",
+    role: "lair",
+    depths: [3, 3],
+    rows: drawing(`
+      9.......;
+      .........
+      ..#...#..
+      ....B....
+      ..#...#..
+      .........
+      0...>...9
+      .........`),
+    legend: COMMON,
+  },
+  {
+    id: "nursery",
+    name: "nursery",
+    text: "Silk hangs in sheets. Mother Silk sits between you and the stairs.",
+    role: "lair",
+    depths: [6, 6],
+    rows: drawing(`
+      %"".....%
+      "........
+      .&..B..&.
+      .........
+      ~~.....~~
+      ~...>...~
+      %.......%`),
+    legend: COMMON,
+  },
+  {
+    id: "throne",
+    name: "throne room",
+    text: "King Anvil rises from his forge. There is no way past but through him.",
+    role: "lair",
+    depths: [10, 10],
+    rows: drawing(`
+      ;.......;
+      ..#...#..
+      ....B....
+      .........
+      ..#...#..
+      ~.......~
+      ~...>...~
+      ;.......;`),
+    legend: COMMON,
+  },
+  {
+    id: "skirmish",
+    name: "skirmish",
+    text: "Two factions have run into each other. You could let them finish.",
+    role: "skirmish",
+    depths: [1, 10],
+    rows: drawing(`
+      h.....r
+      ..."...
+      h.....r`),
+    legend: COMMON,
+  },
+  {
+    id: "siege",
+    name: "siege",
+    text: "One faction is storming another's barricade, beside a keg of powder.",
+    role: "skirmish",
+    depths: [3, 10],
+    rows: drawing(`
+      h.8....
+      ...3..r
+      h.8...r
+      ..8..r.`),
+    legend: COMMON,
+  },
+  {
+    id: "vault",
+    name: "vault",
+    text: "A vault, barred and guarded. Something good must be inside.",
+    role: "feature",
+    depths: [2, 10],
+    rows: drawing(`
+      #####.
+      #T.$#M
+      #...8.
+      #####M`),
+    legend: COMMON,
+  },
+  {
+    id: "chapel",
+    name: "wayside shrine",
+    text: "A shrine glows here, and asks only for gold.",
+    role: "feature",
+    depths: [1, 10],
+    rows: drawing(`
+      ;...;
+      .~_~.
+      .~.~.`),
+    legend: COMMON,
+  },
+  {
+    id: "hoard",
+    name: "trapped hoard",
+    text: "Treasure lies in the open. The floor round it is very clean.",
+    role: "feature",
+    depths: [1, 10],
+    rows: drawing(`
+      .^.^.
+      ^$T^.
+      .^$.^
+      ^..^.`),
+    legend: COMMON,
+  },
+  {
+    id: "gaol",
+    name: "gaol",
+    text: "Somebody is rattling a cage. The gaolers are asleep.",
+    role: "feature",
+    depths: [1, 9],
+    rows: drawing(`
+      ##.##
+      #z{z#
+      .....`),
+    legend: COMMON,
+  },
+  {
+    id: "oil_store",
+    name: "oil store",
+    text: "Something is sleeping among leaking oil barrels.",
+    role: "feature",
+    depths: [1, 4],
+    rows: drawing(`
+      0,,.0
+      ,z,z,
+      0.,,;`),
+    legend: COMMON,
+  },
+  {
+    id: "grove",
+    name: "grove",
+    text: "Trees grow here, in grass deep enough to hide in, and dry as tinder.",
+    role: "feature",
+    depths: [2, 7],
+    rows: drawing(`
+      """&""
+      &"z"""
+      """$"&
+      "&""""`),
+    legend: COMMON,
+  },
+  {
+    id: "nest",
+    name: "spider's nest",
+    text: "Webs, and bundles in the webs. One bundle glitters.",
+    role: "feature",
+    depths: [4, 8],
+    rows: drawing(`
+      %%.%%
+      %ST.%
+      %..S%
+      %%.%%`),
+    legend: { ...COMMON, S: sleeper("spider") },
+  },
+  {
+    id: "cistern",
+    name: "cistern",
+    text: "Something lies on an island in the black water. The water moves.",
+    role: "feature",
+    depths: [4, 8],
+    rows: drawing(`
+      ~~~~~
+      ~l~~~
+      ~~T~~
+      ~~~l~`),
+    legend: { ...COMMON, l: sleeper("leech") },
+  },
+  {
+    id: "ossuary",
+    name: "ossuary",
+    text: "The dead lie in rows, and somebody stands reading to them.",
+    role: "feature",
+    depths: [7, 9],
+    rows: drawing(`
+      1.1.1
+      .....
+      1.N.1`),
+    legend: {
+      ...COMMON,
+      N: { kind: "monster", monster: "necromancer", asleep: false },
+      1: prop("sarcophagus"),
+    },
+  },
+  {
+    id: "treasury",
+    name: "treasury",
+    text: "Three chests, unguarded. How generous.",
+    role: "feature",
+    depths: [2, 9],
+    rows: drawing(`
+      #####
+      (.X.(
+      .....`),
+    legend: { ...COMMON, X: sleeper("mimic"), "(": prop("chest") },
+  },
+  {
+    id: "magazine",
+    name: "powder magazine",
+    text: "Guards are dozing beside kegs of powder. One shot would do it.",
+    role: "feature",
+    depths: [5, 10],
+    rows: drawing(`
+      3.z.3
+      .z3..
+      ....$`),
+    legend: COMMON,
+  },
+];
