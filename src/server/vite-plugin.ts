@@ -1,29 +1,21 @@
-import { getRequestListener } from "@hono/node-server";
-import type { Plugin } from "vite";
-import { createApi } from "./api";
-import { markPage } from "./site";
-import { openStore } from "./store";
-import { adminToken } from "./token";
+import { fileURLToPath } from "node:url";
+import { type Plugin, runnerImport } from "vite";
 
-/** The folder that `npm start` uses too. */
-const DATA_FOLDER = ".data";
+type Development = typeof import("./development");
 
 /** Gives `npm run dev` the potion API. */
 export function potionApi(): Plugin {
+  let development: Development;
   return {
     name: "potion-api",
     // Vitest runs a development server too, and needs no database.
     apply: (_config, { command }) => command === "serve" && !process.env.VITEST,
-    transformIndexHtml: markPage,
-    configureServer({ httpServer, middlewares }) {
-      const store = openStore(DATA_FOLDER);
-      httpServer?.once("close", store.close);
-      const api = createApi(store, () => adminToken(httpServer?.address()));
-      const answer = getRequestListener(api.fetch, { overrideGlobalObjects: false });
-      middlewares.use((request, response, next) => {
-        if (request.url?.startsWith("/api/")) answer(request, response);
-        else next();
-      });
+    async configureServer(server) {
+      // Loaded only now, so that building the static site needs neither the server nor SQLite.
+      const file = fileURLToPath(new URL("development.ts", import.meta.url));
+      development = (await runnerImport<Development>(file)).module;
+      development.addApi(server);
     },
+    transformIndexHtml: (html) => development.markPage(html),
   };
 }

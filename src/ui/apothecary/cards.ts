@@ -26,7 +26,8 @@ function card({ name, potionClass, origin }: ShelvedPotion, content: Content): H
     "li",
     { class: "card stack" },
     el("div", { class: "reference-title" }, flask, title),
-    describeItem(kind).map((fact) => el("p", { class: "reference-fact" }, fact)),
+    el("p", { class: "reference-fact" }, kind.text),
+    describeItem(kind).map((fact) => el("p", { class: "muted reference-fact" }, fact)),
     ORIGINS[origin] && el("p", { class: "reference-fact warn" }, ORIGINS[origin]),
   );
 }

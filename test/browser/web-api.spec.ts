@@ -1,0 +1,100 @@
+import type { Page } from "@playwright/test";
+import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
+import { test as base, expect, expectScreen, readMap } from "./support";
+
+const test = base.extend({
+  /** A stand-in that holds each request until the test answers it, set as the player's address. */
+  api: async ({ page }, use) => {
+    const api = await startStandIn("hold");
+    await openLevelSettings(page);
+    await page.getByLabel("Address").fill(api.address);
+    await page.getByRole("button", { name: "Save address" }).click();
+    await page.goto("./");
+    await use(api);
+    await api.close();
+  },
+});
+
+async function openLevelSettings(page: Page) {
+  await page.goto("./");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "Levels" }).click();
+}
+
+/** Gives the request that is waiting its answer, and lets the page finish with it. */
+async function answer(page: Page, api, reply) {
+  const ended = new Promise((resolve) => {
+    const onEnd = (request) => request.url().startsWith(api.address) && resolve(request);
+    page.on("requestfinished", onEnd).on("requestfailed", onEnd);
+  });
+  await api.release(reply);
+  await ended;
+}
+
+const openNewGame = (page: Page) => page.getByRole("button", { name: "New game" }).click();
+
+async function start(page: Page, source: "api" | "local") {
+  await page.getByRole("button", { name: "Start" }).click();
+  await expectScreen(page, "game");
+  await expect(page.locator("#map")).toHaveAttribute("data-source", source);
+  await expect(page.getByText(source === "api" ? "Web API map" : "local map")).toBeVisible();
+}
+
+async function quit(page: Page) {
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Save and quit" }).click();
+}
+
+test("a sound reply becomes the level, and outlasts a reload", async ({ page, api }) => {
+  await openNewGame(page);
+  await answer(page, api, sendMap(roomsMap(64, 22)));
+  await start(page, "api");
+  const { rows, x, y } = await readMap(page);
+  expect([rows[0].length, rows.length]).toEqual([64, 22]);
+  // The next level is asked for ahead of need, and by a simple GET.
+  await expect.poll(() => api.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
+
+  await page.reload();
+  await page.getByRole("button", { name: "Continue" }).click();
+  expect(await readMap(page)).toMatchObject({ source: "api", rows, x, y });
+});
+
+test("a late reply holds nothing up, and serves a later level", async ({ page, api }) => {
+  await openNewGame(page);
+  await start(page, "local");
+  await answer(page, api, sendMap());
+  await quit(page);
+  await openNewGame(page);
+  await start(page, "api");
+});
+
+test("bad replies give local levels, and the third ends the asking", async ({ page, api }) => {
+  await openNewGame(page);
+  await answer(page, api, sendText("<h1>Application error</h1>"));
+  await start(page, "local");
+  await answer(page, api, sendText("", 503));
+  await quit(page);
+  await openNewGame(page);
+  await answer(page, api, sendMap([]));
+  await start(page, "local");
+
+  await page.keyboard.press(".");
+  await expect(page.locator("#map")).toHaveAttribute("data-turn", "1");
+  expect(api.requests).toHaveLength(3);
+});
+
+test("a broken connection gives a local level", async ({ page, api }) => {
+  await openNewGame(page);
+  await answer(page, api, (response) => response.write("{", () => response.destroy()));
+  await start(page, "local");
+  expect(api.requests).toHaveLength(1);
+});
+
+test("a player who turns the API off never contacts it", async ({ page, api }) => {
+  await openLevelSettings(page);
+  await page.getByRole("radio", { name: "Off" }).check();
+  await page.goto("./");
+  await openNewGame(page);
+  await start(page, "local");
+  expect(api.requests).toEqual([]);
+});
