@@ -1,12 +1,12 @@
 import { aimTargets, routeTo } from "../../assist";
 import type { Aim, Command } from "../../engine";
 import { inBounds, type Point, pointOf, samePoint } from "../../grid/point";
-import type { MapView, Overlay } from "../../render";
+import type { MapView } from "../../render";
 import type { Run } from "../../run";
+import { withDetails } from "./deferred";
 import type { Narrator } from "./narrator";
 import type { CaptionCard } from "./panels/caption";
 import { type Caption, captionText } from "./wording/caption";
-import { examine } from "./wording/examine";
 import { forecast } from "./wording/forecast";
 import { sightsIn } from "./wording/sights";
 
@@ -52,25 +52,29 @@ export function createCursor({ run, map, narrator, showCaption }: CursorParts): 
     return aiming ? aimTargets(view, aiming.aim) : [...sightsIn(view), view.hero];
   }
 
-  function look(point: Point): { caption: Caption; overlay: Overlay } {
-    if (!aiming) {
-      const overlay = { cursor: point, route: routeTo(run.view, point) ?? [] };
-      return { caption: examine(run.view, point), overlay };
-    }
-    const preview = run.preview(aiming.command(point));
-    return {
-      caption: forecast(run.view, aiming, point, preview),
-      overlay: preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true },
-    };
+  /** Marks a tile with the way there, and describes it if it is still the one in question. */
+  function inspect(point: Point, describe: (caption: Caption) => void): void {
+    map.setOverlay({ cursor: point, route: routeTo(run.view, point) ?? [] });
+    withDetails(({ examine }) => {
+      if (point === (at ?? hovered)) describe(examine(run.view, point));
+    });
   }
 
-  function place(point: Point, pans: boolean): void {
-    at = pointOf(point);
-    const { caption, overlay } = look(at);
-    map.setOverlay(overlay);
-    if (pans) map.panTo(at);
-    showCaption(caption, at, !aiming);
-    narrator.speak(captionText(caption));
+  function place(target: Point, pans: boolean): void {
+    const point = pointOf(target);
+    const describe = (caption: Caption): void => {
+      showCaption(caption, point, !aiming);
+      narrator.speak(captionText(caption));
+    };
+    at = point;
+    if (pans) map.panTo(point);
+    if (!aiming) {
+      inspect(point, describe);
+      return;
+    }
+    const preview = run.preview(aiming.command(point));
+    map.setOverlay(preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true });
+    describe(forecast(run.view, aiming, point, preview));
   }
 
   function clear(): void {
@@ -112,9 +116,7 @@ export function createCursor({ run, map, narrator, showCaption }: CursorParts): 
         return;
       }
       hovered = point;
-      const { caption, overlay } = look(point);
-      map.setOverlay(overlay);
-      showCaption(caption.isBare ? null : caption, point);
+      inspect(point, (caption) => showCaption(caption.isBare ? null : caption, point));
     },
   };
 }

@@ -1,15 +1,12 @@
 import "../../../styles/play.css";
 import "../../../styles/play-layouts.css";
-import "../../../styles/play-dialogs.css";
-import { foesInView } from "../../assist";
 import { createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
-import { closeDialogs, el, isDialogOpen } from "../kit";
+import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
 import { createCamera } from "./camera";
 import { createCursor } from "./cursor";
-import { openCrossroads } from "./dialogs/crossroads";
-import { openTalents } from "./dialogs/talents";
+import { loadDetails } from "./deferred";
 import { createDriver } from "./driver";
 import { createHints } from "./hints";
 import { layOut } from "./layout";
@@ -17,6 +14,7 @@ import { listenToKeys, listenToMap } from "./listeners";
 import { createNarrator } from "./narrator";
 import { createCaptionCard } from "./panels/caption";
 import type { Play } from "./play";
+import { createPrompter } from "./prompts";
 
 function reducedMotion(): boolean {
   return document.documentElement.dataset.motion === "reduced";
@@ -24,26 +22,6 @@ function reducedMotion(): boolean {
 
 function mapOptions({ zoom, theme }: Settings): MapOptions {
   return { zoom, reducedMotion: reducedMotion(), highContrast: theme === "contrast" };
-}
-
-/** Opens the choices that are owed. A talent waits for a quiet moment, and is offered once a level. */
-function createPrompter(play: Play): () => void {
-  let offeredAtLevel = 0;
-  let askedOnTurn = -1;
-  return () => {
-    const { view } = play.run;
-    const { hero, phase, turn } = view;
-    if (phase === "crossroads" && askedOnTurn !== turn) {
-      askedOnTurn = turn;
-      openCrossroads(play);
-    }
-    const isOwed = phase === "playing" && hero.talentOffers.length > 0;
-    if (!isOwed || offeredAtLevel === hero.level || play.cursor.at || isDialogOpen()) return;
-    if (foesInView(view).length > 0) return;
-    offeredAtLevel = hero.level;
-    play.driver.halt();
-    openTalents(play);
-  };
 }
 
 export function playScreen(context: PlayContext): void {
@@ -112,6 +90,9 @@ export function playScreen(context: PlayContext): void {
     map.destroy();
   });
 
+  for (const firstSign of ["keydown", "pointerdown", "pointermove"]) {
+    document.addEventListener(firstSign, loadDetails, { signal, once: true });
+  }
   listenToKeys(play);
   listenToMap(play, surface, map);
   map.draw(run.view);

@@ -2,20 +2,18 @@
 import type { Point } from "../../grid/point";
 import { actionFor, belongsToControl, watchGestures } from "../../input";
 import type { MapView } from "../../render";
+import { isEnding } from "../../run";
 import { isDialogOpen } from "../kit";
 import { perform, performHeld, pointAt } from "./controls";
 import type { Play } from "./play";
 
-export function hasEnded({ run }: Play): boolean {
-  return ["won", "dead", "retired"].includes(run.view.phase);
-}
-
 export function listenToKeys(play: Play): void {
-  const { profile, cursor, signal } = play;
+  const { run, profile, cursor, signal } = play;
   const onKey = (event: KeyboardEvent): void => {
     // A dialog may have closed on this very key, and is then no longer above its target.
     const wasInDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
-    if (wasInDialog || isDialogOpen() || hasEnded(play) || belongsToControl(event)) return;
+    if (wasInDialog || isDialogOpen() || isEnding(run.view.phase) || belongsToControl(event))
+      return;
     const cyclesTargets = event.key === "Tab" && !event.shiftKey && !event.ctrlKey && cursor.at;
     const action = cyclesTargets ? "examine" : actionFor(event, profile.settings.get().bindings);
     if (!action) return;

@@ -1,5 +1,4 @@
 /** What stepping or pointing somewhere comes to: a move, a blow, a question or a journey. */
-import { hazardAt } from "../../assist";
 import type { PropView, View } from "../../engine";
 import {
   type Direction,
@@ -10,48 +9,29 @@ import {
   stepFrom,
   stepsBetween,
 } from "../../grid/point";
-import { hazardName } from "../../log";
-import { confirmFirst } from "../kit";
-import { openService } from "./dialogs/services";
+import { inDialog } from "./deferred";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-import { examine } from "./wording/examine";
+import { askIfRash } from "./prompts";
 
 export function serviceBeside({ props, hero }: View): PropView | undefined {
   return props.find((prop) => prop.service && stepsBetween(prop, hero) === 1);
-}
-
-function propAt(view: View, point: Point): PropView | undefined {
-  return view.props.find((prop) => samePoint(prop, point));
 }
 
 function hasFoe(view: View, point: Point): boolean {
   return view.creatures.some((other) => other.side === "foe" && samePoint(other, point));
 }
 
+/** Opens the dialog of a banner, trader or shrine. Gives whether there was one. */
+function approach(play: Play, point: Point): boolean {
+  const prop = play.run.view.props.find((each) => each.service && samePoint(each, point));
+  if (prop) inDialog(({ openService }) => openService(play, prop));
+  return prop !== undefined;
+}
+
 export function stepByHand(play: Play, direction: Direction): void {
-  const { view } = play.run;
-  const ahead = stepFrom(view.hero, direction);
-  const prop = propAt(view, ahead);
-  if (prop?.service) {
-    openService(play, prop);
-    return;
-  }
-  const hazard = hazardAt(view, ahead);
-  const staysPut =
-    prop || hasFoe(view, ahead) || view.hero.conditions.some(({ kind }) => kind === "webbed");
-  // Someone already in the gas is on their way through it, and is not asked at every step.
-  const isInIt = hazard?.kind !== "trap" && hazard?.kind === hazardAt(view, view.hero)?.kind;
-  if (!hazard || staysPut || isInIt) {
-    play.driver.press(direction);
-    return;
-  }
-  confirmFirst({
-    title: `Step into ${hazardName(hazard)}?`,
-    text: examine(view, ahead).lead.join(" "),
-    confirm: "Step in",
-    onConfirm: () => play.driver.send({ type: "move", direction }),
-  });
+  const ahead = stepFrom(play.run.view.hero, direction);
+  if (!approach(play, ahead) && !askIfRash(play, direction)) play.driver.press(direction);
 }
 
 /** Attacks a foe in reach, steps to a neighbour, and travels to anywhere else. */
@@ -69,9 +49,6 @@ export function goTo(play: Play, target: Point, byTouch = false): void {
     if (byTouch) cursor.open(weaponAiming(view.hero), target);
     else driver.send(attack);
   } else {
-    driver.walk({ kind: "travel", to: pointOf(target) }, () => {
-      const prop = propAt(run.view, target);
-      if (prop?.service) openService(play, prop);
-    });
+    driver.walk({ kind: "travel", to: pointOf(target) }, () => approach(play, target));
   }
 }

@@ -1,9 +1,8 @@
 /** The things that the hero can aim, and the hotbar that holds the commonest of them. */
-import type { ConsumableGroup, HeroView, ItemKind, SpellView, StackView } from "../../engine";
+import type { ConsumableGroup, HeroView, ItemKind, SpellKind, SpellView } from "../../engine";
 import { pointOf } from "../../grid/point";
 import type { Action } from "../../input";
 import { describeRefusal } from "../../log";
-import { describeItem, describeSpell } from "../../log/describe";
 import type { Aiming } from "./cursor";
 import type { Play } from "./play";
 
@@ -69,13 +68,13 @@ export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): 
 export interface Slot {
   readonly action: Action;
   readonly aiming: Aiming;
-  /** Short enough for a phone. */
+  /** A spell's name, or a potion's class. */
   readonly label: string;
   /** The mana that it takes, or the number carried. */
   readonly amount: string;
   readonly colour: string | null;
   readonly isReady: boolean;
-  readonly facts: () => string[];
+  readonly kind: SpellKind | ItemKind;
 }
 
 const SPELL_SLOTS = ["slot1", "slot2", "slot3", "slot4", "slot5"] as const;
@@ -92,7 +91,7 @@ function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slo
   const stacks = hero.pack.filter(({ kind }) => kind.type === "consumable" && kind.group === group);
   const kind = stacks.toSorted((a, b) => b.kind.price - a.kind.price)[0]?.kind;
   if (!kind) return [];
-  const carried = stacks.reduce((sum: number, { count }: StackView) => sum + count, 0);
+  const carried = stacks.reduce((sum, { count }) => sum + count, 0);
   const slot = {
     action,
     aiming: useAiming(kind) ?? throwAiming(kind),
@@ -100,7 +99,7 @@ function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slo
     amount: `×${carried}`,
     colour: kind.colour,
     isReady: true,
-    facts: () => describeItem(kind),
+    kind,
   };
   return [slot];
 }
@@ -117,7 +116,7 @@ export function hotbarSlots(hero: HeroView): Slot[] {
       amount: `${spell.mana} mana`,
       colour: null,
       isReady: spell.mana <= hero.mana,
-      facts: () => describeSpell(spell.kind),
+      kind: spell.kind,
     };
   });
   return [...spells, ...POTION_SLOTS.flatMap(([action, group]) => potionSlot(hero, action, group))];

@@ -1,5 +1,5 @@
 import { type Content, type FactionKind, type FactionView, lookUp } from "../../../engine";
-import { capitalise, the } from "../../../log";
+import { capitalise } from "../../../log";
 import { button, type Child, confirmFirst, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
@@ -41,7 +41,7 @@ export function openFactions(play: Play): void {
 
   function leave({ id, name }: FactionKind): void {
     confirmFirst({
-      title: `Leave ${the(name)}?`,
+      title: `Leave the ${name}?`,
       text: "You lose their boon and their help, and they never take an oathbreaker back.",
       confirm: "Break the oath",
       onConfirm() {
@@ -60,7 +60,7 @@ export function openFactions(play: Play): void {
       el("p", {}, kind.text),
       termsOf(kind, run.content),
       standing === "member" &&
-        button(`Leave ${the(kind.name)}`, () => leave(kind), { class: "danger" }),
+        button(`Leave the ${kind.name}`, () => leave(kind), { class: "danger" }),
     );
   });
 

@@ -1,6 +1,7 @@
 import type { Action } from "../../../input";
 import { capitalise } from "../../../log";
 import { button, el, openDialog } from "../../kit";
+import { LOAD_FAILED } from "../../shell/panel";
 import type { ScreenContext } from "../../shell/screen";
 import { logItem } from "../panels/log";
 import { keyCap, keyOf } from "../panels/panel";
@@ -27,8 +28,7 @@ export function openReference({ profile }: Play, name: Reference): void {
   });
   PANELS[name]().then(
     (panel) => dialog.show({ title, body: panel({ profile, signal: life.signal }) }),
-    () =>
-      dialog.show({ title, body: "This could not be loaded. Check the connection, and reload." }),
+    () => dialog.show({ title, body: LOAD_FAILED }),
   );
 }
 

@@ -1,7 +1,7 @@
 /** Banners, traders and shrines. */
 import type { Command, PropView, Refusal, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { capitalise, counted, refusalText, the } from "../../../log";
+import { capitalise, counted, refusalText } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
@@ -57,7 +57,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
     });
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {
-      title: `Trader of ${the(faction.name)}`,
+      title: `Trader of the ${faction.name}`,
       body: [
         opening(`You have ${run.view.hero.gold} gold.${soldOut}`),
         warning(refusal) ?? options,
@@ -75,7 +75,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
       case "banner": {
         const { faction } = service;
         const body = [opening(faction.text), termsOf(faction, content)];
-        return offer(`Banner of ${the(faction.name)}`, body, "Join", { type: "join", target });
+        return offer(`Banner of the ${faction.name}`, body, "Join", { type: "join", target });
       }
       case "shrine": {
         const terms = facts([

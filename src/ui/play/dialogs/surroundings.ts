@@ -1,20 +1,19 @@
+import type { Point } from "../../../grid/point";
 import { bearing, capitalise } from "../../../log";
 import { openDialog } from "../../kit";
-import { goTo } from "../movement";
 import type { Play } from "../play";
 import { SIGHT_GROUPS, type Sight, sightsIn } from "../wording/sights";
 import { fullStatus } from "../wording/status";
 import { opening, option, section } from "./parts";
 
 /** The map as a list. Choosing an entry does what a click on its tile would. */
-export function openSurroundings(play: Play): void {
-  const { view } = play.run;
+export function openSurroundings({ run: { view } }: Play, goTo: (place: Point) => void): void {
   const sights = sightsIn(view);
 
   function row(sight: Sight): HTMLElement {
     return option(`${capitalise(sight.name)}, ${bearing(view.hero, sight)}`, sight.note, () => {
       dialog.close();
-      goTo(play, sight);
+      goTo(sight);
     });
   }
 

@@ -2,7 +2,7 @@ import type { View } from "../../../engine";
 import { DIRECTIONS, samePoint } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
 import { button, el } from "../../kit";
-import { perform, performHeld } from "../controls";
+import { perform, performHeld, showMenu } from "../controls";
 import { serviceBeside } from "../movement";
 import type { Play } from "../play";
 import { hotbarSlots } from "../powers";
@@ -105,11 +105,5 @@ export function createTools(play: Play): Panel {
 }
 
 export function menuButton(play: Play): HTMLElement {
-  const open = (): void => {
-    play.driver.halt();
-    play.cursor.close();
-    play.camera.close();
-    perform(play, "cancel");
-  };
-  return button("Menu", open, { class: "quiet menu-button" });
+  return button("Menu", () => showMenu(play), { class: "quiet menu-button" });
 }

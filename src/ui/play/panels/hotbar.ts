@@ -2,6 +2,7 @@ import type { Action } from "../../../input";
 import { capitalise } from "../../../log";
 import { button, el } from "../../kit";
 import { perform } from "../controls";
+import { withDetails } from "../deferred";
 import type { Play } from "../play";
 import { hotbarSlots } from "../powers";
 import type { Caption } from "../wording/caption";
@@ -10,7 +11,6 @@ import { glyph, keyCap, keyOf, type Panel, panelOf } from "./panel";
 interface Shown {
   readonly action: Action;
   readonly key: string;
-  readonly name: string;
   readonly label: string;
   readonly amount: string;
   readonly colour: string | null;
@@ -26,24 +26,21 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
   let room: number | undefined;
 
   function explain(action: Action | null): void {
-    if (cursor.at) return;
     const slot = hotbarSlots(run.view.hero).find((each) => each.action === action);
-    if (!slot) showCaption(null);
-    else {
-      const { name, text } = slot.aiming;
-      showCaption({ title: capitalise(name), lead: [text], details: slot.facts() });
-    }
+    withDetails(({ examineSlot }) => {
+      if (!cursor.at) showCaption(slot ? examineSlot(slot.kind) : null);
+    });
   }
 
   function slotButton(slot: Shown): HTMLElement {
-    const { action, name, label, amount, colour } = slot;
+    const { action, label, amount, colour } = slot;
+    const potion = el("span", { class: "roomy" }, " potion");
     const made = button(
       [
         keyCap(slot.key),
-        el("span", { class: "name roomy" }, capitalise(name)),
-        el("span", { class: "name tight" }, capitalise(label)),
+        el("span", { class: "name" }, capitalise(label), colour && potion),
         " ",
-        el("small", {}, colour && glyph({ glyph: "!", colour }), amount),
+        el("small", {}, colour && glyph({ glyph: "! ", colour }), amount),
       ],
       () => perform(play, action),
       { class: slot.isAimed && "aimed", "aria-disabled": !slot.isReady && "true" },
@@ -71,7 +68,6 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
         ({ action, aiming, label, amount, colour, isReady }): Shown => ({
           ...{ action, label, amount, colour, isReady },
           key: keyOf(play, action),
-          name: aiming.name,
           isAimed: cursor.aiming?.name === aiming.name,
         }),
       );

@@ -1,17 +1,18 @@
 import { el } from "../../kit";
-import { belongings, belongingsList, openInventory } from "../dialogs/inventory";
+import { inDialog } from "../deferred";
 import type { Play } from "../play";
+import { type Belonging, belongings, belongingsList } from "./belongings";
 import { type Panel, panelOf } from "./panel";
 
 export function createInventory(play: Play): Panel {
+  function open(thing: Belonging): void {
+    play.driver.halt();
+    play.cursor.close();
+    inDialog(({ openInventory }) => openInventory(play, thing));
+  }
   return panelOf(
     el("section", { id: "inventory", "aria-label": "Inventory" }),
     ({ hero }) => belongings(hero),
-    (things) =>
-      belongingsList(things, (thing) => {
-        play.driver.halt();
-        play.cursor.close();
-        openInventory(play, thing);
-      }),
+    (things) => belongingsList(things, open),
   );
 }

@@ -1,4 +1,4 @@
-import type { CreatureView, ItemKind, View } from "../../../engine";
+import type { CreatureView, ItemKind, SpellKind, View } from "../../../engine";
 import { indexOf, type Point, samePoint } from "../../../grid/point";
 import {
   bearing,
@@ -9,7 +9,6 @@ import {
   refusalText,
   some,
   TERRAIN_NAMES,
-  the,
 } from "../../../log";
 import {
   CLOUD_TEXT,
@@ -18,6 +17,7 @@ import {
   describeItem,
   describeMonster,
   describeProp,
+  describeSpell,
   describeTrap,
   TERRAIN_TEXT,
 } from "../../../log/describe";
@@ -27,8 +27,9 @@ import { heroStatus } from "./status";
 
 const LEVEL_GAP = 5;
 
-export function itemFacts(kind: ItemKind): string[] {
-  return [kind.text, ...describeItem(kind)];
+export function examineSlot(kind: SpellKind | ItemKind): Caption {
+  const details = "power" in kind ? describeSpell(kind) : describeItem(kind);
+  return { title: capitalise(kind.name), lead: [kind.text], details };
 }
 
 export function conditionFacts({ conditions }: Pick<CreatureView, "conditions">): string[] {
@@ -49,7 +50,7 @@ function blows(damage: number, health: number): string {
 
 function examineCreature(view: View, creature: CreatureView): Caption {
   const { kind, side, faction, level, health, maxHealth, damageFromHero, damageToHero } = creature;
-  const allegiance = faction ? `${side}, of ${the(faction.name)}` : side;
+  const allegiance = faction ? `${side}, of the ${faction.name}` : side;
   return {
     title: capitalise(creature.name),
     lead: sentences(
@@ -116,7 +117,7 @@ function layersAt(view: View, point: Point): Caption[] {
 }
 
 /** A warning for each announced attack that will strike a tile. */
-export function threatsAt(view: View, point: Point): string[] {
+function threatsAt(view: View, point: Point): string[] {
   return view.threats
     .filter(({ hostile, tiles }) => hostile && tiles.some((tile) => samePoint(tile, point)))
     .map(({ ability, damage, turns }) => {

@@ -1,0 +1,44 @@
+import type { HeroView } from "../../../engine";
+import { capitalise } from "../../../log";
+import { button, type Child, el } from "../../kit";
+import { glyph } from "./panel";
+
+export interface Belonging {
+  readonly id: string;
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: string;
+  readonly count: number;
+  readonly isWorn: boolean;
+}
+
+/** What is worn, and then the bag, which keeps like with like by itself. */
+export function belongings({ worn, pack }: HeroView): Belonging[] {
+  const gear = Object.values(worn).flatMap((kind) => (kind ? { kind, count: 1 } : []));
+  const bag = pack.toSorted((a, b) => a.kind.glyph.charCodeAt(0) - b.kind.glyph.charCodeAt(0));
+  return [...gear, ...bag].map(({ kind: { id, name, glyph, colour }, count }, index) => ({
+    ...{ id, name, glyph, colour, count },
+    isWorn: index < gear.length,
+  }));
+}
+
+export function belongingsList(
+  things: readonly Belonging[],
+  onChoose: (thing: Belonging) => void,
+): Child {
+  const row = (thing: Belonging): HTMLElement => {
+    const name = el("span", { class: "name" }, capitalise(thing.name));
+    const label = [glyph(thing), name, thing.count > 1 && ` ×${thing.count}`];
+    return el(
+      "li",
+      {},
+      button(label, () => onChoose(thing), { class: "quiet" }),
+    );
+  };
+  const list = (heading: string, isWorn: boolean): Child => {
+    const rows = things.filter((thing) => thing.isWorn === isWorn).map(row);
+    const nothing = rows.length === 0 && el("li", { class: "muted" }, "Nothing");
+    return el("div", {}, el("h3", {}, heading), el("ul", { class: "things plain" }, rows, nothing));
+  };
+  return [list("Equipped", true), list("Inventory", false)];
+}
