@@ -1,6 +1,6 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { potionApi } from "./src/server/vite-plugin";
+import { potionApi } from "./src/server/vite-plugin.ts";
 
 const offline = VitePWA({
   strategies: "injectManifest",

@@ -3,7 +3,6 @@ import type { LayoutSource } from "../dungeon";
 import {
   type Command,
   type Content,
-  type GameEvent,
   layoutNeeded,
   layoutStyleAt,
   observe,
@@ -16,6 +15,7 @@ import {
 } from "../engine";
 import { describeEvents, type LogLine } from "../log";
 import type { Champion, Save, Saves, Slot } from "../saves";
+import { isEnding, isOver } from "./phases";
 import type { Recorder } from "./recorder";
 import { noteSightings } from "./sightings";
 import { addToLog, championOf, chartHealth } from "./story";
@@ -80,7 +80,7 @@ export class LiveRun implements Run {
     addToLog(this.#save.log, lines);
     this.#takeStock();
     this.#saveSoon();
-    if (result.events.some(isMilestone)) this.#enshrine();
+    if (isEnding(this.view.phase)) this.#enshrine();
     if (command.type === "enter" || this.view.phase === "needsLayout") this.#seeToLayouts();
     for (const listener of this.#listeners)
       listener({ view: this.view, events: result.events, lines });
@@ -108,7 +108,7 @@ export class LiveRun implements Run {
     this.#savedAt = performance.now();
     // In this order a recording is never behind its save, and can always go on.
     this.#recorder?.save();
-    if (!this.#isOver()) this.#slot.write(this.#save);
+    if (!isOver(this.view.phase)) this.#slot.write(this.#save);
   }
 
   /** Gives whether this tab still has the run, and halts it if not. */
@@ -136,10 +136,6 @@ export class LiveRun implements Run {
     }
   }
 
-  #isOver(): boolean {
-    return this.view.phase === "dead" || this.view.phase === "retired";
-  }
-
   #takeStock(): void {
     chartHealth(this.#save.health, this.view.turn, this.view.hero.health);
     noteSightings(this.#services.saves.codex, this.view);
@@ -149,7 +145,7 @@ export class LiveRun implements Run {
     this.flush();
     if (!this.#isOpen) return;
     this.#slot.enshrine(this.champion);
-    if (this.#isOver()) this.#isOpen = false;
+    if (isOver(this.view.phase)) this.#isOpen = false;
   }
 
   /** Fetches the level that the engine is waiting for, or else asks ahead for the next one. */
@@ -181,8 +177,4 @@ export class LiveRun implements Run {
     this.#isOpen = false;
     this.#services.onHalt(cause, this.id);
   }
-}
-
-function isMilestone({ type }: GameEvent): boolean {
-  return type === "won" || type === "defeated" || type === "retired";
 }

@@ -8,6 +8,7 @@ import {
   type Records,
   sealNow,
 } from "../saves";
+import { isEnding } from "./phases";
 
 /** Divides `MAX_COMMANDS`, so that a recording cut off there ends on a check. */
 const CHECK_EVERY = 250;
@@ -53,7 +54,7 @@ export class Recorder {
     this.#isSaved = false;
     this.#stretch.commands.push(command);
     const endsStretch = this.#length % CHECK_EVERY === 0;
-    if (endsStretch || state.phase !== "playing") {
+    if (endsStretch || isEnding(state.phase)) {
       this.#stretch.checks.push({ after: this.#length, hash: hashState(state) });
     }
     if (!endsStretch) return;

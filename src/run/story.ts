@@ -2,6 +2,7 @@
 import type { FactionView, View } from "../engine";
 import { appendLine, type LogLine } from "../log";
 import type { Champion, HealthChart, Save } from "../saves";
+import { isOver } from "./phases";
 
 const LONGEST_LOG = 3000;
 /** Dropped in one go, so that most of the log's saved pages stay as they were packed. */
@@ -37,7 +38,7 @@ export function championOf(view: View, save: Save): Champion {
     daily: save.daily,
     repeatable: !save.usedApi && brewed.length === 0,
     won: view.won,
-    ended: view.phase === "dead" || view.phase === "retired",
+    ended: isOver(view.phase),
     killedBy: view.killedBy,
     date: Date.now(),
     depth: view.depth,

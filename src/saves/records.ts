@@ -25,6 +25,14 @@ export function envelopeIn(text: string): Envelope | Fault {
   return attempt(() => checkEnvelope(parseJson(text)));
 }
 
+export function readText<K extends Kind>(kind: K, id: string, text: string): Reading<K> | Fault {
+  return attempt(() => {
+    const envelope = checkEnvelope(parseJson(text));
+    if (envelope.kind !== kind || envelope.id !== id) throw new Fault("it is in the wrong place");
+    return { envelope, body: decode(kind, envelope) };
+  });
+}
+
 /** Reads and writes whole records, and decides what gives way when storage is full. */
 export class Records {
   constructor(
@@ -59,23 +67,19 @@ export class Records {
   /** Null if there is no such record. Reading never changes the storage. */
   read<K extends Kind>(kind: K, id: string, folder: Folder = kind): Reading<K> | Fault | null {
     const text = this.shelf.get(keyOf(folder, id));
-    if (text === null) return null;
-    return attempt(() => {
-      const envelope = checkEnvelope(parseJson(text));
-      if (envelope.kind !== kind || envelope.id !== id) throw new Fault("it is in the wrong place");
-      return { envelope, body: decode(kind, envelope) };
-    });
+    return text === null ? null : readText(kind, id, text);
   }
 
   /** Moves damaged data out of a write's way. Gives whether the place may now be written to. */
   vacate(kind: Kind, id: string, folder: Folder = kind): boolean {
-    const found = this.read(kind, id, folder);
+    const text = this.shelf.stored(keyOf(folder, id));
+    if (text === null) return true;
+    const found = readText(kind, id, text);
     if (!(found instanceof Fault)) return true;
     if (found.kind === "newer") return false;
-    const text = this.shelf.get(keyOf(folder, id)) ?? "";
     const obstacle = this.#store(keyOf("bad", `${kind}:${fingerprint(text)}`), text);
     if (obstacle) this.report({ type: obstacle });
-    else this.shelf.remove(keyOf(folder, id));
+    else this.shelf.removeStored(keyOf(folder, id));
     return obstacle === null;
   }
 
@@ -92,7 +96,7 @@ export class Records {
     const text = JSON.stringify(envelope);
     const obstacle = this.#store(key, text);
     if (obstacle === null) return true;
-    this.shelf.hold(key, text);
+    this.shelf.hold(key, text, this.shelf.stored(key));
     if (envelope.kind !== "replay") this.report({ type: obstacle });
     return false;
   }

@@ -27,7 +27,7 @@ function ownKey(storageKey: string | null): string | null {
 /** Text by key, in a storage that may fail. What cannot be stored can be held for this visit. */
 export class Shelf {
   readonly #backing: Backing | null;
-  /** `over` is what the storage had at the time, so that a retry never undoes another tab's work. */
+  /** `over` is the stored text that a retry may replace. Anything else there is not this tab's. */
   readonly #held = new Map<string, { text: string; over: string | null }>();
 
   constructor(backing: Backing | null) {
@@ -76,8 +76,8 @@ export class Shelf {
     return null;
   }
 
-  hold(key: string, text: string): void {
-    this.#held.set(key, { text, over: this.stored(key) });
+  hold(key: string, text: string, over: string | null = null): void {
+    this.#held.set(key, { text, over });
   }
 
   /** Stores whatever is held and now fits. */
@@ -89,6 +89,11 @@ export class Shelf {
 
   remove(key: string): void {
     this.#held.delete(key);
+    this.removeStored(key);
+  }
+
+  /** Leaves anything that is held under the key. */
+  removeStored(key: string): void {
     try {
       this.#backing?.removeItem(PREFIX + key);
     } catch {

@@ -1,6 +1,6 @@
 import { KINDS, type Kind } from "./envelope";
 import { Fault } from "./fault";
-import { keyOf, type Records } from "./records";
+import { keyOf, type Records, readText } from "./records";
 
 /** Stored data that this version cannot use. It stays until the player deletes it. */
 export interface Unreadable {
@@ -15,8 +15,10 @@ export function listUnreadable(records: Records): Unreadable[] {
   const places = KINDS.filter((kind) => kind !== "replay").map((kind) => [kind, kind] as const);
   const inPlace = [...places, ["run", "backup"] as const].flatMap(([kind, folder]) =>
     records.ids(folder).flatMap((id) => {
-      const found = records.read(kind, id, folder);
-      return found instanceof Fault ? [{ key: keyOf(folder, id), kind, fault: found }] : [];
+      const key = keyOf(folder, id);
+      const text = records.shelf.stored(key);
+      const found = text === null ? null : readText(kind, id, text);
+      return found instanceof Fault ? [{ key, kind, fault: found }] : [];
     }),
   );
   const setAside = records.ids("bad").map((id) => ({
@@ -26,11 +28,11 @@ export function listUnreadable(records: Records): Unreadable[] {
   }));
   return [...inPlace, ...setAside].map((found) => ({
     ...found,
-    text: records.shelf.get(found.key) ?? "",
+    text: records.shelf.stored(found.key) ?? "",
   }));
 }
 
 export function deleteUnreadable(records: Records, key: string): void {
-  records.shelf.remove(key);
+  records.shelf.removeStored(key);
   records.shelf.retryHeld();
 }

@@ -1,4 +1,4 @@
-import type { LiveRun, Services } from "../../run";
+import { isEnding, type LiveRun, type Services } from "../../run";
 import { findChampion } from "../../saves";
 import { button, el } from "../kit";
 import { playScreen } from "../play";
@@ -21,14 +21,13 @@ export function gameScreen(app: App, run: LiveRun): Screen {
       let lastPhase = "playing";
 
       async function followPhase(): Promise<void> {
-        const { phase, won } = run.view;
+        const { phase } = run.view;
         if (phase === lastPhase) return;
         lastPhase = phase;
-        const isEnding = phase === "won" || phase === "retired" || phase === "dead";
-        const outcome = won && phase !== "dead" ? "victory" : "defeat";
-        document.body.dataset.screen = isEnding ? outcome : "game";
+        const outcome = phase === "dead" ? "defeat" : "victory";
+        document.body.dataset.screen = isEnding(phase) ? outcome : "game";
         place.replaceChildren();
-        if (!isEnding) return;
+        if (!isEnding(phase)) return;
         const ending = await loadEnding().catch(() => null);
         if (signal.aborted || run.view.phase !== phase) return;
         if (ending) ending.showEnding(app, run, place);

@@ -1,4 +1,5 @@
 import type { View } from "../../../engine";
+import { isEnding } from "../../../run";
 import { Playback } from "../../../run/playback";
 import { attempt, Fault, type Records } from "../../../saves";
 import { figure } from "../labels";
@@ -43,7 +44,7 @@ export async function verify(
 export function verdict({ won, phase, depth, turn, score }: View): string {
   const points = `${figure(score.total)} points`;
   if (phase === "dead" && !won) return `Verified: a death at depth ${depth}, with ${points}.`;
-  if (["dead", "won", "retired"].includes(phase)) return `Verified: a victory, with ${points}.`;
+  if (isEnding(phase)) return `Verified: a victory, with ${points}.`;
   const soFar = won ? "a victory, and on" : "only";
   return `Verified: ${soFar} as far as turn ${figure(turn)}, where the recording ends.`;
 }
