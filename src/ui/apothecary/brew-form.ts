@@ -1,89 +1,100 @@
 import { capitalise } from "../../log";
-import { POTION_CLASSES, type Potion, shownName, typeOf } from "../../potions";
+import { POTION_CLASSES, type Potion, type PotionClass, shownName, typeOf } from "../../potions";
 import type { Profile } from "../../saves";
-import { type Child, el, fill } from "../kit";
+import { el, fill } from "../kit";
 import { brewForEveryone, brewLocally, type Problem } from "./brew";
 import { potionCards } from "./cards";
 import { hasServer } from "./shelf";
 
-const STATUS_ID = "brew-status";
 const INTRODUCTION =
   "A brew turns up as loot in new runs without a seed, at a middling strength for its class. It can never be changed or removed.";
 const NAME_HINT = "4 to 64 letters, digits, _ or -. Each _ shows as a space.";
-const TOKEN_HINT =
-  "With the token you brew for everyone on this server; without, for this browser.";
+const TOKEN_HINT = "With it you brew for everyone on this server; without, for this browser.";
 
-function field(label: string, hint: string, input: HTMLInputElement): HTMLElement {
-  const hintId = `${input.id}-hint`;
-  input.setAttribute("aria-describedby", `${hintId} ${STATUS_ID}`);
-  return el(
-    "div",
-    { class: "apothecary-field" },
-    el("label", { for: input.id }, label),
+interface Field {
+  readonly element: HTMLElement;
+  readonly input: HTMLInputElement;
+  /** Shown right under the field, where a phone's keyboard does not cover it. Empty for none. */
+  setProblem(message: string): void;
+}
+
+function field(id: string, type: "text" | "password", label: string, hint: string): Field {
+  const problem = el("p", { id: `${id}-problem`, class: "bad", role: "alert" });
+  const note = el("p", { id: `${id}-hint`, class: "muted reference-fact" }, hint);
+  const input = el("input", {
+    id,
+    type,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    "aria-describedby": `${problem.id} ${note.id}`,
+  });
+  const parts = [el("label", { for: id }, label), input, problem, note];
+  const element = el("div", { class: "apothecary-field" }, parts);
+  return {
+    element,
     input,
-    el("p", { id: hintId, class: "muted reference-fact" }, hint),
-  );
-}
-
-function classChoice(radios: readonly HTMLInputElement[]): HTMLElement {
-  const labels = POTION_CLASSES.map((each, index) =>
-    el("label", {}, radios[index], `${capitalise(each)} (${typeOf(each)})`),
-  );
-  return el("fieldset", {}, el("legend", {}, "Class"), el("div", { class: "row" }, labels));
-}
-
-export function brewForm(brews: Profile["brews"]): Child {
-  const plainText = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const inputs: Record<Problem["field"], HTMLInputElement> = {
-    name: el("input", { id: "brew-name", ...plainText }),
-    token: el("input", { id: "brew-token", type: "password", ...plainText }),
+    setProblem(message) {
+      problem.textContent = message;
+      input.setAttribute("aria-invalid", `${message !== ""}`);
+      if (!message) return;
+      input.focus();
+      element.scrollIntoView({ block: "nearest" });
+    },
   };
-  const radios = POTION_CLASSES.map((_, index) =>
-    el("input", { type: "radio", name: "potion-class", checked: index === 0 }),
-  );
-  const status = el("p", { id: STATUS_ID, role: "status" });
-  const brewed = el("ul", { class: "plain", "aria-label": "Just brewed" });
+}
+
+function classChoice(): { element: HTMLElement; chosen: () => PotionClass } {
+  let chosen: PotionClass = "life";
+  const labels = POTION_CLASSES.map((each) => {
+    const radio = el("input", { type: "radio", name: "potion-class", checked: each === chosen });
+    radio.addEventListener("change", () => {
+      chosen = each;
+    });
+    const words = el("span", {}, capitalise(each), " ", el("small", {}, typeOf(each)));
+    return el("label", {}, radio, words);
+  });
+  const choices = el("div", { class: "apothecary-classes" }, labels);
+  return { element: el("fieldset", {}, el("legend", {}, "Class"), choices), chosen: () => chosen };
+}
+
+export function brewForm(brews: Profile["brews"]): HTMLElement {
+  const fields: Record<Problem["field"], Field> = {
+    name: field("brew-name", "text", "Name", NAME_HINT),
+    token: field("brew-token", "password", "Admin token (optional)", TOKEN_HINT),
+  };
+  const potionClass = classChoice();
+  const outcome = el("div", { class: "stack", role: "status" });
   let isBrewing = false;
 
-  function report(tone: "muted" | "good" | "bad", text: string, invalid?: HTMLElement): void {
-    status.className = tone;
-    status.textContent = text;
-    status.scrollIntoView({ block: "nearest" });
-    for (const input of Object.values(inputs)) input.ariaInvalid = `${input === invalid}`;
-    invalid?.focus();
-  }
-
   async function brew(): Promise<void> {
-    const potion: Potion = {
-      name: inputs.name.value.trim(),
-      potionClass: POTION_CLASSES.find((_, index) => radios[index]?.checked) ?? "life",
-    };
-    const token = inputs.token.value.trim();
-    fill(brewed);
-    report("muted", "Brewing...");
+    const name = fields.name.input.value.trim();
+    const potion: Potion = { name, potionClass: potionClass.chosen() };
+    const token = fields.token.input.value.trim();
+    for (const each of Object.values(fields)) each.setProblem("");
+    fill(outcome, "Brewing…");
     const problem = token ? await brewForEveryone(potion, token) : brewLocally(potion, brews);
     if (problem) {
-      report("bad", problem.message, inputs[problem.field]);
+      fill(outcome);
+      fields[problem.field].setProblem(problem.message);
       return;
     }
-    inputs.name.value = "";
-    fill(brewed, potionCards([{ ...potion, origin: token ? "shared" : "local" }]));
-    report(
-      "good",
-      `You brew ${shownName(potion.name)} for ${token ? "everyone" : "this browser"}.`,
-    );
+    fields.name.input.value = "";
+    const news = `You brew ${shownName(name)} for ${token ? "everyone" : "this browser"}.`;
+    const card = potionCards([{ ...potion, origin: token ? "shared" : "local" }]);
+    fill(outcome, el("p", { class: "good" }, news), el("ul", { class: "plain" }, card));
+    outcome.scrollIntoView({ block: "nearest" });
   }
 
   const form = el(
     "form",
     { class: "apothecary-form" },
     el("p", { class: "muted" }, INTRODUCTION),
-    field("Name", NAME_HINT, inputs.name),
-    classChoice(radios),
-    hasServer() && field("Admin token (optional)", TOKEN_HINT, inputs.token),
+    fields.name.element,
+    potionClass.element,
+    hasServer() && fields.token.element,
     el("div", {}, el("button", { class: "primary" }, "Brew it")),
-    status,
-    brewed,
+    outcome,
   );
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

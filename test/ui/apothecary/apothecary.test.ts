@@ -56,9 +56,11 @@ function enter(label, value) {
 async function brew(name) {
   enter("Name", name);
   press("Brew it");
-  await vi.waitUntil(() => status() !== "Brewing...", { timeout: 60_000, interval: 1 });
+  // Nothing here waits on a real network, so it is all over before the next task.
   await new Promise((resolve) => setTimeout(resolve));
-  return status();
+  return all("[role=alert], [role=status] > p")
+    .map((line) => line.textContent)
+    .join("");
 }
 
 test("on a static host a new run gets this browser's brews, and nothing is fetched", async () => {
