@@ -1,8 +1,8 @@
 import "../../../../styles/shell-panels.css";
 import { contentFor } from "../../../content";
-import { layoutStyleAt, QUESTS, type Quest } from "../../../engine";
-import { capitalise } from "../../../log";
-import { type Child, el } from "../../kit";
+import { layoutStyleAt, lookUp, QUESTS, type Quest } from "../../../engine";
+import { capitalise, listOf } from "../../../log";
+import { type Child, el, fill } from "../../kit";
 import type { App } from "../app";
 import { heroClasses, LONGEST_NAME, LONGEST_SEED, QUEST_NAMES, tidy, usualName } from "../hero";
 import type { ScreenContext } from "../screen";
@@ -53,6 +53,17 @@ function field(label: string, help: string, input: HTMLInputElement, longest: nu
   return el("div", { class: "field" }, el("label", {}, el("span", {}, label), input), note);
 }
 
+function classFacts(id: string): Child {
+  const content = contentFor([]);
+  const { name, traitName, traitText, spells } = lookUp(content.classes, id);
+  const learned = spells.map(({ spell }) => lookUp(content.spells, spell).name);
+  return [
+    el("h3", {}, `The ${name}`),
+    el("p", {}, el("span", { class: "good" }, `${capitalise(traitName)}. `), traitText),
+    el("p", { class: "muted" }, `Learns ${listOf(learned)}.`),
+  ];
+}
+
 export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement {
   app.layouts.askAhead(layoutStyleAt(1, contentFor([])));
   const last = profile.settings.get().lastHero;
@@ -82,19 +93,23 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
     placeholder: "random",
   });
   const begin = el("button", { class: "primary", autofocus: true }, "Start");
+  const portrait = el("div", { class: "card stack portrait" });
   const form = el(
     "form",
     { class: "new-game" },
-    heroClass.element,
     el(
       "div",
-      { class: "new-game-rest" },
-      quest.element,
-      field("Name", "For the hall of champions, or the headstone.", name, LONGEST_NAME),
-      field("Seed", "Optional. The same seed gives the same dungeon.", seed, LONGEST_SEED),
+      { class: "new-game-fields" },
+      field("Name", "For the hall, or the headstone.", name, LONGEST_NAME),
+      field("Seed", "Optional. Same seed, same dungeon.", seed, LONGEST_SEED),
     ),
+    heroClass.element,
+    el("div", { class: "new-game-rest" }, quest.element, portrait),
     el("div", { class: "new-game-start" }, begin),
   );
+  const drawPortrait = (): void => fill(portrait, classFacts(heroClass.chosen()));
+  drawPortrait();
+  heroClass.element.addEventListener("change", drawPortrait);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const hero = {
