@@ -1,0 +1,220 @@
+import { createBot } from "../../src/bot";
+import { contentFor } from "../../src/content";
+import { dailyAt } from "../../src/run/daily";
+import { DEFAULT_SETTINGS, pack, sealNow } from "../../src/saves";
+import { exportRun } from "../../src/saves/export";
+import { fixturePath, fixtureSave } from "../saves/fixtures";
+import { storageKey } from "../saves/storage";
+import { botPlays, doomedSave, visit } from "../saves/visit";
+import {
+  expect,
+  expectAccessible,
+  expectScreen,
+  readMap,
+  SMALL_PHONE,
+  startRun,
+  test,
+} from "./support";
+import { continueAt, importFile, loadSave, openFromMenu, press, waitTurns } from "./support/saves";
+
+test("a newcomer plays after two presses of Enter", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.locator("header")).toContainText("Web of Rogues");
+  await expect(page.locator("footer a")).toHaveText([/GitHub: original design/, /LinkedIn/]);
+  await expect(page.getByRole("button", { name: "New game" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Start" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectScreen(page, "game");
+});
+
+test("the new-game screen and a link give the same dungeon, and each its own save", async ({
+  page,
+}) => {
+  const name = "<img src=x> ليلى";
+  await openFromMenu(page, "New game");
+  await page.getByRole("radio", { name: /^Wizard/ }).check();
+  await page.getByRole("radio", { name: /^Escape/ }).check();
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Seed", { exact: true }).fill(" cafe\u0301 & more ");
+  await press(page, "Start");
+  await expectScreen(page, "game");
+  const map = await readMap(page);
+
+  await startRun(page, { class: "wizard", quest: "escape", seed: "café & more", from: "mail" });
+  expect(await readMap(page)).toEqual(map);
+  expect(new URL(page.url()).search).toBe("?from=mail");
+  await openFromMenu(page, "Saved games");
+  await expect(page.getByRole("heading", { name: `${name} the Wizard` })).toHaveCount(2);
+});
+
+test("a link with an unknown value opens the menu with a message", async ({ page }) => {
+  await page.goto("./?class=bard&seed=x");
+  await expectScreen(page, "menu");
+  await expect(page.locator("#notices")).toContainText("unknown class, “bard”");
+  expect(new URL(page.url()).search).toBe("");
+});
+
+test("Back closes a dialog, then leaves the run, then the site", async ({ page }) => {
+  await startRun(page, { seed: "back" });
+  await waitTurns(page, 1);
+  await page.keyboard.press("i");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expectScreen(page, "game");
+  await page.goBack();
+  await continueAt(page, 1);
+  await page.goBack();
+  await press(page, "Hall of champions");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Hall of champions" })).toBeFocused();
+  await page.waitForFunction(() => history.state.depth === 0);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("the daily run is the day's seed and class, and is continued, not restarted", async ({
+  page,
+}) => {
+  const now = Date.parse("2027-03-01T23:30:00Z");
+  await page.clock.setFixedTime(now);
+  await openFromMenu(page, "Daily run");
+  await press(page, "Start today's run");
+  await expectScreen(page, "game");
+  const map = await readMap(page);
+  await waitTurns(page, 1);
+  await openFromMenu(page, "Daily run");
+  await press(page, "Continue today's run");
+  await expect(page.locator("#map")).toHaveAttribute("data-turn", "1");
+
+  const { seed, heroClass } = dailyAt(now, [...contentFor([]).classes.keys()]);
+  await startRun(page, { seed, class: heroClass });
+  expect(await readMap(page)).toEqual(map);
+});
+
+test("a defeat says why, keeps the log, and has a recap with a link to the dungeon", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await loadSave(page, await doomedSave({ seed: "a grave seed" }));
+  await page.keyboard.press(".");
+  await expectScreen(page, "defeat");
+  await expect(page.locator("#ending")).toContainText(/Killed by .*poison.* at depth 1/);
+  await expect(page.locator("#map")).toBeHidden();
+  await expect(page.locator("#log li").last()).toBeVisible();
+  await press(page, "Recap");
+  await press(page, "Copy result");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const result = await page.evaluate(() => navigator.clipboard.readText());
+  expect(result).toMatch(
+    /Ada the Fighter.*Killed by.*\?class=fighter&quest=descent&seed=a\+grave\+seed$/s,
+  );
+  await page.goBack();
+  await press(page, "New game");
+  await expectScreen(page, "new-game");
+});
+
+test("a victory outlasts a reload, and the hero can go deeper", async ({ page }) => {
+  await loadSave(page, fixtureSave("won"));
+  await expectScreen(page, "victory");
+  await page.reload();
+  await press(page, "Continue");
+  await press(page, "Go deeper");
+  await expectScreen(page, "game");
+  await expect(page.locator("#map")).toHaveAttribute("data-depth", "11");
+  await expect(page.locator("#map")).toBeVisible();
+});
+
+/** The export of a run that died below level 1. Made now, as only today's rules can be replayed. */
+async function lostRunFile() {
+  for (let attempt = 0; ; attempt++) {
+    const tab = visit(null);
+    const run = await tab.start({ name: "Replayed", seed: `lost ${attempt}` });
+    await botPlays(run, () => run.view.depth > 5, createBot("reckless"));
+    run.close();
+    const { phase, depth } = run.view;
+    if (phase === "dead" && depth > 1) return Buffer.from(exportRun(tab.records, run.id).text);
+  }
+}
+
+test("the hall filters its runs, and a replay is verified, plays, steps and jumps", async ({
+  page,
+}) => {
+  await openFromMenu(page, "Hall of champions");
+  await importFile(page, fixturePath("everything.json"));
+  const runs = page.locator(".champion");
+  await expect(runs).toHaveCount(3);
+  await page.getByLabel("Class").selectOption("Wizard");
+  await page.getByLabel("Result").selectOption("Lost");
+  await expect(runs).toHaveText([/Hasty the Wizard/]);
+  await page.getByLabel("Class").selectOption("All");
+
+  await importFile(page, await lostRunFile());
+  await press(page, /Replayed the/);
+  await press(page, "Watch replay");
+  await expect(page.getByText(/^Verified: a death/)).toBeVisible({ timeout: 60_000 });
+  const map = page.locator(".replay .map");
+  await press(page, "Step");
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await page.getByLabel("Jump to a level").selectOption("Depth 2");
+  await expect(map).toHaveAttribute("data-depth", "2");
+  const turn = await map.getAttribute("data-turn");
+  await page.getByLabel("Speed").selectOption("16");
+  await press(page, "Play");
+  await expect(map).not.toHaveAttribute("data-turn", turn);
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(page.locator(".replay .bar.health")).toContainText(" 0/1000");
+});
+
+for (const [theme, device] of [
+  ["dark", {}],
+  ["contrast", SMALL_PHONE],
+] as const) {
+  test.describe(`in the ${theme} theme`, () => {
+    test.use({ ...device, reducedMotion: "reduce" });
+
+    test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
+      async function check(screen: string, sign: string | RegExp) {
+        await expectScreen(page, screen);
+        await expect(page.getByText(sign).first()).toBeVisible({ timeout: 60_000 });
+        await expectAccessible(page);
+        const overflowing = await page
+          .locator("html, .panel-body, #ending, .menu-column")
+          .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+        expect(overflowing, screen).toBe(0);
+      }
+
+      const settings = sealNow("settings", "player", [pack({ ...DEFAULT_SETTINGS, theme })]);
+      const entry = [storageKey("settings", "player"), JSON.stringify(settings)];
+      await page.addInitScript(([key, text]) => localStorage.setItem(key, text), entry);
+      await loadSave(page, fixtureSave("won"));
+      await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+      await check("victory", "Go deeper");
+      await page.goBack();
+      await check("menu", "Continue");
+      for (const [choice, screen, sign] of [
+        ["New game", "new-game", "Start"],
+        ["Daily run", "daily", "Start today's run"],
+        ["Saved games", "saves", "Last played"],
+      ]) {
+        await press(page, choice);
+        await check(screen, sign);
+        await press(page, "Back");
+      }
+      await press(page, "Hall of champions");
+      await importFile(page, await lostRunFile());
+      await check("hall", "Totals by class");
+      await press(page, /Replayed the/);
+      await check("recap", "Last moments");
+      await press(page, "Watch replay");
+      await check("replay", "Verified");
+      await page.evaluate(() => localStorage.clear());
+      await loadSave(page, await doomedSave());
+      await page.keyboard.press(".");
+      await check("defeat", "You have died");
+    });
+  });
+}

@@ -1,0 +1,58 @@
+/** Saves go in and out as a player's do: by the buttons of the Saved games screen. */
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Envelope } from "../../../src/saves/envelope";
+import { GAME } from "../../../src/saves/export";
+import { expect, expectScreen } from ".";
+
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function openFromMenu(page: Page, name: string): Promise<void> {
+  await page.goto("./");
+  await press(page, name);
+}
+
+/** From a screen that has an import button. Gives the line that says how it went. */
+export async function importFile(page: Page, file: string | Buffer) {
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Import a file");
+  const buffer = typeof file === "string" ? readFileSync(file) : file;
+  await (await choosing).setFiles({ name: "mail.txt", mimeType: "text/plain", buffer });
+  const outcome = page.locator(".outcome");
+  await expect(outcome).not.toBeEmpty();
+  return outcome;
+}
+
+/** Imports a save into a browser that has no other, and loads it. */
+export async function loadSave(page: Page, save: Envelope): Promise<void> {
+  await openFromMenu(page, "Saved games");
+  await importFile(page, Buffer.from(JSON.stringify({ game: GAME, records: [save] })));
+  await press(page, "Load");
+  await expect(page.locator("#map")).toHaveAttribute("data-turn", /\d/);
+}
+
+export async function download(page: Page, button: string): Promise<Buffer> {
+  const downloading = page.waitForEvent("download");
+  await press(page, button);
+  return readFileSync(await (await downloading).path());
+}
+
+export function expectTurn(page: Page, turn: number) {
+  return expect(page.locator("#map")).toHaveAttribute("data-turn", String(turn));
+}
+
+export async function waitTurns(page: Page, turns: number): Promise<void> {
+  const turn = Number(await page.locator("#map").getAttribute("data-turn"));
+  for (let i = 0; i < turns; i++) await page.keyboard.press(".");
+  await expectTurn(page, turn + turns);
+}
+
+/** From the menu. */
+export async function continueAt(page: Page, turn: number): Promise<void> {
+  await expect(page.getByRole("button", { name: "Continue", exact: true })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectScreen(page, "game");
+  await expectTurn(page, turn);
+}

@@ -1,0 +1,149 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { createLayoutSource } from "../../src/dungeon";
+import { line } from "../../src/log";
+import { dailyAt } from "../../src/run/daily";
+import { chartHealth } from "../../src/run/story";
+import { findChampion, findRun, savedRuns } from "../../src/saves";
+import { fixtureSave } from "../saves/fixtures";
+import { FakeStorage, storageKey } from "../saves/storage";
+import { doom, doomedRun, edited, visit, wait } from "../saves/visit";
+import { playWithReloads } from "./reloads";
+
+afterEach(() => vi.useRealTimers());
+
+test.each([0, 1, 3])("bot run %i with reloads replays to the same hashes", async (index) => {
+  expect(await playWithReloads(index, 600)).toBeGreaterThan(0);
+});
+
+describe("autosave", () => {
+  test("writes at most once a second, is never more than a second behind, then rests", async () => {
+    vi.useFakeTimers();
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    const run = await tab.start();
+    const { length } = run.log;
+    storage.writes = [];
+    for (let tenth = 1; tenth <= 50; tenth++) {
+      run.note(line(`Line ${tenth}.`));
+      vi.advanceTimersByTime(100);
+      expect(tab.saved(run.id).body.log.length - length).toBeGreaterThan(tenth - 10);
+    }
+    expect(storage.writes.filter((key) => key === storageKey("run", run.id))).toHaveLength(5);
+    vi.advanceTimersByTime(1000);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test("keeps a long log, of which the oldest lines go", async () => {
+    const tab = visit(new FakeStorage());
+    const run = await tab.start();
+    for (let i = 0; i < 3600; i++) {
+      run.note(line(`Line ${i}.`));
+      if (i % 450 === 0) run.flush();
+    }
+    run.close();
+    expect(tab.saved(run.id).body.log).toEqual(run.log);
+    expect(run.log.length).toBeLessThanOrEqual(3000);
+    expect(run.log.at(-1)?.text).toBe("Line 3599.");
+  });
+
+  test("lists several runs, last played first", async () => {
+    vi.useFakeTimers();
+    const tab = visit(new FakeStorage());
+    const first = await tab.start({ name: "First" });
+    vi.advanceTimersByTime(10);
+    await tab.start({ name: "Second" });
+    const names = () => [...savedRuns(tab.records)].map(({ body }) => body.state.setup.name);
+    expect(names()).toEqual(["Second", "First"]);
+    wait(first);
+    vi.advanceTimersByTime(1000);
+    expect(names()).toEqual(["First", "Second"]);
+  });
+});
+
+describe("endings", () => {
+  test("a death is in the hall, and its save is gone, before any listener hears of it", async () => {
+    const storage = new FakeStorage();
+    const run = await doomedRun(visit(storage));
+    let asHeard = storage;
+    run.subscribe(() => (asHeard = storage.copy()), new AbortController().signal);
+    wait(run);
+    const { records } = visit(asHeard);
+    expect(findChampion(records, run.id)).toMatchObject({
+      won: false,
+      ended: true,
+      repeatable: true,
+    });
+    expect([...asHeard.keysIn("run"), ...asHeard.keysIn("backup")]).toEqual([]);
+  });
+
+  test("dying deeper down leaves the win in the hall", () => {
+    const tab = visit(new FakeStorage());
+    const save = edited(fixtureSave("postgame"), doom);
+    tab.records.put(save);
+    wait(tab.resume(save.id));
+    expect(findChampion(tab.records, save.id)).toMatchObject({ won: true, ended: true, depth: 12 });
+    expect(findRun(tab.records, save.id)).toBeNull();
+  });
+
+  test("a run with brewed potions offers no link to its dungeon", async () => {
+    const brewed = [{ name: "elixir", potionClass: "life" as const }];
+    const run = await visit(null).start({ seeded: false, brewed });
+    expect(run.champion.repeatable).toBe(false);
+  });
+});
+
+test("a run closed while its next level is being fetched fetches it on opening", async () => {
+  const storage = new FakeStorage();
+  const silent = { ...createLayoutSource(() => ""), layoutFor: () => new Promise<never>(() => {}) };
+  const tab = visit(storage, silent);
+  const save = fixtureSave("won");
+  tab.records.put(save);
+  const run = tab.resume(save.id);
+  run.send({ type: "descend" });
+  expect(run.view.phase).toBe("needsLayout");
+  run.close();
+
+  const reopened = visit(storage).resume(save.id);
+  await new Promise((entered) => reopened.subscribe(entered, new AbortController().signal));
+  expect(reopened.view).toMatchObject({ phase: "playing", depth: 11 });
+  reopened.close();
+});
+
+test("a fault in the engine stops the run, and leaves its last save as it was", async () => {
+  const tab = visit(new FakeStorage());
+  const run = await tab.start();
+  const hash = tab.savedHash(run.id);
+  wait(run);
+  vi.spyOn(run.content.classes, "get").mockReturnValue(undefined);
+  expect(() => wait(run)).toThrow("Unknown id");
+  vi.restoreAllMocks();
+  run.close();
+  expect(tab.halts).toEqual(["error"]);
+  expect(tab.savedHash(run.id)).toBe(hash);
+});
+
+test("the codex takes in what the hero sees, and nothing else", async () => {
+  const tab = visit(null);
+  const { view } = await tab.start();
+  const { regions, spells, monsters } = tab.saves.codex.get();
+  expect(regions).toEqual([view.region.id]);
+  expect(spells).toEqual(view.hero.spells.map(({ kind }) => kind.id));
+  expect(new Set(monsters)).toEqual(new Set(view.creatures.map(({ kind }) => kind.id)));
+});
+
+test("the health chart stays small, and keeps the worst moment", () => {
+  const chart = { stride: 1, lows: [] };
+  for (let turn = 0; turn < 50_000; turn++) chartHealth(chart, turn, turn === 777 ? 3 : 900);
+  expect(chart.lows.length).toBeLessThanOrEqual(160);
+  expect(chart.lows.indexOf(3)).toBe(Math.floor(777 / chart.stride));
+});
+
+test("the daily run changes at midnight UTC, and the classes take turns", () => {
+  const at = (time: string) => dailyAt(Date.parse(time), ["a", "b", "c"]);
+  expect(at("2027-03-01T00:00:00Z")).toEqual(at("2027-03-02T08:59:59+09:00"));
+  const days = ["01", "02", "03"].map((day) => at(`2027-03-${day}T12:00:00Z`));
+  expect(days.map(({ seed }) => seed)).toEqual(
+    ["01", "02", "03"].map((day) => `daily-2027-03-${day}`),
+  );
+  expect(days.map(({ heroClass }) => heroClass).sort()).toEqual(["a", "b", "c"]);
+});

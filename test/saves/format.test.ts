@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Playback } from "../../src/run/playback";
+import { listChampions } from "../../src/saves";
+import { decode } from "../../src/saves/decode";
+import { importFile } from "../../src/saves/import";
+import { FORMAT, migrate } from "../../src/saves/migrations";
+import { listUnreadable } from "../../src/saves/unreadable";
+import { fixtureLines, fixturePath, fixtureRecords, fixtureSave, SCENES } from "./fixtures";
+import { currentIds, currentShape } from "./shape";
+import { FakeStorage, storageKey } from "./storage";
+import { botPlays, visit } from "./visit";
+
+const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
+
+describe.each(FORMATS)("format %i", (format) => {
+  test.each(SCENES)("the %s save imports, plays on, and stays under 200 KB", async (scene) => {
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    const file = readFileSync(fixturePath(`${scene}.json`, format));
+    expect(importFile(tab.saves, file)).toMatchObject({ runs: 1 });
+    const run = tab.resume(fixtureSave(scene, format).id);
+    const { turn } = run.view;
+    expect(storage.getItem(storageKey("run", run.id))?.length).toBeLessThan(200_000);
+    await botPlays(run, (commands) => commands === 40);
+    run.close();
+    expect(run.view.turn).toBeGreaterThan(turn);
+    expect(listUnreadable(tab.records)).toEqual([]);
+  });
+
+  test("a browser's storage opens with its saves, hall, settings, codex and brews", () => {
+    const stored = fixtureRecords("everything", format).map(
+      (record) => [storageKey(record.kind, record.id), JSON.stringify(record)] as const,
+    );
+    const { saves, records, troubles, resume } = visit(new FakeStorage(stored));
+    expect(resume(fixtureSave("everything", format).id).view.setup.name).toBe("Bea");
+    expect(listChampions(records).map(({ champion }) => champion.won)).toContain(true);
+    expect(saves.settings.get()).toMatchObject({ theme: "contrast", zoom: 1.5 });
+    expect(saves.codex.get().regions).toContain("forge");
+    expect(saves.brews.get().potions).toEqual([{ name: "elixir", potionClass: "life" }]);
+    expect(troubles).toEqual([]);
+  });
+});
+
+test("the stored shape changes only with a migration", () => {
+  expect(currentShape(), "add a migration: see docs/saves.md").toEqual(fixtureLines("shape.txt"));
+});
+
+test("a shipped id goes only with a migration", () => {
+  const current = new Set(currentIds());
+  const gone = fixtureLines("ids.txt").filter((id) => !current.has(id));
+  expect(gone, "keep these ids, or add a migration: see docs/saves.md").toEqual([]);
+});
+
+test("the rules change only with their version", () => {
+  const replay = fixtureRecords("won").find(({ kind }) => kind === "replay");
+  const recording = replay && decode("replay", replay);
+  const outcome = () => {
+    if (recording === "otherRules") return recording;
+    const playback = new Playback(recording);
+    playback.seek(playback.length);
+    return playback.observe().phase;
+  };
+  expect(["won", "otherRules"], "raise RULES_VERSION").toContain(outcome());
+});
+
+test("migrations run in order, from a record's own format on", () => {
+  const steps = ["1 to 2", "2 to 3"].map((step) => (kind, body) => [...body, `${kind} ${step}`]);
+  expect(migrate({ kind: "run", format: 1 }, [], steps)).toEqual(["run 1 to 2", "run 2 to 3"]);
+  expect(migrate({ kind: "codex", format: 2 }, [], steps)).toEqual(["codex 2 to 3"]);
+  expect(migrate({ kind: "run", format: 3 }, [], steps)).toEqual([]);
+});

@@ -1,0 +1,3 @@
+import { testMangling } from "./mangling";
+
+testMangling(30);

@@ -1,0 +1,3 @@
+import { testMangling } from "../saves/mangling";
+
+testMangling(2000);
