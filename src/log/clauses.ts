@@ -19,7 +19,7 @@ export function isHero(who: Who | null): boolean {
 }
 
 /** "you", "the rat", "2 rats and the bat". */
-export function nameGroup(group: readonly Who[]): string {
+export function nameGroup(group: readonly Who[], article = the): string {
   const counts = new Map<string, number>();
   for (const who of group) {
     const name = isHero(who) ? "you" : who.name;
@@ -27,7 +27,7 @@ export function nameGroup(group: readonly Who[]): string {
   }
   const names = [...counts].map(([name, count]) => {
     if (count > 1) return counted(count, name);
-    return name === "you" ? name : the(name);
+    return name === "you" ? name : article(name);
   });
   return listOf(names);
 }
@@ -42,15 +42,19 @@ function baseForm(predicate: string): string {
 }
 
 /** Makes a predicate in the third person singular agree with its subjects. */
-export function agree(group: readonly Who[], predicate: string): string {
-  const subject = capitalise(nameGroup(group));
-  const hasHero = group.some(isHero);
-  if (group.length === 1 && !hasHero) return `${subject} ${predicate}`;
-  return `${subject} ${baseForm(predicate).replace(/\bits\b/, hasHero ? "your" : "their")}`;
+export function agree(group: readonly Who[], predicate: string, article = the): string {
+  const subject = capitalise(nameGroup(group, article));
+  if (group.length === 1 && !group.some(isHero)) return `${subject} ${predicate}`;
+  return `${subject} ${baseForm(predicate).replace(/\bits\b/, "their")}`;
 }
 
-export function clause(who: Who, predicate: string, tone: Tone): Clause {
-  return { who, tone, key: `${tone} ${predicate}`, say: (group) => agree(group, predicate) };
+export function clause(who: Who, predicate: string, tone: Tone, article = the): Clause {
+  return {
+    who,
+    tone,
+    key: `${tone} ${predicate}`,
+    say: (group) => agree(group, predicate, article),
+  };
 }
 
 /** Each merged sentence stands where its first clause stood. */

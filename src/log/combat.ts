@@ -16,7 +16,7 @@ export function describeAction({ who, action }: EventOf<"acted">): Draft | null 
     case "shoot":
       return null;
     case "ability":
-      return clause(who, `${action.verb}.`, "plain");
+      return line(agree([who], `${action.verb}.`));
     case "cast":
       return clause(who, `casts ${action.what.name}.`, "plain");
     default:
@@ -32,7 +32,8 @@ function cause(means: Means, by: Who | null): string {
     case "spell":
     case "ability":
     case "thrown":
-      return `${isHero(by) ? `Your ${means.name}` : capitalise(the(means.name))} hits`;
+      if (isHero(by)) return `Your ${means.name} hits`;
+      return `${capitalise(by ? `${the(by.name)}'s ${means.name}` : the(means.name))} hits`;
     case "trap":
     case "remains":
       return `${capitalise(the(means.name))} hits`;
@@ -89,7 +90,7 @@ export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft |
 }
 
 export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause {
-  if (condition === "exposed" && !isHero(who))
+  if (condition === "exposed" && who.side === "foe")
     return clause(who, "is exposed: strike now!", "good");
   const heroTone = HELPFUL.includes(condition) ? "good" : "hurt";
   return clause(who, `is ${condition}.`, isHero(who) ? heroTone : "plain");

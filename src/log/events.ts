@@ -1,170 +1,13 @@
+/** The events of one action as a few lines: what to leave out, what to merge, and in what order. */
 import type { GameEvent } from "../engine";
-import { clause, type Draft, isHero, mergeClauses, nameGroup } from "./clauses";
-import {
-  describeAction,
-  describeCondition,
-  describeHealing,
-  describeRecovery,
-  describeWound,
-  type EventOf,
-} from "./combat";
+import { directionTowards } from "../grid/point";
+import { isHero, mergeClauses, nameGroup } from "./clauses";
+import type { EventOf } from "./combat";
 import { appendLine, type LogLine, line } from "./lines";
-import { a, capitalise, counted, listOf, some, the } from "./words";
+import { describeEvent } from "./sentences";
 
 /** More blows than this between bystanders become one line. */
 const MOST_BYSTANDER_BLOWS = 2;
-
-const ENTRANCES = {
-  summoned: "is summoned.",
-  raised: "rises from the dead.",
-  split: "splits off.",
-  recruited: "comes to your side.",
-  conjured: "appears.",
-};
-
-const STANCES = {
-  escort: "will see you out.",
-  blockade: "will bar your way.",
-  hunt: "will hunt you for the relic.",
-};
-
-function describeMove({ who, how, direction }: EventOf<"moved">): Draft | null {
-  const heading = capitalise(direction);
-  if (how === "push") return clause(who, `is forced ${heading}.`, isHero(who) ? "hurt" : "quiet");
-  if (how === "teleport") return clause(who, "blinks away.", "plain");
-  if (!isHero(who)) return null;
-  return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
-}
-
-function describeArrival({ depth, climbing, region, followers }: EventOf<"arrived">): LogLine {
-  const company = followers > 0 ? ` with ${counted(followers, "ally")}` : "";
-  const verb = climbing ? "climb to" : depth === 1 ? "enter" : "descend to";
-  const place = region ? `: ${the(region.name)}. ${region.text}` : ".";
-  return line(`You ${verb} level ${depth}${company}${place}`, "story");
-}
-
-function describeRest({ from, health, mana }: EventOf<"recovered">): LogLine | null {
-  const gains = [health > 0 ? [`${health} health`] : [], mana > 0 ? [`${mana} mana`] : []].flat();
-  if (from === "ground" || gains.length === 0) return null;
-  return line(`You recover ${listOf(gains)}.`, "good");
-}
-
-/** Null for what the map and the panels show well enough. */
-function describeEvent(event: GameEvent): Draft | null {
-  switch (event.type) {
-    case "moved":
-      return describeMove(event);
-    case "waited":
-      return line("You wait.", "step");
-    case "struggled":
-      return clause(event.who, "tears at the web.", isHero(event.who) ? "plain" : "quiet");
-    case "acted":
-      return describeAction(event);
-    case "burst":
-      return null;
-    case "announced":
-      return event.threatensHero
-        ? clause(event.who, `readies ${event.ability.name}: get clear!`, "warning")
-        : clause(event.who, `readies ${event.ability.name}.`, "plain");
-    case "interrupted":
-      return clause(event.who, "is interrupted.", event.who.side === "foe" ? "good" : "plain");
-    case "damaged":
-      return describeWound(event);
-    case "healed":
-      return describeHealing(event);
-    case "manaChanged":
-      if (event.amount < 0) return line(`You lose ${-event.amount} mana.`, "hurt");
-      return event.amount > 0 ? line(`You recover ${event.amount} mana.`, "good") : null;
-    case "recovered":
-      return describeRest(event);
-    case "died":
-      return clause(event.who, event.who.side === "prop" ? "is destroyed." : "dies.", "plain");
-    case "conditionBegan":
-      return describeCondition(event);
-    case "conditionEnded":
-      return describeRecovery(event);
-    case "noticed":
-      return clause(event.who, "notices you.", "warning");
-    case "unmasked":
-      return clause(event.who, "drops its disguise!", "warning");
-    case "fled":
-      return clause(event.who, "flees.", "plain");
-    case "provoked":
-      return clause(event.who, "turns on you!", "warning");
-    case "appeared":
-      return clause(event.who, ENTRANCES[event.how], "plain");
-    case "vanished":
-      return clause(event.who, "vanishes.", "quiet");
-    case "phaseBegan":
-      return line(event.cry, "warning");
-    case "stole":
-      return clause(event.who, `steals ${some(event.count, event.item.name)}!`, "hurt");
-    case "trapSpotted":
-      return line(`You spot ${a(event.trap.name)}.`, "warning");
-    case "trapLaid":
-      return line(`${capitalise(a(event.trap.name))} is set.`);
-    case "trapSprung":
-      if (!event.who) return line(`${capitalise(a(event.trap.name))} goes off.`);
-      return clause(
-        event.who,
-        `sets off ${a(event.trap.name)}!`,
-        isHero(event.who) ? "hurt" : "plain",
-      );
-    case "caughtFire":
-      return line("Fire spreads.", "quiet");
-    case "landmark":
-      return line(event.text, "story");
-    case "pickedUp":
-      return line(`You pick up ${some(event.count, event.item.name)}.`, "good");
-    case "dropped":
-      return line(`You drop ${some(event.count, event.item.name)}.`);
-    case "equipped":
-      return line(`You equip ${the(event.item.name)}.`);
-    case "unequipped":
-      return line(`You put away ${the(event.item.name)}.`);
-    case "bought":
-      return line(`You buy ${a(event.item.name)} for ${event.price} gold.`, "good");
-    case "prayed":
-      return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
-    case "enchanted":
-      return line(`Your ${event.slot} is now +${event.level}.`, "good");
-    case "mapRevealed":
-      return line("The level's plan is revealed.", "good");
-    case "levelledUp": {
-      const spell = event.spell ? ` and learn ${event.spell.name}` : "";
-      return line(`You grow to level ${event.level}${spell}!`, "story");
-    }
-    case "learned":
-      return line(`You gain a talent: ${event.talent.name}.`, "good");
-    case "joined":
-      return line(`You join ${the(event.faction.name)}.`, "story");
-    case "left":
-      return line(`You break your oath to ${the(event.faction.name)}.`, "story");
-    case "hunted":
-      return event.faction
-        ? line(`Hunters of ${the(event.faction.name)} are on your trail.`, "warning")
-        : line(`${capitalise(the(event.name))} has followed you here.`, "warning");
-    case "unsealed":
-      return line("The seal on the stairs breaks.", "story");
-    case "relicTaken":
-      return line("The relic is yours, and the dungeon knows. Climb!", "story");
-    case "factionReacted":
-      return line(
-        `${capitalise(the(event.faction.name))} ${STANCES[event.stance]}`,
-        event.stance === "escort" ? "good" : "warning",
-      );
-    case "arrived":
-      return describeArrival(event);
-    case "won":
-      return event.quest === "escape"
-        ? line("Victory! You carry the relic into daylight.", "story")
-        : line("Victory! You reach the last staircase.", "story");
-    case "retired":
-      return line("You retire with your winnings.", "story");
-    case "defeated":
-      return line(`You die, killed by ${event.killedBy}.`, "hurt");
-  }
-}
 
 /** A blow that neither involves the hero nor kills. */
 function isBystanderBlow(event: GameEvent): event is EventOf<"damaged"> {
@@ -172,13 +15,49 @@ function isBystanderBlow(event: GameEvent): event is EventOf<"damaged"> {
   return event.healthLeft > 0 && !isHero(event.who) && !isHero(event.by);
 }
 
-/** Whether another event of the same action already says it. */
-function isRedundant(event: GameEvent, index: number, events: readonly GameEvent[]): boolean {
-  if (event.type === "caughtFire") return events.findIndex((e) => e.type === event.type) < index;
-  if (event.type !== "died") return false;
-  return events.some(
-    (other) => other.type === "damaged" && other.who.id === event.who.id && other.healthLeft === 0,
+function describeBrawl(blows: readonly EventOf<"damaged">[]): LogLine {
+  const wounded = [...new Map(blows.map(({ who }) => [who.id, who])).values()];
+  const subject = wounded.length > 2 ? `${wounded.length} creatures` : nameGroup(wounded);
+  return line(`Blows fall on ${subject}.`, "quiet");
+}
+
+/** Whether a wound of the same action already tells of this death, spell or throw. */
+function isToldByWound(event: GameEvent, wounds: readonly EventOf<"damaged">[]): boolean {
+  if (event.type === "died") {
+    return wounds.some(({ who, healthLeft }) => who.id === event.who.id && healthLeft === 0);
+  }
+  if (event.type !== "acted" || !("what" in event.action)) return false;
+  const { name } = event.action.what;
+  return wounds.some(
+    ({ by, means, amount }) =>
+      by?.id === event.who.id && "name" in means && means.name === name && amount > 0,
   );
+}
+
+/** The engine reports a push tile by tile, and mana and fire piece by piece. Null if these differ. */
+function join(first: GameEvent, later: GameEvent): GameEvent | null {
+  if (first.type === "moved" && later.type === "moved") {
+    if (first.who.id !== later.who.id || first.how !== later.how || first.how === "step")
+      return null;
+    return { ...later, from: first.from, direction: directionTowards(first.from, later.who) };
+  }
+  if (first.type === "manaChanged" && later.type === "manaChanged") {
+    return first.amount * later.amount > 0
+      ? { ...first, amount: first.amount + later.amount }
+      : null;
+  }
+  return first.type === "caughtFire" && later.type === "caughtFire" ? first : null;
+}
+
+function joinPieces(events: readonly GameEvent[]): GameEvent[] {
+  const wholes: GameEvent[] = [];
+  for (const event of events) {
+    const index = wholes.findIndex((whole) => join(whole, event));
+    const whole = wholes[index];
+    if (whole) wholes[index] = join(whole, event) ?? whole;
+    else wholes.push(event);
+  }
+  return wholes;
 }
 
 function isUrgent(event: GameEvent): boolean {
@@ -186,13 +65,14 @@ function isUrgent(event: GameEvent): boolean {
 }
 
 /**
- * The lines for one action. A phone shows only the last few, so a brawl between others shrinks to
- * one line, and an attack that is about to land comes last.
+ * A phone shows only the last few lines, so a brawl between others shrinks to one, and an attack
+ * that is about to land comes last.
  */
 export function describeEvents(events: readonly GameEvent[]): LogLine[] {
-  const blows = events.filter(isBystanderBlow);
+  const wounds = events.filter((event) => event.type === "damaged");
+  const blows = wounds.filter(isBystanderBlow);
   const isBrawl = blows.length > MOST_BYSTANDER_BLOWS;
-  const told = events.filter((event, index) => !isRedundant(event, index, events));
+  const told = joinPieces(events.filter((event) => !isToldByWound(event, wounds)));
   const ordered = [...told.filter((event) => !isUrgent(event)), ...told.filter(isUrgent)];
   const drafts = ordered.flatMap((event) => {
     if (!isBrawl || !isBystanderBlow(event)) return describeEvent(event) ?? [];
@@ -201,10 +81,4 @@ export function describeEvents(events: readonly GameEvent[]): LogLine[] {
   const lines: LogLine[] = [];
   for (const each of mergeClauses(drafts)) appendLine(lines, each);
   return lines;
-}
-
-function describeBrawl(blows: readonly EventOf<"damaged">[]): LogLine {
-  const wounded = [...new Map(blows.map(({ who }) => [who.id, who])).values()];
-  const subject = wounded.length > 2 ? `${wounded.length} creatures` : nameGroup(wounded);
-  return line(`Blows fall on ${subject}.`, "quiet");
 }

@@ -52,9 +52,9 @@ export function some(count: number, name: string): string {
 }
 
 /** "a, b and c". */
-export function listOf(parts: readonly string[]): string {
+export function listOf(parts: readonly string[], conjunction = "and"): string {
   if (parts.length < 2) return parts.join("");
-  return `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+  return `${parts.slice(0, -1).join(", ")} ${conjunction} ${parts.at(-1)}`;
 }
 
 /** "2 north, 4 west", or "here". */

@@ -3,9 +3,9 @@ import type { View } from "../engine";
 import type { Point, Size } from "../grid/point";
 
 const SMALLEST_CELL = 16;
-const LARGEST_CELL = 38;
-/** The hero's whole circle of sight. */
-const TILES_WANTED = 21;
+const LARGEST_CELL = 32;
+/** The hero's whole circle of sight, and a little more where hints and captions lie over the map. */
+const WANTED: Size = { width: 21, height: 23 };
 /** Tiles kept between a target and the window's edge. */
 const MARGIN = 1.5;
 
@@ -23,7 +23,9 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** A whole number of pixels, so that the text and the canvases share one grid. */
 export function cellSize(viewport: Size, zoom: number): number {
-  const fitting = Math.floor(Math.min(viewport.width, viewport.height) / TILES_WANTED);
+  const fitting = Math.floor(
+    Math.min(viewport.width / WANTED.width, viewport.height / WANTED.height),
+  );
   return Math.round(clamp(fitting, SMALLEST_CELL, LARGEST_CELL) * zoom);
 }
 

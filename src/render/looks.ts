@@ -25,12 +25,15 @@ export interface Glow {
   readonly bloom: number;
 }
 
+/** How strongly a thing tints its cell. What blocks the way looks more solid than what lies there. */
+const BACKING = { item: 0, prop: 0.2, lamp: 0.08, trap: 0.3 };
+
 export interface Looks {
   readonly terrain: Readonly<Record<Terrain, Look>>;
   readonly clouds: Readonly<Record<CloudKind, Look>>;
   readonly corpse: Look;
   /** An item, a prop or a trap. */
-  thing(kind: Drawn, role: "item" | "prop" | "lamp" | "trap"): Look;
+  thing(kind: Drawn, role: keyof typeof BACKING): Look;
 }
 
 type Style = Pick<Look, "ink" | "paper"> & Partial<Look>;
@@ -110,20 +113,20 @@ export function createLooks(region: RegionKind, highContrast: boolean): Looks {
   const styles = highContrast ? contrastStyles() : litStyles(region);
   const things = new Map<Drawn, Look>();
 
-  const styleThing = (kind: Drawn, role: Parameters<Looks["thing"]>[1]): Style => {
+  const styleThing = (kind: Drawn, role: keyof typeof BACKING): Style => {
     const colour = rgb(kind.colour);
     if (highContrast) {
       if (role === "trap") return style("#ffffff", "#8f2f66", { presence: 1 });
       return { ink: role === "item" ? rgb("#f0e442") : WHITE, paper: BLACK, presence: 1 };
     }
-    const ink = withPeak(colour, role === "prop" ? 215 : 255);
-    const paper = mix(styles.floor.paper, role === "trap" ? rgb("#d02838") : ink, 0.16);
+    const ink = withPeak(colour, role === "prop" ? 235 : 255);
+    const paper = mix(styles.floor.paper, role === "trap" ? rgb("#d02838") : ink, BACKING[role]);
     if (role === "lamp") {
       return { ink, paper, presence: 1, glow: { colour: shade(ink, 0.7), radius: 5, bloom: 0.42 } };
     }
     if (role !== "item") return { ink, paper, presence: role === "trap" ? 1 : 0.6 };
     const gleam = { colour: shade(ink, 0.2), radius: 1, bloom: 0.16 };
-    return { ink, paper: styles.floor.paper, presence: 1, glow: gleam };
+    return { ink, paper, presence: 1, glow: gleam };
   };
 
   return {

@@ -16,14 +16,20 @@ const MEMORY: Rgb = [0.36, 0.4, 0.55];
 const MEMORY_COLOUR = 0.35;
 const MEMORY_PRESENCE = 0.62;
 const CONTRAST_MEMORY = 0.55;
-/** Many fires together brighten a tile only so far. */
-const BRIGHTEST = 1.45;
+/** Light past this counts for ever less, so that many fires together bleach nothing. */
+const KNEE = 0.85;
+const HEADROOM = 0.5;
 
 /** Lit from the south: a wall's face is brighter than its top, and it shades the floor below it. */
 function relief({ terrain, width }: View, index: number): number {
   if (terrain[index] !== "wall") return terrain[index - width] === "wall" ? 0.78 : 1;
   const below = terrain[index + width];
   return below && below !== "wall" ? 1.08 : 0.84;
+}
+
+function expose(light: number): number {
+  const excess = light - KNEE;
+  return excess > 0 ? KNEE + (excess * HEADROOM) / (excess + HEADROOM) : light;
 }
 
 function remembered(colour: Rgb, channel: 0 | 1 | 2): number {
@@ -75,7 +81,7 @@ export function paint(
       let paper = look.paper[channel];
       let presence = look.presence;
       if (light && inSight) {
-        const lit = Math.min(BRIGHTEST, (light[index * 3 + channel] ?? 0) / 255) * texture;
+        const lit = expose((light[index * 3 + channel] ?? 0) / 255) * texture;
         ink *= lit;
         paper *= look.restless ? lit + (texture - lit) * presence : lit;
       } else if (light) {

@@ -31,7 +31,7 @@ export function composeScene(view: View, looks: Looks): Scene {
     const look = looks.clouds[cloud.kind];
     // A cloud colours a staircase, a door or an object, but never hides its glyph.
     const showsThrough = beneath && terrain && (occupied.has(index) || !isGround(terrain));
-    scene[index] = showsThrough ? { ...look, glyph: beneath.glyph } : look;
+    scene[index] = showsThrough ? { ...look, glyph: beneath.glyph, ink: beneath.ink } : look;
   }
   return scene;
 }

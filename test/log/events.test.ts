@@ -28,7 +28,7 @@ const arrival = { type: "arrived", depth: 2, climbing: false, region: null, foll
 
 test.each([
   ["You move West.", move(hero, "west")],
-  ["You are forced North.", move(hero, "north", "push")],
+  ["You are flung North.", move(hero, "north", "push")],
   ["You slash the rat for 30.", wound(hero, rat, 30)],
   ["The rat slashes you for 30.", wound(rat, hero, 30)],
   ["Something slashes you for 30.", wound(null, hero, 30)],
@@ -44,6 +44,8 @@ test.each([
   ["The ogre roars.", act(ogre, { kind: "ability", what: named("roar"), verb: "roars" })],
   ["The squire heals you for 80.", { type: "healed", who: hero, by: squire, amount: 80 }],
   ["You recover 80 health.", { type: "healed", who: hero, by: hero, amount: 80 }],
+  ["A rat is summoned.", { type: "appeared", who: rat, how: "summoned" }],
+  ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
   ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
   ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
@@ -86,6 +88,25 @@ describe("a busy fight", () => {
       "Your fireball hits 2 rats for 80 each, killing them.",
       "Your fireball hits the ogre for 80.",
     ]);
+  });
+
+  test("an ability that wounds is one line, and a long push is one more", () => {
+    const slam = act(ogre, { kind: "ability", what: named("slam"), verb: "slams the ground" });
+    const hit = wound(ogre, hero, 90, { means: { kind: "ability", name: "slam" } });
+    const pushes = [
+      { x: 1, y: 0 },
+      { x: 1, y: 1 },
+      { x: 2, y: 1 },
+    ].map((to) => move({ ...hero, ...to }, "south", "push"));
+    expect(say(slam, hit, ...pushes)).toEqual([
+      "The ogre's slam hits you for 90.",
+      "You are flung East.",
+    ]);
+  });
+
+  test("mana from several kills is added up", () => {
+    const mana = { type: "manaChanged", amount: 6 };
+    expect(say(mana, mana)).toEqual(["You recover 12 mana."]);
   });
 
   test("equal blows fold into a count", () => {

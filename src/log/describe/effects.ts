@@ -1,7 +1,7 @@
 /** Powers and effects in words, worked out from the data so that the text cannot drift from it. */
 import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
 import { METRES_PER_TILE } from "../../grid/point";
-import { capitalise, counted, listOf, TERRAIN_NAMES } from "../words";
+import { capitalise, counted, listOf, some, TERRAIN_NAMES } from "../words";
 import { CLOUD_NAMES } from "./glossary";
 
 const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
@@ -16,7 +16,7 @@ export function metres(tiles: number): string {
 }
 
 /** A verb phrase: "deals 80 fire damage". */
-function describeEffect(effect: Effect): string {
+function describeEffect(effect: Effect, target: string, user: string): string {
   switch (effect.kind) {
     case "damage": {
       const element = effect.element === "physical" ? "" : `${effect.element} `;
@@ -31,7 +31,7 @@ function describeEffect(effect: Effect): string {
       return `${effect.amount < 0 ? "drains" : "restores"} ${Math.abs(effect.amount)} mana`;
     case "condition": {
       const strength = effect.strength ? ` at ${effect.strength} a turn` : "";
-      return `leaves it ${effect.condition} for ${counted(effect.turns, "turn")}${strength}`;
+      return `leaves ${target} ${effect.condition} for ${counted(effect.turns, "turn")}${strength}`;
     }
     case "cleanse":
       return "ends harmful conditions";
@@ -51,13 +51,13 @@ function describeEffect(effect: Effect): string {
     case "prop":
       return `raises an obstacle${effect.turns > 0 ? ` for ${counted(effect.turns, "turn")}` : ""}`;
     case "banish":
-      return "sends it far away";
+      return `sends ${target} far away`;
     case "steal":
       return "steals";
     case "raise":
       return "raises the fallen";
     case "summon":
-      return `summons ${counted(effect.count, "creature")}`;
+      return `summons ${some(effect.count, "creature")}`;
     case "recruit":
       return "calls a follower";
     case "split":
@@ -67,9 +67,9 @@ function describeEffect(effect: Effect): string {
     case "dash":
       return "rushes there";
     case "escape":
-      return "whisks its user far away";
+      return `whisks ${user} far away`;
     case "noise":
-      return `is heard ${metres(effect.radius)} away`;
+      return `makes a noise heard within ${metres(effect.radius)}`;
     case "reveal":
       return "reveals the level";
     case "ammo":
@@ -77,16 +77,16 @@ function describeEffect(effect: Effect): string {
     case "enchant":
       return `improves your ${effect.slot} for good`;
     case "area":
-      return `within ${metres(effect.radius)} ${describeEffects(effect.effects, "all it touches")}`;
+      if (effect.radius > 0) {
+        return `${describeEffects(effect.effects, "those caught", user)} (radius ${metres(effect.radius)})`;
+      }
+      return describeEffects(effect.effects, effect.around === "self" ? user : target, user);
   }
 }
 
-/** `target` names whoever a condition or a banishment falls on. */
-export function describeEffects(effects: readonly Effect[], target = "the target"): string {
-  const phrases = effects.map((effect) =>
-    describeEffect(effect).replace(/^(leaves|sends) it /, `$1 ${target} `),
-  );
-  return listOf(phrases);
+/** `target` names whoever the effects fall on, and `user` whoever caused them. */
+export function describeEffects(effects: readonly Effect[], target: string, user = "you"): string {
+  return listOf(effects.map((effect) => describeEffect(effect, target, user)));
 }
 
 /** Null for a single tile. */
@@ -95,7 +95,7 @@ export function describeShape(shape: Shape): string | null {
     case "single":
       return null;
     case "burst":
-      return `a burst of radius ${metres(shape.radius)}`;
+      return `a circle of radius ${metres(shape.radius)}`;
     case "line":
       return `a line of ${counted(shape.length, "tile")}`;
     case "wall":

@@ -10,7 +10,7 @@ import type {
 } from "../../engine";
 import { capitalise } from "../words";
 import { describeEffects, describePower, describeShape, metres } from "./effects";
-import { describeTrait } from "./traits";
+import { describeTraits } from "./traits";
 
 const TACTICS: Readonly<Record<Tactics, string | false>> = {
   brawler: false,
@@ -37,8 +37,8 @@ export function describeMonster(kind: MonsterKind): string[] {
     kind.speed > 1 && "Moves two tiles a turn.",
     TACTICS[kind.tactics],
     kind.timid && "Flees when badly hurt.",
-    kind.phases.length > 0 && "Guarded, until you dodge one of its announced attacks.",
-    ...kind.traits.map((trait) => describeTrait(trait, "itself")),
+    kind.phases.length > 0 && "Guarded, until you dodge an announced attack.",
+    ...describeTraits(kind.traits, "itself"),
   );
 }
 
@@ -54,7 +54,7 @@ function describeWeapon({ fighter, damage, shape, time, lunges }: Weapon): strin
 
 export function describeItem(kind: ItemKind): string[] {
   if (kind.type === "gear") {
-    const traits = kind.traits.map((trait) => describeTrait(trait));
+    const traits = describeTraits(kind.traits);
     return [...(kind.weapon ? describeWeapon(kind.weapon) : []), ...traits];
   }
   if (kind.type !== "consumable") return [];

@@ -1,5 +1,5 @@
 import type { Circumstance, Occasion, Stat, Trait } from "../../engine";
-import { capitalise } from "../words";
+import { capitalise, listOf } from "../words";
 import { describeEffects } from "./effects";
 
 /** Worded without "you", because heroes and monsters share traits. */
@@ -83,8 +83,24 @@ export function describeTrait(trait: Trait, bearer = "you"): string {
       return `${signed(trait.amount)}${STATS[trait.stat]}.`;
     case "trigger": {
       const other = trait.on === "struck" ? "the attacker" : "the target";
-      const effects = describeEffects(trait.effects, trait.at === "self" ? bearer : other);
+      const effects = describeEffects(trait.effects, trait.at === "self" ? bearer : other, bearer);
       return `${OCCASIONS[trait.on]}${CIRCUMSTANCES[trait.when]}: ${effects}.`;
     }
   }
+}
+
+/** Gathers "Cannot be pushed. Cannot be webbed." into one sentence, and likewise immunities. */
+export function describeTraits(traits: readonly Trait[], bearer = "you"): string[] {
+  let sentences = traits.map((trait) => describeTrait(trait, bearer));
+  for (const [opening, conjunction] of [
+    ["Immune to ", "and"],
+    ["Cannot be ", "or"],
+  ] as const) {
+    const alike = sentences.filter((sentence) => sentence.startsWith(opening));
+    if (alike.length < 2) continue;
+    const endings = alike.map((sentence) => sentence.slice(opening.length, -1));
+    sentences = sentences.filter((sentence) => !alike.includes(sentence));
+    sentences.push(`${opening}${listOf(endings, conjunction)}.`);
+  }
+  return sentences;
 }

@@ -1,0 +1,165 @@
+/** One event as one sentence. */
+import type { GameEvent } from "../engine";
+import { clause, type Draft, isHero } from "./clauses";
+import {
+  describeAction,
+  describeCondition,
+  describeHealing,
+  describeRecovery,
+  describeWound,
+  type EventOf,
+} from "./combat";
+import { type LogLine, line } from "./lines";
+import { a, capitalise, counted, listOf, some, the } from "./words";
+
+const ENTRANCES = {
+  summoned: "is summoned.",
+  raised: "rises from the dead.",
+  split: "splits off.",
+  recruited: "comes to your side.",
+  conjured: "appears.",
+};
+
+const STANCES = {
+  escort: "will see you out.",
+  blockade: "will bar your way.",
+  hunt: "will hunt you for the relic.",
+};
+
+function describeMove({ who, how, direction }: EventOf<"moved">): Draft | null {
+  const heading = capitalise(direction);
+  if (how === "push") return clause(who, `is flung ${heading}.`, isHero(who) ? "hurt" : "quiet");
+  if (how === "teleport") return clause(who, "blinks away.", "plain");
+  if (!isHero(who)) return null;
+  return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
+}
+
+function describeArrival({ depth, climbing, region, followers }: EventOf<"arrived">): LogLine {
+  const company = followers > 0 ? ` with ${counted(followers, "ally")}` : "";
+  const verb = climbing ? "climb to" : depth === 1 ? "enter" : "descend to";
+  const place = region ? `: ${the(region.name)}. ${region.text}` : ".";
+  return line(`You ${verb} level ${depth}${company}${place}`, "story");
+}
+
+function describeRest({ from, health, mana }: EventOf<"recovered">): LogLine | null {
+  const gains = [health > 0 ? [`${health} health`] : [], mana > 0 ? [`${mana} mana`] : []].flat();
+  if (from === "ground" || gains.length === 0) return null;
+  return line(`You recover ${listOf(gains)}.`, "good");
+}
+
+/** Null for what the map and the panels show well enough. */
+export function describeEvent(event: GameEvent): Draft | null {
+  switch (event.type) {
+    case "moved":
+      return describeMove(event);
+    case "waited":
+      return line("You wait.", "step");
+    case "struggled":
+      return clause(event.who, "tears at the web.", isHero(event.who) ? "plain" : "quiet");
+    case "acted":
+      return describeAction(event);
+    case "burst":
+      return null;
+    case "announced":
+      return event.threatensHero
+        ? clause(event.who, `readies ${event.ability.name}: get clear!`, "warning")
+        : clause(event.who, `readies ${event.ability.name}.`, "plain");
+    case "interrupted":
+      return clause(event.who, "is interrupted.", event.who.side === "foe" ? "good" : "plain");
+    case "damaged":
+      return describeWound(event);
+    case "healed":
+      return describeHealing(event);
+    case "manaChanged":
+      if (event.amount < 0) return line(`You lose ${-event.amount} mana.`, "hurt");
+      return event.amount > 0 ? line(`You recover ${event.amount} mana.`, "good") : null;
+    case "recovered":
+      return describeRest(event);
+    case "died":
+      return clause(event.who, event.who.side === "prop" ? "is destroyed." : "dies.", "plain");
+    case "conditionBegan":
+      return describeCondition(event);
+    case "conditionEnded":
+      return describeRecovery(event);
+    case "noticed":
+      return clause(event.who, "notices you.", "warning");
+    case "unmasked":
+      return clause(event.who, "drops its disguise!", "warning");
+    case "fled":
+      return clause(event.who, "flees.", "plain");
+    case "provoked":
+      return clause(event.who, "turns on you!", "warning");
+    case "appeared":
+      return clause(event.who, ENTRANCES[event.how], "plain", a);
+    case "vanished":
+      return clause(event.who, "vanishes.", "quiet");
+    case "phaseBegan":
+      return line(`${capitalise(the(event.who.name))}: “${event.cry}”`, "warning");
+    case "stole":
+      return clause(event.who, `steals ${some(event.count, event.item.name)}!`, "hurt");
+    case "trapSpotted":
+      return line(`You spot ${a(event.trap.name)}.`, "warning");
+    case "trapLaid":
+      return line(`${capitalise(a(event.trap.name))} is set.`);
+    case "trapSprung":
+      if (!event.who) return line(`${capitalise(a(event.trap.name))} goes off.`);
+      return clause(
+        event.who,
+        `sets off ${a(event.trap.name)}!`,
+        isHero(event.who) ? "hurt" : "plain",
+      );
+    case "caughtFire":
+      return line("Fire spreads.", "quiet");
+    case "landmark":
+      return line(event.text, "story");
+    case "pickedUp":
+      return line(`You pick up ${some(event.count, event.item.name)}.`, "good");
+    case "dropped":
+      return line(`You drop ${some(event.count, event.item.name)}.`);
+    case "equipped":
+      return line(`You equip ${the(event.item.name)}.`);
+    case "unequipped":
+      return line(`You put away ${the(event.item.name)}.`);
+    case "bought":
+      return line(`You buy ${a(event.item.name)} for ${event.price} gold.`, "good");
+    case "prayed":
+      return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
+    case "enchanted":
+      return line(`Your ${event.slot} is now +${event.level}.`, "good");
+    case "mapRevealed":
+      return line("The level's plan is revealed.", "good");
+    case "levelledUp": {
+      const spell = event.spell ? ` and learn ${event.spell.name}` : "";
+      return line(`You grow to level ${event.level}${spell}!`, "story");
+    }
+    case "learned":
+      return line(`You gain a talent: ${event.talent.name}.`, "good");
+    case "joined":
+      return line(`You join ${the(event.faction.name)}.`, "story");
+    case "left":
+      return line(`You break your oath to ${the(event.faction.name)}.`, "story");
+    case "hunted":
+      return event.faction
+        ? line(`Hunters of ${the(event.faction.name)} are on your trail.`, "warning")
+        : line(`${capitalise(the(event.name))} has followed you here.`, "warning");
+    case "unsealed":
+      return line("The seal on the stairs breaks.", "story");
+    case "relicTaken":
+      return line("The relic is yours, and the dungeon knows. Climb!", "story");
+    case "factionReacted":
+      return line(
+        `${capitalise(the(event.faction.name))} ${STANCES[event.stance]}`,
+        event.stance === "escort" ? "good" : "warning",
+      );
+    case "arrived":
+      return describeArrival(event);
+    case "won":
+      return event.quest === "escape"
+        ? line("Victory! You carry the relic into daylight.", "story")
+        : line("Victory! You reach the last staircase.", "story");
+    case "retired":
+      return line("You retire with your winnings.", "story");
+    case "defeated":
+      return line(`You die, killed by ${event.killedBy}.`, "hurt");
+  }
+}

@@ -1,0 +1,224 @@
+/** Each benchmark, and the targets that it is held to. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import type { Size } from "../../src/grid/point";
+import { DESKTOP, type Lab, PHONE, STILL } from "./lab";
+import {
+  cpuDuring,
+  cpuPerKey,
+  footprint,
+  keyToFrame,
+  median,
+  type Probe,
+  percentile,
+  pressAll,
+} from "./measure";
+import { frameOf, openDisplayPage, openLogPage } from "./peers";
+import { type LongRunScenes, longRunScenes, ordinaryScene, rehearse, type Scene } from "./scenes";
+
+export interface Figure {
+  readonly label: string;
+  readonly measured: string;
+  readonly target?: string;
+  readonly met?: boolean;
+}
+
+const ROUNDS = 3;
+const WARM_UP = 40;
+const KEYS = WARM_UP + 60;
+const FIGHT_WARM_UP = 10;
+const FIGHT_KEYS = FIGHT_WARM_UP + 50;
+const FIGHT_ROUNDS = 6;
+const SLOWDOWN = 4;
+const IDLE_MS = 5000;
+
+let longRun: Promise<LongRunScenes> | undefined;
+function scenes(): Promise<LongRunScenes> {
+  longRun ??= longRunScenes(KEYS, FIGHT_KEYS);
+  return longRun;
+}
+
+const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
+
+function ratio(
+  label: string,
+  value: number,
+  base: number,
+  most: number,
+  show: (value: number) => string,
+): Figure {
+  const measured = `${(value / base).toFixed(2)}× (${show(value)} against ${show(base)})`;
+  return { label, measured, target: `${most}×`, met: value / base <= most };
+}
+
+/** Takes the subjects in turn, round after round, so that a busy spell falls on all alike. */
+async function medians(subjects: readonly (() => Promise<number>)[]): Promise<number[]> {
+  const samples = subjects.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await subject());
+  }
+  return samples.map(median);
+}
+
+async function windowOf({ page }: Probe): Promise<{ size: Size; cell: number }> {
+  const map = await page.locator("#map").boundingBox();
+  const cell = (await page.locator("#map [data-row]").first().boundingBox()).height;
+  return {
+    size: { width: Math.ceil(map.width / cell), height: Math.ceil(map.height / cell) },
+    cell,
+  };
+}
+
+async function step(lab: Lab): Promise<Figure[]> {
+  const scene = await ordinaryScene(KEYS);
+  const press = (probe: Probe) => cpuPerKey(probe, scene.keys, WARM_UP);
+  const { size, cell } = await lab.inScene({ ...scene, keys: [] }, STILL, windowOf);
+  const display = (window: Size | null) => () =>
+    lab.onBlankPage(DESKTOP, async (probe) => {
+      const frames = [];
+      rehearse(scene.state, KEYS, false, (view) => frames.push(frameOf(view, window)));
+      const { width, height } = window ?? scene.state.level;
+      await openDisplayPage(probe.page, frames, { width, height }, cell);
+      return press(probe);
+    });
+
+  const [floor, still, animated, onScreen, wholeLevel] = await medians([
+    () => lab.onBlankPage(DESKTOP, (probe) => openLogPage(probe.page).then(() => press(probe))),
+    () => lab.inScene(scene, STILL, press),
+    () => lab.inScene(scene, DESKTOP, press),
+    display(size),
+    display(null),
+  ]);
+  return [
+    ratio("A step, against a page that appends a log line", still, floor, 2.5, ms),
+    ratio("A step, against rot.js's Display redrawing the level", still, wholeLevel, 0.5, ms),
+    ratio(
+      `A step, against it redrawing only the ${size.width}×${size.height} tiles on screen`,
+      still,
+      onScreen,
+      0.5,
+      ms,
+    ),
+    {
+      label: "A step with animation on",
+      measured: `${(animated / floor).toFixed(2)}× (${ms(animated)})`,
+    },
+  ];
+}
+
+async function slowPhone(lab: Lab): Promise<Figure[]> {
+  const { fight, stairs } = await scenes();
+  const blows: number[] = [];
+  for (let round = 0; round < FIGHT_ROUNDS; round++) {
+    const delays = await lab.inScene(fight, PHONE, (probe) =>
+      keyToFrame(probe, fight.keys, "data-turn", SLOWDOWN),
+    );
+    blows.push(...delays.slice(FIGHT_WARM_UP));
+  }
+  const arrivals: number[] = [];
+  for (const scene of stairs) {
+    arrivals.push(
+      ...(await lab.inScene(scene, PHONE, (probe) =>
+        keyToFrame(probe, scene.keys, "data-depth", SLOWDOWN),
+      )),
+    );
+  }
+  const [worstBlow, worstArrival] = [percentile(blows, 0.99), Math.max(...arrivals)];
+  return [
+    {
+      label: `Key to frame in the busiest fight, CPU slowed ${SLOWDOWN}×, 99th percentile of ${blows.length}`,
+      measured: `${ms(worstBlow)} (median ${ms(median(blows))})`,
+      target: "50 ms",
+      met: worstBlow < 50,
+    },
+    {
+      label: `Key to a new level, CPU slowed ${SLOWDOWN}×, slowest of ${arrivals.length}`,
+      measured: `${ms(worstArrival)} (median ${ms(median(arrivals))})`,
+      target: "150 ms",
+      met: worstArrival < 150,
+    },
+  ];
+}
+
+/** Everything fetched from opening a link to the first step, and then what the page does unattended. */
+function firstLoad(lab: Lab): Promise<Figure[]> {
+  return lab.onBlankPage(DESKTOP, async (probe) => {
+    const responses: Response[] = [];
+    const foreign: string[] = [];
+    probe.page.on("response", (response) => responses.push(response));
+    probe.page.on(
+      "request",
+      (request) => request.url().startsWith(lab.url) || foreign.push(request.url()),
+    );
+    await probe.page.goto(`${lab.url}?seed=bench`);
+    await probe.page.locator("#map[data-turn]").waitFor();
+    await pressAll(probe, ["."]);
+
+    let [gzipped, served] = [0, 0];
+    for (const response of responses) {
+      const body = await response.body();
+      gzipped += Math.min(body.length, gzipSync(body, { level: 9 }).length);
+      served += (await response.request().sizes()).responseBodySize;
+    }
+    const idle = await cpuDuring(probe, () => sleep(IDLE_MS));
+    return [
+      {
+        label: "First load, as the game's own server sends it",
+        measured: kb(served),
+        target: "120 KB",
+        met: served <= 120_000,
+      },
+      {
+        label: "First load, from a host that has only gzip",
+        measured: kb(gzipped),
+        target: "120 KB",
+        met: gzipped <= 120_000,
+      },
+      {
+        label: "Requests to third parties",
+        measured: `${foreign.length}`,
+        target: "0",
+        met: foreign.length === 0,
+      },
+      { label: `CPU used by an idle game in ${IDLE_MS / 1000} s`, measured: ms(idle) },
+    ];
+  });
+}
+
+async function growth(lab: Lab): Promise<Figure[]> {
+  const { shallow, deep, crowded } = await scenes();
+  const footprints = new Map<Scene, { heap: number; nodes: number }>();
+  const stepIn = (scene: Scene) => () =>
+    lab.inScene(scene, STILL, async (probe) => {
+      const cpu = await cpuPerKey(probe, scene.keys, WARM_UP);
+      footprints.set(scene, await footprint(probe));
+      return cpu;
+    });
+  const [early, late, thronged] = await medians([shallow, deep, crowded].map(stepIn));
+  const [small, large] = [footprints.get(shallow), footprints.get(deep)];
+  const saveSize = ({ storage }: Scene) => storage.getItem(storage.keysIn("run")[0]).length;
+  const monsters = ({ state }: Scene) => state.level.monsters.length;
+  const where = `Depth 100, turn ${deep.state.turn}, against level 10`;
+  return [
+    ratio(`${where}: a step`, late, early, 1.5, ms),
+    ratio(`${where}: memory`, large.heap, small.heap, 1.5, kb),
+    ratio(`${where}: DOM nodes`, large.nodes, small.nodes, 1.5, String),
+    ratio(`${where}: the save`, saveSize(deep), saveSize(shallow), 1.5, kb),
+    ratio(
+      `A step with ${monsters(crowded)} monsters, against ${monsters(shallow)}`,
+      thronged,
+      early,
+      10,
+      ms,
+    ),
+  ];
+}
+
+export const FIGURES: Readonly<Record<string, (lab: Lab) => Promise<Figure[]>>> = {
+  load: firstLoad,
+  step,
+  phone: slowPhone,
+  growth,
+};

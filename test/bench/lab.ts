@@ -1,0 +1,47 @@
+import type { Browser, BrowserContextOptions } from "@playwright/test";
+import { attach, type Probe, settle } from "./measure";
+import type { Scene } from "./scenes";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+type Use<Result> = (probe: Probe) => Promise<Result>;
+
+/** Each measurement gets a fresh browser profile, so none warms another's caches. */
+export interface Lab {
+  readonly url: string;
+  onBlankPage<Result>(options: BrowserContextOptions, use: Use<Result>): Promise<Result>;
+  /** Fails unless the scene's keys all moved the game on. */
+  inScene<Result>(scene: Scene, options: BrowserContextOptions, use: Use<Result>): Promise<Result>;
+}
+
+export function createLab(browser: Browser, url: string): Lab {
+  const onBlankPage: Lab["onBlankPage"] = async (options, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    try {
+      return await use(await attach(await context.newPage()));
+    } finally {
+      await context.close();
+    }
+  };
+
+  const inScene: Lab["inScene"] = (scene, options, use) => {
+    const localStorage = [...scene.storage.items].map(([name, value]) => ({ name, value }));
+    const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+    return onBlankPage({ ...options, storageState }, async (probe) => {
+      const { page } = probe;
+      await page.goto(url);
+      await page.getByRole("button", { name: "Continue" }).click();
+      await page.locator("#map[data-turn]").waitFor();
+      await settle();
+      const result = await use(probe);
+      const turns = Number(await page.locator("#map").getAttribute("data-turn")) - scene.state.turn;
+      if (turns !== scene.keys.length)
+        throw new Error(`${scene.keys.length} keys took ${turns} turns`);
+      return result;
+    });
+  };
+
+  return { url, onBlankPage, inScene };
+}

@@ -1,0 +1,248 @@
+/** Saved games to measure, each with the keys to press in it. */
+import { attackNearest, createExplorer, foesInView, hazardAt } from "../../src/assist";
+import { contentFor } from "../../src/content";
+import { localLayout } from "../../src/dungeon";
+import {
+  type Command,
+  type GameEvent,
+  type GameState,
+  isStairs,
+  LAST_DEPTH,
+  layoutNeeded,
+  observe,
+  preview,
+  step,
+  type View,
+} from "../../src/engine";
+import { directionTowards, indexOf, neighbours, pointAt, samePoint } from "../../src/grid/point";
+import { describeEvents } from "../../src/log";
+import { addToLog } from "../../src/run";
+import { type Save, Slot } from "../../src/saves";
+import { FakeStorage } from "../saves/storage";
+import { botPlays, visit } from "../saves/visit";
+
+export interface Scene {
+  readonly storage: FakeStorage;
+  readonly state: GameState;
+  readonly keys: readonly string[];
+}
+
+interface Move {
+  readonly key: string;
+  readonly command: Command;
+}
+
+export const content = contentFor([]);
+const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
+const WAIT: Move = { key: ".", command: { type: "wait" } };
+const TURNS_A_LEVEL = 505;
+
+function isFree({ level, hero }: GameState, index: number): boolean {
+  const here = (thing) => samePoint(thing, pointAt(level, index));
+  const things = [hero, ...level.monsters, ...level.props, ...level.traps];
+  return level.tiles[index] === "floor" && !things.some(here);
+}
+
+function stepTo(view: View, to): Move {
+  const direction = directionTowards(view.hero, to);
+  return { key: ARROWS[direction], command: { type: "move", direction } };
+}
+
+/** Fights what it sees, unless `peaceful`; else explores; else paces. It never takes the stairs. */
+function createPlayer(state: GameState, peaceful = false): () => Move {
+  const explore = createExplorer();
+  return () => {
+    const view = observe(state, content);
+    if (!peaceful && foesInView(view).length > 0) {
+      const advice = attackNearest(view, (command) => preview(state, command, content));
+      if ("command" in advice) return { key: "f", command: advice.command };
+    }
+    const advice = explore(view);
+    if ("command" in advice && advice.command.type === "move") {
+      return { key: ARROWS[advice.command.direction], command: advice.command };
+    }
+    const free = neighbours(view.hero).find(
+      (at) => isFree(state, indexOf(view, at)) && !hazardAt(view, at),
+    );
+    return free ? stepTo(view, free) : WAIT;
+  };
+}
+
+/** Plays a copy. It stops short at a death, or at anything that would open a dialog. */
+export function rehearse(
+  start: GameState,
+  count: number,
+  peaceful = false,
+  watch?: (view: View) => void,
+) {
+  const state = structuredClone(start);
+  const next = createPlayer(state, peaceful);
+  const keys: string[] = [];
+  let events = 0;
+  while (keys.length < count && observe(state, content).hero.talentOffers.length === 0) {
+    const { key, command } = next();
+    const result = step(state, command, content);
+    if (!result.ok || state.phase !== "playing" || state.hero.level > start.hero.level) break;
+    keys.push(key);
+    events += result.events.length;
+    watch?.(observe(state, content));
+  }
+  return { keys, events };
+}
+
+function stage(save: Save, keys: readonly string[]): Scene {
+  const storage = new FakeStorage();
+  new Slot(visit(storage).records, "bench").write(save);
+  return { storage, state: save.state, keys };
+}
+
+/** A careful bot's run as it stands, recording and all, from level 5 on. */
+export async function ordinaryScene(count: number): Promise<Scene> {
+  const storage = new FakeStorage();
+  const tab = visit(storage);
+  const run = await tab.start({ seed: "bench" });
+  await botPlays(run, () => run.view.depth >= 5);
+  while (run.view.phase === "playing" || run.view.phase === "needsLayout") {
+    run.flush();
+    const { state } = tab.saved(run.id).body;
+    const { keys } = rehearse(state, count);
+    if (keys.length === count) {
+      run.close();
+      return { storage, state, keys };
+    }
+    await botPlays(run, (commands) => commands >= 25);
+  }
+  throw new Error("The bot's run has no stretch long enough to measure");
+}
+
+/** Keeps the hero alive and free of level-ups, so that a scene can be played to its end. */
+function protect(state: GameState): void {
+  state.hero.health = state.hero.maxHealth;
+  state.sheet.enchantments.armour = 20;
+  for (const monster of state.level.monsters) monster.worth = 0;
+  for (;;) {
+    const [offer] = observe(state, content).hero.talentOffers;
+    if (!offer) return;
+    step(state, { type: "learn", talent: offer.id }, content);
+  }
+}
+
+function play(save: Save, command: Command): readonly GameEvent[] {
+  const result = step(save.state, command, content);
+  if (!result.ok) return [];
+  addToLog(save.log, describeEvents(result.events));
+  return result.events;
+}
+
+/** Clears the way, and gives the step that takes the stairs down. */
+function goToStairs(state: GameState): Move {
+  const { level, hero } = state;
+  level.monsters = level.monsters.filter(
+    ({ kind }) => content.monsters.get(kind)?.phases.length === 0,
+  );
+  const beside = neighbours(level.down).find((at) => {
+    const terrain = level.tiles[indexOf(level, at)];
+    return (
+      terrain !== "wall" && !isStairs(terrain) && !level.props.some((prop) => samePoint(prop, at))
+    );
+  });
+  if (!beside) throw new Error(`No way to the stairs of level ${level.depth}`);
+  level.monsters = level.monsters.filter(
+    (each) => !samePoint(each, beside) && !samePoint(each, level.down),
+  );
+  Object.assign(hero, beside, { conditions: [], health: hero.maxHealth });
+  level.clouds = [];
+  return stepTo(observe(state, content), level.down);
+}
+
+function descend(save: Save): void {
+  const { state } = save;
+  play(save, goToStairs(state).command);
+  if (state.phase === "won" || state.phase === "crossroads") play(save, { type: "descend" });
+  const needed = layoutNeeded(state, content);
+  if (!needed) throw new Error(`The stairs of level ${state.level.depth} led nowhere`);
+  play(save, { type: "enter", layout: localLayout(state.setup.seed, needed.depth, needed.style) });
+}
+
+/** Plays each level for some 500 turns, with a hero who is healed after every one. */
+async function* longRun(lastDepth: number): AsyncGenerator<{ save: Save; turnsHere: number }> {
+  const tab = visit(null);
+  const save = tab.saved((await tab.start({ seed: "bench" })).id).body;
+  const { state } = save;
+  for (;;) {
+    const next = createPlayer(state);
+    for (let turnsHere = 0; turnsHere < TURNS_A_LEVEL; turnsHere++) {
+      if (turnsHere % 25 === 0) yield { save, turnsHere };
+      if (play(save, next().command).length === 0) play(save, WAIT.command);
+      Object.assign(state, { phase: "playing", killedBy: null });
+      state.hero.health = state.hero.maxHealth;
+    }
+    if (state.level.depth === lastDepth) return;
+    descend(save);
+  }
+}
+
+function protectedCopy(save: Save): Save {
+  const copy = structuredClone(save);
+  protect(copy.state);
+  return copy;
+}
+
+/** The hero walks about unseen, as nobody could fight for long at depth 100. */
+function stroll(save: Save, count: number): Scene | null {
+  save.state.hero.conditions = [{ kind: "hidden", turns: 1000, strength: 0, maker: null }];
+  const { keys } = rehearse(save.state, count, true);
+  return keys.length === count ? stage(save, keys) : null;
+}
+
+/** Copies each monster nine times, onto free floor all over the level. */
+function crowd(save: Save): Save {
+  const { state } = save;
+  const { level } = state;
+  const free = level.tiles.flatMap((_, index) => (isFree(state, index) ? [index] : []));
+  const copies = level.monsters.flatMap((monster) =>
+    Array.from({ length: 9 }, () => structuredClone(monster)),
+  );
+  copies.slice(0, free.length).forEach((copy, index) => {
+    const place = free[Math.floor(index * Math.max(1, free.length / copies.length))];
+    level.monsters.push({ ...copy, ...pointAt(level, place), id: state.nextId++ });
+  });
+  return save;
+}
+
+export interface LongRunScenes {
+  /** The stretch with the most events on the first ten levels. */
+  readonly fight: Scene;
+  /** One step from the stairs, on each of the first nine. */
+  readonly stairs: readonly Scene[];
+  readonly shallow: Scene;
+  readonly crowded: Scene;
+  readonly deep: Scene;
+}
+
+export async function longRunScenes(count: number, fightCount: number): Promise<LongRunScenes> {
+  const stairs: Scene[] = [];
+  let [fight, shallow, crowded, deep]: (Scene | null)[] = [];
+  let mostEvents = 0;
+  for await (const { save, turnsHere } of longRun(100)) {
+    const { depth } = save.state.level;
+    if (depth <= LAST_DEPTH) {
+      const copy = protectedCopy(save);
+      const { keys, events } = rehearse(copy.state, fightCount);
+      if (keys.length === fightCount && events > mostEvents)
+        [fight, mostEvents] = [stage(copy, keys), events];
+    }
+    if (depth < LAST_DEPTH && turnsHere === 500) {
+      const copy = protectedCopy(save);
+      stairs.push(stage(copy, [goToStairs(copy.state).key]));
+    }
+    if (depth === LAST_DEPTH) {
+      shallow ??= stroll(protectedCopy(save), count);
+      crowded ??= stroll(crowd(protectedCopy(save)), count);
+    }
+    if (depth === 100) deep ??= stroll(protectedCopy(save), count);
+  }
+  if (!fight || !shallow || !crowded || !deep)
+    throw new Error("The hero did not outlive every scene");
+  return { fight, stairs, shallow, crowded, deep };
+}
