@@ -1,0 +1,124 @@
+/** What a previewed action is worth, in points of damage to foes. */
+import type { ConditionKind, CreatureView, GameEvent, Preview, View } from "../../engine";
+import { stepsBetween } from "../../grid/point";
+
+/** A point of the hero's health is dearer than a point of a monster's. */
+const HEALTH_WORTH = 2;
+const TRUCE_WORTH = 2000;
+
+export interface Battle {
+  readonly view: View;
+  /** The foes that it means to fight. */
+  readonly foes: readonly CreatureView[];
+  /** The damage that it expects to take before they are all dead. */
+  readonly peril: number;
+}
+
+function foeConditionWorth(
+  battle: Battle,
+  foe: CreatureView,
+  kind: ConditionKind,
+  turns: number,
+): number {
+  const { hero } = battle.view;
+  const menace = HEALTH_WORTH * foe.damageToHero;
+  const blowsLeft = Math.ceil(foe.health / Math.max(1, foe.damageFromHero));
+  const lasting = Math.min(turns, blowsLeft + battle.foes.length - 1);
+  const isFar = stepsBetween(hero, foe) > 1;
+  switch (kind) {
+    case "stunned":
+      return menace * lasting * 0.7;
+    case "webbed":
+      return isFar && foe.kind.fighter === "melee" ? menace * lasting * 0.45 : 0;
+    case "slowed":
+    case "weakened":
+      return menace * lasting * 0.25;
+    case "charmed":
+    case "maddened":
+      return battle.foes.length > 1 ? menace * lasting * 0.8 + foe.health / 2 : 0;
+    case "frightened":
+      return battle.peril > hero.health / 2 ? menace * 3 : 0;
+    default:
+      return hero.damage * 0.1 * lasting;
+  }
+}
+
+function heroConditionWorth(
+  { view, foes, peril }: Battle,
+  kind: ConditionKind,
+  turns: number,
+): number {
+  const { hero } = view;
+  const beside = foes.filter((foe) => stepsBetween(hero, foe) === 1);
+  const incoming = beside.reduce((sum, foe) => sum + foe.damageToHero, 0);
+  switch (kind) {
+    case "parrying":
+      return Math.min(peril, turns * incoming) + beside.length * hero.damage;
+    case "hidden":
+      return hero.heroClass.traits.some((trait) => trait.kind === "bonus") &&
+        foes.some(
+          (foe) =>
+            foe.intent === "hunting" && !foe.guarded && foe.health > 1.5 * foe.damageFromHero,
+        )
+        ? 1.4 * hero.damage + HEALTH_WORTH * incoming
+        : 0;
+    case "empowered":
+      return 0.45 * hero.damage * Math.min(turns - 1, foes.length * 2);
+    case "hasted":
+    case "shielded":
+      return peril * 0.7;
+    default:
+      return -hero.damage;
+  }
+}
+
+function eventWorth(battle: Battle, event: GameEvent, slain: ReadonlySet<number>): number {
+  const { view, foes } = battle;
+  if (!("who" in event) || !event.who || slain.has(event.who.id)) return 0;
+  const { who } = event;
+  const foe = foes.find(({ id }) => id === who.id);
+  switch (event.type) {
+    case "conditionBegan":
+      if (who.side === "hero") return heroConditionWorth(battle, event.condition, event.turns);
+      return foe ? foeConditionWorth(battle, foe, event.condition, event.turns) : 0;
+    case "appeared":
+      return who.side === "ally" ? 5 * view.hero.damage : 0;
+    case "vanished":
+      if (who.side === "ally") return -5 * view.hero.damage;
+      return foe?.elite ? battle.peril * HEALTH_WORTH : 0;
+    case "interrupted":
+      return foe ? HEALTH_WORTH * foe.damageToHero : 0;
+    case "provoked":
+      return -TRUCE_WORTH;
+    case "moved": {
+      // Every tile between the hero and a foe that must walk is a blow not taken.
+      const walkers = foes.filter((each) => each.kind.fighter === "melee" && !each.boss);
+      if (who.side !== "hero") return foe && walkers.includes(foe) ? foe.damageToHero / 2 : 0;
+      if (event.how !== "teleport" || view.hero.fighter === "melee") return 0;
+      const left = walkers.filter((each) => stepsBetween(each, event.from) === 1);
+      return (
+        left.reduce((sum, each) => sum + HEALTH_WORTH * each.damageToHero, 0) +
+        view.hero.damage * Math.min(1, left.length)
+      );
+    }
+    default:
+      return 0;
+  }
+}
+
+export function appraise(battle: Battle, outcome: Preview): number {
+  if (!outcome.ok) return -Infinity;
+  const slain = new Set(outcome.hits.filter(({ lethal }) => lethal).map(({ who }) => who.id));
+  let worth = 0;
+  for (const { who, damage, healing, lethal } of outcome.hits) {
+    const foe = battle.foes.find(({ id }) => id === who.id);
+    if (who.side === "hero") worth += healing - HEALTH_WORTH * damage;
+    else if (who.side === "ally") worth += (healing - damage) / 3;
+    else if (foe) {
+      const finish = lethal ? HEALTH_WORTH * foe.damageToHero : 0;
+      worth += Math.min(damage, foe.health) * (foe.boss && !foe.guarded ? 2 : 1) + finish;
+    } else if (who.side === "foe" && !lethal) worth -= damage;
+  }
+  for (const event of outcome.events) worth += eventWorth(battle, event, slain);
+  return worth;
+}

@@ -1,0 +1,99 @@
+/** What the careful bot does when nothing is attacking it. */
+import { routeTo } from "../../assist";
+import type { Command, PropView, Service, View } from "../../engine";
+import { pointOf } from "../../grid/point";
+import { hashText } from "../../grid/random";
+import { carried, does, potions, strengthOf, useOnSelf } from "../supplies";
+import type { Foresee } from "../types";
+import { moveTo } from "../walker";
+import { chooseGear, improvement } from "./build";
+
+const WORTH_BUYING = 8;
+/** Below this it would rather drink before the next fight than during it. */
+const FIT_TO_FIGHT = 550;
+
+/** Each run keeps to one plan, drawn from its seed: one faction, `any` that will have it, or `alone`. */
+export function loyaltyOf(view: View): string {
+  const plans = ["alone", "any", ...view.factions.map(({ kind }) => kind.id)];
+  return plans[hashText(`loyalty ${view.setup.seed}`) % plans.length] ?? "alone";
+}
+
+function purchase(view: View, stall: Extract<Service, { kind: "trader" }>): string | undefined {
+  const { hero } = view;
+  const affordable = stall.wares.filter(({ price }) => price <= hero.gold).map(({ kind }) => kind);
+  const wanted =
+    affordable.find((kind) => kind.type === "gear" && improvement(hero, kind) > WORTH_BUYING) ??
+    affordable.find((kind) => kind.type === "consumable" && kind.group === "life") ??
+    affordable.find((kind) => kind.type === "consumable" && kind.group === "mana");
+  return stall.refusal ? undefined : wanted?.id;
+}
+
+function businessAt(view: View, prop: PropView): Command | null {
+  const { service, kind } = prop;
+  const { hero } = view;
+  const target = pointOf(prop);
+  if (service?.kind === "banner") {
+    const wanted = ["any", service.faction.id].includes(loyaltyOf(view));
+    return wanted && !service.refusal ? { type: "join", target } : null;
+  }
+  if (service?.kind === "trader") {
+    const item = purchase(view, service);
+    return item ? { type: "buy", item, target } : null;
+  }
+  if (service?.kind === "shrine") {
+    const needed = hero.maxHealth - hero.health >= service.health * 0.8;
+    return needed && service.charges > 0 && hero.gold >= service.price
+      ? { type: "pray", target }
+      : null;
+  }
+  const wakesSomething = kind.remains.some((effect) => effect.kind === "summon");
+  const freesSomebody = kind.remains.some((effect) => effect.kind === "recruit");
+  return freesSomebody || (kind.holdsLoot && !wakesSomething) ? { type: "attack", target } : null;
+}
+
+/** Keeps to one prop until its business there is done, and gives up on those that it cannot reach. */
+export function createVisitor(): (view: View) => Command | null {
+  const unreachable = new Set<number>();
+  let current: number | null = null;
+  return (view) => {
+    const props = view.props.filter(({ id }) => !unreachable.has(id));
+    for (const prop of [...props.filter(({ id }) => id === current), ...props]) {
+      const business = businessAt(view, prop);
+      if (!business) continue;
+      const route = routeTo(view, prop);
+      current = prop.id;
+      if (route?.[0]) return route.length === 1 ? business : moveTo(view, route[0]);
+      unreachable.add(prop.id);
+    }
+    return null;
+  };
+}
+
+function castAhead(view: View, preview: Foresee): Command | null {
+  const { hero } = view;
+  for (const { kind, mana } of hero.spells) {
+    if (mana > hero.mana) continue;
+    const command: Command = { type: "cast", spell: kind.id, target: pointOf(hero) };
+    const heals = kind.power.aim === "ally" && does(kind.power, "heal");
+    const spare = hero.mana > hero.maxMana * 0.6;
+    if (heals && hero.health < (spare ? 850 : FIT_TO_FIGHT)) return command;
+    const isAccompanied = view.creatures.filter(({ intent }) => intent === "following").length > 1;
+    if (!does(kind.power, "summon") || !spare || isAccompanied) continue;
+    const outcome = preview(command);
+    const isFirst = outcome.ok && !outcome.events.some(({ type }) => type === "vanished");
+    if (isFirst && view.creatures.some(({ side }) => side === "foe")) return command;
+  }
+  return null;
+}
+
+export function prepare(view: View, preview: Foresee): Command | null {
+  const { hero } = view;
+  const lasting = carried(view, "scroll")
+    .filter(({ use }) => does(use, "enchant") || does(use, "recruit") || does(use, "reveal"))
+    .map((scroll) => useOnSelf(view, scroll))
+    .find((command) => preview(command).ok);
+  const [weakest] = potions(view, "life");
+  const fits = weakest && hero.health + strengthOf(weakest) <= hero.maxHealth;
+  const drink = fits && hero.health < FIT_TO_FIGHT ? useOnSelf(view, weakest) : null;
+  return chooseGear(view) ?? lasting ?? castAhead(view, preview) ?? drink;
+}

@@ -1,0 +1,128 @@
+import { foesInView } from "../../assist";
+import { contentFor } from "../../content";
+import type { Command, CreatureView, View } from "../../engine";
+import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
+import { createPursuit } from "../pursuit";
+import type { Bot, Foresee } from "../types";
+import { createWalker, WAIT } from "../walker";
+import { appraise, type Battle } from "./appraisal";
+import { chooseTalent } from "./build";
+import { createVisitor, prepare } from "./errands";
+import { optionsIn } from "./options";
+import { dodge, perilFrom, refillMana, stayAlive } from "./survival";
+
+const PURSUER = contentFor([]).roles.pursuer;
+const LONGEST_WAIT = 12;
+const TURNS_BETWEEN_LURES = 60;
+
+const isAwake = ({ intent }: CreatureView): boolean =>
+  intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
+
+/** It lets sleeping elites lie, and on the climb fights only what it must. */
+function chooseFoes(view: View): CreatureView[] {
+  const foes = foesInView(view);
+  if (view.climbing) {
+    const isChased = foes.some(
+      (foe) => foe.kind.id === PURSUER && stepsBetween(view.hero, foe) < 4,
+    );
+    const isInTheWay = (foe: CreatureView): boolean =>
+      isAwake(foe) && (view.hero.fighter === "ranged" || stepsBetween(view.hero, foe) === 1);
+    return isChased ? [] : foes.filter((foe) => foe.kind.id !== PURSUER && isInTheWay(foe));
+  }
+  const awake = foes.filter(isAwake);
+  return awake.length > 0 ? awake : foes.filter((foe) => !foe.elite);
+}
+
+function bestAction(battle: Battle, preview: Foresee): Command | null {
+  let best: { command: Command | null; worth: number } = { command: null, worth: 0 };
+  for (const { command, price, weight } of optionsIn(battle)) {
+    const worth = appraise(battle, preview(command)) * weight - price;
+    if (worth > best.worth) best = { command, worth };
+  }
+  return best.command;
+}
+
+/** A sound made at a trap, to draw foes that have not noticed the hero onto it. */
+function lure(view: View, preview: Foresee): Command | null {
+  const spell = view.hero.spells.find(({ kind }) =>
+    kind.power.effects.every((effect) => effect.kind === "noise"),
+  );
+  const idle = foesInView(view).filter((foe) => !isAwake(foe) && !foe.elite);
+  const trap = view.traps.find(
+    (each) =>
+      view.visible[indexOf(view, each)] &&
+      tilesBetween(view.hero, each) > 2 &&
+      idle.some((foe) => stepsBetween(foe, each) < 8),
+  );
+  if (!spell || !trap) return null;
+  const command: Command = { type: "cast", spell: spell.kind.id, target: pointOf(trap) };
+  return preview(command).ok ? command : null;
+}
+
+/** Dodges, heals in time, weighs its previews, wears the best it finds and lets rivals fight. */
+export function createCarefulBot(): Bot {
+  const walk = createWalker();
+  const visit = createVisitor();
+  const pursuit = createPursuit();
+  let walked = 0;
+  let waited = 0;
+  let luredAt = -Infinity;
+
+  function bide(): Command | null {
+    waited += 1;
+    return waited <= LONGEST_WAIT ? WAIT : null;
+  }
+
+  function fight(battle: Battle, preview: Foresee): Command | null {
+    const { view, foes } = battle;
+    const { hero } = view;
+    const hasAllies = view.creatures.some(({ side }) => side === "ally");
+    const areBusy = !hasAllies && foes.every(({ intent }) => intent === "fighting");
+    const watch = areBusy && !view.climbing ? bide() : null;
+    if (watch) return watch;
+    const bait = view.turn > luredAt + TURNS_BETWEEN_LURES ? lure(view, preview) : null;
+    if (bait) {
+      luredAt = view.turn;
+      return bait;
+    }
+    const action = bestAction(battle, preview);
+    if (action) {
+      waited = 0;
+      return action;
+    }
+    const quarry = foes.find(pursuit.isWorthChasing);
+    if (!quarry || view.climbing) return null;
+    const comesAnyway =
+      quarry.intent === "hunting" &&
+      quarry.kind.tactics === "brawler" &&
+      quarry.kind.fighter === "melee";
+    const letsItCome = comesAnyway && stepsBetween(hero, quarry) === 2 && !hero.weapon.lunges;
+    const refill = refillMana(view, true);
+    return refill ?? (letsItCome ? bide() : null) ?? pursuit.chase(view, quarry);
+  }
+
+  function decide(view: View, preview: Foresee): Command | null {
+    const foes = chooseFoes(view);
+    const threats = foesInView(view).filter(isAwake);
+    const battle = { view, foes, peril: perilFrom(foes.filter(isAwake)) };
+    const urgent = dodge(view, foes) ?? stayAlive({ ...battle, foes: threats });
+    if (urgent) return urgent;
+    const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
+    if (readying) return readying;
+    if (foes.length > 0) return fight(battle, preview);
+    return view.climbing ? null : (pursuit.resume(view) ?? visit(view));
+  }
+
+  return {
+    get walked() {
+      return walked;
+    },
+    choose(view, preview) {
+      if (view.phase !== "playing") return { type: "descend" };
+      const command = chooseTalent(view) ?? decide(view, preview);
+      if (command) return command;
+      walked += 1;
+      return walk(view);
+    },
+  };
+}

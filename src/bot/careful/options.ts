@@ -1,0 +1,110 @@
+/** The actions that are worth previewing in a fight, each with its price in points of damage. */
+import { hazardFinder } from "../../assist";
+import type { Command, Power } from "../../engine";
+import {
+  disc,
+  indexOf,
+  neighbours,
+  type Point,
+  pointOf,
+  stepsBetween,
+  tilesBetween,
+} from "../../grid/point";
+import { carried, does } from "../supplies";
+import type { Battle } from "./appraisal";
+
+export interface Option {
+  readonly command: Command;
+  readonly price: number;
+  /** How many times its first effect counts: gas goes on working. */
+  readonly weight: number;
+}
+
+const TARGETS_CONSIDERED = 2;
+
+function isStandable({ view }: Battle, point: Point): boolean {
+  const index = indexOf(view, point);
+  const isTaken = [...view.creatures, ...view.props].some(
+    (each) => stepsBetween(each, point) === 0,
+  );
+  return view.visible[index] === 1 && view.terrain[index] === "floor" && !isTaken;
+}
+
+/** An archer jumps clear of its foes; anyone else jumps to the side of the nearest. */
+function landings(battle: Battle, power: Power): Point[] {
+  const { view, foes } = battle;
+  const [nearest] = foes;
+  if (!nearest) return [];
+  const isClose = stepsBetween(view.hero, nearest) === 1;
+  if (isClose !== (view.hero.fighter === "ranged")) return [];
+  const hazardOn = hazardFinder(view);
+  const room = (point: Point): number => Math.min(...foes.map((foe) => stepsBetween(foe, point)));
+  return (isClose ? disc(view.hero, power.range) : neighbours(nearest))
+    .filter((point) => isStandable(battle, point) && !hazardOn(indexOf(view, point)))
+    .sort((a, b) => room(b) - room(a))
+    .slice(0, 1);
+}
+
+function targetsFor(battle: Battle, power: Power): Point[] {
+  const { hero } = battle.view;
+  const within = (tiles: number): Point[] =>
+    battle.foes.filter((foe) => tilesBetween(hero, foe) <= tiles).map(pointOf);
+  if (does(power, "blink")) return landings(battle, power);
+  if (power.aim === "ally" || does(power, "escape")) return [];
+  if (power.aim !== "self") return within(power.range).slice(0, TARGETS_CONSIDERED);
+  const reach = power.shape.kind === "burst" ? power.shape.radius + 1 : 4;
+  return within(reach).length > 0 ? [pointOf(hero)] : [];
+}
+
+function spellOptions(battle: Battle): Option[] {
+  const { hero } = battle.view;
+  const plenty = hero.mana / Math.max(1, hero.maxMana);
+  const urgency = battle.peril > hero.health / 3 ? 0.4 : 1;
+  const perMana = (hero.damage / 16) * (1.25 - plenty) * urgency;
+  return hero.spells
+    .filter(({ mana }) => mana <= hero.mana)
+    .flatMap(({ kind, mana }) =>
+      targetsFor(battle, kind.power).map((target) => ({
+        command: { type: "cast", spell: kind.id, target } as const,
+        price: mana * perMana,
+        weight: 1,
+      })),
+    );
+}
+
+function itemOptions(battle: Battle): Option[] {
+  const { view, foes, peril } = battle;
+  const isGrave =
+    peril > view.hero.health / 3 || foes.some(({ boss, guarded }) => boss && !guarded);
+  if (!isGrave && foes.length < 3) return [];
+  return carried(view, "fire", "poison", "missile", "scroll").flatMap((item) => {
+    const power = item.thrown ?? item.use;
+    if (!power || does(power, "enchant")) return [];
+    const price = view.hero.damage * (item.group === "missile" ? 0.3 : 1) * (isGrave ? 0.7 : 1.6);
+    return targetsFor(battle, power)
+      .slice(0, 1)
+      .map((target) => ({
+        command: { type: item.thrown ? "throw" : "use", item: item.id, target } as const,
+        price,
+        weight: item.group === "poison" ? 4 : 1,
+      }));
+  });
+}
+
+function attackOptions({ view, foes }: Battle): Option[] {
+  const { hero } = view;
+  const canShoot = hero.fighter === "ranged" && hero.ammo > 0;
+  return foes
+    .filter((foe) => canShoot || stepsBetween(hero, foe) === 1)
+    .slice(0, TARGETS_CONSIDERED + 1)
+    .map((foe) => ({
+      command: { type: "attack", target: pointOf(foe) },
+      // Arrows that a boss's guard would turn are better kept for the opening.
+      price: foe.guarded && stepsBetween(hero, foe) > 1 && hero.ammo < 8 ? hero.damage : 0,
+      weight: 100 / hero.weapon.time,
+    }));
+}
+
+export function optionsIn(battle: Battle): Option[] {
+  return [...attackOptions(battle), ...spellOptions(battle), ...itemOptions(battle)];
+}

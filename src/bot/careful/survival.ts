@@ -1,0 +1,80 @@
+import { hazardFinder } from "../../assist";
+import { type Command, type CreatureView, isStairs, type View } from "../../engine";
+import { findPath } from "../../grid/paths";
+import { indexOf, pointOf, stepsBetween } from "../../grid/point";
+import { carried, does, potions, strengthOf, useOnSelf } from "../supplies";
+import { moveTo } from "../walker";
+import type { Battle } from "./appraisal";
+
+const MARGIN = 130;
+
+/** The damage to come if it killed these one after another, nearest first. */
+export function perilFrom(foes: readonly CreatureView[]): number {
+  let turns = 0;
+  let peril = 0;
+  for (const foe of foes) {
+    turns += Math.min(12, Math.ceil(foe.health / Math.max(1, foe.damageFromHero)));
+    peril += turns * foe.damageToHero * (foe.kind.fighter === "ranged" ? 0.4 : 0.7);
+  }
+  return peril;
+}
+
+/** The first step out of fire, gas or an announced attack, towards the fight where there is a choice. */
+export function dodge(view: View, foes: readonly CreatureView[]): Command | null {
+  const { hero } = view;
+  const hazardOn = hazardFinder(view);
+  const here = hazardOn(indexOf(view, hero))?.kind;
+  if (here !== "fire" && here !== "gas" && here !== "threat") return null;
+  if (hero.conditions.some(({ kind }) => kind === "webbed")) return null;
+  const foesAndProps = [...view.creatures.filter(({ side }) => side === "foe"), ...view.props];
+  const taken = new Set(foesAndProps.map((thing) => indexOf(view, thing)));
+  const threats = view.threats.filter(({ tiles }) =>
+    tiles.some((tile) => stepsBetween(tile, hero) === 0),
+  );
+  const route = findPath(view, {
+    from: hero,
+    isGoal: (index) => !hazardOn(index),
+    limit: here === "threat" ? Math.min(...threats.map(({ turns }) => turns)) : 5,
+    cost: (index) => {
+      const terrain = view.terrain[index];
+      const isShut = !terrain || terrain === "wall" || terrain === "web" || isStairs(terrain);
+      return isShut || taken.has(index) || hazardOn(index)?.kind === "trap" ? Infinity : 1;
+    },
+  });
+  const beside = foes.filter((foe) => stepsBetween(hero, foe) === 1);
+  const isNearlyWon =
+    here !== "threat" &&
+    beside.length === 1 &&
+    beside.every((foe) => foe.health <= foe.damageFromHero);
+  return route?.[0] && !isNearlyWon ? moveTo(view, route[0]) : null;
+}
+
+/** Heals, or runs by magic, when the next two turns could kill. */
+export function stayAlive({ view, foes, peril }: Battle): Command | null {
+  const { hero } = view;
+  const near = foes.filter((foe) => foe.kind.fighter === "ranged" || stepsBetween(hero, foe) <= 2);
+  const incoming = near.reduce((sum, foe) => sum + foe.damageToHero, 0);
+  const announced = view.threats.reduce(
+    (sum, { damage, hostile }) => sum + (hostile ? damage : 0),
+    0,
+  );
+  if (hero.health > 2 * incoming + announced / 2 + MARGIN) return null;
+  const potion = potions(view, "life")
+    .filter((each) => hero.health < hero.maxHealth - strengthOf(each) / 2)
+    .at(-1);
+  if (potion) return useOnSelf(view, potion);
+  const wayOut = carried(view, "scroll").find(({ use }) => does(use, "escape"));
+  if (wayOut && peril > hero.health) return useOnSelf(view, wayOut);
+  const cure = hero.spells.find(
+    ({ kind, mana }) => kind.power.aim === "ally" && does(kind.power, "heal") && mana <= hero.mana,
+  );
+  const helps = cure && incoming < MARGIN && hero.health < hero.maxHealth;
+  return helps ? { type: "cast", spell: cure.kind.id, target: pointOf(hero) } : null;
+}
+
+export function refillMana(view: View, isPressed: boolean): Command | null {
+  const { hero } = view;
+  const [weakest] = potions(view, "mana");
+  const isLow = hero.mana < (isPressed ? 12 : hero.maxMana * 0.25);
+  return weakest && isLow && hero.mana < hero.maxMana ? useOnSelf(view, weakest) : null;
+}

@@ -1,0 +1,41 @@
+import { foesInView } from "../assist";
+import type { Command, View } from "../engine";
+import { pointOf } from "../grid/point";
+import { createPursuit } from "./pursuit";
+import { potions, useOnSelf } from "./supplies";
+import type { Bot, Foresee } from "./types";
+import { createWalker } from "./walker";
+
+const LOW_HEALTH = 350;
+
+/** Explores, attacks what it sees, drinks a life potion when low, and does nothing else. */
+export function createRecklessBot(): Bot {
+  const walk = createWalker();
+  const pursuit = createPursuit();
+  let walked = 0;
+
+  function fight(view: View, preview: Foresee): Command | null {
+    const foes = foesInView(view);
+    const attacks = foes.map((foe): Command => ({ type: "attack", target: pointOf(foe) }));
+    const quarry = foes.find(pursuit.isWorthChasing);
+    return (
+      attacks.find((attack) => preview(attack).ok) ??
+      (quarry ? pursuit.chase(view, quarry) : pursuit.resume(view))
+    );
+  }
+
+  return {
+    get walked() {
+      return walked;
+    },
+    choose(view, preview) {
+      if (view.phase !== "playing") return { type: "descend" };
+      const potion = potions(view, "life").at(-1);
+      if (potion && view.hero.health < LOW_HEALTH) return useOnSelf(view, potion);
+      const command = fight(view, preview);
+      if (command) return command;
+      walked += 1;
+      return walk(view);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { Content, Table } from "../engine";
+import { MET, type Tally } from "./tally";
+
+const percent = (part: number, whole: number): string =>
+  `${whole === 0 ? 0 : Math.round((100 * part) / whole)}%`;
+const mean = (sum = 0, count = 0, digits = 0): string =>
+  count === 0 ? "-" : (sum / count).toFixed(digits);
+
+function winRates(records: Tally["byClass"]): string {
+  return Object.entries(records)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([key, { runs, wins }]) => `${key} ${percent(wins, runs)} of ${runs}`)
+    .join(", ");
+}
+
+function depthTable(tally: Tally): string[] {
+  const rows = Object.entries(tally.reached).map(([depth, reached]) => {
+    const climbers = depth === "10" ? tally.deathsOnTheClimb : 0;
+    const deaths = (tally.deathsByDepth[depth] ?? 0) - climbers;
+    const level = mean(tally.levelsByDepth[depth], tally.reached[Number(depth) + 1], 1);
+    return [
+      depth,
+      reached,
+      deaths,
+      percent(deaths, reached),
+      mean(tally.damageByDepth[depth], reached),
+      level,
+    ];
+  });
+  return [["depth", "reached", "died", "risk", "damage", "level"], ...rows].map((cells) =>
+    cells.map((cell) => String(cell).padStart(8)).join(""),
+  );
+}
+
+function causes({ deathsByCause, deaths }: Tally): string {
+  return Object.entries(deathsByCause)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 10)
+    .map(([cause, count]) => `${cause} ${percent(count, deaths)}`)
+    .join(", ");
+}
+
+function missing(table: Table<unknown>, has: (id: string) => boolean): string[] {
+  return [...table.keys()].filter((id) => !has(id));
+}
+
+/** Gold, the relic and what a class starts in are never chosen, so they are not counted as unused. */
+function neverUsed(tally: Tally, content: Content): string[] {
+  const given = [...content.classes.values()].flatMap(({ items }) => items);
+  const exempt = new Set([content.roles.gold, content.roles.relic, ...given]);
+  const isUsed = (id: string): boolean => id in tally.used || exempt.has(id);
+  return [content.items, content.spells, content.talents].flatMap((table) =>
+    missing(table, isUsed),
+  );
+}
+
+export function readableReport(tally: Tally, content: Content): string {
+  const { runs, wins, deaths, stalls, errors, winningTurns, winningWalked } = tally;
+  const neverMet = MET.flatMap((key) => missing(content[key], (id) => tally.met[key].has(id)));
+  return [
+    `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${stalls} stalled, ${errors} threw.`,
+    `A win takes ${mean(winningTurns, wins)} turns, ${percent(winningWalked, winningTurns)} of them walked by explore or travel.`,
+    `Wins by class: ${winRates(tally.byClass)}`,
+    `Wins by loyalty: ${winRates(tally.byLoyalty) || "-"}`,
+    "",
+    ...depthTable(tally),
+    "",
+    `Died on the climb: ${tally.deathsOnTheClimb}`,
+    `Killed by: ${causes(tally) || "-"}`,
+    `Never met: ${neverMet.join(", ") || "nothing"}`,
+    `Never used: ${neverUsed(tally, content).join(", ") || "nothing"}`,
+    ...tally.failures,
+  ].join("\n");
+}
+
+export function jsonReport(tally: Tally): string {
+  return JSON.stringify(tally, (_key, value: unknown) =>
+    value instanceof Set ? [...value].sort() : value,
+  );
+}

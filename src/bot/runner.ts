@@ -1,0 +1,98 @@
+/** Plays whole runs with no page. */
+import { contentFor } from "../content";
+import { localLayout } from "../dungeon";
+import {
+  type Command,
+  type Content,
+  createGame,
+  type GameEvent,
+  type GameState,
+  layoutNeeded,
+  layoutStyleAt,
+  observe,
+  preview,
+  type Quest,
+  step,
+  type View,
+} from "../engine";
+import { createCarefulBot } from "./careful";
+import { createRecklessBot } from "./reckless";
+import type { Bot, Policy } from "./types";
+
+/** No level takes a tenth as many, unless the bot or the game is stuck. */
+const MOST_COMMANDS_ON_A_LEVEL = 5000;
+
+export interface RunOptions {
+  readonly seed: string;
+  readonly heroClass: string;
+  readonly quest: Quest;
+  readonly policy: Policy;
+  /** Stops the run early, or late. By default it stops at the victory. */
+  readonly until?: (view: View) => boolean;
+  /** Called after every command, with the view that follows it. */
+  readonly onStep?: (
+    command: Command,
+    events: readonly GameEvent[],
+    view: View,
+    state: GameState,
+  ) => void;
+}
+
+export interface RunResult {
+  readonly outcome: "won" | "died" | "stopped" | "stalled";
+  readonly state: GameState;
+  readonly view: View;
+  readonly walked: number;
+}
+
+export function createBot(policy: Policy): Bot {
+  return policy === "careful" ? createCarefulBot() : createRecklessBot();
+}
+
+export function startGame(
+  options: Pick<RunOptions, "seed" | "heroClass" | "quest">,
+  content: Content,
+): GameState {
+  const { seed, heroClass, quest } = options;
+  const setup = { seed, heroClass, quest, seeded: true, name: "Bot", brewed: [] };
+  return createGame(setup, localLayout(seed, 1, layoutStyleAt(1, content)), content);
+}
+
+/** The command that enters the next level, if the state is waiting for one. */
+export function localEntry(state: GameState, content: Content): Command | null {
+  const needed = layoutNeeded(state, content);
+  return (
+    needed && { type: "enter", layout: localLayout(state.setup.seed, needed.depth, needed.style) }
+  );
+}
+
+/** A refused command is an error: a bot that can preview has no excuse for one. */
+export function playRun(options: RunOptions): RunResult {
+  const { until = (view) => view.won, onStep } = options;
+  const content = contentFor([]);
+  const state = startGame(options, content);
+  const bot = createBot(options.policy);
+  let view = observe(state, content);
+  let onThisLevel = 0;
+  const end = (outcome: RunResult["outcome"]): RunResult => ({
+    outcome,
+    state,
+    view,
+    walked: bot.walked,
+  });
+
+  while (view.phase !== "dead") {
+    if (until(view)) return end(view.won ? "won" : "stopped");
+    if (++onThisLevel > MOST_COMMANDS_ON_A_LEVEL) return end("stalled");
+    const command =
+      localEntry(state, content) ?? bot.choose(view, (each) => preview(state, each, content));
+    const result = step(state, command, content);
+    if (!result.ok) {
+      throw new Error(`${JSON.stringify(command)} was refused: ${result.refusal.reason}`);
+    }
+    if (state.level.depth !== view.depth) onThisLevel = 0;
+    view = observe(state, content);
+    onStep?.(command, result.events, view, state);
+  }
+  return end("died");
+}

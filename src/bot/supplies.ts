@@ -1,0 +1,27 @@
+import type { Command, Consumable, ConsumableGroup, Effect, Power, View } from "../engine";
+import { pointOf } from "../grid/point";
+
+export function carried(view: View, ...groups: ConsumableGroup[]): Consumable[] {
+  return view.hero.pack.flatMap(({ kind }) =>
+    kind.type === "consumable" && groups.includes(kind.group) ? [kind] : [],
+  );
+}
+
+export function does(power: Power | null, kind: Effect["kind"]): boolean {
+  return power?.effects.some((effect) => effect.kind === kind) ?? false;
+}
+
+/** The health or mana that drinking it restores. */
+export function strengthOf(potion: Consumable): number {
+  const effect = potion.use?.effects[0];
+  return effect?.kind === "heal" || effect?.kind === "mana" ? effect.amount : 0;
+}
+
+/** Weakest first. */
+export function potions(view: View, group: "life" | "mana"): Consumable[] {
+  return carried(view, group).sort((a, b) => strengthOf(a) - strengthOf(b));
+}
+
+export function useOnSelf(view: View, item: Consumable): Command {
+  return { type: "use", item: item.id, target: pointOf(view.hero) };
+}

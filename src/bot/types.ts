@@ -1,0 +1,14 @@
+import type { Command, Preview, View } from "../engine";
+
+export const POLICIES = ["careful", "reckless"] as const;
+export type Policy = (typeof POLICIES)[number];
+
+export type Foresee = (command: Command) => Preview;
+
+/** A player that knows what the page shows and nothing more. It plays one run. */
+export interface Bot {
+  /** After a victory it always goes deeper: whoever runs it decides when to stop. */
+  choose(view: View, preview: Foresee): Command;
+  /** How many of its commands were steps of exploring or of travel to the stairs. */
+  readonly walked: number;
+}
