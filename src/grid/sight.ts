@@ -37,24 +37,24 @@ function linesTo(offset: Point): Point[][] {
   return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
 }
 
-const keyOf = (dx: number, dy: number): number => dy * 1024 + dx;
-const RAYS = disc(ORIGIN, SIGHT_RADIUS).map((offset) => ({ offset, lines: linesTo(offset) }));
-const LINES = new Map(RAYS.map(({ offset, lines }) => [keyOf(offset.x, offset.y), lines]));
+/** Sight is worked out in a square window round the viewer, where every line has fixed places. */
+const SIDE = 2 * SIGHT_RADIUS + 1;
+const placeOf = ({ x, y }: Point): number => (y + SIGHT_RADIUS) * SIDE + x + SIGHT_RADIUS;
 
-function firstClear(
-  lines: readonly Point[][],
-  size: Size,
-  start: number,
-  blocks: Blocks,
-): Point[] | undefined {
-  return lines.find((line) => !line.some(({ x, y }) => blocks(start + y * size.width + x)));
-}
+const RAYS = disc(ORIGIN, SIGHT_RADIUS).map((offset) => {
+  const lines = linesTo(offset);
+  const places = lines.map((line) => Uint16Array.from(line, placeOf));
+  return { dx: offset.x, dy: offset.y, place: placeOf(offset), lines, places };
+});
+const LINES = new Map(RAYS.map(({ place, lines }) => [place, lines]));
 
 /** The tiles after `from` up to and including `to`, or null if it is hidden or too far. */
 export function clearLine(size: Size, from: Point, to: Point, blocks: Blocks): Point[] | null {
-  if (!inBounds(size, to)) return null;
-  const lines = LINES.get(keyOf(to.x - from.x, to.y - from.y)) ?? [];
-  const line = firstClear(lines, size, indexOf(size, from), blocks);
+  const offset = { x: to.x - from.x, y: to.y - from.y };
+  if (Math.abs(offset.x) > SIGHT_RADIUS || !inBounds(size, to)) return null;
+  const start = indexOf(size, from);
+  const isBlocked = ({ x, y }: Point): boolean => blocks(start + y * size.width + x);
+  const line = LINES.get(placeOf(offset))?.find((candidate) => !candidate.some(isBlocked));
   if (!line) return null;
   return [...line.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })), { x: to.x, y: to.y }];
 }
@@ -67,15 +67,28 @@ export function ray(from: Point, through: Point, length: number): Point[] {
     .map(({ x, y }) => ({ x: from.x + x, y: from.y + y }));
 }
 
-/** The indexes of all tiles in sight of `from`. */
-export function fieldOfView(size: Size, from: Point, blocks: Blocks): number[] {
-  const start = indexOf(size, from);
+/** Scratch space, filled afresh by each call. */
+const opaque = new Uint8Array(SIDE * SIDE);
+
+function anyClear(lines: readonly Uint16Array[], ): boolean {
+  for (const line of lines) {
+    let step = 0;
+    while (step < line.length && opaque[line[step] ?? 0] === 0) step++;
+    if (step === line.length) return true;
+  }
+  return false;
+}
+
+/** The indexes of all tiles in sight of `from`. This runs on every step, hence the plain loops. */
+export function fieldOfView({ width, height }: Size, { x, y }: Point, blocks: Blocks): number[] {
+  const isInside = (dx: number, dy: number): boolean =>
+    x + dx >= 0 && y + dy >= 0 && x + dx < width && y + dy < height;
+  for (const { dx, dy, place } of RAYS) {
+    opaque[place] = isInside(dx, dy) && !blocks((y + dy) * width + x + dx) ? 0 : 1;
+  }
   const seen: number[] = [];
-  for (const { offset, lines } of RAYS) {
-    const x = from.x + offset.x;
-    const y = from.y + offset.y;
-    if (x < 0 || y < 0 || x >= size.width || y >= size.height) continue;
-    if (firstClear(lines, size, start, blocks)) seen.push(y * size.width + x);
+  for (const { dx, dy, places } of RAYS) {
+    if (isInside(dx, dy) && anyClear(places)) seen.push((y + dy) * width + x + dx);
   }
   return seen;
 }

@@ -109,8 +109,8 @@ export function createCarefulBot(): Bot {
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;
-    if (foes.length > 0) return fight(battle, preview);
-    return view.climbing ? null : (pursuit.resume(view) ?? visit(view));
+    const blow = foes.length > 0 ? fight(battle, preview) : null;
+    return blow ?? (view.climbing ? null : (pursuit.resume(view) ?? visit(view)));
   }
 
   return {

@@ -17,7 +17,7 @@ const TALENTS_OFFERED = 3;
 
 /** Null at the level cap. */
 export function experienceNeeded(level: number): number | null {
-  return level < LEVEL_CAP ? 130 * (level + 1) : null;
+  return level < LEVEL_CAP ? 85 * (level + 1) : null;
 }
 
 function levelUp(world: World): void {

@@ -45,7 +45,6 @@ export function wares(site: Site): Stack[] {
   const stock: Stack[] = [];
   const drawn = [
     ...draw(site, "life"),
-    ...draw(site, "life"),
     ...draw(site, "mana"),
     ...draw(site, "fire", "poison"),
     ...draw(site, "scroll"),
@@ -62,7 +61,6 @@ export function fairShare(site: Site): Stack[] {
   const gear = GEAR_BY_TURNS[site.rank % GEAR_BY_TURNS.length] ?? [];
   const upgrade = site.rank % 2 === 0 ? roles.weaponUpgrade : roles.armourUpgrade;
   return [
-    ...draw(site, "life"),
     ...draw(site, "life"),
     ...draw(site, "mana"),
     ...draw(site, "fire", "poison"),

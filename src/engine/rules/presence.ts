@@ -16,8 +16,13 @@ export function threatOf(kind: MonsterKind): number {
 }
 
 export function blankCreature(id: number, kind: string, at: Point): Creature {
+  const { health, maxHealth, level, fighter, factions } = createCharacter();
   return {
-    ...createCharacter(),
+    health,
+    maxHealth,
+    level,
+    fighter,
+    factions,
     id,
     kind,
     x: at.x,
@@ -74,14 +79,9 @@ export function addMonster(
     fighter: kind.fighter,
     maxHealth: details.maxHealth ?? scaled,
   });
-  const monster: Creature = {
-    ...blankCreature(state.nextId++, kind.id, at),
-    birthFaction: kind.faction,
-    readyAt: state.clock,
-    rank,
-    ...details,
-    ...character,
-  };
+  // Assigned, not spread, so that all creatures keep one shape and the hot loops stay fast.
+  const monster = blankCreature(state.nextId++, kind.id, at);
+  Object.assign(monster, { birthFaction: kind.faction, readyAt: state.clock, rank }, details, character);
   state.level.monsters.push(monster);
   occupy(world, monster);
   return monster;
@@ -94,8 +94,10 @@ export function removeMonster(world: World, monster: Creature): void {
 
 export function addProp(world: World, kind: string, at: Point, details: Partial<Prop> = {}): Prop {
   const { state } = world;
+  const { health, maxHealth } = createProp(lookUp(world.content.props, kind).health);
   const prop: Prop = {
-    ...createProp(lookUp(world.content.props, kind).health),
+    health,
+    maxHealth,
     id: state.nextId++,
     kind,
     x: at.x,
@@ -105,8 +107,8 @@ export function addProp(world: World, kind: string, at: Point, details: Partial<
     stock: [],
     charges: 0,
     expiresAt: null,
-    ...details,
   };
+  Object.assign(prop, details);
   state.level.props.push(prop);
   world.on.props[indexOf(state.level, prop)] = prop;
   return prop;

@@ -7,11 +7,11 @@ export const LEVEL_CAP = 15;
 export const ELITE_LEAD = 7;
 
 export function healthPercent(rank: number): number {
-  return 100 + 17 * (rank - 1);
+  return 100 + 26 * (rank - 1);
 }
 
 export function damagePercent(rank: number): number {
-  return 100 + 11 * (rank - 1);
+  return 100 + 22 * (rank - 1);
 }
 
 export function powerOf(creature: Creature): number {

@@ -16,8 +16,12 @@ const conditionsOf = (creature: Creature): ConditionView[] =>
 export function viewHero(world: World): HeroView {
   const { state, content } = world;
   const { hero, sheet } = state;
+  const { fighter, damage, armour, maxMana } = loadoutOf(world);
   return {
-    ...loadoutOf(world),
+    fighter,
+    damage,
+    armour,
+    maxMana,
     x: hero.x,
     y: hero.y,
     heroClass: lookUp(content.classes, hero.kind),
