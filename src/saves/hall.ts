@@ -1,6 +1,6 @@
 import type { Champion } from "./bodies";
 import { Fault } from "./fault";
-import type { Records } from "./records";
+import { keyOf, type Records } from "./records";
 
 export interface HallEntry {
   /** That of the run, and of its recording. */
@@ -22,6 +22,12 @@ export function listChampions(records: Records): HallEntry[] {
     return champion ? [{ id, champion }] : [];
   });
   return entries.sort((a, b) => b.champion.score.total - a.champion.score.total);
+}
+
+export function deleteChampion({ shelf }: Records, id: string): void {
+  shelf.remove(keyOf("replay", id));
+  shelf.remove(keyOf("champion", id));
+  shelf.retryHeld();
 }
 
 /** The hall is also the register of deaths: no tab and no file brings back a run that it closes. */

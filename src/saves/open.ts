@@ -15,7 +15,8 @@ export function openSaves(backing: Backing | null, report?: (trouble: Trouble) =
   const records = new Records(shelf, (trouble) => report?.(trouble));
   const obstacle = shelf.store(KNOCK, "?");
   shelf.remove(KNOCK);
-  if (obstacle) records.report({ type: obstacle });
+  // A full storage may yet make room by dropping replays, so that is told only when a save fails.
+  if (obstacle === "blocked") records.report({ type: obstacle });
 
   const profile = {
     settings: keep(records, "settings", DEFAULT_SETTINGS),

@@ -10,8 +10,11 @@ export const MAX_UNPACKED_BYTES = 5 * 1024 * 1024;
 /** Deflate expands about a thousandfold at most, so a slice never overshoots the limit by much. */
 const SLICE_BYTES = 1024;
 
-export function pack(part: object): string {
-  const deflated = deflateSync(strToU8(JSON.stringify(part)), { level: 1, mem: 2 });
+/** `quick` is for what changes every second, and `tight` for what is packed once and kept. */
+const EFFORTS = { quick: { level: 1, mem: 2 }, tight: { level: 7, mem: 4 } } as const;
+
+export function pack(part: object, effort: keyof typeof EFFORTS = "quick"): string {
+  const deflated = deflateSync(strToU8(JSON.stringify(part)), EFFORTS[effort]);
   return btoa(strFromU8(deflated, true));
 }
 

@@ -1,6 +1,7 @@
 /** What belongs to the player and outlives every run: settings, the codex and brewed potions. */
 import * as v from "valibot";
 import { setupSchema } from "../engine";
+import { nameProblem } from "../potions";
 
 export const MIN_ZOOM = 0.5;
 export const MAX_ZOOM = 2;
@@ -64,7 +65,12 @@ export const EMPTY_CODEX: Codex = {
 };
 
 /** Potions brewed for this browser alone. */
-export const brewsSchema = v.object({ potions: setupSchema.entries.brewed });
+export const brewsSchema = v.object({
+  potions: v.pipe(
+    setupSchema.entries.brewed,
+    v.checkItems(({ name }) => nameProblem(name) === null),
+  ),
+});
 export type Brews = v.InferOutput<typeof brewsSchema>;
 
 /** A value that is kept between visits, and shared by every tab. */

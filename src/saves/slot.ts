@@ -70,7 +70,7 @@ export class Slot {
   }
 
   #packOnce(identity: object, contents: object): string {
-    const part = this.#packed.get(identity) ?? pack(contents);
+    const part = this.#packed.get(identity) ?? pack(contents, "tight");
     this.#packed.set(identity, part);
     return part;
   }

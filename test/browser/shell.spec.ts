@@ -167,6 +167,11 @@ test("the hall filters its runs, and a replay is verified, plays, steps and jump
   await page.getByRole("slider").press("End");
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
   await expect(page.locator(".replay .bar.health")).toContainText(" 0/1000");
+
+  await press(page, "Back");
+  await press(page, "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(runs).toHaveText([/Hasty/, /Hasty/]);
 });
 
 for (const [theme, device] of [

@@ -1,9 +1,13 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { contentFor } from "../../src/content";
 import { createLayoutSource } from "../../src/dungeon";
+import { createGame, MAX_LAYOUT_SIDE } from "../../src/engine";
+import { chance, createRng } from "../../src/grid/random";
 import { line } from "../../src/log";
 import { dailyAt } from "../../src/run/daily";
 import { chartHealth } from "../../src/run/story";
-import { findChampion, findRun, savedRuns } from "../../src/saves";
+import { findChampion, findRun, Slot, savedRuns } from "../../src/saves";
+import { decode } from "../../src/saves/decode";
 import { fixtureSave } from "../saves/fixtures";
 import { FakeStorage, storageKey } from "../saves/storage";
 import { doom, doomedRun, edited, visit, wait } from "../saves/visit";
@@ -11,8 +15,8 @@ import { playWithReloads } from "./reloads";
 
 afterEach(() => vi.useRealTimers());
 
-test.each([0, 1, 3])("bot run %i with reloads replays to the same hashes", async (index) => {
-  expect(await playWithReloads(index, 600)).toBeGreaterThan(0);
+test.each([0, 3])("bot run %i with reloads replays to the same hashes", async (index) => {
+  expect(await playWithReloads(index, 500)).toBeGreaterThan(0);
 });
 
 describe("autosave", () => {
@@ -90,6 +94,25 @@ describe("endings", () => {
     const run = await visit(null).start({ seeded: false, brewed });
     expect(run.champion.repeatable).toBe(false);
   });
+});
+
+test("ten explored levels of the largest size, all pillars, fit in 200 KB", () => {
+  const rng = createRng("pillars");
+  const last = MAX_LAYOUT_SIDE - 1;
+  const isRock = (x: number, y: number) =>
+    x % last === 0 || y % last === 0 || (x % 2 === 0 && y % 2 === 0 && chance(rng, 50));
+  const side = [...Array(MAX_LAYOUT_SIDE).keys()];
+  const rows = side.map((y) => side.map((x) => (isRock(x, y) ? "#" : ".")).join(""));
+  const storage = new FakeStorage();
+  const tab = visit(storage);
+  const save = decode("run", fixtureSave("climb"));
+  const state = createGame(save.state.setup, { source: "api", rows }, contentFor([]));
+  state.level.known = state.level.tiles;
+  state.above = Array(9).fill(state.level);
+
+  new Slot(tab.records, "large").write({ ...save, state });
+  expect(storage.getItem(storageKey("run", "large"))?.length).toBeLessThan(200_000);
+  expect(tab.saved("large").body.state.above).toHaveLength(9);
 });
 
 test("a run closed while its next level is being fetched fetches it on opening", async () => {

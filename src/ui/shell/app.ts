@@ -11,7 +11,7 @@ import {
   type Trouble,
 } from "../../saves";
 import { brewsForNewRun } from "../apothecary/shelf";
-import { notify, notifyOnce } from "./notices";
+import { notify, notifyOnce, withdraw } from "./notices";
 import { Router, type Screen } from "./router";
 import { recoveryText, troubleText } from "./troubles";
 
@@ -45,7 +45,10 @@ export class App {
     this.#services = {
       saves: this.saves,
       layouts: this.layouts,
-      onHalt: (cause, id) => this.router.reset(screens.halted(this, cause, id)),
+      onHalt: (cause, id) => {
+        // A run that was being closed anyway needs no screen.
+        if (this.#run?.id === id) this.router.reset(screens.halted(this, cause, id));
+      },
     };
     this.#watchPage();
   }
@@ -80,8 +83,9 @@ export class App {
   }
 
   closeRun(): void {
-    this.#run?.close();
+    const run = this.#run;
     this.#run = null;
+    run?.close();
   }
 
   /** Shows a notice until the player leaves this screen. */
@@ -97,18 +101,26 @@ export class App {
   }
 
   #tell(trouble: Trouble): void {
-    const action = { label: "Export", run: () => void this.#exportEverything() };
-    const isUnsaved = trouble.type === "full" || trouble.type === "blocked";
-    notifyOnce({ text: troubleText(trouble), action: isUnsaved ? action : undefined });
-  }
-
-  async #exportEverything(): Promise<void> {
-    const { downloadEverything } = await import("./saved-games/download");
-    this.#run?.flush();
-    downloadEverything(this.saves.records);
+    const text = troubleText(trouble);
+    if (trouble.type !== "full" && trouble.type !== "blocked") {
+      notifyOnce({ text });
+      return;
+    }
+    // Fetched now, because by the time that it is wanted it may be the only way to keep the run.
+    const loading = import("./saved-games/download").catch(() => null);
+    const exportAll = async (): Promise<void> => {
+      const exporter = await loading;
+      this.#run?.flush();
+      if (exporter) exporter.downloadEverything(this.saves.records);
+      else this.warn("The export did not load. Get a connection, then export from Saved games.");
+    };
+    notifyOnce({ text, action: { label: "Export", run: exportAll } });
   }
 
   #watchPage(): void {
+    this.router.addEventListener("change", () => {
+      if (!this.saves.records.hasUnsaved()) withdraw(troubleText({ type: "full" }));
+    });
     const flush = (): void => this.#run?.flush();
     document.addEventListener("visibilitychange", flush);
     addEventListener("pagehide", flush);

@@ -16,3 +16,7 @@ export function dateLabel(time: number, withTime = false): string {
   const timeStyle = withTime ? "short" : undefined;
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle });
 }
+
+export function turnsLabel(turns: number): string {
+  return `${figure(turns)} ${turns === 1 ? "turn" : "turns"}`;
+}

@@ -7,7 +7,8 @@ export interface Notice {
   readonly onDismiss?: () => void;
 }
 
-const toldAlready = new Set<string>();
+/** By text, each with the way to take it down. */
+const told = new Map<string, () => void>();
 
 /** Shows a line above the screen until it is dismissed. Gives a way to take it down sooner. */
 export function notify({ text, action, onDismiss }: Notice): () => void {
@@ -28,6 +29,11 @@ export function notify({ text, action, onDismiss }: Notice): () => void {
 
 /** For a fault that comes up again at every save. */
 export function notifyOnce(notice: Notice): void {
-  if (!toldAlready.has(notice.text)) notify(notice);
-  toldAlready.add(notice.text);
+  if (!told.has(notice.text)) told.set(notice.text, notify(notice));
+}
+
+/** Takes down a notice that is no longer true. It will show again if the fault comes back. */
+export function withdraw(text: string): void {
+  told.get(text)?.();
+  told.delete(text);
 }

@@ -1,5 +1,4 @@
 import "../../../../styles/shell-ending.css";
-import { counted } from "../../../log";
 import type { LiveRun } from "../../../run";
 import { type Champion, listChampions } from "../../../saves";
 import { button, type Child, el } from "../../kit";
@@ -7,7 +6,7 @@ import type { App } from "../app";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
 import { openRecap } from "../hall/recap";
-import { heroLabel } from "../labels";
+import { heroLabel, turnsLabel } from "../labels";
 import { openPanel } from "../screens";
 import { CROWN, GRAVE, paint } from "./art";
 
@@ -25,8 +24,9 @@ function choices(app: App, run: LiveRun, champion: Champion): Child {
 function standing(app: App, run: LiveRun, { won, ended }: Champion): string {
   const hall = listChampions(app.saves.records);
   const rank = hall.findIndex(({ id }) => id === run.id) + 1;
-  const place = rank > 0 ? `Number ${rank} of ${hall.length} in your hall of champions.` : "";
-  if (!ended) return `${place} The win is yours whatever happens deeper down.`;
+  const among = hall.length > 1 ? `Number ${rank} of ${hall.length} in` : "The first to enter";
+  const place = rank > 0 ? `${among} your hall of champions.` : "";
+  if (!ended) return `${place} The win stands, even if you die deeper down.`;
   return won && run.view.phase === "dead" ? `${place} The win still stands.` : place;
 }
 
@@ -37,19 +37,14 @@ export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
   const triumph = champion.ended ? "Retired in victory" : "Victory";
   const about = { tabindex: -1, "aria-describedby": "ending-fate" };
   const heading = el("h2", about, isDead ? "You have died" : triumph);
-  const career = `, level ${champion.level}, fought ${allegiancesOf(champion)}`;
+  const career = [`level ${champion.level}`, allegiancesOf(champion), turnsLabel(champion.turns)];
   const story = el(
     "div",
     { class: "ending-story" },
     paint(isDead ? GRAVE : CROWN),
     heading,
     el("p", { id: "ending-fate" }, fateOf(champion)),
-    el(
-      "p",
-      { class: "muted" },
-      heroLabel(champion),
-      `${career} for ${counted(champion.turns, "turn")}.`,
-    ),
+    el("p", { class: "muted" }, heroLabel(champion), `, ${career.join(", ")}.`),
   );
   const rank = el("p", { class: "small-print" }, standing(app, run, champion));
   place.replaceChildren(

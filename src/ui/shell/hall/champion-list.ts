@@ -1,8 +1,7 @@
-import { counted } from "../../../log";
 import type { HallEntry } from "../../../saves";
 import { button, el } from "../../kit";
 import type { App } from "../app";
-import { dateLabel, figure, heroLabel } from "../labels";
+import { dateLabel, figure, heroLabel, turnsLabel } from "../labels";
 import { allegiancesOf, fateOf, questOf } from "./fate";
 import { openRecap } from "./recap";
 
@@ -11,7 +10,7 @@ function row(app: App, entry: HallEntry, rank: number): HTMLElement {
   const details = [
     questOf(champion),
     `depth ${champion.deepest}`,
-    counted(champion.turns, "turn"),
+    turnsLabel(champion.turns),
     allegiancesOf(champion),
     dateLabel(champion.date),
   ];

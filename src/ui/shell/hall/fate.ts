@@ -1,8 +1,8 @@
 import { LAST_DEPTH } from "../../../engine";
-import { counted, listOf } from "../../../log";
+import { listOf, theTitle } from "../../../log";
 import type { Champion } from "../../../saves";
 import { className, QUEST_NAMES } from "../hero";
-import { figure } from "../labels";
+import { figure, turnsLabel } from "../labels";
 import { linkTo } from "../links";
 
 /** How the run ended, as a sentence. */
@@ -13,8 +13,12 @@ export function fateOf({ won, quest, killedBy, depth, deepest }: Champion): stri
   return deepest > LAST_DEPTH ? `${feat}, and went on to depth ${deepest}.` : `${feat}.`;
 }
 
+export function factionList(names: readonly string[]): string {
+  return listOf(names.map(theTitle));
+}
+
 export function allegiancesOf({ allegiances }: Champion): string {
-  return allegiances.length > 0 ? `with ${listOf(allegiances)}` : "alone";
+  return allegiances.length > 0 ? `allied with ${factionList(allegiances)}` : "alone";
 }
 
 export function questOf({ daily, quest }: Champion): string {
@@ -28,7 +32,7 @@ export function resultText(champion: Champion): string {
     `Web of Rogues: ${questOf(champion)}`,
     `${name} the ${className(heroClass)}, level ${level}, ${allegiancesOf(champion)}`,
     fateOf(champion),
-    `${figure(score.total)} points in ${counted(turns, "turn")}`,
+    `${figure(score.total)} points in ${turnsLabel(turns)}`,
   ];
   return (repeatable ? [...lines, linkTo(champion)] : lines).join("\n");
 }

@@ -1,12 +1,12 @@
 import { capitalise, lineText, listOf } from "../../../log";
-import type { Champion, HallEntry } from "../../../saves";
-import { button, type Child, el, facts } from "../../kit";
+import { type Champion, deleteChampion, type HallEntry } from "../../../saves";
+import { button, type Child, confirmFirst, el, facts } from "../../kit";
 import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../labels";
 import { linkTo } from "../links";
 import { panelScreen } from "../panel";
 import { downloadRun } from "../saved-games/download";
-import { allegiancesOf, fateOf, questOf, resultText } from "./fate";
+import { allegiancesOf, factionList, fateOf, questOf, resultText } from "./fate";
 import { healthChart, scoreTable } from "./figures";
 
 function section(title: string, ...content: Child[]): HTMLElement {
@@ -15,13 +15,13 @@ function section(title: string, ...content: Child[]): HTMLElement {
 
 function build(champion: Champion): HTMLElement {
   const named = (names: readonly string[]): string => capitalise(listOf(names) || "none");
-  const broken = champion.forsaken.length > 0 ? `; left ${listOf(champion.forsaken)}` : "";
+  const broken = champion.forsaken.length > 0 ? `; left ${factionList(champion.forsaken)}` : "";
   return facts([
     ["Level", champion.level],
     ["Gear", named(champion.gear)],
     ["Talents", named(champion.talents)],
     ["Spells", named(champion.spells)],
-    ["Fought", capitalise(allegiancesOf(champion)) + broken],
+    ["Side", capitalise(allegiancesOf(champion)) + broken],
     ["Kills", figure(champion.kills)],
     ["Seed", el("bdi", {}, champion.seed)],
   ]);
@@ -51,6 +51,18 @@ function openReplay(app: App, id: string): void {
   app.router.open(panelScreen(app, "replay", "Replay", content));
 }
 
+function askToDelete(app: App, id: string): void {
+  confirmFirst({
+    title: "Delete it for good?",
+    text: "This run and its replay will be gone from the hall of champions.",
+    confirm: "Delete",
+    onConfirm() {
+      deleteChampion(app.saves.records, id);
+      app.router.back();
+    },
+  });
+}
+
 function recap(app: App, { id, champion }: HallEntry): Child {
   const { records } = app.saves;
   const hasReplay = records.has("replay", id);
@@ -66,6 +78,7 @@ function recap(app: App, { id, champion }: HallEntry): Child {
   const actions = [
     hasReplay && button("Watch replay", () => openReplay(app, id), { class: "primary" }),
     button("Export", () => downloadRun(records, id, champion.name)),
+    champion.ended && button("Delete", () => askToDelete(app, id), { class: "danger" }),
   ];
   return [
     el("div", { class: "entry" }, el("div", {}, about), el("div", { class: "row" }, actions)),
