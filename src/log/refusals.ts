@@ -2,7 +2,7 @@
 import type { Hazard, Stop } from "../assist";
 import type { Refusal } from "../engine";
 import { type LogLine, line } from "./lines";
-import { a, capitalise, the } from "./words";
+import { a, capitalise, the, theTitle } from "./words";
 
 /** The reasons that come with no particulars. */
 type Bare<T> = T extends { reason: infer Reason }
@@ -69,13 +69,13 @@ export function refusalText(refusal: Refusal): string {
     case "noGold":
       return `That costs ${refusal.needed} gold.`;
     case "alreadyMember":
-      return `You already belong to ${the(refusal.faction)}.`;
+      return `You already belong to ${theTitle(refusal.faction)}.`;
     case "notMember":
-      return `You do not belong to ${the(refusal.faction)}.`;
+      return `You do not belong to ${theTitle(refusal.faction)}.`;
     case "oathbreaker":
-      return `${capitalise(the(refusal.faction))} will not deal with an oathbreaker.`;
+      return `${capitalise(theTitle(refusal.faction))} will not deal with an oathbreaker.`;
     case "rivalMember":
-      return `They will not deal with a member of ${the(refusal.faction)}.`;
+      return `They will not deal with a member of ${theTitle(refusal.faction)}.`;
     default:
       return REFUSALS[refusal.reason];
   }

@@ -10,7 +10,7 @@ import {
   type EventOf,
 } from "./combat";
 import { type LogLine, line } from "./lines";
-import { a, capitalise, counted, listOf, some, the } from "./words";
+import { a, capitalise, counted, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
   summoned: "is summoned.",
@@ -37,7 +37,7 @@ function describeMove({ who, how, direction }: EventOf<"moved">): Draft | null {
 function describeArrival({ depth, climbing, region, followers }: EventOf<"arrived">): LogLine {
   const company = followers > 0 ? ` with ${counted(followers, "ally")}` : "";
   const verb = climbing ? "climb to" : depth === 1 ? "enter" : "descend to";
-  const place = region ? `: ${the(region.name)}. ${region.text}` : ".";
+  const place = region ? `: ${theTitle(region.name)}. ${region.text}` : ".";
   return line(`You ${verb} level ${depth}${company}${place}`, "story");
 }
 
@@ -62,8 +62,8 @@ export function describeEvent(event: GameEvent): Draft | null {
       return null;
     case "announced":
       return event.threatensHero
-        ? clause(event.who, `readies ${event.ability.name}: get clear!`, "warning")
-        : clause(event.who, `readies ${event.ability.name}.`, "plain");
+        ? clause(event.who, `readies ${capitalise(event.ability.name)}: get clear!`, "warning")
+        : clause(event.who, `readies ${capitalise(event.ability.name)}.`, "plain");
     case "interrupted":
       return clause(event.who, "is interrupted.", event.who.side === "foe" ? "good" : "plain");
     case "damaged":
@@ -135,12 +135,12 @@ export function describeEvent(event: GameEvent): Draft | null {
     case "learned":
       return line(`You gain a talent: ${event.talent.name}.`, "good");
     case "joined":
-      return line(`You join ${the(event.faction.name)}.`, "story");
+      return line(`You join ${theTitle(event.faction.name)}.`, "story");
     case "left":
-      return line(`You break your oath to ${the(event.faction.name)}.`, "story");
+      return line(`You break your oath to ${theTitle(event.faction.name)}.`, "story");
     case "hunted":
       return event.faction
-        ? line(`Hunters of ${the(event.faction.name)} are on your trail.`, "warning")
+        ? line(`Hunters of ${theTitle(event.faction.name)} are on your trail.`, "warning")
         : line(`${capitalise(the(event.name))} has followed you here.`, "warning");
     case "unsealed":
       return line("The seal on the stairs breaks.", "story");
@@ -148,7 +148,7 @@ export function describeEvent(event: GameEvent): Draft | null {
       return line("The relic is yours, and the dungeon knows. Climb!", "story");
     case "factionReacted":
       return line(
-        `${capitalise(the(event.faction.name))} ${STANCES[event.stance]}`,
+        `${capitalise(theTitle(event.faction.name))} ${STANCES[event.stance]}`,
         event.stance === "escort" ? "good" : "warning",
       );
     case "arrived":

@@ -24,6 +24,11 @@ export function the(name: string): string {
   return needsArticle(name) ? `the ${name}` : name;
 }
 
+/** Factions and regions have capitals, and an article too: "the Ember Cult". */
+export function theTitle(name: string): string {
+  return `the ${name}`;
+}
+
 /** "a rat", "an ogre", but "leather armour" and "Old Gnaw". */
 export function a(name: string): string {
   if (!needsArticle(name) || !isCountable(name)) return name;

@@ -1,6 +1,7 @@
 /** The geometry of looking at a level through a window. It touches no DOM. */
 import type { View } from "../engine";
 import type { Point, Size } from "../grid/point";
+import { SIGHT_RADIUS } from "../grid/sight";
 
 const SMALLEST_CELL = 16;
 const LARGEST_CELL = 32;
@@ -37,32 +38,49 @@ function centredOn({ x, y }: Point, viewport: Size, tile: number): Camera {
   };
 }
 
-/** Centres the hero, then moves only as far as it must to show the target. */
-export function follow(hero: Point, target: Point | null, viewport: Size, tile: number): Camera {
-  const along = (from: number, to: number, pixels: number): number => {
+/** The first and last of the columns, or rows, that hold a known tile. */
+type Span = readonly [first: number, last: number];
+
+function knownSpans({ terrain, width, hero }: View): { columns: Span; rows: Span } {
+  let [left, right, top, bottom] = [hero.x, hero.x, hero.y, hero.y];
+  for (let index = 0; index < terrain.length; index++) {
+    if (!terrain[index]) continue;
+    const x = index % width;
+    const y = (index - x) / width;
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { columns: [left, right], rows: [top, bottom] };
+}
+
+/**
+ * Centres the hero. With room to spare beyond the hero's sight, it gives up empty darkness on one
+ * side for known ground on the other. Then it moves as far as it must to show the target.
+ */
+export function follow(view: View, target: Point | null, viewport: Size, tile: number): Camera {
+  const along = (hero: number, aimed: number, [first, last]: Span, pixels: number): number => {
     const reach = Math.max(0, pixels / tile / 2 - MARGIN);
-    return clamp(from, to - reach, to + reach);
+    const spare = Math.max(0, reach - SIGHT_RADIUS);
+    const [one, other] = [first + reach, last - reach];
+    const fullest = clamp(hero, Math.min(one, other), Math.max(one, other));
+    return clamp(clamp(fullest, hero - spare, hero + spare), aimed - reach, aimed + reach);
   };
-  const { x, y } = target ?? hero;
-  const centre = { x: along(hero.x, x, viewport.width), y: along(hero.y, y, viewport.height) };
-  return centredOn(centre, viewport, tile);
+  const { hero } = view;
+  const { columns, rows } = knownSpans(view);
+  const x = along(hero.x, (target ?? hero).x, columns, viewport.width);
+  const y = along(hero.y, (target ?? hero).y, rows, viewport.height);
+  return centredOn({ x, y }, viewport, tile);
 }
 
 /** Fits all that is known into the window, with tiles no larger than `tile`. */
 export function overview(view: View, viewport: Size, tile: number): Camera {
-  let [left, right, top, bottom] = [view.hero.x, view.hero.x, view.hero.y, view.hero.y];
-  view.terrain.forEach((terrain, index) => {
-    if (!terrain) return;
-    const [x, y] = [index % view.width, Math.floor(index / view.width)];
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
-  });
-  const fitting = Math.min(
-    viewport.width / (right - left + 2),
-    viewport.height / (bottom - top + 2),
-  );
-  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  return centredOn(centre, viewport, Math.min(tile, fitting));
+  const { columns, rows } = knownSpans(view);
+  const fitting = ([first, last]: Span, pixels: number): number => pixels / (last - first + 2);
+  const middle = ([first, last]: Span): number => (first + last) / 2;
+  const side = Math.min(tile, fitting(columns, viewport.width), fitting(rows, viewport.height));
+  return centredOn({ x: middle(columns), y: middle(rows) }, viewport, side);
 }
 
 export function tileUnder({ tile, left, top }: Camera, pixel: Point): Point {

@@ -26,7 +26,7 @@ export interface Glow {
 }
 
 /** How strongly a thing tints its cell. What blocks the way looks more solid than what lies there. */
-const BACKING = { item: 0, prop: 0.2, lamp: 0.08, trap: 0.3 };
+const BACKING = { item: 0, prop: 0.16, lamp: 0.08, trap: 0.3 };
 
 export interface Looks {
   readonly terrain: Readonly<Record<Terrain, Look>>;
@@ -119,12 +119,12 @@ export function createLooks(region: RegionKind, highContrast: boolean): Looks {
       if (role === "trap") return style("#ffffff", "#8f2f66", { presence: 1 });
       return { ink: role === "item" ? rgb("#f0e442") : WHITE, paper: BLACK, presence: 1 };
     }
-    const ink = withPeak(colour, role === "prop" ? 235 : 255);
+    const ink = withPeak(colour, role === "prop" ? 205 : 255);
     const paper = mix(styles.floor.paper, role === "trap" ? rgb("#d02838") : ink, BACKING[role]);
     if (role === "lamp") {
       return { ink, paper, presence: 1, glow: { colour: shade(ink, 0.7), radius: 5, bloom: 0.42 } };
     }
-    if (role !== "item") return { ink, paper, presence: role === "trap" ? 1 : 0.6 };
+    if (role !== "item") return { ink, paper, presence: role === "trap" ? 1 : 0.55 };
     const gleam = { colour: shade(ink, 0.2), radius: 1, bloom: 0.16 };
     return { ink, paper, presence: 1, glow: gleam };
   };

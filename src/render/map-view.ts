@@ -55,7 +55,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   const aim = (): void => {
     if (!view || !world) return;
     const cell = cellSize(viewport, options.zoom);
-    camera = showsAll ? overview(view, viewport, cell) : follow(view.hero, target, viewport, cell);
+    camera = showsAll ? overview(view, viewport, cell) : follow(view, target, viewport, cell);
     const { left, top, tile } = camera;
     world.element.style.transform = `translate(${left}px, ${top}px) scale(${tile / cell})`;
     refill(edges, viewport.width > 0 ? edgeMarks(view.creatures, camera, viewport) : []);

@@ -12,7 +12,7 @@ export interface Pixels {
 }
 
 /** Remembered tiles lose most of their colour and take this cast. */
-const MEMORY: Rgb = [0.36, 0.4, 0.55];
+const MEMORY: Rgb = [0.35, 0.38, 0.5];
 const MEMORY_COLOUR = 0.35;
 const MEMORY_PRESENCE = 0.62;
 const CONTRAST_MEMORY = 0.55;

@@ -46,6 +46,7 @@ test.each([
   ["You recover 80 health.", { type: "healed", who: hero, by: hero, amount: 80 }],
   ["A rat is summoned.", { type: "appeared", who: rat, how: "summoned" }],
   ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
+  ["You join the Ember Cult.", { type: "joined", faction: named("Ember Cult") }],
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
   ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
   ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
@@ -120,7 +121,7 @@ describe("a busy fight", () => {
     expect(say(smash, ...brawl, wound(rat, hero, 4))).toEqual([
       "Blows fall on the squire and the rat.",
       "The rat slashes you for 4.",
-      "The ogre readies smash: get clear!",
+      "The ogre readies Smash: get clear!",
     ]);
   });
 
@@ -142,7 +143,7 @@ describe("the history", () => {
   test("walking never pushes a warning out of sight", () => {
     const walk = ["north", "east", "south", "west", "west"].map((way) => [move(hero, way)]);
     expect(historyOf([smash], ...walk)).toEqual([
-      "The ogre readies smash: get clear!",
+      "The ogre readies Smash: get clear!",
       "You move West. ×2",
     ]);
   });

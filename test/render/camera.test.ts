@@ -17,7 +17,7 @@ test("cells are 16 px or more by default, and larger where the whole circle of s
 
 test("a target is always brought on screen, and pointing at it finds it", () => {
   const property = fc.property(tile, tile, viewport, (hero, target, size) => {
-    const camera = follow(hero, target, size, cellSize(size, 1));
+    const camera = follow({ hero, terrain: [] }, target, size, cellSize(size, 1));
     const pixel = centreOf(camera, target);
     expect(Math.min(pixel.x, pixel.y, size.width - pixel.x, size.height - pixel.y)).toBeGreaterThan(
       camera.tile / 2,
@@ -28,11 +28,18 @@ test("a target is always brought on screen, and pointing at it finds it", () => 
 });
 
 test("a target that is already on screen does not move the camera", () => {
-  const [hero, size] = [
-    { x: 20, y: 20 },
+  const [view, size] = [
+    { hero: { x: 20, y: 20 }, terrain: [] },
     { width: 400, height: 400 },
   ];
-  expect(follow(hero, { x: 24, y: 17 }, size, 20)).toEqual(follow(hero, null, size, 20));
+  expect(follow(view, { x: 24, y: 17 }, size, 20)).toEqual(follow(view, null, size, 20));
+});
+
+test("a wide window trades darkness for known ground, but always shows all that the hero sees", () => {
+  const view = viewOf(`@${".".repeat(99)}`);
+  const heroAt = (width) => centreOf(follow(view, null, { width, height: 400 }, 20), view.hero).x;
+  expect(heroAt(400)).toBe(200);
+  expect(heroAt(1200)).toBe(230);
 });
 
 test("the overview fits all that is known", () => {

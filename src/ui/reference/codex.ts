@@ -1,6 +1,6 @@
 import { contentFor } from "../../content";
 import type { Entry, FactionKind, MonsterKind, Table } from "../../engine";
-import { capitalise, the } from "../../log";
+import { capitalise, theTitle } from "../../log";
 import {
   describeAbility,
   describeItem,
@@ -68,7 +68,7 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
   const content = contentFor([]);
   const met = profile.codex.get();
   const { looks, tile, creature } = samplesFor(content, profile.settings.get());
-  const factionName = (id: string): string => the(content.factions.get(id)?.name ?? id);
+  const factionName = (id: string): string => theTitle(content.factions.get(id)?.name ?? id);
 
   const monster = (kind: MonsterKind): Details => ({
     sample: creature(kind.glyph, kind.colour),
@@ -81,7 +81,7 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
   const faction = ({ mark, colour, terms }: FactionKind): Details => ({
     sample: terms ? creature(mark, colour) : undefined,
     note: terms ? `At war with ${factionName(terms.rival)}` : "Cannot be joined",
-    facts: terms ? [`Gain: ${terms.gain}`, `Price: ${terms.price}`] : [],
+    facts: terms ? [terms.gain, terms.price] : [],
   });
 
   return pages("Codex chapters", [

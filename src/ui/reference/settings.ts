@@ -58,7 +58,7 @@ function general(settings: Kept<Settings>): Child {
     ]),
     zoomSlider(settings),
     choice(settings, "motion", "Motion", [
-      ["system", "As the device says"],
+      ["system", "Automatic"],
       ["full", "Full"],
       ["reduced", "Reduced"],
     ]),
