@@ -1,6 +1,6 @@
 import { createExplorer, exploreRoute, hazardAt, routeTo } from "../assist";
 import type { Command, View } from "../engine";
-import { directionTowards, type Point } from "../grid/point";
+import { directionTowards, type Point, samePoint, stepsBetween } from "../grid/point";
 
 export const WAIT: Command = { type: "wait" };
 
@@ -25,17 +25,25 @@ export function walkTo(view: View, goal: Point): Command | null {
 export function createWalker(): (view: View) => Command {
   const explore = createExplorer();
   let exploredDepth = 0;
+  /** A way through obstacles. It is kept to, as they drop in and out of sight. */
+  let forced: Point[] = [];
   return (view) => {
+    if (forced[0] && samePoint(forced[0], view.hero)) forced.shift();
+    if (forced[0] && stepsBetween(forced[0], view.hero) === 1) return press(view, forced) ?? WAIT;
+    forced = [];
     const relic = view.items.find(({ kind }) => kind.type === "relic");
     const stairs = view.climbing ? view.stairsUp : view.stairsDown;
-    const exit = relic ?? (stairs?.refusal ? null : stairs);
+    const exit = relic ?? stairs;
     if (!exit || (!view.climbing && exploredDepth !== view.depth)) {
       const advice = explore(view);
       if ("command" in advice) return advice.command;
-      const onward = advice.stop.reason === "wayBlocked" && press(view, exploreRoute(view, "bold"));
+      if (advice.stop.reason === "wayBlocked") forced = exploreRoute(view, "bold") ?? [];
+      const onward = press(view, forced);
       if (onward) return onward;
       exploredDepth = view.depth;
     }
-    return (exit && walkTo(view, exit)) || WAIT;
+    // At sealed stairs it waits for their guardian.
+    const isBarred = !relic && stairs?.refusal && stepsBetween(view.hero, stairs) === 1;
+    return (exit && !isBarred && walkTo(view, exit)) || WAIT;
   };
 }

@@ -99,7 +99,7 @@ export const SPELLS: readonly SpellKind[] = [
     id: "firebolt",
     name: "firebolt",
     text: "Burns one foe, and whatever it stands on.",
-    mana: 9,
+    mana: 11,
     power: power("foe", 8, SINGLE, "fire", damage(75, "fire"), condition("burning", 3, 10), ignite),
   },
   {
@@ -147,7 +147,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "mend",
     text: "Heals you or an ally.",
     mana: 22,
-    power: power("ally", 6, SINGLE, "holy", heal(130)),
+    power: power("ally", 6, SINGLE, "holy", heal(160)),
   },
   {
     id: "guardian",

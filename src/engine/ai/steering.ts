@@ -9,13 +9,13 @@ import {
 } from "../../grid/point";
 import type { Creature } from "../model/state";
 import { isStairs } from "../model/terrain";
-import { sideOf } from "../rules/allegiance";
+import { areEnemies, sideOf } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
-import { moveTo, struggles } from "../rules/movement";
+import { moveTo, struggles, swap } from "../rules/movement";
 import { isImmune } from "../rules/traits";
 import { wouldSpring } from "../rules/traps";
-import { isRoused, kindOf } from "../world/creatures";
-import { isFree } from "../world/tiles";
+import { isHero, isRoused, kindOf } from "../world/creatures";
+import { creatureAt, isFree } from "../world/tiles";
 import type { World } from "../world/world";
 
 const CROWD_COST = 4;
@@ -48,10 +48,22 @@ function isPassable(world: World, index: number): boolean {
   return terrain !== "wall" && !isStairs(terrain) && !world.on.props[index];
 }
 
+/** It shoulders past anyone idle, or one sleeper in a corridor would hold up a whole hunt. */
+function canEnter(world: World, monster: Creature, to: Point): boolean {
+  const other = creatureAt(world, to);
+  if (!other) return isFree(world, to);
+  const isIdle = !isHero(other) && !isRoused(other) && !other.following;
+  return isIdle && !areEnemies(world, monster, other);
+}
+
 /** Returns whether that used the turn. */
 export function stepTo(world: World, monster: Creature, to: Point | undefined): boolean {
-  if (!to || !isFree(world, to) || kindOf(world, monster).tactics === "rooted") return false;
-  if (!struggles(world, monster)) moveTo(world, monster, to, "step");
+  if (!to || !canEnter(world, monster, to)) return false;
+  if (kindOf(world, monster).tactics === "rooted") return false;
+  if (struggles(world, monster)) return true;
+  const idler = creatureAt(world, to);
+  if (idler) swap(world, monster, idler, "step");
+  else moveTo(world, monster, to, "step");
   return true;
 }
 
@@ -81,7 +93,7 @@ export function wayToHero(world: World, monster: Creature): Point | undefined {
     (point) =>
       stepsFrom(point) !== UNREACHED &&
       stepsFrom(point) < stepsFrom(monster) &&
-      isFree(world, point),
+      canEnter(world, monster, point),
   );
 }
 

@@ -14,9 +14,7 @@ export function sendHunters(world: World): void {
   for (const { id, terms } of content.factions.values()) {
     const standing = standingWith(world, id);
     if (!terms || standing === "member" || standing === "stranger") continue;
-    const party = Array.from({ length: site.rank < 4 || climbing ? 2 : 3 }, () =>
-      memberKind(site, id),
-    );
+    const party = Array.from({ length: site.rank < 4 ? 1 : 2 }, () => memberKind(site, id));
     const delay = climbing ? between(rng, 4, 10) : between(rng, 30, 70);
     const monsters = party.flatMap((kind) => kind?.id ?? []);
     state.level.arrivals.push({ at: state.clock + delay * TURN, monsters });

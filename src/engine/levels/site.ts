@@ -47,7 +47,7 @@ export function isOutOfSightOf(entrance: Point, point: Point): boolean {
 
 export function forArea({ world }: Site, usualCount: number): number {
   const floor = world.state.level.tiles.filter((terrain) => terrain !== "wall").length;
-  const percent = Math.max(60, Math.min(300, Math.floor((100 * floor) / USUAL_FLOOR)));
+  const percent = Math.max(30, Math.min(300, Math.floor((100 * floor) / USUAL_FLOOR)));
   return Math.round((usualCount * percent) / 100);
 }
 

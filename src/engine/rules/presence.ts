@@ -81,7 +81,12 @@ export function addMonster(
   });
   // Assigned, not spread, so that all creatures keep one shape and the hot loops stay fast.
   const monster = blankCreature(state.nextId++, kind.id, at);
-  Object.assign(monster, { birthFaction: kind.faction, readyAt: state.clock, rank }, details, character);
+  Object.assign(
+    monster,
+    { birthFaction: kind.faction, readyAt: state.clock, rank },
+    details,
+    character,
+  );
   state.level.monsters.push(monster);
   occupy(world, monster);
   return monster;
