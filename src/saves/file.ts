@@ -28,8 +28,12 @@ export function readExport(bytes: Uint8Array): Envelope[] {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\s+/g, "");
   if (text === "") throw new Fault("it is empty");
   const notAnExport = new Fault("it is not a file exported from Web of Rogues");
-  if (!/^[[{]/.test(text)) throw notAnExport;
-  const file = parseJson(text);
+  const isMarked = text.includes(`"game":"${GAME}"`);
+  if (!isMarked && !/^[[{]/.test(text)) throw notAnExport;
+  // One that was pasted into a message may have a greeting before it and a signature after.
+  const file = parseJson(
+    isMarked ? text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1) : text,
+  );
   if (!isObject(file) || file.game !== GAME) throw notAnExport;
   refuseNewer(file);
 

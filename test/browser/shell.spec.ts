@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { dailyAt } from "../../src/run/daily";
@@ -17,11 +18,25 @@ import {
 } from "./support";
 import { continueAt, importFile, loadSave, openFromMenu, press, waitTurns } from "./support/saves";
 
+/** There is motion, and all of it comes to an end, so that an idle page costs nothing. */
+async function expectFiniteMotion(page: Page, within: string) {
+  const ends = await page
+    .locator(within)
+    .evaluate((element) =>
+      element
+        .getAnimations({ subtree: true })
+        .map(({ effect }) => effect.getComputedTiming().endTime),
+    );
+  expect(ends).not.toEqual([]);
+  expect(Math.max(...ends)).toBeLessThan(10_000);
+}
+
 test("a newcomer plays after two presses of Enter", async ({ page }) => {
   await page.goto("./");
   await expect(page.locator("header")).toContainText("Web of Rogues");
   await expect(page.locator("footer a")).toHaveText([/GitHub: original design/, /LinkedIn/]);
   await expect(page.getByRole("button", { name: "New game" })).toBeFocused();
+  await expectFiniteMotion(page, "main");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Start" })).toBeFocused();
   await page.keyboard.press("Enter");
@@ -104,6 +119,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await expect(page.locator("#ending")).toContainText(/Killed by .*poison.* at depth 1/);
   await expect(page.locator("#map")).toBeHidden();
   await expect(page.locator("#log li").last()).toBeVisible();
+  await expectFiniteMotion(page, "#ending");
   await press(page, "Recap");
   await press(page, "Copy result");
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -174,11 +190,11 @@ test("the hall filters its runs, and a replay is verified, plays, steps and jump
   await expect(runs).toHaveText([/Hasty/, /Hasty/]);
 });
 
-for (const [theme, device] of [
-  ["dark", {}],
-  ["contrast", SMALL_PHONE],
+for (const [theme, textSize, device] of [
+  ["dark", "normal", {}],
+  ["contrast", "huge", SMALL_PHONE],
 ] as const) {
-  test.describe(`in the ${theme} theme`, () => {
+  test.describe(`in the ${theme} theme, with ${textSize} text`, () => {
     test.use({ ...device, reducedMotion: "reduce" });
 
     test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
@@ -189,10 +205,12 @@ for (const [theme, device] of [
         const overflowing = await page
           .locator("html, .panel-body, #ending, .menu-column")
           .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
-        expect(overflowing, screen).toBe(0);
+        expect.soft(overflowing, screen).toBe(0);
       }
 
-      const settings = sealNow("settings", "player", [pack({ ...DEFAULT_SETTINGS, theme })]);
+      const settings = sealNow("settings", "player", [
+        pack({ ...DEFAULT_SETTINGS, theme, textSize }),
+      ]);
       const entry = [storageKey("settings", "player"), JSON.stringify(settings)];
       await page.addInitScript(([key, text]) => localStorage.setItem(key, text), entry);
       await loadSave(page, fixtureSave("won"));

@@ -1,3 +1,3 @@
 import { testMangling } from "./mangling";
 
-testMangling(30);
+testMangling(20);

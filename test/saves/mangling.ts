@@ -8,6 +8,7 @@ import { importFile } from "../../src/saves/import";
 import { pack, unpack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { verify } from "../../src/ui/shell/replay/verify";
+import { fixtureSave } from "./fixtures";
 import { FakeStorage, storageKey } from "./storage";
 import { botPlays, bytesOf, doomedRun, visit, wait } from "./visit";
 
@@ -118,8 +119,9 @@ export function testMangling(numRuns: number) {
   });
 
   test("a save that is wrong under a sound checksum is refused, or else plays", async () => {
-    const { storage: good, id } = await stocked();
-    const { envelope } = visit(good).saved(id);
+    const envelope = fixtureSave("deep");
+    const { id } = envelope;
+    const good = new FakeStorage([[storageKey("backup", id), JSON.stringify(envelope)]]);
     const property = fc.property(bodyManglers, (mangle) => {
       const storage = good.copy();
       storage.setItem(storageKey("run", id), JSON.stringify(mangle(envelope)));

@@ -40,6 +40,7 @@ describe("an export of everything", () => {
     ["re-indented", (text) => bytesOf(JSON.stringify(JSON.parse(text), null, "\t"))],
     ["indented with no-break spaces", (text) => bytesOf(text.replaceAll(" ", "\u00a0"))],
     ["wrapped at 76 columns", (text) => bytesOf(text.replace(/.{76}/g, "$&\r\n"))],
+    ["pasted into a message", (text) => bytesOf(`Hello,\n\n${text}\n-- \nSent from my phone`)],
     ["in UTF-16 LE", (text) => utf16(`\ufeff${text}`, "le")],
     ["in UTF-16 BE", (text) => utf16(`\ufeff${text}`, "be")],
     ["in UTF-16 LE with no mark", (text) => utf16(text, "le")],

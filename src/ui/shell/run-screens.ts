@@ -7,7 +7,12 @@ import { pagePart } from "./page";
 import { LOAD_FAILED } from "./panel";
 import type { Screen } from "./router";
 
-const loadEnding = (): Promise<typeof import("./ending/ending")> => import("./ending/ending");
+let loading: Promise<typeof import("./ending/ending") | null> | undefined;
+
+function loadEnding(): NonNullable<typeof loading> {
+  loading ??= import("./ending/ending").catch(() => null);
+  return loading;
+}
 
 /** The play screen, with an ending in place of its map once the run is won or over. */
 export function gameScreen(app: App, run: LiveRun): Screen {
@@ -21,14 +26,16 @@ export function gameScreen(app: App, run: LiveRun): Screen {
       let lastPhase = "playing";
 
       async function followPhase(): Promise<void> {
-        const { phase } = run.view;
+        const { phase, hero } = run.view;
+        // Fetched at the first wound, so that it is at hand even if the network goes.
+        if (hero.health < hero.maxHealth) void loadEnding();
         if (phase === lastPhase) return;
         lastPhase = phase;
         const outcome = phase === "dead" ? "defeat" : "victory";
         document.body.dataset.screen = isEnding(phase) ? outcome : "game";
         place.replaceChildren();
         if (!isEnding(phase)) return;
-        const ending = await loadEnding().catch(() => null);
+        const ending = await loadEnding();
         if (signal.aborted || run.view.phase !== phase) return;
         if (ending) ending.showEnding(app, run, place);
         else place.append(el("p", {}, LOAD_FAILED), button("Main menu", exitToMenu));
@@ -36,12 +43,6 @@ export function gameScreen(app: App, run: LiveRun): Screen {
 
       run.subscribe(() => void followPhase(), signal);
       void followPhase();
-      // Fetched once play has begun, so that it is at hand even if the network goes.
-      const firstStep = new AbortController();
-      run.subscribe(() => {
-        firstStep.abort();
-        loadEnding().catch(() => null);
-      }, firstStep.signal);
     },
   };
 }

@@ -7,7 +7,7 @@ import { notifyOnce } from "../notices";
 import type { Screen } from "../router";
 import { openPanel, type PanelName, panelTitle } from "../screens";
 import { SAFARI_ADVICE } from "../troubles";
-import { logo, web } from "./title-art";
+import { logo } from "./logo";
 
 const FOCUS_STEPS: Readonly<Record<string, number>> = {
   ArrowDown: 1,
@@ -67,7 +67,10 @@ export function menuScreen(app: App): Screen {
       const [latest] = savedRuns(app.saves.records);
       const tagline = el("p", { class: "tagline" }, "Ten levels. One life. A dungeon at war.");
       const column = el("div", { class: "menu-column" }, logo(), tagline, choices(app, latest));
-      root.append(el("div", { class: hasPlayedIntro ? "menu" : "menu intro" }, web(), column));
+      const menu = el("div", { class: hasPlayedIntro ? "menu" : "menu intro" }, column);
+      root.append(menu);
+      // Only a picture, so the menu neither waits for it nor misses it.
+      import("./web").then(({ web }) => menu.prepend(web())).catch(() => null);
       root.querySelector("button")?.focus({ preventScroll: true });
       hasPlayedIntro = true;
       if (latest) warnOfSafari(app);

@@ -1,25 +1,6 @@
-/** The title screen's pictures: the name built of dungeon wall, and a web with the hero at its hub. */
+/** The title screen's picture: a web with the hero at its hub, and the factions round it. */
 import { contentFor } from "../../../content";
 import { type Child, el } from "../../kit";
-
-const ROGUES = [
-  "#######    ######    ######   ##    ##  ########   #######",
-  "##    ##  ##    ##  ##    ##  ##    ##  ##        ##      ",
-  "##    ##  ##    ##  ##        ##    ##  ##        ##      ",
-  "#######   ##    ##  ##  ####  ##    ##  ######     ###### ",
-  "##  ##    ##    ##  ##    ##  ##    ##  ##              ##",
-  "##   ##   ##    ##  ##    ##  ##    ##  ##              ##",
-  "##    ##   ######    ######    ######   ########  ####### ",
-];
-
-export function logo(): HTMLElement {
-  const stones = ROGUES.map((row, index) => {
-    const runs = row.split(/(#+)/).map((run) => (run.startsWith("#") ? el("b", {}, run) : run));
-    return el("span", { style: `--row:${index}` }, runs);
-  });
-  const lead = el("p", {}, "Web of");
-  return el("div", { class: "logo", "aria-hidden": "true" }, lead, el("pre", {}, stones));
-}
 
 const COLUMNS = 141;
 const ROWS = 77;
