@@ -1,67 +1,101 @@
 /** Creatures are elements over the rows, so that they can glide and carry badges. */
-import { type ConditionView, type CreatureView, HERO_ID, type View } from "../engine";
-import type { Point } from "../grid/point";
+import { type CreatureView, HERO_ID, type HeroView, type View } from "../engine";
+import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData, tileOffset } from "./dom";
 import { HERO_GLYPH, INTENT_BADGES } from "./glyphs";
+
+/** All that the style sheet needs to draw a creature. */
+export interface Appearance {
+  readonly glyph: string;
+  readonly colour: string;
+  readonly factionColour?: string;
+  /** As a percentage. */
+  readonly health?: number;
+  readonly data: Readonly<Record<string, string>>;
+}
+
+/** The plain outer element moves, so that a step never restyles the ornate one inside it. */
+export interface Actor {
+  readonly element: HTMLElement;
+  readonly figure: HTMLElement;
+  at: Point | null;
+  appearance: Appearance | null;
+}
 
 export interface Actors {
   readonly element: HTMLElement;
   draw(view: View): void;
   /** A creature that is on the map, or that the last `draw` took off it. */
-  find(id: number): HTMLElement | undefined;
+  find(id: number): Actor | undefined;
 }
 
-interface Figure extends Point {
-  readonly health: number;
-  readonly maxHealth: number;
-  readonly conditions: readonly ConditionView[];
+/** The health bar moves by this percentage, and is never quite empty or full in between. */
+const BAR_STEP = 5;
+
+function vitals({ health, maxHealth, conditions }: HeroView | CreatureView): {
+  health: number;
+  conditions: string;
+} {
+  return {
+    health: BAR_STEP * Math.max(1, Math.floor((100 * health) / maxHealth / BAR_STEP)),
+    conditions: conditions.map(({ kind }) => kind).join(" "),
+  };
 }
 
-/** The health bar moves in this many steps, and is never quite empty or full in between. */
-const BAR_STEPS = 20;
-
-function setStyle(element: HTMLElement, name: string, value: string): void {
-  if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
+function heroAppearance(hero: HeroView): Appearance {
+  const { health, conditions } = vitals(hero);
+  return {
+    glyph: HERO_GLYPH,
+    colour: hero.heroClass.colour,
+    health,
+    data: { side: "hero", conditions },
+  };
 }
 
-export function createActor(glyph: string, colour: string): HTMLElement {
-  const actor = div("cell actor");
-  actor.textContent = glyph;
-  actor.style.setProperty("--colour", colour);
-  return actor;
-}
-
-function showFigure(actor: HTMLElement, { x, y, health, maxHealth, conditions }: Figure): void {
-  const steps = Math.max(1, Math.floor((BAR_STEPS * health) / maxHealth));
-  setStyle(actor, "translate", tileOffset({ x, y }));
-  setStyle(actor, "--health", `${(100 * steps) / BAR_STEPS}%`);
-  actor.classList.toggle("wounded", health < maxHealth);
-  setData(actor, { x, y, conditions: conditions.map(({ kind }) => kind).join(" ") });
-}
-
-function showCreature(actor: HTMLElement, creature: CreatureView): void {
-  const { side, faction, intent } = creature;
-  showFigure(actor, creature);
-  setData(actor, {
+function creatureAppearance(creature: CreatureView): Appearance {
+  const { kind, side, faction, intent } = creature;
+  const { health, conditions } = vitals(creature);
+  const data = {
     side,
     intent,
+    conditions,
     badge: INTENT_BADGES[intent] ?? "",
     mark: faction?.terms ? faction.mark : "",
     rank: creature.boss ? "boss" : creature.elite ? "elite" : "",
-  });
-  actor.classList.toggle("guarded", creature.guarded);
-  if (faction) setStyle(actor, "--faction", faction.colour);
+    guard: creature.guarded ? "up" : "",
+  };
+  return { glyph: kind.glyph, colour: kind.colour, factionColour: faction?.colour, health, data };
+}
+
+export function dress(figure: HTMLElement, appearance: Appearance): void {
+  const { glyph, colour, factionColour = "inherit", health = 100, data } = appearance;
+  if (figure.textContent !== glyph) figure.textContent = glyph;
+  figure.style.cssText = `--colour: ${colour}; --faction: ${factionColour}; --health: ${health}%`;
+  figure.classList.toggle("wounded", health < 100);
+  setData(figure, data);
 }
 
 export function createActors(): Actors {
   const element = div("actors");
-  let current = new Map<number, HTMLElement>();
+  let current = new Map<number, Actor>();
   let previous = current;
 
-  const enter = (id: number, glyph: string, colour: string): HTMLElement => {
-    const actor = previous.get(id) ?? element.appendChild(createActor(glyph, colour));
+  const create = (): Actor => {
+    const outer = element.appendChild(div("cell actor"));
+    return { element: outer, figure: outer.appendChild(div("figure")), at: null, appearance: null };
+  };
+
+  const show = (id: number, at: Point, appearance: Appearance): void => {
+    const actor = previous.get(id) ?? create();
     current.set(id, actor);
-    return actor;
+    if (!actor.at || !samePoint(actor.at, at)) {
+      actor.at = pointOf(at);
+      actor.element.style.translate = tileOffset(at);
+      setData(actor.element, { x: at.x, y: at.y });
+    }
+    if (JSON.stringify(appearance) !== JSON.stringify(actor.appearance))
+      dress(actor.figure, appearance);
+    actor.appearance = appearance;
   };
 
   return {
@@ -69,13 +103,10 @@ export function createActors(): Actors {
     draw(view) {
       previous = current;
       current = new Map();
-      const hero = enter(HERO_ID, HERO_GLYPH, view.hero.heroClass.colour);
-      showFigure(hero, view.hero);
-      setData(hero, { side: "hero" });
-      for (const creature of view.creatures) {
-        showCreature(enter(creature.id, creature.kind.glyph, creature.kind.colour), creature);
-      }
-      for (const [id, actor] of previous) if (!current.has(id)) actor.remove();
+      show(HERO_ID, view.hero, heroAppearance(view.hero));
+      for (const creature of view.creatures)
+        show(creature.id, creature, creatureAppearance(creature));
+      for (const [id, actor] of previous) if (!current.has(id)) actor.element.remove();
     },
     find: (id) => current.get(id) ?? previous.get(id),
   };

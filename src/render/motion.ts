@@ -57,7 +57,9 @@ export function animateEvents(events: readonly GameEvent[], stage: Stage): void 
 
   const nudge = (who: Who, transform: string, wait: number): void => {
     const frames = [{ transform, offset: 0.35 }];
-    actors.find(who.id)?.animate(frames, { duration: 170, delay: wait, easing: "ease-out" });
+    actors
+      .find(who.id)
+      ?.element.animate(frames, { duration: 170, delay: wait, easing: "ease-out" });
   };
 
   const blast = (area: readonly Point[], tint: Tint, centre: Point): void => {
@@ -104,10 +106,9 @@ export function animateEvents(events: readonly GameEvent[], stage: Stage): void 
   };
 
   const shatter = (who: Who): void => {
-    const actor = actors.find(who.id);
-    const colour = actor?.style.getPropertyValue("--colour") ?? "";
+    const { glyph, colour = "" } = actors.find(who.id)?.appearance ?? {};
     const pieces = Array.from({ length: SPARKS }, () => cell("spark", who));
-    const ghost = cell("ghost", who, actor?.textContent);
+    const ghost = cell("ghost", who, glyph);
     for (const each of [ghost, ...pieces]) each.style.setProperty("--colour", colour);
     spawn(ghost, [{ opacity: 1 }, { opacity: 1, offset: 0.4 }, { scale: 1.8 }], delay + 380, 0);
     pieces.forEach((spark, index) => {

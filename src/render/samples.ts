@@ -1,9 +1,9 @@
 /** Single tiles drawn as the map draws them, for a legend. */
 import "../../styles/map.css";
 import type { RegionKind } from "../engine";
-import { createActor } from "./actors";
+import { dress } from "./actors";
 import type { Rgb } from "./colour";
-import { div, setData } from "./dom";
+import { div } from "./dom";
 import { createLooks, type Look, type Looks } from "./looks";
 
 export interface Samples {
@@ -35,8 +35,9 @@ export function createSamples(region: RegionKind, highContrast: boolean): Sample
       return framed(tile);
     },
     creature(glyph, colour, data = {}) {
-      const actor = createActor(glyph, colour);
-      setData(actor, data);
+      const [actor, figure] = [div("cell"), div("figure")];
+      dress(figure, { glyph, colour, data });
+      actor.append(figure);
       return framed(actor);
     },
     threat: () => framed(div("cell threat next")),

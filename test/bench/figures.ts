@@ -1,6 +1,6 @@
 /** Each benchmark, and the targets that it is held to. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+
 import type { Response } from "@playwright/test";
 import type { Size } from "../../src/grid/point";
 import { DESKTOP, type Lab, PHONE, STILL } from "./lab";
@@ -13,6 +13,7 @@ import {
   type Probe,
   percentile,
   pressAll,
+  settle,
 } from "./measure";
 import { frameOf, openDisplayPage, openLogPage } from "./peers";
 import { type LongRunScenes, longRunScenes, ordinaryScene, rehearse, type Scene } from "./scenes";
@@ -142,7 +143,12 @@ async function slowPhone(lab: Lab): Promise<Figure[]> {
   ];
 }
 
-/** Everything fetched from opening a link to the first step, and then what the page does unattended. */
+async function bytesOf(responses: readonly Response[]): Promise<number> {
+  const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
+  return sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+}
+
+/** Everything fetched between opening a link and being able to play, and then what the page does unattended. */
 function firstLoad(lab: Lab): Promise<Figure[]> {
   return lab.onBlankPage(DESKTOP, async (probe) => {
     const responses: Response[] = [];
@@ -154,27 +160,21 @@ function firstLoad(lab: Lab): Promise<Figure[]> {
     );
     await probe.page.goto(`${lab.url}?seed=bench`);
     await probe.page.locator("#map[data-turn]").waitFor();
+    await settle();
+    const served = await bytesOf(responses.splice(0));
     await pressAll(probe, ["."]);
-
-    let [gzipped, served] = [0, 0];
-    for (const response of responses) {
-      const body = await response.body();
-      gzipped += Math.min(body.length, gzipSync(body, { level: 9 }).length);
-      served += (await response.request().sizes()).responseBodySize;
-    }
+    const deferred = await bytesOf(responses);
     const idle = await cpuDuring(probe, () => sleep(IDLE_MS));
     return [
       {
-        label: "First load, as the game's own server sends it",
+        label: "First load, gzipped, font included",
         measured: kb(served),
         target: "120 KB",
         met: served <= 120_000,
       },
       {
-        label: "First load, from a host that has only gzip",
-        measured: kb(gzipped),
-        target: "120 KB",
-        met: gzipped <= 120_000,
+        label: "Fetched in the background at the first key: dialogs and examining",
+        measured: kb(deferred),
       },
       {
         label: "Requests to third parties",

@@ -48,7 +48,7 @@ function creatureEntries(samples: Samples, content: Content): Child {
     creature({ side: "neutral" }, "At peace", "In a broken ring."),
     creature({ rank: "elite" }, "An elite", "In a box: far above your level."),
     creature(
-      { rank: "boss" },
+      { rank: "boss", guard: "up" },
       "A boss",
       "In a double box while guarded, a dotted one while exposed.",
     ),
