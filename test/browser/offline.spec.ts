@@ -87,7 +87,7 @@ test("after one visit the game installs, and starts and plays with no network", 
   await expect(page.getByRole("heading", { name: "the Wizard" })).toBeVisible();
   expect(
     await page.evaluate(() =>
-      document.fonts.load('1em "IBM Plex Mono"').then(({ length }) => length),
+      document.fonts.load('1em "Rogue Mono"').then(({ length }) => length),
     ),
   ).toBe(1);
 });
