@@ -64,6 +64,8 @@ export function playScreen(context: PlayContext): void {
       narrator.flush();
     }
     for (const panel of panels) panel.update(view);
+    // Whatever had the focus may have gone, as the victory screen does.
+    if (document.activeElement === document.body && view.phase === "playing") surface.focus();
     isDue = false;
   }
 

@@ -4,11 +4,11 @@ import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
 import type { Play } from "../play";
 import { conditionFacts } from "../wording/examine";
-import { paragraphs, section } from "./parts";
+import { section } from "./parts";
 import { openTalents } from "./talents";
 
 function goal({ won, setup, hero }: View): string {
-  if (won) return "Won. Go as deep as you dare.";
+  if (won) return "Your quest is won. Go as deep as you dare.";
   if (hero.hasRelic) return "Carry the relic up and out of level 1.";
   return setup.quest === "escape"
     ? `Take the relic on level ${LAST_DEPTH}, and climb back out.`
@@ -38,20 +38,25 @@ export function openCharacter(play: Play): void {
 
   const dialog = openDialog({
     title: `${setup.name}, level ${hero.level} ${heroClass.name}`,
+    className: "wide sheet",
     body: [
+      el("p", {}, goal(view)),
       facts([
-        ["Quest", goal(view)],
         ["Health", `${hero.health}/${hero.maxHealth}`],
         ["Mana", `${hero.mana}/${hero.maxMana}`],
         ["Experience", experienceNeeded ? `${hero.experience}/${experienceNeeded}` : "full"],
         ["Damage", `${hero.damage}, ${hero.fighter}${enchanted(enchantments.weapon)}`],
         ["Armour", `${hero.armour}%${enchanted(enchantments.armour)}`],
         ["Gold", hero.gold],
+        ["Dungeon level", view.depth],
         ["Points", view.score.total],
         ["Kills", view.kills],
         ["Turns", view.turn],
       ]),
-      section("Conditions", paragraphs(conditionFacts(hero))),
+      section(
+        "Conditions",
+        conditionFacts(hero).map((text) => el("p", {}, text)),
+      ),
       section("Trait and talents", [
         entry({ name: heroClass.traitName, text: heroClass.traitText }),
         hero.talents.map((talent) => entry(talent)),

@@ -3,6 +3,7 @@ import { capitalise } from "../../../log";
 import { button, type Child, confirmFirst, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
+import { opening } from "./parts";
 
 const STANDINGS: Readonly<Record<FactionView["standing"], string>> = {
   member: "your allies",
@@ -68,8 +69,8 @@ export function openFactions(play: Play): void {
     title: "The web of factions",
     className: "wide",
     body: [
+      opening("Join a faction at its banner. None takes its rival's member."),
       web(run.view.factions),
-      el("p", { class: "muted" }, "Join a faction at its banner. None takes its rival's member."),
       el("div", { class: "cards" }, cards),
     ],
   });

@@ -1,12 +1,11 @@
 import { type Command, type Gear, type HeroView, type Loadout, lookUp } from "../../../engine";
 import { capitalise } from "../../../log";
-import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import type { Aiming } from "../cursor";
 import { type Belonging, belongings, belongingsList } from "../panels/belongings";
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
-import { paragraphs, section } from "./parts";
+import { itemFacts, section } from "./parts";
 
 function change(before: number, after: number, unit = ""): Child {
   if (before === after) return `${after}${unit}`;
@@ -29,7 +28,7 @@ function compare(before: Loadout, after: Loadout): HTMLElement {
 export function replaced({ worn }: HeroView, { slot }: Gear): Child {
   const current = worn[slot];
   if (!current) return null;
-  return section(`In place of ${current.name}`, paragraphs(describeItem(current), "muted"));
+  return section(`In place of ${current.name}`, [itemFacts(current)]);
 }
 
 export function openInventory(play: Play, first?: Belonging): void {
@@ -81,7 +80,7 @@ export function openInventory(play: Play, first?: Belonging): void {
     if (!isWorn) actions.find((action) => action instanceof HTMLElement)?.classList.add("primary");
     return {
       title: capitalise(kind.name),
-      body: [el("p", {}, kind.text), paragraphs(describeItem(kind), "muted"), gear?.body],
+      body: [el("p", {}, kind.text), itemFacts(kind), gear?.body],
       actions,
     };
   }

@@ -1,7 +1,10 @@
+import type { ItemKind } from "../../../engine";
+import { describeItem } from "../../../log/describe";
 import { button, type Child, el } from "../../kit";
 
-export function paragraphs(texts: readonly string[], className?: string): HTMLElement[] {
-  return texts.map((text) => el("p", { class: className }, text));
+/** The exact effects of an item. */
+export function itemFacts(kind: ItemKind): HTMLElement {
+  return el("p", { class: "muted" }, describeItem(kind).join(" "));
 }
 
 /** Takes the first focus, so that a key still being pressed for the game chooses nothing. */

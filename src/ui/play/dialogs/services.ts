@@ -2,13 +2,12 @@
 import type { Command, PropView, Refusal, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { capitalise, counted, refusalText } from "../../../log";
-import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { termsOf } from "./factions";
 import { replaced } from "./inventory";
-import { opening, option, paragraphs } from "./parts";
+import { itemFacts, opening, option } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 
@@ -42,7 +41,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
   function warePage({ kind, price }: Trader["wares"][number]): DialogOptions {
     const body = [
       el("p", {}, kind.text),
-      paragraphs(describeItem(kind), "muted"),
+      itemFacts(kind),
       kind.type === "gear" && replaced(run.view.hero, kind),
     ];
     const command: Command = { type: "buy", item: kind.id, target };

@@ -50,7 +50,7 @@ function choices({ cursor, camera }: Play, view: View): Choice[] {
   if (camera.isAdjusting) {
     const zooming: Choice[] = [
       ["Smaller", "zoomOut"],
-      ["Done", "overview", "primary"],
+      ["Done", "overview"],
       ["Larger", "zoomIn"],
     ];
     return [...zooming, contextChoice(view), ...fighting];

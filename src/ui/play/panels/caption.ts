@@ -22,7 +22,7 @@ export function createCaptionCard(run: Run, surface: HTMLElement, map: MapView):
       if (!caption) return;
       const box = surface.getBoundingClientRect();
       const middle = map.tileAt(box.x + box.width / 2, box.y + box.height / 2) ?? run.view.hero;
-      element.classList.toggle("south", !about || about.y < middle.y);
+      element.classList.toggle("south", !about || about.y <= middle.y);
       element.classList.toggle("east", !about || about.x < middle.x);
       element.classList.toggle("passing", !stays);
       fill(

@@ -5,7 +5,12 @@ import type { Play } from "../play";
 import { glyph, type Panel, panelOf } from "./panel";
 
 const MOST_LISTED = 12;
-const SIDES = ["foe", "neutral", "ally"];
+
+/** Where only a few fit, they should be the ones that matter. */
+function urgency({ side, intent }: CreatureView): number {
+  if (side !== "foe") return 0;
+  return intent === "hunting" || intent === "windingUp" ? 2 : 1;
+}
 
 interface Row extends Pick<CreatureView, "id" | "name" | "side" | "health" | "maxHealth"> {
   readonly glyph: string;
@@ -53,7 +58,7 @@ export function createCreatureList({ run, cursor }: Play): Panel {
     el("ul", { class: "creatures plain", "aria-label": "Creatures in view" }),
     ({ creatures }) =>
       creatures
-        .toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side))
+        .toSorted((a, b) => urgency(b) - urgency(a))
         .slice(0, MOST_LISTED)
         .map(rowOf),
     (rows) => (rows.length > 0 ? rows.map(build) : el("li", { class: "nobody" }, "Nobody in view")),

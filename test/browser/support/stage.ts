@@ -1,0 +1,62 @@
+import type { Page } from "@playwright/test";
+import type { GameState } from "../../../src/engine";
+import { carrying, sceneSave } from "../../ui/play/scene";
+import { loadSave } from "./saves";
+
+/** The hero stands between a banner, a trader, a shrine and a trap, with foes across the room. */
+const CROWDED_ROOM = `
+  ##################
+  #................#
+  #..%%........g...#
+  #.....|..........#
+  #....&@^...r...>.#
+  #....._..........#
+  #..!......3...O..#
+  #................#
+  ##################`;
+
+function outfit(state: GameState): void {
+  carrying("greatsword", "oil_potion", "rancid_gas_potion", "scroll_of_the_deluge")(state);
+  Object.assign(state.hero, {
+    level: 7,
+    health: 640,
+    conditions: [{ kind: "hasted", turns: 9, strength: 0, maker: null }],
+  });
+  state.hero.factions.push("wardens");
+  state.sheet.gold = 1250;
+}
+
+/** A scene with something in every panel, a full hotbar, and every dialog within reach. */
+export async function loadCrowdedRoom(page: Page): Promise<void> {
+  await loadSave(page, await sceneSave(CROWDED_ROOM, { heroClass: "wizard", change: outfit }));
+}
+
+/** The keys that lead from that scene to each state of the play screen. Escape leaves them all. */
+export const PLAY_STATES: Record<string, string[]> = {
+  aiming: ["3"],
+  examining: ["x"],
+  overview: ["m"],
+  bag: ["i"],
+  comparison: ["i", "ArrowUp", "ArrowUp", "Enter"],
+  character: ["c"],
+  talents: ["c", "Enter"],
+  factions: ["p"],
+  nearby: ["l"],
+  history: ["h"],
+  banner: ["ArrowUp"],
+  trader: ["ArrowLeft"],
+  ware: ["ArrowLeft", "ArrowDown", "Enter"],
+  shrine: ["ArrowDown"],
+  hazard: ["ArrowRight"],
+  menu: ["Escape"],
+  help: ["?"],
+  codex: ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"],
+  settings: ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"],
+};
+
+export async function enterState(page: Page, keys: readonly string[]): Promise<void> {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.getByText("Loading…").waitFor({ state: "detached" });
+  }
+}

@@ -1,0 +1,89 @@
+import { startGame } from "../../src/bot";
+import { expect, expectAccessible, expectScreen, startRun, test } from "./support";
+import { chooseByKeys, playByKeys } from "./support/keys";
+import { advance, content, planRun, saveAfter } from "./support/plans";
+import { loadSave, press } from "./support/saves";
+
+test.use({ reducedMotion: "reduce" });
+
+test("a whole run is won by key presses alone", async ({ page }) => {
+  test.slow();
+  const start = { seed: "keys", heroClass: "fighter", quest: "descent" } as const;
+  const { commands } = planRun(start, "careful", (view) => view.won);
+  await startRun(page, { class: start.heroClass, seed: start.seed });
+  await playByKeys(page, startGame(start, content), commands);
+
+  await expectScreen(page, "victory");
+  await expect(page.locator("#map")).toBeHidden();
+  await expect(page.locator("#log li").last()).toContainText(/victor|won/i);
+  await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+});
+
+test("a reckless hero dies, and the log says of what", async ({ page }) => {
+  const start = { seed: "doom", heroClass: "wizard", quest: "descent" } as const;
+  const { commands } = planRun(start, "reckless", (view) => view.phase === "dead");
+  const state = startGame(start, content);
+  await startRun(page, { class: start.heroClass, seed: start.seed });
+  await playByKeys(page, state, commands);
+
+  await expectScreen(page, "defeat");
+  await expect(page.locator("#map")).toBeHidden();
+  await expect(page.locator("#log li").last()).toContainText(state.killedBy);
+  await expect(page.locator("#announcer")).toContainText(state.killedBy);
+  await press(page, "New game");
+  await press(page, "Start");
+  await expectScreen(page, "game");
+  await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
+});
+
+test("a chosen class casts, levels up and equips what it finds", async ({ page }) => {
+  const start = { seed: "apprentice", heroClass: "wizard", quest: "descent" } as const;
+  const plan = planRun(
+    start,
+    "careful",
+    ({ hero }) => hero.talents.length > 0 && !!hero.worn.armour,
+  );
+  const kinds = plan.commands.map(({ type }) => type);
+  expect(kinds).toEqual(expect.arrayContaining(["cast", "learn", "equip"]));
+
+  await page.goto("./");
+  await press(page, "New game");
+  await page.getByRole("radio", { name: /^Wizard/ }).check();
+  await page.getByLabel("Seed").fill(start.seed);
+  await press(page, "Start");
+  await expect(page.locator("#stats")).toContainText("Wizard");
+  const state = startGame(start, content);
+  await playByKeys(page, state, plan.commands);
+
+  const armour = content.items.get(state.sheet.worn.armour).name;
+  await expect(page.locator("#inventory ul").first()).toContainText(armour, { ignoreCase: true });
+  await expect(page.locator("#stats")).toContainText(`Level ${state.hero.level}`);
+  await page.keyboard.press("c");
+  const talent = content.talents.get(state.sheet.talents[0]).name;
+  await expect(page.getByRole("dialog")).toContainText(talent, { ignoreCase: true });
+});
+
+test("the escape is won, and the run goes on past level 10", async ({ page }) => {
+  test.slow();
+  const start = { seed: "relic", heroClass: "fighter", quest: "escape" } as const;
+  const plan = planRun(start, "careful", (view) => view.phase === "crossroads");
+  const { commands } = plan;
+  const victory = commands.findIndex(({ type }) => type === "descend");
+  const { envelope, state } = await saveAfter(plan, victory - 20);
+  await loadSave(page, envelope);
+  await expect(page.locator(".badges")).toContainText("relic");
+  await playByKeys(page, state, commands.slice(victory - 20, victory));
+  await expectScreen(page, "victory");
+
+  await press(page, "Go deeper");
+  advance(state, commands[victory]);
+  await expectScreen(page, "game");
+  await expect(page.locator("#depth")).toContainText("11");
+  await expect(page.locator("#map")).toBeFocused();
+  await playByKeys(page, state, commands.slice(victory + 1));
+
+  await expect(page.getByRole("dialog", { name: "Descend or retire?" })).toBeVisible();
+  await expectAccessible(page);
+  await chooseByKeys(page, "Descend");
+  await expect(page.locator("#depth")).toContainText("12");
+});

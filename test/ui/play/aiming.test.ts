@@ -1,0 +1,81 @@
+// @vitest-environment jsdom
+import { expect, test } from "vitest";
+import { click, findButton, mount, press, text } from "./mount";
+import { carrying } from "./scene";
+
+const CAPTION = ".caption:not([hidden])";
+
+const TWO_FOES = `
+  ##########
+  #@...r...#
+  #.......g#
+  ##########`;
+
+test("aiming starts on the nearest foe, cycles, and says what would happen", async () => {
+  const { run } = await mount(TWO_FOES, { heroClass: "wizard" });
+  await press("1");
+  expect(text("#announcer")).toMatch(/^Firebolt: rat, 4 east\. .*the rat/);
+  await press("Tab");
+  expect(text(CAPTION)).toMatch(/^Firebolt: goblin archer, 1 south, 7 east/);
+  await press("Escape");
+  expect(text(CAPTION)).toBeNull();
+  expect(text("dialog")).toBeNull();
+  expect(run.view.turn).toBe(0);
+});
+
+test.each(["1", "f", "Enter"])("%s confirms, and the damage is as previewed", async (key) => {
+  const change = ({ level }) => Object.assign(level.monsters[0], { health: 900, maxHealth: 900 });
+  const { run } = await mount(TWO_FOES, { heroClass: "wizard", change });
+  await press("1");
+  const [, promised] = text(CAPTION).match(/(\d+) damage to the rat/);
+  await press(key);
+  expect(run.view.turn).toBe(1);
+  expect(text("#log")).toMatch(new RegExp(`rat.*${promised}`));
+});
+
+test("a refused target gives its reason, and can be aimed again", async () => {
+  const { run } = await mount(TWO_FOES);
+  await press("t", "Enter");
+  expect(text("#log li:last-child")).toBe("The rat is out of range (8 m).");
+  expect(findButton("Cancel")).toBeDefined();
+  expect(run.view.turn).toBe(0);
+});
+
+test("a spell that cannot be paid for is refused before it is aimed", async () => {
+  const change = ({ sheet }) => Object.assign(sheet, { mana: 0 });
+  await mount(TWO_FOES, { heroClass: "wizard", change });
+  await press("1");
+  expect(text("#log li:last-child")).toMatch(/^That needs \d+ mana/);
+  expect(text(CAPTION)).toBeNull();
+});
+
+test("each class of potion keeps its key, and gives its strongest", async () => {
+  const change = (state) => {
+    carrying("super_healing_potion", "oil_potion")(state);
+    state.hero.health = 100;
+  };
+  await mount(TWO_FOES, { change });
+  await press("8");
+  expect(text(CAPTION)).toMatch(/^Oil potion: rat/);
+  await click("Cancel");
+  await click("Heal");
+  expect(text("#log")).toContain("super healing potion");
+});
+
+test("examining gives the exact damage both ways, and the level gap", async () => {
+  const change = ({ level }) => Object.assign(level.monsters[0], { level: 6 });
+  const { run } = await mount(TWO_FOES, { change });
+  const [{ damageFromHero, damageToHero, health }] = run.view.creatures;
+  await press("x");
+  const hits = Math.ceil(health / damageFromHero);
+  expect(text(CAPTION)).toContain(`You deal ${damageFromHero} (${hits} hit`);
+  expect(text(CAPTION)).toContain(`It deals ${damageToHero} (`);
+  expect(text(CAPTION)).toContain("5 levels above you");
+  await press("ArrowUp");
+  expect(text(CAPTION)).toMatch(/^Wall, 1 north, 4 east/);
+});
+
+test("the list of creatures gives health and intent", async () => {
+  const { run } = await mount(TWO_FOES);
+  expect(text(".creatures li")).toBe(`Rat ${run.view.creatures[0].health} asleep`);
+});

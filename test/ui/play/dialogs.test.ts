@@ -1,0 +1,120 @@
+// @vitest-environment jsdom
+import { expect, test } from "vitest";
+import { click, findButton, mount, press, text } from "./mount";
+import { carrying } from "./scene";
+
+const CAMP = `
+  ########
+  #.|....#
+  #&@..!>#
+  #._..^.#
+  ########`;
+
+const standing = (run) => run.view.factions.find(({ kind }) => kind.id === "wardens").standing;
+const rich = ({ sheet }) => Object.assign(sheet, { gold: 5000 });
+
+test("gear is compared before it is swapped, and the comparison comes true", async () => {
+  const { run } = await mount(CAMP, { change: carrying("greatsword") });
+  const before = run.view.hero.damage;
+  await press("i");
+  await click("Greatsword");
+  const comparison = text("dialog");
+  await click("Equip");
+  expect(comparison).toContain(`${before} to ${run.view.hero.damage}`);
+  expect(comparison).toContain("In place of sword");
+  expect(text("#inventory ul")).toContain("Greatsword");
+});
+
+test("what is dropped can be picked up by the context button", async () => {
+  await mount(CAMP, { change: carrying("greatsword") });
+  await click("Greatsword");
+  await click("Drop");
+  expect(text("#inventory")).not.toContain("Greatsword");
+  await click("Pick up");
+  expect(text("#inventory")).toContain("Greatsword");
+});
+
+test("a banner states its terms first, and an oathbreaker is told why not", async () => {
+  const { run } = await mount(CAMP);
+  const { gain, price } = run.content.factions.get("wardens").terms;
+  await press("ArrowUp");
+  expect(text("dialog")).toContain(gain);
+  expect(text("dialog")).toContain(price);
+  await click("Join");
+  expect(standing(run)).toBe("member");
+
+  await press("p");
+  await click("Leave");
+  expect(standing(run)).toBe("member");
+  await click("Break the oath");
+  expect(standing(run)).toBe("oathbreaker");
+
+  await press("ArrowUp");
+  expect(text("dialog")).toContain("oathbreaker");
+  expect(findButton("Join")).toBeUndefined();
+});
+
+test("a trader sells, and stays open for more", async () => {
+  const { run } = await mount(CAMP, { change: rich });
+  await press("ArrowUp");
+  await click("Join");
+  await press("ArrowLeft");
+  await click("Plate armour");
+  await click("Buy for");
+  expect(text("dialog")).toContain(`You have ${run.view.hero.gold} gold. Everything is sold.`);
+  expect(text("#inventory")).toContain("Plate armour");
+});
+
+test("a shrine heals for gold", async () => {
+  const change = (state) => {
+    rich(state);
+    state.hero.health = 500;
+  };
+  const { run } = await mount(CAMP, { change });
+  await press("ArrowDown");
+  await click("Pray");
+  expect(run.view.hero.health).toBeGreaterThan(500);
+});
+
+test("a talent waits until no foe is in view, and can be put off", async () => {
+  const change = ({ hero }) => Object.assign(hero, { level: 2 });
+  const { run } = await mount("########\n#.+@..r#\n########", { change });
+  expect(text("dialog")).toBeNull();
+  await press("ArrowLeft", "ArrowLeft");
+  expect(text("dialog h2")).toBe("Choose a talent");
+  await click("Later");
+  await press(".");
+  expect(text("dialog")).toBeNull();
+  const [offer] = run.view.hero.talentOffers;
+  await click("Talent");
+  document.querySelector("dialog .option").click();
+  expect(run.view.hero.talents).toEqual([offer]);
+});
+
+test("what is nearby is listed by bearing, and can be travelled to", async () => {
+  const { run } = await mount(CAMP);
+  await press("l");
+  expect(text("dialog")).toContain("Spike trap, 1 south, 3 east");
+  expect(text("dialog")).toContain("Stairs down, 4 east");
+  await click("A mana potion, 3 east");
+  expect(run.view.hero).toMatchObject({ x: 5, y: 2 });
+  await press("l");
+  await click("Banner");
+  expect(text("dialog h2")).toMatch(/^Banner of/);
+});
+
+test("a staircase in the endless depths offers to retire, and asks again if put off", async () => {
+  const change = (state) => Object.assign(state, { won: true, phase: "crossroads" });
+  const { run } = await mount(CAMP, { change });
+  await click("×");
+  await press("ArrowRight");
+  await click("Retire");
+  expect(run.view.phase).toBe("retired");
+});
+
+test("a hero's name is shown as text", async () => {
+  await mount(CAMP, { name: "<b>Ada</b>" });
+  await press("c");
+  expect(text("dialog h2")).toMatch(/^<b>Ada<\/b>/);
+  expect(text("#stats")).toContain("<b>Ada</b>");
+});
