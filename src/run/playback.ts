@@ -33,6 +33,8 @@ export class Playback {
   /** Complete once the recording has been played to its end. */
   readonly chapters: Chapter[] = [];
   position = 0;
+  /** Whether any level came from the Web API, and so has to be taken on trust. */
+  usesApi = false;
   readonly #recording: Recording;
   readonly #hashes: ReadonlyMap<number, string>;
   #state: GameState;
@@ -101,7 +103,10 @@ export class Playback {
   /** Otherwise a victory could be had on levels drawn for the purpose. */
   #checkLayout(layout: Layout, depth: number): void {
     const { seed, seeded } = this.#recording.setup;
-    if (layout.source === "api" && !seeded) return;
+    if (layout.source === "api" && !seeded) {
+      this.usesApi = true;
+      return;
+    }
     const genuine = localLayout(seed, depth, layoutStyleAt(depth, this.content));
     if (genuine.rows.join() !== layout.rows.join()) {
       throw new Fault(`its level ${depth} is not the one that its seed gives`);

@@ -7,6 +7,7 @@ import {
   type Recording,
   type Records,
   sealNow,
+  storedSize,
 } from "../saves";
 import { isEnding } from "./phases";
 
@@ -66,8 +67,7 @@ export class Recorder {
     if (this.#isSaved) return;
     this.#isSaved = true;
     const envelope = sealNow("replay", this.#id, [...this.#parts, pack(this.#stretch)]);
-    const size = JSON.stringify(envelope).length;
-    if (size > this.#room) this.#room = makeRoomForReplay(this.#records, this.#id, size);
+    if (storedSize(envelope) > this.#room) this.#room = makeRoomForReplay(this.#records, envelope);
     this.#records.overwrite(envelope);
   }
 }

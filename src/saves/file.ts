@@ -5,6 +5,7 @@ import { checkEnvelope, type Envelope, refuseNewer } from "./envelope";
 import { GAME } from "./export";
 import { Fault } from "./fault";
 import { checkShape, isObject, parseJson } from "./json";
+import { REPLAY_ROOM, storedSize } from "./replays";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -40,6 +41,8 @@ export function readExport(bytes: Uint8Array): Envelope[] {
   return checkShape(fileSchema, file).records.map((record) => {
     const envelope = checkEnvelope(record);
     decode(envelope.kind, envelope);
+    // No game makes one so large, and it would push every replay out.
+    if (storedSize(envelope) > REPLAY_ROOM) throw new Fault("it holds a record larger than 1.5 MB");
     return envelope;
   });
 }

@@ -89,13 +89,17 @@ function placeRun(records: Records, from: string, bundle: Bundle, tally: Importe
   return id;
 }
 
-function placeReplay(records: Records, replay: Envelope, tally: Imported): void {
-  const stored = records.read("replay", replay.id);
-  if (stored !== null && !(stored instanceof Fault)) return;
-  const size = JSON.stringify(replay).length;
-  makeRoomForReplay(records, replay.id, size);
-  records.put(replay);
-  tally.replays++;
+/** Gives how many were kept. The oldest give way as ever, but never the newest of the file's own. */
+function placeReplays(records: Records, replays: readonly Envelope[]): number {
+  const fresh = replays.filter(({ id }) => {
+    const stored = records.read("replay", id);
+    return stored === null || stored instanceof Fault;
+  });
+  fresh.sort((a, b) => a.savedAt - b.savedAt);
+  for (const replay of fresh) records.put(replay);
+  const newest = fresh.at(-1);
+  if (newest) makeRoomForReplay(records, newest);
+  return fresh.filter(({ id }) => records.has("replay", id)).length;
 }
 
 function bundlesIn(envelopes: readonly Envelope[]): Map<string, Bundle> {
@@ -121,8 +125,7 @@ export function importFile(saves: Saves, bytes: Uint8Array): Imported | Fault {
     const id = bundle.run || bundle.champion ? placeRun(records, from, bundle, tally) : null;
     if (id !== null && bundle.replay) replays.push(seal({ ...bundle.replay, id }));
   }
-  // Last and oldest first, because they are the first to give way.
-  replays.sort((a, b) => a.savedAt - b.savedAt);
-  for (const replay of replays) placeReplay(records, replay, tally);
+  // Last, so that they take no room from a run.
+  tally.replays = placeReplays(records, replays);
   return tally;
 }

@@ -6,7 +6,7 @@ import type { Kept } from "./profile";
 import { keyOf, type Records } from "./records";
 
 export const PROFILE_KINDS = ["settings", "codex", "brews"] as const;
-export const PROFILE_ID = "player";
+const PROFILE_ID = "player";
 
 export interface Refreshable {
   /** Takes up what another tab has written, if anything. */

@@ -86,9 +86,7 @@ test("after one visit the game installs, and starts and plays with no network", 
   await press(page, "Saved games");
   await expect(page.getByRole("heading", { name: "the Wizard" })).toBeVisible();
   expect(
-    await page.evaluate(() =>
-      document.fonts.load('1em "Rogue Mono"').then(({ length }) => length),
-    ),
+    await page.evaluate(() => document.fonts.load('1em "Rogue Mono"').then(({ length }) => length)),
   ).toBe(1);
 });
 

@@ -4,12 +4,11 @@ import { RULES_VERSION } from "../../src/engine";
 import { Playback } from "../../src/run/playback";
 import { Recorder } from "../../src/run/recorder";
 import { MAX_COMMANDS, pack, REPLAY_ROOM, type Recording, sealNow } from "../../src/saves";
-import { seal } from "../../src/saves/envelope";
 import { exportRun } from "../../src/saves/export";
 import { importFile } from "../../src/saves/import";
 import { verify } from "../../src/ui/shell/replay/verify";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { botPlays, bytesOf, type Visit, visit, wait } from "../saves/visit";
+import { botPlays, bulkyReplay, bytesOf, type Visit, visit, wait } from "../saves/visit";
 
 /** Gives levels that no seed of the run would, as the Web API does. */
 const REMOTE = {
@@ -53,7 +52,7 @@ test("a run on Web API levels exports, and replays where there is no API", async
   importFile(elsewhere.saves, bytesOf(exportRun(tab.records, run.id).text));
   const playback = await watch(elsewhere, run.id);
   expect(playback.hash()).toBe(tab.savedHash(run.id));
-  expect(playback.observe().source).toBe("api");
+  expect(playback.usesApi).toBe(true);
 });
 
 test("a jump, forwards or back, arrives where playing does", () => {
@@ -140,9 +139,8 @@ describe("a recording", () => {
   test("shares 1.5 MB with the others, and the oldest go first", async () => {
     const storage = new FakeStorage();
     const tab = visit(storage);
-    const parts = ["x".repeat(REPLAY_ROOM / 3 - 150)];
     for (const [savedAt, id] of ["old", "middle", "recent"].entries()) {
-      tab.records.put(seal({ format: 1, kind: "replay", id, savedAt, parts }));
+      tab.records.put(bulkyReplay(id, savedAt, REPLAY_ROOM / 3 - 350));
     }
     const run = await tab.start();
     expect(tab.records.idsByAge("replay")).toEqual(["middle", "recent", run.id]);

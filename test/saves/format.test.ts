@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Playback } from "../../src/run/playback";
-import { listChampions } from "../../src/saves";
+import { attempt, listChampions } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
 import { importFile } from "../../src/saves/import";
 import { FORMAT, migrate } from "../../src/saves/migrations";
@@ -61,7 +61,9 @@ test("the rules change only with their version", () => {
     playback.seek(playback.length);
     return playback.observe().phase;
   };
-  expect(["won", "otherRules"], "raise RULES_VERSION").toContain(outcome());
+  expect(String(attempt(outcome)), "raise RULES_VERSION: see docs/saves.md").toMatch(
+    /^(won|otherRules)$/,
+  );
 });
 
 test("migrations run in order, from a record's own format on", () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine";
 import { deleteRun, Fault, findRun, listChampions, savedRuns } from "../../src/saves";
-import { seal, sealNow } from "../../src/saves/envelope";
+import { sealNow } from "../../src/saves/envelope";
 import { exportEverything } from "../../src/saves/export";
 import { importFile } from "../../src/saves/import";
 import { FORMAT } from "../../src/saves/migrations";
 import { pack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { FakeStorage, storageKey } from "./storage";
-import { bytesOf, doomedRun, edited, visit, wait } from "./visit";
+import { bulkyReplay, bytesOf, doomedRun, edited, visit, wait } from "./visit";
 
 /** A closed run, saved at turn 2, whose last good copy is of turn 1. */
 async function savedTwice() {
@@ -58,9 +58,7 @@ describe("with storage full", () => {
     const storage = new FakeStorage();
     const tab = visit(storage);
     for (const [savedAt, id] of ["old", "middle", "recent"].entries()) {
-      tab.records.put(
-        seal({ format: 1, kind: "replay", id, savedAt, parts: ["x".repeat(50_000)] }),
-      );
+      tab.records.put(bulkyReplay(id, savedAt, 50_000));
     }
     storage.quota = storage.used;
     const run = await tab.start();

@@ -1,14 +1,14 @@
 import { deflateSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
-import { deleteRun, Fault, listChampions, savedRuns } from "../../src/saves";
-import { sealNow } from "../../src/saves/envelope";
-import { exportEverything, exportRun } from "../../src/saves/export";
+import { deleteRun, Fault, listChampions, REPLAY_ROOM, savedRuns } from "../../src/saves";
+import { seal, sealNow } from "../../src/saves/envelope";
+import { exportEverything, exportRun, GAME } from "../../src/saves/export";
 import { MAX_FILE_BYTES } from "../../src/saves/file";
 import { importFile } from "../../src/saves/import";
 import { FORMAT } from "../../src/saves/migrations";
 import { MAX_UNPACKED_BYTES } from "../../src/saves/packing";
 import { FakeStorage, storageKey } from "./storage";
-import { bytesOf, doomedRun, visit, wait } from "./visit";
+import { bulkyReplay, bytesOf, doomedRun, visit, wait } from "./visit";
 
 const NAME = "آدا <b>女侠</b> 🗡";
 const source = new FakeStorage();
@@ -132,6 +132,19 @@ describe("an export of one run", () => {
   });
 });
 
+test("old replays in a file do not push out newer ones that are here", () => {
+  const tab = visit(new FakeStorage());
+  tab.records.put(bulkyReplay("here", 9, REPLAY_ROOM * 0.4));
+  const champion = JSON.parse(file).records.find(({ kind }) => kind === "champion");
+  const records = ["older", "old"].flatMap((name, savedAt) => [
+    seal({ ...champion, id: name }),
+    bulkyReplay(name, savedAt, REPLAY_ROOM * 0.4),
+  ]);
+  const tally = importFile(tab.saves, bytesOf(JSON.stringify({ game: GAME, records })));
+  expect(tally).toMatchObject({ champions: 2, replays: 1 });
+  expect(tab.records.idsByAge("replay")).toEqual(["old", "here"]);
+});
+
 describe("a bad file", () => {
   function plus(record: unknown) {
     const whole = JSON.parse(file);
@@ -153,6 +166,7 @@ describe("a bad file", () => {
     ["nested too deeply inside a record", () => holding("[".repeat(9999)), /nested too deeply/],
     ["over 10 MB", () => file.padEnd(MAX_FILE_BYTES + 1), /larger than 10 MB/],
     ["unpacking past 5 MB", () => holding(half(), half()), /unpacks past 5 MB/],
+    ["holding a huge replay", () => plus(bulkyReplay("huge", 0, REPLAY_ROOM * 1.1)), /1\.5 MB/],
     ["wrong in its last record only", () => holding("{}"), /wrong shape/],
     ["of a newer format", () => file.replace(/"format": \d+/, `"format": ${FORMAT + 1}`), /newer/],
     ["holding a newer record", () => plus({ format: FORMAT + 1 }), /newer/],

@@ -1,11 +1,13 @@
 /** A visit to the page without the page: the real saves and runs, on a storage of the test's. */
+import { deflateSync } from "fflate";
 import { createBot } from "../../src/bot";
 import { createLayoutSource, type LayoutSource } from "../../src/dungeon";
 import { hashState, type Setup } from "../../src/engine";
 import { isOver, type LiveRun, resumeRun, startRun } from "../../src/run";
 import { type Backing, Fault, findRun, openSaves, type Save, type Trouble } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
-import { type Envelope, sealNow } from "../../src/saves/envelope";
+import { type Envelope, seal, sealNow } from "../../src/saves/envelope";
+import { FORMAT } from "../../src/saves/migrations";
 import { pack } from "../../src/saves/packing";
 
 const SETUP: Setup = {
@@ -93,6 +95,13 @@ export async function doomedRun(tab: Visit, setup: Partial<Setup> = {}) {
   const save = await doomedSave(setup, tab);
   tab.records.put(save);
   return tab.resume(save.id);
+}
+
+/** A sound recording from other rules, which takes about `size` characters of storage. */
+export function bulkyReplay(id: string, savedAt: number, size: number) {
+  const padding = bytesOf(JSON.stringify({ rules: 0, padding: "x".repeat((size * 3) / 4) }));
+  const part = Buffer.from(deflateSync(padding, { level: 0 })).toString("base64");
+  return seal({ format: FORMAT, kind: "replay", id, savedAt, parts: [part] });
 }
 
 export function bytesOf(text: string) {

@@ -3,7 +3,7 @@ import { type SavedRun, savedRuns } from "../../../saves";
 import { button, el } from "../../kit";
 import type { App } from "../app";
 import { heroLabel } from "../labels";
-import { notifyOnce } from "../notices";
+import { notify } from "../notices";
 import type { Screen } from "../router";
 import { openPanel, type PanelName, panelTitle } from "../screens";
 import { SAFARI_ADVICE } from "../troubles";
@@ -46,23 +46,24 @@ function choices(app: App, latest: SavedRun | undefined): HTMLElement {
   return nav;
 }
 
-function warnOfSafari({ saves: { settings } }: App): void {
+function warnOfSafari({ saves: { settings } }: App, signal: AbortSignal): void {
   const { userAgent, maxTouchPoints } = navigator;
   // An iPad passes itself off as a Mac, but no Mac has a touch screen.
   const isIos = /iPhone/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   if (!isIos || isInstalled || settings.get().hintsSeen.includes("safari")) return;
-  notifyOnce({
+  const takeDown = notify({
     text: SAFARI_ADVICE,
     onDismiss: () => settings.update({ hintsSeen: [...settings.get().hintsSeen, "safari"] }),
   });
+  signal.addEventListener("abort", takeDown);
 }
 
 export function menuScreen(app: App): Screen {
   let hasPlayedIntro = false;
   return {
     name: "menu",
-    mount(root) {
+    mount(root, signal) {
       app.closeRun();
       const [latest] = savedRuns(app.saves.records);
       const tagline = el("p", { class: "tagline" }, "Ten levels. One life. A dungeon at war.");
@@ -73,7 +74,7 @@ export function menuScreen(app: App): Screen {
       import("./web").then(({ web }) => menu.prepend(web())).catch(() => null);
       root.querySelector("button")?.focus({ preventScroll: true });
       hasPlayedIntro = true;
-      if (latest) warnOfSafari(app);
+      if (latest) warnOfSafari(app, signal);
     },
   };
 }

@@ -90,7 +90,11 @@ export function replayPanel(saves: Saves, id: string, signal: AbortSignal): HTML
       fill(outcome, playback);
       return;
     }
-    fill(outcome, verdict(playback.observe()));
+    fill(
+      outcome,
+      verdict(playback.observe()),
+      playback.usesApi && " Web API levels are taken on trust.",
+    );
     outcome.className = "replay-verdict good";
     const stage = createStage(saves.settings.get(), signal);
     viewer.append(stage.element);

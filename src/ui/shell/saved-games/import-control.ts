@@ -4,7 +4,7 @@ import { refuseOversized } from "../../../saves/file";
 import { type Imported, importFile } from "../../../saves/import";
 import { button, el } from "../../kit";
 
-export function importedText(tally: Imported): string {
+function importedText(tally: Imported): string {
   const { runs, champions, replays, copies, alreadyHere, ended, profile } = tally;
   const gained = [
     runs > 0 && counted(runs, "saved game"),
