@@ -5,7 +5,7 @@
  */
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -77,6 +77,7 @@ async function check(browser: Browser, name: string): Promise<string> {
 // Ctrl+C must go through the exit handlers, which end WebKit's processes.
 process.once("SIGINT", () => process.exit(130));
 buildGame();
+rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 const victory = await recordVictory();
 const { commands, checks, setup } = victory.recording;

@@ -47,17 +47,26 @@ async function startDriver() {
   return url;
 }
 
-export const launchWebKit: Launcher = async (proxyPort) => {
+async function openSession(proxyPort: number) {
   const driver = await startDriver();
   const address = `127.0.0.1:${proxyPort}`;
   const alwaysMatch = {
     proxy: { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: ["127.0.0.1"] },
   };
   const opened = await send("POST", `${driver}/session`, { capabilities: { alwaysMatch } });
-  const session = `${driver}/session/${opened.sessionId}`;
+  return { session: `${driver}/session/${opened.sessionId}`, ...opened.capabilities };
+}
+
+export const launchWebKit: Launcher = async (proxyPort) => {
+  // On a busy machine the driver sometimes never opens its browser. No page has loaded by then,
+  // so a second start hides nothing about the game.
+  const { session, browserVersion } = await openSession(proxyPort).catch((error) => {
+    console.error(`Starting WebKit once more: ${error}`);
+    return openSession(proxyPort);
+  });
   await send("POST", `${session}/window/rect`, WINDOW);
   return {
-    version: opened.capabilities.browserVersion,
+    version: browserVersion,
     visit: (url) => send("POST", `${session}/url`, { url }),
     run: (inPage, argument) =>
       send("POST", `${session}/execute/sync`, {
