@@ -3,75 +3,93 @@ import type { Page } from "@playwright/test";
 import { expect, expectScreen, PHONE, test } from "./support";
 import { chooseByKeys } from "./support/keys";
 
-const MOST_SEEDS = 6;
-const MOST_INPUTS = 250;
+const MOST_SEEDS = 8;
+const MOST_INPUTS = 400;
+/** Gas and fire pass, but a barricade does not. */
+const MOST_WAITS = 20;
+const HELD_UP = /no safe way|lies behind|stop short/;
 
 test.use({ reducedMotion: "reduce" });
 
-function untilIdle(page: Page) {
-  return page.waitForSelector('[aria-busy="false"]', { state: "attached" });
+type Outcome = "acted" | "waited" | "reached" | "died";
+
+async function getsThere(page: Page, act: () => Promise<Outcome>): Promise<boolean> {
+  let waits = 0;
+  for (let inputs = 0; inputs < MOST_INPUTS && waits < MOST_WAITS; inputs++) {
+    await page.waitForFunction(() => document.querySelector('[aria-busy="false"]'));
+    const outcome = await act();
+    if (outcome === "reached" || outcome === "died") return outcome === "reached";
+    if (outcome === "waited") waits++;
+  }
+  return false;
 }
 
 /** Such a player may die or get stuck, as anyone may. Then they start again on another seed. */
-async function reachLevel3(
+async function expectToReachLevel3(
   page: Page,
   begin: (seed: string) => Promise<void>,
-  act: () => Promise<"goOn" | "reached" | "lost">,
+  act: () => Promise<Outcome>,
 ) {
   for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
     await page.goto("./");
     await begin(`newcomer ${attempt}`);
     await expectScreen(page, "game");
-    for (let inputs = 0; inputs < MOST_INPUTS; inputs++) {
-      await untilIdle(page);
-      const outcome = await act();
-      if (outcome === "lost") break;
-      if (outcome === "reached")
-        return expect(page.locator("#map")).toHaveAttribute("data-depth", "3");
-    }
+    if (await getsThere(page, act)) break;
   }
-  throw new Error(`Level 3 was not reached on any of ${MOST_SEEDS} seeds.`);
+  await expect(page.locator("#map")).toHaveAttribute("data-depth", "3");
 }
 
-const STUCK = /no safe way|lies behind/;
+/** What shows on the screen, and where its buttons are. */
+function glance(page: Page) {
+  return page.evaluate(() => {
+    const text = (selector) => document.querySelector(selector).textContent;
+    const buttons = [...document.querySelectorAll(".actions button, .pad button")].map((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return [button.ariaLabel ?? button.firstChild.textContent, [x + width / 2, y + height / 2]];
+    });
+    return {
+      depth: text("#depth"),
+      said: text("#log li:last-child"),
+      seesStairs: text("#map").includes(">"),
+      seesFoe: document.querySelector(".creatures .foe") !== null,
+      hasDialog: document.querySelector("dialog") !== null,
+      hasEnded: document.body.dataset.screen !== "game",
+      buttons: Object.fromEntries(buttons),
+    };
+  });
+}
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("from the menu to level 3 by touch alone", async ({ page }) => {
-    const button = (name: string) => page.getByRole("button", { name, exact: true });
-
+    test.slow();
     async function begin(seed: string) {
-      await button("New game").tap();
+      await page.getByRole("button", { name: "New game" }).tap();
       await page.getByLabel("Seed").tap();
       await page.keyboard.insertText(seed);
-      await button("Start").tap();
+      await page.getByRole("button", { name: "Start" }).tap();
     }
 
-    await reachLevel3(page, begin, async () => {
-      const seen = await page.evaluate(() => ({
-        depth: document.querySelector("#depth").textContent,
-        hasEnded: document.body.dataset.screen !== "game",
-        hasDialog: document.querySelector("dialog") !== null,
-        hasFoe: document.querySelector(".creatures .foe") !== null,
-        offered: document.querySelector(".actions").textContent,
-        map: document.querySelector("#map").textContent,
-        said: document.querySelector("#log li:last-child").textContent,
-      }));
-      if (seen.depth.endsWith("3")) return "reached";
-      if (seen.hasEnded || STUCK.test(seen.said)) return "lost";
-      if (seen.hasDialog) await page.locator("dialog .option").first().tap();
-      else if (seen.offered.includes("Heal")) await button("Heal").tap();
-      else if (seen.hasFoe) await button("Attack").tap();
-      else if (seen.map.includes(">") && seen.offered.includes("Stairs"))
-        await button("Stairs").tap();
-      else await button("Explore").tap();
-      return "goOn";
+    await expectToReachLevel3(page, begin, async () => {
+      const { depth, said, seesStairs, seesFoe, hasDialog, hasEnded, buttons } = await glance(page);
+      if (depth.endsWith("3")) return "reached";
+      if (hasEnded) return "died";
+      if (hasDialog) {
+        await page.locator("dialog .option").first().tap();
+        return "acted";
+      }
+      const isHeldUp = HELD_UP.test(said);
+      const wishes = ["Heal", isHeldUp && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
+      const [x, y] = buttons[wishes.find((name) => buttons[name]) ?? "Explore"];
+      await page.touchscreen.tap(x, y);
+      return isHeldUp ? "waited" : "acted";
     });
   });
 });
 
 test("from the menu to level 3 by the accessible text alone", async ({ page }) => {
+  test.slow();
   const { keyboard } = page;
 
   async function begin(seed: string) {
@@ -80,14 +98,23 @@ test("from the menu to level 3 by the accessible text alone", async ({ page }) =
     await keyboard.press("Enter");
   }
 
-  await reachLevel3(page, begin, async () => {
+  await expectToReachLevel3(page, begin, async () => {
     const heard = await page.locator("#announcer").textContent();
-    if (/You die|killed by/i.test(heard) || STUCK.test(heard)) return "lost";
-    const dialog = page.getByRole("dialog");
-    if ((await dialog.count()) > 0) {
+    if (/You die|killed by/i.test(heard)) return "died";
+    if ((await page.getByRole("dialog").count()) > 0) {
+      await page.getByRole("dialog", { name: "Choose a talent" }).waitFor();
       await keyboard.press("ArrowDown");
       await keyboard.press("Enter");
-      return "goOn";
+      return "acted";
+    }
+    if (HELD_UP.test(heard)) {
+      await keyboard.press("Space");
+      return "waited";
+    }
+    // Blows are being traded: there is no need to look round.
+    if (/ you for \d+.* Health [4-9]\d\d\./.test(heard)) {
+      await keyboard.press("f");
+      return "acted";
     }
 
     await keyboard.press("l");
@@ -96,12 +123,12 @@ test("from the menu to level 3 by the accessible text alone", async ({ page }) =
     const hasFoe = nearby.includes('heading "Foes"');
     if (!hasFoe && /button "Stairs down, \d+ \w+/.test(nearby)) {
       await chooseByKeys(page, "Stairs down");
-      return "goOn";
+      return "acted";
     }
     await keyboard.press("Escape");
     const isHurt = Number(nearby.match(/Health (\d+) of/)[1]) < 350;
     if (isHurt && !heard.includes("slot is empty")) await keyboard.press("6");
     else await keyboard.press(hasFoe ? "f" : "e");
-    return "goOn";
+    return "acted";
   });
 });

@@ -28,7 +28,7 @@ const FOCUS_STEPS: Readonly<Record<string, number>> = {
 let dialogsMade = 0;
 
 /** Arrows walk the controls, except in a field or a scrolling text, which have their own use for them. */
-function moveFocus(within: HTMLElement, event: KeyboardEvent): void {
+export function moveFocus(within: HTMLElement, event: KeyboardEvent): void {
   const { target } = event;
   const step = FOCUS_STEPS[event.key];
   if (!step || event.altKey || event.metaKey || event.defaultPrevented) return;

@@ -1,5 +1,6 @@
 import { announce, appendLine, type LogLine } from "../../log";
 import type { Run } from "../../run";
+import { setText } from "../kit";
 
 /** Gathers all that one input causes, so that a screen reader hears it as one passage. */
 export interface Narrator {
@@ -43,7 +44,7 @@ export function createNarrator(
       asides = [];
       if (!text || !region) return;
       // A live region stays silent when its text does not change, so a repeat gains a space.
-      region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+      setText(region, region.textContent === text ? `${text}\u00a0` : text);
     },
   };
 }

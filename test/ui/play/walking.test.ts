@@ -58,7 +58,11 @@ test("exploring says why it stopped, in one announcement", async () => {
   await mount(DOOR_TO_A_RAT);
   const watcher = new MutationObserver((records) => heard.push(...records));
   const heard = [];
-  watcher.observe(document.querySelector("#announcer"), { childList: true });
+  watcher.observe(document.querySelector("#announcer"), {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
   await press("e");
   expect(heard).toHaveLength(1);
   expect(text("#announcer")).toMatch(/rat/);

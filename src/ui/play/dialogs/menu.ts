@@ -1,9 +1,8 @@
 import type { Action } from "../../../input";
-import { capitalise } from "../../../log";
+import { capitalise, lineText } from "../../../log";
 import { button, el, openDialog } from "../../kit";
 import { LOAD_FAILED } from "../../shell/panel";
 import type { ScreenContext } from "../../shell/screen";
-import { logItem } from "../panels/log";
 import { keyCap, keyOf } from "../panels/panel";
 import type { Play } from "../play";
 
@@ -33,7 +32,8 @@ export function openReference({ profile }: Play, name: Reference): void {
 }
 
 export function openHistory({ run }: Play): void {
-  const lines = el("ol", { class: "log plain" }, run.log.map(logItem));
+  const items = run.log.map((line) => el("li", { class: line.tone }, lineText(line)));
+  const lines = el("ol", { class: "log plain" }, items);
   openDialog({ title: "Log history", body: lines, className: "wide" });
   lines.lastElementChild?.scrollIntoView();
 }

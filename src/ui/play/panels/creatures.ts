@@ -1,8 +1,8 @@
 import type { CreatureView } from "../../../engine";
 import { capitalise, intentName } from "../../../log";
-import { el } from "../../kit";
+import { el, setText } from "../../kit";
 import type { Play } from "../play";
-import { glyph, type Panel, panelOf } from "./panel";
+import { glyph, type Panel } from "./panel";
 
 const MOST_LISTED = 12;
 
@@ -12,55 +12,76 @@ function urgency({ side, intent }: CreatureView): number {
   return intent === "hunting" || intent === "windingUp" ? 2 : 1;
 }
 
-interface Row extends Pick<CreatureView, "id" | "name" | "side" | "health" | "maxHealth"> {
-  readonly glyph: string;
-  readonly colour: string;
-  readonly mark: string;
-  readonly intent: CreatureView["intent"];
-  readonly notes: string;
+function notesOn({ side, intent, guarded, conditions }: CreatureView): string {
+  const notes = [
+    side !== "foe" && side,
+    intentName(intent),
+    guarded && "guarded",
+    ...conditions.map(({ kind, turns }) => `${kind} ${turns}`),
+  ];
+  return notes.filter(Boolean).join(", ");
 }
 
-function rowOf(creature: CreatureView): Row {
-  const { id, name, side, health, maxHealth, intent, kind } = creature;
-  const notes = [
-    ...(side === "foe" ? [] : [side]),
-    intentName(intent),
-    ...(creature.guarded ? ["guarded"] : []),
-    ...creature.conditions.map((condition) => `${condition.kind} ${condition.turns}`),
-  ];
+interface Row {
+  readonly element: HTMLElement;
+  show(creature: CreatureView): void;
+}
+
+function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row {
+  const emblem = glyph(kind);
+  const life = el("span");
+  const notes = el("span", { class: "notes" });
+  const title = el("span", { class: "name" }, capitalise(name));
+  const element = el("li", {}, emblem, title, " ", life, " ", notes);
+  element.addEventListener("mouseenter", () => {
+    cursor.hover(run.view.creatures.find((creature) => creature.id === id) ?? null);
+  });
+  element.addEventListener("mouseleave", () => cursor.hover(null));
+  let shownShare = -1;
   return {
-    ...{ id, name, side, health, maxHealth, intent },
-    glyph: kind.glyph,
-    colour: kind.colour,
-    mark: creature.faction?.mark ?? "",
-    notes: notes.join(", "),
+    element,
+    show(creature) {
+      const { side, intent, faction, health, maxHealth } = creature;
+      const className = `${side} ${intent}`;
+      const marked = kind.glyph + (faction?.mark ?? "");
+      const share = health / maxHealth;
+      if (element.className !== className) element.className = className;
+      if (emblem.dataset.glyph !== marked) emblem.dataset.glyph = marked;
+      if (share !== shownShare) element.style.setProperty("--share", String(share));
+      shownShare = share;
+      setText(life, String(health));
+      setText(notes, notesOn(creature));
+    },
   };
 }
 
-export function createCreatureList({ run, cursor }: Play): Panel {
-  function build(row: Row): HTMLElement {
-    const item = el(
-      "li",
-      { class: `${row.side} ${row.intent}`, style: `--share:${row.health / row.maxHealth}` },
-      glyph({ glyph: row.glyph + row.mark, colour: row.colour }),
-      el("span", { class: "name" }, capitalise(row.name)),
-      el("span", { class: "life" }, ` ${row.health} `),
-      el("span", { class: "notes" }, row.notes),
-    );
-    item.addEventListener("mouseenter", () => {
-      cursor.hover(run.view.creatures.find(({ id }) => id === row.id) ?? null);
-    });
-    item.addEventListener("mouseleave", () => cursor.hover(null));
-    return item;
-  }
-
-  return panelOf(
-    el("ul", { class: "creatures plain", "aria-label": "Creatures in view" }),
-    ({ creatures }) =>
-      creatures
+/** Its order ignores distance, so that rows stay put, for the eye and for the browser alike. */
+export function createCreatureList(play: Play): Panel {
+  const element = el("ul", { class: "creatures plain", "aria-label": "Creatures in view" });
+  const nobody = el("li", { class: "nobody" }, "Nobody in view");
+  let rows = new Map<number, Row>();
+  return {
+    element,
+    update({ creatures }) {
+      const listed = creatures
         .toSorted((a, b) => urgency(b) - urgency(a))
         .slice(0, MOST_LISTED)
-        .map(rowOf),
-    (rows) => (rows.length > 0 ? rows.map(build) : el("li", { class: "nobody" }, "Nobody in view")),
-  );
+        .sort((a, b) => urgency(b) - urgency(a) || a.id - b.id);
+      const before = rows;
+      rows = new Map();
+      for (const creature of listed) {
+        const row = before.get(creature.id) ?? createRow(play, creature);
+        row.show(creature);
+        rows.set(creature.id, row);
+      }
+      const wanted = rows.size > 0 ? [...rows.values()].map((row) => row.element) : [nobody];
+      for (const child of [...element.children]) {
+        if (!wanted.some((item) => item === child)) child.remove();
+      }
+      for (const [index, item] of wanted.entries()) {
+        const occupant = element.children[index] ?? null;
+        if (occupant !== item) element.insertBefore(item, occupant);
+      }
+    },
+  };
 }
