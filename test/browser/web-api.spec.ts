@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
+import { edited, visit } from "../saves/visit";
 import { test as base, expect, expectScreen, readMap } from "./support";
+import { loadSave } from "./support/saves";
 
 const test = base.extend({
   /** A stand-in that holds each request until the test answers it, set as the player's address. */
@@ -36,6 +38,10 @@ const openNewGame = (page: Page) => page.getByRole("button", { name: "New game" 
 async function start(page: Page, source: "api" | "local") {
   await page.getByRole("button", { name: "Start" }).click();
   await expectScreen(page, "game");
+  await expectSource(page, source);
+}
+
+async function expectSource(page: Page, source: "api" | "local") {
   await expect(page.locator("#map")).toHaveAttribute("data-source", source);
   await expect(page.getByText(source === "api" ? "Web API map" : "local map")).toBeVisible();
 }
@@ -59,9 +65,32 @@ test("a sound reply becomes the level, and outlasts a reload", async ({ page, ap
   expect(await readMap(page)).toMatchObject({ source: "api", rows, x, y });
 });
 
-test("a late reply holds nothing up, and serves a later level", async ({ page, api }) => {
-  await openNewGame(page);
-  await start(page, "local");
+/** The save of an unseeded run whose hero stands one step west of the stairs down. */
+async function saveAtTheStairs() {
+  const tab = visit(null);
+  const { id } = await tab.start({ seeded: false });
+  return edited(tab.saved(id).envelope, ({ state: { hero, level } }) => {
+    // Too seasoned to gain a level on arriving, which would open a dialog.
+    Object.assign(hero, { x: level.down.x - 1, y: level.down.y, level: 8 });
+    Object.assign(level, { monsters: [], props: [], traps: [] });
+    level.tiles[hero.y * level.width + hero.x] = "floor";
+  });
+}
+
+test("the stairs lead to the level that was asked for ahead", async ({ page, api }) => {
+  await loadSave(page, await saveAtTheStairs());
+  await answer(page, api, sendMap());
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#map")).toHaveAttribute("data-depth", "2");
+  await expectSource(page, "api");
+});
+
+test("a late reply holds up no stairs, and serves a later level", async ({ page, api }) => {
+  await loadSave(page, await saveAtTheStairs());
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#map")).toHaveAttribute("data-depth", "2");
+  await expectSource(page, "local");
+
   await answer(page, api, sendMap());
   await quit(page);
   await openNewGame(page);
