@@ -6,10 +6,9 @@ import {
   type Point,
   samePoint,
   stepFrom,
-  stepsBetween,
 } from "../grid/point";
 import { hazardAt } from "./hazards";
-import { exploreGoals, exploreRoute, isSafeStep, routeTo } from "./routes";
+import { createGuide, exploreGoals, exploreRoute, type Guide, isAt, routeTo } from "./routes";
 import { interruption, type Stop } from "./stops";
 
 export type Errand =
@@ -53,10 +52,10 @@ function hold(view: View, direction: Direction | null): Advice {
   return stop ? { stop } : stepTowards(view, ahead);
 }
 
-function travel(view: View, goal: Point): Advice {
+function travel(view: View, goal: Point, guide: Guide): Advice {
   if (samePoint(view.hero, goal)) return { stop: { reason: "arrived" } };
   const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, goal));
-  const next = routeTo(view, goal)?.[0];
+  const [next] = guide(view, isAt(view, goal), () => routeTo(view, goal));
   if (!next) return { stop: { reason: "noRoute" } };
   if (!samePoint(next, goal)) return stepTowards(view, next);
   if (stairs?.refusal) return { stop: { reason: "refused", refusal: stairs.refusal } };
@@ -65,38 +64,26 @@ function travel(view: View, goal: Point): Advice {
   return stepTowards(view, next);
 }
 
-function takeStairs(view: View, which: "down" | "up"): Advice {
+function takeStairs(view: View, which: "down" | "up", guide: Guide): Advice {
   const stairs = which === "down" ? view.stairsDown : view.stairsUp;
   if (!stairs) return { stop: { reason: "stairsUnknown" } };
   // Walking to sealed stairs is how the hero finds their guardian; other refusals save the walk.
   if (stairs.refusal && stairs.refusal.reason !== "sealed") {
     return { stop: { reason: "refused", refusal: stairs.refusal } };
   }
-  return travel(view, stairs);
+  return travel(view, stairs, guide);
 }
 
-/** Keeps to one route while its end is worth reaching, so that it never dithers between two. */
-export function createExplorer(): (view: View) => Advice {
-  let route: Point[] = [];
-  return (view) => {
-    if (route[0] && samePoint(route[0], view.hero)) route.shift();
-    const [next, end] = [route[0], route.at(-1)];
-    const holds =
-      next &&
-      end &&
-      stepsBetween(view.hero, next) === 1 &&
-      isSafeStep(view, next) &&
-      exploreGoals(view)(indexOf(view, end));
-    if (!holds) route = exploreRoute(view) ?? [];
-    if (route[0]) return stepTowards(view, route[0]);
-    return { stop: { reason: exploreRoute(view, "bold") ? "wayBlocked" : "explored" } };
-  };
+function explore(view: View, guide: Guide): Advice {
+  const [next] = guide(view, exploreGoals(view), () => exploreRoute(view));
+  if (next) return stepTowards(view, next);
+  return { stop: { reason: exploreRoute(view, "bold") ? "wayBlocked" : "explored" } };
 }
 
 export function startErrand(errand: Errand, start: View): Automation {
   const foes = start.creatures.filter(({ side }) => side === "foe");
   const known = new Set(foes.map(({ id }) => id));
-  const explore = createExplorer();
+  const guide = createGuide();
   let steps = 0;
   return {
     next(view, events) {
@@ -105,11 +92,11 @@ export function startErrand(errand: Errand, start: View): Automation {
       if (++steps > MOST_STEPS) return { stop: { reason: "tooLong" } };
       switch (errand.kind) {
         case "explore":
-          return explore(view);
+          return explore(view, guide);
         case "travel":
-          return travel(view, errand.to);
+          return travel(view, errand.to, guide);
         case "stairs":
-          return takeStairs(view, errand.which);
+          return takeStairs(view, errand.which, guide);
         case "hold":
           return hold(view, errand.direction);
       }

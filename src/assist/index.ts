@@ -2,11 +2,10 @@
 export {
   type Advice,
   type Automation,
-  createExplorer,
   type Errand,
   startErrand,
 } from "./automation";
 export { type Hazard, hazardAt, hazardFinder } from "./hazards";
-export { exploreRoute, isSafeStep, routeTo } from "./routes";
+export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
 export type { Stop } from "./stops";
 export { aimTargets, attackNearest, foesInView } from "./targets";

@@ -1,6 +1,6 @@
 import { isStairs, type View } from "../engine";
 import { findPath, type StepCost } from "../grid/paths";
-import { inBounds, indexOf, type Point, pointAt, stepsBetween } from "../grid/point";
+import { inBounds, indexOf, type Point, samePoint, stepsBetween } from "../grid/point";
 import { hazardFinder } from "./hazards";
 
 /** `safe` keeps out of hazards and goes round props and foes. `bold` prices them in instead. */
@@ -30,7 +30,7 @@ function stepCosts(view: View, nerve: Nerve): StepCost {
 }
 
 /** Whether automation may step here: known, free, harmless and no staircase. */
-export function isSafeStep(view: View, point: Point): boolean {
+function isSafeStep(view: View, point: Point): boolean {
   return inBounds(view, point) && stepCosts(view, "safe")(indexOf(view, point)) < Infinity;
 }
 
@@ -63,12 +63,39 @@ function bordersUnknown(view: View, index: number): boolean {
 export function exploreGoals(view: View): (index: number) => boolean {
   const loot = view.items.filter((item) => !item.dropped && item.kind.type !== "relic");
   const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
-  return (index) =>
-    stepsBetween(view.hero, pointAt(view, index)) > 0 &&
-    (lootTiles.has(index) || bordersUnknown(view, index));
+  const here = indexOf(view, view.hero);
+  return (index) => index !== here && (lootTiles.has(index) || bordersUnknown(view, index));
 }
 
 export function exploreRoute(view: View, nerve: Nerve = "safe"): Point[] | null {
   const search = { from: view.hero, isGoal: exploreGoals(view), cost: stepCosts(view, nerve) };
   return findPath(view, search);
+}
+
+export function isAt(view: View, goal: Point): (index: number) => boolean {
+  return (index) => index === indexOf(view, goal);
+}
+
+/** Gives the rest of the route that it holds, and asks for a new one only when that will not do. */
+export type Guide = (
+  view: View,
+  isGoal: (index: number) => boolean,
+  plan: () => Point[] | null,
+) => readonly Point[];
+
+/** Foes and gas drop in and out of sight, so a route planned afresh at every step would dither. */
+export function createGuide(): Guide {
+  let route: Point[] = [];
+  return (view, isGoal, plan) => {
+    if (route[0] && samePoint(route[0], view.hero)) route.shift();
+    const [next, end] = [route[0], route.at(-1)];
+    const holds =
+      next &&
+      end &&
+      stepsBetween(view.hero, next) === 1 &&
+      isGoal(indexOf(view, end)) &&
+      isSafeStep(view, next);
+    if (!holds) route = plan() ?? [];
+    return route;
+  };
 }

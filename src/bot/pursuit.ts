@@ -1,6 +1,6 @@
 import type { Command, CreatureView, View } from "../engine";
 import { type Point, pointOf, stepsBetween } from "../grid/point";
-import { walkTo } from "./walker";
+import { createTraveller } from "./walker";
 
 /** Steps spent on one foe before it is taken to be out of reach. */
 const PATIENCE = 40;
@@ -13,11 +13,12 @@ export interface Pursuit {
 }
 
 export function createPursuit(): Pursuit {
+  const travel = createTraveller();
   const spent = new Map<number, number>();
   let trail: { id: number; at: Point; depth: number; kills: number } | null = null;
   const follow = (view: View, id: number, at: Point): Command | null => {
     spent.set(id, (spent.get(id) ?? 0) + 1);
-    return walkTo(view, at);
+    return travel(view, at);
   };
   const hasPatience = (id: number): boolean => (spent.get(id) ?? 0) < PATIENCE;
   return {

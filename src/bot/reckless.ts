@@ -35,7 +35,7 @@ export function createRecklessBot(): Bot {
       const command = fight(view, preview);
       if (command) return command;
       walked += 1;
-      return walk(view);
+      return walk(view, false);
     },
   };
 }

@@ -83,10 +83,19 @@ function place(world, entry, at) {
   return monster;
 }
 
+const openings = new Map();
+
+/** Without its level, which the scene replaces. Generating one for every scene would be slow. */
+function newGame(heroClass, quest) {
+  const setup = { seed: "stage", seeded: true, name: "Tess", heroClass, quest, brewed: [] };
+  const key = heroClass + quest;
+  if (!openings.has(key)) openings.set(key, { ...createGame(setup, ARENA, content), level: null });
+  return structuredClone(openings.get(key));
+}
+
 function build(map, legend, hero) {
-  const { heroClass = "plain", quest = "descent", depth = 1, seed = "stage" } = hero;
-  const setup = { seed, seeded: true, name: "Tess", heroClass, quest, brewed: [] };
-  const state = createGame(setup, ARENA, content);
+  const { heroClass = "plain", quest = "descent", depth = 1 } = hero;
+  const state = newGame(heroClass, quest);
   const rows = map.trim().split(/\s+/);
   state.level = bareLevel({ source: "local", rows }, depth, content);
   state.level.tiles = [...rows.join("")].map((glyph) => TERRAIN[glyph] ?? "floor");

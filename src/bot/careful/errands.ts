@@ -1,5 +1,5 @@
 /** What the careful bot does when nothing is attacking it. */
-import { routeTo } from "../../assist";
+import { createGuide, isAt, routeTo } from "../../assist";
 import type { Command, PropView, Service, View } from "../../engine";
 import { pointOf } from "../../grid/point";
 import { hashText } from "../../grid/random";
@@ -54,15 +54,16 @@ function businessAt(view: View, prop: PropView): Command | null {
 /** Keeps to one prop until its business there is done, and gives up on those that it cannot reach. */
 export function createVisitor(): (view: View) => Command | null {
   const unreachable = new Set<number>();
+  const guide = createGuide();
   let current: number | null = null;
   return (view) => {
     const props = view.props.filter(({ id }) => !unreachable.has(id));
     for (const prop of [...props.filter(({ id }) => id === current), ...props]) {
       const business = businessAt(view, prop);
       if (!business) continue;
-      const route = routeTo(view, prop);
+      const route = guide(view, isAt(view, prop), () => routeTo(view, prop));
       current = prop.id;
-      if (route?.[0]) return route.length === 1 ? business : moveTo(view, route[0]);
+      if (route[0]) return route.length === 1 ? business : moveTo(view, route[0]);
       unreachable.add(prop.id);
     }
     return null;

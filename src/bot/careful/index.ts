@@ -9,7 +9,7 @@ import { appraise, type Battle } from "./appraisal";
 import { chooseTalent } from "./build";
 import { createVisitor, prepare } from "./errands";
 import { optionsIn } from "./options";
-import { dodge, perilFrom, refillMana, stayAlive } from "./survival";
+import { dodge, isSpent, perilFrom, refillMana, stayAlive, takeCover } from "./survival";
 
 const PURSUER = contentFor([]).roles.pursuer;
 const LONGEST_WAIT = 12;
@@ -18,7 +18,7 @@ const TURNS_BETWEEN_LURES = 60;
 const isAwake = ({ intent }: CreatureView): boolean =>
   intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
 
-/** It lets sleeping elites lie, and on the climb fights only what it must. */
+/** It lets sleeping elites lie, and when spent or climbing fights only what it must. */
 function chooseFoes(view: View): CreatureView[] {
   const foes = foesInView(view);
   if (view.climbing) {
@@ -30,7 +30,7 @@ function chooseFoes(view: View): CreatureView[] {
     return isChased ? [] : foes.filter((foe) => foe.kind.id !== PURSUER && isInTheWay(foe));
   }
   const awake = foes.filter(isAwake);
-  return awake.length > 0 ? awake : foes.filter((foe) => !foe.elite);
+  return awake.length > 0 || isSpent(view) ? awake : foes.filter((foe) => !foe.elite);
 }
 
 function bestAction(battle: Battle, preview: Foresee): Command | null {
@@ -85,7 +85,7 @@ export function createCarefulBot(): Bot {
       luredAt = view.turn;
       return bait;
     }
-    const action = bestAction(battle, preview);
+    const action = bestAction(battle, preview) ?? takeCover(battle);
     if (action) {
       waited = 0;
       return action;
@@ -122,7 +122,7 @@ export function createCarefulBot(): Bot {
       const command = chooseTalent(view) ?? decide(view, preview);
       if (command) return command;
       walked += 1;
-      return walk(view);
+      return walk(view, isSpent(view));
     },
   };
 }

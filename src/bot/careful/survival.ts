@@ -7,6 +7,23 @@ import { moveTo } from "../walker";
 import type { Battle } from "./appraisal";
 
 const MARGIN = 130;
+const SPENT_HEALTH = 350;
+
+const isShooting = (foe: CreatureView): boolean =>
+  foe.kind.fighter === "ranged" && foe.intent === "hunting";
+
+/** Too hurt to look for fights, with nothing left to drink. */
+export function isSpent(view: View): boolean {
+  return view.hero.health < SPENT_HEALTH && potions(view, "life").length === 0;
+}
+
+/** Smoke round the hero makes distant archers come close. */
+export function takeCover({ view, foes }: Battle): Command | null {
+  const bomb = carried(view, "missile").find(({ thrown }) => does(thrown, "cloud"));
+  const archers = foes.filter((foe) => isShooting(foe) && stepsBetween(view.hero, foe) > 3);
+  if (!bomb || archers.length < 2) return null;
+  return { type: "throw", item: bomb.id, target: pointOf(view.hero) };
+}
 
 /** The damage to come if it killed these one after another, nearest first. */
 export function perilFrom(foes: readonly CreatureView[]): number {
@@ -46,7 +63,9 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
     here !== "threat" &&
     beside.length === 1 &&
     beside.every((foe) => foe.health <= foe.damageFromHero);
-  return route?.[0] && !isNearlyWon ? moveTo(view, route[0]) : null;
+  // Leaving gas only to walk back through it, under fire, would cost more than staying.
+  const mustCross = here === "gas" && hero.fighter === "melee" && foes.some(isShooting);
+  return route?.[0] && !isNearlyWon && !mustCross ? moveTo(view, route[0]) : null;
 }
 
 /** Heals, or runs by magic, when the next two turns could kill. */

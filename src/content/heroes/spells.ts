@@ -79,7 +79,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "volley",
     text: "Rains arrows on a group, and takes none from your quiver.",
     mana: 20,
-    power: power("tile", 9, burst(1.5), "steel", damage(80)),
+    power: power("tile", 9, burst(1.5), "steel", damage(65)),
   },
   {
     id: "call_hound",
@@ -100,7 +100,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "firebolt",
     text: "Burns one foe, and whatever it stands on.",
     mana: 11,
-    power: power("foe", 8, SINGLE, "fire", damage(75, "fire"), condition("burning", 3, 10), ignite),
+    power: power("foe", 8, SINGLE, "fire", damage(68, "fire"), condition("burning", 3, 10), ignite),
   },
   {
     id: "frost_ring",
@@ -146,14 +146,14 @@ export const SPELLS: readonly SpellKind[] = [
     id: "mend",
     name: "mend",
     text: "Heals you or an ally.",
-    mana: 22,
+    mana: 18,
     power: power("ally", 6, SINGLE, "holy", heal(160)),
   },
   {
     id: "guardian",
     name: "guardian",
     text: "A spirit fights for you, and stays until it falls.",
-    mana: 34,
+    mana: 28,
     power: onSelf("holy", summon("guardian")),
   },
   {

@@ -82,7 +82,7 @@ export const APPAREL: readonly Gear[] = [
     text: "Fire cannot touch you, but it goes soft in water.",
     depths: [6, 10],
     price: 190,
-    traits: [armour(18), immune("fire"), armour(-40, "inWater")],
+    traits: [armour(26), immune("fire"), armour(-40, "inWater")],
   }),
   trinket({
     id: "owl_charm",

@@ -111,6 +111,6 @@ export const TRAPS: readonly TrapKind[] = [
     depths: null,
     radius: 0,
     tint: "nature",
-    effects: [damage(55), condition("webbed", 5)],
+    effects: [damage(28), condition("webbed", 5)],
   },
 ];

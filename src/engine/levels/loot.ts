@@ -24,7 +24,10 @@ export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
   const kinds = [...site.world.content.items.values()].filter(
     (kind) => sortOf(kind) === sort && spans(kind.depths, depth),
   );
-  const kind = pick(site.rng, kinds);
+  // Gear is the deeper of two draws, so that what is found is seldom what was found before.
+  const [first, second] = [pick(site.rng, kinds), pick(site.rng, kinds)];
+  const isDeeper = second?.type === "gear" && (second.depths?.[0] ?? 0) > (first?.depths?.[0] ?? 0);
+  const kind = isDeeper ? second : first;
   return kind ? [{ item: kind.id, count: sort === "missile" ? MISSILES_IN_A_BUNDLE : 1 }] : [];
 }
 

@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { aimTargets, attackNearest, hazardAt } from "../../src/assist";
+import {
+  ally,
+  corridor,
+  dummy,
+  foe,
+  INERT,
+  item,
+  prop,
+  room,
+  sleeper,
+  spot,
+  stage,
+  trap,
+} from "../engine/stage";
+import { runErrand } from "./errands";
+
+const LOST = { lost: true };
+const EXPLORE = { kind: "explore" };
+const run = (scene, errand) => runErrand(scene.state, errand).stop;
+
+describe("explore", () => {
+  test("sees everything, picks up loot, leaves the stairs alone and says that it is done", () => {
+    const scene = stage(
+      "######### #@.+..>.# ####....# ####i...# #########",
+      { i: item("net") },
+      LOST,
+    );
+    expect(run(scene, EXPLORE)).toEqual({ reason: "explored" });
+    expect(scene.state).toMatchObject({ phase: "playing", sheet: { pack: [{ item: "net" }] } });
+  });
+
+  test("stops for a newly seen foe, and goes on after a fresh press", () => {
+    const scene = stage(corridor("@+......a.+."), { a: sleeper("ogre", INERT) }, LOST);
+    expect(run(scene, EXPLORE)).toEqual({ reason: "foeSeen", name: "ogre" });
+    expect(run(scene, EXPLORE)).toEqual({ reason: "wayBlocked" });
+  });
+
+  test("never enters a trap that it has spotted", () => {
+    const scene = stage(corridor("@....t.+."), { t: trap("spike_trap") }, LOST);
+    expect([run(scene, EXPLORE).reason, scene.hero.health]).toEqual(["wayBlocked", 1000]);
+  });
+});
+
+describe("travel", () => {
+  const to = (scene, name) => run(scene, { kind: "travel", to: scene.at(name) });
+
+  test("goes round webs and stairs", () => {
+    const scene = stage(room("@.%>.x"), { x: spot() });
+    expect([to(scene, "x").reason, scene.stepsTo("x"), scene.tiles("web")]).toEqual([
+      "arrived",
+      0,
+      1,
+    ]);
+  });
+
+  test("ends beside a prop without striking it", () => {
+    const scene = stage(room("@...p"), { p: prop("urn") });
+    expect([to(scene, "p").reason, scene.stepsTo("p"), scene.get("p").health]).toEqual([
+      "arrived",
+      1,
+      30,
+    ]);
+  });
+
+  test("stops at an attack, and at an announced one", () => {
+    const under = (monster) => to(stage(room("x.@....a"), { x: spot(), a: foe(monster) }), "x");
+    expect(under("goblin_archer")).toEqual({ reason: "attacked", name: "goblin archer" });
+    expect(under("gazer")).toEqual({ reason: "announced", name: "gazer" });
+  });
+
+  test("takes known stairs when asked, and uses no unknown ones", () => {
+    const stairs = { kind: "stairs", which: "down" };
+    expect(run(stage(corridor("@+.>"), {}, LOST), stairs).reason).toBe("stairsUnknown");
+    const scene = stage(corridor("@+.>"));
+    run(scene, stairs);
+    expect(scene.state.phase).toBe("needsLayout");
+  });
+});
+
+test.each([
+  ["@..>", "stairsAhead"],
+  ["@..%", "hazard"],
+  ["@..a", "blocked"],
+  ["@..", "refused"],
+])("a held key along %s stops: %s", (row, reason) => {
+  const scene = stage(corridor(row), { a: dummy() });
+  expect([run(scene, { kind: "hold", direction: "east" }).reason, scene.hero.x]).toEqual([
+    reason,
+    3,
+  ]);
+});
+
+test("attack nearest strikes in reach, steps closer otherwise, and says when there is no foe", () => {
+  const advice = (row) => {
+    const scene = stage(room(row), { a: dummy(), f: ally("hound", INERT) });
+    return attackNearest(scene.view(), scene.preview);
+  };
+  expect(advice("f@a").command).toEqual({ type: "attack", target: { x: 3, y: 3 } });
+  expect(advice("a..@").command).toEqual({ type: "move", direction: "west" });
+  expect(advice("f@").stop).toEqual({ reason: "noFoe" });
+});
+
+test("aiming offers the nearest foe first, or the worst hurt ally", () => {
+  const scene = stage(room("b..@fa"), { a: dummy(), b: dummy(), f: ally("hound", { health: 1 }) });
+  expect(aimTargets(scene.view(), "foe")).toEqual([scene.at("a"), scene.at("b")]);
+  expect(aimTargets(scene.view(), "ally")).toEqual([scene.at("f"), scene.at("@")]);
+});
+
+test("the hero's own gas is no hazard, but wildfire is", () => {
+  const after = (potion) => {
+    const scene = stage(room("@..x"), { x: spot("oil") }).throw(potion, "x");
+    return hazardAt(scene.view(), scene.at("x"));
+  };
+  expect([after("choking_gas_potion"), after("oil_potion")]).toEqual([null, { kind: "fire" }]);
+});

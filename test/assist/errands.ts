@@ -1,0 +1,50 @@
+import { expect } from "vitest";
+import { hazardAt, startErrand } from "../../src/assist";
+import { localEntry, startGame } from "../../src/bot";
+import { observe, step } from "../../src/engine";
+import { stepFrom } from "../../src/grid/point";
+import { content } from "../engine/stage";
+
+/** Carries an errand out as the page does, checking that no step enters a known hazard. */
+export function runErrand(state, errand) {
+  let view = observe(state, content);
+  let events = [];
+  const automation = startErrand(errand, view);
+  for (let steps = 0; ; steps++) {
+    const { command, stop } = automation.next(view, events);
+    if (stop) return { stop, steps };
+    if (command.type === "move" && hazardAt(view, stepFrom(view.hero, command.direction))) {
+      throw new Error("Automation stepped into a known hazard");
+    }
+    ({ events } = step(state, command, content));
+    if (!events) throw new Error("Automation sent a command that was refused");
+    view = observe(state, content);
+  }
+}
+
+/** Presses explore until the level is done. A foe that stops it is taken off the map. */
+export function expectExploreToEnd(number) {
+  const state = startGame(
+    { seed: `explore-${number}`, heroClass: "fighter", quest: "descent" },
+    content,
+  );
+  state.tally.deepest = number % 10;
+  state.phase = "needsLayout";
+  step(state, localEntry(state, content), content);
+  const { level } = state;
+  let reason = "";
+  for (
+    let presses = 0;
+    presses < 100 && reason !== "explored" && reason !== "wayBlocked";
+    presses++
+  ) {
+    ({ reason } = runErrand(state, { kind: "explore" }).stop);
+    expect(reason).not.toBe("tooLong");
+    const foes = observe(state, content).creatures.filter(({ side }) => side === "foe");
+    level.monsters = level.monsters.filter((monster) => !foes.some(({ id }) => id === monster.id));
+    state.hero.health = 1000;
+  }
+  expect(["explored", "wayBlocked"]).toContain(reason);
+  expect([state.phase, state.level]).toEqual(["playing", level]);
+  return { reason, foundStairs: observe(state, content).stairsDown !== null };
+}

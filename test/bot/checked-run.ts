@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { startGame } from "../../src/bot";
+import { tallyRun } from "../../src/bot/tally";
+import { contentFor } from "../../src/content";
+import { hashState, stateSchema, step } from "../../src/engine";
+import { brokenInvariant } from "../engine/monkey";
+
+const content = contentFor([]);
+export const CLASSES = [...content.classes.keys()];
+
+/** A bot run with invariants checked at each step, then replayed with a save and load midway. */
+export function checkedRun(tally, options) {
+  const commands = [];
+  let played;
+  tallyRun(tally, {
+    ...options,
+    onStep(command, events, _view, state) {
+      const broken = brokenInvariant(state, events);
+      if (broken) throw new Error(`Turn ${state.turn}: ${broken}`);
+      commands.push(command);
+      played = state;
+    },
+  });
+  let replayed = startGame(options, content);
+  for (const [index, command] of commands.entries()) {
+    if (index === Math.floor(commands.length / 2)) {
+      replayed = v.parse(stateSchema, JSON.parse(JSON.stringify(replayed)));
+    }
+    step(replayed, command, content);
+  }
+  if (hashState(replayed) !== hashState(played))
+    tally.failures.push(`${options.seed}: replay mismatch`);
+  return played;
+}

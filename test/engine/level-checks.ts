@@ -1,0 +1,73 @@
+import { expect } from "vitest";
+import { localEntry, startGame } from "../../src/bot";
+import { findFlaw, step } from "../../src/engine";
+import { settle } from "../../src/engine/effects/interpreter";
+import { ignite, tickClouds } from "../../src/engine/rules/clouds";
+import { threatOf } from "../../src/engine/rules/presence";
+import { createWorld } from "../../src/engine/world/world";
+import { distanceMap, UNREACHED } from "../../src/grid/paths";
+import { indexOf, neighbours, pointAt, stepsBetween } from "../../src/grid/point";
+import { content } from "./stage";
+
+/** A fresh level of a seed, from its local layout or from the one given. */
+export function levelOf(seed, depth, layout, heroClass = "fighter") {
+  const state = startGame({ seed, heroClass, quest: "descent" }, content);
+  if (depth === 1 && !layout) return state;
+  state.tally.deepest = depth - 1;
+  state.phase = "needsLayout";
+  const result = step(
+    state,
+    layout ? { type: "enter", layout } : localEntry(state, content),
+    content,
+  );
+  expect(result.ok).toBe(true);
+  return state;
+}
+
+/** Without breaking a prop, or crossing a trap, a web or the other staircase. */
+function expectStairsReachable({ level, hero }) {
+  const obstacles = new Set(
+    [...level.props, ...level.traps, level.up, level.down].map((thing) => indexOf(level, thing)),
+  );
+  const isOpen = (index) => !["wall", "web"].includes(level.tiles[index]) && !obstacles.has(index);
+  const steps = distanceMap(level, hero, isOpen);
+  for (const stairs of [level.up, level.down]) {
+    expect(neighbours(stairs).some((point) => steps[indexOf(level, point)] !== UNREACHED)).toBe(
+      true,
+    );
+  }
+}
+
+function burnEverything(state) {
+  state.level.monsters = [];
+  const world = createWorld(state, content);
+  world.on.creatures = [];
+  for (const index of state.level.tiles.keys()) ignite(world, pointAt(state.level, index));
+  while (state.level.clouds.length > 0) {
+    tickClouds(world);
+    settle(world);
+  }
+}
+
+export function expectSoundLevel(state) {
+  const { level, hero } = state;
+  expect(findFlaw(state, content)).toBeNull();
+  expect(stepsBetween(hero, level.up)).toBe(1);
+  expectStairsReachable(state);
+
+  const kinds = level.monsters.map(({ kind }) => content.monsters.get(kind));
+  const threat = (some) => some.reduce((sum, kind) => sum + threatOf(kind), 0);
+  const wild = threat(kinds.filter(({ faction }) => faction === "wild"));
+  expect(3 * wild).toBeGreaterThanOrEqual(threat(kinds));
+  const hasBoss = kinds.some(({ phases }) => phases.length > 0);
+  expect(hasBoss).toBe([3, 6, 0].includes(level.depth % 10));
+  expect(level.props.some(({ kind }) => kind === "banner")).toBe(!hasBoss);
+  const loot = level.items.map(({ item }) => content.items.get(item));
+  expect(
+    loot.some(({ group }) => group === "life") && loot.some(({ type }) => type === "gear"),
+  ).toBe(true);
+
+  burnEverything(state);
+  expect(level.tiles.filter((terrain) => terrain === "grass" || terrain === "web")).toEqual([]);
+  expectStairsReachable(state);
+}

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { expectExploreToEnd } from "../assist/errands";
+import { expectSoundLevel, levelOf } from "./level-checks";
+import { content } from "./stage";
+
+function layoutOf(side, isFloor) {
+  const row = (y) =>
+    Array.from({ length: side }, (_, x) =>
+      x % (side - 1) && y % (side - 1) && isFloor(x, y) ? "." : "#",
+    );
+  return { source: "api", rows: Array.from({ length: side }, (_, y) => row(y).join("")) };
+}
+
+test("levels are sound, before and after everything in them has burnt", () => {
+  fc.assert(
+    fc.property(fc.string(), fc.integer({ min: 1, max: 23 }), (seed, depth) =>
+      expectSoundLevel(levelOf(seed, depth)),
+    ),
+    { seed: 3, numRuns: 40 },
+  );
+});
+
+test.each([
+  ["the smallest arena", layoutOf(20, () => true)],
+  ["the largest arena", layoutOf(128, () => true)],
+  ["one small room in a corner", layoutOf(20, (x, y) => x < 8 && y < 8)],
+  ["one long corridor", layoutOf(60, (_, y) => y === 1)],
+  ["a grid of corridors", layoutOf(31, (x, y) => x % 2 === 1 || y % 2 === 1)],
+])("%s is furnished like any other level", (name, layout) => {
+  for (const depth of [2, 3]) expectSoundLevel(levelOf(name, depth, layout));
+});
+
+test("a seed gives the same level whoever plays it", () => {
+  const contents = (heroClass) => {
+    const { tiles, monsters, items } = levelOf("same", 5, undefined, heroClass).level;
+    return [tiles, items, monsters.map(({ kind, x, y }) => [kind, x, y])];
+  };
+  expect(contents("wizard")).toEqual(contents("rogue"));
+});
+
+test("all four factions have camped by level 5", () => {
+  const hosts = [1, 2, 4, 5].map(
+    (depth) => levelOf("camps", depth).level.props.find(({ kind }) => kind === "banner").patron,
+  );
+  expect(new Set(hosts).size).toBe(4);
+});
+
+test("the endless depths go on growing harder", () => {
+  const [early, late] = [11, 31].map((depth) => levelOf("endless", depth).level.monsters);
+  const hybrids = (monsters) => monsters.filter(({ crossbreed }) => crossbreed).length;
+  expect(late.length).toBeGreaterThan(early.length);
+  expect(hybrids(late)).toBeGreaterThan(hybrids(early));
+  expect(Math.min(...late.map(({ level }) => level))).toBe(31);
+});
+
+test("explore ends, with a reason", () => {
+  const endings = [1, 5, 8, 9].map(expectExploreToEnd);
+  expect(endings.every(({ foundStairs }) => foundStairs)).toBe(true);
+});
+
+test("the tables are as large as promised, refer only to each other, and keep letters for creatures", () => {
+  const { monsters, items, spells, talents, traps, props, setPieces } = content;
+  const sizes = [monsters, spells, talents, traps, props, setPieces, items].map(({ size }) => size);
+  for (const [index, least] of [32, 25, 30, 8, 8, 12, 40 + 16].entries()) {
+    expect(sizes[index]).toBeGreaterThanOrEqual(least);
+  }
+  const text = JSON.stringify(content, (_, value) =>
+    value instanceof Map ? [...value.values()] : value,
+  );
+  for (const [key, table] of Object.entries({
+    monster: monsters,
+    prop: props,
+    trap: traps,
+    spell: spells,
+  })) {
+    const named = [...text.matchAll(new RegExp(`"${key}":"(\\w+)"`, "g"))].map(([, id]) => id);
+    expect(named.filter((id) => !table.has(id))).toEqual([]);
+  }
+  const glyphs = [...monsters.values()].map(({ glyph }) => glyph);
+  expect([new Set(glyphs).size, glyphs.join("")]).toEqual([
+    monsters.size,
+    expect.stringMatching(/^[a-z]+$/i),
+  ]);
+  expect(
+    [...props.values(), ...items.values()].filter(({ glyph }) => /[a-z]/i.test(glyph)),
+  ).toEqual([]);
+});

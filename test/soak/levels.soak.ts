@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { playRun } from "../../src/bot";
+import { expectExploreToEnd } from "../assist/errands";
+import { CLASSES } from "../bot/checked-run";
+import { expectSoundLevel, levelOf } from "../engine/level-checks";
+
+test("both staircases stay reachable on 2,000 levels, also once all has burnt", () => {
+  for (let number = 0; number < 2000; number++) {
+    expectSoundLevel(levelOf(`level-${number}`, 1 + (number % 10)));
+  }
+});
+
+test("explore ends, with a reason, on 1,000 seeds", () => {
+  const endings = Array.from({ length: 1000 }, (_, number) => expectExploreToEnd(number));
+  const count = (reason) => endings.filter((ending) => ending.reason === reason).length;
+  console.log({ explored: count("explored"), wayBlocked: count("wayBlocked") });
+  expect(endings.filter(({ foundStairs }) => !foundStairs)).toEqual([]);
+});
+
+test.each(CLASSES)("a %s wins both quests, goes deeper, and dies there in the end", (heroClass) => {
+  for (const quest of ["descent", "escape"]) {
+    let run;
+    for (let attempt = 0; attempt < 40 && !run?.view.won; attempt++) {
+      run = playRun({
+        seed: `deep-${attempt}`,
+        heroClass,
+        quest,
+        policy: "careful",
+        until: () => false,
+      });
+    }
+    console.log(`${heroClass}, ${quest}: ${run.outcome} at depth ${run.view.depth}`);
+    expect([run.view.won, run.outcome, run.view.deepest > 10]).toEqual([true, "died", true]);
+  }
+});
