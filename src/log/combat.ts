@@ -99,6 +99,6 @@ export function describeCondition({ who, condition }: EventOf<"conditionBegan">)
 /** Of others' conditions, only the ends that change what the hero should do are worth a line. */
 export function describeRecovery({ who, condition }: EventOf<"conditionEnded">): Clause | null {
   if (isHero(who)) return clause(who, `is no longer ${condition}.`, "quiet");
-  if (condition === "exposed") return clause(who, "is on guard again.", "plain");
+  if (condition === "exposed") return clause(who, "is no longer exposed.", "plain");
   return condition === "charmed" ? clause(who, "shakes off the charm.", "warning") : null;
 }

@@ -6,8 +6,8 @@ import { type Camera, cellSize, follow, overview, tileUnder } from "./camera";
 import { div, setData } from "./dom";
 import { edgeMarks } from "./edges";
 import { createGround, type Ground } from "./ground";
-import { overlayMarks, threatMarks } from "./marks";
-import { animateEvents, numberMarks } from "./motion";
+import { numberMarks, overlayMarks, threatMarks } from "./marks";
+import { animateEvents } from "./motion";
 import type { MapOptions, MapView } from "./types";
 
 /** Below this share of health the map's edges stay red. */
@@ -121,6 +121,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     },
     setOverview(on) {
       showsAll = on;
+      frame.classList.toggle("survey", on);
       aim();
     },
     configure(changes) {

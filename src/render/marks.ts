@@ -1,5 +1,5 @@
-/** What is marked on tiles: announced attacks, and whatever the player is pointing at. */
-import type { ThreatView } from "../engine";
+/** What is marked on tiles: announced attacks, damage, and whatever the player is pointing at. */
+import type { GameEvent, ThreatView, Who } from "../engine";
 import type { Point } from "../grid/point";
 import { cell } from "./dom";
 import type { Overlay } from "./types";
@@ -43,4 +43,18 @@ export function overlayMarks(overlay: Overlay): HTMLElement[] {
     ...(cursor ? [cell(refused ? "cursor refused" : "cursor", cursor)] : []),
     ...hits.flatMap(hitMark),
   ];
+}
+
+/** The health that each creature lost and gained. Several blows show as one number. */
+export function numberMarks(events: readonly GameEvent[]): HTMLElement[] {
+  const totals = new Map<string, { who: Who; type: string; sum: number }>();
+  for (const event of events) {
+    if ((event.type !== "damaged" && event.type !== "healed") || event.amount === 0) continue;
+    const { type, who, amount } = event;
+    const key = `${type} ${who.id}`;
+    totals.set(key, { who, type, sum: (totals.get(key)?.sum ?? 0) + amount });
+  }
+  return [...totals.values()].map(({ who, type, sum }) =>
+    cell(`number ${type} ${who.side}`, who, type === "healed" ? `+${sum}` : `${sum}`),
+  );
 }

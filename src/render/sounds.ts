@@ -33,12 +33,12 @@ const VOICES = {
   pickUp: voice("sine", [880, 1319], 0.05),
   alert: voice("triangle", [330], 0.08, 1.5),
 };
-type Cue = keyof typeof VOICES;
+type Sound = keyof typeof VOICES;
 
-const MOST_CUES = 2;
+const MOST_SOUNDS = 2;
 const VOLUME = { sine: 0.13, triangle: 0.13, square: 0.04, sawtooth: 0.07 };
 
-const PLAIN_CUES: Partial<Record<GameEvent["type"], Cue>> = {
+const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   defeated: "defeat",
   won: "victory",
   levelledUp: "fanfare",
@@ -54,7 +54,7 @@ const PLAIN_CUES: Partial<Record<GameEvent["type"], Cue>> = {
   trapSpotted: "alert",
 };
 
-function cueFor(event: GameEvent): Cue | undefined {
+function soundFor(event: GameEvent): Sound | undefined {
   switch (event.type) {
     case "announced":
       return event.threatensHero ? "warning" : undefined;
@@ -68,14 +68,14 @@ function cueFor(event: GameEvent): Cue | undefined {
       if (event.action.kind === "cast" || event.action.kind === "read") return "magic";
       return event.path.length > 1 ? "shot" : undefined;
     default:
-      return PLAIN_CUES[event.type];
+      return PLAIN_SOUNDS[event.type];
   }
 }
 
 export function voicesFor(events: readonly GameEvent[]): Voice[] {
-  const cues = new Set<string | undefined>(events.map(cueFor));
-  const heard = Object.entries(VOICES).filter(([cue]) => cues.has(cue));
-  return heard.slice(0, MOST_CUES).map(([, each]) => each);
+  const wanted = new Set<string | undefined>(events.map(soundFor));
+  const heard = Object.entries(VOICES).filter(([name]) => wanted.has(name));
+  return heard.slice(0, MOST_SOUNDS).map(([, each]) => each);
 }
 
 export function createSounds(startsMuted: boolean): Sounds {
@@ -83,7 +83,7 @@ export function createSounds(startsMuted: boolean): Sounds {
   let audio: AudioContext | undefined;
   let playing = 0;
 
-  const sound = (context: AudioContext, { wave, notes, seconds, bend }: Voice): void => {
+  const sing = (context: AudioContext, { wave, notes, seconds, bend }: Voice): void => {
     notes.forEach((frequency, index) => {
       const start = context.currentTime + index * seconds;
       const end = start + seconds * 1.6;
@@ -113,7 +113,7 @@ export function createSounds(startsMuted: boolean): Sounds {
       if (voices.length === 0) return;
       audio ??= new AudioContext();
       void audio.resume();
-      for (const each of voices) sound(audio, each);
+      for (const each of voices) sing(audio, each);
     },
     setMuted(next) {
       muted = next;

@@ -7,6 +7,7 @@ import { DESKTOP, type Lab, PHONE, STILL } from "./lab";
 import {
   cpuDuring,
   cpuPerKey,
+  type Delay,
   footprint,
   keyToFrame,
   median,
@@ -30,7 +31,7 @@ const WARM_UP = 40;
 const KEYS = WARM_UP + 60;
 const FIGHT_WARM_UP = 10;
 const FIGHT_KEYS = FIGHT_WARM_UP + 50;
-const FIGHT_ROUNDS = 6;
+const FIGHT_ROUNDS = 4;
 const SLOWDOWN = 4;
 const IDLE_MS = 5000;
 
@@ -109,37 +110,54 @@ async function step(lab: Lab): Promise<Figure[]> {
   ];
 }
 
+/**
+ * By the clock with Chromium's throttle on, which a busy machine or a lack of a GPU inflates; and as
+ * the main thread's CPU time at full speed, multiplied, which they do not.
+ */
+async function slowed(
+  label: string,
+  most: number,
+  measure: (slowdown: number) => Promise<Delay[]>,
+): Promise<Figure[]> {
+  const figure = (method: string, values: number[]): Figure => ({
+    label: `${label}, 99th percentile of ${values.length}: ${method}`,
+    measured: `${ms(percentile(values, 0.99))} (median ${ms(median(values))})`,
+    target: `${most} ms`,
+    met: percentile(values, 0.99) < most,
+  });
+  return [
+    figure(
+      `CPU time × ${SLOWDOWN}`,
+      (await measure(1)).map(({ cpu }) => cpu * SLOWDOWN),
+    ),
+    figure(
+      `by the clock, slowed ${SLOWDOWN}×`,
+      (await measure(SLOWDOWN)).map(({ clock }) => clock),
+    ),
+  ];
+}
+
 async function slowPhone(lab: Lab): Promise<Figure[]> {
   const { fight, stairs } = await scenes();
-  const blows: number[] = [];
-  for (let round = 0; round < FIGHT_ROUNDS; round++) {
-    const delays = await lab.inScene(fight, PHONE, (probe) =>
-      keyToFrame(probe, fight.keys, "data-turn", SLOWDOWN),
-    );
-    blows.push(...delays.slice(FIGHT_WARM_UP));
-  }
-  const arrivals: number[] = [];
-  for (const scene of stairs) {
-    arrivals.push(
-      ...(await lab.inScene(scene, PHONE, (probe) =>
-        keyToFrame(probe, scene.keys, "data-depth", SLOWDOWN),
-      )),
-    );
-  }
-  const [worstBlow, worstArrival] = [percentile(blows, 0.99), Math.max(...arrivals)];
+  const playAll =
+    (all: readonly Scene[], attribute: string, skipped: number) => async (slowdown: number) => {
+      const delays: Delay[] = [];
+      for (const scene of all) {
+        const each = await lab.inScene(scene, PHONE, (probe) =>
+          keyToFrame(probe, scene.keys, attribute, slowdown),
+        );
+        delays.push(...each.slice(skipped));
+      }
+      return delays;
+    };
+  const fights = Array.from({ length: FIGHT_ROUNDS }, () => fight);
   return [
-    {
-      label: `Key to frame in the busiest fight, CPU slowed ${SLOWDOWN}×, 99th percentile of ${blows.length}`,
-      measured: `${ms(worstBlow)} (median ${ms(median(blows))})`,
-      target: "50 ms",
-      met: worstBlow < 50,
-    },
-    {
-      label: `Key to a new level, CPU slowed ${SLOWDOWN}×, slowest of ${arrivals.length}`,
-      measured: `${ms(worstArrival)} (median ${ms(median(arrivals))})`,
-      target: "150 ms",
-      met: worstArrival < 150,
-    },
+    ...(await slowed(
+      "Key to frame in the busiest fight",
+      50,
+      playAll(fights, "data-turn", FIGHT_WARM_UP),
+    )),
+    ...(await slowed("Key to a new level", 150, playAll(stairs, "data-depth", 0))),
   ];
 }
 

@@ -66,27 +66,46 @@ export async function footprint(probe: Probe): Promise<{ heap: number; nodes: nu
 
 /** Runs in the page. A message posted from a frame's callback arrives once that frame is painted. */
 const WATCH_KEYS = `(attribute) => {
-  let pressedAt = 0;
-  window.delays = [];
-  addEventListener("keydown", (event) => { pressedAt = event.timeStamp; }, true);
+  let report = () => {};
+  addEventListener("keydown", ({ timeStamp }) => {
+    window.delay = new Promise((resolve) => {
+      report = () => resolve(performance.now() - timeStamp);
+    });
+  }, true);
   new MutationObserver(() => {
-    const since = pressedAt;
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => delays.push(performance.now() - since);
+    port1.onmessage = report;
     requestAnimationFrame(() => port2.postMessage(null));
   }).observe(document.querySelector("#map"), { attributeFilter: [attribute] });
 }`;
 
-/** Milliseconds by the clock, from each key to the frame in which an attribute of `#map` changes. */
+/** In milliseconds. */
+export interface Delay {
+  readonly clock: number;
+  readonly cpu: number;
+}
+
+/** From each key to the frame in which an attribute of `#map` changes. */
 export async function keyToFrame(
   probe: Probe,
   keys: readonly string[],
   attribute: string,
   slowdown: number,
-): Promise<number[]> {
-  await probe.page.evaluate(`(${WATCH_KEYS})("${attribute}")`);
-  await probe.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await pressAll(probe, keys);
-  await probe.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return probe.page.evaluate<number[]>("delays");
+): Promise<Delay[]> {
+  const { page, devtools } = probe;
+  await page.evaluate(`(${WATCH_KEYS})("${attribute}")`);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const delays: Delay[] = [];
+  for (const key of keys) {
+    const pause = sleep(KEY_INTERVAL_MS);
+    let clock = Number.NaN;
+    const cpu = await cpuDuring(probe, async () => {
+      await page.keyboard.press(key);
+      clock = await page.evaluate<number>("delay");
+    });
+    delays.push({ clock, cpu });
+    await pause;
+  }
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return delays;
 }

@@ -1,5 +1,5 @@
 /** Saved games to measure, each with the keys to press in it. */
-import { attackNearest, createExplorer, foesInView, hazardAt } from "../../src/assist";
+import { attackNearest, foesInView, hazardAt, startErrand } from "../../src/assist";
 import { contentFor } from "../../src/content";
 import { localLayout } from "../../src/dungeon";
 import {
@@ -50,14 +50,13 @@ function stepTo(view: View, to): Move {
 
 /** Fights what it sees, unless `peaceful`; else explores; else paces. It never takes the stairs. */
 function createPlayer(state: GameState, peaceful = false): () => Move {
-  const explore = createExplorer();
   return () => {
     const view = observe(state, content);
     if (!peaceful && foesInView(view).length > 0) {
       const advice = attackNearest(view, (command) => preview(state, command, content));
       if ("command" in advice) return { key: "f", command: advice.command };
     }
-    const advice = explore(view);
+    const advice = startErrand({ kind: "explore" }, view).next(view, []);
     if ("command" in advice && advice.command.type === "move") {
       return { key: ARROWS[advice.command.direction], command: advice.command };
     }
