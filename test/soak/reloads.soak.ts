@@ -3,11 +3,14 @@ import { MAX_COMMANDS } from "../../src/saves";
 import { playWithReloads } from "../run/reloads";
 
 const RUNS = 200;
+const BATCH = 20;
+const FIRSTS = Array.from({ length: RUNS / BATCH }, (_, batch) => batch * BATCH);
 
-test(`${RUNS} bot runs with reloads replay to the same hashes`, async () => {
-  let largest = 0;
-  for (let index = 0; index < RUNS; index++) {
-    largest = Math.max(largest, await playWithReloads(index, MAX_COMMANDS - 1000));
-  }
-  console.log(`The largest save was ${largest} bytes.`);
-});
+test.each(FIRSTS)(
+  `${BATCH} bot runs from %i, with reloads, replay to the same hashes`,
+  async (first) => {
+    for (let index = first; index < first + BATCH; index++) {
+      await playWithReloads(index, MAX_COMMANDS - 1000);
+    }
+  },
+);

@@ -106,6 +106,8 @@ export class App {
       notifyOnce({ text });
       return;
     }
+    // It says that no run was lost, which is no longer the news.
+    withdraw(troubleText({ type: "replaysDropped" }));
     // Fetched now, because by the time that it is wanted it may be the only way to keep the run.
     const loading = import("./saved-games/download").catch(() => null);
     const exportAll = async (): Promise<void> => {

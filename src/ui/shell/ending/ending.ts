@@ -1,7 +1,7 @@
 import "../../../../styles/shell-ending.css";
 import type { LiveRun } from "../../../run";
 import { type Champion, listChampions } from "../../../saves";
-import { button, type Child, el } from "../../kit";
+import { button, type Child, el, moveFocus } from "../../kit";
 import type { App } from "../app";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
@@ -47,15 +47,23 @@ export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
     el("p", { class: "muted" }, heroLabel(champion), `, ${career.join(", ")}.`),
   );
   const rank = el("p", { class: "small-print" }, standing(app, run, champion));
+  const buttons = el("div", { class: "ending-choices" }, choices(app, run, champion));
+  buttons.addEventListener("keydown", (event) => moveFocus(buttons, event));
   place.replaceChildren(
     el(
       "div",
       { class: isDead ? "ending dead" : "ending won" },
       story,
       el("div", { class: "ending-score" }, scoreTable(champion), rank),
-      el("div", { class: "ending-choices" }, choices(app, run, champion)),
+      buttons,
     ),
   );
   // On the heading, not a button, so that a key pressed for the fight does not choose anything.
+  // Enter, like Tab, goes on to the choices.
+  heading.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    buttons.querySelector("button")?.focus();
+  });
   heading.focus({ preventScroll: true });
 }

@@ -1,6 +1,6 @@
 import "../../../../styles/shell-menu.css";
 import { type SavedRun, savedRuns } from "../../../saves";
-import { button, el } from "../../kit";
+import { button, el, moveFocus } from "../../kit";
 import type { App } from "../app";
 import { heroLabel } from "../labels";
 import { notify } from "../notices";
@@ -8,13 +8,6 @@ import type { Screen } from "../router";
 import { openPanel, type PanelName, panelTitle } from "../screens";
 import { SAFARI_ADVICE } from "../troubles";
 import { logo } from "./logo";
-
-const FOCUS_STEPS: Readonly<Record<string, number>> = {
-  ArrowDown: 1,
-  ArrowRight: 1,
-  ArrowUp: -1,
-  ArrowLeft: -1,
-};
 
 function continueChoice(app: App, { envelope, body: { state } }: SavedRun): HTMLElement {
   const where = state.phase === "won" ? "victorious" : `depth ${state.level.depth}`;
@@ -35,14 +28,7 @@ function choices(app: App, latest: SavedRun | undefined): HTMLElement {
     choice("new-game", latest ? undefined : "primary menu-wide"),
     lesser.map((name) => choice(name, name === "help" && !latest ? "menu-wide" : undefined)),
   );
-  nav.addEventListener("keydown", (event) => {
-    const step = FOCUS_STEPS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
-    const buttons = [...nav.querySelectorAll("button")];
-    const at = buttons.findIndex((each) => each.matches(":focus"));
-    buttons.at((at + step) % buttons.length)?.focus();
-    event.preventDefault();
-  });
+  nav.addEventListener("keydown", (event) => moveFocus(nav, event));
   return nav;
 }
 
