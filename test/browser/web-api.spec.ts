@@ -47,8 +47,13 @@ async function expectSource(page: Page, source: "api" | "local") {
 }
 
 async function quit(page: Page) {
-  await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Save and quit" }).click();
+  const saveAndQuit = page.getByRole("button", { name: "Save and quit" });
+  // The first Escape may only close the offer of a talent.
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await expect(saveAndQuit).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await saveAndQuit.click();
 }
 
 test("a sound reply becomes the level, and outlasts a reload", async ({ page, api }) => {
@@ -70,8 +75,7 @@ async function saveAtTheStairs() {
   const tab = visit(null);
   const { id } = await tab.start({ seeded: false });
   return edited(tab.saved(id).envelope, ({ state: { hero, level } }) => {
-    // Too seasoned to gain a level on arriving, which would open a dialog.
-    Object.assign(hero, { x: level.down.x - 1, y: level.down.y, level: 8 });
+    Object.assign(hero, { x: level.down.x - 1, y: level.down.y });
     Object.assign(level, { monsters: [], props: [], traps: [] });
     level.tiles[hero.y * level.width + hero.x] = "floor";
   });
