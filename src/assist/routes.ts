@@ -13,7 +13,8 @@ function stepCosts(view: View, nerve: Nerve): StepCost {
   const obstacle = nerve === "safe" ? Infinity : DETOUR;
   const occupied = new Map<number, number>();
   for (const prop of view.props) {
-    const breakable = prop.service === null;
+    // What bursts when broken is never the way through.
+    const breakable = !prop.service && !prop.kind.remains.some(({ kind }) => kind === "area");
     occupied.set(
       indexOf(view, prop),
       breakable ? obstacle + Math.ceil(prop.health / 50) : Infinity,

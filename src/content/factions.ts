@@ -10,9 +10,9 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "+",
     terms: {
       rival: "cult",
-      gain: "Their drill: you take 10% less damage.",
+      gain: "Their drill: you take 13% less damage.",
       price: "Their lantern and their tithe: you are noticed sooner, and find 30% less gold.",
-      traits: [armour(10), stat("stealth", -1), stat("gold", -30)],
+      traits: [armour(13), stat("stealth", -1), stat("gold", -30)],
     },
   },
   {
@@ -23,9 +23,9 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "*",
     terms: {
       rival: "wardens",
-      gain: "Their brand: fire cannot hurt you, and you deal 10% more.",
+      gain: "Their brand: fire cannot hurt you, so burning ground is yours to use.",
       price: "Your wounds stay hot: all your healing does 15% less.",
-      traits: [immune("fire"), bonus(10), stat("healing", -15)],
+      traits: [immune("fire"), stat("healing", -15)],
     },
   },
   {

@@ -11,7 +11,7 @@ export const CLASSES = [...content.classes.keys()];
 /** A bot run with invariants checked at each step, then replayed with a save and load midway. */
 export function checkedRun(tally, options) {
   const commands = [];
-  let played;
+  let played = null;
   tallyRun(tally, {
     ...options,
     onStep(command, events, _view, state) {

@@ -94,7 +94,6 @@ describe("each faction has a gain and a price", () => {
   });
   test("the Cult", () => {
     of("cult").lowers(treading("fire_trap"));
-    of("cult").raises(dealt());
     of("cult").lowers(healed);
   });
   test("the Coven", () => {

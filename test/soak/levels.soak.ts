@@ -19,7 +19,7 @@ test("explore ends, with a reason, on 1,000 seeds", () => {
 
 test.each(CLASSES)("a %s wins both quests, goes deeper, and dies there in the end", (heroClass) => {
   for (const quest of ["descent", "escape"]) {
-    let run;
+    let run = null;
     for (let attempt = 0; attempt < 40 && !run?.view.won; attempt++) {
       run = playRun({
         seed: `deep-${attempt}`,

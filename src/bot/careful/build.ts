@@ -19,7 +19,7 @@ const STAT_WORTH: Record<Stat, number> = {
 };
 const TRIGGER_WORTH = 11;
 const IMMUNITY_WORTH = 5;
-const CASTER_MANA = 110;
+const CASTER_MANA = 105;
 
 const isCaster = (hero: HeroView): boolean => hero.heroClass.mana >= CASTER_MANA;
 const isArcher = (hero: HeroView): boolean =>

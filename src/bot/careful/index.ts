@@ -7,9 +7,18 @@ import type { Bot, Foresee } from "../types";
 import { createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
 import { chooseTalent } from "./build";
+import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
 import { optionsIn } from "./options";
-import { dodge, isSpent, perilFrom, refillMana, stayAlive, takeCover } from "./survival";
+import {
+  canKillAttacker,
+  dodge,
+  isSpent,
+  perilFrom,
+  refillMana,
+  stayAlive,
+  takeCover,
+} from "./survival";
 
 const PURSUER = contentFor([]).roles.pursuer;
 const LONGEST_WAIT = 12;
@@ -64,6 +73,7 @@ export function createCarefulBot(): Bot {
   const walk = createWalker();
   const visit = createVisitor();
   const pursuit = createPursuit();
+  const isDithering = createDitherWatch();
   let walked = 0;
   let waited = 0;
   let luredAt = -Infinity;
@@ -91,7 +101,7 @@ export function createCarefulBot(): Bot {
       return action;
     }
     const quarry = foes.find(pursuit.isWorthChasing);
-    if (!quarry || view.climbing) return null;
+    if (!quarry || (view.climbing && stepsBetween(hero, quarry) > 2)) return null;
     const comesAnyway =
       quarry.intent === "hunting" &&
       quarry.kind.tactics === "brawler" &&
@@ -102,10 +112,12 @@ export function createCarefulBot(): Bot {
   }
 
   function decide(view: View, preview: Foresee): Command | null {
-    const foes = chooseFoes(view);
+    const isStubborn = isDithering(view);
+    const foes = isStubborn ? foesInView(view) : chooseFoes(view);
     const threats = foesInView(view).filter(isAwake);
     const battle = { view, foes, peril: perilFrom(foes.filter(isAwake)) };
-    const urgent = dodge(view, foes) ?? stayAlive({ ...battle, foes: threats });
+    const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
+    const urgent = evasion ?? stayAlive({ ...battle, foes: threats });
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;

@@ -97,3 +97,13 @@ export function refillMana(view: View, isPressed: boolean): Command | null {
   const isLow = hero.mana < (isPressed ? 12 : hero.maxMana * 0.25);
   return weakest && isLow && hero.mana < hero.maxMana ? useOnSelf(view, weakest) : null;
 }
+
+/** Whether one blow would end the only announced attack that there is. */
+export function canKillAttacker({ hero, threats, creatures }: View): boolean {
+  const attacker = creatures.find(({ id }) => threats.length === 1 && id === threats[0]?.by);
+  return (
+    attacker !== undefined &&
+    stepsBetween(hero, attacker) === 1 &&
+    attacker.health <= attacker.damageFromHero
+  );
+}

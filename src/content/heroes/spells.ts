@@ -85,7 +85,7 @@ export const SPELLS: readonly SpellKind[] = [
     id: "call_hound",
     name: "call hound",
     text: "A hound joins you, and stays until it falls.",
-    mana: 32,
+    mana: 40,
     power: onSelf("nature", summon("hound")),
   },
   {

@@ -89,7 +89,7 @@ export const COVEN: readonly MonsterKind[] = [
         name: "marsh gas",
         verb: "conjures marsh gas",
         text: "A cloud that lingers and spreads.",
-        power: power("foe", 7, SINGLE, "poison", cloud("poison", 6, 16, 2)),
+        power: power("foe", 7, SINGLE, "poison", cloud("poison", 5, 11, 1)),
         cooldown: 8,
         uses: 3,
       }),

@@ -8,9 +8,9 @@ import { named } from "../rules/witness";
 import { percentOf, type World } from "../world/world";
 import { maxAmmo, maxMana } from "./figures";
 
-const TILES_PER_RECOVERY = 24;
+const TILES_PER_RECOVERY = 36;
 const RECOVERY = {
-  ground: { health: 8, mana: 3, ammo: 1 },
+  ground: { health: 12, mana: 4, ammo: 1 },
   depth: { health: 150, mana: 30, ammo: Infinity },
 } as const;
 const TALENTS_OFFERED = 3;

@@ -7,12 +7,12 @@ export const LEVEL_CAP = 15;
 export const ELITE_LEAD = 7;
 
 export function healthPercent(rank: number): number {
-  return 100 + 29 * (rank - 1);
+  return 100 + 32 * (rank - 1);
 }
 
 /** It curves upwards, because the hero's armour, talents and gear all multiply each other. */
 export function damagePercent(rank: number): number {
-  return 100 + (19 + rank) * (rank - 1);
+  return 100 + (18 + rank + Math.floor(rank / 2)) * (rank - 1);
 }
 
 export function powerOf(creature: Creature): number {

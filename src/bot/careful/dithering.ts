@@ -1,0 +1,26 @@
+import type { View } from "../../engine";
+import { indexOf } from "../../grid/point";
+
+const REMEMBERED_TURNS = 30;
+const FEW_TILES = 4;
+const STUBBORN_TURNS = 10;
+
+/**
+ * Notices when the bot has been stepping between a few tiles with nobody getting hurt, as it can
+ * when a foe mirrors its moves. It answers true for a while afterwards.
+ */
+export function createDitherWatch(): (view: View) => boolean {
+  let places: number[] = [];
+  let healthInView = 0;
+  let stubbornUntil = 0;
+  return (view) => {
+    const health = view.creatures.reduce((sum, creature) => sum + creature.health, 0);
+    if (health !== healthInView) places = [];
+    healthInView = health;
+    places = [...places, indexOf(view, view.hero)].slice(-REMEMBERED_TURNS);
+    if (places.length === REMEMBERED_TURNS && new Set(places).size <= FEW_TILES) {
+      stubbornUntil = view.turn + STUBBORN_TURNS;
+    }
+    return view.turn < stubbornUntil;
+  };
+}
