@@ -1,40 +1,26 @@
 /** Players with no bot behind them, who go only by what one channel of the page tells them. */
 import type { Page } from "@playwright/test";
-import { expect, expectScreen, PHONE, test } from "./support";
-import { chooseByKeys } from "./support/keys";
+import { expect, expectScreen, SMALL_PHONE, test } from "./support";
+import { findGentleSeed } from "./support/gentle-seed";
+import { chooseByKeys, LONG_PLAY } from "./support/keys";
 
-const MOST_SEEDS = 8;
-const MOST_INPUTS = 400;
-/** Gas and fire pass, but a barricade does not. */
-const MOST_WAITS = 20;
 const HELD_UP = /no safe way|lies behind|stop short/;
 
-test.use({ reducedMotion: "reduce" });
+test.use(LONG_PLAY);
 
-type Outcome = "acted" | "waited" | "reached" | "died";
-
-async function getsThere(page: Page, act: () => Promise<Outcome>): Promise<boolean> {
-  let waits = 0;
-  for (let inputs = 0; inputs < MOST_INPUTS && waits < MOST_WAITS; inputs++) {
-    await page.waitForFunction(() => document.querySelector('[aria-busy="false"]'));
-    const outcome = await act();
-    if (outcome === "reached" || outcome === "died") return outcome === "reached";
-    if (outcome === "waited") waits++;
-  }
-  return false;
-}
-
-/** Such a player may die or get stuck, as anyone may. Then they start again on another seed. */
+/** Begins on a seed that forgives simple play, and gives `act` inputs until it says it is done. */
 async function expectToReachLevel3(
   page: Page,
   begin: (seed: string) => Promise<void>,
-  act: () => Promise<Outcome>,
+  act: () => Promise<"acted" | "done">,
 ) {
-  for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
-    await page.goto("./");
-    await begin(`newcomer ${attempt}`);
-    await expectScreen(page, "game");
-    if (await getsThere(page, act)) break;
+  const { seed, inputs } = findGentleSeed();
+  await page.goto("./");
+  await begin(seed);
+  await expectScreen(page, "game");
+  for (let left = 3 * inputs; left > 0; left--) {
+    await page.waitForFunction(() => document.querySelector('[aria-busy="false"]'));
+    if ((await act()) === "done") break;
   }
   await expect(page.locator("#map")).toHaveAttribute("data-depth", "3");
 }
@@ -53,17 +39,15 @@ function glance(page: Page) {
       seesStairs: text("#map").includes(">"),
       seesFoe: document.querySelector(".creatures .foe") !== null,
       hasDialog: document.querySelector("dialog") !== null,
-      hasEnded: document.body.dataset.screen !== "game",
       buttons: Object.fromEntries(buttons),
     };
   });
 }
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(SMALL_PHONE);
 
   test("from the menu to level 3 by touch alone", async ({ page }) => {
-    test.slow();
     async function begin(seed: string) {
       await page.getByRole("button", { name: "New game" }).tap();
       await page.getByLabel("Seed").tap();
@@ -72,24 +56,21 @@ test.describe("on a phone", () => {
     }
 
     await expectToReachLevel3(page, begin, async () => {
-      const { depth, said, seesStairs, seesFoe, hasDialog, hasEnded, buttons } = await glance(page);
-      if (depth.endsWith("3")) return "reached";
-      if (hasEnded) return "died";
+      const { depth, said, seesStairs, seesFoe, hasDialog, buttons } = await glance(page);
+      if (depth.endsWith("3")) return "done";
       if (hasDialog) {
         await page.locator("dialog .option").first().tap();
         return "acted";
       }
-      const isHeldUp = HELD_UP.test(said);
-      const wishes = ["Heal", isHeldUp && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
+      const wishes = [HELD_UP.test(said) && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
       const [x, y] = buttons[wishes.find((name) => buttons[name]) ?? "Explore"];
       await page.touchscreen.tap(x, y);
-      return isHeldUp ? "waited" : "acted";
+      return "acted";
     });
   });
 });
 
 test("from the menu to level 3 by the accessible text alone", async ({ page }) => {
-  test.slow();
   const { keyboard } = page;
 
   async function begin(seed: string) {
@@ -100,7 +81,6 @@ test("from the menu to level 3 by the accessible text alone", async ({ page }) =
 
   await expectToReachLevel3(page, begin, async () => {
     const heard = await page.locator("#announcer").textContent();
-    if (/You die|killed by/i.test(heard)) return "died";
     if ((await page.getByRole("dialog").count()) > 0) {
       await page.getByRole("dialog", { name: "Choose a talent" }).waitFor();
       await keyboard.press("ArrowDown");
@@ -109,26 +89,21 @@ test("from the menu to level 3 by the accessible text alone", async ({ page }) =
     }
     if (HELD_UP.test(heard)) {
       await keyboard.press("Space");
-      return "waited";
+      return "acted";
     }
-    // Blows are being traded: there is no need to look round.
-    if (/ you for \d+.* Health [4-9]\d\d\./.test(heard)) {
+    if (!heard.includes("no foe in view")) {
       await keyboard.press("f");
       return "acted";
     }
 
     await keyboard.press("l");
     const nearby = await page.getByRole("dialog", { name: "Nearby" }).ariaSnapshot();
-    if (nearby.includes("Dungeon level 3.")) return "reached";
-    const hasFoe = nearby.includes('heading "Foes"');
-    if (!hasFoe && /button "Stairs down, \d+ \w+/.test(nearby)) {
-      await chooseByKeys(page, "Stairs down");
-      return "acted";
+    if (nearby.includes("Dungeon level 3.")) return "done";
+    if (/button "Stairs down, \d+ \w+/.test(nearby)) await chooseByKeys(page, "Stairs down");
+    else {
+      await keyboard.press("Escape");
+      await keyboard.press("e");
     }
-    await keyboard.press("Escape");
-    const isHurt = Number(nearby.match(/Health (\d+) of/)[1]) < 350;
-    if (isHurt && !heard.includes("slot is empty")) await keyboard.press("6");
-    else await keyboard.press(hasFoe ? "f" : "e");
     return "acted";
   });
 });

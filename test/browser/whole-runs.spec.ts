@@ -1,10 +1,10 @@
 import { startGame } from "../../src/bot";
 import { expect, expectAccessible, expectScreen, startRun, test } from "./support";
-import { chooseByKeys, playByKeys } from "./support/keys";
+import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
 import { advance, content, planRun, saveAfter } from "./support/plans";
 import { loadSave, press } from "./support/saves";
 
-test.use({ reducedMotion: "reduce" });
+test.use(LONG_PLAY);
 
 test("a whole run is won by key presses alone", async ({ page }) => {
   test.slow();

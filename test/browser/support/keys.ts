@@ -15,6 +15,12 @@ import { capitalise } from "../../../src/log";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
+/** For `test.use`. With no graphics card, painting a large moving map is most of a long test. */
+export const LONG_PLAY = {
+  reducedMotion: "reduce",
+  viewport: { width: 568, height: 320 },
+} as const;
+
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 
 /** Sends presses without waiting for each, as a fast typist does. They arrive in order. */

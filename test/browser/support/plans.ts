@@ -30,11 +30,12 @@ export interface Plan {
 }
 
 /** Also enters the next level, if the command leads to one. */
-export function advance(state: GameState, command: Command): void {
+export function advance(state: GameState, command: Command) {
   const result = step(state, command, content);
   if (!result.ok) throw new Error(`${JSON.stringify(command)}: ${result.refusal.reason}`);
   const entry = localEntry(state, content);
   if (entry) step(state, entry, content);
+  return result.events;
 }
 
 /** Plays until the level changes, the goal is reached, or the hero dies or stalls. */

@@ -17,18 +17,13 @@ const CROWDED_ROOM = `
 
 function outfit(state: GameState): void {
   carrying("greatsword", "oil_potion", "rancid_gas_potion", "scroll_of_the_deluge")(state);
-  Object.assign(state.hero, {
-    level: 7,
-    health: 640,
-    conditions: [{ kind: "hasted", turns: 9, strength: 0, maker: null }],
-  });
-  state.hero.factions.push("wardens");
-  state.sheet.gold = 1250;
+  state.hero.conditions.push({ kind: "hasted", turns: 9, strength: 0, maker: null });
 }
 
 /** A scene with something in every panel, a full hotbar, and every dialog within reach. */
 export async function loadCrowdedRoom(page: Page): Promise<void> {
-  await loadSave(page, await sceneSave(CROWDED_ROOM, { heroClass: "wizard", change: outfit }));
+  const hero = { heroClass: "wizard", level: 7, health: 640, gold: 1250, factions: ["wardens"] };
+  await loadSave(page, await sceneSave(CROWDED_ROOM, { ...hero, change: outfit }));
 }
 
 /** The keys that lead from that scene to each state of the play screen. Escape leaves them all. */

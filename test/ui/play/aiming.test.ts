@@ -50,11 +50,7 @@ test("a spell that cannot be paid for is refused before it is aimed", async () =
 });
 
 test("each class of potion keeps its key, and gives its strongest", async () => {
-  const change = (state) => {
-    carrying("super_healing_potion", "oil_potion")(state);
-    state.hero.health = 100;
-  };
-  await mount(TWO_FOES, { change });
+  await mount(TWO_FOES, { health: 100, change: carrying("super_healing_potion", "oil_potion") });
   await press("8");
   expect(text(CAPTION)).toMatch(/^Oil potion: rat/);
   await click("Cancel");

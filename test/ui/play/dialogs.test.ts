@@ -11,7 +11,6 @@ const CAMP = `
   ########`;
 
 const standing = (run) => run.view.factions.find(({ kind }) => kind.id === "wardens").standing;
-const rich = ({ sheet }) => Object.assign(sheet, { gold: 5000 });
 
 test("gear is compared before it is swapped, and the comparison comes true", async () => {
   const { run } = await mount(CAMP, { change: carrying("greatsword") });
@@ -55,9 +54,10 @@ test("a banner states its terms first, and an oathbreaker is told why not", asyn
 });
 
 test("a trader sells, and stays open for more", async () => {
-  const { run } = await mount(CAMP, { change: rich });
-  await press("ArrowUp");
-  await click("Join");
+  const change = ({ level }) => {
+    level.props.find(({ kind }) => kind === "stall").stock = [{ item: "plate_armour", count: 1 }];
+  };
+  const { run } = await mount(CAMP, { gold: 5000, factions: ["wardens"], change });
   await press("ArrowLeft");
   await click("Plate armour");
   await click("Buy for");
@@ -66,19 +66,14 @@ test("a trader sells, and stays open for more", async () => {
 });
 
 test("a shrine heals for gold", async () => {
-  const change = (state) => {
-    rich(state);
-    state.hero.health = 500;
-  };
-  const { run } = await mount(CAMP, { change });
+  const { run } = await mount(CAMP, { gold: 5000, health: 500 });
   await press("ArrowDown");
   await click("Pray");
   expect(run.view.hero.health).toBeGreaterThan(500);
 });
 
 test("a talent waits until no foe is in view, and can be put off", async () => {
-  const change = ({ hero }) => Object.assign(hero, { level: 2 });
-  const { run } = await mount("########\n#.+@..r#\n########", { change });
+  const { run } = await mount("########\n#.+@..r#\n########", { level: 2 });
   expect(text("dialog")).toBeNull();
   await press("ArrowLeft", "ArrowLeft");
   expect(text("dialog h2")).toBe("Choose a talent");
@@ -113,7 +108,7 @@ test("a staircase in the endless depths offers to retire, and asks again if put 
 });
 
 test("a hero's name is shown as text", async () => {
-  await mount(CAMP, { name: "<b>Ada</b>" });
+  await mount(CAMP, { change: ({ setup }) => Object.assign(setup, { name: "<b>Ada</b>" }) });
   await press("c");
   expect(text("dialog h2")).toMatch(/^<b>Ada<\/b>/);
   expect(text("#stats")).toContain("<b>Ada</b>");

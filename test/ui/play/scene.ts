@@ -1,82 +1,45 @@
 /** Saves of small drawn levels, for tests of the play screen in jsdom and in a browser. */
-import { contentFor } from "../../../src/content";
-import { type GameState, lookUp, type Setup } from "../../../src/engine";
-import { lookAround } from "../../../src/engine/hero/knowledge";
-import { bareLevel } from "../../../src/engine/levels/generate";
-import { realign } from "../../../src/engine/rules/allegiance";
-import { addMonster, addProp } from "../../../src/engine/rules/presence";
-import { createWorld, type World } from "../../../src/engine/world/world";
-import { indexOf, type Point } from "../../../src/grid/point";
+import type { GameState } from "../../../src/engine";
+import { foe, item, prop, sleeper, stage, trap } from "../../engine/stage";
 import { edited, visit } from "../../saves/visit";
 
-const content = contentFor([]);
+/** A level that can be saved has a least size, and both staircases. */
 const SIDE = 24;
-/** Out of sight, for the staircases that a drawing leaves out. */
-const CELLAR = { x: 22, y: 22 };
+const OUT_OF_SIGHT = ["#<.>", ""];
 
-type Place = (world: World, at: Point) => void;
-
-const monster =
-  (id: string, details = {}): Place =>
-  (world, at) =>
-    addMonster(world, lookUp(content.monsters, id), at, details);
-
-const prop =
-  (id: string, details = {}): Place =>
-  (world, at) =>
-    addProp(world, id, at, details);
-
-const terrain =
-  (kind): Place =>
-  ({ state: { level } }, at) => {
-    level.tiles[indexOf(level, at)] = kind;
-  };
-
-const LEGEND: Record<string, Place> = {
-  "@": ({ state }, at) => Object.assign(state.hero, at),
-  "+": terrain("door"),
-  "%": terrain("web"),
-  ">": (world, at) => {
-    world.state.level.down = at;
-    terrain("stairsDown")(world, at);
-  },
-  "^": ({ state }, at) =>
-    state.level.traps.push({ kind: "spike_trap", ...at, seen: true, laidByHero: false }),
-  "!": ({ state }, at) =>
-    state.level.items.push({ item: "mana_potion", count: 1, ...at, seen: true, dropped: false }),
-  r: monster("rat", { mood: "asleep" }),
-  O: monster("ogre", { mood: "hunting", tracking: true, quarry: 0 }),
-  g: monster("goblin_archer", { mood: "asleep" }),
+const LEGEND = {
+  "^": trap("spike_trap"),
+  "!": item("mana_potion"),
+  r: sleeper("rat"),
+  g: sleeper("goblin_archer"),
+  O: foe("ogre"),
   "3": prop("powder_keg"),
-  "|": prop("banner", { patron: "wardens" }),
-  "&": prop("stall", { patron: "wardens", stock: [{ item: "plate_armour", count: 1 }] }),
-  _: prop("shrine", { charges: 2 }),
+  "|": prop("banner", "wardens"),
+  "&": prop("stall", "wardens"),
+  _: prop("shrine"),
 };
 
-export interface SceneOptions extends Partial<Setup> {
+export interface SceneOptions {
+  readonly heroClass?: string;
+  readonly level?: number;
+  readonly health?: number;
+  readonly gold?: number;
+  readonly factions?: string[];
   readonly change?: (state: GameState) => void;
 }
 
 export async function sceneSave(drawing: string, options: SceneOptions = {}, tab = visit(null)) {
-  const { change, ...setup } = options;
-  const lines = drawing.trim().split(/\n\s*/);
-  const rows = Array.from({ length: SIDE }, (_, y) =>
-    (lines[y] ?? "").padEnd(SIDE, "#").replace(/[^#]/g, "."),
-  );
-  const run = await tab.start(setup);
+  const { change, ...hero } = options;
+  const drawn = drawing.trim().split(/\s+/);
+  const rows = [...drawn, ...Array(SIDE - drawn.length - 2).fill(""), ...OUT_OF_SIGHT];
+  const map = rows.map((row) => row.padEnd(SIDE, "#")).join("\n");
+  const { state } = stage(map, LEGEND, { heroClass: "fighter", lost: true, ...hero });
+  for (const each of state.level.traps) each.seen = true;
+  change?.(state);
+
+  const run = await tab.start();
   run.close();
-  return edited(tab.saved(run.id).envelope, ({ state }) => {
-    state.level = bareLevel({ source: "local", rows }, 1, content);
-    state.level.tiles[indexOf(state.level, CELLAR)] = "floor";
-    Object.assign(state.level, { up: CELLAR, down: CELLAR });
-    const world = createWorld(state, content);
-    lines.forEach((line, y) => {
-      for (const [x, mark] of [...line].entries()) LEGEND[mark]?.(world, { x, y });
-    });
-    change?.(state);
-    realign(world);
-    lookAround(world);
-  });
+  return edited(tab.saved(run.id).envelope, (save) => Object.assign(save, { state }));
 }
 
 export function carrying(...items: string[]) {
