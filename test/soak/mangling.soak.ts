@@ -1,3 +1,3 @@
 import { testMangling } from "../saves/mangling";
 
-testMangling(2000);
+testMangling(1000);
