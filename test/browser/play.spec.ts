@@ -120,6 +120,15 @@ test("a mouse examines by hovering, travels by clicking, and leaves Space to wai
   await expectTurn(page, 5);
 });
 
+test("a key held as a dialog opens chooses nothing in it", async ({ page }) => {
+  await loadCrowdedRoom(page);
+  await page.keyboard.down("ArrowRight");
+  const cancel = page.getByRole("button", { name: "Cancel" });
+  await expect(cancel).toBeFocused();
+  await page.keyboard.down("ArrowRight");
+  await expect(cancel).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -189,6 +198,7 @@ test.describe("on a phone", () => {
   });
 
   test("the hotbar pages, and a step into a dialog presses nothing in it", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     await loadCrowdedRoom(page);
     await page.getByRole("button", { name: /^More/ }).tap();
     await expect(page.getByRole("button", { name: /^Poison/ })).toBeVisible();

@@ -10,7 +10,8 @@ export interface Bar {
 export function createBar(label: string, kind: "health" | "mana" | "experience"): Bar {
   const filled = el("span", { class: "bar-fill" });
   const figures = el("span");
-  const element = el("div", { class: `bar ${kind}` }, filled, el("span", {}, label), " ", figures);
+  const name = el("span", { class: "bar-label" }, label);
+  const element = el("div", { class: `bar ${kind}` }, filled, name, " ", figures);
   let shownShare = -1;
   return {
     element,

@@ -82,7 +82,13 @@ export function openDialog(options: DialogOptions): Dialog {
     // A file picker inside the dialog sends this too.
     if (event.target === element) close();
   });
-  element.addEventListener("keydown", (event) => moveFocus(element, event));
+  // A key that was already down when the dialog opened was not meant for it.
+  let freshKey: string | undefined;
+  element.addEventListener("keydown", (event) => {
+    if (!event.repeat) freshKey = event.key;
+    if (event.key === freshKey) moveFocus(element, event);
+    else event.preventDefault();
+  });
 
   document.body.append(element);
   element.showModal();

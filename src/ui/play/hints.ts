@@ -92,6 +92,9 @@ export function createHints({ profile, narrator, cursor }: Play): {
         shownOn = view.turn;
         element.textContent = wordsOf(due, settings);
         element.hidden = false;
+        // It keeps clear of the nearest foe, which may be what it is about.
+        const [foe = view.hero] = foesInView(view);
+        element.classList.toggle("south", foe.y < view.hero.y);
         narrator.speak(element.textContent);
         profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
       } else if (!element.hidden && (!isShowing || cursor.at)) element.hidden = true;

@@ -1,5 +1,9 @@
 import "../../../styles/play.css";
+import "../../../styles/play-stage.css";
+import "../../../styles/play-controls.css";
 import "../../../styles/play-layouts.css";
+import "../../../styles/play-upright.css";
+import "../../../styles/play-sideways.css";
 import { createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
@@ -13,6 +17,7 @@ import { layOut } from "./layout";
 import { listenToKeys, listenToMap } from "./listeners";
 import { createNarrator } from "./narrator";
 import { createCaptionCard } from "./panels/caption";
+import { keyOf } from "./panels/panel";
 import type { Play } from "./play";
 import { createPrompter } from "./prompts";
 
@@ -30,7 +35,6 @@ export function playScreen(context: PlayContext): void {
   // As an application, it has a screen reader pass the game's keys through.
   const surface = el("div", { id: "map", tabindex: 0, role: "application" });
   surface.setAttribute("aria-label", "Dungeon map");
-  surface.setAttribute("aria-description", "V says your status, and L lists what is nearby.");
   const map = createMapView(surface, mapOptions(settings.get()));
   const sounds = createSounds(!settings.get().sound);
   const card = createCaptionCard(run, surface, map);
@@ -72,11 +76,14 @@ export function playScreen(context: PlayContext): void {
   function applySettings(): void {
     map.configure(mapOptions(settings.get()));
     sounds.setMuted(!settings.get().sound);
+    const [status, nearby] = [keyOf(play, "status"), keyOf(play, "surroundings")];
+    surface.ariaDescription = `${status} says your status, and ${nearby} lists what is nearby.`;
     changed();
   }
 
   run.subscribe(({ view, events, lines }) => {
     play.cursor.close();
+    card.show(null);
     map.draw(view, events);
     sounds.play(events);
     narrator.hear(lines);
@@ -97,6 +104,7 @@ export function playScreen(context: PlayContext): void {
   }
   listenToKeys(play);
   listenToMap(play, surface, map);
+  applySettings();
   map.draw(run.view);
   surface.focus();
   narrator.hear(run.log.slice(-2));

@@ -61,7 +61,7 @@ export function openCharacter(play: Play): void {
         entry({ name: heroClass.traitName, text: heroClass.traitText }),
         hero.talents.map((talent) => entry(talent)),
       ]),
-      section("Spells", spells),
+      section("Spells, before your level and gear", spells),
     ],
     actions:
       hero.talentOffers.length > 0 && button("Choose a talent", chooseTalent, { class: "primary" }),

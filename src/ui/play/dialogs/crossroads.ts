@@ -12,6 +12,7 @@ export function openCrossroads({ run, driver }: Play): void {
 
   const dialog = openDialog({
     title: "Descend or retire?",
+    className: "unbidden",
     body: [
       opening(`You have ${score.total} points. Your victory stands, whatever happens below.`),
       option("Descend", `Level ${depth + 1} is harder still.`, () => choose("descend")),

@@ -15,6 +15,7 @@ export function openTalents(play: Play): void {
 
   const dialog = openDialog({
     title: "Choose a talent",
+    className: "unbidden",
     body: [
       opening(`You are level ${level}. Choosing takes no turn, and lasts the whole run.`),
       talentOffers.map(({ id, name, text }) => option(capitalise(name), text, () => learn(id))),

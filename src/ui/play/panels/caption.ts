@@ -18,7 +18,7 @@ export function createCaptionCard(run: Run, surface: HTMLElement, map: MapView):
   return {
     element,
     show(caption, about, stays = false) {
-      element.hidden = !caption;
+      element.toggleAttribute("hidden", !caption);
       if (!caption) return;
       const box = surface.getBoundingClientRect();
       const middle = map.tileAt(box.x + box.width / 2, box.y + box.height / 2) ?? run.view.hero;

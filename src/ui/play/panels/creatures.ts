@@ -33,7 +33,7 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
   const notes = el("span", { class: "notes" });
   const title = el("span", { class: "name" }, capitalise(name));
   const element = el("li", {}, emblem, title, " ", life, " ", notes);
-  element.addEventListener("mouseenter", () => {
+  element.addEventListener("mousemove", () => {
     cursor.hover(run.view.creatures.find((creature) => creature.id === id) ?? null);
   });
   element.addEventListener("mouseleave", () => cursor.hover(null));

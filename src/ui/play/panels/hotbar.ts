@@ -45,7 +45,7 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
       () => perform(play, action),
       { class: slot.isAimed && "aimed", "aria-disabled": !slot.isReady && "true" },
     );
-    made.addEventListener("pointerenter", ({ pointerType }) => {
+    made.addEventListener("pointermove", ({ pointerType }) => {
       if (pointerType === "mouse") explain(action);
     });
     return made;
