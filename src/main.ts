@@ -1,4 +1,5 @@
 import "../styles/base.css";
+import "../styles/dialog.css";
 import "../styles/shell.css";
 import { refreshSharedPotions } from "./ui/apothecary/shelf";
 import { App } from "./ui/shell/app";
