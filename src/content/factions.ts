@@ -36,9 +36,9 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "~",
     terms: {
       rival: "hand",
-      gain: "Their brew: poison cannot hurt you, and progress restores 30% more.",
+      gain: "Their brew: poison cannot hurt you, and progress restores 20% more.",
       price: "Your skin softens like peat: you take 8% more damage.",
-      traits: [immune("poison"), stat("recovery", 30), armour(-8)],
+      traits: [immune("poison"), stat("recovery", 20), armour(-8)],
     },
   },
   {
@@ -49,9 +49,14 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "$",
     terms: {
       rival: "coven",
-      gain: "Their craft: you find 50% more gold, and deal 30% more to foes busy with others.",
-      price: "You sleep with one eye open: progress restores 15% less.",
-      traits: [stat("gold", 50), bonus(30, "otherDistracted"), stat("recovery", -15)],
+      gain: "Their craft: you are noticed later, find 50% more gold, and deal 30% more to foes busy with others.",
+      price: "You sleep with one eye open: progress restores 10% less.",
+      traits: [
+        stat("stealth", 1),
+        stat("gold", 50),
+        bonus(30, "otherDistracted"),
+        stat("recovery", -10),
+      ],
     },
   },
   {

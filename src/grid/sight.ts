@@ -70,7 +70,7 @@ export function ray(from: Point, through: Point, length: number): Point[] {
 /** Scratch space, filled afresh by each call. */
 const opaque = new Uint8Array(SIDE * SIDE);
 
-function anyClear(lines: readonly Uint16Array[], ): boolean {
+function anyClear(lines: readonly Uint16Array[]): boolean {
   for (const line of lines) {
     let step = 0;
     while (step < line.length && opaque[line[step] ?? 0] === 0) step++;

@@ -79,7 +79,7 @@ testEach(content.spells.keys(), {
     "hits a group and spends no arrow",
     () => {
       const played = scene("@....abc", {}, { worn: ["short_bow"] }).cast("volley", "a");
-      expect([...hurtOf(played, "abc"), played.state.sheet.ammo]).toEqual([true, true, false, 10]);
+      expect([...hurtOf(played, "abc"), played.state.sheet.ammo]).toEqual([true, true, false, 8]);
     },
   ],
   call_hound: [

@@ -79,7 +79,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "volley",
     text: "Rains arrows on a group, and takes none from your quiver.",
     mana: 20,
-    power: power("tile", 9, burst(1.5), "steel", damage(65)),
+    power: power("tile", 9, burst(1.5), "steel", damage(55)),
   },
   {
     id: "call_hound",

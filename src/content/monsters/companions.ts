@@ -23,7 +23,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
     glyph: "E",
     colour: "#d7b98e",
     depths: null,
-    health: 75,
+    health: 55,
     damage: 14,
     verb: "worries",
     speed: 2,

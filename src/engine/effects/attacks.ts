@@ -9,7 +9,7 @@ import type { World } from "../world/world";
 import { usePower } from "./powers";
 
 /** At arm's length a bow is only a stick, for hero and monster alike. */
-const BASH_PERCENT = 60;
+const BASH_PERCENT = 45;
 /** A monster's shot takes two turns, which is the time to close in or take cover. */
 const MONSTER_SHOT_TIME = 2 * TURN;
 

@@ -8,7 +8,7 @@ import { percentOf, type World } from "../world/world";
 export const MOST_ARMOUR = 75;
 const DAMAGE_PER_ENCHANTMENT = 10;
 const MANA_PER_LEVEL = 4;
-const QUIVER = 10;
+const QUIVER = 8;
 
 export function wornGear({ state, content }: World, slot: Slot): Gear | null {
   const id = state.sheet.worn[slot];

@@ -48,7 +48,6 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   const raw = percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
 
   if (!other) {
-    if (blow.element === "poison") return 0;
     const burns = blow.element === "fire" && lookUp(world.content.props, target.kind).flammable;
     return burns ? percentOf(raw, FIRE_ON_WOOD) : raw;
   }
@@ -73,8 +72,9 @@ function resolve(
   target: Creature | Prop,
   blow: Blow,
 ): number | null {
-  // A maker who is gone is stood in for, and the combat rules would not know the two for one.
+  // In a cloud or a poison a stand-in acts for the maker, and the rules would take them for two.
   if (cause.owner?.id === target.id) return null;
+  if (blow.element === "poison" && !isCreature(target)) return null;
   const amount = force(world, cause, target, blow);
   const options = optionsFor(world, cause, target);
   const result = rule(attackerOf(world, cause), target, amount, cause.reach.metres, options);

@@ -7,7 +7,7 @@ export const LEVEL_CAP = 15;
 export const ELITE_LEAD = 7;
 
 export function healthPercent(rank: number): number {
-  return 100 + 32 * (rank - 1);
+  return 100 + 34 * (rank - 1);
 }
 
 /** It curves upwards, because the hero's armour, talents and gear all multiply each other. */
