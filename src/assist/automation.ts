@@ -64,7 +64,7 @@ function travel(view: View, goal: Point, guide: Guide): Advice {
   return stepTowards(view, next);
 }
 
-function takeStairs(view: View, which: "down" | "up", guide: Guide): Advice {
+function travelToStairs(view: View, which: "down" | "up", guide: Guide): Advice {
   const stairs = which === "down" ? view.stairsDown : view.stairsUp;
   if (!stairs) return { stop: { reason: "stairsUnknown" } };
   // Walking to sealed stairs is how the hero finds their guardian; other refusals save the walk.
@@ -96,7 +96,7 @@ export function startErrand(errand: Errand, start: View): Automation {
         case "travel":
           return travel(view, errand.to, guide);
         case "stairs":
-          return takeStairs(view, errand.which, guide);
+          return travelToStairs(view, errand.which, guide);
         case "hold":
           return hold(view, errand.direction);
       }

@@ -20,6 +20,10 @@ function stepCosts(view: View, nerve: Nerve): StepCost {
       breakable ? obstacle + Math.ceil(prop.health / 50) : Infinity,
     );
   }
+  // Lifting the relic starts the climb, which is the player's decision to make.
+  for (const item of view.items) {
+    if (item.kind.type === "relic") occupied.set(indexOf(view, item), Infinity);
+  }
   for (const creature of view.creatures) {
     if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
   }
@@ -60,9 +64,9 @@ function bordersUnknown(view: View, index: number): boolean {
   );
 }
 
-/** Tiles worth a visit: the edge of the known, and loot. Taking the relic is left to the player. */
+/** Tiles worth a visit: the edge of the known, and loot. */
 export function exploreGoals(view: View): (index: number) => boolean {
-  const loot = view.items.filter((item) => !item.dropped && item.kind.type !== "relic");
+  const loot = view.items.filter((item) => !item.dropped);
   const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
   const here = indexOf(view, view.hero);
   return (index) => index !== here && (lootTiles.has(index) || bordersUnknown(view, index));

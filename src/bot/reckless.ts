@@ -34,8 +34,9 @@ export function createRecklessBot(): Bot {
       if (potion && view.hero.health < LOW_HEALTH) return useOnSelf(view, potion);
       const command = fight(view, preview);
       if (command) return command;
-      walked += 1;
-      return walk(view, false);
+      const step = walk(view, false);
+      if (step.type === "move") walked += 1;
+      return step;
     },
   };
 }

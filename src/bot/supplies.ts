@@ -1,14 +1,10 @@
-import type { Command, Consumable, ConsumableGroup, Effect, Power, View } from "../engine";
+import type { Command, Consumable, ConsumableGroup, View } from "../engine";
 import { pointOf } from "../grid/point";
 
 export function carried(view: View, ...groups: ConsumableGroup[]): Consumable[] {
   return view.hero.pack.flatMap(({ kind }) =>
     kind.type === "consumable" && groups.includes(kind.group) ? [kind] : [],
   );
-}
-
-export function does(power: Power | null, kind: Effect["kind"]): boolean {
-  return power?.effects.some((effect) => effect.kind === kind) ?? false;
 }
 
 /** The health or mana that drinking it restores. */

@@ -106,7 +106,7 @@ function score(records: Tally["byClass"], key: string, won: boolean): void {
   records[key] = { runs: runs + 1, wins: wins + Number(won) };
 }
 
-/** An elite or a hybrid counts as its kind, and so do its fire and its poison. */
+/** An elite counts as its kind, and so do its fire and its poison. */
 function causeOfDeath(killedBy: string | null): string {
   return (killedBy ?? "").replace(/^an? (elite )?|'s (fire|poison.*)$/g, "");
 }

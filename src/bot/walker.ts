@@ -4,7 +4,7 @@ import { directionTowards, type Point, stepsBetween } from "../grid/point";
 
 export const WAIT: Command = { type: "wait" };
 
-export function moveTo(view: View, next: Point): Command {
+export function stepTo(view: View, next: Point): Command {
   return { type: "move", direction: directionTowards(view.hero, next) };
 }
 
@@ -14,7 +14,7 @@ function press(view: View, [next]: readonly Point[]): Command | null {
   const hazard = hazardAt(view, next)?.kind;
   const isHunted = view.creatures.some(({ intent }) => intent === "hunting");
   const waits = hazard === "fire" || hazard === "threat" || (hazard === "gas" && !isHunted);
-  return waits && !hazardAt(view, view.hero) ? WAIT : moveTo(view, next);
+  return waits && !hazardAt(view, view.hero) ? WAIT : stepTo(view, next);
 }
 
 export type Traveller = (view: View, goal: Point) => Command | null;

@@ -26,7 +26,7 @@ export interface DamageOptions {
 }
 
 /** The percentage of a blow that lands, given the two levels. */
-export function levelGapPercent(attackerLevel: number, targetLevel: number): 50 | 100 | 150 {
+function levelGapPercent(attackerLevel: number, targetLevel: number): 50 | 100 | 150 {
   if (targetLevel - attackerLevel >= LEVEL_GAP) return 50;
   if (attackerLevel - targetLevel >= LEVEL_GAP) return 150;
   return 100;

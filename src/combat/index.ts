@@ -7,7 +7,6 @@ export {
   forecastDamage,
   heal,
   LEVEL_GAP,
-  levelGapPercent,
 } from "./health";
 export {
   type Character,

@@ -26,7 +26,9 @@ function unknownAmong(groups: readonly Ids[]): string | null {
 }
 
 function flawOfLevel(level: Level, content: Content): string | null {
-  const { width, height, tiles, monsters, props, items, traps, clouds } = level;
+  const { width, height, tiles, monsters, items, clouds, goneUnseen } = level;
+  const props = [...level.props, ...goneUnseen.props];
+  const traps = [...level.traps, ...goneUnseen.traps];
   const area = width * height;
   const fits = Math.max(width, height) <= MAX_LAYOUT_SIDE;
   if (!fits || tiles.length !== area || level.known.length !== area)

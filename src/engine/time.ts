@@ -66,7 +66,7 @@ function admitArrivals(world: World): void {
 
 function tick(world: World): void {
   const { hero, level, clock } = world.state;
-  for (const creature of [hero, ...level.monsters]) tickConditions(world, creature);
+  for (const monster of [...level.monsters]) tickConditions(world, monster);
   tickClouds(world);
   for (const prop of level.props.filter(({ expiresAt }) => (expiresAt ?? Infinity) <= clock)) {
     witness(world, prop, (who) => ({ type: "vanished", who }));
@@ -90,4 +90,7 @@ export function passTime(world: World, time: number): void {
     state.clock += BEAT;
     if (state.clock % TURN === 0 && isAlive(hero)) tick(world);
   }
+  // The hero's conditions count the hero's own actions, however quick or slow those are.
+  tickConditions(world, hero);
+  settle(world);
 }

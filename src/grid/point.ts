@@ -29,9 +29,9 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
-export function stepFrom(from: Point, direction: Direction, tiles = 1): Point {
+export function stepFrom(from: Point, direction: Direction): Point {
   const offset = OFFSETS[direction];
-  return { x: from.x + offset.x * tiles, y: from.y + offset.y * tiles };
+  return { x: from.x + offset.x, y: from.y + offset.y };
 }
 
 export function neighbours(point: Point): Point[] {

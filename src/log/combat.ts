@@ -89,7 +89,9 @@ export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft |
   return line(`${agree([by], "heals")} ${nameGroup([who])} for ${amount}.`, tone);
 }
 
-export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause {
+export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause | null {
+  // It follows every knock-back, and shows in the list of creatures.
+  if (condition === "braced") return null;
   if (condition === "exposed" && who.side === "foe")
     return clause(who, "is exposed: strike now!", "good");
   const heroTone = HELPFUL.includes(condition) ? "good" : "hurt";

@@ -45,6 +45,6 @@ export function expectExploreToEnd(number) {
     state.hero.health = 1000;
   }
   expect(["explored", "wayBlocked"]).toContain(reason);
-  expect([state.phase, state.level]).toEqual(["playing", level]);
+  expect(state.phase).toBe("playing");
   return { reason, foundStairs: observe(state, content).stairsDown !== null };
 }

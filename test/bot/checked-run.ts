@@ -12,10 +12,12 @@ export const CLASSES = [...content.classes.keys()];
 export function checkedRun(tally, options) {
   const commands = [];
   let played = null;
+  let threats = [];
   tallyRun(tally, {
     ...options,
-    onStep(command, events, _view, state) {
-      const broken = brokenInvariant(state, events);
+    onStep(command, events, view, state) {
+      const broken = brokenInvariant(state, events, threats);
+      ({ threats } = view);
       if (broken) throw new Error(`Turn ${state.turn}: ${broken}`);
       commands.push(command);
       played = state;

@@ -65,12 +65,14 @@ function randomCommand(rng, view) {
     : others[below(rng, chance(rng, 70) ? 4 : others.length)];
 }
 
-export function brokenInvariant(state, events) {
+/** `threats` are those that the view showed before the command. */
+export function brokenInvariant(state, events, threats) {
   const { hero, level, sheet, phase } = state;
   const heavy = events.find(
     (event) => event.type === "damaged" && event.who.id === HERO_ID && event.amount >= 300,
   );
-  if (heavy && heavy.means.kind !== "ability") return "an unannounced heavy hit";
+  const wasShown = ({ ability, damage }) => ability.name === heavy.means.name && damage > 0;
+  if (heavy && !threats.some(wasShown)) return "an unannounced heavy hit";
   if (
     events.some(
       ({ type, who, by }) =>
@@ -135,7 +137,7 @@ export function monkeyPlays(number, count) {
       : (localEntry(state, content) ?? bot.choose(view, (each) => preview(state, each, content)));
     const foreseen = preview(state, command, content);
     const result = step(state, command, content);
-    const broken = brokenInvariant(state, result.events ?? []);
+    const broken = brokenInvariant(state, result.events ?? [], view.threats);
     if (broken) throw new Error(`Monkey ${number}, turn ${state.turn}: ${broken}`);
     try {
       tally.hitsCompared += checkPreview(foreseen, result, view);

@@ -1,11 +1,13 @@
 /** What the careful bot does when nothing is attacking it. */
+
 import { createGuide, isAt, routeTo } from "../../assist";
 import type { Command, PropView, Service, View } from "../../engine";
+import { hasEffect } from "../../engine";
 import { pointOf } from "../../grid/point";
 import { hashText } from "../../grid/random";
-import { carried, does, potions, strengthOf, useOnSelf } from "../supplies";
+import { carried, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
-import { moveTo } from "../walker";
+import { stepTo } from "../walker";
 import { chooseGear, improvement } from "./build";
 
 const WORTH_BUYING = 8;
@@ -63,7 +65,7 @@ export function createVisitor(): (view: View) => Command | null {
       if (!business) continue;
       const route = guide(view, isAt(view, prop), () => routeTo(view, prop));
       current = prop.id;
-      if (route[0]) return route.length === 1 ? business : moveTo(view, route[0]);
+      if (route[0]) return route.length === 1 ? business : stepTo(view, route[0]);
       unreachable.add(prop.id);
     }
     return null;
@@ -75,11 +77,11 @@ function castAhead(view: View, preview: Foresee): Command | null {
   for (const { kind, mana } of hero.spells) {
     if (mana > hero.mana) continue;
     const command: Command = { type: "cast", spell: kind.id, target: pointOf(hero) };
-    const heals = kind.power.aim === "ally" && does(kind.power, "heal");
+    const heals = kind.power.aim === "ally" && hasEffect(kind.power, "heal");
     const spare = hero.mana > hero.maxMana * 0.6;
     if (heals && hero.health < (spare ? 850 : FIT_TO_FIGHT)) return command;
     const isAccompanied = view.creatures.filter(({ intent }) => intent === "following").length > 1;
-    if (!does(kind.power, "summon") || !spare || isAccompanied) continue;
+    if (!hasEffect(kind.power, "summon") || !spare || isAccompanied) continue;
     const outcome = preview(command);
     const isFirst = outcome.ok && !outcome.events.some(({ type }) => type === "vanished");
     if (isFirst && view.creatures.some(({ side }) => side === "foe")) return command;
@@ -90,7 +92,10 @@ function castAhead(view: View, preview: Foresee): Command | null {
 export function prepare(view: View, preview: Foresee): Command | null {
   const { hero } = view;
   const lasting = carried(view, "scroll")
-    .filter(({ use }) => does(use, "enchant") || does(use, "recruit") || does(use, "reveal"))
+    .filter(
+      ({ use }) =>
+        hasEffect(use, "enchant") || hasEffect(use, "recruit") || hasEffect(use, "reveal"),
+    )
     .map((scroll) => useOnSelf(view, scroll))
     .find((command) => preview(command).ok);
   const [weakest] = potions(view, "life");

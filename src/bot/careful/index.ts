@@ -133,8 +133,9 @@ export function createCarefulBot(): Bot {
       if (view.phase !== "playing") return { type: "descend" };
       const command = chooseTalent(view) ?? decide(view, preview);
       if (command) return command;
-      walked += 1;
-      return walk(view, isSpent(view));
+      const step = walk(view, isSpent(view));
+      if (step.type === "move") walked += 1;
+      return step;
     },
   };
 }

@@ -1,6 +1,8 @@
 /** The actions that are worth previewing in a fight, each with its price in points of damage. */
+
 import { hazardFinder } from "../../assist";
 import type { Command, Power } from "../../engine";
+import { hasEffect } from "../../engine";
 import {
   disc,
   indexOf,
@@ -10,7 +12,7 @@ import {
   stepsBetween,
   tilesBetween,
 } from "../../grid/point";
-import { carried, does } from "../supplies";
+import { carried } from "../supplies";
 import type { Battle } from "./appraisal";
 
 export interface Option {
@@ -49,8 +51,8 @@ function targetsFor(battle: Battle, power: Power): Point[] {
   const { hero } = battle.view;
   const within = (tiles: number): Point[] =>
     battle.foes.filter((foe) => tilesBetween(hero, foe) <= tiles).map(pointOf);
-  if (does(power, "blink")) return landings(battle, power);
-  if (power.aim === "ally" || does(power, "escape")) return [];
+  if (hasEffect(power, "blink")) return landings(battle, power);
+  if (power.aim === "ally" || hasEffect(power, "escape")) return [];
   if (power.aim !== "self") return within(power.range).slice(0, TARGETS_CONSIDERED);
   const reach = power.shape.kind === "burst" ? power.shape.radius + 1 : 4;
   return within(reach).length > 0 ? [pointOf(hero)] : [];
@@ -79,7 +81,7 @@ function itemOptions(battle: Battle): Option[] {
   if (!isGrave && foes.length < 3) return [];
   return carried(view, "fire", "poison", "missile", "scroll").flatMap((item) => {
     const power = item.thrown ?? item.use;
-    if (!power || does(power, "enchant")) return [];
+    if (!power || hasEffect(power, "enchant")) return [];
     const price = view.hero.damage * (item.group === "missile" ? 0.3 : 1) * (isGrave ? 0.7 : 1.6);
     return targetsFor(battle, power)
       .slice(0, 1)

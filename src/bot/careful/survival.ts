@@ -1,9 +1,9 @@
 import { hazardFinder } from "../../assist";
-import { type Command, type CreatureView, isStairs, type View } from "../../engine";
+import { type Command, type CreatureView, hasEffect, isStairs, type View } from "../../engine";
 import { findPath } from "../../grid/paths";
 import { indexOf, pointOf, stepsBetween } from "../../grid/point";
-import { carried, does, potions, strengthOf, useOnSelf } from "../supplies";
-import { moveTo } from "../walker";
+import { carried, potions, strengthOf, useOnSelf } from "../supplies";
+import { stepTo } from "../walker";
 import type { Battle } from "./appraisal";
 
 const MARGIN = 130;
@@ -19,7 +19,7 @@ export function isSpent(view: View): boolean {
 
 /** Smoke round the hero makes distant archers come close. */
 export function takeCover({ view, foes }: Battle): Command | null {
-  const bomb = carried(view, "missile").find(({ thrown }) => does(thrown, "cloud"));
+  const bomb = carried(view, "missile").find(({ thrown }) => hasEffect(thrown, "cloud"));
   const archers = foes.filter((foe) => isShooting(foe) && stepsBetween(view.hero, foe) > 3);
   if (!bomb || archers.length < 2) return null;
   return { type: "throw", item: bomb.id, target: pointOf(view.hero) };
@@ -65,7 +65,7 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
     beside.every((foe) => foe.health <= foe.damageFromHero);
   // Leaving gas only to walk back through it, under fire, would cost more than staying.
   const mustCross = here === "gas" && hero.fighter === "melee" && foes.some(isShooting);
-  return route?.[0] && !isNearlyWon && !mustCross ? moveTo(view, route[0]) : null;
+  return route?.[0] && !isNearlyWon && !mustCross ? stepTo(view, route[0]) : null;
 }
 
 /** Heals, or runs by magic, when the next two turns could kill. */
@@ -82,10 +82,11 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
     .filter((each) => hero.health < hero.maxHealth - strengthOf(each) / 2)
     .at(-1);
   if (potion) return useOnSelf(view, potion);
-  const wayOut = carried(view, "scroll").find(({ use }) => does(use, "escape"));
+  const wayOut = carried(view, "scroll").find(({ use }) => hasEffect(use, "escape"));
   if (wayOut && peril > hero.health) return useOnSelf(view, wayOut);
   const cure = hero.spells.find(
-    ({ kind, mana }) => kind.power.aim === "ally" && does(kind.power, "heal") && mana <= hero.mana,
+    ({ kind, mana }) =>
+      kind.power.aim === "ally" && hasEffect(kind.power, "heal") && mana <= hero.mana,
   );
   const helps = cure && incoming < MARGIN && hero.health < hero.maxHealth;
   return helps ? { type: "cast", spell: cure.kind.id, target: pointOf(hero) } : null;

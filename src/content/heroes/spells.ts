@@ -209,7 +209,7 @@ export const SPELLS: readonly SpellKind[] = [
   {
     id: "shadowstep",
     name: "shadowstep",
-    text: "Steps to any tile in sight, trading places with whoever is there, and arrives unseen.",
+    text: "Steps through the dark, trading places with whoever is there, and arrives unseen.",
     mana: 14,
     power: power(
       "tile",

@@ -59,7 +59,7 @@ export const TALENTS: readonly TalentKind[] = [
     "Drinking a potion cleanses and shields you.",
     on("drink", "self", [{ kind: "cleanse" }, condition("shielded", 5)]),
   ),
-  talent("grenadier", "grenadier", "What you throw deals 60% more.", bonus(60, "thrown")),
+  talent("grenadier", "grenadier", "What you throw deals 60% more on impact.", bonus(60, "thrown")),
   talent(
     "sidestep",
     "sidestep",
@@ -80,12 +80,7 @@ export const TALENTS: readonly TalentKind[] = [
     immune("webbed"),
   ),
   talent("forager", "forager", "New ground and new depths restore 35% more.", stat("recovery", 35)),
-  talent(
-    "lone_wolf",
-    "lone wolf",
-    "With nobody following you, you deal 20% more.",
-    bonus(20, "alone"),
-  ),
+  talent("lone_wolf", "lone wolf", "With no ally in sight, you deal 20% more.", bonus(20, "alone")),
   talent(
     "in_the_thick",
     "in the thick",
@@ -164,7 +159,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "boot_heel",
       "boot heel",
-      "Striking a foe beside you kicks it two tiles back.",
+      "Striking a foe beside you kicks it two tiles back, unless it is braced.",
       on("hit", "other", [push(2)], "adjacent"),
     ),
   ]),
@@ -172,7 +167,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "wide_blasts",
       "wide blasts",
-      "Your blasts and thrown potions reach a tile farther.",
+      "Your area spells, scrolls and potions reach a tile farther.",
       stat("blastRadius", 1),
     ),
     talent("thrift", "thrift", "Your spells cost a quarter less.", stat("manaCost", -25)),

@@ -84,7 +84,7 @@ export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
     text: "You act twice in every turn, for a while.",
     depths: [2, 10],
     price: 80,
-    use: onSelf("arcane", condition("hasted", 6)),
+    use: onSelf("arcane", condition("hasted", 10)),
   }),
   scroll({
     id: "scroll_of_flame",

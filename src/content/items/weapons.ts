@@ -114,7 +114,7 @@ export const WEAPONS: readonly Gear[] = [
   weapon({
     id: "war_hammer",
     name: "war hammer",
-    text: "Every blow shoves the foe back a tile.",
+    text: "Shoves the foe back a tile, unless it is still braced from the last time.",
     depths: [2, 9],
     price: 130,
     damage: 70,
@@ -196,7 +196,7 @@ export const WEAPONS: readonly Gear[] = [
   weapon({
     id: "crossbow",
     name: "crossbow",
-    text: "A bolt that knocks back, and a long time winding.",
+    text: "A bolt that knocks distant foes back, and a long time winding.",
     depths: [2, 8],
     price: 130,
     damage: 72,

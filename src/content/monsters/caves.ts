@@ -103,7 +103,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "spore_mother",
     name: "spore mother",
-    text: "Cannot move, but buds gas bloats as long as she sees you. Rush her or leave.",
+    text: "Cannot move, but buds up to three gas bloats while she sees you. Rush her or leave.",
     glyph: "m",
     colour: "#c5e17a",
     depths: [5, 7],

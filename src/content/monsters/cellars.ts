@@ -19,7 +19,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "rat",
     name: "rat",
-    text: "Hunts in a pack, and will not follow you into a corridor. The last one runs.",
+    text: "Hunts in a pack, and will not follow you into a corridor while it has company.",
     glyph: "r",
     colour: "#c4a484",
     depths: [1, 3],

@@ -19,7 +19,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "acolyte",
     name: "ember acolyte",
-    text: "Her sparks set you burning. Water puts you out.",
+    text: "From four tiles or more, her sparks set you burning. Close in, or find water.",
     faction: "cult",
     glyph: "a",
     colour: "#ff9a5c",

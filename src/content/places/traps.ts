@@ -1,7 +1,7 @@
 import type { TrapKind } from "../../engine";
 import { cloud, condition, cover, damage, ignite, noise, push } from "../vocabulary";
 
-/** A trap works once, belongs to nobody, and springs under a foot or under anything thrown. */
+/** A trap works once, and springs under a foot or under anything thrown. */
 export const TRAPS: readonly TrapKind[] = [
   {
     id: "spike_trap",
@@ -111,6 +111,6 @@ export const TRAPS: readonly TrapKind[] = [
     depths: null,
     radius: 0,
     tint: "nature",
-    effects: [damage(28), condition("webbed", 5)],
+    effects: [damage(45), condition("webbed", 5)],
   },
 ];

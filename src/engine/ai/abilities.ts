@@ -2,13 +2,13 @@ import { areAllies } from "../../combat";
 import { type Point, stepsBetween, tilesBetween } from "../../grid/point";
 import { aim, whyNotAim } from "../effects/powers";
 import type { Ability } from "../model/content";
-import type { Power } from "../model/effects";
+import { isViolent, type Power } from "../model/effects";
 import { type Creature, TURN } from "../model/state";
 import { isImmune } from "../rules/traits";
 import { abilitiesOf, hasCondition, isBoss, isHero } from "../world/creatures";
 import { canSee, isClearGround } from "../world/tiles";
 import type { World } from "../world/world";
-import { announce, useAbility } from "./windups";
+import { announce, covers, useAbility } from "./windups";
 
 /** A healer spends its finite store only on wounds worth the name. */
 const WORTH_HEALING = 70;
@@ -95,6 +95,7 @@ export function tryAbilities(world: World, monster: Creature, quarry?: Creature)
     );
     if (!target) continue;
     const aimed = aim(world, monster, power, target);
+    if (isViolent(power) && !covers(aimed.area, target)) continue;
     if (ability.windup === 0) useAbility(world, monster, ability, aimed);
     else if (!announce(world, monster, ability, aimed)) continue;
     spend(world, monster, ability);

@@ -4,6 +4,7 @@ import { stepsBetween, tilesBetween } from "../../grid/point";
 import { attackOn, makeAttack } from "../effects/attacks";
 import { whyNotAim } from "../effects/powers";
 import { type Creature, TURN } from "../model/state";
+import { endCondition } from "../rules/conditions";
 import { witness } from "../rules/witness";
 import { hasCondition, kindOf } from "../world/creatures";
 import { isCorridor } from "../world/tiles";
@@ -50,6 +51,7 @@ function strike(world: World, monster: Creature, quarry: Creature): number | nul
   const inReach = tilesBetween(monster, quarry) <= Math.min(attack.power.range, SHOOTING_TILES);
   if (!inReach || whyNotAim(world, monster, attack.power, quarry)) return null;
   makeAttack(world, monster, attack, quarry);
+  endCondition(world, monster, "braced");
   if (kindOf(world, monster).tactics === "hitAndRun" && isAlive(monster)) {
     backAway(world, monster, quarry);
   }

@@ -4,6 +4,7 @@ import { indexOf, type Point, pointAt, samePoint } from "../../grid/point";
 import { abilityDamage } from "../effects/forecast";
 import { type Aimed, aim, causeOf, unleash } from "../effects/powers";
 import type { Ability } from "../model/content";
+import { isViolent } from "../model/effects";
 import type { Creature } from "../model/state";
 import { isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
@@ -17,7 +18,7 @@ import type { World } from "../world/world";
 
 const OPENING_TURNS = 4;
 
-const covers = (tiles: readonly Point[], point: Point): boolean =>
+export const covers = (tiles: readonly Point[], point: Point): boolean =>
   tiles.some((tile) => samePoint(tile, point));
 
 /** Whether the hero can walk clear, in time, of these tiles and of all others that are marked. */
@@ -54,8 +55,9 @@ export function announce(world: World, monster: Creature, ability: Ability, aime
   const { hero, turn } = world.state;
   const tiles = [...aimed.area];
   const threatensHero = sideOf(world, monster) !== "ally" && covers(tiles, hero);
-  const avoidable = !threatensHero || hasWayOut(world, tiles, ability.windup);
-  if (!avoidable && abilityDamage(world, monster, ability, true) >= HEAVY_HIT) return false;
+  const avoidable = threatensHero && hasWayOut(world, tiles, ability.windup);
+  const isUnfair = threatensHero && !avoidable;
+  if (isUnfair && abilityDamage(world, monster, ability, true) >= HEAVY_HIT) return false;
   const { target } = aimed;
   monster.windup = { ability: ability.id, target, tiles, turn: turn + ability.windup, avoidable };
   if (threatensHero || heroSees(world, monster)) {
@@ -75,7 +77,7 @@ export function landWindup(world: World, monster: Creature): void {
   const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
   const missed = !covers(windup.tiles, hero);
   useAbility(world, monster, ability, aimed, windup.avoidable);
-  if (!missed) return;
+  if (!missed || !isViolent(ability.power)) return;
   if (isBoss(world, monster)) inflictPlain(world, monster, "exposed", OPENING_TURNS);
   if (monster.quarry === hero.id) trigger(world, hero, "dodge", monster);
 }

@@ -1,5 +1,5 @@
 import type { Ability } from "../model/content";
-import type { Effect } from "../model/effects";
+import { type Effect, hasEffect } from "../model/effects";
 import type { Creature } from "../model/state";
 import { actionBy } from "../rules/cause";
 import { blowOf, forecast } from "../rules/damage";
@@ -19,7 +19,8 @@ function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Cr
 /** What a plain attack would deal as things stand, once in reach. */
 export function attackDamage(world: World, attacker: Creature, target: Creature): number {
   const { power, verb } = attackOn(world, attacker, target);
-  return damageOf(world, actionBy(attacker, { kind: "weapon", verb }), power.effects, target);
+  const cause = { ...actionBy(attacker, { kind: "weapon", verb }), closesIn: power.range === 1 };
+  return damageOf(world, cause, power.effects, target);
 }
 
 export function abilityDamage(
@@ -28,6 +29,8 @@ export function abilityDamage(
   ability: Ability,
   avoidable: boolean,
 ): number {
-  const cause = { ...actionBy(monster, { kind: "ability", name: ability.name }), avoidable };
+  const closesIn = ability.power.range === 1 || hasEffect(ability.power, "dash");
+  const means = { kind: "ability", name: ability.name } as const;
+  const cause = { ...actionBy(monster, means), avoidable, closesIn };
   return damageOf(world, cause, ability.power.effects, world.state.hero);
 }

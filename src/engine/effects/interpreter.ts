@@ -46,7 +46,7 @@ function enchant(world: World, slot: "weapon" | "armour"): void {
   world.events.push({ type: "enchanted", slot, level: enchantments[slot] });
 }
 
-function burst(
+function applyAround(
   world: World,
   cause: Cause,
   effects: readonly Effect[],
@@ -97,7 +97,7 @@ function act(world: World, cause: Cause, effect: ActionEffect, impact: Impact): 
     case "area": {
       const at = effect.around === "self" ? (cause.actor ?? cause.origin) : target;
       const tint = effect.tint ?? impact.tint;
-      burst(world, cause, effect.effects, { at, radius: effect.radius, tint });
+      applyAround(world, cause, effect.effects, { at, radius: effect.radius, tint });
       break;
     }
   }
@@ -157,6 +157,6 @@ export function applyEffects(
 /** Resolves queued reactions, and those that they set off in turn. */
 export function settle(world: World): void {
   for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
-    if (world.state.phase !== "dead") burst(world, next.cause, next.effects, next);
+    if (world.state.phase !== "dead") applyAround(world, next.cause, next.effects, next);
   }
 }

@@ -9,14 +9,14 @@ import {
   tilesBetween,
 } from "../../grid/point";
 import type { Refusal } from "../model/commands";
-import type { Power, Shape } from "../model/effects";
+import { hasEffect, type Power, type Shape } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Creature } from "../model/state";
 import { actionBy } from "../rules/cause";
 import { statOf } from "../rules/traits";
 import { describe, heroSees, witness } from "../rules/witness";
-import { isCreature } from "../world/creatures";
-import { canSee, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
+import { hasCondition, isBoss, isCreature } from "../world/creatures";
+import { canSee, creatureAt, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { areaOf } from "./areas";
 import { applyEffects, type Impact } from "./interpreter";
@@ -47,6 +47,30 @@ function whyNotThere(world: World, actor: Creature, power: Power, target: Point)
   }
 }
 
+/** Refuses a dash that cannot arrive, a blink that cannot land, and the banishing of a boss. */
+function whyIneffective(
+  world: World,
+  actor: Creature,
+  power: Power,
+  flight: readonly Point[],
+): Refusal | null {
+  const target = flight.at(-1) ?? actor;
+  const creature = creatureAt(world, target);
+  if (hasEffect(power, "dash") && hasCondition(actor, "webbed")) return { reason: "noEffect" };
+  if (hasEffect(power, "dash") && power.shape.kind === "single") {
+    const obstacle = flight.slice(0, -1).find((point) => !isFree(world, point));
+    const thing = obstacle && thingAt(world, obstacle);
+    if (obstacle)
+      return { reason: "blocked", name: thing ? describe(world, thing).name : "staircase" };
+  }
+  if (hasEffect(power, "blink")) {
+    const trades = creature && creature !== actor && creature.mood !== "disguised";
+    if (!trades && !isFree(world, target)) return { reason: "needsFreeTile" };
+  }
+  const onlyBanishes = power.effects.every(({ kind }) => kind === "banish");
+  return onlyBanishes && creature && isBoss(world, creature) ? { reason: "noEffect" } : null;
+}
+
 export function whyNotAim(
   world: World,
   actor: Creature,
@@ -66,18 +90,20 @@ export function whyNotAim(
       range: power.range * METRES_PER_TILE,
     };
   }
-  return lineOfFire(world, actor, target) ? null : { reason: "noLineOfFire" };
+  const flight = lineOfFire(world, actor, target);
+  return flight ? whyIneffective(world, actor, power, flight) : { reason: "noLineOfFire" };
 }
 
-function widened(world: World, actor: Creature, shape: Shape): Shape {
-  if (shape.kind !== "burst") return shape;
+function widened(world: World, actor: Creature, power: Power): Shape {
+  const { shape } = power;
+  if (shape.kind !== "burst" || hasEffect(power, "strike")) return shape;
   return { kind: "burst", radius: shape.radius + statOf(world, actor, "blastRadius") };
 }
 
 export function aim(world: World, actor: Creature, power: Power, at: Point): Aimed {
   const target = pointOf(power.aim === "self" ? actor : at);
   const path = samePoint(actor, target) ? [] : (lineOfFire(world, actor, target) ?? []);
-  const area = areaOf(world, widened(world, actor, power.shape), actor, target, path);
+  const area = areaOf(world, widened(world, actor, power), actor, target, path);
   return { power, target, path, area, tint: power.tint };
 }
 

@@ -2,7 +2,7 @@ import { type Point, pointOf } from "../../grid/point";
 import { attackOn, makeAttack } from "../effects/attacks";
 import { usePower, whyNotAim } from "../effects/powers";
 import type { Refusal } from "../model/commands";
-import type { Effect, Power } from "../model/effects";
+import { type Effect, isViolent, type Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
 import { endCondition } from "../rules/conditions";
@@ -15,17 +15,12 @@ import type { Plan } from "./plan";
 
 const DIN_OF_BATTLE = 4;
 
-function isViolent(effect: Effect): boolean {
-  if (effect.kind === "area") return effect.effects.some(isViolent);
-  return effect.kind === "damage" || effect.kind === "strike";
-}
-
 /** Runs an action of the hero's. If it does harm, it ends hiding and is heard. */
 export function openly(world: World, power: Power, target: Point, action: () => void): void {
   const { hero } = world.state;
   const group = creatureAt(world, target)?.group;
   action();
-  if (!power.effects.some(isViolent)) return;
+  if (!isViolent(power)) return;
   endCondition(world, hero, "hidden");
   makeNoise(world, hero, DIN_OF_BATTLE - 2 * statOf(world, hero, "stealth"));
   // Even a killing shot tells the target's friends where it came from.

@@ -1,5 +1,5 @@
 /** What the hero sees and remembers. */
-import { indexOf, tilesBetween } from "../../grid/point";
+import { indexOf, type Point, tilesBetween } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Level } from "../model/state";
@@ -59,6 +59,9 @@ export function lookAround(world: World): void {
   const visible = sightMask(level, state.inSight);
   for (const prop of level.props) prop.seen ||= visible[indexOf(level, prop)] === 1;
   for (const item of level.items) item.seen ||= visible[indexOf(level, item)] === 1;
+  const isOutOfSight = (point: Point): boolean => visible[indexOf(level, point)] === 0;
+  const { props, traps } = level.goneUnseen;
+  level.goneUnseen = { props: props.filter(isOutOfSight), traps: traps.filter(isOutOfSight) };
   spotSecrets(world, visible);
   for (const landmark of level.landmarks.filter((place) => visible[indexOf(level, place)])) {
     removeFrom(level.landmarks, landmark);

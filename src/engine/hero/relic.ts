@@ -1,11 +1,11 @@
+import { joinableFactions } from "../model/content";
+import type { Stance } from "../model/events";
 import { TURN } from "../model/state";
 import { standingWith } from "../rules/allegiance";
 import { named } from "../rules/witness";
 import type { World } from "../world/world";
 
 const HEAD_START = 14;
-
-export type Stance = "escort" | "blockade" | "hunt";
 
 /** How a faction takes the theft of the relic. */
 export function stanceOf(world: World, faction: string): Stance {
@@ -24,8 +24,7 @@ export function takeRelic(world: World): void {
   const { sheet, level } = world.state;
   sheet.hasRelic = true;
   world.events.push({ type: "relicTaken" });
-  for (const faction of world.content.factions.values()) {
-    if (!faction.terms) continue;
+  for (const faction of joinableFactions(world.content)) {
     const stance = stanceOf(world, faction.id);
     world.events.push({ type: "factionReacted", faction: named(faction), stance });
   }

@@ -5,7 +5,6 @@ import { LAST_DEPTH, TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
-import { trigger } from "../rules/traits";
 import { isBoss, isClimbing, nameOf } from "../world/creatures";
 import { creatureAt, propAt, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -53,9 +52,7 @@ export function planMove(world: World, direction: Direction): Plan {
     if (struggles(world, hero)) return TURN;
     if (other) swap(world, hero, other, "step");
     else moveTo(world, hero, to, "step");
-    if (isStairs(terrain)) return TURN;
-    if (heroWeapon(world).lunges) lunge(world, direction);
-    trigger(world, hero, "step");
+    if (heroWeapon(world).lunges && !isStairs(terrain)) lunge(world, direction);
     return TURN;
   };
 }

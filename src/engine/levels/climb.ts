@@ -2,10 +2,12 @@
 import { findPath } from "../../grid/paths";
 import { indexOf, type Point } from "../../grid/point";
 import { createRng, pick } from "../../grid/random";
-import { type Stance, stanceOf } from "../hero/relic";
+import { stanceOf } from "../hero/relic";
+import { joinableFactions } from "../model/content";
+import type { Stance } from "../model/events";
 import type { Level } from "../model/state";
 import { occupancyOf, type World } from "../world/world";
-import { furnish, growPatch, layTrap, obstruct } from "./decor";
+import { furnish, growPatch, hideTrap, obstruct } from "./decor";
 import { draw, scatter } from "./loot";
 import { memberKind, packOf, settleGroup, wildKind } from "./residents";
 import { forArea, reserveAround, type Site } from "./site";
@@ -27,7 +29,7 @@ function wayOut({ world }: Site): Point[] {
 function upheave(site: Site, route: readonly Point[]): void {
   const { rubble } = site.world.content.roles;
   obstruct(site, forArea(site, ROCKFALLS), (at) => furnish(site, rubble, at));
-  obstruct(site, NEW_TRAPS, (at) => layTrap(site, at));
+  obstruct(site, NEW_TRAPS, (at) => hideTrap(site, at));
   for (const terrain of ["oil", "water", "ash", "ash"] as const) {
     const start = pick(site.rng, route);
     if (start) growPatch(site, start, terrain, 14);
@@ -39,7 +41,7 @@ function garrison(site: Site, route: readonly Point[]): void {
   const { world, rng } = site;
   const along = (percent: number): Point =>
     route[Math.floor((route.length * percent) / 100)] ?? world.state.level.up;
-  const joinable = [...world.content.factions.values()].filter(({ terms }) => terms !== null);
+  const joinable = joinableFactions(world.content);
   const post = (stance: Stance, size: number, at: Point): void => {
     const faction = pick(
       rng,

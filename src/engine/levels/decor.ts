@@ -24,7 +24,7 @@ export function furnish(site: Site, prop: string, at: Point, patron: string | nu
   });
 }
 
-export function layTrap(site: Site, { x, y }: Point): void {
+export function hideTrap(site: Site, { x, y }: Point): void {
   const { state, content } = site.world;
   const depth = Math.min(site.rank, LAST_DEPTH);
   const kinds = [...content.traps.values()].filter(({ depths }) => spans(depths, depth));
@@ -89,5 +89,5 @@ export function decorate(site: Site, region: RegionKind): void {
     obstruct(site, forArea(site, count), (at) => furnish(site, prop, at));
   }
   const traps = 2 + Math.ceil(Math.min(site.rank, LAST_DEPTH) / 2);
-  obstruct(site, forArea(site, traps), (at) => layTrap(site, at));
+  obstruct(site, forArea(site, traps), (at) => hideTrap(site, at));
 }

@@ -3,7 +3,7 @@ import { distanceMap } from "../../grid/paths";
 import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { chance, createRng, pick, shuffled } from "../../grid/random";
 import type { Layout } from "../model/commands";
-import type { Content } from "../model/content";
+import { type Content, joinableFactions } from "../model/content";
 import type { Level } from "../model/state";
 import { setTerrain } from "../world/tiles";
 import { occupancyOf, type World } from "../world/world";
@@ -38,6 +38,7 @@ export function bareLevel(layout: Layout, depth: number, content: Content): Leve
     traps: [],
     clouds: [],
     corpses: [],
+    goneUnseen: { props: [], traps: [] },
     landmarks: [],
     arrivals: [],
   };
@@ -80,8 +81,7 @@ function tunnelToCorner(site: Site, from: Point): Point {
 
 /** The factions take turns to camp, in an order that the seed fixes, so all four are met by level 5. */
 function castFor({ state, content }: World, offset: number): Cast {
-  const joinable = [...content.factions.values()].filter(({ terms }) => terms !== null);
-  const order = shuffled(createRng(state.setup.seed, "camps"), joinable);
+  const order = shuffled(createRng(state.setup.seed, "camps"), joinableFactions(content));
   let camps = offset;
   for (let depth = 1; depth < state.level.depth; depth++) {
     if (bossAt(depth, content) === null) camps += 1;

@@ -4,7 +4,7 @@ import { below, pick, shuffled } from "../../grid/random";
 import { lookUp, type Marker, type SetPiece } from "../model/content";
 import { LAST_DEPTH } from "../model/state";
 import { setTerrain, terrainAt } from "../world/tiles";
-import { furnish, layTrap } from "./decor";
+import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
 import { bossAt, depthInCycle, spans } from "./regions";
 import { memberKind, settleMonster, wildKind } from "./residents";
@@ -69,7 +69,7 @@ function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: numbe
       furnish(site, marker.prop, at, cast.host);
       break;
     case "trap":
-      layTrap(site, at);
+      hideTrap(site, at);
       break;
     case "gold":
     case "treasure":

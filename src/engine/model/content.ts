@@ -229,3 +229,7 @@ export function lookUp<T>(table: Table<T>, id: string): T {
   if (entry === undefined) throw new Error(`Unknown id: ${id}`);
   return entry;
 }
+
+export function joinableFactions(content: Content): FactionKind[] {
+  return [...content.factions.values()].filter(({ terms }) => terms !== null);
+}

@@ -16,6 +16,7 @@ export const CONDITIONS = [
   "charmed",
   "maddened",
   "frightened",
+  "braced",
 ] as const;
 export type ConditionKind = (typeof CONDITIONS)[number];
 
@@ -117,4 +118,16 @@ export interface Power {
   readonly shape: Shape;
   readonly effects: readonly Effect[];
   readonly tint: Tint;
+}
+
+export function isViolent({ effects }: Pick<Power, "effects">): boolean {
+  return effects.some((effect) =>
+    effect.kind === "area"
+      ? isViolent(effect)
+      : effect.kind === "damage" || effect.kind === "strike",
+  );
+}
+
+export function hasEffect(power: Power | null, kind: Effect["kind"]): boolean {
+  return power?.effects.some((effect) => effect.kind === kind) ?? false;
 }

@@ -28,6 +28,8 @@ export type Means =
   /** A trait answering something: thorns, a counter, a burst on death. */
   | { readonly kind: "reaction" | "collision" | "fire" | "gas" | "burning" | "poison" };
 
+export type Stance = "escort" | "blockade" | "hunt";
+
 export type Movement = "step" | "swap" | "push" | "dash" | "teleport";
 
 /** A fact that the hero perceived. A null `Who` is nobody, or somebody out of sight. */
@@ -133,7 +135,7 @@ export type GameEvent =
   | {
       readonly type: "factionReacted";
       readonly faction: Named;
-      readonly stance: "escort" | "blockade" | "hunt";
+      readonly stance: Stance;
     }
   | {
       readonly type: "arrived";

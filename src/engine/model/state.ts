@@ -149,6 +149,8 @@ const level = v.object({
   traps: v.array(trap),
   clouds: v.array(cloud),
   corpses: v.array(point),
+  /** What the hero remembers, but has gone while they were not looking. */
+  goneUnseen: v.object({ props: v.array(prop), traps: v.array(trap) }),
   /** Set pieces that the hero has not come upon yet. */
   landmarks: v.array(v.object({ piece: id, ...coordinates })),
   /** Groups that will come in by the stairs behind the hero. */

@@ -34,7 +34,6 @@ export type Occasion =
   | "cast"
   | "mend"
   | "wait"
-  | "step"
   | "dodge"
   | "arrive";
 

@@ -5,6 +5,7 @@ import type { Creature } from "../model/state";
 import { isBoss, isHero } from "../world/creatures";
 import type { World } from "../world/world";
 import { sideOf } from "./allegiance";
+import { removeProp } from "./presence";
 import { witness } from "./witness";
 
 export const SEARCH_TURNS = 14;
@@ -38,13 +39,19 @@ export function hunt(world: World, monster: Creature, quarry: Creature): void {
   if (isBoss(world, monster)) monster.tracking = true;
 }
 
-/** Harm from the hero ends the truce of a whole camp. */
+/** Harm from the hero ends the truce of a whole camp, which strikes its banner and shuts its stall. */
 export function provoke(world: World, monster: Creature): void {
   if (sideOf(world, monster) !== "neutral") return;
   for (const member of world.state.level.monsters) {
     if (member.group === monster.group) member.truce = false;
   }
   witness(world, monster, (who) => ({ type: "provoked", who }));
+  for (const prop of world.state.level.props.filter(
+    ({ patron }) => patron === monster.birthFaction,
+  )) {
+    witness(world, prop, (who) => ({ type: "vanished", who }));
+    removeProp(world, prop);
+  }
 }
 
 export function retaliate(world: World, victim: Creature, attacker: Creature): void {

@@ -4,10 +4,10 @@ import type { ConditionKind } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature } from "../model/state";
 import type { Circumstance } from "../model/traits";
-import { hasCondition, isHero } from "../world/creatures";
-import { creatureAt, terrainAt } from "../world/tiles";
+import { hasCondition, isHero, isRoused } from "../world/creatures";
+import { canSee, creatureAt, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
-import { areEnemies, sideOf } from "./allegiance";
+import { areEnemies } from "./allegiance";
 
 /** A moment as the holder of a trait meets it. */
 export interface Situation {
@@ -15,6 +15,8 @@ export interface Situation {
   readonly other: Creature | null;
   /** How the damage in question comes; null when there is none. */
   readonly means: Means["kind"] | null;
+  /** Whether the two count as side by side, wherever they stand now. */
+  readonly closesIn?: boolean;
 }
 
 const HOLDS: readonly ConditionKind[] = ["webbed", "stunned", "slowed"];
@@ -32,18 +34,22 @@ function company(world: World, creature: Creature): Creature[] {
 
 function isAlone(world: World, creature: Creature): boolean {
   return !world.state.level.monsters.some(
-    (other) => other !== creature && other.following && sideOf(world, other) === "ally",
+    (other) => other !== creature && areAllies(creature, other) && canSee(world, creature, other),
   );
 }
 
-function holdsOfOther(when: Circumstance, holder: Creature, other: Creature): boolean {
+function holdsOfOther(
+  when: Circumstance,
+  { holder, closesIn = false }: Situation,
+  other: Creature,
+): boolean {
   switch (when) {
     case "afar":
-      return tilesBetween(holder, other) >= FAR_TILES;
+      return !closesIn && tilesBetween(holder, other) >= FAR_TILES;
     case "adjacent":
-      return stepsBetween(holder, other) === 1;
+      return closesIn || stepsBetween(holder, other) === 1;
     case "otherUnaware":
-      return !isHero(other) && (other.mood !== "hunting" || hasCondition(holder, "hidden"));
+      return !isHero(other) && (!isRoused(other) || hasCondition(holder, "hidden"));
     case "otherDistracted":
       return !isHero(other) && other.mood === "hunting" && other.quarry !== holder.id;
     case "otherHeld":
@@ -85,6 +91,6 @@ export function holds(world: World, when: Circumstance, situation: Situation): b
     case "inGrass":
       return terrainAt(world, holder) === "grass";
     default:
-      return other !== null && holdsOfOther(when, holder, other);
+      return other !== null && holdsOfOther(when, situation, other);
   }
 }

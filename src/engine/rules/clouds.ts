@@ -91,6 +91,8 @@ function spread(world: World, cloud: Cloud): void {
 
 export function tickClouds(world: World): void {
   for (const cloud of [...world.state.level.clouds]) {
+    // A door may have shut on it.
+    if (isSolid(terrainAt(world, cloud))) removeCloud(world, cloud);
     if (cloudAt(world, cloud) !== cloud) continue;
     const victim = creatureAt(world, cloud) ?? propAt(world, cloud);
     if (victim && cloudDamage(world, cloud, victim) > 0) {

@@ -32,6 +32,11 @@ export function interrupt(world: World, creature: Creature): void {
   witness(world, creature, (who) => ({ type: "interrupted", who }));
 }
 
+/** The hero's way out may be gone, through no step of theirs, so no announced hit stays heavy. */
+export function softenWindups(world: World): void {
+  for (const { windup } of world.state.level.monsters) if (windup) windup.avoidable = false;
+}
+
 /** A condition that is already there is renewed, never stacked. */
 export function inflict(world: World, creature: Creature, condition: Condition): void {
   const { kind, turns } = condition;
@@ -48,6 +53,7 @@ export function inflict(world: World, creature: Creature, condition: Condition):
   witness(world, creature, (who) => ({ type: "conditionBegan", who, condition: kind, turns }));
   creature.conditions.push(condition);
   if (COMPULSIONS.includes(kind)) interrupt(world, creature);
+  if (kind === "webbed" && isHero(creature)) softenWindups(world);
   if (changesSides(kind)) realign(world);
 }
 

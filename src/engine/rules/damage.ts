@@ -38,10 +38,10 @@ export function blowOf(world: World, { actor }: Cause, effect: Effect): Blow | n
 }
 
 function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
-  const { actor } = cause;
+  const { actor, closesIn } = cause;
   const other = isCreature(target) ? target : null;
   const means = blow.armed ? "weapon" : cause.means.kind;
-  let bonus = actor ? modifier(world, "bonus", { holder: actor, other, means }) : 0;
+  let bonus = actor ? modifier(world, "bonus", { holder: actor, other, means, closesIn }) : 0;
   if (actor && sideOf(world, actor) === "ally") {
     bonus += statOf(world, world.state.hero, "followerDamage");
   }
@@ -52,7 +52,7 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
     return burns ? percentOf(raw, FIRE_ON_WOOD) : raw;
   }
   if (isImmune(world, other, blow.element)) return 0;
-  const armour = modifier(world, "armour", { holder: other, other: actor, means });
+  const armour = modifier(world, "armour", { holder: other, other: actor, means, closesIn });
   const through = percentOf(raw, 100 - Math.min(armour, MOST_ARMOUR));
   return isGuarded(world, other) ? percentOf(through, THROUGH_GUARD) : through;
 }

@@ -2,7 +2,7 @@ import { pointOf } from "../../grid/point";
 import { gainExperience } from "../hero/progress";
 import { lookUp } from "../model/content";
 import { type Creature, HERO_ID, type Prop } from "../model/state";
-import { isBoss, isCreature, isHero, nameOf } from "../world/creatures";
+import { creatureById, isBoss, isCreature, isHero, nameOf } from "../world/creatures";
 import type { Cause, World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
@@ -48,7 +48,8 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   const counts = (seen || cause.owner?.id === HERO_ID) && sideOf(world, monster) === "foe";
   const experience = counts ? monster.worth : 0;
   if (seen) world.events.push({ type: "died", who: describe(world, monster), experience });
-  if (cause.actor) trigger(world, cause.actor, "kill", monster, cause.means.kind);
+  const killer = creatureById(world, cause.owner?.id ?? null);
+  if (killer) trigger(world, killer, "kill", monster, cause.means.kind);
   trigger(world, monster, "death");
   removeMonster(world, monster);
 

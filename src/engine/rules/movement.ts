@@ -3,11 +3,11 @@ import { directionTowards, type Point, pointOf, samePoint, stepFrom } from "../.
 import type { Movement } from "../model/events";
 import type { Creature } from "../model/state";
 import { isStairs } from "../model/terrain";
-import { hasCondition } from "../world/creatures";
+import { hasCondition, isHero } from "../world/creatures";
 import { isFree, setTerrain, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { unmask } from "./alarm";
-import { endCondition, inflictPlain, interrupt } from "./conditions";
+import { endCondition, inflictPlain, interrupt, softenWindups } from "./conditions";
 import { hurt } from "./damage";
 import { occupy, vacate } from "./presence";
 import { isImmune, trigger } from "./traits";
@@ -15,6 +15,7 @@ import { springTrapAt } from "./traps";
 import { describe, heroSees, witness } from "./witness";
 
 const WEBBED_TURNS = 3;
+const BRACED_TURNS = 8;
 const COLLISION = { amount: 30, element: "physical", armed: false } as const;
 
 function meetTile(world: World, creature: Creature): void {
@@ -48,6 +49,7 @@ function relocate(world: World, moves: readonly [Creature, Point, Movement][]): 
     }
     interrupt(world, creature);
     if (how !== "step") endCondition(world, creature, "webbed");
+    if (how !== "step" && isHero(creature)) softenWindups(world);
     meetTile(world, creature);
   }
 }
@@ -83,6 +85,8 @@ function slam(world: World, cause: Cause, victim: Creature, into: Point): void {
 export function push(world: World, cause: Cause, victim: Creature, distance: number): void {
   const from = cause.actor ?? cause.origin;
   if (isImmune(world, victim, "push") || samePoint(from, victim)) return;
+  // Without this, a shove with every blow would keep a monster from ever striking back.
+  if (!isHero(victim)) inflictPlain(world, victim, "braced", BRACED_TURNS);
   for (let left = Math.abs(distance); left > 0; left--) {
     const heading = distance > 0 ? directionTowards(from, victim) : directionTowards(victim, from);
     const next = stepFrom(victim, heading);

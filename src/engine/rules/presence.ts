@@ -3,7 +3,7 @@ import { createCharacter, createProp, MAX_HEALTH } from "../../combat";
 import { indexOf, type Point } from "../../grid/point";
 import { lookUp, type MonsterKind } from "../model/content";
 import type { Creature, Prop } from "../model/state";
-import { setTerrain, terrainAt } from "../world/tiles";
+import { canSee, setTerrain, terrainAt } from "../world/tiles";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { ELITE_LEAD, healthPercent } from "./scaling";
 
@@ -120,6 +120,8 @@ export function addProp(world: World, kind: string, at: Point, details: Partial<
 }
 
 export function removeProp(world: World, prop: Prop): void {
-  removeFrom(world.state.level.props, prop);
-  world.on.props[indexOf(world.state.level, prop)] = undefined;
+  const { hero, level } = world.state;
+  if (prop.seen && !canSee(world, hero, prop)) level.goneUnseen.props.push(prop);
+  removeFrom(level.props, prop);
+  world.on.props[indexOf(level, prop)] = undefined;
 }

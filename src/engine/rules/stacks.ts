@@ -32,7 +32,11 @@ export function putDown(world: World, near: Point, stack: Stack, dropped = false
   );
   if (!spot) return;
   const pile = items.find(
-    (item) => samePoint(item, spot) && item.item === stack.item && item.dropped === dropped,
+    (item) =>
+      samePoint(item, spot) &&
+      item.item === stack.item &&
+      item.dropped === dropped &&
+      (dropped || !item.seen),
   );
   if (pile) pile.count += stack.count;
   else items.push({ item: stack.item, count: stack.count, ...spot, seen: false, dropped });

@@ -12,6 +12,7 @@ const ARMOUR_PER_ENCHANTMENT = 4;
 
 const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
   shielded: [{ kind: "armour", when: "always", percent: 40 }],
+  braced: [{ kind: "immune", to: "push" }],
   exposed: [{ kind: "armour", when: "always", percent: -25 }],
   empowered: [{ kind: "bonus", when: "always", percent: 50 }],
   weakened: [{ kind: "bonus", when: "always", percent: -35 }],

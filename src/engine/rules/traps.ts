@@ -4,7 +4,7 @@ import type { Creature, Trap } from "../model/state";
 import { trapAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { sideOf } from "./allegiance";
-import { hazard } from "./cause";
+import { actionBy, hazard } from "./cause";
 import { isImmune } from "./traits";
 import { describeIfSeen, heroSees, named } from "./witness";
 
@@ -25,7 +25,13 @@ export function springTrapAt(world: World, point: Point, walker: Creature | null
   if (heroSees(world, at)) {
     const who = describeIfSeen(world, walker);
     world.events.push({ type: "trapSprung", trap: named(kind), at, who });
+  } else if (trap.seen) {
+    world.state.level.goneUnseen.traps.push(trap);
   }
-  const cause = hazard(world, { kind: "trap", name: kind.name }, at);
+  const means = { kind: "trap", name: kind.name } as const;
+  // A trap that the hero laid is a spell's work, and so belongs to its maker.
+  const cause = trap.laidByHero
+    ? { ...actionBy(world.state.hero, means), actor: null, origin: at }
+    : hazard(world, means, at);
   world.reactions.push({ cause, effects: kind.effects, at, radius: kind.radius, tint: kind.tint });
 }

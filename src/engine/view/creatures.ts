@@ -1,5 +1,7 @@
 import { isFleeing } from "../ai/tactics";
+import { covers, landWindup } from "../ai/windups";
 import { abilityDamage, attackDamage } from "../effects/forecast";
+import { settle } from "../effects/interpreter";
 import { heroWeapon, knownSpells, loadoutOf, manaCost, maxAmmo, wornGear } from "../hero/figures";
 import { experienceNeeded, talentOffers } from "../hero/progress";
 import { lookUp } from "../model/content";
@@ -7,8 +9,18 @@ import { type Creature, HERO_ID } from "../model/state";
 import type { ConditionView, CreatureView, HeroView, Intent, ThreatView } from "../model/view";
 import { sideOf } from "../rules/allegiance";
 import { isImmune } from "../rules/traits";
-import { abilitiesOf, hasCondition, isBoss, isGuarded, kindOf, nameOf } from "../world/creatures";
+import {
+  abilitiesOf,
+  creatureById,
+  hasCondition,
+  isBoss,
+  isGuarded,
+  isHero,
+  kindOf,
+  nameOf,
+} from "../world/creatures";
 import type { World } from "../world/world";
+import { imagine } from "./imagine";
 
 const conditionsOf = (creature: Creature): ConditionView[] =>
   creature.conditions.map(({ kind, turns }) => ({ kind, turns }));
@@ -98,6 +110,19 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
   };
 }
 
+/** Found by letting the blow land, so that it counts a crash into a wall. Null if it would miss. */
+function damageIfStill(real: World, { id, windup }: Creature): number | null {
+  if (!windup || !covers(windup.tiles, real.state.hero)) return null;
+  const world = imagine(real);
+  const attacker = creatureById(world, id);
+  if (!attacker) return null;
+  world.state.turn = windup.turn;
+  landWindup(world, attacker);
+  settle(world);
+  const hits = world.events.filter((event) => event.type === "damaged");
+  return hits.reduce((sum, { who, amount }) => sum + (isHero(who) ? amount : 0), 0);
+}
+
 export function viewThreat(world: World, monster: Creature): ThreatView[] {
   const { windup } = monster;
   const ability = windup && abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
@@ -107,7 +132,8 @@ export function viewThreat(world: World, monster: Creature): ThreatView[] {
       by: monster.id,
       ability,
       tiles: windup.tiles,
-      damage: abilityDamage(world, monster, ability, windup.avoidable),
+      damage:
+        damageIfStill(world, monster) ?? abilityDamage(world, monster, ability, windup.avoidable),
       hostile: sideOf(world, monster) !== "ally",
       turns: Math.max(1, windup.turn - world.state.turn),
     },

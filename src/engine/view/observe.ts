@@ -2,32 +2,16 @@ import { indexOf, type Point, tilesBetween } from "../../grid/point";
 import { sightMask } from "../hero/knowledge";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
-import { type Content, lookUp } from "../model/content";
-import type { Creature, GameState, Prop } from "../model/state";
+import { type Content, joinableFactions, lookUp } from "../model/content";
+import type { GameState, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
 import { standingWith } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
-import { apparentProp } from "../rules/witness";
 import { isClimbing } from "../world/creatures";
 import { createWorld, type World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
+import { knownProps, knownTraps } from "./imagine";
 import { scoreOf } from "./score";
-
-/** The prop that a disguised monster passes for, down to its health. */
-function asProp(world: World, monster: Creature): Prop {
-  const { id, x, y } = monster;
-  const { health, id: kind } = lookUp(world.content.props, apparentProp(world, monster) ?? "");
-  const blank = { seen: true, patron: null, stock: [], charges: 0, expiresAt: null };
-  return { id, kind, x, y, health, maxHealth: health, ...blank };
-}
-
-export function knownProps(world: World): Prop[] {
-  const { level } = world.state;
-  const mimics = level.monsters.filter(
-    (monster) => monster.mood === "disguised" && level.known[indexOf(level, monster)],
-  );
-  return [...level.props.filter(({ seen }) => seen), ...mimics.map((each) => asProp(world, each))];
-}
 
 function viewProp(world: World, prop: Prop): PropView {
   const { id, x, y, health, maxHealth } = prop;
@@ -78,14 +62,12 @@ export function observe(state: GameState, content: Content): View {
       .map(({ x, y, item, count, dropped }) => {
         return { x, y, kind: lookUp(content.items, item), count, dropped };
       }),
-    traps: level.traps
-      .filter(({ seen }) => seen)
-      .map(({ x, y, kind, laidByHero }) => ({
-        x,
-        y,
-        kind: lookUp(content.traps, kind),
-        laidByHero,
-      })),
+    traps: knownTraps(level).map(({ x, y, kind, laidByHero }) => ({
+      x,
+      y,
+      kind: lookUp(content.traps, kind),
+      laidByHero,
+    })),
     clouds: level.clouds.filter(isVisible).map((cloud) => {
       const { x, y, kind, turns } = cloud;
       return { x, y, kind, turns, damage: cloudDamage(world, cloud, hero) };
@@ -94,9 +76,10 @@ export function observe(state: GameState, content: Content): View {
     threats: threatening.flatMap((monster) => viewThreat(world, monster)),
     stairsDown: viewStairs(world, level.down, "stairsDown"),
     stairsUp: viewStairs(world, level.up, "stairsUp"),
-    factions: [...content.factions.values()]
-      .filter(({ terms }) => terms !== null)
-      .map((kind) => ({ kind, standing: standingWith(world, kind.id) })),
+    factions: joinableFactions(content).map((kind) => ({
+      kind,
+      standing: standingWith(world, kind.id),
+    })),
     kills: tally.kills,
     score: scoreOf(state),
     won: state.won,

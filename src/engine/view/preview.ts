@@ -1,71 +1,15 @@
 /** A preview runs the real command on a copy of the world that holds only what the hero knows. */
-import { indexOf, type Point } from "../../grid/point";
-import { createRng } from "../../grid/random";
 import { settle } from "../effects/interpreter";
 import { planPlay } from "../hero/commands";
 import { loadoutOf } from "../hero/figures";
-import { sightMask } from "../hero/knowledge";
 import { planTravel } from "../levels/travel";
 import type { Command } from "../model/commands";
 import type { Content } from "../model/content";
 import type { GameEvent, Who } from "../model/events";
-import type { Creature, GameState, Level } from "../model/state";
+import type { GameState } from "../model/state";
 import type { Preview } from "../model/view";
-import { createWorld, type World } from "../world/world";
-import { knownProps } from "./observe";
-
-const copies = <T extends object>(list: readonly T[]): T[] => list.map((each) => ({ ...each }));
-
-function copyOf(creature: Creature): Creature {
-  const { factions, conditions, loot } = creature;
-  return {
-    ...creature,
-    factions: [...factions],
-    conditions: copies(conditions),
-    loot: copies(loot),
-  };
-}
-
-function imaginedLevel(real: World): Level {
-  const { level, inSight } = real.state;
-  const visible = sightMask(level, inSight);
-  const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
-  const seen = level.monsters.filter((each) => each.mood !== "disguised" && isVisible(each));
-  return {
-    ...level,
-    tiles: level.known.map((terrain) => terrain ?? "wall"),
-    known: [...level.known],
-    monsters: seen.map((monster) => ({ ...copyOf(monster), loot: [] })),
-    props: knownProps(real).map((prop) => ({ ...prop, stock: copies(prop.stock) })),
-    items: copies(level.items.filter((item) => item.seen)),
-    traps: copies(level.traps.filter((trap) => trap.seen)),
-    clouds: copies(level.clouds.filter(isVisible)),
-    corpses: level.corpses.filter(isVisible),
-    arrivals: [],
-  };
-}
-
-function imagine(real: World): World {
-  const { state, content } = real;
-  const { sheet } = state;
-  const imagined: GameState = {
-    ...state,
-    // Its own stream, so that a preview can neither move nor foretell the real one.
-    rng: createRng("preview"),
-    hero: copyOf(state.hero),
-    sheet: {
-      ...sheet,
-      pack: copies(sheet.pack),
-      worn: { ...sheet.worn },
-      enchantments: { ...sheet.enchantments },
-      talents: [...sheet.talents],
-      forsaken: [...sheet.forsaken],
-    },
-    level: imaginedLevel(real),
-    tally: { ...state.tally },
-  };
-  return createWorld(imagined, content);
-}
+import { createWorld } from "../world/world";
+import { imagine } from "./imagine";
 
 type Hit = { who: Who; damage: number; healing: number; lethal: boolean };
 

@@ -18,6 +18,8 @@ export interface Cause {
   readonly reach: { readonly metres: number; readonly range?: number };
   /** Announced, with a way out. */
   readonly avoidable: boolean;
+  /** For a forecast: the actor will have come up beside the target by the time of the blow. */
+  readonly closesIn?: boolean;
 }
 
 /** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */

@@ -16,6 +16,7 @@ export const CONDITION_TEXT: Readonly<Record<ConditionKind, string>> = {
   charmed: "Fights for whoever charmed it.",
   maddened: "Attacks anyone, its own kind too.",
   frightened: "Runs away.",
+  braced: "Cannot be knocked back again until it has attacked.",
 };
 
 export const TERRAIN_TEXT: Readonly<Record<Terrain, string>> = {

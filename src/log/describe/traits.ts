@@ -37,7 +37,6 @@ const OCCASIONS: Readonly<Record<Occasion, string>> = {
   cast: "On casting",
   mend: "On healing an ally",
   wait: "On waiting",
-  step: "On each step",
   dodge: "On dodging an announced attack",
   arrive: "On reaching a new level",
 };

@@ -1,0 +1,155 @@
+/** Ways of winning for nothing, and of being shown one thing and dealt another, that must stay shut. */
+import { describe, expect, test } from "vitest";
+import { runErrand } from "../assist/errands";
+import {
+  ally,
+  bruiser,
+  content,
+  corridor,
+  dummy,
+  foe,
+  INERT,
+  idle,
+  item,
+  prop,
+  room,
+  spot,
+  stage,
+  trap,
+} from "./stage";
+
+const WEAPONS = [...content.items.values()].filter(({ weapon }) => weapon).map(({ id }) => id);
+
+describe("no free fights", () => {
+  test.each(WEAPONS)(
+    "a brawler lands blows on a Fighter with a %s, in the open and at a wall",
+    (weapon) => {
+      for (const row of ["@a..........", "@a"]) {
+        const hero = { heroClass: "fighter", worn: [weapon], talents: ["boot_heel"] };
+        const scene = stage(corridor(row), { a: bruiser() }, hero);
+        for (let turn = 0; turn < 6 && scene.get("a").health > 0; turn++) {
+          if (scene.refusal({ type: "attack", target: scene.at("a") })) scene.wait();
+        }
+        expect(scene.damageTo("@")).toBeGreaterThan(0);
+      }
+    },
+  );
+
+  test("a camp that is attacked strikes its banner, even if by a snare", () => {
+    const camp = { k: idle("knight", { truce: true }), b: prop("banner", "wardens") };
+    const scene = stage(room("b@..k"), camp).cast("snare", "k");
+    expect([scene.seen("k").side, scene.refusal({ type: "join", target: scene.at("b") })]).toEqual([
+      "foe",
+      "noService",
+    ]);
+  });
+
+  test("a foe that has only lost sight of the Rogue is not unaware", () => {
+    const stab = (mood) =>
+      stage(room("@a"), { a: dummy({ mood }) }, { heroClass: "rogue" }).seen("a").damageFromHero;
+    expect(stab("searching")).toBe(stab("hunting"));
+  });
+
+  test("a boss does not open itself by attacking empty floor", () => {
+    const scene = stage("###### #@...# #....# #..m.# ######", {
+      m: foe("king_anvil", { phase: 2 }),
+    }).wait();
+    expect(scene.view().threats.map(({ ability }) => ability.name)).not.toContain("forge blast");
+  });
+});
+
+describe("what is shown is what is dealt", () => {
+  test.each([
+    ["knight", "@....m"],
+    ["ogre", "@m"],
+  ])("a %s's announced blow, with its run-up and the crash after it", (monster, row) => {
+    const scene = stage(room(row), { m: foe(monster) }, { worn: ["pavise_harness"] }).wait();
+    const [{ damage }] = scene.view().threats;
+    expect(scene.wait().damageTo("@")).toBe(damage);
+  });
+
+  test("melee figures are those of standing side by side, from any distance", () => {
+    const figures = (row) => {
+      const { damageFromHero, damageToHero } = stage(
+        room(row),
+        { m: foe("shieldbearer") },
+        { worn: ["pavise_harness"] },
+      ).seen("m");
+      return [damageFromHero, damageToHero];
+    };
+    expect(figures("@.....m")).toEqual(figures("@m"));
+  });
+
+  test("an unseen follower does not change a previewed blow", () => {
+    const legend = { f: ally("hound", { following: true, ...INERT }), a: dummy() };
+    const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });
+    const [{ damage }] = scene.preview({ type: "attack", target: scene.at("a") }).hits;
+    expect(scene.attack("a").damageTo("a")).toBe(damage);
+  });
+
+  test("the hero's conditions last for as many actions as they show, with a quick weapon too", () => {
+    const scene = stage(room("@a"), { a: dummy() }, { worn: ["dagger"] })
+      .attack("a")
+      .cast("riposte");
+    const [{ turns }] = scene.view().hero.conditions;
+    for (let turn = 1; turn < turns; turn++) scene.attack("a");
+    expect([scene.has("@", "parrying"), scene.attack("a").has("@", "parrying")]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("a hit is not heavy once a web has taken the way out", () => {
+    const legend = { s: foe("mimic", { readyAt: 100 }), g: foe("gazer", { rank: 12 }) };
+    const scene = stage(room("s.@....g"), legend).wait();
+    expect(scene.view().threats[0].damage).toBeGreaterThan(300);
+    expect(scene.wait().damageTo("@")).toBe(299);
+  });
+});
+
+describe("nothing is spent for nothing", () => {
+  test.each([
+    ["a charge through somebody", "@.b.a", "charge", "blocked"],
+    ["a shadowstep onto a prop", "@..p", "shadowstep", "needsFreeTile"],
+  ])("%s is refused", (_, row, spell, reason) => {
+    const scene = stage(corridor(row), { a: dummy(), b: dummy(), p: prop("urn") });
+    expect(scene.refusal({ type: "cast", spell, target: scene.at(row.at(-1)) })).toBe(reason);
+  });
+
+  test("a kill by burning counts as the hero's", () => {
+    const scene = stage(
+      room("@..a"),
+      { a: dummy({ health: 75 }) },
+      { talents: ["bloodthirst"], health: 500 },
+    );
+    expect(scene.cast("firebolt", "a").wait(2).healingOf("@")).toBeGreaterThan(0);
+  });
+
+  test("explore leaves the relic, even with loot on its tile", () => {
+    const scene = stage(room("@..r"), { r: item("relic") }, { quest: "escape", depth: 10 });
+    scene.state.level.items.push({ ...scene.state.level.items[0], item: "flail" });
+    runErrand(scene.state, { kind: "explore" });
+    expect(scene.state.sheet.hasRelic).toBe(false);
+  });
+});
+
+describe("out of sight", () => {
+  test("a trap that springs unseen stays on the map until the hero looks", () => {
+    const scene = stage(corridor(".+@t.........a"), {
+      t: trap("spike_trap"),
+      a: bruiser({ tracking: true }),
+    });
+    scene.move("west", "west").wait(8);
+    expect([scene.state.level.traps.length, scene.view().traps.length]).toEqual([0, 1]);
+    expect(scene.wait(3).view().traps).toEqual([]);
+  });
+
+  test("a door that shuts on gas holds it", () => {
+    const scene = stage(corridor("..+@x"), { x: spot() })
+      .move("west")
+      .throw("choking_gas_potion", "x");
+    scene.state.level.clouds = scene.state.level.clouds.filter(({ x }) => x >= 3);
+    for (const cloud of scene.state.level.clouds) cloud.spread = 2;
+    expect(scene.move("west").wait(2).cloudOn("@")).toBeUndefined();
+  });
+});
