@@ -57,6 +57,17 @@ for (const [theme, device] of [
       }
       await expectTurn(page, 0);
     });
+
+    test("nor at a staircase of the endless depths", async ({ page }) => {
+      const change = (state) => Object.assign(state, { won: true, phase: "crossroads" });
+      await loadSave(page, await sceneSave(ROOM, { change }));
+      const question = page.getByRole("dialog", { name: "Descend or retire?" });
+      await question.press("Escape");
+      await chooseInSettings(page, theme);
+      await page.keyboard.press("Enter");
+      await expect(question).toBeVisible();
+      await expectAccessible(page);
+    });
   });
 }
 

@@ -1,5 +1,5 @@
 import { startGame } from "../../src/bot";
-import { expect, expectAccessible, expectScreen, startRun, test } from "./support";
+import { expect, expectScreen, startRun, test } from "./support";
 import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
 import { advance, content, planRun, saveAfter } from "./support/plans";
 import { loadSave, press } from "./support/saves";
@@ -83,7 +83,6 @@ test("the escape is won, and the run goes on past level 10", async ({ page }) =>
   await playByKeys(page, state, commands.slice(victory + 1));
 
   await expect(page.getByRole("dialog", { name: "Descend or retire?" })).toBeVisible();
-  await expectAccessible(page);
   await chooseByKeys(page, "Descend");
   await expect(page.locator("#depth")).toContainText("12");
 });
