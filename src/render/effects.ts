@@ -8,7 +8,7 @@ import { cell, tileOffset } from "./dom";
 const MOST_EFFECTS = 150;
 /** In milliseconds, as are all times here. */
 const RIPPLE_PER_TILE = 35;
-const SPARKS = 7;
+const SPARKS = 5;
 
 /** Where an effect appears, and how long from now. */
 export interface Cue {

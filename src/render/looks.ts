@@ -65,7 +65,7 @@ function litStyles({ palette }: RegionKind): Styles {
     stairsUp: style("#e8eef8", "#38404f", { presence: 0.8 }),
     grass: { ink: rgb("#6fbf55"), paper: mix(ground, rgb("#16351a"), 0.7), roughness: 0.22 },
     water: style("#6cc4ff", "#0e3260", water),
-    web: { ink: rgb("#dcdcee"), paper: mix(ground, WHITE, 0.07), presence: 0.5 },
+    web: { ink: rgb("#9c9cb0"), paper: mix(ground, WHITE, 0.07), presence: 0.4 },
     oil: style("#e0b45c", "#2a1a30", { roughness: 0.2, presence: 0.4 }),
     ash: style("#77726e", "#141313", { roughness: 0.25 }),
     flame: style("#ffe680", "#9c3208", flame),

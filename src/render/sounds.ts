@@ -111,9 +111,12 @@ export function createSounds(startsMuted: boolean): Sounds {
       const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
       const voices = muted || !isAllowed || !globalThis.AudioContext ? [] : voicesFor(events);
       if (voices.length === 0) return;
-      audio ??= new AudioContext();
-      void audio.resume();
-      for (const each of voices) sing(audio, each);
+      // Opening the audio device is slow, and the frame for this action comes first.
+      setTimeout(() => {
+        audio ??= new AudioContext();
+        void audio.resume();
+        for (const each of voices) sing(audio, each);
+      });
     },
     setMuted(next) {
       muted = next;

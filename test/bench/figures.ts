@@ -140,13 +140,13 @@ async function slowed(
 async function slowPhone(lab: Lab): Promise<Figure[]> {
   const { fight, stairs } = await scenes();
   const playAll =
-    (all: readonly Scene[], attribute: string, skipped: number) => async (slowdown: number) => {
+    (all: readonly Scene[], attribute: string, warmUp: number) => async (slowdown: number) => {
       const delays: Delay[] = [];
       for (const scene of all) {
-        const each = await lab.inScene(scene, PHONE, (probe) =>
-          keyToFrame(probe, scene.keys, attribute, slowdown),
-        );
-        delays.push(...each.slice(skipped));
+        await lab.inScene(scene, PHONE, async (probe) => {
+          await pressAll(probe, scene.keys.slice(0, warmUp));
+          delays.push(...(await keyToFrame(probe, scene.keys.slice(warmUp), attribute, slowdown)));
+        });
       }
       return delays;
     };
@@ -157,7 +157,7 @@ async function slowPhone(lab: Lab): Promise<Figure[]> {
       50,
       playAll(fights, "data-turn", FIGHT_WARM_UP),
     )),
-    ...(await slowed("Key to a new level", 150, playAll(stairs, "data-depth", 0))),
+    ...(await slowed("Key to a new level", 150, playAll(stairs, "data-depth", 2))),
   ];
 }
 

@@ -68,8 +68,12 @@ export async function footprint(probe: Probe): Promise<{ heap: number; nodes: nu
 const WATCH_KEYS = `(attribute) => {
   let report = () => {};
   addEventListener("keydown", ({ timeStamp }) => {
+    console.timeStamp("key");
     window.delay = new Promise((resolve) => {
-      report = () => resolve(performance.now() - timeStamp);
+      report = () => {
+        console.timeStamp("frame");
+        resolve(performance.now() - timeStamp);
+      };
     });
   }, true);
   new MutationObserver(() => {
@@ -95,17 +99,26 @@ export async function keyToFrame(
   const { page, devtools } = probe;
   await page.evaluate(`(${WATCH_KEYS})("${attribute}")`);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const delays: Delay[] = [];
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const clocks: number[] = [];
   for (const key of keys) {
     const pause = sleep(KEY_INTERVAL_MS);
-    let clock = Number.NaN;
-    const cpu = await cpuDuring(probe, async () => {
-      await page.keyboard.press(key);
-      clock = await page.evaluate<number>("delay");
-    });
-    delays.push({ clock, cpu });
+    await page.keyboard.press(key);
+    clocks.push(await page.evaluate<number>("delay"));
     await pause;
   }
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return delays;
+
+  // `tts` is the thread's own clock, in microseconds.
+  const [starts, ends] = ["key", "frame"].map((mark): number[] =>
+    traceEvents
+      .filter(({ args }) => args?.data?.message === mark)
+      .map(({ tts }) => tts)
+      .sort((a, b) => a - b),
+  );
+  if (starts.length !== keys.length || ends.length !== keys.length)
+    throw new Error("The trace does not hold one frame for each key");
+  return clocks.map((clock, index) => ({ clock, cpu: (ends[index] - starts[index]) / 1000 }));
 }

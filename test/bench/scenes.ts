@@ -212,7 +212,7 @@ function crowd(save: Save): Save {
 export interface LongRunScenes {
   /** The stretch with the most events on the first ten levels. */
   readonly fight: Scene;
-  /** One step from the stairs, on each of the first nine. */
+  /** Beside the stairs of each of the first nine: two waits, and then the step. */
   readonly stairs: readonly Scene[];
   readonly shallow: Scene;
   readonly crowded: Scene;
@@ -233,7 +233,8 @@ export async function longRunScenes(count: number, fightCount: number): Promise<
     }
     if (depth < LAST_DEPTH && turnsHere === 500) {
       const copy = protectedCopy(save);
-      stairs.push(stage(copy, [goToStairs(copy.state).key]));
+      copy.state.level.monsters = [];
+      stairs.push(stage(copy, [WAIT.key, WAIT.key, goToStairs(copy.state).key]));
     }
     if (depth === LAST_DEPTH) {
       shallow ??= stroll(protectedCopy(save), count);

@@ -20,7 +20,10 @@ test("a muted game never opens the audio device", () => {
   vi.stubGlobal("AudioContext", AudioContext);
   vi.stubGlobal("navigator", {});
   const sounds = createSounds(false);
+  vi.useFakeTimers();
   sounds.setMuted(true);
   sounds.play([wound(rat, hero, 5)]);
+  vi.runAllTimers();
+  vi.useRealTimers();
   expect(AudioContext).not.toHaveBeenCalled();
 });
