@@ -22,7 +22,7 @@ export function createPursuit(): Pursuit {
   };
   const hasPatience = (id: number): boolean => (spent.get(id) ?? 0) < PATIENCE;
   return {
-    isWorthChasing: (foe) => foe.boss || hasPatience(foe.id),
+    isWorthChasing: (foe) => (foe.boss && foe.intent !== "guarding") || hasPatience(foe.id),
     chase(view, foe) {
       trail = { id: foe.id, at: pointOf(foe), depth: view.depth, kills: view.kills };
       return follow(view, foe.id, foe);

@@ -10,9 +10,9 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "+",
     terms: {
       rival: "cult",
-      gain: "Their drill: you take 13% less damage.",
+      gain: "Their drill: you take 10% less damage.",
       price: "Their lantern and their tithe: you are noticed sooner, and find 30% less gold.",
-      traits: [armour(13), stat("stealth", -1), stat("gold", -30)],
+      traits: [armour(10), stat("stealth", -1), stat("gold", -30)],
     },
   },
   {
@@ -24,8 +24,8 @@ export const FACTIONS: readonly FactionKind[] = [
     terms: {
       rival: "wardens",
       gain: "Their brand: fire cannot hurt you, so burning ground is yours to use.",
-      price: "Your wounds stay hot: all your healing does 15% less.",
-      traits: [immune("fire"), stat("healing", -15)],
+      price: "Your wounds stay hot: all your healing does 20% less.",
+      traits: [immune("fire"), stat("healing", -20)],
     },
   },
   {
@@ -37,8 +37,8 @@ export const FACTIONS: readonly FactionKind[] = [
     terms: {
       rival: "hand",
       gain: "Their brew: poison cannot hurt you, and progress restores 20% more.",
-      price: "Your skin softens like peat: you take 8% more damage.",
-      traits: [immune("poison"), stat("recovery", 20), armour(-8)],
+      price: "Your skin softens like peat: you take 10% more damage.",
+      traits: [immune("poison"), stat("recovery", 20), armour(-10)],
     },
   },
   {
@@ -50,12 +50,12 @@ export const FACTIONS: readonly FactionKind[] = [
     terms: {
       rival: "coven",
       gain: "Their craft: you are noticed later, find 50% more gold, and deal 30% more to foes busy with others.",
-      price: "You sleep with one eye open: progress restores 10% less.",
+      price: "You sleep with one eye open: progress restores 5% less.",
       traits: [
         stat("stealth", 1),
         stat("gold", 50),
         bonus(30, "otherDistracted"),
-        stat("recovery", -10),
+        stat("recovery", -5),
       ],
     },
   },

@@ -5,12 +5,23 @@ export const UNREACHED = -1;
 /** The whole-number price of entering a tile, at least 1, or `Infinity` where there is no way in. */
 export type StepCost = (index: number) => number;
 
-function forEachNeighbour(size: Size, index: number, visit: (next: number) => void): void {
-  const x = index % size.width;
+type Visit = (next: number) => void;
+
+function visitColumn(size: Size, index: number, visit: Visit): void {
   if (index >= size.width) visit(index - size.width);
   if (index < size.width * (size.height - 1)) visit(index + size.width);
+}
+
+function visitRow(size: Size, index: number, visit: Visit): void {
+  const x = index % size.width;
   if (x < size.width - 1) visit(index + 1);
   if (x > 0) visit(index - 1);
+}
+
+function forEachNeighbour(size: Size, index: number, visit: Visit, columnLast = false): void {
+  if (!columnLast) visitColumn(size, index, visit);
+  visitRow(size, index, visit);
+  if (columnLast) visitColumn(size, index, visit);
 }
 
 /** Steps from `start` to every tile, by row-by-row index; `UNREACHED` beyond `limit` or a wall. */
@@ -53,6 +64,9 @@ export function findPath(size: Size, search: Search): Point[] | null {
       ? Math.abs((index % size.width) - towards.x) +
         Math.abs(Math.floor(index / size.width) - towards.y)
       : 0;
+  // The last visited is the first tried. Closing the longer gap first means that a quarry cannot
+  // hold its pursuer off by stepping from side to side.
+  const columnLast = towards && Math.abs(towards.y - from.y) > Math.abs(towards.x - from.x);
   const start = indexOf(size, from);
   const reached = new Map([[start, { spent: 0, previous: start }]]);
   // Costs are small whole numbers, so one bucket for each total serves as the priority queue.
@@ -66,14 +80,15 @@ export function findPath(size: Size, search: Search): Point[] | null {
       const spentHere = reached.get(index)?.spent ?? 0;
       if (spentHere + estimate(index) !== total) continue;
       if (isGoal(index)) return traceBack(size, reached, start, index);
-      forEachNeighbour(size, index, (next) => {
+      const visit: Visit = (next) => {
         const spent = spentHere + cost(next);
         if (spent >= (reached.get(next)?.spent ?? Infinity)) return;
         reached.set(next, { spent, previous });
         const priority = spent + estimate(next);
         buckets[priority] ??= [];
         buckets[priority].push(next);
-      });
+      };
+      forEachNeighbour(size, index, visit, columnLast);
     }
   }
   return null;

@@ -43,6 +43,11 @@ export function expectExploreToEnd(number) {
     const foes = observe(state, content).creatures.filter(({ side }) => side === "foe");
     level.monsters = level.monsters.filter((monster) => !foes.some(({ id }) => id === monster.id));
     state.hero.health = 1000;
+    // Fire and gas pass, so a player would wait and press again.
+    if (reason === "wayBlocked" && level.clouds.length > 0) {
+      step(state, { type: "wait" }, content);
+      reason = "";
+    }
   }
   expect(["explored", "wayBlocked"]).toContain(reason);
   expect(state.phase).toBe("playing");

@@ -165,7 +165,8 @@ describe("talents", () => {
 describe("class traits", () => {
   const of = (heroClass) => comparer({ heroClass });
 
-  test("the Fighter stuns what they slam into a wall", () => {
+  test("the Fighter is tough, and stuns what they slam into a wall", () => {
+    of("fighter").lowers(taken());
     of("fighter").raises((hero) =>
       stage(corridor("@a"), { a: dummy() }, hero).cast("shield_bash", "a").got("a", "stunned"),
     );

@@ -35,6 +35,14 @@ describe("no free fights", () => {
     },
   );
 
+  test.each([
+    ["#### #@.# #..# #..# #..# #..# #..# #a.# ####", ["east", "west"]],
+    ["######### #@.....a# #.......# #########", ["south", "north"]],
+  ])("stepping from side to side holds nobody off (%#)", (map, steps) => {
+    const scene = stage(map, { a: bruiser() }).move(...steps, ...steps, ...steps, ...steps);
+    expect(scene.stepsTo("a")).toBeLessThanOrEqual(2);
+  });
+
   test("a camp that is attacked strikes its banner, even if by a snare", () => {
     const camp = { k: idle("knight", { truce: true }), b: prop("banner", "wardens") };
     const scene = stage(room("b@..k"), camp).cast("snare", "k");

@@ -1,5 +1,5 @@
 import type { ClassKind } from "../../engine";
-import { bonus, condition, mana, on, stat } from "../vocabulary";
+import { armour, bonus, condition, mana, on, stat } from "../vocabulary";
 
 /** The levels at which a class learns its five spells. */
 const SPELL_LEVELS = [1, 1, 3, 5, 7];
@@ -15,10 +15,10 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Holds ground, and knocks foes into walls, traps and each other.",
     colour: "#ff9d7a",
     traitName: "Bruiser",
-    traitText: "A foe that you slam into something takes double from the crash, and is stunned.",
-    traits: [bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
+    traitText: "You take 5% less. A foe that you slam into something takes double, and is stunned.",
+    traits: [armour(5), bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
     mana: 60,
-    items: ["sword", "chain_mail", "minor_healing_potion"],
+    items: ["sword", "chain_mail", "light_healing_potion"],
     spells: learned("shield_bash", "whirlwind", "charge", "riposte", "earthshaker"),
   },
   {
@@ -30,7 +30,7 @@ export const CLASSES: readonly ClassKind[] = [
     traitText: "You deal 10% more from four tiles away, carry more arrows and spot traps sooner.",
     traits: [bonus(10, "afar"), stat("quiver", 3), stat("perception", 1)],
     mana: 60,
-    items: ["short_bow", "leather_jerkin", "minor_healing_potion"],
+    items: ["short_bow", "leather_jerkin", "light_healing_potion"],
     spells: learned("snare", "vault", "volley", "call_hound", "thicket"),
   },
   {
@@ -42,7 +42,7 @@ export const CLASSES: readonly ClassKind[] = [
     traitText: "Every foe that a spell of yours kills outright gives back 4 mana.",
     traits: [on("kill", "self", [mana(4)], "spell")],
     mana: 105,
-    items: ["quarterstaff", "minor_healing_potion", "minor_mana_potion"],
+    items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", "fireball", "wall_of_ice", "lightning"),
   },
   {
@@ -52,10 +52,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "One more ally follows you, one more spirit answers your call, and all deal 25% more.",
-    traits: [stat("followers", 1), stat("followerDamage", 25)],
+      "One more ally follows you, one more spirit answers your call, and all deal 35% more.",
+    traits: [stat("followers", 1), stat("followerDamage", 35)],
     mana: 100,
-    items: ["mace", "chain_mail", "minor_healing_potion"],
+    items: ["mace", "chain_mail", "light_healing_potion"],
     spells: learned("mend", "guardian", "smite", "convert", "rally"),
   },
   {
@@ -67,7 +67,7 @@ export const CLASSES: readonly ClassKind[] = [
     traitText: "You are noticed late, and deal far more to the unaware and the distracted.",
     traits: [stat("stealth", 2), bonus(150, "otherUnaware"), bonus(50, "otherDistracted")],
     mana: 80,
-    items: ["dagger", "leather_jerkin", "minor_healing_potion", "throwing_knife", "throwing_knife"],
+    items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", "throw_voice", "shadowstep", "fan_of_knives"),
   },
 ];

@@ -36,7 +36,7 @@ export const SPELLS: readonly SpellKind[] = [
     id: "charge",
     name: "charge",
     text: "Closes on an archer in one turn, and hits like a cart.",
-    mana: 12,
+    mana: 14,
     power: power("foe", 6, SINGLE, "steel", { kind: "dash" }, strike(140), push(1)),
   },
   {
@@ -99,7 +99,7 @@ export const SPELLS: readonly SpellKind[] = [
     id: "firebolt",
     name: "firebolt",
     text: "Burns one foe, and whatever it stands on.",
-    mana: 11,
+    mana: 12,
     power: power("foe", 8, SINGLE, "fire", damage(68, "fire"), condition("burning", 3, 10), ignite),
   },
   {
@@ -147,7 +147,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "mend",
     text: "Heals you or an ally.",
     mana: 18,
-    power: power("ally", 6, SINGLE, "holy", heal(160)),
+    power: power("ally", 6, SINGLE, "holy", heal(175)),
   },
   {
     id: "guardian",

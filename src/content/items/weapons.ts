@@ -223,7 +223,7 @@ export const WEAPONS: readonly Gear[] = [
     text: "Its sparks leap to everything beside the target. It holds few.",
     depths: [7, 10],
     price: 210,
-    damage: 50,
+    damage: 54,
     time: 125,
     verb: "shocks",
     fighter: "ranged",

@@ -91,7 +91,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     glyph: "O",
     colour: "#d9a066",
     depths: [2, 5],
-    health: 210,
+    health: 190,
     damage: 36,
     verb: "clubs",
     abilities: [
@@ -99,7 +99,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
         name: "haymaker",
         verb: "swings a haymaker",
         text: "A sweep that knocks back.",
-        power: power("foe", 1, wall(1), "steel", damage(130), push(3)),
+        power: power("foe", 1, wall(1), "steel", damage(110), push(3)),
         cooldown: 3,
         windup: 1,
       }),

@@ -7,7 +7,14 @@ import { kindOf } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
 import { treasure } from "./loot";
 import { spans } from "./regions";
-import { forArea, isOutOfSightOf, isUnclaimed, openSpots, type Site } from "./site";
+import {
+  canBeWalkedRound,
+  forArea,
+  isOutOfSightOf,
+  isUnclaimed,
+  openSpots,
+  type Site,
+} from "./site";
 
 const WILD_SHARE = 45;
 const ELITE_CHANCE = 55;
@@ -111,17 +118,19 @@ export function populate(site: Site): void {
   const { rng, rank } = site;
   const spots = lurkingSpots(site, site.world.state.level.up);
   const wildThreat = (): number => threatOn(site, (kind) => isWild(site, kind));
-  const budget = threatOn(site) / 2 + forArea(site, 110 + 14 * Math.min(rank, 2 * LAST_DEPTH));
+  const budget = threatOn(site) / 2 + forArea(site, 55 + 20 * Math.min(rank, 2 * LAST_DEPTH));
 
   const champion = wildKind(site);
   const [lair] = spots;
-  if (rank > 1 && champion && lair && chance(rng, ELITE_CHANCE)) {
+  if (rank > 1 && champion?.disguise === null && lair && chance(rng, ELITE_CHANCE)) {
     settleGroup(site, [champion], lair, { elite: true, mood: "asleep", loot: treasure(site) });
   }
   for (const spot of spots.slice(1)) {
     const needsWild = wildThreat() * 100 < threatOn(site) * WILD_SHARE;
     if (threatOn(site) >= budget && !needsWild) break;
     const kinds = needsWild || chance(rng, 65) ? packOf(wildKind(site)) : patrol(site);
+    // Something that passes for a prop must not stand where no prop would.
+    if (kinds[0]?.disguise && !(isUnclaimed(site, spot) && canBeWalkedRound(site, spot))) continue;
     const mood = pick(rng, MOODS) ?? "asleep";
     settleGroup(site, kinds, spot, {
       mood: mood === "wandering" && kinds.length > 1 ? "guarding" : mood,
