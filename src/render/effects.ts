@@ -1,16 +1,13 @@
 /** The shapes that events are shown with. Each only moves or fades an element, which is cheap. */
 import type { Tint } from "../engine";
-import { type Point, tilesBetween } from "../grid/point";
+import type { Point } from "../grid/point";
 import type { Actor } from "./actors";
 import { cell, tileOffset } from "./dom";
 
 /** A held key or a fast replay makes effects faster than they fade; past this the oldest go. */
-const MOST_EFFECTS = 150;
-/** In milliseconds, as are all times here. */
-const RIPPLE_PER_TILE = 35;
-const SPARKS = 5;
+const MOST_EFFECTS = 60;
 
-/** Where an effect appears, and how long from now. */
+/** Where an effect appears, and how many milliseconds from now. */
 export interface Cue {
   readonly layer: HTMLElement;
   readonly delay: number;
@@ -40,17 +37,17 @@ export function missile(cue: Cue, from: Point, to: Point, tint: Tint, duration: 
   spawn(cue, streak, frames, duration);
 }
 
-/** Ripples outward from `centre`. */
+/** Spreads outward from `centre`. Each tile is a shadow of one element, however large the area. */
 export function blast(cue: Cue, area: readonly Point[], centre: Point, tint: Tint): void {
+  const glow = cell(`blast ${tint}`, centre);
+  const shadows = area.map(({ x, y }) => `${x - centre.x}em ${y - centre.y}em 0.45em 0.12em`);
+  glow.style.boxShadow = shadows.join();
   const frames = [
-    { opacity: 0.9, scale: 0.6 },
-    { opacity: 0.75, scale: 1.9, offset: 0.25 },
-    { opacity: 0, scale: 1.7 },
+    { opacity: 1, scale: 0.2 },
+    { opacity: 0.85, scale: 1, offset: 0.4 },
+    { opacity: 0, scale: 1.03 },
   ];
-  for (const tile of area) {
-    const delay = cue.delay + tilesBetween(centre, tile) * RIPPLE_PER_TILE;
-    spawn({ ...cue, delay }, cell(`blast ${tint}`, tile), frames, 420);
-  }
+  spawn(cue, glow, frames, 520);
 }
 
 /** Grows until it is `size` tiles across. */
@@ -80,12 +77,17 @@ export function shatter(cue: Cue, at: Point, actor: Actor | undefined): void {
     { opacity: 0, scale: 1.8 },
   ];
   if (glyph) spawn({ ...cue, delay: 0 }, piece("ghost", glyph), fading, cue.delay + 380);
-  for (let index = 0; index < SPARKS; index++) {
-    const angle = at.x + at.y + (index * 2 * Math.PI) / SPARKS;
-    const reach = 80 + (index % 3) * 30;
-    const transform = `translate(${Math.cos(angle) * reach}%, ${Math.sin(angle) * reach}%)`;
-    spawn(cue, piece("spark"), [{ opacity: 1 }, { opacity: 0, transform }], 480);
-  }
+  const sparks = piece("sparks");
+  sparks.style.rotate = `${at.x + at.y}rad`;
+  spawn(
+    cue,
+    sparks,
+    [
+      { opacity: 1, scale: 0.3 },
+      { opacity: 0, scale: 1.2 },
+    ],
+    520,
+  );
 }
 
 export function rise(cue: Cue, number: HTMLElement): void {

@@ -109,5 +109,9 @@ export function animateEvents(events: readonly GameEvent[], stage: Stage): void 
     else animateOutcome(event, cue, stage);
   }
   const delay = Math.min(cue.delay, LATEST_NUMBER);
-  for (const number of numberMarks(events)) rise({ ...cue, delay }, number);
+  const numbers = numberMarks(events);
+  if (numbers.length === 0) return;
+  // Under quick keys the last action's numbers would pile up under these.
+  for (const stale of stage.layer.querySelectorAll(".number")) stale.remove();
+  for (const number of numbers) rise({ ...cue, delay }, number);
 }
