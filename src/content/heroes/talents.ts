@@ -17,7 +17,7 @@ function talent(id: string, name: string, text: string, ...traits: Trait[]): Tal
   return { id, name, text, traits, heroClass: null };
 }
 
-function only(heroClass: string, talents: readonly TalentKind[]): TalentKind[] {
+function forClass(heroClass: string, talents: readonly TalentKind[]): TalentKind[] {
   return talents.map((entry) => ({ ...entry, heroClass }));
 }
 
@@ -111,7 +111,7 @@ export const TALENTS: readonly TalentKind[] = [
     "At nine tenths of your health or more, you deal 35% more.",
     bonus(35, "unhurt"),
   ),
-  ...only("fighter", [
+  ...forClass("fighter", [
     talent(
       "heavy_hands",
       "heavy hands",
@@ -137,7 +137,7 @@ export const TALENTS: readonly TalentKind[] = [
       on("struck", "other", [damage(14)], "adjacent"),
     ),
   ]),
-  ...only("ranger", [
+  ...forClass("ranger", [
     talent(
       "fletcher",
       "fletcher",
@@ -163,7 +163,7 @@ export const TALENTS: readonly TalentKind[] = [
       on("hit", "other", [push(2)], "adjacent"),
     ),
   ]),
-  ...only("wizard", [
+  ...forClass("wizard", [
     talent(
       "wide_blasts",
       "wide blasts",
@@ -184,7 +184,7 @@ export const TALENTS: readonly TalentKind[] = [
       on("struck", "other", [condition("slowed", 4)], "adjacent"),
     ),
   ]),
-  ...only("cleric", [
+  ...forClass("cleric", [
     talent(
       "congregation",
       "congregation",
@@ -205,7 +205,7 @@ export const TALENTS: readonly TalentKind[] = [
       armour(20, "besideAlly"),
     ),
   ]),
-  ...only("rogue", [
+  ...forClass("rogue", [
     talent(
       "vanishing_act",
       "vanishing act",
