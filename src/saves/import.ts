@@ -53,40 +53,44 @@ function mergeProfile(saves: Saves, { settings, codex, brews }: Bundle): void {
   }
 }
 
-/** How the run stored under `id` stands to the one in the file. */
-function compare(records: Records, id: string, bundle: Bundle): "absent" | "same" | "different" {
-  const folders = ["run", "backup", "champion"] as const;
-  if (!folders.some((folder) => records.has(folder, id))) return "absent";
-  const stored = bundle.run ? findRun(records, id) : records.read("champion", id);
-  if (stored === null || stored instanceof Fault) return "different";
-  const incoming = bundle.run ?? bundle.champion;
-  return stored.envelope.parts.join() === incoming?.parts.join() ? "same" : "different";
+/**
+ * What the file would add to the run stored under `id`. Null if they are two versions of it: they
+ * disagree, or each has only what the other lacks, like a living save and a death.
+ */
+function newTo(records: Records, id: string, bundle: Bundle): Envelope[] | null {
+  const pairs = [
+    { ours: findRun(records, id), theirs: bundle.run },
+    { ours: records.read("champion", id), theirs: bundle.champion },
+  ];
+  const agreements = pairs.flatMap(({ ours, theirs }) => {
+    if (!ours || !theirs) return [];
+    return !(ours instanceof Fault) && ours.envelope.parts.join() === theirs.parts.join();
+  });
+  const isSameRun = agreements.length > 0 && agreements.every(Boolean);
+  if (!isSameRun && pairs.some(({ ours }) => ours)) return null;
+  return pairs.flatMap(({ ours, theirs }) => (theirs && !ours ? [theirs] : []));
 }
 
 /** Gives the id under which the run now is, or null if it was turned away. */
 function placeRun(records: Records, from: string, bundle: Bundle, tally: Imported): string | null {
   const { run, champion } = bundle;
   let id = from;
-  for (;;) {
-    if (run && hasEnded(records, id)) {
-      tally.ended++;
-      return null;
-    }
-    const standing = compare(records, id, bundle);
-    if (standing === "absent") break;
-    if (standing === "same") {
-      tally.alreadyHere++;
+  while (!(run && hasEnded(records, id))) {
+    const added = newTo(records, id, bundle);
+    if (added) {
+      for (const envelope of added) {
+        records.put(seal({ ...envelope, id }));
+        tally[envelope.kind === "run" ? "runs" : "champions"]++;
+      }
+      if (added.length === 0) tally.alreadyHere++;
+      else if (id !== from) tally.copies++;
       return id;
     }
     // Derived from the contents, so that importing the file again finds this copy.
     id = `${id.slice(0, 4)}${fingerprint(id + (run ?? champion)?.parts.join())}`;
   }
-  if (run) records.put(seal({ ...run, id }));
-  if (champion) records.put(seal({ ...champion, id }));
-  tally.runs += Number(run !== undefined);
-  tally.champions += Number(champion !== undefined);
-  tally.copies += Number(id !== from);
-  return id;
+  tally.ended++;
+  return null;
 }
 
 /** Gives how many were kept. The oldest give way as ever, but never the newest of the file's own. */

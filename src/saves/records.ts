@@ -101,18 +101,22 @@ export class Records {
     return false;
   }
 
-  /** Makes room by dropping replays, oldest first, and nothing else. */
+  /** Makes room by dropping replays, oldest first, and puts them back if that does not help. */
   #store(key: string, text: string): Obstacle | null {
-    let obstacle = this.shelf.store(key, text);
+    const obstacle = this.shelf.store(key, text);
     if (obstacle !== "full") return obstacle;
+    const dropped = new Map<string, string>();
     for (const id of this.idsByAge("replay")) {
       const replay = keyOf("replay", id);
-      if (replay === key || this.shelf.stored(replay) === null) continue;
-      this.shelf.remove(replay);
+      const stored = this.shelf.stored(replay);
+      if (replay === key || stored === null) continue;
+      this.shelf.removeStored(replay);
+      dropped.set(replay, stored);
+      if (this.shelf.store(key, text) !== null) continue;
       this.report({ type: "replaysDropped" });
-      obstacle = this.shelf.store(key, text);
-      if (obstacle !== "full") break;
+      return null;
     }
+    for (const [replay, stored] of dropped) this.shelf.storeBeneath(replay, stored);
     return obstacle;
   }
 }

@@ -1,16 +1,30 @@
 /** Finding and deleting saved runs. Writing one is the job of its `Slot`. */
 import { Fault } from "./fault";
 import { hasEnded } from "./hall";
-import { keyOf, type Reading, type Records } from "./records";
+import { keyOf, type Reading, type Records, readText } from "./records";
 
 export interface SavedRun extends Reading<"run"> {
   /** Why this is the last good copy and not the save itself, if so. */
   readonly recoveredFrom: Fault | null;
 }
 
+/** What this tab had no room to store gives way once another tab has played the run further. */
+function releaseOvertaken(records: Records, id: string): void {
+  const { shelf } = records;
+  const key = keyOf("run", id);
+  const text = shelf.heldKeys().includes(key) ? shelf.stored(key) : null;
+  if (text === null) return;
+  const [held, stored] = [records.read("run", id), readText("run", id, text)];
+  if (held === null || held instanceof Fault || stored instanceof Fault) return;
+  if (stored.body.commands <= held.body.commands) return;
+  shelf.release(key);
+  shelf.release(keyOf("replay", id));
+}
+
 /** Null if the run has ended or been deleted. */
 export function findRun(records: Records, id: string): SavedRun | Fault | null {
   if (hasEnded(records, id)) return null;
+  releaseOvertaken(records, id);
   const found = records.read("run", id);
   if (found && !(found instanceof Fault)) return { ...found, recoveredFrom: null };
   if (found?.kind === "newer") return found;

@@ -66,18 +66,29 @@ export class Shelf {
 
   /** Gives what stood in the way, if anything. The old text is then still there. */
   store(key: string, text: string): Obstacle | null {
+    const obstacle = this.storeBeneath(key, text);
+    if (obstacle === null) this.release(key);
+    return obstacle;
+  }
+
+  /** Leaves anything that is held under the key. */
+  storeBeneath(key: string, text: string): Obstacle | null {
     if (!this.#backing) return "blocked";
     try {
       this.#backing.setItem(PREFIX + key, text);
+      return null;
     } catch (error) {
       return /quota/i.test(String(error)) ? "full" : "blocked";
     }
-    this.#held.delete(key);
-    return null;
   }
 
   hold(key: string, text: string, over: string | null = null): void {
     this.#held.set(key, { text, over });
+  }
+
+  /** Forgets what is held, so that the storage's own text shows again. */
+  release(key: string): void {
+    this.#held.delete(key);
   }
 
   /** Stores whatever is held and now fits. */
@@ -88,7 +99,7 @@ export class Shelf {
   }
 
   remove(key: string): void {
-    this.#held.delete(key);
+    this.release(key);
     this.removeStored(key);
   }
 

@@ -1,7 +1,7 @@
 import type { Champion, Save } from "./bodies";
 import { type Envelope, seal, sealNow } from "./envelope";
 import { Fault } from "./fault";
-import { hasEnded } from "./hall";
+import { findChampion, hasEnded } from "./hall";
 import { pack } from "./packing";
 import { envelopeIn, keyOf, type Records } from "./records";
 import { removeSave } from "./runs";
@@ -63,9 +63,12 @@ export class Slot {
 
   /** Enters the run in the hall and, if it is over, ends the save. */
   enshrine(champion: Champion): void {
+    // After a fault in storage, a winner may be playing on from a save made before the win.
+    const earlier = findChampion(this.#records, this.id);
+    const entry = earlier?.won && !champion.won ? { ...earlier, ended: true } : champion;
     // The copy goes first to make room, and the save last so that the run is never nowhere.
     if (champion.ended && this.#mayBackUp) this.#records.shelf.remove(keyOf("backup", this.id));
-    this.#records.put(sealNow("champion", this.id, [pack(champion)]));
+    this.#records.put(sealNow("champion", this.id, [pack(entry)]));
     if (champion.ended) removeSave(this.#records, this.id);
   }
 

@@ -4,13 +4,14 @@ import { createLayoutSource } from "../../src/dungeon";
 import { createGame, MAX_LAYOUT_SIDE } from "../../src/engine";
 import { chance, createRng } from "../../src/grid/random";
 import { line } from "../../src/log";
+import { POTION_CLASSES, shownName } from "../../src/potions";
 import { dailyAt } from "../../src/run/daily";
 import { chartHealth } from "../../src/run/story";
 import { findChampion, findRun, Slot, savedRuns } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
 import { fixtureSave } from "../saves/fixtures";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { doom, doomedRun, edited, visit, wait } from "../saves/visit";
+import { doom, doomedRun, edited, enshrinedWinner, visit, wait } from "../saves/visit";
 import { playWithReloads } from "./reloads";
 
 afterEach(() => vi.useRealTimers());
@@ -89,6 +90,14 @@ describe("endings", () => {
     expect(findRun(tab.records, save.id)).toBeNull();
   });
 
+  test("dying in a save from before the win leaves the win in the hall", async () => {
+    const tab = visit(new FakeStorage());
+    const { id, champion } = await enshrinedWinner(tab);
+    wait(tab.resume(id));
+    expect(findChampion(tab.records, id)).toEqual({ ...champion, ended: true });
+    expect(findRun(tab.records, id)).toBeNull();
+  });
+
   test("a run with brewed potions offers no link to its dungeon", async () => {
     const brewed = [{ name: "elixir", potionClass: "life" as const }];
     const run = await visit(null).start({ seeded: false, brewed });
@@ -152,6 +161,19 @@ test("the codex takes in what the hero sees, and nothing else", async () => {
   expect(regions).toEqual([view.region.id]);
   expect(spells).toEqual(view.hero.spells.map(({ kind }) => kind.id));
   expect(new Set(monsters)).toEqual(new Set(view.creatures.map(({ kind }) => kind.id)));
+});
+
+test("a brewed potion lies in the dungeon as loot, and is still there after a reload", async () => {
+  const brewed = POTION_CLASSES.map((potionClass) => ({ name: `${potionClass}_tea`, potionClass }));
+  const unmet = new Set(brewed.map(({ name }) => shownName(name)));
+  for (let seed = 0; seed < 100 && unmet.size > 0; seed++) {
+    const tab = visit(null);
+    const { id, content } = await tab.start({ seed: `tea ${seed}`, seeded: false, brewed });
+    for (const { item } of tab.saved(id).body.state.level.items) {
+      unmet.delete(content.items.get(item).name);
+    }
+  }
+  expect([...unmet]).toEqual([]);
 });
 
 test("the health chart stays small, and keeps the worst moment", () => {

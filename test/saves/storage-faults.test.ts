@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { RULES_VERSION } from "../../src/engine";
 import { deleteRun, Fault, findRun, listChampions, savedRuns } from "../../src/saves";
 import { sealNow } from "../../src/saves/envelope";
@@ -106,6 +106,16 @@ describe("with storage full", () => {
     const { records } = visit(storage);
     expect(listChampions(records).map(({ id }) => id)).toEqual([run.id]);
     expect(storage.keysIn("run")).toEqual([]);
+  });
+
+  test("replays stay where dropping them all would not make room", async () => {
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    tab.records.put(bulkyReplay("small", 0, 1000));
+    storage.quota = storage.used;
+    tab.records.put(bulkyReplay("large", 1, 50_000));
+    expect(storage.keysIn("replay")).toEqual([storageKey("replay", "small")]);
+    expect(tab.troubles).toEqual([]);
   });
 
   test("a damaged save that cannot be moved is not written over", async () => {
@@ -251,6 +261,36 @@ describe("a run open in two tabs", () => {
     expect(first.resume(id).view.turn).toBe(3);
     expect(current.checkHold()).toBe(false);
   });
+
+  test.each([
+    [2, 5],
+    [9, 9],
+  ])(
+    "is taken back at its furthest, where one tab held turn 5 and the other stored turn %i",
+    async (storedTurn, furthest) => {
+      const { storage, id } = await savedTwice();
+      const first = visit(storage);
+      const unsaved = first.resume(id);
+      const fitting = new Set(storage.items.values());
+      const setItem = vi.spyOn(storage, "setItem").mockImplementation((key, text) => {
+        if (!fitting.has(text)) throw new DOMException("No room.", "QuotaExceededError");
+        storage.items.set(key, text);
+      });
+      wait(unsaved, 3);
+      unsaved.close();
+      setItem.mockRestore();
+      const stored = visit(storage).resume(id);
+      wait(stored, storedTurn - 2);
+      stored.close();
+
+      const run = first.resume(id);
+      wait(run);
+      run.close();
+      const after = visit(storage);
+      expect(after.saved(id).body.state.turn).toBe(furthest + 1);
+      expect(after.records.read("replay", id).body.commands).toHaveLength(furthest + 1);
+    },
+  );
 
   test("stays dead in one once it has died in the other", async () => {
     const storage = new FakeStorage();

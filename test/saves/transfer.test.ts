@@ -8,7 +8,7 @@ import { importFile } from "../../src/saves/import";
 import { FORMAT } from "../../src/saves/migrations";
 import { MAX_UNPACKED_BYTES } from "../../src/saves/packing";
 import { FakeStorage, storageKey } from "./storage";
-import { bulkyReplay, bytesOf, doomedRun, visit, wait } from "./visit";
+import { bulkyReplay, bytesOf, doomedRun, enshrinedWinner, visit, wait } from "./visit";
 
 const NAME = "آدا <b>女侠</b> 🗡";
 const source = new FakeStorage();
@@ -104,6 +104,46 @@ describe("an export of one run", () => {
     deleteRun(tab.records, id);
     const tally = importFile(tab.saves, exported());
     expect(tally).toMatchObject({ runs: 1, champions: 0, replays: 1, copies: 0, profile: false });
+  });
+
+  test("brings back a winner's deleted save, and enters the win no second time", async () => {
+    const tab = visit(new FakeStorage());
+    const winner = await enshrinedWinner(tab);
+    const won = bytesOf(exportRun(tab.records, winner.id).text);
+    deleteRun(tab.records, winner.id);
+    expect(importFile(tab.saves, won)).toMatchObject({ runs: 1, champions: 0, copies: 0 });
+    expect(listChampions(tab.records)).toEqual([winner]);
+    expect(tab.saved(winner.id).recoveredFrom).toBeNull();
+  });
+
+  test("brings back a winner's damaged place in the hall", async () => {
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    const winner = await enshrinedWinner(tab);
+    const won = bytesOf(exportRun(tab.records, winner.id).text);
+    storage.setItem(storageKey("champion", winner.id), "rubbish");
+    expect(importFile(tab.saves, won)).toMatchObject({ champions: 1 });
+    expect(listChampions(tab.records)).toMatchObject([{ champion: winner.champion }]);
+    expect([...storage.items.values()]).toContain("rubbish");
+  });
+
+  test("goes beside a save from a newer version", () => {
+    const storage = source.copy();
+    const newer = JSON.stringify({ format: FORMAT + 1 });
+    storage.setItem(storageKey("run", id), newer);
+    expect(importFile(visit(storage).saves, exported())).toMatchObject({ runs: 1, copies: 1 });
+    expect(storage.getItem(storageKey("run", id))).toBe(newer);
+  });
+
+  test("of a death elsewhere does not end the save that is here", async () => {
+    const storage = new FakeStorage();
+    const elsewhere = visit(storage);
+    const run = await doomedRun(elsewhere);
+    const here = visit(storage.copy());
+    wait(run);
+    const dead = bytesOf(exportRun(elsewhere.records, run.id).text);
+    expect(importFile(here.saves, dead)).toMatchObject({ champions: 1, copies: 1 });
+    expect(here.saved(run.id).body.state.phase).toBe("playing");
   });
 
   test("changes nothing where the run is already", () => {

@@ -4,7 +4,15 @@ import { createBot } from "../../src/bot";
 import { createLayoutSource, type LayoutSource } from "../../src/dungeon";
 import { hashState, type Setup } from "../../src/engine";
 import { isOver, type LiveRun, resumeRun, startRun } from "../../src/run";
-import { type Backing, Fault, findRun, openSaves, type Save, type Trouble } from "../../src/saves";
+import {
+  type Backing,
+  Fault,
+  findRun,
+  openSaves,
+  type Save,
+  Slot,
+  type Trouble,
+} from "../../src/saves";
 import { decode } from "../../src/saves/decode";
 import { type Envelope, seal, sealNow } from "../../src/saves/envelope";
 import { FORMAT } from "../../src/saves/migrations";
@@ -95,6 +103,15 @@ export async function doomedRun(tab: Visit, setup: Partial<Setup> = {}) {
   const save = await doomedSave(setup, tab);
   tab.records.put(save);
   return tab.resume(save.id);
+}
+
+/** A run that has just been entered in the hall as won. Its save is of before the win. */
+export async function enshrinedWinner(tab: Visit) {
+  const run = await doomedRun(tab);
+  run.close();
+  const champion = { ...run.champion, won: true };
+  new Slot(tab.records, run.id).enshrine(champion);
+  return { id: run.id, champion };
 }
 
 /** A sound recording from other rules, which takes about `size` characters of storage. */
