@@ -3,7 +3,7 @@ import { POTION_CLASSES, type Potion, type PotionClass, shownName, typeOf } from
 import type { Profile } from "../../saves";
 import { el, fill } from "../kit";
 import { brewForEveryone, brewLocally, type Problem } from "./brew";
-import { potionCards } from "./cards";
+import { potionCard } from "./cards";
 import { hasServer } from "./shelf";
 
 const INTRODUCTION =
@@ -81,7 +81,7 @@ export function brewForm(brews: Profile["brews"]): HTMLElement {
     }
     fields.name.input.value = "";
     const news = `You brew ${shownName(name)} for ${token ? "everyone" : "this browser"}.`;
-    const card = potionCards([{ ...potion, origin: token ? "shared" : "local" }]);
+    const card = potionCard({ ...potion, origin: token ? "shared" : "local" });
     fill(outcome, el("p", { class: "good" }, news), el("ul", { class: "plain" }, card));
     outcome.scrollIntoView({ block: "nearest" });
   }

@@ -1,7 +1,7 @@
 import { capitalise, counted } from "../../log";
 import { POTION_CLASSES, POTION_TYPES, shownName, typeOf } from "../../potions";
 import { button, type Child, el, fill } from "../kit";
-import { potionCards } from "./cards";
+import { potionCard } from "./cards";
 import type { ShelvedPotion } from "./shelf";
 
 /** A server's catalogue can be any length, so it is drawn a part at a time. */
@@ -50,7 +50,7 @@ export function cataloguePage(catalogue: () => readonly ShelvedPotion[]): Catalo
     if (found.length === 0) count.textContent = "No potion matches.";
     else
       count.textContent = found.length < all.length ? `${found.length} of ${total}.` : `${total}.`;
-    fill(list, potionCards(found.slice(0, shown)));
+    fill(list, found.slice(0, shown).map(potionCard));
     more.hidden = found.length <= shown;
   }
 

@@ -1,5 +1,6 @@
 import { contentFor } from "../../content";
-import { type Content, lookUp } from "../../engine";
+import { brewedPotions } from "../../content/items/potions";
+import { lookUp } from "../../engine";
 import { capitalise } from "../../log";
 import { describeItem } from "../../log/describe";
 import { typeOf } from "../../potions";
@@ -12,8 +13,13 @@ const ORIGINS: Record<ShelvedPotion["origin"], string | null> = {
   local: "Brewed for this browser",
 };
 
-function card({ name, potionClass, origin }: ShelvedPotion, content: Content): HTMLElement {
-  const kind = lookUp(content.items, origin === "builtIn" ? name : `brew:${name}`);
+const BUILT_IN_ITEMS = contentFor([]).items;
+
+/** A list item that says what a potion does, in the words and numbers that a run would use. */
+export function potionCard(potion: ShelvedPotion): HTMLElement {
+  const { name, potionClass, origin } = potion;
+  const [brew] = brewedPotions(origin === "builtIn" ? [] : [potion]);
+  const kind = brew ?? lookUp(BUILT_IN_ITEMS, name);
   const flask = el("span", { class: "apothecary-flask", "aria-hidden": "true" }, kind.glyph);
   flask.style.setProperty("--flask", kind.colour);
   const title = el(
@@ -30,10 +36,4 @@ function card({ name, potionClass, origin }: ShelvedPotion, content: Content): H
     describeItem(kind).map((fact) => el("p", { class: "muted reference-fact" }, fact)),
     ORIGINS[origin] && el("p", { class: "reference-fact warn" }, ORIGINS[origin]),
   );
-}
-
-/** List items that say what each potion does, in the words and numbers that a run would use. */
-export function potionCards(potions: readonly ShelvedPotion[]): HTMLElement[] {
-  const content = contentFor(potions.filter(({ origin }) => origin !== "builtIn"));
-  return potions.map((potion) => card(potion, content));
 }
