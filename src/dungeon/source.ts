@@ -20,30 +20,30 @@ export interface LayoutSource {
 /** All that one visit has learned about one address. */
 class Supplier {
   /** A reply that nobody has used yet. A late one waits here for a later level, of any style. */
-  private spare: Layout | null = null;
+  #spare: Layout | null = null;
   /** While a request is out: settles with its reply, or when it is no longer worth waiting for. */
-  private pending: Promise<unknown> | null = null;
-  private triesLeft = MOST_UNUSABLE_REPLIES;
+  #pending: Promise<unknown> | null = null;
+  #triesLeft = MOST_UNUSABLE_REPLIES;
 
   constructor(readonly address: string) {}
 
   ask(style: RemoteStyle): void {
-    if (this.spare || this.pending || this.triesLeft === 0) return;
+    if (this.#spare || this.#pending || this.#triesLeft === 0) return;
     const reply = requestLayout(this.address, style).then((outcome) => {
-      this.pending = null;
-      if (outcome === "unreachable") this.triesLeft = 0;
-      else if (outcome === "unusable") this.triesLeft--;
-      else this.spare = outcome;
+      this.#pending = null;
+      if (outcome === "unreachable") this.#triesLeft = 0;
+      else if (outcome === "unusable") this.#triesLeft--;
+      else this.#spare = outcome;
     });
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    this.pending = Promise.race([reply, patience]);
+    this.#pending = Promise.race([reply, patience]);
   }
 
   async take(style: RemoteStyle): Promise<Layout | null> {
     this.ask(style);
-    await this.pending;
-    const layout = this.spare;
-    this.spare = null;
+    await this.#pending;
+    const layout = this.#spare;
+    this.#spare = null;
     return layout;
   }
 }

@@ -13,7 +13,7 @@ export type RemoteStyle = Exclude<LayoutStyle, "cellular">;
 export type Outcome = Layout | "unusable" | "unreachable";
 
 /** Long enough for a sleeping server to wake. */
-export const REPLY_TIMEOUT_MS = 30_000;
+const REPLY_TIMEOUT_MS = 30_000;
 /** A 128 by 128 map with its metadata is about a quarter of this. */
 export const MAX_REPLY_BYTES = 512 * 1024;
 

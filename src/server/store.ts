@@ -4,7 +4,7 @@ import Database from "libsql";
 import { BUILT_IN_POTIONS, isPotionClass, type Potion } from "../potions";
 import { messageOf, StartError } from "./start-error";
 
-export const DATABASE_FILE = "potions.db";
+const DATABASE_FILE = "potions.db";
 
 /**
  * Entry N takes a database from schema version N to N + 1; SQLite's `user_version` holds the
