@@ -77,11 +77,12 @@ test("the tables are as large as promised, refer only to each other, and keep le
     const named = [...text.matchAll(new RegExp(`"${key}":"(\\w+)"`, "g"))].map(([, id]) => id);
     expect(named.filter((id) => !table.has(id))).toEqual([]);
   }
-  const glyphs = [...monsters.values()].map(({ glyph }) => glyph);
-  expect([new Set(glyphs).size, glyphs.join("")]).toEqual([
-    monsters.size,
-    expect.stringMatching(/^[a-z]+$/i),
-  ]);
+  for (let depth = 1; depth <= 10; depth++) {
+    const livesHere = ({ depths }) => !depths || (depths[0] <= depth && depth <= depths[1]);
+    const glyphs = [...monsters.values()].filter(livesHere).map(({ glyph }) => glyph);
+    expect([...new Set(glyphs)]).toEqual(glyphs);
+    expect(glyphs.join("")).toMatch(/^[a-z]+$/i);
+  }
   expect(
     [...props.values(), ...items.values()].filter(({ glyph }) => /[a-z]/i.test(glyph)),
   ).toEqual([]);

@@ -43,6 +43,10 @@ function foeConditionWorth(
   }
 }
 
+function isWorthAmbushing(foe: CreatureView): boolean {
+  return foe.intent === "hunting" && !foe.guarded && foe.health > 1.5 * foe.damageFromHero;
+}
+
 function heroConditionWorth(
   { view, foes, peril }: Battle,
   kind: ConditionKind,
@@ -54,14 +58,12 @@ function heroConditionWorth(
   switch (kind) {
     case "parrying":
       return Math.min(peril, turns * incoming) + beside.length * hero.damage;
-    case "hidden":
-      return hero.heroClass.traits.some((trait) => trait.kind === "bonus") &&
-        foes.some(
-          (foe) =>
-            foe.intent === "hunting" && !foe.guarded && foe.health > 1.5 * foe.damageFromHero,
-        )
+    case "hidden": {
+      const backstabs = hero.heroClass.traits.some((trait) => trait.kind === "bonus");
+      return backstabs && foes.some(isWorthAmbushing)
         ? 1.4 * hero.damage + HEALTH_WORTH * incoming
         : 0;
+    }
     case "empowered":
       return 0.45 * hero.damage * Math.min(turns - 1, foes.length * 2);
     case "hasted":
@@ -70,6 +72,22 @@ function heroConditionWorth(
     default:
       return -hero.damage;
   }
+}
+
+/** Every tile between the hero and a foe that must walk is a blow not taken. */
+function distanceWorth(
+  { view, foes }: Battle,
+  move: Extract<GameEvent, { type: "moved" }>,
+): number {
+  const walkers = foes.filter((foe) => foe.kind.fighter === "melee" && !foe.boss);
+  if (move.who.side !== "hero") {
+    const pushed = walkers.find(({ id }) => id === move.who.id);
+    return pushed ? pushed.damageToHero / 2 : 0;
+  }
+  if (move.how !== "teleport" || view.hero.fighter === "melee") return 0;
+  const leftBehind = walkers.filter((foe) => stepsBetween(foe, move.from) === 1);
+  const spared = leftBehind.reduce((sum, foe) => sum + HEALTH_WORTH * foe.damageToHero, 0);
+  return leftBehind.length > 0 ? spared + view.hero.damage : 0;
 }
 
 function eventWorth(battle: Battle, event: GameEvent, slain: ReadonlySet<number>): number {
@@ -90,17 +108,8 @@ function eventWorth(battle: Battle, event: GameEvent, slain: ReadonlySet<number>
       return foe ? HEALTH_WORTH * foe.damageToHero : 0;
     case "provoked":
       return -TRUCE_WORTH;
-    case "moved": {
-      // Every tile between the hero and a foe that must walk is a blow not taken.
-      const walkers = foes.filter((each) => each.kind.fighter === "melee" && !each.boss);
-      if (who.side !== "hero") return foe && walkers.includes(foe) ? foe.damageToHero / 2 : 0;
-      if (event.how !== "teleport" || view.hero.fighter === "melee") return 0;
-      const left = walkers.filter((each) => stepsBetween(each, event.from) === 1);
-      return (
-        left.reduce((sum, each) => sum + HEALTH_WORTH * each.damageToHero, 0) +
-        view.hero.damage * Math.min(1, left.length)
-      );
-    }
+    case "moved":
+      return distanceWorth(battle, event);
     default:
       return 0;
   }

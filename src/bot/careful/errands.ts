@@ -1,8 +1,7 @@
 /** What the careful bot does when nothing is attacking it. */
 
 import { createGuide, isAt, routeTo } from "../../assist";
-import type { Command, PropView, Service, View } from "../../engine";
-import { hasEffect } from "../../engine";
+import { type Command, hasEffect, type PropView, type Service, type View } from "../../engine";
 import { pointOf } from "../../grid/point";
 import { hashText } from "../../grid/random";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";

@@ -1,8 +1,7 @@
 /** The actions that are worth previewing in a fight, each with its price in points of damage. */
 
 import { hazardFinder } from "../../assist";
-import type { Command, Power } from "../../engine";
-import { hasEffect } from "../../engine";
+import { type Command, hasEffect, type Power } from "../../engine";
 import {
   disc,
   indexOf,

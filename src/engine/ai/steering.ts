@@ -33,7 +33,7 @@ function trapsKnownTo(world: World, monster: Creature): Set<number> {
   return new Set(live.map((trap) => indexOf(level, trap)));
 }
 
-export function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
+function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
   const traps = trapsKnownTo(world, monster);
   return (index) => {
     const cloud = world.on.clouds[index];

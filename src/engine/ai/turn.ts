@@ -56,6 +56,14 @@ function search(world: World, monster: Creature): number {
   return TURN;
 }
 
+function seekHero(world: World, monster: Creature, waits: boolean): number {
+  monster.quarry = null;
+  if (waits) return TURN;
+  const { hero } = world.state;
+  const next = heroSees(world, monster) ? wayTo(world, monster, hero) : wayToHero(world, monster);
+  return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;
+}
+
 function idle(world: World, monster: Creature): number {
   const { hero } = world.state;
   if (stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
@@ -63,15 +71,14 @@ function idle(world: World, monster: Creature): number {
     stepTo(world, monster, wayFrom(world, monster, monster.goal ?? hero));
     return TURN;
   }
-  if (monster.following || (monster.tracking && sideOf(world, monster) === "foe")) {
-    monster.mood = monster.following ? "guarding" : "searching";
-    monster.quarry = null;
-    const waits = monster.following
-      ? stepsBetween(monster, hero) <= HEEL_STEPS && heroSees(world, monster)
-      : hasCondition(hero, "hidden");
-    if (waits) return TURN;
-    const next = heroSees(world, monster) ? wayTo(world, monster, hero) : wayToHero(world, monster);
-    return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;
+  if (monster.following) {
+    monster.mood = "guarding";
+    const isAtHeel = stepsBetween(monster, hero) <= HEEL_STEPS && heroSees(world, monster);
+    return seekHero(world, monster, isAtHeel);
+  }
+  if (monster.tracking && sideOf(world, monster) === "foe") {
+    monster.mood = "searching";
+    return seekHero(world, monster, hasCondition(hero, "hidden"));
   }
   if (isRoused(monster)) return search(world, monster);
   if (monster.mood === "wandering") wander(world, monster);

@@ -26,7 +26,7 @@ function isWild({ world }: Site, kind: MonsterKind): boolean {
 }
 
 /** In the endless depths, anything from any region. */
-export function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKind[] {
+function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKind[] {
   return [...site.world.content.monsters.values()].filter(
     (kind) =>
       kind.depths !== null &&
@@ -91,7 +91,7 @@ export function settleGroup(
 export const packOf = (kind: MonsterKind | undefined): MonsterKind[] =>
   kind ? Array.from({ length: kind.pack }, () => kind) : [];
 
-export function threatOn(site: Site, accepts: (kind: MonsterKind) => boolean = () => true): number {
+function threatOn(site: Site, accepts: (kind: MonsterKind) => boolean = () => true): number {
   return site.world.state.level.monsters
     .map((monster) => kindOf(site.world, monster))
     .filter(accepts)
@@ -99,7 +99,7 @@ export function threatOn(site: Site, accepts: (kind: MonsterKind) => boolean = (
 }
 
 /** Places for monsters: out of sight of the entrance, unless the level is too small for that. */
-export function lurkingSpots(site: Site, entrance: Point): Point[] {
+function lurkingSpots(site: Site, entrance: Point): Point[] {
   const spots = openSpots(site);
   const hidden = spots.filter((spot) => isOutOfSightOf(entrance, spot));
   return hidden.length * 4 > spots.length ? hidden : spots;

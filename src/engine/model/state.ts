@@ -174,7 +174,7 @@ const sheet = v.object({
   hasRelic: v.boolean(),
 });
 
-export const PHASES = [
+const PHASES = [
   "playing",
   /** On the stairs to a new depth, waiting for an `enter` command. */
   "needsLayout",

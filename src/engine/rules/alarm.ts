@@ -8,7 +8,7 @@ import { sideOf } from "./allegiance";
 import { removeProp } from "./presence";
 import { witness } from "./witness";
 
-export const SEARCH_TURNS = 14;
+const SEARCH_TURNS = 14;
 
 export function unmask(world: World, monster: Creature): void {
   if (monster.mood !== "disguised") return;
@@ -16,7 +16,7 @@ export function unmask(world: World, monster: Creature): void {
   witness(world, monster, (who) => ({ type: "unmasked", who }));
 }
 
-export function investigate(monster: Creature, place: Point): void {
+function investigate(monster: Creature, place: Point): void {
   if (monster.mood === "hunting" || monster.mood === "disguised") return;
   monster.mood = "searching";
   monster.goal = pointOf(place);
