@@ -144,8 +144,26 @@ test("a victory outlasts a reload, and the hero can go deeper", async ({ page })
   await expect(page.locator("#map")).toBeVisible();
 });
 
+test("a winner can be deleted from the hall once the save is gone", async ({ page }) => {
+  const confirmDeletion = async () => {
+    await press(page, "Delete");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  };
+  await openFromMenu(page, "Hall of champions");
+  await importFile(page, fixturePath("won.json"));
+  await page.locator(".champion").click();
+  await expect(page.getByRole("button", { name: "Export" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Delete" })).toBeHidden();
+  await openFromMenu(page, "Saved games");
+  await confirmDeletion();
+  await openFromMenu(page, "Hall of champions");
+  await page.locator(".champion").click();
+  await confirmDeletion();
+  await expect(page.getByText("The hall is empty")).toBeVisible();
+});
+
 /** The export of a run that died below level 1. Made now, as only today's rules can be replayed. */
-async function lostRunFile() {
+async function playLostRun() {
   for (let attempt = 0; ; attempt++) {
     const tab = visit(null);
     const run = await tab.start({ name: "Replayed", seed: `lost ${attempt}` });
@@ -154,6 +172,13 @@ async function lostRunFile() {
     const { phase, depth } = run.view;
     if (phase === "dead" && depth > 1) return Buffer.from(exportRun(tab.records, run.id).text);
   }
+}
+
+let lostRun: Promise<Buffer> | undefined;
+
+function lostRunFile() {
+  lostRun ??= playLostRun();
+  return lostRun;
 }
 
 test("the hall filters its runs, and a replay is verified, plays, steps and jumps", async ({

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
 import { edited, visit } from "../saves/visit";
 import { test as base, expect, expectScreen, readMap } from "./support";
-import { loadSave } from "./support/saves";
+import { importSave, loadSave, openFromMenu, press } from "./support/saves";
 
 const test = base.extend({
   /** A stand-in that holds each request until the test answers it, set as the player's address. */
@@ -70,10 +70,10 @@ test("a sound reply becomes the level, and outlasts a reload", async ({ page, ap
   expect(await readMap(page)).toMatchObject({ source: "api", rows, x, y });
 });
 
-/** The save of an unseeded run whose hero stands one step west of the stairs down. */
-async function saveAtTheStairs() {
+/** The save of a run whose hero stands one step west of the stairs down. */
+async function saveAtTheStairs(setup = { seeded: false }) {
   const tab = visit(null);
-  const { id } = await tab.start({ seeded: false });
+  const { id } = await tab.start(setup);
   return edited(tab.saved(id).envelope, ({ state: { hero, level } }) => {
     Object.assign(hero, { x: level.down.x - 1, y: level.down.y });
     Object.assign(level, { monsters: [], props: [], traps: [] });
@@ -87,6 +87,59 @@ test("the stairs lead to the level that was asked for ahead", async ({ page, api
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#map")).toHaveAttribute("data-depth", "2");
   await expectSource(page, "api");
+});
+
+test("a run left while its level is being fetched goes on to that level", async ({
+  page,
+  context,
+  api,
+}) => {
+  await page.clock.install();
+  await openFromMenu(page, "Saved games");
+  await importSave(page, await saveAtTheStairs());
+  // With time stopped, neither the wait for the reply nor the autosave's delay ever runs out.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await press(page, "Load");
+  await expect.poll(() => api.requests).toHaveLength(1);
+  await page.keyboard.press("ArrowRight");
+  await page.clock.runFor(50);
+  await expect(page.locator("#map")).toHaveAttribute("aria-busy", "true");
+  await expect(page.locator("#map")).toHaveAttribute("data-depth", "1");
+  await page.goto("about:blank");
+
+  const reopened = await context.newPage();
+  await reopened.clock.resume();
+  await openFromMenu(reopened, "Continue");
+  await expect(reopened.locator("#map")).toHaveAttribute("data-depth", "2");
+  await expectSource(reopened, "local");
+});
+
+test("a link asks for its level without first waiting for the potions", async ({ page, api }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.route("**/api/v1/potions", () => {});
+  await page.goto("./?class=rogue");
+  await expect.poll(() => api.requests).toHaveLength(1);
+});
+
+test("going back calls off a run that is waiting for its first level", async ({ page, api }) => {
+  await page.clock.install();
+  await openFromMenu(page, "Saved games");
+  await importSave(page, await saveAtTheStairs({ seeded: true }));
+  await press(page, "Back");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await openNewGame(page);
+  await press(page, "Start");
+  await press(page, "Back");
+  await press(page, "Continue");
+  await expectScreen(page, "game");
+  await answer(page, api, sendMap());
+  await page.clock.resume();
+  // The new run asks ahead once it has begun.
+  await expect.poll(() => api.requests).toHaveLength(2);
+  await expectSource(page, "local");
+  await openFromMenu(page, "Saved games");
+  await expect(page.getByRole("button", { name: "Load" })).toHaveCount(1);
 });
 
 test("a late reply holds up no stairs, and serves a later level", async ({ page, api }) => {

@@ -1,8 +1,10 @@
-import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../../dungeon";
-import type { Setup } from "../../engine";
+import { contentFor } from "../../content";
+import { createLayoutSource, DEFAULT_API_ADDRESS } from "../../dungeon";
+import { layoutStyleAt, type Setup } from "../../engine";
 import { type LiveRun, randomWord, resumeRun, type Services, startRun } from "../../run";
 import {
   browserStorage,
+  deleteRun,
   Fault,
   findRun,
   isKnock,
@@ -28,23 +30,23 @@ export type Wish = Pick<Setup, "name" | "heroClass" | "quest" | "seed">;
 export class App {
   readonly saves: Saves;
   readonly router: Router;
-  readonly layouts: LayoutSource;
   readonly #screens: Screens;
   readonly #services: Services;
   #run: LiveRun | null = null;
-  #isStarting = false;
+  /** A screen starts one run, however often its button is pressed. */
+  #startedFrom: AbortSignal | null = null;
 
   constructor(screens: Screens) {
     this.#screens = screens;
     this.saves = openSaves(browserStorage(), (trouble) => this.#tell(trouble));
     this.router = new Router(screens.menu(this));
-    this.layouts = createLayoutSource(() => {
+    const layouts = createLayoutSource(() => {
       const { useDungeonApi, dungeonApiAddress } = this.saves.settings.get();
       return useDungeonApi ? (dungeonApiAddress ?? DEFAULT_API_ADDRESS) : "";
     });
     this.#services = {
       saves: this.saves,
-      layouts: this.layouts,
+      layouts,
       onHalt: (cause, id) => {
         // A run that was being closed anyway needs no screen.
         if (this.#run?.id === id) this.router.reset(screens.halted(this, cause, id));
@@ -53,19 +55,24 @@ export class App {
     this.#watchPage();
   }
 
-  /** `daily` is the day of a daily run. */
+  /** Asks the Web API for the first level of an unseeded run, ahead of need. */
+  expectNewRun(): void {
+    this.#services.layouts.askAhead(layoutStyleAt(1, contentFor([])));
+  }
+
+  /** `daily` is the day of a daily run. Leaving the screen before the run opens calls it off. */
   async start(wish: Wish, daily: string | null = null): Promise<void> {
-    if (this.#isStarting) return;
-    this.#isStarting = true;
-    try {
-      this.closeRun();
-      const seeded = wish.seed !== "";
-      const brewed = seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions);
-      const setup = { ...wish, seed: wish.seed || randomWord(8), seeded, brewed };
-      this.#play(await startRun(this.#services, setup, daily));
-    } finally {
-      this.#isStarting = false;
-    }
+    const { visit } = this.router;
+    if (this.#startedFrom === visit) return;
+    this.#startedFrom = visit;
+    const seeded = wish.seed !== "";
+    // So that the waits for the level and for the potions run side by side.
+    if (!seeded) this.expectNewRun();
+    const brewed = seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions);
+    const setup = { ...wish, seed: wish.seed || randomWord(8), seeded, brewed };
+    const run = await startRun(this.#services, setup, daily);
+    if (visit.aborted) deleteRun(this.saves.records, run.id);
+    else this.#play(run);
   }
 
   /** Reads the save afresh, since another tab may have played on or died since it was listed. */
@@ -94,6 +101,7 @@ export class App {
   }
 
   #play(run: LiveRun): void {
+    this.closeRun();
     this.#run = run;
     this.router.reset(this.#screens.game(this, run));
     // Only now, because some browsers ask the player. A refusal changes nothing.

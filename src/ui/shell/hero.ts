@@ -24,6 +24,11 @@ export function usualName({ settings }: Profile): string {
   return settings.get().lastHero?.name || NAMES[Math.floor(Math.random() * NAMES.length)] || "Ash";
 }
 
+/** In characters, so that an emoji counts once. */
+export function isLongerThan(text: string, longest: number): boolean {
+  return [...text].length > longest;
+}
+
 /** So that a seed is the same however a keyboard composes its accents. */
 export function tidy(text: string): string {
   return text.trim().normalize();

@@ -2,7 +2,7 @@
 import { QUESTS } from "../../engine";
 import { listOf } from "../../log";
 import type { App, Wish } from "./app";
-import { heroClasses, LONGEST_SEED, tidy, usualName } from "./hero";
+import { heroClasses, isLongerThan, LONGEST_SEED, tidy, usualName } from "./hero";
 import { pageAddress } from "./page";
 
 const PARAMETERS = ["class", "quest", "seed"];
@@ -32,7 +32,9 @@ export function readLink(query: URLSearchParams): Link | string | null {
   const seed = tidy(query.get("seed") ?? "");
   if (!heroClass) return unknown("class", classes);
   if (!quest) return unknown("quest", QUESTS);
-  if (seed.length > LONGEST_SEED) return `The link's seed is over ${LONGEST_SEED} characters long.`;
+  if (isLongerThan(seed, LONGEST_SEED)) {
+    return `The link's seed is over ${LONGEST_SEED} characters long.`;
+  }
   return { heroClass, quest, seed };
 }
 

@@ -36,6 +36,11 @@ export class Router extends EventTarget {
     return this.#stack.length === 1;
   }
 
+  /** Aborts when the screen that is showing is left. */
+  get visit(): AbortSignal {
+    return this.#visit.signal;
+  }
+
   /** Shows a screen from which Back returns to this one. */
   open(screen: Screen): void {
     const covered = this.#stack.at(-1);

@@ -25,10 +25,14 @@ export async function importFile(page: Page, file: string | Buffer) {
   return outcome;
 }
 
+export function importSave(page: Page, save: Envelope) {
+  return importFile(page, Buffer.from(JSON.stringify({ game: GAME, records: [save] })));
+}
+
 /** Imports a save into a browser that has no other, and loads it. */
 export async function loadSave(page: Page, save: Envelope): Promise<void> {
   await openFromMenu(page, "Saved games");
-  await importFile(page, Buffer.from(JSON.stringify({ game: GAME, records: [save] })));
+  await importSave(page, save);
   await press(page, "Load");
   await expect(page.locator("#map")).toHaveAttribute("data-turn", /\d/);
 }

@@ -13,6 +13,11 @@ test.each([
   expect(read(query)).toEqual(link);
 });
 
+test("the longest seed that a new game takes has a link that works, in any script", () => {
+  const seed = "🗡".repeat(1000);
+  expect(read(`seed=${seed}`)).toMatchObject({ seed });
+});
+
 test.each(["", "utm_source=mail"])("?%s asks for no run", (query) => {
   expect(read(query)).toBeNull();
 });

@@ -21,7 +21,7 @@ export function allegiancesOf({ allegiances }: Champion): string {
   return allegiances.length > 0 ? `allied with ${factionList(allegiances)}` : "alone";
 }
 
-export function questOf({ daily, quest }: Champion): string {
+export function questOf({ daily, quest }: Pick<Champion, "daily" | "quest">): string {
   return daily === null ? QUEST_NAMES[quest] : `Daily run of ${daily}`;
 }
 

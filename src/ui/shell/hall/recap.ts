@@ -1,5 +1,5 @@
 import { capitalise, lineText, listOf } from "../../../log";
-import { type Champion, deleteChampion, type HallEntry } from "../../../saves";
+import { type Champion, deleteChampion, findRun, type HallEntry } from "../../../saves";
 import { button, type Child, confirmFirst, el, facts } from "../../kit";
 import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../labels";
@@ -66,6 +66,7 @@ function askToDelete(app: App, id: string): void {
 function recap(app: App, { id, champion }: HallEntry): Child {
   const { records } = app.saves;
   const hasReplay = records.has("replay", id);
+  const mayGoOn = findRun(records, id) !== null;
   const moments = champion.lastMoments.map((line) =>
     el("li", { class: line.tone }, lineText(line)),
   );
@@ -78,7 +79,7 @@ function recap(app: App, { id, champion }: HallEntry): Child {
   const actions = [
     hasReplay && button("Watch replay", () => openReplay(app, id), { class: "primary" }),
     button("Export", () => downloadRun(records, id, champion.name)),
-    champion.ended && button("Delete", () => askToDelete(app, id), { class: "danger" }),
+    !mayGoOn && button("Delete", () => askToDelete(app, id), { class: "danger" }),
   ];
   return [
     el("div", { class: "entry" }, el("div", {}, about), el("div", { class: "row" }, actions)),

@@ -1,10 +1,18 @@
 import "../../../../styles/shell-panels.css";
 import { contentFor } from "../../../content";
-import { layoutStyleAt, lookUp, QUESTS, type Quest } from "../../../engine";
+import { lookUp, QUESTS, type Quest } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
 import { type Child, el, fill } from "../../kit";
 import type { App } from "../app";
-import { heroClasses, LONGEST_NAME, LONGEST_SEED, QUEST_NAMES, tidy, usualName } from "../hero";
+import {
+  heroClasses,
+  isLongerThan,
+  LONGEST_NAME,
+  LONGEST_SEED,
+  QUEST_NAMES,
+  tidy,
+  usualName,
+} from "../hero";
 import type { ScreenContext } from "../screen";
 
 const QUEST_TEXTS: Record<Quest, string> = {
@@ -45,7 +53,7 @@ function emblem(glyph: string, colour = "var(--accent)"): HTMLElement {
 function field(label: string, help: string, input: HTMLInputElement, longest: number): HTMLElement {
   // Unlike `maxlength`, this does not silently cut what is pasted.
   input.addEventListener("input", () => {
-    const isTooLong = [...tidy(input.value)].length > longest;
+    const isTooLong = isLongerThan(tidy(input.value), longest);
     input.setCustomValidity(isTooLong ? `Use ${longest} characters at most.` : "");
   });
   const note = el("small", { id: `${input.name}-help` }, help);
@@ -65,7 +73,7 @@ function classFacts(id: string): Child {
 }
 
 export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement {
-  app.layouts.askAhead(layoutStyleAt(1, contentFor([])));
+  app.expectNewRun();
   const last = profile.settings.get().lastHero;
   const classes = heroClasses().map(({ id, name, text, colour }) => ({
     value: id,

@@ -16,7 +16,7 @@ function importedText(tally: Imported): string {
     gained.length > 0 ? `Imported ${listOf(gained)}.` : "There was nothing new to import.",
     copies > 0 && `You had another version of ${counted(copies, "run")}, and both are kept.`,
     alreadyHere > 0 && `You already had ${counted(alreadyHere, "run")}.`,
-    ended > 0 && `Left out: ${counted(ended, "run")} that has since ended. The dead stay dead.`,
+    ended > 0 && `Left out: ${counted(ended, "run")} since ended here. The dead stay dead.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

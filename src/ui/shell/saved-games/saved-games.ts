@@ -3,7 +3,7 @@ import { deleteRun, type SavedRun, savedRuns } from "../../../saves";
 import { deleteUnreadable, listUnreadable, type Unreadable } from "../../../saves/unreadable";
 import { button, type Child, confirmFirst, el, fill } from "../../kit";
 import type { App } from "../app";
-import { QUEST_NAMES } from "../hero";
+import { questOf } from "../hall/fate";
 import { dateLabel, figure, heroLabel } from "../labels";
 import type { ScreenContext } from "../screen";
 import { KIND_NAMES, SAFARI_ADVICE } from "../troubles";
@@ -24,7 +24,7 @@ function runEntry(app: App, saved: SavedRun, onDeleted: () => void): HTMLElement
   const { records } = app.saves;
   const { id, savedAt } = saved.envelope;
   const { setup, level, hero, turn, won } = saved.body.state;
-  const quest = saved.body.daily ? `Daily run of ${saved.body.daily}` : QUEST_NAMES[setup.quest];
+  const quest = questOf({ daily: saved.body.daily, quest: setup.quest });
   const progress = [`Depth ${level.depth}`, `level ${hero.level}`, `turn ${figure(turn)}`];
   const about = [
     el("h3", {}, heroLabel(setup)),
