@@ -2,10 +2,8 @@ import type { Page } from "@playwright/test";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { dailyAt } from "../../src/run/daily";
-import { DEFAULT_SETTINGS, pack, sealNow } from "../../src/saves";
 import { exportRun } from "../../src/saves/export";
 import { fixturePath, fixtureSave } from "../saves/fixtures";
-import { storageKey } from "../saves/storage";
 import { botPlays, doomedSave, visit } from "../saves/visit";
 import {
   expect,
@@ -16,7 +14,15 @@ import {
   startRun,
   test,
 } from "./support";
-import { continueAt, importFile, loadSave, openFromMenu, press, waitTurns } from "./support/saves";
+import {
+  continueAt,
+  importFile,
+  loadSave,
+  openFromMenu,
+  presetSettings,
+  press,
+  waitTurns,
+} from "./support/saves";
 
 /** There is motion, and all of it comes to an end, so that an idle page costs nothing. */
 async function expectFiniteMotion(page: Page, within: string) {
@@ -234,11 +240,7 @@ for (const [theme, textSize, device] of [
         expect.soft(overflowing, screen).toBe(0);
       }
 
-      const settings = sealNow("settings", "player", [
-        pack({ ...DEFAULT_SETTINGS, theme, textSize }),
-      ]);
-      const entry = [storageKey("settings", "player"), JSON.stringify(settings)];
-      await page.addInitScript(([key, text]) => localStorage.setItem(key, text), entry);
+      await presetSettings(page, { theme, textSize });
       await loadSave(page, fixtureSave("won"));
       await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
       await check("victory", "Go deeper");

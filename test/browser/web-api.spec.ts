@@ -2,24 +2,20 @@ import type { Page } from "@playwright/test";
 import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
 import { edited, visit } from "../saves/visit";
 import { test as base, expect, expectScreen, readMap } from "./support";
-import { importSave, loadSave, openFromMenu, press } from "./support/saves";
+import { importSave, loadSave, openFromMenu, presetSettings, press } from "./support/saves";
 
 const test = base.extend({
   /** A stand-in that holds each request until the test answers it, set as the player's address. */
   api: async ({ page }, use) => {
     const api = await startStandIn("hold");
-    await openLevelSettings(page);
-    await page.getByLabel("Address").fill(api.address);
-    await page.getByRole("button", { name: "Save address" }).click();
-    await page.goto("./");
+    await presetSettings(page, { dungeonApiAddress: api.address });
     await use(api);
     await api.close();
   },
 });
 
 async function openLevelSettings(page: Page) {
-  await page.goto("./");
-  await page.getByRole("button", { name: "Settings" }).click();
+  await openFromMenu(page, "Settings");
   await page.getByRole("button", { name: "Levels" }).click();
 }
 
@@ -56,14 +52,21 @@ async function quit(page: Page) {
   await saveAndQuit.click();
 }
 
-test("a sound reply becomes the level, and outlasts a reload", async ({ page, api }) => {
-  await openNewGame(page);
+test("a sound reply from the player's address is the level, also after a reload", async ({
+  page,
+  api,
+}) => {
+  await openLevelSettings(page);
+  await page.getByLabel("Address").fill(`${api.address}/mine`);
+  await press(page, "Save address");
+  await openFromMenu(page, "New game");
   await answer(page, api, sendMap(roomsMap(64, 22)));
   await start(page, "api");
   const { rows, x, y } = await readMap(page);
   expect([rows[0].length, rows.length]).toEqual([64, 22]);
   // The next level is asked for ahead of need, and by a simple GET.
   await expect.poll(() => api.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
+  expect(api.requests[0].url).toMatch(/^\/api\/mine\/digger/);
 
   await page.reload();
   await page.getByRole("button", { name: "Continue" }).click();
@@ -155,7 +158,7 @@ test("a late reply holds up no stairs, and serves a later level", async ({ page,
 });
 
 test("bad replies give local levels, and the third ends the asking", async ({ page, api }) => {
-  await openNewGame(page);
+  await openFromMenu(page, "New game");
   await answer(page, api, sendText("<h1>Application error</h1>"));
   await start(page, "local");
   await answer(page, api, sendText("", 503));
@@ -170,7 +173,7 @@ test("bad replies give local levels, and the third ends the asking", async ({ pa
 });
 
 test("a broken connection gives a local level", async ({ page, api }) => {
-  await openNewGame(page);
+  await openFromMenu(page, "New game");
   await answer(page, api, (response) => response.write("{", () => response.destroy()));
   await start(page, "local");
   expect(api.requests).toHaveLength(1);
@@ -179,8 +182,7 @@ test("a broken connection gives a local level", async ({ page, api }) => {
 test("a player who turns the API off never contacts it", async ({ page, api }) => {
   await openLevelSettings(page);
   await page.getByRole("radio", { name: "Off" }).check();
-  await page.goto("./");
-  await openNewGame(page);
+  await openFromMenu(page, "New game");
   await start(page, "local");
   expect(api.requests).toEqual([]);
 });

@@ -1,12 +1,26 @@
 /** Saves go in and out as a player's do: by the buttons of the Saved games screen. */
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { DEFAULT_SETTINGS, pack, type Settings, sealNow } from "../../../src/saves";
 import type { Envelope } from "../../../src/saves/envelope";
 import { GAME } from "../../../src/saves/export";
+import { storageKey } from "../../saves/storage";
 import { expect, expectScreen } from ".";
 
 export function press(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** As if chosen on an earlier visit, for tests that are not about the Settings screen. */
+export async function presetSettings(page: Page, chosen: Partial<Settings>): Promise<void> {
+  const record = sealNow("settings", "player", [pack({ ...DEFAULT_SETTINGS, ...chosen })]);
+  await page.context().addInitScript(
+    ([key, text]) => {
+      // A blank page has no storage.
+      if (location.host) localStorage[key] ??= text;
+    },
+    [storageKey("settings", "player"), JSON.stringify(record)],
+  );
 }
 
 export async function openFromMenu(page: Page, name: string): Promise<void> {
