@@ -16,8 +16,11 @@ import { playWithReloads } from "./reloads";
 
 afterEach(() => vi.useRealTimers());
 
-test.each([0, 3])("bot run %i with reloads replays to the same hashes", async (index) => {
-  expect(await playWithReloads(index, 500)).toBeGreaterThan(0);
+test.each([
+  [0, "careful"],
+  [3, "reckless"],
+] as const)("bot run %i (%s) with reloads replays to the same hashes", async (index, policy) => {
+  expect(await playWithReloads(index, policy, 500)).toBeGreaterThan(0);
 });
 
 describe("autosave", () => {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { createBot } from "../../src/bot";
+import { createBot, type Policy } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { hashState } from "../../src/engine";
 import { between, createRng } from "../../src/grid/random";
@@ -15,10 +15,10 @@ const CLASSES = [...contentFor([]).classes.keys()];
  * A bot plays a run, which is closed and opened again from storage every so often. Its recording,
  * played straight through, must then pass every hash taken on the way. Gives the largest save.
  */
-export async function playWithReloads(index: number, mostCommands: number) {
+export async function playWithReloads(index: number, policy: Policy, mostCommands: number) {
   const storage = new FakeStorage();
   const rng = createRng("reloads", index);
-  const bot = createBot(index % 4 === 3 ? "reckless" : "careful");
+  const bot = createBot(policy);
   let tab = visit(storage);
   let run = await tab.start({
     seed: `reloads ${index}`,
