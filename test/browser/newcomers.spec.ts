@@ -4,7 +4,7 @@ import { expect, expectScreen, SMALL_PHONE, test } from "./support";
 import { findGentleSeed } from "./support/gentle-seed";
 import { chooseByKeys, LONG_PLAY } from "./support/keys";
 
-const HELD_UP = /no safe way|lies behind|stop short/;
+const HELD_UP = /no safe way|bars the way|stop short/;
 
 test.use(LONG_PLAY);
 

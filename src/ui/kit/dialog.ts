@@ -113,16 +113,18 @@ export interface Question {
   /** The label of the button that goes ahead. */
   readonly confirm: string;
   readonly onConfirm: () => void;
+  readonly className?: string;
 }
 
 /** Asks before something that cannot be undone. Focus starts on Cancel. */
-export function confirmFirst({ title, text, confirm, onConfirm }: Question): void {
+export function confirmFirst({ title, text, confirm, onConfirm, className }: Question): void {
   const goAhead = (): void => {
     dialog.close();
     onConfirm();
   };
   const dialog = openDialog({
     title,
+    className,
     body: el("p", {}, text),
     actions: [
       button("Cancel", () => dialog.close()),

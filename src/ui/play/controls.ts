@@ -1,12 +1,11 @@
 /** What each action does, whether it came from a key, a button or a gesture. */
-import { attackNearest } from "../../assist";
 import { DIRECTIONS, type Point, samePoint, stepFrom } from "../../grid/point";
 import type { Action } from "../../input";
 import { describeRefusal, line } from "../../log";
 import { inDialog, withDetails } from "./deferred";
-import { goTo, serviceBeside, stepByHand } from "./movement";
+import { attackOrChase, explore, goTo, serviceBeside, stepByHand, takeStairs } from "./movement";
 import type { Play } from "./play";
-import { begin, hotbarSlots, weaponAiming } from "./powers";
+import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
 import { askAtCrossroads } from "./prompts";
 
 type Handlers = Partial<Record<Action, (play: Play) => void>>;
@@ -33,10 +32,10 @@ const AT_ANY_TIME: Handlers = {
 
 const IN_PLAY: Handlers = {
   wait: ({ driver }) => driver.press(null),
-  explore: ({ driver }) => driver.walk({ kind: "explore" }),
-  stairsDown: ({ driver }) => driver.walk({ kind: "stairs", which: "down" }),
-  stairsUp: ({ driver }) => driver.walk({ kind: "stairs", which: "up" }),
-  attack: ({ run, driver }) => driver.follow(attackNearest(run.view, (each) => run.preview(each))),
+  explore,
+  stairsDown: (play) => takeStairs(play, "down"),
+  stairsUp: (play) => takeStairs(play, "up"),
+  attack: attackOrChase,
   aim: (play) => begin(play, weaponAiming(play.run.view.hero)),
   examine: ({ cursor }) => cursor.open(null),
   interact,
@@ -92,7 +91,7 @@ function act(play: Play, action: Action): void {
   else {
     const slot = hotbarSlots(play.run.view.hero).find((each) => each.action === action);
     if (slot) begin(play, slot.aiming);
-    else play.narrator.note(line("That hotbar slot is empty."));
+    else play.narrator.note(line(whyEmpty(action)));
   }
 }
 

@@ -10,13 +10,19 @@ const STEP_MS = 30;
 /** With motion reduced there is no walk to watch, so it goes in strides. */
 const STRIDE = 8;
 
+/** Gives whether it has dealt with the stop, which then needs no explaining. */
+export type StopHandler = (stop: Stop) => boolean;
+
 /** Sends the hero's commands, one at a time or as a walk, and says why any of them stopped. */
 export interface Driver {
   readonly isWalking: boolean;
   /** Whether the command was accepted. */
   send(command: Command): boolean;
-  follow(advice: Advice): void;
-  walk(errand: Errand, onArrival?: () => void): void;
+  /** Whether the advice was a command, and it was accepted. */
+  follow(advice: Advice, onStop?: StopHandler): boolean;
+  walk(errand: Errand, onStop?: StopHandler): void;
+  /** Makes a walk of the step just taken, unless something in that step would have stopped one. */
+  walkOn(errand: Errand): void;
   /** The first press of a key that may be held: a step, or with no direction a wait. */
   press(direction: Direction | null): void;
   /** A repeat of the key last pressed. Once it has stopped, only a fresh press goes on. */
@@ -44,15 +50,15 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     return result.ok;
   }
 
-  function explain(stop: Stop): void {
-    narrator.note(describeStop(stop));
-    changed();
+  /** The next level arrives by itself, in events that no automation is shown. */
+  function canGoOn(): boolean {
+    return run.view.phase === "playing";
   }
 
-  /** Whether the advice was a command, and it was accepted. */
-  function follow(advice: Advice): boolean {
+  function follow(advice: Advice, onStop?: StopHandler): boolean {
     if ("command" in advice) return send(advice.command);
-    explain(advice.stop);
+    if (!canGoOn() || !onStop?.(advice.stop)) narrator.note(describeStop(advice.stop));
+    changed();
     return false;
   }
 
@@ -64,21 +70,15 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     narrator.note(line("You stop.", "step"));
   }
 
-  function walk(errand: Errand, onArrival?: () => void): void {
-    halt();
+  function walkOn(errand: Errand, onStop?: StopHandler): void {
     const automation = startErrand(errand, run.view);
     const advance = (): void => {
       timer = null;
       for (let steps = reducedMotion() ? STRIDE : 1; steps > 0; steps--) {
-        const advice = automation.next(run.view, lastEvents);
-        if (follow(advice)) continue;
-        const arrived = "stop" in advice && advice.stop.reason === "arrived";
-        if (arrived && run.view.phase === "playing") onArrival?.();
-        return;
+        if (!follow(automation.next(run.view, lastEvents), onStop) || !canGoOn()) return;
       }
       timer = setTimeout(advance, reducedMotion() ? 0 : STEP_MS);
     };
-    lastEvents = [];
     advance();
   }
 
@@ -88,13 +88,18 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     },
     send,
     follow,
-    walk,
+    walk(errand, onStop) {
+      halt();
+      lastEvents = [];
+      walkOn(errand, onStop);
+    },
+    walkOn,
     halt,
     press(direction) {
       // Begun before the step, so that a foe which the step reveals counts as newly seen.
       const automation = startErrand({ kind: "hold", direction }, run.view);
       const accepted = send(direction ? { type: "move", direction } : { type: "wait" });
-      held = accepted ? { direction, automation } : null;
+      held = accepted && canGoOn() ? { direction, automation } : null;
     },
     repeat(direction) {
       if (held?.direction !== direction) return;

@@ -78,6 +78,7 @@ export function createHints({ profile, narrator, cursor }: Play): {
   update(view: View): void;
 } {
   const element = el("p", { class: "hint", hidden: true });
+  let shown: Hint | undefined;
   let shownOn = -Infinity;
   return {
     element,
@@ -86,9 +87,10 @@ export function createHints({ profile, narrator, cursor }: Play): {
       const due = HINTS.find(
         ({ id, applies }) => !settings.hintsSeen.includes(id) && applies(view),
       );
-      const isShowing = view.turn < shownOn + TURNS_SHOWN;
+      const isShowing = view.turn < shownOn + TURNS_SHOWN && shown?.applies(view);
       const cannotWait = due === HINTS[0] && view.turn > shownOn;
       if (due && !cursor.at && (!isShowing || cannotWait)) {
+        shown = due;
         shownOn = view.turn;
         element.textContent = wordsOf(due, settings);
         element.hidden = false;

@@ -1,4 +1,5 @@
 /** What stepping or pointing somewhere comes to: a move, a blow, a question or a journey. */
+import { attackNearest, foesInView, hazardAt, type Stop } from "../../assist";
 import type { PropView, View } from "../../engine";
 import {
   type Direction,
@@ -9,10 +10,12 @@ import {
   stepFrom,
   stepsBetween,
 } from "../../grid/point";
+import { line } from "../../log";
 import { inDialog } from "./deferred";
+import { firstObstacle, hazardUnderfoot, isLostFromSight, quarryIn } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-import { askIfRash } from "./prompts";
+import { askIfRash, askIfTreacherous } from "./prompts";
 
 export function serviceBeside({ props, hero }: View): PropView | undefined {
   return props.find((prop) => prop.service && stepsBetween(prop, hero) === 1);
@@ -34,6 +37,58 @@ export function stepByHand(play: Play, direction: Direction): void {
   if (!approach(play, ahead) && !askIfRash(play, direction)) play.driver.press(direction);
 }
 
+/** Walks up to an obstacle, and takes the last step as if by hand. */
+function force(play: Play, at: Point): void {
+  play.driver.walk({ kind: "travel", to: at }, ({ reason }) => {
+    const { hero } = play.run.view;
+    const isThere = (reason === "arrived" || reason === "hazard") && stepsBetween(hero, at) === 1;
+    if (isThere) stepByHand(play, directionTowards(hero, at));
+    return isThere;
+  });
+}
+
+/** Where no way is safe, the first try says what bars it, and the second goes on. */
+function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean {
+  const { view, log } = play.run;
+  const isBarred = reason === "noRoute" || reason === "wayBlocked";
+  const obstacle = isBarred && firstObstacle(view, goal);
+  if (!obstacle) return false;
+  // Someone who stands in fire or gas has no time to be told of it.
+  const underfoot = hazardUnderfoot(view)?.kind;
+  const isWading =
+    (underfoot === "fire" || underfoot === "gas") &&
+    hazardAt(view, obstacle.at)?.kind === underfoot &&
+    !view.props.some((prop) => samePoint(prop, obstacle.at));
+  const insists = log.at(-1)?.text === obstacle.text;
+  if (obstacle.canForce && (isWading || insists)) force(play, obstacle.at);
+  else play.narrator.note(line(obstacle.text, "warning"));
+  return true;
+}
+
+export function explore(play: Play): void {
+  play.driver.walk({ kind: "explore" }, (stop) => meetObstacle(play, stop, null));
+}
+
+export function takeStairs(play: Play, which: "down" | "up"): void {
+  const { stairsDown, stairsUp } = play.run.view;
+  const stairs = which === "down" ? stairsDown : stairsUp;
+  play.driver.walk({ kind: "stairs", which }, (stop) => meetObstacle(play, stop, stairs));
+}
+
+/** A blow or a step. A step that loses sight of the foe goes on until the foe is seen again. */
+export function attackOrChase(play: Play): void {
+  const { run, driver } = play;
+  const [nearest = null] = foesInView(run.view);
+  const advice = attackNearest(run.view, (each) => run.preview(each));
+  const command = "command" in advice ? advice.command : null;
+  if (command && askIfTreacherous(play, command)) return;
+  const quarry = command?.type === "move" && quarryIn(run.view);
+  const acted = driver.follow(advice, (stop) => meetObstacle(play, stop, nearest));
+  if (acted && quarry && isLostFromSight(run.view, quarry)) {
+    driver.walkOn({ kind: "travel", to: quarry });
+  }
+}
+
 /** Attacks a foe in reach, steps to a neighbour, and travels to anywhere else. */
 export function goTo(play: Play, target: Point, byTouch = false): void {
   const { run, driver, cursor } = play;
@@ -47,8 +102,10 @@ export function goTo(play: Play, target: Point, byTouch = false): void {
   } else if (hasFoe(view, target) && run.preview(attack).ok) {
     // A mouse has seen the damage by hovering. A finger sees it now, and confirms.
     if (byTouch) cursor.open(weaponAiming(view.hero), target);
-    else driver.send(attack);
+    else if (!askIfTreacherous(play, attack)) driver.send(attack);
   } else {
-    driver.walk({ kind: "travel", to: pointOf(target) }, () => approach(play, target));
+    driver.walk({ kind: "travel", to: pointOf(target) }, (stop) =>
+      stop.reason === "arrived" ? approach(play, target) : meetObstacle(play, stop, target),
+    );
   }
 }

@@ -87,9 +87,20 @@ const POTION_SLOTS = [
   ["slot9", "poison"],
 ] as const;
 
+/** Whether a draught would restore more health or mana than the hero lacks. */
+function wouldSpill(hero: HeroView, kind: ItemKind): boolean {
+  const effects = (kind.type === "consumable" && kind.use?.effects) || [];
+  return effects.some(
+    (effect) =>
+      (effect.kind === "heal" && effect.amount > hero.maxHealth - hero.health) ||
+      (effect.kind === "mana" && effect.amount > hero.maxMana - hero.mana),
+  );
+}
+
 function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slot[] {
   const stacks = hero.pack.filter(({ kind }) => kind.type === "consumable" && kind.group === group);
-  const kind = stacks.toSorted((a, b) => b.kind.price - a.kind.price)[0]?.kind;
+  const strongestFirst = stacks.map(({ kind }) => kind).sort((a, b) => b.price - a.price);
+  const kind = strongestFirst.find((each) => !wouldSpill(hero, each)) ?? strongestFirst.at(-1);
   if (!kind) return [];
   const carried = stacks.reduce((sum, { count }) => sum + count, 0);
   const slot = {
@@ -104,7 +115,12 @@ function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slo
   return [slot];
 }
 
-/** The spells, then the strongest potion of each class. */
+export function whyEmpty(action: Action): string {
+  const group = POTION_SLOTS.find(([slot]) => slot === action)?.[1];
+  return group ? `You have no ${group} potion.` : "You have not learned that spell yet.";
+}
+
+/** The spells, then of each class of potion the strongest that would not be partly wasted. */
 export function hotbarSlots(hero: HeroView): Slot[] {
   const spells = SPELL_SLOTS.flatMap((action, index) => {
     const spell = hero.spells[index];

@@ -1,11 +1,13 @@
 /** The few questions that the game asks unbidden. */
 import { foesInView, type Hazard, hazardAt } from "../../assist";
-import { type Effect, HERO_ID, type PropView } from "../../engine";
+import { type Command, type Effect, HERO_ID, type PropView } from "../../engine";
 import { type Direction, samePoint, stepFrom } from "../../grid/point";
 import { hazardName, the } from "../../log";
 import { confirmFirst, isDialogOpen } from "../kit";
 import { inDialog } from "./deferred";
+import { hazardUnderfoot } from "./obstacles";
 import type { Play } from "./play";
+import { truceWarning } from "./wording/forecast";
 
 export function askAtCrossroads(play: Play): void {
   inDialog(({ openCrossroads }) => openCrossroads(play));
@@ -51,26 +53,43 @@ function hazardAhead({ run: { view } }: Play, direction: Direction): Hazard | nu
     view.creatures.some((other) => other.side === "foe" && samePoint(other, ahead)) ||
     view.hero.conditions.some(({ kind }) => kind === "webbed");
   // Someone already in the gas is on their way through it, and is not asked at every step.
-  const isInIt = hazard?.kind !== "trap" && hazard?.kind === hazardAt(view, view.hero)?.kind;
+  const here = [hazardAt(view, view.hero), hazardUnderfoot(view)];
+  const isInIt = hazard?.kind !== "trap" && here.some((each) => each?.kind === hazard?.kind);
   return staysPut || isInIt ? null : hazard;
 }
 
-/** Asks before a step that the hero knows would hurt them. Gives whether it asked. */
+/** Asks before a blow that would also catch someone who keeps a truce. Gives whether it asked. */
+export function askIfTreacherous({ run, driver }: Play, command: Command): boolean {
+  const text = truceWarning(run.preview(command));
+  if (!text) return false;
+  const onConfirm = (): void => void driver.send(command);
+  confirmFirst({ title: "Break the truce?", text, confirm: "Attack", onConfirm, className: "low" });
+  return true;
+}
+
+/** Asks before a step that the hero knows would hurt them or break a truce. Gives whether it asked. */
 export function askIfRash(play: Play, direction: Direction): boolean {
   const { view } = play.run;
   const ahead = stepFrom(view.hero, direction);
   const prop = view.props.find((each) => samePoint(each, ahead));
   const hazard = prop ? null : hazardAhead(play, direction);
+  const command: Command = { type: "move", direction };
 
   function ask(title: string, confirm: string): true {
-    const onConfirm = (): void => void play.driver.send({ type: "move", direction });
+    const onConfirm = (): void => void play.driver.send(command);
     inDialog(({ examine }) => {
-      confirmFirst({ title, text: examine(view, ahead).lead.join(" "), confirm, onConfirm });
+      const warnings = [...examine(view, ahead).lead, truceWarning(play.run.preview(command))];
+      const text = warnings.join(" ").trim();
+      confirmFirst({ title, text, confirm, onConfirm, className: "low" });
     });
     return true;
   }
 
   if (hazard) return ask(`Step into ${hazardName(hazard)}?`, "Step in");
-  if (!prop || !wouldBackfire(play, prop, direction)) return false;
-  return ask(`Break ${the(prop.kind.name)} beside you?`, "Break it");
+  if (prop && wouldBackfire(play, prop, direction)) {
+    return ask(`Break ${the(prop.kind.name)} beside you?`, "Break it");
+  }
+  // A preview is too dear to run at every step.
+  const seesNeutral = view.creatures.some(({ side }) => side === "neutral");
+  return seesNeutral && askIfTreacherous(play, command);
 }

@@ -1,7 +1,14 @@
 /** Finds a seed on which a fighter gets to level 3 by only attacking, exploring and waiting. */
-import { attackNearest, foesInView, type Stop, startErrand } from "../../../src/assist";
+import {
+  attackNearest,
+  type Errand,
+  foesInView,
+  type Stop,
+  startErrand,
+} from "../../../src/assist";
 import { startGame } from "../../../src/bot";
 import { type GameEvent, type GameState, observe, preview } from "../../../src/engine";
+import { hazardUnderfoot, isLostFromSight, quarryIn } from "../../../src/ui/play/obstacles";
 import { advance, content } from "./plans";
 
 const MOST_SEEDS = 100;
@@ -9,24 +16,30 @@ const MOST_INPUTS = 200;
 /** Below this the page would offer to heal instead of to take the stairs. */
 const SAFE_HEALTH = 400;
 
+function walk(state: GameState, errand: Errand, events: readonly GameEvent[] = []): Stop | null {
+  const { depth } = state.level;
+  const automation = startErrand(errand, observe(state, content));
+  let latest = events;
+  while (state.level.depth === depth) {
+    const advice = automation.next(observe(state, content), latest);
+    if ("stop" in advice) return advice.stop;
+    latest = advance(state, advice.command);
+  }
+  return null;
+}
+
 /** What one press of Attack, Stairs or Explore does. Gives why it stopped, if it says. */
 function pressOnce(state: GameState): Stop | null {
   const view = observe(state, content);
   if (foesInView(view).length > 0) {
     const advice = attackNearest(view, (tried) => preview(state, tried, content));
     if ("stop" in advice) return advice.stop;
-    advance(state, advice.command);
-    return null;
+    const quarry = advice.command.type === "move" && quarryIn(view);
+    const events = advance(state, advice.command);
+    if (!quarry || !isLostFromSight(observe(state, content), quarry)) return null;
+    return walk(state, { kind: "travel", to: quarry }, events);
   }
-  const errand = view.stairsDown ? { kind: "stairs", which: "down" } : { kind: "explore" };
-  const automation = startErrand(errand, view);
-  let events: readonly GameEvent[] = [];
-  while (state.level.depth === view.depth) {
-    const advice = automation.next(observe(state, content), events);
-    if ("stop" in advice) return advice.stop;
-    events = advance(state, advice.command);
-  }
-  return null;
+  return walk(state, view.stairsDown ? { kind: "stairs", which: "down" } : { kind: "explore" });
 }
 
 export function findGentleSeed(): { seed: string; inputs: number } {
@@ -39,6 +52,8 @@ export function findGentleSeed(): { seed: string; inputs: number } {
       const [talent] = foesInView(view).length === 0 ? view.hero.talentOffers : [];
       if (talent) advance(state, { type: "learn", talent: talent.id });
       else if (["noRoute", "wayBlocked", "hazard"].includes(pressOnce(state)?.reason)) {
+        // Here the page would wade on instead, which is not modelled.
+        if (hazardUnderfoot(observe(state, content))) break;
         advance(state, { type: "wait" });
       }
     }

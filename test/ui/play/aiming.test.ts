@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { click, findButton, mount, press, text } from "./mount";
-import { carrying } from "./scene";
+import { carrying, keepTruce } from "./scene";
 
 const CAPTION = ".caption:not([hidden])";
 
@@ -49,13 +49,30 @@ test("a spell that cannot be paid for is refused before it is aimed", async () =
   expect(text(CAPTION)).toBeNull();
 });
 
-test("each class of potion keeps its key, and gives its strongest", async () => {
+test("each class of potion keeps its key, and gives its strongest for a deep wound", async () => {
   await mount(TWO_FOES, { health: 100, change: carrying("super_healing_potion", "oil_potion") });
   await press("8");
   expect(text(CAPTION)).toMatch(/^Oil potion: rat/);
   await click("Cancel");
   await click("Heal");
   expect(text("#log")).toContain("super healing potion");
+});
+
+test("a small wound takes a small potion, and an empty slot says what is missing", async () => {
+  await mount(TWO_FOES, { health: 760, change: carrying("super_healing_potion") });
+  await press("6");
+  expect(text("#log")).toContain("You drink a light healing potion");
+  await press("9");
+  expect(text("#log li:last-child")).toBe("You have no poison potion.");
+});
+
+test("an aim says first that it would hurt the hero, or break a truce", async () => {
+  const change = (state) => keepTruce(state.level.monsters[0]);
+  await mount("########\n#@3....#\n#.r....#\n########", { heroClass: "wizard", change });
+  await press("1");
+  expect(text("#announcer")).toMatch(/^Firebolt: powder keg, 1 east\. \d+ damage to you\./);
+  await press("ArrowDown");
+  expect(text("#announcer")).toContain("1 east. The rat and its whole camp would turn on you.");
 });
 
 test("examining gives the exact damage both ways, and the level gap", async () => {

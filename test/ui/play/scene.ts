@@ -25,6 +25,8 @@ export interface SceneOptions {
   readonly health?: number;
   readonly gold?: number;
   readonly factions?: string[];
+  /** False gives the hero the whole map from the start. */
+  readonly lost?: boolean;
   readonly change?: (state: GameState) => void;
 }
 
@@ -44,4 +46,9 @@ export async function sceneSave(drawing: string, options: SceneOptions = {}, tab
 
 export function carrying(...items: string[]) {
   return (state: GameState) => state.sheet.pack.push(...items.map((item) => ({ item, count: 1 })));
+}
+
+/** Makes a drawn monster one of a camp that is at peace with the hero. */
+export function keepTruce(monster: GameState["hero"]) {
+  Object.assign(monster, { truce: true, birthFaction: "wardens", factions: ["wardens"] });
 }

@@ -155,3 +155,20 @@ test("a hint shows when it applies, goes away, and is remembered", async () => {
   expect(text(".hint:not([hidden])")).toBeNull();
   expect(settings.get().hintsSeen).toEqual(["move", "foe"]);
 });
+
+test("a walk ends with its level, however soon the next one is ready", async () => {
+  const { run } = await mount("######\n#@..>#\n######");
+  document.documentElement.dataset.motion = "full";
+  await press(">");
+  expect(run.view.depth).toBe(2);
+  expect(run.view.turn).toBe(3);
+  expect(text("#log")).not.toContain("those stairs");
+});
+
+test("a hint goes as soon as it stops being true", async () => {
+  const { settings } = await mount(LONG_HALL, { health: 490 });
+  settings.update({ hintsSeen: ["wounded", "move"] });
+  expect(text(".hint:not([hidden])")).toMatch(/^Waiting heals nothing/);
+  await press("6");
+  expect(text(".hint:not([hidden])")).toBeNull();
+});

@@ -12,6 +12,14 @@ function describeHit({ who, damage, healing, lethal }: Hit): string {
   return `${who.side === "prop" ? "Destroys" : "Kills"} ${name} (${damage}).`;
 }
 
+export function truceWarning(preview: Preview): string | null {
+  for (const event of preview.ok ? preview.events : []) {
+    if (event.type !== "provoked") continue;
+    return `${capitalise(the(event.who.name))} and its whole camp would turn on you.`;
+  }
+  return null;
+}
+
 /** What would come of acting on a tile. */
 export function forecast(
   view: View,
@@ -27,10 +35,14 @@ export function forecast(
     return { title, lead: [refusalText(preview.refusal)], details: [action.text], isWarning: true };
   }
   const hits = preview.hits.filter(({ damage, healing }) => damage + healing > 0);
+  const harmsHero = ({ who, damage }: Hit): boolean => who.id === HERO_ID && damage > 0;
+  // A small card shows only its first lines, so what would be regretted comes first.
+  hits.sort((a, b) => Number(harmsHero(b)) - Number(harmsHero(a)));
+  const truce = truceWarning(preview);
   return {
     title,
-    lead: hits.map(describeHit),
+    lead: [...(truce ? [truce] : []), ...hits.map(describeHit)],
     details: hits.length > 0 ? [] : [action.text],
-    isWarning: hits.some(({ who, damage }) => who.id === HERO_ID && damage > 0),
+    isWarning: truce !== null || hits.some(harmsHero),
   };
 }

@@ -1,0 +1,50 @@
+/** What keeps the hero from a place or a foe, as far as the hero knows. */
+import { exploreRoute, foesInView, type Hazard, hazardAt, routeTo } from "../../assist";
+import type { View } from "../../engine";
+import { indexOf, type Point, pointOf, samePoint } from "../../grid/point";
+import { a, bearing, capitalise, hazardName, the } from "../../log";
+
+export interface Obstacle {
+  readonly at: Point;
+  /** Names it, places it and says how to go on. */
+  readonly text: string;
+  /** A foe is fought, and that is no walk's decision. */
+  readonly canForce: boolean;
+}
+
+/** The hazard that the hero is already in, which an announced attack on the same tile would hide. */
+export function hazardUnderfoot(view: View): Hazard | null {
+  return hazardAt({ ...view, threats: [] }, view.hero);
+}
+
+function obstacleOn(view: View, at: Point): Obstacle | null {
+  const found = (name: string, advice?: string): Obstacle => {
+    const where = `${capitalise(name)} bars the way, ${bearing(view.hero, at)}.`;
+    return { at, text: advice ? `${where} ${advice}` : where, canForce: advice !== undefined };
+  };
+  const foe = foesInView(view).find((each) => samePoint(each, at));
+  if (foe) return found(the(foe.name));
+  const prop = view.props.find((each) => samePoint(each, at));
+  if (prop) return found(a(prop.kind.name), "Try again to break it.");
+  const hazard = hazardAt(view, at);
+  if (!hazard) return null;
+  const lasts = hazard.kind === "trap" || hazard.kind === "web";
+  return found(hazardName(hazard), `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
+}
+
+/** The first on the least bad way to a goal, or with no goal to whatever is unexplored. */
+export function firstObstacle(view: View, goal: Point | null): Obstacle | null {
+  const route = goal ? routeTo(view, goal, "bold") : exploreRoute(view, "bold");
+  return route?.flatMap((point) => obstacleOn(view, point) ?? [])[0] ?? null;
+}
+
+/** Where the foe stands that an attack from out of reach would make for. */
+export function quarryIn(view: View): Point | null {
+  const foe = foesInView(view).find((each) => routeTo(view, each));
+  return foe ? pointOf(foe) : null;
+}
+
+/** The way to a foe often leads round a corner, and so out of sight of it. */
+export function isLostFromSight(view: View, quarry: Point): boolean {
+  return view.visible[indexOf(view, quarry)] === 0 && foesInView(view).length === 0;
+}
