@@ -24,6 +24,14 @@ test("gear is compared before it is swapped, and the comparison comes true", asy
   expect(text("#inventory ul")).toContain("Greatsword");
 });
 
+test("the bag says what each thing does, and points out gear for an empty slot", async () => {
+  await mount(CAMP, { change: carrying("owl_charm", "greatsword") });
+  await press("i");
+  expect(findButton("Light healing").textContent).toContain("220");
+  expect(findButton("Owl charm").textContent).toContain("until equipped");
+  expect(findButton("Greatsword").textContent).not.toContain("until equipped");
+});
+
 test("what is dropped can be picked up by the context button", async () => {
   await mount(CAMP, { change: carrying("greatsword") });
   await click("Greatsword");
@@ -41,6 +49,7 @@ test("a banner states its terms first, and an oathbreaker is told why not", asyn
   expect(text("dialog")).toContain(price);
   await click("Join");
   expect(standing(run)).toBe("member");
+  expect(findButton("Parley")).toBeUndefined();
 
   await press("p");
   await click("Leave");

@@ -1,5 +1,6 @@
 import { type Command, type Gear, type HeroView, type Loadout, lookUp } from "../../../engine";
 import { capitalise } from "../../../log";
+import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import type { Aiming } from "../cursor";
 import { type Belonging, belongings, belongingsList } from "../panels/belongings";
@@ -85,9 +86,16 @@ export function openInventory(play: Play, first?: Belonging): void {
     };
   }
 
+  function summary({ id, isWorn }: Belonging): Child {
+    const kind = lookUp(run.content.items, id);
+    const isSpare = !isWorn && kind.type === "gear" && !run.view.hero.worn[kind.slot];
+    const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
+    return [" ", el("small", { class: "muted summary" }, nudge, describeItem(kind).join(" "))];
+  }
+
   function listPage(): DialogOptions {
-    const things = belongings(run.view.hero);
-    return { title: "Bag", body: belongingsList(things, (thing) => dialog.show(itemPage(thing))) };
+    const open = (thing: Belonging): void => dialog.show(itemPage(thing));
+    return { title: "Bag", body: belongingsList(belongings(run.view.hero), open, summary) };
   }
 
   const dialog = openDialog(first ? itemPage(first) : listPage());

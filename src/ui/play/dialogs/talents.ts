@@ -17,7 +17,7 @@ export function openTalents(play: Play): void {
     title: "Choose a talent",
     className: "unbidden",
     body: [
-      opening(`You are level ${level}. Choosing takes no turn, and lasts the whole run.`),
+      opening(`You are level ${level}. A talent lasts the whole run, and choosing takes no turn.`),
       talentOffers.map(({ id, name, text }) => option(capitalise(name), text, () => learn(id))),
     ],
     actions: button("Later", () => dialog.close()),

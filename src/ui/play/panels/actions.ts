@@ -22,7 +22,8 @@ function contextChoice(view: View): Choice {
     return ["Heal", "slot6", "primary"];
   }
   if (view.items.some((item) => samePoint(item, hero))) return ["Pick up", "interact", "primary"];
-  if (service) return [SERVICE_VERBS[service.kind], "interact", "primary"];
+  const isSettled = service?.kind === "banner" && service.refusal !== null;
+  if (service && !isSettled) return [SERVICE_VERBS[service.kind], "interact", "primary"];
   if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
   return ["Stairs", view.climbing ? "stairsUp" : "stairsDown"];
 }

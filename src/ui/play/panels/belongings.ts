@@ -25,10 +25,12 @@ export function belongings({ worn, pack }: HeroView): Belonging[] {
 export function belongingsList(
   things: readonly Belonging[],
   onChoose: (thing: Belonging) => void,
+  summarise?: (thing: Belonging) => Child,
 ): Child {
   const row = (thing: Belonging): HTMLElement => {
     const name = el("span", { class: "name" }, capitalise(thing.name));
-    const label = [glyph(thing), name, thing.count > 1 && ` ×${thing.count}`];
+    const count = thing.count > 1 && ` ×${thing.count}`;
+    const label = [glyph(thing), name, count, summarise?.(thing)];
     return el(
       "li",
       {},
