@@ -154,6 +154,37 @@ test.describe("on a phone", () => {
     await expectFits(page, sizes, 44);
   });
 
+  test("nothing to press lies under a notch or the home bar", async ({ page, context }) => {
+    await loadCrowdedRoom(page);
+    const session = await context.newCDPSession(page);
+    const phones = [
+      [375, 812, { top: 50, right: 0, bottom: 34, left: 0 }],
+      [812, 375, { top: 0, right: 50, bottom: 21, left: 50 }],
+    ] as const;
+    for (const [width, height, insets] of phones) {
+      await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await expectFits(page, [[width, height]], 44);
+      for (const keys of [PLAY_STATES.help, PLAY_STATES.hazard]) {
+        await enterState(page, keys);
+        for (const part of await page.locator("dialog, .pad, .actions, #stats").all()) {
+          const box = await part.boundingBox();
+          expect(box.x).toBeGreaterThanOrEqual(insets.left);
+          expect(box.y).toBeGreaterThanOrEqual(insets.top);
+          expect(box.x + box.width).toBeLessThanOrEqual(width - insets.right);
+          expect(box.y + box.height).toBeLessThanOrEqual(height - insets.bottom);
+        }
+        await page.keyboard.press("Escape");
+      }
+    }
+  });
+
+  test("on a tablet, a full hotbar leaves the inventory in sight", async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await loadCrowdedRoom(page);
+    await expect(page.getByRole("button", { name: /^Poison/ })).toBeInViewport();
+    await expect(page.locator("#inventory ul").last().locator("li").first()).toBeInViewport();
+  });
+
   test("the pad, a swipe, a tap and a long press all work", async ({ page, context }) => {
     await loadSave(page, await sceneSave(ROOM));
     const session = await context.newCDPSession(page);
