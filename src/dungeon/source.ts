@@ -9,6 +9,8 @@ const MOST_UNUSABLE_REPLIES = 3;
 export interface LayoutSource {
   /** Starts fetching the layout of an unseeded run's next level, unless one is held or coming. */
   askAhead(style: LayoutStyle): void;
+  /** Makes a local layout while the browser is idle, so that taking the stairs has less to do. */
+  digAhead(seed: string, depth: number, style: LayoutStyle): void;
   /** Never rejects, and settles within a second. Seeded runs and caves are always local. */
   layoutFor(
     setup: Pick<Setup, "seed" | "seeded">,
@@ -54,6 +56,13 @@ class Supplier {
  */
 export function createLayoutSource(currentAddress: () => string): LayoutSource {
   let latest: Supplier | null = null;
+  let dug: { readonly key: string; readonly layout: Layout } | null = null;
+
+  function dig(seed: string, depth: number, style: LayoutStyle): Layout {
+    const key = JSON.stringify([seed, depth, style]);
+    if (dug?.key !== key) dug = { key, layout: localLayout(seed, depth, style) };
+    return dug.layout;
+  }
 
   function supplier(): Supplier | null {
     const address = currentAddress();
@@ -66,9 +75,12 @@ export function createLayoutSource(currentAddress: () => string): LayoutSource {
     askAhead(style) {
       if (style !== "cellular") supplier()?.ask(style);
     },
+    digAhead(seed, depth, style) {
+      globalThis.requestIdleCallback?.(() => dig(seed, depth, style));
+    },
     async layoutFor({ seed, seeded }, depth, style) {
       const remote = seeded || style === "cellular" ? null : await supplier()?.take(style);
-      return remote ?? localLayout(seed, depth, style);
+      return remote ?? dig(seed, depth, style);
     },
   };
 }

@@ -156,9 +156,11 @@ export class LiveRun implements Run {
     if (needed) {
       const fetched = layouts.layoutFor(setup, needed.depth, needed.style);
       void fetched.then((layout) => this.send({ type: "enter", layout }));
-    } else if (!setup.seeded) {
-      layouts.askAhead(layoutStyleAt(deepest + 1, this.content));
+      return;
     }
+    const style = layoutStyleAt(deepest + 1, this.content);
+    if (!setup.seeded) layouts.askAhead(style);
+    layouts.digAhead(setup.seed, deepest + 1, style);
   }
 
   #saveSoon(): void {

@@ -131,6 +131,11 @@ test("with storage blocked the game says so, and a run lasts for the visit", asy
   await waitTurns(page, 2);
   await page.goBack();
   await continueAt(page, 2);
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).accept();
 });
 
 test("a run is exported, deleted after confirming, and imported; a bad file is refused", async ({

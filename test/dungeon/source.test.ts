@@ -132,3 +132,13 @@ test.each([
   expect(sources).toEqual(["local", "local", "api", "local", "local"]);
   expect(asked).toHaveBeenCalledTimes(4);
 });
+
+test("a layout dug ahead serves its own level and no other", async () => {
+  vi.stubGlobal("requestIdleCallback", (work) => work());
+  onTestFinished(() => vi.unstubAllGlobals());
+  const source = createLayoutSource(() => "");
+  const levelOf = (seed) => source.layoutFor({ seed, seeded: true }, 2, "digger");
+  source.digAhead("moss", 2, "digger");
+  expect(await levelOf("moss")).toEqual(localLayout("moss", 2, "digger"));
+  expect(await levelOf("fern")).toEqual(localLayout("fern", 2, "digger"));
+});

@@ -1,5 +1,6 @@
 /** The whole game as plain data. Types derive from these schemas, which also check loaded saves. */
 import * as v from "valibot";
+import { POTION_CLASSES } from "../../potions";
 import { CLOUDS, CONDITIONS } from "./effects";
 import { TERRAINS } from "./terrain";
 
@@ -24,9 +25,7 @@ export const setupSchema = v.object({
   heroClass: id,
   quest: v.picklist(QUESTS),
   /** Potions beyond the built-in catalogue, fixed when the run begins. */
-  brewed: v.array(
-    v.object({ name: v.string(), potionClass: v.picklist(["life", "mana", "fire", "poison"]) }),
-  ),
+  brewed: v.array(v.object({ name: v.string(), potionClass: v.picklist(POTION_CLASSES) })),
 });
 
 /** Whoever made a cloud or a poison, as they were then: it outlives them. */

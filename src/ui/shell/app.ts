@@ -135,6 +135,11 @@ export class App {
     document.addEventListener("visibilitychange", flush);
     addEventListener("pagehide", flush);
     addEventListener("blur", flush);
+    addEventListener("beforeunload", (event) => {
+      flush();
+      // With storage full or blocked, closing would lose what is held in memory, so the browser asks.
+      if (this.saves.records.hasUnsaved()) event.preventDefault();
+    });
     const catchUp = (): void => {
       this.saves.refresh();
       this.#run?.checkHold();
