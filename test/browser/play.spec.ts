@@ -246,6 +246,9 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: /^Poison/ })).toBeVisible();
     await page.getByRole("button", { name: "Move East" }).tap();
     await expect(page.getByRole("dialog", { name: /^Step into/ })).toBeVisible();
+    const question = await page.getByRole("dialog").boundingBox();
+    const hero = await centreOf(page, 6, 4);
+    expect(question.y + question.height).toBeLessThan(hero.y);
     await press(page, "Cancel");
     await expectTurn(page, 0);
   });

@@ -29,7 +29,8 @@ function obstacleOn(view: View, at: Point): Obstacle | null {
   const hazard = hazardAt(view, at);
   if (!hazard) return null;
   const lasts = hazard.kind === "trap" || hazard.kind === "web";
-  return found(hazardName(hazard), `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
+  const name = hazard.kind === "threat" ? "a coming attack" : hazardName(hazard);
+  return found(name, `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
 }
 
 /** The first on the least bad way to a goal, or with no goal to whatever is unexplored. */

@@ -63,7 +63,13 @@ export function askIfTreacherous({ run, driver }: Play, command: Command): boole
   const text = truceWarning(run.preview(command));
   if (!text) return false;
   const onConfirm = (): void => void driver.send(command);
-  confirmFirst({ title: "Break the truce?", text, confirm: "Attack", onConfirm, className: "low" });
+  confirmFirst({
+    title: "Break the truce?",
+    text,
+    confirm: "Attack",
+    onConfirm,
+    className: "high",
+  });
   return true;
 }
 
@@ -80,7 +86,7 @@ export function askIfRash(play: Play, direction: Direction): boolean {
     inDialog(({ examine }) => {
       const warnings = [...examine(view, ahead).lead, truceWarning(play.run.preview(command))];
       const text = warnings.join(" ").trim();
-      confirmFirst({ title, text, confirm, onConfirm, className: "low" });
+      confirmFirst({ title, text, confirm, onConfirm, className: "high" });
     });
     return true;
   }

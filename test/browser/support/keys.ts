@@ -12,6 +12,7 @@ import {
 } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
+import { truceWarning } from "../../../src/ui/play/wording/forecast";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
@@ -142,6 +143,8 @@ async function converse(page: Page, view: View, command: Command) {
 /** The one key that does it, where the page will ask nothing back. */
 function plainKey(state: GameState, view: View, command: Command): string | null {
   if (command.type === "wait") return "Space";
+  const seesNeutral = view.creatures.some(({ side }) => side === "neutral");
+  if (seesNeutral && truceWarning(preview(state, command, content))) return null;
   if (command.type === "move") {
     const ahead = stepFrom(view.hero, command.direction);
     const mayAsk = hazardAt(view, ahead) || view.props.some((prop) => samePoint(prop, ahead));

@@ -90,7 +90,8 @@ export function openInventory(play: Play, first?: Belonging): void {
     const kind = lookUp(run.content.items, id);
     const isSpare = !isWorn && kind.type === "gear" && !run.view.hero.worn[kind.slot];
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
-    return [" ", el("small", { class: "muted summary" }, nudge, describeItem(kind).join(" "))];
+    const effects = describeItem(kind).slice(0, kind.type === "gear" ? undefined : 1);
+    return [" ", el("small", { class: "muted summary" }, nudge, effects.join(" "))];
   }
 
   function listPage(): DialogOptions {
