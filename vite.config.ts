@@ -34,5 +34,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,
+    // On two cores, vitest would otherwise leave one idle.
+    maxWorkers: "100%",
   },
 });

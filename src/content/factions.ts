@@ -36,7 +36,7 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: "~",
     terms: {
       rival: "hand",
-      gain: "Their brew: poison cannot hurt you, and progress restores 20% more.",
+      gain: "Their brew: poison cannot hurt you, and new ground and stairs restore 20% more.",
       price: "Your skin softens like peat: you take 10% more damage.",
       traits: [immune("poison"), stat("recovery", 20), armour(-10)],
     },
@@ -50,7 +50,7 @@ export const FACTIONS: readonly FactionKind[] = [
     terms: {
       rival: "coven",
       gain: "Their craft: you are noticed later, find 50% more gold, and deal 30% more to foes busy with others.",
-      price: "You sleep with one eye open: progress restores 5% less.",
+      price: "You sleep with one eye open: new ground and stairs restore 5% less.",
       traits: [
         stat("stealth", 1),
         stat("gold", 50),

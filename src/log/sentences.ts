@@ -59,7 +59,9 @@ export function describeEvent(event: GameEvent): Draft | null {
     case "acted":
       return describeAction(event);
     case "burst":
-      return null;
+      // Other bursts are told by what they do; these two leave a hazard that needs explaining.
+      if (event.tint === "fire") return line("Flames burst out.", "warning");
+      return event.tint === "poison" ? line("Gas billows out.", "warning") : null;
     case "announced":
       return event.threatensHero
         ? clause(event.who, `readies ${capitalise(event.ability.name)}: get clear!`, "warning")
@@ -130,7 +132,7 @@ export function describeEvent(event: GameEvent): Draft | null {
       return line("The level's plan is revealed.", "good");
     case "levelledUp": {
       const spell = event.spell ? ` and learn ${event.spell.name}` : "";
-      return line(`You grow to level ${event.level}${spell}!`, "story");
+      return line(`You are now a level ${event.level} hero${spell}!`, "story");
     }
     case "learned":
       return line(`You gain a talent: ${event.talent.name}.`, "good");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { hazardAt, startErrand } from "../../src/assist";
+import { exploreRoute, hazardAt, startErrand } from "../../src/assist";
 import { localEntry, startGame } from "../../src/bot";
 import { observe, step } from "../../src/engine";
 import { stepFrom } from "../../src/grid/point";
@@ -51,5 +51,10 @@ export function expectExploreToEnd(number) {
   }
   expect(["explored", "wayBlocked"]).toContain(reason);
   expect(state.phase).toBe("playing");
-  return { reason, foundStairs: observe(state, content).stairsDown !== null };
+  const view = observe(state, content);
+  // Generation never blocks the way to the stairs, but a spider can spin a web across it.
+  const route = exploreRoute(view, "bold") ?? [];
+  const meetsWeb = route.some((point) => hazardAt(view, point)?.kind === "web");
+  expect(view.stairsDown !== null || meetsWeb).toBe(true);
+  return { reason, foundStairs: view.stairsDown !== null };
 }

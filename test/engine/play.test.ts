@@ -231,7 +231,7 @@ describe("the ends of a run", () => {
     enter(scene.send({ type: "descend" }));
     expect([scene.view().depth, scene.view().score.parts.at(-1).label]).toEqual([
       11,
-      "Endless depths",
+      "Points for the endless depths",
     ]);
   });
 

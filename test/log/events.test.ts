@@ -28,6 +28,8 @@ const arrival = { type: "arrived", depth: 2, climbing: false, region: null, foll
 
 test.each([
   ["You move West.", move(hero, "west")],
+  ["Flames burst out.", { type: "burst", area: [], tint: "fire" }],
+  ["Gas billows out.", { type: "burst", area: [], tint: "poison" }],
   ["You are flung North.", move(hero, "north", "push")],
   ["You slash the rat for 30.", wound(hero, rat, 30)],
   ["The rat slashes you for 30.", wound(rat, hero, 30)],

@@ -138,7 +138,7 @@ export const WEAPONS: readonly Gear[] = [
     depths: [5, 10],
     price: 170,
     damage: 74,
-    verb: "flails",
+    verb: "thrashes",
     shape: burst(1),
   }),
   weapon({
@@ -168,7 +168,7 @@ export const WEAPONS: readonly Gear[] = [
     depths: [7, 10],
     price: 220,
     damage: 84,
-    verb: "bleeds",
+    verb: "gashes",
     traits: [on("hit", "self", [heal(10)]), stat("healing", -20)],
   }),
   weapon({

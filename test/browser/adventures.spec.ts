@@ -1,3 +1,4 @@
+/** Whole runs and long stretches of play. The name sorts first, so the longest test starts first. */
 import { startGame } from "../../src/bot";
 import { expect, expectScreen, startRun, test } from "./support";
 import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
