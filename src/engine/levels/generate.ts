@@ -1,5 +1,5 @@
 /** Fills a bare layout, from the run's seed and the depth alone. */
-import { distanceMap } from "../../grid/paths";
+import { distanceMap, UNREACHED } from "../../grid/paths";
 import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { chance, createRng, pick, shuffled } from "../../grid/random";
 import type { Layout } from "../model/commands";
@@ -50,13 +50,15 @@ function cutStairs(site: Site, farFrom: Point, terrain: "stairsUp" | "stairsDown
   const { level } = world.state;
   const steps = distanceMap(level, farFrom, (index) => level.tiles[index] !== "wall");
   const inset = (value: number, side: number): number => Math.max(2, Math.min(side - 3, value));
-  const places = [...steps.entries()]
-    .filter(([, distance]) => distance >= 0)
-    .map(([index, distance]) => {
-      const { x, y } = pointAt(level, index);
-      return { x: inset(x, level.width), y: inset(y, level.height), distance };
-    })
-    .filter((place) => !disc(place, 1.5).some((tile) => reserved.has(indexOf(level, tile))));
+  const around = disc({ x: 0, y: 0 }, 1.5).map((offset) => indexOf(level, offset));
+  const places: (Point & { distance: number })[] = [];
+  steps.forEach((distance, index) => {
+    if (distance === UNREACHED) return;
+    const { x, y } = pointAt(level, index);
+    const place = { x: inset(x, level.width), y: inset(y, level.height), distance };
+    const centre = indexOf(level, place);
+    if (!around.some((offset) => reserved.has(centre + offset))) places.push(place);
+  });
   const farthest = places.reduce((most, { distance }) => Math.max(most, distance), 0);
   const far = places.filter(({ distance }) => distance * 100 >= farthest * FAR_ENOUGH);
   const { x, y } = pick(rng, far) ?? tunnelToCorner(site, farFrom);

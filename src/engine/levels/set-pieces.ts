@@ -3,7 +3,7 @@ import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
 import { below, pick, shuffled } from "../../grid/random";
 import { lookUp, type Marker, type SetPiece } from "../model/content";
 import { LAST_DEPTH } from "../model/state";
-import { setTerrain, terrainAt } from "../world/tiles";
+import { setTerrain } from "../world/tiles";
 import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
 import { bossAt, depthInCycle, spans } from "./regions";
@@ -27,19 +27,31 @@ function tilesIn({ x, y, width, height }: Frame): Point[] {
   }));
 }
 
+/** None, if any tile of the frame is spoken for. */
+function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Frame): number {
+  const { level } = world.state;
+  let open = 0;
+  for (let row = y; row < y + height; row++) {
+    const first = indexOf(level, { x, y: row });
+    for (let index = first; index < first + width; index++) {
+      if (reserved.has(index)) return 0;
+      if (level.tiles[index] !== "wall") open += 1;
+    }
+  }
+  return open;
+}
+
 /** Of some places that would do, the one that is most open already, so the least rock is cut. */
 function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean): Frame | undefined {
-  const { world, rng, reserved } = site;
+  const { world, rng } = site;
   const { level } = world.state;
   const room = { width: level.width - size.width - 1, height: level.height - size.height - 1 };
   const corners = shuffled(rng, tilesIn({ x: 1, y: 1, ...room }));
   const found: { frame: Frame; open: number }[] = [];
-  for (const corner of corners) {
-    const frame = { ...corner, ...size };
+  for (const { x, y } of corners) {
+    const frame = { x, y, width: size.width, height: size.height };
     if (!accepts(centreOf(frame))) continue;
-    const tiles = tilesIn(frame);
-    if (tiles.some((tile) => reserved.has(indexOf(level, tile)))) continue;
-    const open = tiles.filter((tile) => terrainAt(world, tile) !== "wall").length;
+    const open = openTilesIn(site, frame);
     if (open > 0) found.push({ frame, open });
     if (found.length === PLACES_COMPARED) break;
   }

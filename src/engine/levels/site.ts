@@ -1,7 +1,7 @@
 import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { type Rng, shuffled } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
-import { isStairs } from "../model/terrain";
+import { isGround, isStairs } from "../model/terrain";
 import { isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -31,14 +31,16 @@ export function isUnclaimed(site: Site, point: Point): boolean {
 
 /** Unclaimed ground, in random order. */
 export function openSpots(site: Site): Point[] {
-  const { level } = site.world.state;
-  const spots = [...level.tiles.keys()]
-    .filter((index) => level.tiles[index] !== "wall")
-    .map((index) => pointAt(level, index));
-  return shuffled(
-    site.rng,
-    spots.filter((point) => isUnclaimed(site, point)),
-  );
+  const { state, on } = site.world;
+  const { level } = state;
+  const taken = new Set([...site.reserved, ...level.traps.map((trap) => indexOf(level, trap))]);
+  const spots: Point[] = [];
+  // By index, because this runs many times for each level, before the browser has optimised it.
+  level.tiles.forEach((terrain, index) => {
+    if (!isGround(terrain) || on.creatures[index] || on.props[index] || taken.has(index)) return;
+    spots.push(pointAt(level, index));
+  });
+  return shuffled(site.rng, spots);
 }
 
 export function isOutOfSightOf(entrance: Point, point: Point): boolean {
