@@ -152,6 +152,11 @@ describe("out of sight", () => {
     expect(scene.wait(3).view().traps).toEqual([]);
   });
 
+  test("the relic shows on the map wherever it falls, and other loot does not", () => {
+    const scene = stage(corridor("@+rn"), { r: item("relic"), n: item("net") });
+    expect(scene.view().items.map(({ kind }) => kind.id)).toEqual(["relic"]);
+  });
+
   test("a door that shuts on gas holds it", () => {
     const scene = stage(corridor("..+@x"), { x: spot() })
       .move("west")

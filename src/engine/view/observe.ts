@@ -57,8 +57,9 @@ export function observe(state: GameState, content: Content): View {
       .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b))
       .map((monster) => viewMonster(world, monster)),
     props: knownProps(world).map((prop) => viewProp(world, prop)),
+    // The relic always shows, or one dropped out of sight would mean searching the level again.
     items: level.items
-      .filter(({ seen }) => seen)
+      .filter(({ seen, item }) => seen || item === content.roles.relic)
       .map(({ x, y, item, count, dropped }) => {
         return { x, y, kind: lookUp(content.items, item), count, dropped };
       }),
