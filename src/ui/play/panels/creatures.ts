@@ -15,7 +15,8 @@ function urgency({ side, intent }: CreatureView): number {
 function notesOn({ side, intent, guarded, conditions }: CreatureView): string {
   const notes = [
     side !== "foe" && side,
-    intentName(intent),
+    // Being stunned is among the conditions, with its turns.
+    intent !== "stunned" && intentName(intent),
     guarded && "guarded",
     ...conditions.map(({ kind, turns }) => `${kind} ${turns}`),
   ];
