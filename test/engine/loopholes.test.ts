@@ -88,6 +88,19 @@ describe("what is shown is what is dealt", () => {
     expect(figures("@.....m")).toEqual(figures("@m"));
   });
 
+  test("a blast that also catches an unseen sleeper deals the previewed backstab", () => {
+    const sleeping = dummy({ mood: "asleep", group: 5 });
+    const scene = stage(
+      "######## #@...a.# ######b# ########",
+      { a: sleeping, b: sleeping },
+      { heroClass: "rogue" },
+    ).give("oil_potion");
+    const command = { type: "throw", item: "oil_potion", target: scene.at("a") };
+    expect(scene.view().creatures).toHaveLength(1);
+    const [{ damage }] = scene.preview(command).hits;
+    expect(scene.send(command).events.find(({ type }) => type === "damaged").amount).toBe(damage);
+  });
+
   test("an unseen follower does not change a previewed blow", () => {
     const legend = { f: ally("hound", { following: true, ...INERT }), a: dummy() };
     const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });

@@ -112,6 +112,17 @@ function wound(world: World, cause: Cause, effect: Effect, victim: Creature | Pr
   }
 }
 
+/** The farthest go first, which makes room for the nearer when all are pushed. */
+function caughtIn(world: World, cause: Cause, area: readonly Point[]): (Creature | Prop)[] {
+  const caught = area
+    .flatMap((point) => thingAt(world, point) ?? [])
+    .sort((a, b) => tilesBetween(cause.origin, b) - tilesBetween(cause.origin, a));
+  if (cause.actor !== world.state.hero) return caught;
+  // Hit first, an unseen monster would rouse its group and spoil a previewed backstab.
+  const unseen = caught.filter((thing) => isCreature(thing) && !heroSees(world, thing));
+  return [...caught.filter((thing) => !unseen.includes(thing)), ...unseen];
+}
+
 export function applyEffects(
   world: World,
   cause: Cause,
@@ -119,10 +130,7 @@ export function applyEffects(
   impact: Impact,
 ): void {
   // Fixed at the start, so that nobody is pushed out of one effect or into another twice.
-  // The farthest go first, which makes room for the nearer when all are pushed.
-  const caught = impact.area
-    .flatMap((point) => thingAt(world, point) ?? [])
-    .sort((a, b) => tilesBetween(cause.origin, b) - tilesBetween(cause.origin, a));
+  const caught = caughtIn(world, cause, impact.area);
   for (const effect of effects) {
     switch (effect.kind) {
       case "damage":
