@@ -101,6 +101,13 @@ describe("what is shown is what is dealt", () => {
     expect(scene.send(command).events.find(({ type }) => type === "damaged").amount).toBe(damage);
   });
 
+  test("a preview reaches a foe that is seen across a tile that is not", () => {
+    const scene = stage(corridor("@...a"), { a: dummy() });
+    scene.state.level.known[scene.state.level.width + 3] = null;
+    const { hits } = scene.preview({ type: "cast", spell: "smite", target: scene.at("a") });
+    expect(hits).toHaveLength(1);
+  });
+
   test("an unseen follower does not change a previewed blow", () => {
     const legend = { f: ally("hound", { following: true, ...INERT }), a: dummy() };
     const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });

@@ -48,7 +48,9 @@ function imaginedLevel(real: World): Level {
   const seen = level.monsters.filter((each) => each.mood !== "disguised" && isVisible(each));
   return {
     ...level,
-    tiles: level.known.map((terrain) => terrain ?? "wall"),
+    // A line of sight may cross a tile that is not itself seen, so the unknown must not block it.
+    // The walls round all known ground are known, so nothing spills where it could not.
+    tiles: level.known.map((terrain) => terrain ?? "floor"),
     known: [...level.known],
     monsters: seen.map((monster) => ({ ...copyOf(monster), loot: [] })),
     props: knownProps(real).map((prop) => ({ ...prop, stock: copies(prop.stock) })),
