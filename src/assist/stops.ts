@@ -63,5 +63,7 @@ export function interruption(
   const urgent = stops.find(({ reason }) => reason !== "noticed" && reason !== "landmark");
   if (urgent) return urgent;
   const newcomer = view.creatures.find(({ side, id }) => side === "foe" && !known.has(id));
-  return newcomer ? { reason: "foeSeen", name: newcomer.name } : (stops[0] ?? null);
+  if (!newcomer) return stops[0] ?? null;
+  const hasNoticed = events.some((each) => each.type === "noticed" && each.who.id === newcomer.id);
+  return { reason: hasNoticed ? "noticed" : "foeSeen", name: newcomer.name };
 }

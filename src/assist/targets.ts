@@ -1,6 +1,7 @@
 import type { Aim, Command, CreatureView, Preview, View } from "../engine";
-import { type Point, pointOf, tilesBetween } from "../grid/point";
+import { disc, inBounds, indexOf, type Point, pointOf, tilesBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
+import { hazardFinder } from "./hazards";
 import { routeTo } from "./routes";
 
 /** Nearest first, and of two as near, the weaker. */
@@ -25,6 +26,21 @@ export function attackNearest(view: View, preview: (command: Command) => Preview
   return { stop: { reason: foes.length > 0 ? "noRoute" : "noFoe" } };
 }
 
+/** As far as any power reaches, in tiles. */
+const LONGEST_RANGE = 10;
+
+/** Harmless tiles in sight, the furthest from any foe first. None if there is nobody to flee. */
+function refuges(view: View): Point[] {
+  const foes = foesInView(view);
+  if (foes.length === 0) return [];
+  const hazardOn = hazardFinder(view);
+  const room = (tile: Point): number => Math.min(...foes.map((foe) => tilesBetween(foe, tile)));
+  return disc(view.hero, LONGEST_RANGE)
+    .filter((tile) => inBounds(view, tile))
+    .filter((tile) => view.visible[indexOf(view, tile)] && !hazardOn(indexOf(view, tile)))
+    .sort((a, b) => room(b) - room(a));
+}
+
 /** The tiles that an aiming cursor visits in turn, likeliest first. */
 export function aimTargets(view: View, aim: Aim): Point[] {
   if (aim === "self") return [pointOf(view.hero)];
@@ -34,7 +50,7 @@ export function aimTargets(view: View, aim: Aim): Point[] {
       .sort((a, b) => b.maxHealth - b.health - (a.maxHealth - a.health))
       .map(pointOf);
   }
-  if (aim === "freeTile") return [];
+  if (aim === "freeTile") return refuges(view);
   const props = view.props.filter(
     (prop) => prop.service === null && view.visible[prop.y * view.width + prop.x] === 1,
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { aimTargets, attackNearest, hazardAt } from "../../src/assist";
+import { aimTargets, attackNearest, hazardAt, startErrand } from "../../src/assist";
 import {
   ally,
   corridor,
@@ -35,6 +35,14 @@ describe("explore", () => {
     const scene = stage(corridor("@+......a.+."), { a: sleeper("ogre", INERT) }, LOST);
     expect(run(scene, EXPLORE)).toEqual({ reason: "foeSeen", name: "ogre" });
     expect(run(scene, EXPLORE)).toEqual({ reason: "wayBlocked" });
+  });
+
+  test("puts a stop down to being noticed, if the foe that it sees has noticed the hero", () => {
+    const scene = stage(room("@..a"), { a: dummy() });
+    const view = scene.view();
+    const errand = startErrand(EXPLORE, { ...view, creatures: [] });
+    const [who] = view.creatures;
+    expect(errand.next(view, [{ type: "noticed", who }]).stop.reason).toBe("noticed");
   });
 
   test("never enters a trap that it has spotted", () => {

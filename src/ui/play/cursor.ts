@@ -7,7 +7,6 @@ import { withDetails } from "./deferred";
 import type { Narrator } from "./narrator";
 import type { CaptionCard } from "./panels/caption";
 import { type Caption, captionText } from "./wording/caption";
-import { forecast } from "./wording/forecast";
 import { sightsIn } from "./wording/sights";
 
 /** Something that the hero is about to do, lacking only its target. */
@@ -49,7 +48,11 @@ export function createCursor({ run, map, narrator, showCaption }: CursorParts): 
 
   function stops(): Point[] {
     const { view } = run;
-    return aiming ? aimTargets(view, aiming.aim) : [...sightsIn(view), view.hero];
+    if (!aiming) return [...sightsIn(view), view.hero];
+    const { aim, command } = aiming;
+    const targets = aimTargets(view, aim);
+    // A foe out of reach is worth being told of, but a mere tile is not.
+    return aim === "freeTile" ? targets.filter((tile) => run.preview(command(tile)).ok) : targets;
   }
 
   /** Marks a tile with the way there, and describes it if it is still the one in question. */
@@ -74,7 +77,9 @@ export function createCursor({ run, map, narrator, showCaption }: CursorParts): 
     }
     const preview = run.preview(aiming.command(point));
     map.setOverlay(preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true });
-    describe(forecast(run.view, aiming, point, preview));
+    withDetails(({ forecast }) => {
+      if (aiming && point === at) describe(forecast(run.view, aiming, point, preview));
+    });
   }
 
   function clear(): void {

@@ -10,4 +10,5 @@ export { openService } from "./dialogs/services";
 export { openSurroundings } from "./dialogs/surroundings";
 export { openTalents } from "./dialogs/talents";
 export { examine, examineSlot } from "./wording/examine";
+export { forecast } from "./wording/forecast";
 export { fullStatus } from "./wording/status";

@@ -1,5 +1,6 @@
 import { foesInView } from "../../assist";
-import type { View } from "../../engine";
+import type { ThreatView, View } from "../../engine";
+import { samePoint } from "../../grid/point";
 import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
 import { el } from "../kit";
@@ -15,20 +16,60 @@ interface Hint {
   readonly id: string;
   readonly applies: (view: View) => boolean;
   readonly text: (name: Name, byTouch: boolean) => string;
+  /** It is about this very turn, and so takes the place of a hint that is still showing. */
+  readonly isUrgent?: boolean;
+  /** It comes back whenever it applies, until this other hint has been shown. */
+  readonly until?: string;
+}
+
+function threatsToHero({ threats, hero }: View): ThreatView[] {
+  return threats.filter(
+    ({ hostile, damage, tiles }) =>
+      hostile && damage > 0 && tiles.some((tile) => samePoint(tile, hero)),
+  );
 }
 
 /** The most urgent first. */
 const HINTS: readonly Hint[] = [
   {
+    id: "dodge",
+    applies: (view) =>
+      threatsToHero(view).some(({ by }) =>
+        view.creatures.some(({ id, guarded }) => id === by && guarded),
+      ),
+    text: () => "Step off the marked tiles now. A boss that misses you drops its guard.",
+    isUrgent: true,
+    // No boss falls to a player who has not learnt this.
+    until: "opening",
+  },
+  {
     id: "threat",
-    applies: ({ threats }) => threats.some(({ hostile }) => hostile),
+    applies: (view) => threatsToHero(view).length > 0,
     text: () => "An attack is about to strike the marked tiles. Step off them.",
+    isUrgent: true,
+  },
+  {
+    id: "opening",
+    applies: ({ creatures }) => creatures.some(({ boss, guarded }) => boss && !guarded),
+    text: () => "It missed, and its guard is down for a few turns. Strike now!",
+    isUrgent: true,
+  },
+  {
+    id: "guard",
+    applies: ({ creatures }) => creatures.some(({ guarded }) => guarded),
+    text: () => "A guarded boss shrugs off your blows. Let it announce an attack, and dodge.",
+    isUrgent: true,
   },
   {
     id: "wounded",
     applies: ({ hero }) => hero.health < hero.maxHealth / 2,
     text: (name) =>
       `Waiting heals nothing, but new ground does. To drink a life potion, ${name("slot6", "Life")}.`,
+  },
+  {
+    id: "quiver",
+    applies: ({ hero }) => hero.fighter === "ranged" && hero.ammo === 0,
+    text: () => "Your quiver is empty, so you can only bash. Exploring new ground refills it.",
   },
   {
     id: "move",
@@ -40,7 +81,7 @@ const HINTS: readonly Hint[] = [
     id: "foe",
     applies: (view) => foesInView(view).length > 0,
     text: (name, byTouch) =>
-      `Letters are creatures. To fight, walk into one or ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} it to see the odds.`,
+      `Letters are creatures. To fight the nearest, ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} one to see the odds.`,
   },
   {
     id: "trap",
@@ -72,7 +113,7 @@ function wordsOf(hint: Hint, { bindings }: Settings): string {
   }, byTouch);
 }
 
-/** Shows each hint once, when it first applies. */
+/** Shows each hint when it first applies. */
 export function createHints({ profile, narrator, cursor }: Play): {
   element: HTMLElement;
   update(view: View): void;
@@ -85,10 +126,10 @@ export function createHints({ profile, narrator, cursor }: Play): {
     update(view) {
       const settings = profile.settings.get();
       const due = HINTS.find(
-        ({ id, applies }) => !settings.hintsSeen.includes(id) && applies(view),
+        ({ id, until = id, applies }) => !settings.hintsSeen.includes(until) && applies(view),
       );
       const isShowing = view.turn < shownOn + TURNS_SHOWN && shown?.applies(view);
-      const cannotWait = due === HINTS[0] && view.turn > shownOn;
+      const cannotWait = due?.isUrgent && due !== shown && view.turn > shownOn;
       if (due && !cursor.at && (!isShowing || cannotWait)) {
         shown = due;
         shownOn = view.turn;
@@ -98,7 +139,7 @@ export function createHints({ profile, narrator, cursor }: Play): {
         const [foe = view.hero] = foesInView(view);
         element.classList.toggle("south", foe.y < view.hero.y);
         narrator.speak(element.textContent);
-        profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
+        if (!due.until) profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
       } else if (!element.hidden && (!isShowing || cursor.at)) element.hidden = true;
     },
   };

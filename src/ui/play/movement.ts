@@ -12,7 +12,13 @@ import {
 } from "../../grid/point";
 import { line } from "../../log";
 import { inDialog } from "./deferred";
-import { firstObstacle, hazardUnderfoot, isLostFromSight, quarryIn } from "./obstacles";
+import {
+  edgeTowards,
+  firstObstacle,
+  hazardUnderfoot,
+  isLostFromSight,
+  quarryIn,
+} from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
 import { askIfRash, askIfTreacherous } from "./prompts";
@@ -47,12 +53,22 @@ function force(play: Play, at: Point): void {
   });
 }
 
+/** Walks as far towards a goal as the hero knows the ground. Gives whether there was any to walk. */
+function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
+  const edge = edgeTowards(run.view, goal);
+  if (!edge) return false;
+  narrator.note(line("You look for a way there."));
+  driver.walk({ kind: "travel", to: edge });
+  return true;
+}
+
 /** Where no way is safe, the first try says what bars it, and the second goes on. */
 function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean {
   const { view, log } = play.run;
   const isBarred = reason === "noRoute" || reason === "wayBlocked";
-  const obstacle = isBarred && firstObstacle(view, goal);
-  if (!obstacle) return false;
+  if (!isBarred) return false;
+  const obstacle = firstObstacle(view, goal);
+  if (!obstacle) return goal !== null && drawNearer(play, goal);
   // Someone who stands in fire or gas has no time to be told of it.
   const underfoot = hazardUnderfoot(view)?.kind;
   const isWading =

@@ -39,6 +39,15 @@ export function firstObstacle(view: View, goal: Point | null): Obstacle | null {
   return route?.flatMap((point) => obstacleOn(view, point) ?? [])[0] ?? null;
 }
 
+/** Where known ground ends on the likeliest way to a place that is seen across the unknown. */
+export function edgeTowards(view: View, goal: Point): Point | null {
+  const isUnknown = (point: Point): boolean => view.terrain[indexOf(view, point)] === null;
+  if (isUnknown(goal)) return null;
+  const terrain = view.terrain.map((each) => each ?? "floor");
+  const route = routeTo({ ...view, terrain }, goal) ?? [];
+  return route[route.findIndex(isUnknown) - 1] ?? null;
+}
+
 /** Where the foe stands that an attack from out of reach would make for. */
 export function quarryIn(view: View): Point | null {
   const foe = foesInView(view).find((each) => routeTo(view, each));

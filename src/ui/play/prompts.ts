@@ -7,7 +7,7 @@ import { confirmFirst, isDialogOpen } from "../kit";
 import { inDialog } from "./deferred";
 import { hazardUnderfoot } from "./obstacles";
 import type { Play } from "./play";
-import { truceWarning } from "./wording/forecast";
+import { truceWarning } from "./wording/truce";
 
 export function askAtCrossroads(play: Play): void {
   inDialog(({ openCrossroads }) => openCrossroads(play));

@@ -1,7 +1,7 @@
 /** Gives the page a bot's commands as a player would: by key presses alone. */
 import { isDeepStrictEqual } from "node:util";
 import type { Page } from "@playwright/test";
-import { aimTargets, attackNearest, hazardAt } from "../../../src/assist";
+import { attackNearest, hazardAt } from "../../../src/assist";
 import {
   type Aim,
   type Command,
@@ -12,7 +12,7 @@ import {
 } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
-import { truceWarning } from "../../../src/ui/play/wording/forecast";
+import { truceWarning } from "../../../src/ui/play/wording/truce";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
@@ -60,10 +60,16 @@ export async function chooseByKeys(page: Page, label: string, last = false): Pro
   await page.keyboard.press("Enter");
 }
 
-async function aimByKeys(page: Page, view: View, aim: Aim, target: Point) {
+async function cursorTile(page: Page): Promise<Point> {
+  const shift = await page.locator("#map .cursor").evaluate((mark) => mark.style.translate);
+  const [x = 0, y = 0] = shift.split(" ").map((percent) => Number.parseInt(percent, 10) / 100);
+  return { x, y };
+}
+
+async function aimByKeys(page: Page, aim: Aim, target: Point) {
   // What has no target to choose has been done already.
   if ((await page.locator(".actions", { hasText: "Cancel" }).count()) === 0) return;
-  let cursor = aimTargets(view, aim)[0] ?? view.hero;
+  let cursor = await cursorTile(page);
   while (aim !== "self" && !samePoint(cursor, target)) {
     const direction = directionTowards(cursor, target);
     await page.keyboard.press(ARROWS[direction]);
@@ -93,21 +99,21 @@ async function converse(page: Page, view: View, command: Command) {
       return;
     case "attack":
       await keyboard.press("t");
-      return aimByKeys(page, view, "foe", command.target);
+      return aimByKeys(page, "foe", command.target);
     case "cast": {
       const slot = hero.spells.findIndex(({ kind }) => kind.id === command.spell);
       await keyboard.press(String(slot + 1));
-      return aimByKeys(page, view, hero.spells[slot].kind.power.aim, command.target);
+      return aimByKeys(page, hero.spells[slot].kind.power.aim, command.target);
     }
     case "use": {
       const { group, use } = content.items.get(command.item);
       await throughBag(page, command.item, group === "scroll" ? "Read" : "Drink");
-      return aimByKeys(page, view, use.aim, command.target);
+      return aimByKeys(page, use.aim, command.target);
     }
     case "throw": {
       const aim = content.items.get(command.item).thrown?.aim ?? "tile";
       await throughBag(page, command.item, aim === "ally" ? "Give" : "Throw");
-      return aimByKeys(page, view, aim, command.target);
+      return aimByKeys(page, aim, command.target);
     }
     case "equip":
       return throughBag(page, command.item, "Equip");

@@ -92,3 +92,34 @@ test("the list of creatures gives health and intent", async () => {
   const { run } = await mount(TWO_FOES);
   expect(text(".creatures li")).toBe(`Rat ${run.view.creatures[0].health} asleep`);
 });
+
+test("a foe out of range is told with the reach, in tiles", async () => {
+  await mount(TWO_FOES, { heroClass: "ranger" });
+  await press("1", "Tab");
+  expect(text(CAPTION)).toContain("out of range (15 m). This reaches 12 m: 6 tiles.");
+});
+
+test("an aim says what it leaves on the survivors, and counts what repeats", async () => {
+  const change = ({ level }) => {
+    const sturdyRat = { kind: "rat", health: 900, maxHealth: 900 };
+    for (const each of level.monsters) Object.assign(each, sturdyRat);
+  };
+  await mount("########\n#@...rg#\n########", { heroClass: "ranger", level: 3, change });
+  await press("1");
+  expect(text(CAPTION)).toMatch(/Leaves the rat \w+ \(\d turns\)\./);
+  await press("3");
+  expect(text(CAPTION)).toMatch(/\d+ damage to the rat\. ×2/);
+});
+
+test("a leap starts on the harmless tile in range that is furthest from the foes", async () => {
+  const { run } = await mount("##########\n#..^...@r#\n##########", { heroClass: "ranger" });
+  await press("2", "Enter");
+  expect(run.view.hero.x).toBe(4);
+});
+
+test("with nothing to aim at, the cursor asks for a tile and finds no fault", async () => {
+  await mount("######\n#@...#\n######", { heroClass: "ranger" });
+  await press("2");
+  expect(text(CAPTION)).toMatch(/^VaultChoose where to aim\./);
+  expect(text(".caption .warn")).toBeNull();
+});

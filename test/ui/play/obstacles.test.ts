@@ -90,3 +90,16 @@ test("a hero in gas who is also under an announced attack is not asked about the
   await press("ArrowRight");
   expect(run.view.hero.x).toBe(2);
 });
+
+test("an attack on a foe that is seen across unknown ground looks for the way", async () => {
+  const { run } = await mount(`
+    ######
+    #@...#
+    #.##.#
+    ##g..#
+    ######`);
+  expect(run.view.creatures).toHaveLength(1);
+  await press("f");
+  expect(text("#log")).not.toContain("no safe way");
+  expect(run.view.hero.x).toBe(4);
+});

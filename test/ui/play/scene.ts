@@ -13,6 +13,7 @@ const LEGEND = {
   r: sleeper("rat"),
   g: sleeper("goblin_archer"),
   O: foe("ogre"),
+  R: foe("old_tallow"),
   "3": prop("powder_keg"),
   "|": prop("banner", "wardens"),
   "&": prop("stall", "wardens"),

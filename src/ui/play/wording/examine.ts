@@ -27,6 +27,8 @@ import { heroStatus } from "./status";
 
 const LEVEL_GAP = 5;
 
+export const GUARD_ADVICE = "Its guard stops most of a blow, until you dodge an announced attack.";
+
 export function examineSlot(kind: SpellKind | ItemKind): Caption {
   const details = "power" in kind ? describeSpell(kind) : describeItem(kind);
   return { title: capitalise(kind.name), lead: [kind.text], details };
@@ -56,6 +58,7 @@ function examineCreature(view: View, creature: CreatureView): Caption {
     lead: sentences(
       `Level ${level} ${allegiance}. Health ${health}/${maxHealth}, ${intentName(creature.intent)}.`,
       damageFromHero > 0 && `You deal ${blows(damageFromHero, health)}.`,
+      creature.guarded && GUARD_ADVICE,
       damageToHero > 0 && `It deals ${blows(damageToHero, view.hero.health)}.`,
       side !== "ally" && levelGap(level - view.hero.level),
     ),

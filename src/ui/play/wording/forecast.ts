@@ -1,23 +1,43 @@
-import { HERO_ID, type Preview, type View } from "../../../engine";
-import { type Point, samePoint } from "../../../grid/point";
-import { bearing, capitalise, refusalText, the } from "../../../log";
-import type { Caption } from "./caption";
+import { HERO_ID, type Preview, type Refusal, type View, type Who } from "../../../engine";
+import { METRES_PER_TILE, type Point, samePoint } from "../../../grid/point";
+import { bearing, capitalise, conditionLabel, counted, refusalText, the } from "../../../log";
+import { type Caption, sentences } from "./caption";
+import { GUARD_ADVICE } from "./examine";
+import { truceWarning } from "./truce";
 
-type Hit = Extract<Preview, { ok: true }>["hits"][number];
+type Outcome = Extract<Preview, { ok: true }>;
+type Hit = Outcome["hits"][number];
+
+const nameOf = ({ id, name }: Who): string => (id === HERO_ID ? "you" : the(name));
 
 function describeHit({ who, damage, healing, lethal }: Hit): string {
-  const name = who.id === HERO_ID ? "you" : the(who.name);
-  if (healing > 0) return `Heals ${name} for ${healing}.`;
-  if (!lethal) return `${damage} damage to ${name}.`;
-  return `${who.side === "prop" ? "Destroys" : "Kills"} ${name} (${damage}).`;
+  if (healing > 0) return `Heals ${nameOf(who)} for ${healing}.`;
+  if (!lethal) return `${damage} damage to ${nameOf(who)}.`;
+  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage}).`;
 }
 
-export function truceWarning(preview: Preview): string | null {
-  for (const event of preview.ok ? preview.events : []) {
-    if (event.type !== "provoked") continue;
-    return `${capitalise(the(event.who.name))} and its whole camp would turn on you.`;
-  }
-  return null;
+function conditionsLeft({ events, hits }: Outcome): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== "conditionBegan") return [];
+    const { who, condition, turns } = event;
+    if (hits.some((hit) => hit.lethal && hit.who.id === who.id)) return [];
+    return `Leaves ${nameOf(who)} ${conditionLabel({ kind: condition, turns })}.`;
+  });
+}
+
+/** Says each thing once, with a count as the log has. */
+function folded(lines: readonly string[]): string[] {
+  return [...new Set(lines)].map((line) => {
+    const count = lines.filter((each) => each === line).length;
+    return count > 1 ? `${line} ×${count}` : line;
+  });
+}
+
+/** Ranges are in metres, and the player counts tiles. */
+function whyNot(refusal: Refusal): string {
+  if (refusal.reason !== "outOfRange") return refusalText(refusal);
+  const tiles = counted(Math.floor(refusal.range / METRES_PER_TILE), "tile");
+  return `${refusalText(refusal)} This reaches ${refusal.range} m: ${tiles}.`;
 }
 
 /** What would come of acting on a tile. */
@@ -28,11 +48,17 @@ export function forecast(
   preview: Preview,
 ): Caption {
   const isThere = (thing: Point): boolean => samePoint(thing, target);
-  const name = view.creatures.find(isThere)?.name ?? view.props.find(isThere)?.kind.name;
+  const creature = view.creatures.find(isThere);
+  const name = creature?.name ?? view.props.find(isThere)?.kind.name;
   const place = [name, bearing(view.hero, target)].filter(Boolean).join(", ");
   const title = `${capitalise(action.name)}: ${place}`;
   if (!preview.ok) {
-    return { title, lead: [refusalText(preview.refusal)], details: [action.text], isWarning: true };
+    const details = [action.text];
+    // With nothing to aim at, the cursor starts on the hero, which is no mistake of the player's.
+    if (isThere(view.hero)) {
+      return { title: capitalise(action.name), lead: ["Choose where to aim."], details };
+    }
+    return { title, lead: [whyNot(preview.refusal)], details, isWarning: true };
   }
   const hits = preview.hits.filter(({ damage, healing }) => damage + healing > 0);
   const harmsHero = ({ who, damage }: Hit): boolean => who.id === HERO_ID && damage > 0;
@@ -41,8 +67,8 @@ export function forecast(
   const truce = truceWarning(preview);
   return {
     title,
-    lead: [...(truce ? [truce] : []), ...hits.map(describeHit)],
-    details: hits.length > 0 ? [] : [action.text],
+    lead: folded([...sentences(truce), ...hits.map(describeHit), ...conditionsLeft(preview)]),
+    details: sentences(creature?.guarded && GUARD_ADVICE, hits.length === 0 && action.text),
     isWarning: truce !== null || hits.some(harmsHero),
   };
 }

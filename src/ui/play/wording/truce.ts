@@ -1,0 +1,10 @@
+import type { Preview } from "../../../engine";
+import { capitalise, the } from "../../../log";
+
+export function truceWarning(preview: Preview): string | null {
+  for (const event of preview.ok ? preview.events : []) {
+    if (event.type !== "provoked") continue;
+    return `${capitalise(the(event.who.name))} and its whole camp would turn on you.`;
+  }
+  return null;
+}
