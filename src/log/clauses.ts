@@ -18,16 +18,24 @@ export function isHero(who: Who | null): boolean {
   return who?.side === "hero";
 }
 
-/** "you", "the rat", "2 rats and the bat". */
+/** Allies are "your", because a foe may be of the same kind. */
+function nameAlike(who: Who, count: number, article: typeof the): string {
+  if (isHero(who)) return "you";
+  const names = counted(count, who.name);
+  if (who.side === "ally" && article === the) return `your ${count > 1 ? names : who.name}`;
+  return count > 1 ? names : article(who.name);
+}
+
+/** Whether the log calls both by the same words. */
+export function areAlike(one: Who, other: Who): boolean {
+  return nameAlike(one, 1, the) === nameAlike(other, 1, the);
+}
+
+/** "you", "your hound", "2 rats and the bat". */
 export function nameGroup(group: readonly Who[], article = the): string {
-  const counts = new Map<string, number>();
-  for (const who of group) {
-    const name = isHero(who) ? "you" : who.name;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  const names = [...counts].map(([name, count]) => {
-    if (count > 1) return counted(count, name);
-    return name === "you" ? name : article(name);
+  const names = group.flatMap((who) => {
+    const alike = group.filter((other) => areAlike(who, other));
+    return alike[0] === who ? nameAlike(who, alike.length, article) : [];
   });
   return listOf(names);
 }

@@ -1,12 +1,15 @@
 /** The wording of actions, wounds, healing and conditions. */
 import type { ConditionKind, GameEvent, Means, Who } from "../engine";
-import { agree, type Clause, clause, type Draft, isHero, nameGroup } from "./clauses";
+import { agree, areAlike, type Clause, clause, type Draft, isHero, nameGroup } from "./clauses";
+import { CONDITION_TEXT } from "./describe/glossary";
 import { line, type Tone } from "./lines";
 import { a, capitalise, the } from "./words";
 
 export type EventOf<Type> = GameEvent & { readonly type: Type };
 
 const HELPFUL: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
+/** Their names do not tell what they do. */
+const EXPLAINED: readonly ConditionKind[] = ["shielded", "empowered", "weakened", "exposed"];
 const LINGERING: readonly Means["kind"][] = ["fire", "gas", "burning", "poison"];
 
 /** Returns null for a plain attack, which the wound describes. */
@@ -24,8 +27,23 @@ export function describeAction({ who, action }: EventOf<"acted">): Draft | null 
   }
 }
 
+/** Whom `by` acts on: "another rat", where "the rat bites the rat" would read as itself. */
+function nameTargets(group: readonly Who[], by: Who | null): string {
+  const [only] = group;
+  const isTwin = by && only && group.length === 1 && areAlike(by, only);
+  return isTwin ? `another ${only.name}` : nameGroup(group);
+}
+
+/** Thorns and counters, as against a burst that follows a kill. */
+function answersBlow({ who, by }: EventOf<"damaged">, events: readonly GameEvent[]): boolean {
+  return events.some(
+    (other) => other.type === "damaged" && other.by?.id === who.id && other.who.id === by?.id,
+  );
+}
+
 /** The subject and verb of a wound: "The rat bites", "Your fireball hits". */
-function cause(means: Means, by: Who | null): string {
+function cause(event: EventOf<"damaged">, events: readonly GameEvent[]): string {
+  const { means, by } = event;
   switch (means.kind) {
     case "weapon":
       return by ? agree([by], means.verb) : `Something ${means.verb}`;
@@ -33,14 +51,15 @@ function cause(means: Means, by: Who | null): string {
     case "ability":
     case "thrown":
       if (isHero(by)) return `Your ${means.name} hits`;
-      return `${capitalise(by ? `${the(by.name)}'s ${means.name}` : the(means.name))} hits`;
+      return `${capitalise(by ? `${nameGroup([by])}'s ${means.name}` : the(means.name))} hits`;
     case "trap":
     case "remains":
       return `${capitalise(the(means.name))} hits`;
     case "reaction":
-      return by ? agree([by], "hurts") : "A blast hits";
+      if (!by) return "A blast hits";
+      return agree([by], answersBlow(event, events) ? "strikes back at" : "blasts");
     case "collision":
-      return "The impact hurts";
+      return "The impact batters";
     case "fire":
     case "burning":
       return "Fire burns";
@@ -65,7 +84,10 @@ function outcome({ who, healthLeft, guarded }: EventOf<"damaged">, several: bool
 }
 
 /** Fire and poison tick on others without a word, until they kill: the map shows the numbers. */
-export function describeWound(event: EventOf<"damaged">): Draft | null {
+export function describeWound(
+  event: EventOf<"damaged">,
+  events: readonly GameEvent[],
+): Draft | null {
   const { who, by, means, amount, element } = event;
   const isTick = LINGERING.includes(means.kind);
   if (isTick && !isHero(who) && event.healthLeft > 0) return null;
@@ -76,7 +98,7 @@ export function describeWound(event: EventOf<"damaged">): Draft | null {
   const say = (group: readonly Who[]): string => {
     const several = group.length > 1;
     const damage = `${amount}${several ? " each" : ""}`;
-    return `${cause(means, by)} ${nameGroup(group)} for ${damage}${outcome(event, several)}.`;
+    return `${cause(event, events)} ${nameTargets(group, by)} for ${damage}${outcome(event, several)}.`;
   };
   const tone = woundTone(event);
   return { who, tone, say, key: `${by?.id} ${tone} ${say([])} ${outcome(event, false)}` };
@@ -86,7 +108,7 @@ export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft |
   if (amount === 0) return null;
   const tone = isHero(who) || isHero(by) ? "good" : "plain";
   if (!by || by.id === who.id) return clause(who, `recovers ${amount} health.`, tone);
-  return line(`${agree([by], "heals")} ${nameGroup([who])} for ${amount}.`, tone);
+  return line(`${agree([by], "heals")} ${nameTargets([who], by)} for ${amount}.`, tone);
 }
 
 export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause | null {
@@ -94,8 +116,9 @@ export function describeCondition({ who, condition }: EventOf<"conditionBegan">)
   if (condition === "braced") return null;
   if (condition === "exposed" && who.side === "foe")
     return clause(who, "is exposed: strike now!", "good");
-  const heroTone = HELPFUL.includes(condition) ? "good" : "hurt";
-  return clause(who, `is ${condition}.`, isHero(who) ? heroTone : "plain");
+  if (!isHero(who)) return clause(who, `is ${condition}.`, "plain");
+  const ending = EXPLAINED.includes(condition) ? `: ${CONDITION_TEXT[condition]}` : ".";
+  return clause(who, `is ${condition}${ending}`, HELPFUL.includes(condition) ? "good" : "hurt");
 }
 
 /** Of others' conditions, only the ends that change what the hero should do are worth a line. */

@@ -34,7 +34,14 @@ function isToldByWound(event: GameEvent, wounds: readonly EventOf<"damaged">[]):
   );
 }
 
-/** The engine reports a push tile by tile, and mana and fire piece by piece. Null if these differ. */
+/** "The hag heals the toad" needs no "The hag flings bog balm" before it. */
+function isToldByHealing(event: GameEvent, next: GameEvent | undefined): boolean {
+  if (event.type !== "acted" || next?.type !== "healed") return false;
+  const mendsAnother = next.by?.id === event.who.id && next.who.id !== event.who.id;
+  return mendsAnother && next.amount > 0;
+}
+
+/** The engine reports a push tile by tile, and gains and fire piece by piece. Null if these differ. */
 function join(first: GameEvent, later: GameEvent): GameEvent | null {
   if (first.type === "moved" && later.type === "moved") {
     if (first.who.id !== later.who.id || first.how !== later.how || first.how === "step")
@@ -45,6 +52,10 @@ function join(first: GameEvent, later: GameEvent): GameEvent | null {
     return first.amount * later.amount > 0
       ? { ...first, amount: first.amount + later.amount }
       : null;
+  }
+  if (first.type === "healed" && later.type === "healed") {
+    const isSame = first.who.id === later.who.id && first.by?.id === later.by?.id;
+    return isSame ? { ...first, amount: first.amount + later.amount } : null;
   }
   return first.type === "caughtFire" && later.type === "caughtFire" ? first : null;
 }
@@ -72,10 +83,13 @@ export function describeEvents(events: readonly GameEvent[]): LogLine[] {
   const wounds = events.filter((event) => event.type === "damaged");
   const blows = wounds.filter(isBystanderBlow);
   const isBrawl = blows.length > MOST_BYSTANDER_BLOWS;
-  const told = joinPieces(events.filter((event) => !isToldByWound(event, wounds)));
+  const news = events.filter(
+    (event, index) => !isToldByWound(event, wounds) && !isToldByHealing(event, events[index + 1]),
+  );
+  const told = joinPieces(news);
   const ordered = [...told.filter((event) => !isUrgent(event)), ...told.filter(isUrgent)];
   const drafts = ordered.flatMap((event) => {
-    if (!isBrawl || !isBystanderBlow(event)) return describeEvent(event) ?? [];
+    if (!isBrawl || !isBystanderBlow(event)) return describeEvent(event, events) ?? [];
     return event === blows[0] ? describeBrawl(blows) : [];
   });
   const lines: LogLine[] = [];

@@ -2,5 +2,6 @@
 export { announce } from "./announce";
 export { describeEvents } from "./events";
 export * from "./lines";
+export { potency } from "./potency";
 export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";
 export * from "./words";

@@ -96,14 +96,12 @@ export function describeStop(stop: Stop): LogLine | null {
   switch (stop.reason) {
     case "foeSeen":
       return line(`You see ${a(stop.name)}.`, "warning");
+    // The log has just told of these, and one line more would push that off a phone's screen.
     case "noticed":
-      return line(`You stop: ${the(stop.name)} has noticed you.`);
     case "attacked":
-      return line(`You stop: ${the(stop.name)} is attacking.`);
     case "announced":
-      return line(`You stop: ${the(stop.name)} is about to strike.`, "warning");
     case "landmark":
-      return line("You stop to look.", "quiet");
+      return null;
     case "blocked":
       return describeRefusal({ reason: "blocked", name: stop.name });
     case "hazard":

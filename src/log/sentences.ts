@@ -1,5 +1,7 @@
 /** One event as one sentence. */
-import type { GameEvent } from "../engine";
+import { POTIONS } from "../content/items/potions";
+import type { GameEvent, Named } from "../engine";
+import { samePoint, tilesBetween } from "../grid/point";
 import { clause, type Draft, isHero } from "./clauses";
 import {
   describeAction,
@@ -10,6 +12,7 @@ import {
   type EventOf,
 } from "./combat";
 import { type LogLine, line } from "./lines";
+import { potency } from "./potency";
 import { a, capitalise, counted, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
@@ -26,9 +29,23 @@ const STANCES = {
   hunt: "will hunt you for the relic.",
 };
 
-function describeMove({ who, how, direction }: EventOf<"moved">): Draft | null {
+/** The engine calls a pull a push too: it is one that ends nearer to whoever aimed it. */
+function isPull({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): boolean {
+  return events.some(
+    (action) =>
+      action.type === "acted" &&
+      samePoint(action.target, from) &&
+      tilesBetween(action.who, who) < tilesBetween(action.who, from),
+  );
+}
+
+function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Draft | null {
+  const { who, how, direction } = event;
   const heading = capitalise(direction);
-  if (how === "push") return clause(who, `is flung ${heading}.`, isHero(who) ? "hurt" : "quiet");
+  if (how === "push") {
+    const verb = isPull(event, events) ? "dragged" : "flung";
+    return clause(who, `is ${verb} ${heading}.`, isHero(who) ? "hurt" : "quiet");
+  }
   if (how === "teleport") return clause(who, "blinks away.", "plain");
   if (!isHero(who)) return null;
   return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
@@ -47,11 +64,33 @@ function describeRest({ from, health, mana }: EventOf<"recovered">): LogLine | n
   return line(`You recover ${listOf(gains)}.`, "good");
 }
 
-/** Null for what the map and the panels show well enough. */
-export function describeEvent(event: GameEvent): Draft | null {
+function describeFind(item: Named, count: number): LogLine {
+  const potion = POTIONS.find(({ id }) => id === item.id);
+  const strength = potion ? ` (${potency(potion)})` : "";
+  return line(`You pick up ${some(count, item.name)}${strength}.`, "good");
+}
+
+/** The first faction to take a stance speaks for all who share it. */
+function describeStance(
+  event: EventOf<"factionReacted">,
+  events: readonly GameEvent[],
+): LogLine | null {
+  const { stance } = event;
+  const reactions = events.filter((other) => other.type === "factionReacted");
+  const alike = reactions.filter((other) => other.stance === stance);
+  if (alike[0] !== event) return null;
+  const factions = listOf(alike.map(({ faction }) => theTitle(faction.name)));
+  return line(
+    `${capitalise(factions)} ${STANCES[stance]}`,
+    stance === "escort" ? "good" : "warning",
+  );
+}
+
+/** Null for what the map and the panels show well enough. `events` is the whole action. */
+export function describeEvent(event: GameEvent, events: readonly GameEvent[]): Draft | null {
   switch (event.type) {
     case "moved":
-      return describeMove(event);
+      return describeMove(event, events);
     case "waited":
       return line("You wait.", "step");
     case "struggled":
@@ -69,7 +108,7 @@ export function describeEvent(event: GameEvent): Draft | null {
     case "interrupted":
       return clause(event.who, "is interrupted.", event.who.side === "foe" ? "good" : "plain");
     case "damaged":
-      return describeWound(event);
+      return describeWound(event, events);
     case "healed":
       return describeHealing(event);
     case "manaChanged":
@@ -111,11 +150,12 @@ export function describeEvent(event: GameEvent): Draft | null {
         isHero(event.who) ? "hurt" : "plain",
       );
     case "caughtFire":
-      return line("Fire spreads.", "quiet");
+      // It can go on for many turns, and must not crowd a fight out of the log.
+      return events.some(({ type }) => type === "damaged") ? null : line("Fire spreads.", "quiet");
     case "landmark":
       return line(event.text, "story");
     case "pickedUp":
-      return line(`You pick up ${some(event.count, event.item.name)}.`, "good");
+      return describeFind(event.item, event.count);
     case "dropped":
       return line(`You drop ${some(event.count, event.item.name)}.`);
     case "equipped":
@@ -143,16 +183,13 @@ export function describeEvent(event: GameEvent): Draft | null {
     case "hunted":
       return event.faction
         ? line(`Hunters of ${theTitle(event.faction.name)} are on your trail.`, "warning")
-        : line(`${capitalise(the(event.name))} has followed you here.`, "warning");
+        : line(`${capitalise(the(event.name))} comes for the relic: run!`, "warning");
     case "unsealed":
       return line("The seal on the stairs breaks.", "story");
     case "relicTaken":
       return line("The relic is yours, and the dungeon knows. Climb!", "story");
     case "factionReacted":
-      return line(
-        `${capitalise(theTitle(event.faction.name))} ${STANCES[event.stance]}`,
-        event.stance === "escort" ? "good" : "warning",
-      );
+      return describeStance(event, events);
     case "arrived":
       return describeArrival(event);
     case "won":

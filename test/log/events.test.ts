@@ -44,7 +44,7 @@ test.each([
   ["Poison hurts you for 8.", wound(null, hero, 8, { means: { kind: "poison" } })],
   ["You throw an oil potion.", act(hero, { kind: "throw", what: named("oil potion") })],
   ["The ogre roars.", act(ogre, { kind: "ability", what: named("roar"), verb: "roars" })],
-  ["The squire heals you for 80.", { type: "healed", who: hero, by: squire, amount: 80 }],
+  ["Your squire heals you for 80.", { type: "healed", who: hero, by: squire, amount: 80 }],
   ["You recover 80 health.", { type: "healed", who: hero, by: hero, amount: 80 }],
   ["A rat is summoned.", { type: "appeared", who: rat, how: "summoned" }],
   ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
@@ -56,6 +56,20 @@ test.each([
   ["The rat steals 20 gold!", { type: "stole", who: rat, item: named("gold"), count: 20 }],
   ["You set off an alarm trap!", { type: "trapSprung", who: hero, trap: named("alarm trap"), at }],
   ["You pick up 3 darts.", { type: "pickedUp", item: named("dart"), count: 3 }],
+  [
+    "You pick up a light healing potion (220 health).",
+    {
+      type: "pickedUp",
+      item: { id: "light_healing_potion", name: "light healing potion" },
+      count: 1,
+    },
+  ],
+  [
+    "You are weakened: −35% damage dealt.",
+    { type: "conditionBegan", who: hero, condition: "weakened", turns: 3 },
+  ],
+  ["The rat slashes another rat for 30.", wound(rat, otherRat, 30)],
+  ["Your rat slashes the rat for 30.", wound({ ...otherRat, side: "ally" }, rat, 30)],
   ["You descend to level 2 with 2 allies.", { ...arrival, followers: 2 }],
   ["You climb to level 2.", { ...arrival, climbing: true }],
   ["Victory! You reach the last staircase.", { type: "won", quest: "descent" }],
@@ -112,6 +126,53 @@ describe("a busy fight", () => {
     expect(say(mana, mana)).toEqual(["You recover 12 mana."]);
   });
 
+  test("healing from several sources is added up", () => {
+    const healed = { type: "healed", who: hero, by: hero, amount: 6 };
+    expect(say(healed, healed)).toEqual(["You recover 12 health."]);
+  });
+
+  test("an ability that heals another is one line", () => {
+    const lick = act(rat, { kind: "ability", what: named("lick"), verb: "licks a wound" });
+    const healed = { type: "healed", who: otherRat, by: rat, amount: 9 };
+    expect(say(lick, healed)).toEqual(["The rat heals another rat for 9."]);
+  });
+
+  test("a pull drags, and a push flings", () => {
+    const from = { x: 4, y: 0 };
+    const hook = act(ogre, { kind: "attack" }, { target: from });
+    const moveTo = (x, direction) => ({ ...move({ ...hero, x }, direction, "push"), from });
+    expect(say(hook, moveTo(3, "west"))).toEqual(["You are dragged West."]);
+    expect(say(hook, moveTo(5, "east"))).toEqual(["You are flung East."]);
+  });
+
+  test("a counter is told apart from a burst that follows a kill", () => {
+    const reaction = wound(hero, rat, 9, { means: { kind: "reaction" } });
+    expect(say(wound(rat, hero, 4), reaction).at(-1)).toBe("You strike back at the rat for 9.");
+    expect(say(reaction)).toEqual(["You blast the rat for 9."]);
+  });
+
+  test("allies are counted apart from foes of their kind", () => {
+    const tame = [7, 8].map((id) => ({ ...rat, id, side: "ally" }));
+    const fleeing = [...tame, rat, { ...otherRat, side: "neutral" }];
+    expect(say(...fleeing.map((who) => ({ type: "fled", who })))).toEqual([
+      "Your 2 rats and 2 rats flee.",
+    ]);
+  });
+
+  test("factions that take the same stance share a line", () => {
+    const takes = (name, stance) => ({ type: "factionReacted", faction: named(name), stance });
+    expect(say(takes("Hand", "hunt"), takes("Cult", "escort"), takes("Coven", "hunt"))).toEqual([
+      "The Hand and the Coven will hunt you for the relic.",
+      "The Cult will see you out.",
+    ]);
+  });
+
+  test("spreading fire gives way to wounds", () => {
+    const fire = { type: "caughtFire", at };
+    expect(say(fire, fire)).toEqual(["Fire spreads."]);
+    expect(say(wound(rat, hero, 4), fire)).toEqual(["The rat slashes you for 4."]);
+  });
+
   test("equal blows fold into a count", () => {
     expect(say(wound(rat, hero, 30), wound(otherRat, hero, 30))).toEqual([
       "The rat slashes you for 30. ×2",
@@ -121,7 +182,7 @@ describe("a busy fight", () => {
   test("a brawl between others is one line, and an announced attack comes last", () => {
     const brawl = [wound(rat, squire, 1), wound(otherRat, squire, 2), wound(squire, rat, 3)];
     expect(say(smash, ...brawl, wound(rat, hero, 4))).toEqual([
-      "Blows fall on the squire and the rat.",
+      "Blows fall on your squire and the rat.",
       "The rat slashes you for 4.",
       "The ogre readies Smash: get clear!",
     ]);

@@ -28,6 +28,13 @@ test.each([
   expect(describeStop(stop)?.text).toBe(sentence);
 });
 
+test.each(["noticed", "attacked", "announced", "landmark"])(
+  "a stop that the log has just explained is silent: %s",
+  (reason) => {
+    expect(describeStop({ reason, name: "ogre" })).toBeNull();
+  },
+);
+
 test("arriving needs no explanation", () => {
   expect(describeStop({ reason: "arrived" })).toBeNull();
 });

@@ -30,7 +30,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
     case "mana":
       return `${effect.amount < 0 ? "drains" : "restores"} ${Math.abs(effect.amount)} mana`;
     case "condition": {
-      const strength = effect.strength ? ` at ${effect.strength} a turn` : "";
+      const strength = effect.strength ? ` at ${effect.strength} damage a turn` : "";
       return `leaves ${target} ${effect.condition} for ${counted(effect.turns, "turn")}${strength}`;
     }
     case "cleanse":
@@ -39,7 +39,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return `${effect.distance < 0 ? "pulls" : "pushes"} ${counted(Math.abs(effect.distance), "tile")}`;
     case "cloud": {
       const cloud = `${effect.spread > 0 ? "spreading " : ""}${CLOUD_NAMES[effect.cloud]}`;
-      const strength = effect.strength > 0 ? ` at ${effect.strength} a turn` : "";
+      const strength = effect.strength > 0 ? ` at ${effect.strength} damage a turn` : "";
       return `makes ${cloud} for ${counted(effect.turns, "turn")}${strength}`;
     }
     case "ignite":

@@ -5,6 +5,7 @@ import type {
   PropKind,
   SpellKind,
   Tactics,
+  Trait,
   TrapKind,
   Weapon,
 } from "../../engine";
@@ -20,6 +21,11 @@ const TACTICS: Readonly<Record<Tactics, string | false>> = {
   rooted: "Never moves.",
 };
 
+/** The rules give these to every boss, so no boss's entry lists them. */
+const BOSS_WILL = (["stunned", "charmed", "maddened", "frightened"] as const).map(
+  (to): Trait => ({ kind: "immune", to }),
+);
+
 const BLOCKS = { sight: "sight, shots and steps", shots: "shots and steps", steps: "steps" };
 
 function facts(...candidates: (string | false | null)[]): string[] {
@@ -32,13 +38,14 @@ function reachOf(fighter: Weapon["fighter"]): string {
 
 /** Leaves out abilities, and the health and damage that depend on depth. */
 export function describeMonster(kind: MonsterKind): string[] {
+  const isBoss = kind.phases.length > 0;
   return facts(
     kind.damage > 0 && `${reachOf(kind.fighter)}.`,
     kind.speed > 1 && "Moves two tiles a turn.",
     TACTICS[kind.tactics],
     kind.timid && "Flees when badly hurt.",
-    kind.phases.length > 0 && "Guarded, until you dodge an announced attack.",
-    ...describeTraits(kind.traits, "itself"),
+    isBoss && "Guarded (−80% damage taken), until you dodge an announced attack.",
+    ...describeTraits([...kind.traits, ...(isBoss ? BOSS_WILL : [])], "itself"),
   );
 }
 
@@ -59,7 +66,7 @@ export function describeItem(kind: ItemKind): string[] {
   }
   if (kind.type !== "consumable") return [];
   return facts(
-    kind.use && `${kind.group === "scroll" ? "Read" : "Drunk"}: ${describePower(kind.use)}`,
+    kind.use && describePower(kind.use),
     kind.thrown && `Thrown: ${describePower(kind.thrown)}`,
   );
 }

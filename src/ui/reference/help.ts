@@ -1,4 +1,6 @@
 import { ACTIONS, actionLabel, type Bindings } from "../../input";
+import { capitalise } from "../../log";
+import { CONDITION_TEXT } from "../../log/describe";
 import { type Child, el } from "../kit";
 import type { ScreenContext } from "../shell/screen";
 import { legend } from "./legend";
@@ -24,10 +26,17 @@ function rules(): Child {
   );
 }
 
+function conditions(): Child {
+  const rows = Object.entries(CONDITION_TEXT).map(
+    ([kind, text]) => [capitalise(kind), text] as const,
+  );
+  return section("Conditions", table(rows));
+}
+
 export function helpPanel({ profile }: ScreenContext): HTMLElement {
   return pages("Help topics", [
     { title: "Controls", build: () => controls(profile.settings.get().bindings) },
     { title: "Glyphs", build: () => legend(profile.settings.get()) },
-    { title: "Rules", build: rules },
+    { title: "Rules", build: () => [rules(), conditions()] },
   ]);
 }

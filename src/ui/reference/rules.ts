@@ -11,7 +11,9 @@ export const RULES: readonly Topic[] = [
     "No blow ever misses. Examine a creature to see the exact damage each way.",
     "A tile is 2 metres. Melee reaches the four tiles beside you, and a ranged weapon 20 metres. If it sees you, you see it.",
     "Damage is halved against a target 5 or more levels above the attacker, and is half as much again against one 5 or more below. Beware of elites.",
-    "A heavy blow is announced first, and its tiles are striped. Step off them. Dodging a boss's announced attack drops its guard.",
+    "A heavy blow is announced first, and its tiles are striped. Step off them.",
+    "A boss's guard stops most of every blow. Dodge its announced attack, and strike while it is exposed.",
+    "Stealth lets you come nearer before a foe wakes or notices, and makes your fights quieter. Standing in grass helps you hide too.",
   ],
   [
     "Factions",
@@ -21,7 +23,7 @@ export const RULES: readonly Topic[] = [
   [
     "Recovering",
     "Waiting restores nothing. Health and mana come from potions, spells, allies, shrines, new ground and each new depth. Health never passes 1000.",
-    "Life and mana potions are drunk. Fire and poison potions are thrown, and spare you and your allies.",
+    "Life and mana potions are drunk: minor is the weakest, then light, plain, greater and super. Fire and poison potions are thrown, and spare you and your allies.",
   ],
   [
     "The ground",
