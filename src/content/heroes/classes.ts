@@ -15,7 +15,8 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Holds ground, and knocks foes into walls, traps and each other.",
     colour: "#ff9d7a",
     traitName: "Bruiser",
-    traitText: "You take 5% less. A foe that you slam into something takes double, and is stunned.",
+    traitText:
+      "You take 5% less damage. Slamming a foe into something stuns it, and the impact is doubled.",
     traits: [armour(5), bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
     mana: 60,
     items: ["sword", "chain_mail", "light_healing_potion"],
@@ -51,8 +52,7 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Leads spirits, converts and comrades, and keeps them standing.",
     colour: "#ffe08a",
     traitName: "Shepherd",
-    traitText:
-      "One more ally follows you, one more spirit answers your call, and all deal 35% more.",
+    traitText: "You lead one more ally and one more spirit, and allies deal 35% more damage.",
     traits: [stat("followers", 1), stat("followerDamage", 35)],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],

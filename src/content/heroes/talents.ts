@@ -56,20 +56,20 @@ export const TALENTS: readonly TalentKind[] = [
   talent(
     "iron_stomach",
     "iron stomach",
-    "Drinking a potion cleanses and shields you.",
+    "Drinking a potion cleanses you, and you take 40% less for 5 turns.",
     on("drink", "self", [{ kind: "cleanse" }, condition("shielded", 5)]),
   ),
   talent("grenadier", "grenadier", "What you throw deals 60% more on impact.", bonus(60, "thrown")),
   talent(
     "sidestep",
     "sidestep",
-    "Dodging an announced attack empowers you.",
+    "After dodging an announced attack, you deal 50% more for 4 turns.",
     on("dodge", "self", [condition("empowered", 4)]),
   ),
   talent(
     "measured_blow",
     "measured blow",
-    "Waiting a turn empowers your next action.",
+    "After waiting a turn, your next action deals 50% more.",
     on("wait", "self", [condition("empowered", 2)]),
   ),
   talent(
@@ -90,7 +90,7 @@ export const TALENTS: readonly TalentKind[] = [
   talent(
     "fresh_start",
     "fresh start",
-    "You come off each staircase healed by 80 and hasted.",
+    "Each staircase heals you for 80, and doubles your speed for 12 turns.",
     on("arrive", "self", [heal(80), condition("hasted", 12)]),
   ),
   talent(
@@ -102,7 +102,7 @@ export const TALENTS: readonly TalentKind[] = [
   talent(
     "spell_guard",
     "spell guard",
-    "Casting shields you until your next turn.",
+    "After casting, you take 40% less until your next turn.",
     on("cast", "self", [condition("shielded", 1)]),
   ),
   talent(
@@ -121,19 +121,19 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "bone_breaker",
       "bone breaker",
-      "A foe that you slam into something is left weakened.",
+      "A foe that you slam into something deals 35% less for 8 turns.",
       on("slam", "other", [condition("weakened", 8)]),
     ),
     talent(
       "momentum",
       "momentum",
-      "Each kill empowers your next blows.",
+      "After a kill, you deal 50% more for 3 turns.",
       on("kill", "self", [condition("empowered", 3)]),
     ),
     talent(
       "shield_spikes",
       "shield spikes",
-      "Whoever strikes you from beside you is cut.",
+      "Whoever strikes you from beside you is cut for 14.",
       on("struck", "other", [damage(14)], "adjacent"),
     ),
   ]),
@@ -147,7 +147,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "barbed_heads",
       "barbed heads",
-      "Your shots from afar poison.",
+      "Your shots from 8 m or more poison, at 8 damage for 3 turns.",
       on("hit", "other", [condition("poisoned", 3, 8)], "afar"),
     ),
     talent(
@@ -174,7 +174,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "pyre",
       "pyre",
-      "A foe killed by your spell bursts, hurting those beside it.",
+      "A foe killed by your spell bursts, dealing 35 to those beside it.",
       on("kill", "other", [around(1.5, "arcane", damage(35, "magic"))], "spell"),
     ),
     talent(
@@ -194,7 +194,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "sanctuary",
       "sanctuary",
-      "Whoever you heal is shielded too.",
+      "Whoever you heal, yourself too, takes 40% less for 4 turns.",
       on("mend", "other", [condition("shielded", 4)]),
     ),
     talent("zeal", "zeal", "Your allies deal 30% more.", stat("followerDamage", 30)),
@@ -215,7 +215,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "envenom",
       "envenom",
-      "Your weapon poisons.",
+      "Your weapon poisons, at 7 damage for 3 turns.",
       on("hit", "other", [condition("poisoned", 3, 7)]),
     ),
     talent(

@@ -29,7 +29,7 @@ export const BOSSES: readonly MonsterKind[] = [
     depths: null,
     health: 1000,
     damage: 23,
-    verb: "cleaves",
+    verb: "wallops",
     phases: [
       { health: 666, cry: "Supper is served, my pretties!", effects: [summon("rat", 3)] },
       {
@@ -166,7 +166,7 @@ export const BOSSES: readonly MonsterKind[] = [
   monster({
     id: "grief",
     name: "Grief",
-    text: "It follows the relic. It can be slowed, even scattered, but it is on the next stair all the same. Run.",
+    text: "It follows the relic. Kill it, and it is back on the next level. Run.",
     glyph: "H",
     colour: "#8c9eff",
     depths: null,

@@ -18,7 +18,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "spider",
     name: "cave spider",
-    text: "Webs the floor round you, and bites the held hard. Webs burn.",
+    text: "Keep out of its webs, or burn them.",
     glyph: "S",
     colour: "#cfd8dc",
     depths: [4, 7],
@@ -41,7 +41,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "boar",
     name: "cave boar",
-    text: "Rushes down any straight line without warning. Approach it on the slant.",
+    text: "It gives no warning. Keep off its row and column.",
     glyph: "q",
     colour: "#bc8f6f",
     depths: [4, 6],
@@ -62,7 +62,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "wolf",
     name: "pale wolf",
-    text: "Fast, and far fiercer with a packmate at its side. Split them up.",
+    text: "You cannot outrun the pack, so split it up.",
     glyph: "v",
     colour: "#dfe6ee",
     depths: [4, 7],
@@ -77,7 +77,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "leech",
     name: "giant leech",
-    text: "Drinks what it drains, and is hard to hurt in water. Draw it onto dry ground.",
+    text: "Draw it onto dry ground.",
     glyph: "l",
     colour: "#d4637a",
     depths: [4, 8],
@@ -103,7 +103,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "spore_mother",
     name: "spore mother",
-    text: "Cannot move, but buds up to three gas bloats while she sees you. Rush her or leave.",
+    text: "She buds only while she sees you. Rush her or leave.",
     glyph: "m",
     colour: "#c5e17a",
     depths: [5, 7],

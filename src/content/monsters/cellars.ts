@@ -19,7 +19,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "rat",
     name: "rat",
-    text: "Hunts in a pack, and will not follow you into a corridor while it has company.",
+    text: "Brave only in company. Thin the pack and the last will follow you anywhere.",
     glyph: "r",
     colour: "#c4a484",
     depths: [1, 3],
@@ -33,7 +33,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "bat",
     name: "bat",
-    text: "Twice your speed: it bites and flits away, until it tires. Let it come to you.",
+    text: "It soon tires of flitting. Stand still and let it come to you.",
     glyph: "b",
     colour: "#b9a7c9",
     depths: [1, 4],
@@ -47,7 +47,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "jelly",
     name: "pink jelly",
-    text: "Splits in two when struck. Fight it where only one can reach you.",
+    text: "Fight it where only one half can reach you.",
     glyph: "j",
     colour: "#f58fb8",
     depths: [1, 5],
@@ -59,7 +59,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "goblin_archer",
     name: "goblin archer",
-    text: "Shoots, and backs away from you a few times. Use corners and doors.",
+    text: "It backs off only a few times. Use corners and doors.",
     glyph: "g",
     colour: "#9ccc65",
     depths: [1, 4],
@@ -72,7 +72,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "bloat",
     name: "gas bloat",
-    text: "Bursts into a spreading cloud when it dies. Pop it from afar, then shut a door on it.",
+    text: "Pop it from afar, then shut a door on it.",
     glyph: "f",
     colour: "#b8e05a",
     depths: [1, 6],
@@ -87,7 +87,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "ogre",
     name: "ogre",
-    text: "Winds up a blow that sends you flying. Step off the marked tiles.",
+    text: "Slow of wit and long of arm. Step off the marked tiles.",
     glyph: "O",
     colour: "#d9a066",
     depths: [2, 5],
@@ -108,7 +108,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "shrieker",
     name: "shrieker",
-    text: "A fungus that screams for every monster in earshot. Kill it fast, or creep past.",
+    text: "A fungus with lungs. Kill it fast, or creep past.",
     glyph: "F",
     colour: "#e8d0b0",
     depths: [2, 6],
@@ -132,7 +132,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "mimic",
     name: "mimic",
-    text: "Passes for a chest until you are near, and its glue holds you fast.",
+    text: "Passes for a chest until you are near.",
     glyph: "M",
     colour: "#d4a24c",
     depths: [2, 9],

@@ -7,7 +7,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
   monster({
     id: "guardian",
     name: "guardian spirit",
-    text: "Stands by whoever called it, and fights harder at their side.",
+    text: "Stands by whoever called it.",
     glyph: "u",
     colour: "#bfe9ff",
     depths: null,
@@ -19,7 +19,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
   monster({
     id: "hound",
     name: "hound",
-    text: "Runs foes down and hangs on their heels, slowing them.",
+    text: "Runs foes down for you to shoot.",
     glyph: "E",
     colour: "#d7b98e",
     depths: null,
@@ -32,7 +32,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
   monster({
     id: "sellsword",
     name: "sellsword",
-    text: "Owes you a life, and fights the harder for being outnumbered.",
+    text: "Owes you a life, and likes long odds.",
     glyph: "y",
     colour: "#9fd3c7",
     depths: null,
@@ -44,7 +44,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
   monster({
     id: "spiderling",
     name: "spiderling",
-    text: "Frail, but its bite is venomous, and it never comes alone.",
+    text: "Frail, but it never comes alone.",
     glyph: "o",
     colour: "#eceff1",
     depths: null,

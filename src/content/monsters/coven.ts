@@ -7,7 +7,7 @@ export const COVEN: readonly MonsterKind[] = [
   monster({
     id: "bog_hag",
     name: "bog hag",
-    text: "Keeps behind her kin, mends them from afar and saps your strength. Reach her first.",
+    text: "She undoes your work from behind her kin. Reach her first.",
     faction: "coven",
     glyph: "h",
     colour: "#8fd98a",
@@ -39,7 +39,7 @@ export const COVEN: readonly MonsterKind[] = [
   monster({
     id: "toad",
     name: "giant toad",
-    text: "Its tongue drags you out of any corridor and in among its friends.",
+    text: "No corridor is safe from its tongue.",
     faction: "coven",
     glyph: "t",
     colour: "#6fc276",
@@ -62,7 +62,7 @@ export const COVEN: readonly MonsterKind[] = [
   monster({
     id: "thornling",
     name: "thornling",
-    text: "Pricks whoever strikes it from beside it. Shoot it, or hit it hard and seldom.",
+    text: "Shoot it, or hit it hard and seldom.",
     faction: "coven",
     glyph: "n",
     colour: "#a7d957",
@@ -75,7 +75,7 @@ export const COVEN: readonly MonsterKind[] = [
   monster({
     id: "mire_witch",
     name: "mire witch",
-    text: "Fills the place where you stand with gas. A closed door holds it back.",
+    text: "A closed door holds her gas back.",
     faction: "coven",
     glyph: "W",
     colour: "#5fd6a4",
@@ -99,7 +99,7 @@ export const COVEN: readonly MonsterKind[] = [
   monster({
     id: "moss_troll",
     name: "moss troll",
-    text: "Knits together after every blow of a weapon. Fire, spells and potions stay done.",
+    text: "Cuts close as you watch. Use fire, spells and potions.",
     faction: "coven",
     glyph: "T",
     colour: "#7bb661",

@@ -19,7 +19,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "acolyte",
     name: "ember acolyte",
-    text: "From four tiles or more, her sparks set you burning. Close in, or find water.",
+    text: "Her sparks need room to catch. Close in, or find water.",
     faction: "cult",
     glyph: "a",
     colour: "#ff9a5c",
@@ -33,7 +33,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "zealot",
     name: "zealot",
-    text: "Goes up in flames when he dies. Finish him from afar, or step out of the fire.",
+    text: "He longs for the pyre. Finish him from afar.",
     faction: "cult",
     glyph: "z",
     colour: "#ff7043",
@@ -49,7 +49,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "drummer",
     name: "cult drummer",
-    text: "Keeps behind the others and drums them to double speed.",
+    text: "Silence the drum first.",
     faction: "cult",
     glyph: "d",
     colour: "#ffb27a",
@@ -73,7 +73,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "pyromancer",
     name: "pyromancer",
-    text: "Marks a patch of floor, then fills it with fire. Keep moving.",
+    text: "The fire falls where you stood. Keep moving.",
     faction: "cult",
     glyph: "P",
     colour: "#ff5f3c",
@@ -98,7 +98,7 @@ export const CULT: readonly MonsterKind[] = [
   monster({
     id: "ash_caller",
     name: "ash caller",
-    text: "Calls imps to your very side, so no corridor guards your back.",
+    text: "No corridor guards your back from these imps.",
     faction: "cult",
     glyph: "A",
     colour: "#e8825a",

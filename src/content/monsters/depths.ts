@@ -22,7 +22,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "skeleton",
     name: "skeleton",
-    text: "Arrows pass between its ribs, and poison means nothing to it. Meet it hand to hand.",
+    text: "Arrows pass between its ribs. Meet it hand to hand.",
     glyph: "k",
     colour: "#e8e4d8",
     depths: [7, 8],
@@ -35,7 +35,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "necromancer",
     name: "necromancer",
-    text: "Raises the fallen as skeletons. Do not fight him where others have died.",
+    text: "Do not fight him where others have died.",
     glyph: "N",
     colour: "#a98fd8",
     depths: [7, 9],
@@ -67,7 +67,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "gazer",
     name: "gazer",
-    text: "Winds up a beam the length of a room. In a corridor there is nowhere to step.",
+    text: "Meet it in the open: in a corridor there is nowhere to step.",
     glyph: "e",
     colour: "#7fd8e8",
     depths: [7, 10],
@@ -89,7 +89,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "ghoul",
     name: "ghoul",
-    text: "Smells blood: it hits twice as hard once you are below half health. Heal early.",
+    text: "It smells blood. Heal early.",
     glyph: "G",
     colour: "#a9b88f",
     depths: [7, 9],
@@ -101,7 +101,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "wraith",
     name: "wraith",
-    text: "Its touch, once wound up, casts you far away among strangers. Step back.",
+    text: "Step back when it reaches out, or wake among strangers.",
     glyph: "V",
     colour: "#9fb7ff",
     depths: [7, 9],
@@ -124,7 +124,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "banshee",
     name: "banshee",
-    text: "Her wail hurts all round her and lays them open to other blows. Get well clear.",
+    text: "When she draws breath, get well clear.",
     glyph: "J",
     colour: "#d0c4f7",
     depths: [8, 10],
@@ -145,7 +145,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "imp",
     name: "imp",
-    text: "Quick, and each scratch lays you open to heavier blows. Swat it first.",
+    text: "It opens you to heavier blows. Swat it first.",
     glyph: "i",
     colour: "#ff8a80",
     depths: [9, 10],
@@ -159,7 +159,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "salamander",
     name: "salamander",
-    text: "Breathes a lane of fire that goes on burning. Water is agony to it.",
+    text: "Water is agony to it, and puts you out.",
     glyph: "L",
     colour: "#ffab40",
     depths: [9, 10],
@@ -180,7 +180,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "golem",
     name: "iron golem",
-    text: "Nothing shifts or sways it, and its stamp runs along row and column. Stand on the slant.",
+    text: "Forged, not born. When it lifts a foot, stand on the slant.",
     glyph: "X",
     colour: "#b0bec5",
     depths: [9, 10],
@@ -208,7 +208,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "slag_brute",
     name: "slag brute",
-    text: "Below half health it goes berserk. Save your heaviest blow for then.",
+    text: "Pain drives it berserk. Save your heaviest blow for the end.",
     glyph: "U",
     colour: "#e0745a",
     depths: [8, 10],

@@ -7,7 +7,7 @@ export const HAND: readonly MonsterKind[] = [
   monster({
     id: "cutpurse",
     name: "cutpurse",
-    text: "Picks your pocket and runs. Kill him to get it back.",
+    text: "Kill him to get back what he took.",
     faction: "hand",
     glyph: "p",
     colour: "#c9a2ff",
@@ -30,7 +30,7 @@ export const HAND: readonly MonsterKind[] = [
   monster({
     id: "slinger",
     name: "slinger",
-    text: "Tangles your legs, then backs off and pelts you. Get out of her sight.",
+    text: "Chasing her is what she wants. Get out of her sight.",
     faction: "hand",
     glyph: "s",
     colour: "#b58cf0",
@@ -75,7 +75,7 @@ export const HAND: readonly MonsterKind[] = [
   monster({
     id: "bombardier",
     name: "bombardier",
-    text: "His bombs throw you about and leave oil behind. Keep clear of flames.",
+    text: "Keep clear of flames once his oil is down.",
     faction: "hand",
     glyph: "B",
     colour: "#a77be8",
@@ -99,7 +99,7 @@ export const HAND: readonly MonsterKind[] = [
   monster({
     id: "trickster",
     name: "trickster",
-    text: "Trades places with you, leaving you among her friends, and stabs the distracted.",
+    text: "She would like you to meet her friends. Catch her alone.",
     faction: "hand",
     glyph: "Y",
     colour: "#e0a8f5",

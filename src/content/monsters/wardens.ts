@@ -18,7 +18,7 @@ export const WARDENS: readonly MonsterKind[] = [
   monster({
     id: "shieldbearer",
     name: "shieldbearer",
-    text: "Turns aside whatever comes from afar, and covers a comrade. Close in.",
+    text: "More shield than soldier. Close in.",
     faction: "wardens",
     glyph: "w",
     colour: "#f2dd8a",
@@ -41,7 +41,7 @@ export const WARDENS: readonly MonsterKind[] = [
   monster({
     id: "chaplain",
     name: "chaplain",
-    text: "Stands in the line and mends it, a few times only. Kill her first, or join her.",
+    text: "The line holds while she does. Kill her first, or join her.",
     faction: "wardens",
     glyph: "c",
     colour: "#fff3c4",
@@ -64,7 +64,7 @@ export const WARDENS: readonly MonsterKind[] = [
   monster({
     id: "crossbowman",
     name: "crossbowman",
-    text: "Aims down a straight line and hits all who stay on it. Step aside.",
+    text: "When he takes aim, step aside.",
     faction: "wardens",
     glyph: "x",
     colour: "#e6c76a",
@@ -88,7 +88,7 @@ export const WARDENS: readonly MonsterKind[] = [
   monster({
     id: "knight",
     name: "knight",
-    text: "Charges along a row or column and bowls you over. Stay off his line.",
+    text: "He needs a straight run. Stay off his row and column.",
     faction: "wardens",
     glyph: "K",
     colour: "#ffd95e",
@@ -112,7 +112,7 @@ export const WARDENS: readonly MonsterKind[] = [
   monster({
     id: "inquisitor",
     name: "inquisitor",
-    text: "Shrugs off magic, and his blows burn away mana. Use steel.",
+    text: "He has burned better wizards than you. Use steel.",
     faction: "wardens",
     glyph: "I",
     colour: "#ffe9a8",
