@@ -6,17 +6,15 @@ import { type RemoteStyle, requestLayout } from "./web-api";
 export const PATIENCE_MS = 700;
 const MOST_UNUSABLE_REPLIES = 3;
 
+type Origin = Pick<Setup, "seed" | "seeded">;
+
 export interface LayoutSource {
   /** Starts fetching the layout of an unseeded run's next level, unless one is held or coming. */
   askAhead(style: LayoutStyle): void;
-  /** Makes a local layout while the browser is idle, so that taking the stairs has less to do. */
-  digAhead(seed: string, depth: number, style: LayoutStyle): void;
   /** Never rejects, and settles within a second. Seeded runs and caves are always local. */
-  layoutFor(
-    setup: Pick<Setup, "seed" | "seeded">,
-    depth: number,
-    style: LayoutStyle,
-  ): Promise<Layout>;
+  layoutFor(origin: Origin, depth: number, style: LayoutStyle): Promise<Layout>;
+  /** The very layout that `layoutFor` will give, unless a late reply comes first. It asks for none. */
+  peek(origin: Origin, depth: number, style: LayoutStyle): Promise<Layout>;
 }
 
 /** All that one visit has learned about one address. */
@@ -39,6 +37,11 @@ class Supplier {
     });
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     this.#pending = Promise.race([reply, patience]);
+  }
+
+  async peek(): Promise<Layout | null> {
+    await this.#pending;
+    return this.#spare;
   }
 
   async take(style: RemoteStyle): Promise<Layout | null> {
@@ -75,8 +78,9 @@ export function createLayoutSource(currentAddress: () => string): LayoutSource {
     askAhead(style) {
       if (style !== "cellular") supplier()?.ask(style);
     },
-    digAhead(seed, depth, style) {
-      globalThis.requestIdleCallback?.(() => dig(seed, depth, style));
+    async peek({ seed, seeded }, depth, style) {
+      const remote = seeded || style === "cellular" ? null : await supplier()?.peek();
+      return remote ?? dig(seed, depth, style);
     },
     async layoutFor({ seed, seeded }, depth, style) {
       const remote = seeded || style === "cellular" ? null : await supplier()?.take(style);

@@ -2,6 +2,7 @@
 
 export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
 export { findFlaw, hashState } from "./integrity";
+export { nextDepth, prepareLevel } from "./levels/prepared";
 export { layoutStyleAt } from "./levels/regions";
 export * from "./model/commands";
 export * from "./model/content";
@@ -12,4 +13,4 @@ export * from "./model/terrain";
 export * from "./model/traits";
 export * from "./model/view";
 export { observe } from "./view/observe";
-export { preview } from "./view/preview";
+export { preview, tryOn } from "./view/preview";

@@ -49,6 +49,7 @@ const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   burst: "blast",
   died: "kill",
   pickedUp: "pickUp",
+  salvaged: "pickUp",
   bought: "pickUp",
   noticed: "alert",
   trapSpotted: "alert",

@@ -3,18 +3,21 @@ import type { LayoutSource } from "../dungeon";
 import {
   type Command,
   type Content,
+  type Gear,
+  type Loadout,
   layoutNeeded,
-  layoutStyleAt,
   observe,
   type Preview,
   preview,
   RULES_VERSION,
   type StepResult,
   step,
+  tryOn,
   type View,
 } from "../engine";
 import { describeEvents, type LogLine } from "../log";
 import type { Champion, Save, Saves, Slot } from "../saves";
+import { lookAhead } from "./look-ahead";
 import { isEnding, isOver } from "./phases";
 import type { Recorder } from "./recorder";
 import { noteSightings } from "./sightings";
@@ -91,6 +94,10 @@ export class LiveRun implements Run {
     return preview(this.#save.state, command, this.content);
   }
 
+  tryOn(gear: Gear): Loadout {
+    return tryOn(this.#save.state, gear, this.content);
+  }
+
   note(line: LogLine): void {
     addToLog(this.#save.log, [line]);
     this.#saveSoon();
@@ -148,19 +155,15 @@ export class LiveRun implements Run {
     if (isOver(this.view.phase)) this.#isOpen = false;
   }
 
-  /** Fetches the level that the engine is waiting for, or else asks ahead for the next one. */
+  /** Fetches the level that the engine is waiting for, or else gets the next one ready. */
   #seeToLayouts(): void {
     const { layouts } = this.#services;
-    const { setup, deepest } = this.view;
-    const needed = layoutNeeded(this.#save.state, this.content);
+    const { state } = this.#save;
+    const needed = layoutNeeded(state, this.content);
     if (needed) {
-      const fetched = layouts.layoutFor(setup, needed.depth, needed.style);
+      const fetched = layouts.layoutFor(state.setup, needed.depth, needed.style);
       void fetched.then((layout) => this.send({ type: "enter", layout }));
-      return;
-    }
-    const style = layoutStyleAt(deepest + 1, this.content);
-    if (!setup.seeded) layouts.askAhead(style);
-    layouts.digAhead(setup.seed, deepest + 1, style);
+    } else void lookAhead(layouts, state, this.content);
   }
 
   #saveSoon(): void {

@@ -1,4 +1,13 @@
-import type { Command, Content, GameEvent, Preview, StepResult, View } from "../engine";
+import type {
+  Command,
+  Content,
+  GameEvent,
+  Gear,
+  Loadout,
+  Preview,
+  StepResult,
+  View,
+} from "../engine";
 import type { LogLine } from "../log";
 
 /** What one command changed. */
@@ -19,6 +28,7 @@ export interface Run {
   /** A refused command changes nothing, is not logged and reaches no listener. */
   send(command: Command): StepResult;
   preview(command: Command): Preview;
+  tryOn(gear: Gear): Loadout;
   /** Adds a line that no event caused, such as a refusal or a hint. It reaches no listener. */
   note(line: LogLine): void;
   /** Hears of every accepted command, the run's own `enter` included, until `signal` aborts. */

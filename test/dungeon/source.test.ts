@@ -133,12 +133,19 @@ test.each([
   expect(asked).toHaveBeenCalledTimes(4);
 });
 
-test("a layout dug ahead serves its own level and no other", async () => {
-  vi.stubGlobal("requestIdleCallback", (work) => work());
-  onTestFinished(() => vi.unstubAllGlobals());
+test("a peek shows the very layout to come, which serves its own level and no other", async () => {
   const source = createLayoutSource(() => "");
   const levelOf = (seed) => source.layoutFor({ seed, seeded: true }, 2, "digger");
-  source.digAhead("moss", 2, "digger");
-  expect(await levelOf("moss")).toEqual(localLayout("moss", 2, "digger"));
+  const peeked = await source.peek({ seed: "moss", seeded: true }, 2, "digger");
+  expect(await levelOf("moss")).toBe(peeked);
   expect(await levelOf("fern")).toEqual(localLayout("fern", 2, "digger"));
+});
+
+test("a peek at the API's reply leaves it for the level, and asks for no other", async () => {
+  const { source, asked } = await setUp(sendMap());
+  source.askAhead("digger");
+  const peeked = await source.peek(UNSEEDED, 2, "digger");
+  expect(peeked.source).toBe("api");
+  expect(await source.layoutFor(UNSEEDED, 2, "digger")).toBe(peeked);
+  expect(asked).toHaveBeenCalledTimes(1);
 });

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { localLayout } from "../../src/dungeon";
+import { findFlaw, hashState, prepareLevel } from "../../src/engine";
 import { expectExploreToEnd } from "../assist/errands";
 import { expectSoundLevel, levelOf } from "./level-checks";
-import { content } from "./stage";
+import { content, room, stage } from "./stage";
 
 function layoutOf(side, isFloor) {
   const row = (y) =>
@@ -86,4 +88,22 @@ test("the tables are as large as promised, refer only to each other, and keep le
   expect(
     [...props.values(), ...items.values()].filter(({ glyph }) => /[a-z]/i.test(glyph)),
   ).toEqual([]);
+});
+
+test("a level prepared ahead changes nothing, then or on arrival", () => {
+  const arrive = (preparedOn) => {
+    const scene = stage(room("@>"), {}, { depth: preparedOn ?? 2 });
+    const layout = localLayout("ahead", 3, "digger");
+    const before = hashState(scene.state);
+    if (preparedOn) prepareLevel(scene.state, layout, content);
+    expect(hashState(scene.state)).toBe(before);
+    scene.state.level.depth = scene.state.tally.deepest = 2;
+    scene.state.nextId += 40;
+    scene.wait(3).move("east").send({ type: "enter", layout });
+    expect(findFlaw(scene.state, content)).toBeNull();
+    return hashState(scene.state);
+  };
+  expect(arrive(2)).toBe(arrive(null));
+  // What was prepared for another depth must not be used.
+  expect(arrive(1)).toBe(arrive(null));
 });

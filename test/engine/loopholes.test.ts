@@ -172,6 +172,14 @@ describe("out of sight", () => {
     expect(scene.wait(3).view().traps).toEqual([]);
   });
 
+  test("a remembered prop keeps the health that it was last seen with", () => {
+    const scene = stage(corridor(".+@t"), { t: prop("tree") }).attack("t");
+    const { health } = scene.get("t");
+    scene.move("west", "west").get("t").health = 1;
+    expect(scene.wait().view().props[0].health).toBe(health);
+    expect(scene.move("east").view().props[0].health).toBe(1);
+  });
+
   test("the relic shows on the map wherever it falls, and other loot does not", () => {
     const scene = stage(corridor("@+rn"), { r: item("relic"), n: item("net") });
     expect(scene.view().items.map(({ kind }) => kind.id)).toEqual(["relic"]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findFlaw, hashState } from "../../src/engine";
+import { findFlaw, hashState, tryOn } from "../../src/engine";
 import {
   ARENA,
   bruiser,
@@ -18,6 +18,27 @@ import {
 
 const BOW = { worn: ["short_bow"] };
 const enter = (scene) => scene.send({ type: "enter", layout: ARENA });
+
+describe("gear", () => {
+  test("a spare of what is worn or carried becomes gold, and the first of its kind does not", () => {
+    const found = { a: item("sword"), b: item("spear"), c: item("spear") };
+    const scene = stage(room("@abc"), found).move("east", "east", "east");
+    expect(scene.state.sheet.pack.filter(({ item }) => /sword|spear/.test(item))).toEqual([
+      { item: "spear", count: 1 },
+    ]);
+    expect([scene.state.sheet.gold, scene.state.tally.goldFound]).toEqual([9 + 15, 0]);
+  });
+
+  test("trying on gear gives the figures that wearing it would, and changes nothing", () => {
+    const scene = stage(room("@"));
+    const before = hashState(scene.state);
+    const tried = tryOn(scene.state, content.items.get("longbow"), content);
+    expect(hashState(scene.state)).toBe(before);
+    expect(scene.give("longbow").preview({ type: "equip", item: "longbow" }).loadout).toEqual(
+      tried,
+    );
+  });
+});
 
 describe("commands", () => {
   test.each([
@@ -257,6 +278,21 @@ describe("the ends of a run", () => {
     });
     expect(scene.view().stairsDown.refusal.reason).toBe("collapsed");
     expect(scene.wait(15).monsters("grief")).toHaveLength(1);
+  });
+
+  test("the fewer the strangers, the thinner the blockade", () => {
+    const guards = (factions) => {
+      const hero = { depth: 4, quest: "escape", factions };
+      const scene = enter(stage(room("<.@>"), {}, hero).move("east"));
+      const { state } = scene;
+      state.above = [state.level];
+      state.level = stage(room("@<"), {}, { depth: 6 }).state.level;
+      Object.assign(state.hero, { x: 1, y: 3 });
+      state.sheet.hasRelic = true;
+      scene.move("east");
+      return state.level.monsters.filter(({ birthFaction }) => birthFaction !== "wild").length;
+    };
+    expect([[], ["cult"], ["cult", "hand"]].map(guards)).toEqual([3, 1, 0]);
   });
 
   test("the climb returns to a remembered level that has changed", () => {

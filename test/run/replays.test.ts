@@ -13,7 +13,6 @@ import { botPlays, bulkyReplay, bytesOf, type Visit, visit, wait } from "../save
 /** Gives levels that no seed of the run would, as the Web API does. */
 const REMOTE = {
   askAhead() {},
-  digAhead() {},
   layoutFor: async (_, depth, style) => ({ ...localLayout("far", depth, style), source: "api" }),
 };
 

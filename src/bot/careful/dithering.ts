@@ -11,12 +11,14 @@ const STUBBORN_TURNS = 10;
  */
 export function createDitherWatch(): (view: View) => boolean {
   let places: number[] = [];
-  let healthInView = 0;
+  /** By id, so that a creature which slips in and out of sight does not pass for a change. */
+  const lastHealth = new Map<number, number>();
   let stubbornUntil = 0;
   return (view) => {
-    const health = view.creatures.reduce((sum, creature) => sum + creature.health, 0);
-    if (health !== healthInView) places = [];
-    healthInView = health;
+    for (const { id, health } of view.creatures) {
+      if (health !== lastHealth.get(id)) places = [];
+      lastHealth.set(id, health);
+    }
     places = [...places, indexOf(view, view.hero)].slice(-REMEMBERED_TURNS);
     if (places.length === REMEMBERED_TURNS && new Set(places).size <= FEW_TILES) {
       stubbornUntil = view.turn + STUBBORN_TURNS;

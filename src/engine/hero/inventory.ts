@@ -1,5 +1,5 @@
 import { samePoint } from "../../grid/point";
-import { lookUp, type Slot } from "../model/content";
+import { type Gear, lookUp, type Slot } from "../model/content";
 import { type FloorItem, TURN } from "../model/state";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
@@ -8,6 +8,20 @@ import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { NO_TIME, type Plan } from "./plan";
 import { takeRelic } from "./relic";
+
+/** The percentage of its price that a second piece of the same gear is worth. */
+const SALVAGE = 15;
+
+/** One of each is all that anyone can wear, so spares become gold and the bag needs no sorting. */
+function salvageSpares(world: World, gear: Gear): void {
+  const { sheet } = world.state;
+  const spares = countOf(sheet.pack, gear.id) - (sheet.worn[gear.slot] === gear.id ? 0 : 1);
+  if (spares === 0) return;
+  const gold = spares * percentOf(gear.price, SALVAGE);
+  takeFrom(sheet.pack, gear.id, spares);
+  sheet.gold += gold;
+  world.events.push({ type: "salvaged", item: named(gear), gold });
+}
 
 function pickUp(world: World, item: FloorItem): void {
   const { hero, sheet, level, tally } = world.state;
@@ -26,6 +40,7 @@ function pickUp(world: World, item: FloorItem): void {
     addTo(sheet.pack, kind.id, count);
   }
   world.events.push({ type: "pickedUp", item: named(kind), count });
+  if (kind.type === "gear") salvageSpares(world, kind);
 }
 
 function underfoot({ state }: World): FloorItem[] {

@@ -57,7 +57,11 @@ export function lookAround(world: World): void {
   const { level } = state;
   state.inSight = fieldOfView(level, state.hero, blocksSight(world));
   const visible = sightMask(level, state.inSight);
-  for (const prop of level.props) prop.seen ||= visible[indexOf(level, prop)] === 1;
+  for (const prop of level.props) {
+    if (visible[indexOf(level, prop)] === 0) continue;
+    prop.seen = true;
+    prop.healthSeen = prop.health;
+  }
   for (const item of level.items) item.seen ||= visible[indexOf(level, item)] === 1;
   const isOutOfSight = (point: Point): boolean => visible[indexOf(level, point)] === 0;
   const { props, traps } = level.goneUnseen;

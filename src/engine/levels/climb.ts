@@ -3,7 +3,7 @@ import { findPath } from "../../grid/paths";
 import { indexOf, type Point } from "../../grid/point";
 import { createRng, pick } from "../../grid/random";
 import { stanceOf } from "../hero/relic";
-import { joinableFactions } from "../model/content";
+import { type FactionKind, joinableFactions } from "../model/content";
 import type { Stance } from "../model/events";
 import type { Level } from "../model/state";
 import { occupancyOf, type World } from "../world/world";
@@ -42,18 +42,18 @@ function garrison(site: Site, route: readonly Point[]): void {
   const along = (percent: number): Point =>
     route[Math.floor((route.length * percent) / 100)] ?? world.state.level.up;
   const joinable = joinableFactions(world.content);
+  const holding = (stance: Stance): FactionKind[] =>
+    joinable.filter(({ id }) => stanceOf(world, id) === stance);
   const post = (stance: Stance, size: number, at: Point): void => {
-    const faction = pick(
-      rng,
-      joinable.filter(({ id }) => stanceOf(world, id) === stance),
-    );
+    const faction = pick(rng, holding(stance));
     if (!faction) return;
     const kinds = Array.from({ length: size }, () => memberKind(site, faction.id) ?? []).flat();
     settleGroup(site, kinds, at, { worth: 0 });
   };
   if (world.state.level.depth % 3 === 0) post("escort", 1, along(10));
   settleGroup(site, packOf(wildKind(site)), along(50), { worth: 0 });
-  post("blockade", 2, along(90));
+  // Fewer strangers hold the stairs more thinly, which makes up for the hunters that a member has.
+  post("blockade", holding("blockade").length - 1, along(90));
 }
 
 /** Makes the remembered level the state's level. The hero is not placed yet. */

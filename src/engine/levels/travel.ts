@@ -6,7 +6,7 @@ import { sendPursuer } from "../hero/relic";
 import type { Command, Layout } from "../model/commands";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
-import { type Creature, type GameState, LAST_DEPTH } from "../model/state";
+import { type Creature, LAST_DEPTH } from "../model/state";
 import { realign, sideOf } from "../rules/allegiance";
 import { occupy, removeMonster } from "../rules/presence";
 import { trigger } from "../rules/traits";
@@ -15,9 +15,9 @@ import { hasCondition, isClimbing } from "../world/creatures";
 import { terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
 import { reopenLevel } from "./climb";
-import { generateLevel } from "./generate";
 import { sendHunters } from "./hunters";
 import { isSoundLayout } from "./layout";
+import { openNextLevel } from "./prepared";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function gatherFollowers(world: World): Creature[] {
@@ -68,10 +68,6 @@ function changeLevel(world: World, open: () => void): void {
   settle(world);
 }
 
-export function nextDepth(state: GameState): number {
-  return state.tally.deepest + 1;
-}
-
 function descendInto(world: World, layout: Layout): void {
   const { state } = world;
   changeLevel(world, () => {
@@ -79,8 +75,7 @@ function descendInto(world: World, layout: Layout): void {
     if (state.setup.quest === "escape" && !state.won) {
       state.above.push({ ...state.level, monsters: [], arrivals: [] });
     }
-    state.tally.deepest = nextDepth(state);
-    generateLevel(world, layout, state.tally.deepest);
+    openNextLevel(world, layout);
   });
 }
 

@@ -118,6 +118,7 @@ export type GameEvent =
   | { readonly type: "caughtFire"; readonly at: Point }
   | { readonly type: "landmark"; readonly piece: Named; readonly text: string }
   | { readonly type: "pickedUp" | "dropped"; readonly item: Named; readonly count: number }
+  | { readonly type: "salvaged"; readonly item: Named; readonly gold: number }
   | { readonly type: "equipped" | "unequipped"; readonly item: Named }
   | { readonly type: "bought"; readonly item: Named; readonly price: number }
   | { readonly type: "prayed"; readonly price: number }

@@ -102,6 +102,8 @@ const prop = v.object({
   health: count,
   maxHealth: positive,
   seen: v.boolean(),
+  /** Its health when the hero last looked, which is all that the view tells. */
+  healthSeen: count,
   /** The faction whose banner or trader it is. */
   patron: v.nullable(id),
   /** A trader's wares, or what breaking it spills. */

@@ -108,6 +108,7 @@ export function addProp(world: World, kind: string, at: Point, details: Partial<
     x: at.x,
     y: at.y,
     seen: false,
+    healthSeen: health,
     patron: null,
     stock: [],
     charges: 0,

@@ -12,7 +12,7 @@ function asProp(world: World, monster: Creature): Prop {
   const { id, x, y } = monster;
   const { health, id: kind } = lookUp(world.content.props, apparentProp(world, monster) ?? "");
   const blank = { seen: true, patron: null, stock: [], charges: 0, expiresAt: null };
-  return { id, kind, x, y, health, maxHealth: health, ...blank };
+  return { id, kind, x, y, health, maxHealth: health, healthSeen: health, ...blank };
 }
 
 export function knownProps(world: World): Prop[] {

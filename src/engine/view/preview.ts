@@ -1,13 +1,13 @@
 /** A preview runs the real command on a copy of the world that holds only what the hero knows. */
 import { settle } from "../effects/interpreter";
 import { planPlay } from "../hero/commands";
-import { loadoutOf } from "../hero/figures";
+import { loadoutOf, refit } from "../hero/figures";
 import { planTravel } from "../levels/travel";
 import type { Command } from "../model/commands";
-import type { Content } from "../model/content";
+import type { Content, Gear } from "../model/content";
 import type { GameEvent, Who } from "../model/events";
 import type { GameState } from "../model/state";
-import type { Preview } from "../model/view";
+import type { Loadout, Preview } from "../model/view";
 import { createWorld } from "../world/world";
 import { imagine } from "./imagine";
 
@@ -52,4 +52,12 @@ export function preview(state: GameState, command: Command, content: Content): P
     events,
     loadout: loadoutOf(world),
   };
+}
+
+/** The hero's figures in a piece of gear, carried or not. */
+export function tryOn(state: GameState, gear: Gear, content: Content): Loadout {
+  const world = imagine(createWorld(state, content));
+  world.state.sheet.worn[gear.slot] = gear.id;
+  refit(world);
+  return loadoutOf(world);
 }
