@@ -156,6 +156,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line(event.text, "story");
     case "pickedUp":
       return describeFind(event.item, event.count);
+    case "salvaged":
+      return line(`You salvage the spare ${event.item.name} for ${event.gold} gold.`, "good");
     case "dropped":
       return line(`You drop ${some(event.count, event.item.name)}.`);
     case "equipped":

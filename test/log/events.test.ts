@@ -68,6 +68,10 @@ test.each([
     "You are weakened: −35% damage dealt.",
     { type: "conditionBegan", who: hero, condition: "weakened", turns: 3 },
   ],
+  [
+    "You salvage the spare chain mail for 9 gold.",
+    { type: "salvaged", item: named("chain mail"), gold: 9 },
+  ],
   ["The rat slashes another rat for 30.", wound(rat, otherRat, 30)],
   ["Your rat slashes the rat for 30.", wound({ ...otherRat, side: "ally" }, rat, 30)],
   ["You descend to level 2 with 2 allies.", { ...arrival, followers: 2 }],
