@@ -94,6 +94,12 @@ const HINTS: readonly Hint[] = [
     text: () => "A faction has raised its banner here. Walk into it to hear their terms.",
   },
   {
+    id: "spells",
+    applies: (view) => view.kills > 2 && foesInView(view).length > 0,
+    text: (name) =>
+      `Try a spell: new ground restores mana. To read about yours, ${name("character", "Menu, then Character")}.`,
+  },
+  {
     id: "gear",
     applies: ({ hero, turn }) => turn > 20 && hero.pack.some(({ kind }) => kind.type === "gear"),
     text: (name) => `To compare the gear in your bag with yours, ${name("inventory", "Bag")}.`,

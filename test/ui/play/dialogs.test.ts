@@ -32,6 +32,13 @@ test("the bag says what each thing does, and points out gear for an empty slot",
   expect(findButton("Greatsword").textContent).not.toContain("until equipped");
 });
 
+test("a comparison leaves out what would not change", async () => {
+  await mount(CAMP, { change: carrying("greatsword") });
+  await press("i");
+  await click("Greatsword");
+  expect(text("dialog .facts")).toMatch(/^Damage\d+ to \d+ \(\+\d+\)$/);
+});
+
 test("what is dropped can be picked up by the context button", async () => {
   await mount(CAMP, { change: carrying("greatsword") });
   await click("Greatsword");
@@ -74,11 +81,28 @@ test("a trader sells, and stays open for more", async () => {
   expect(text("#inventory")).toContain("Plate armour");
 });
 
+test("a trader's gear is compared with the hero's, even if it is too dear", async () => {
+  const change = ({ level }) => {
+    level.props.find(({ kind }) => kind === "stall").stock = [{ item: "plate_armour", count: 1 }];
+  };
+  const { run } = await mount(CAMP, { factions: ["wardens"], change });
+  await press("ArrowLeft");
+  await click("Plate armour");
+  expect(text("dialog .facts")).toContain(`Armour${run.view.hero.armour}% to `);
+  expect(findButton("Buy for")).toBeUndefined();
+});
+
 test("a shrine heals for gold", async () => {
   const { run } = await mount(CAMP, { gold: 5000, health: 500 });
   await press("ArrowDown");
   await click("Pray");
   expect(run.view.hero.health).toBeGreaterThan(500);
+});
+
+test("a shrine promises only what it would restore", async () => {
+  await mount(CAMP, { gold: 5000, health: 880 });
+  await press("ArrowDown");
+  expect(text("dialog dd")).toBe("120 health");
 });
 
 test("a talent waits until no foe is in view, and can be put off", async () => {
@@ -105,6 +129,17 @@ test("what is nearby is listed by bearing, and can be travelled to", async () =>
   await press("l");
   await click("Banner");
   expect(text("dialog h2")).toMatch(/^Banner of/);
+});
+
+test("what is nearby lists services before scenery, and alike scenery once", async () => {
+  const change = ({ level }) => {
+    level.props.find(({ kind }) => kind === "shrine").kind = "powder_keg";
+  };
+  await mount("######\n#@.3.#\n#._.&#\n######", { change });
+  await press("l");
+  expect(text("dialog")).toMatch(
+    /ServicesTrader.*FeaturesPowder keg, [^,]+, 1 east The nearest of 2\.$/,
+  );
 });
 
 test("a staircase in the endless depths offers to retire, and asks again if put off", async () => {

@@ -1,36 +1,13 @@
-import { type Command, type Gear, type HeroView, type Loadout, lookUp } from "../../../engine";
+import { type Command, type Gear, lookUp } from "../../../engine";
 import { capitalise } from "../../../log";
 import { describeItem } from "../../../log/describe";
-import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
+import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import type { Aiming } from "../cursor";
 import { type Belonging, belongings, belongingsList } from "../panels/belongings";
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
-import { itemFacts, section } from "./parts";
-
-function change(before: number, after: number, unit = ""): Child {
-  if (before === after) return `${after}${unit}`;
-  const difference = `${after > before ? "+" : "−"}${Math.abs(after - before)}`;
-  const look = { class: after > before ? "good" : "bad" };
-  return [`${before}${unit} to ${after}${unit} `, el("span", look, `(${difference})`)];
-}
-
-function compare(before: Loadout, after: Loadout): HTMLElement {
-  const reach = before.fighter === after.fighter ? "" : `${before.fighter} to `;
-  return facts([
-    ["Damage", change(before.damage, after.damage)],
-    ["Armour", change(before.armour, after.armour, "%")],
-    ["Mana", change(before.maxMana, after.maxMana)],
-    ["Reach", reach + after.fighter],
-  ]);
-}
-
-/** What a piece of gear would take the place of. */
-export function replaced({ worn }: HeroView, { slot }: Gear): Child {
-  const current = worn[slot];
-  if (!current) return null;
-  return section(`In place of ${current.name}`, [itemFacts(current)]);
-}
+import { comparison, replaced } from "./gear";
+import { itemFacts } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
   const { run, driver } = play;
@@ -59,7 +36,7 @@ export function openInventory(play: Play, first?: Belonging): void {
     const heading = isWorn ? "If you remove it" : "If you equip it";
     return {
       body: [
-        preview.ok && section(heading, [compare(hero, preview.loadout)]),
+        preview.ok && comparison(heading, hero, preview.loadout),
         !isWorn && replaced(hero, gear),
       ],
       action: order(isWorn ? "Remove" : "Equip", command),

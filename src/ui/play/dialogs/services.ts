@@ -1,18 +1,37 @@
 /** Banners, traders and shrines. */
-import type { Command, PropView, Refusal, Service } from "../../../engine";
+import type { Command, HeroView, Preview, PropView, Refusal, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { capitalise, counted, refusalText } from "../../../log";
+import { capitalise, counted, listOf, potency, refusalText } from "../../../log";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { termsOf } from "./factions";
-import { replaced } from "./inventory";
+import { comparison, replaced } from "./gear";
 import { itemFacts, opening, option } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
+type Shrine = Extract<Service, { kind: "shrine" }>;
+
+const WHAT_JOINING_MEANS =
+  "Members become your allies, and one follows you. Their rival sends hunters after you. " +
+  "If you leave, they never take you back.";
 
 function warning(refusal: Refusal | null): Child {
   return refusal && el("p", { class: "warn" }, refusalText(refusal));
+}
+
+/** What a prayer would really restore, which wounds, gear and factions all change. */
+function blessing({ health, mana }: Shrine, preview: Preview): string {
+  if (!preview.ok) return `up to ${health} health and ${mana} mana`;
+  const gains = preview.events.flatMap((event) => {
+    if (event.type === "healed") return `${event.amount} health`;
+    return event.type === "manaChanged" ? `${event.amount} mana` : [];
+  });
+  return listOf(gains);
+}
+
+function meters({ health, maxHealth, mana, maxMana }: HeroView): string {
+  return `You have ${health}/${maxHealth} health and ${mana}/${maxMana} mana.`;
 }
 
 export function openService({ run, driver }: Play, prop: PropView): void {
@@ -39,28 +58,43 @@ export function openService({ run, driver }: Play, prop: PropView): void {
   }
 
   function warePage({ kind, price }: Trader["wares"][number]): DialogOptions {
+    const { hero } = run.view;
     const body = [
       el("p", {}, kind.text),
       itemFacts(kind),
-      kind.type === "gear" && replaced(run.view.hero, kind),
+      kind.type === "gear" && [
+        comparison("If you equip it", hero, run.tryOn(kind)),
+        replaced(hero, kind),
+      ],
     ];
     const command: Command = { type: "buy", item: kind.id, target };
     return offer(capitalise(kind.name), body, `Buy for ${price} gold`, command);
   }
 
   function traderPage({ faction, refusal, wares }: Trader): DialogOptions {
+    const { gold } = run.view.hero;
     const options = wares.map((ware) => {
       const { kind, count, price } = ware;
-      const title = [glyph(kind), ` ${capitalise(kind.name)}`, count > 1 && ` ×${count}`];
-      return option(title, `${price} gold. ${kind.text}`, () => dialog.show(warePage(ware)));
+      const cost = el(
+        "span",
+        { class: price > gold ? "price muted" : "price warn" },
+        `${price} gold`,
+      );
+      const title = [
+        glyph(kind),
+        ` ${capitalise(kind.name)}`,
+        count > 1 && ` ×${count}`,
+        " ",
+        cost,
+      ];
+      const strength = potency(kind);
+      const text = strength ? `${strength}. ${kind.text}` : kind.text;
+      return option(title, text, () => dialog.show(warePage(ware)));
     });
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {
       title: `Trader of the ${faction.name}`,
-      body: [
-        opening(`You have ${run.view.hero.gold} gold.${soldOut}`),
-        warning(refusal) ?? options,
-      ],
+      body: [opening(`You have ${gold} gold.${soldOut}`), warning(refusal) ?? options],
       actions: walkAway(),
     };
   }
@@ -73,17 +107,22 @@ export function openService({ run, driver }: Play, prop: PropView): void {
         return traderPage(service);
       case "banner": {
         const { faction } = service;
-        const body = [opening(faction.text), termsOf(faction, content)];
+        const body = [
+          opening(faction.text),
+          termsOf(faction, content),
+          !service.refusal && el("p", { class: "muted" }, WHAT_JOINING_MEANS),
+        ];
         return offer(`Banner of the ${faction.name}`, body, "Join", { type: "join", target });
       }
       case "shrine": {
+        const pray: Command = { type: "pray", target };
         const terms = facts([
-          ["Gain", `${service.health} health and ${service.mana} mana`],
+          ["Gain", blessing(service, run.preview(pray))],
           ["Price", `${service.price} gold (you have ${view.hero.gold})`],
           ["Left", counted(service.charges, "blessing")],
         ]);
-        const body = [opening(prop.kind.text), terms];
-        return offer(capitalise(prop.kind.name), body, "Pray", { type: "pray", target });
+        const body = [opening(meters(view.hero)), terms];
+        return offer(capitalise(prop.kind.name), body, "Pray", pray);
       }
       default:
         return { title: capitalise(prop.kind.name), body: opening("Nobody is here any more.") };

@@ -6,9 +6,19 @@ import { SIGHT_GROUPS, type Sight, sightsIn } from "../wording/sights";
 import { fullStatus } from "../wording/status";
 import { opening, option, section } from "./parts";
 
+/** A row of barricades is one entry: the nearest of them. */
+function foldFeatures(sights: readonly Sight[]): Sight[] {
+  return sights.flatMap((sight) => {
+    if (sight.group !== "Features") return sight;
+    const alike = sights.filter(({ group, name }) => group === sight.group && name === sight.name);
+    if (sight !== alike[0]) return [];
+    return alike.length > 1 ? { ...sight, note: `The nearest of ${alike.length}.` } : sight;
+  });
+}
+
 /** The map as a list. Choosing an entry does what a click on its tile would. */
 export function openSurroundings({ run: { view } }: Play, goTo: (place: Point) => void): void {
-  const sights = sightsIn(view);
+  const sights = foldFeatures(sightsIn(view));
 
   function row(sight: Sight): HTMLElement {
     return option(`${capitalise(sight.name)}, ${bearing(view.hero, sight)}`, sight.note, () => {

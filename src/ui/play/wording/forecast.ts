@@ -48,8 +48,7 @@ export function forecast(
   preview: Preview,
 ): Caption {
   const isThere = (thing: Point): boolean => samePoint(thing, target);
-  const creature = view.creatures.find(isThere);
-  const name = creature?.name ?? view.props.find(isThere)?.kind.name;
+  const name = view.creatures.find(isThere)?.name ?? view.props.find(isThere)?.kind.name;
   const place = [name, bearing(view.hero, target)].filter(Boolean).join(", ");
   const title = `${capitalise(action.name)}: ${place}`;
   if (!preview.ok) {
@@ -65,10 +64,11 @@ export function forecast(
   // A small card shows only its first lines, so what would be regretted comes first.
   hits.sort((a, b) => Number(harmsHero(b)) - Number(harmsHero(a)));
   const truce = truceWarning(preview);
+  const meetsGuard = preview.events.some((event) => event.type === "damaged" && event.guarded);
   return {
     title,
     lead: folded([...sentences(truce), ...hits.map(describeHit), ...conditionsLeft(preview)]),
-    details: sentences(creature?.guarded && GUARD_ADVICE, hits.length === 0 && action.text),
+    details: sentences(meetsGuard && GUARD_ADVICE, hits.length === 0 && action.text),
     isWarning: truce !== null || hits.some(harmsHero),
   };
 }

@@ -1,5 +1,5 @@
 import type { CloudKind, View } from "../../../engine";
-import { nearest, type Point, pointAt, tilesBetween } from "../../../grid/point";
+import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../../grid/point";
 import { conditionLabel, intentName, some } from "../../../log";
 
 export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
@@ -8,7 +8,15 @@ export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
   smoke: "smoke",
 };
 
-export const SIGHT_GROUPS = ["Foes", "Hazards", "Exits", "Items", "Others", "Features"] as const;
+export const SIGHT_GROUPS = [
+  "Foes",
+  "Hazards",
+  "Exits",
+  "Services",
+  "Items",
+  "Others",
+  "Features",
+] as const;
 
 /** Something that the hero knows the place of. */
 export interface Sight extends Point {
@@ -46,9 +54,8 @@ function spreadHazards(view: View): Sight[] {
 /** Group by group, and nearest first within each. */
 export function sightsIn(view: View): Sight[] {
   const { hero, stairsDown, stairsUp } = view;
-  const props = view.props.filter(
-    (prop) => prop.service || view.visible[prop.y * view.width + prop.x],
-  );
+  const isInSight = (point: Point): boolean => view.visible[indexOf(view, point)] === 1;
+  const props = view.props.filter((prop) => prop.service || isInSight(prop));
   const sights = [
     ...view.creatures.map((creature) => {
       const { side, name, health, intent, conditions } = creature;
@@ -61,11 +68,11 @@ export function sightsIn(view: View): Sight[] {
       return sight(side === "foe" ? "Foes" : "Others", creature, name, notes.join(", "));
     }),
     ...spreadHazards(view),
-    ...view.traps.map((trap) => sight("Hazards", trap, trap.kind.name)),
+    ...view.traps.filter(isInSight).map((trap) => sight("Hazards", trap, trap.kind.name)),
     ...(stairsDown ? [sight("Exits", stairsDown, "stairs down")] : []),
     ...(stairsUp && hero.hasRelic ? [sight("Exits", stairsUp, "stairs up")] : []),
     ...view.items.map((item) => sight("Items", item, some(item.count, item.kind.name))),
-    ...props.map((prop) => sight("Features", prop, prop.kind.name)),
+    ...props.map((prop) => sight(prop.service ? "Services" : "Features", prop, prop.kind.name)),
   ];
   return sights.sort(
     (a, b) =>

@@ -1,0 +1,33 @@
+/** What a change of gear would do, for the bag and the trader alike. */
+import type { Gear, HeroView, Loadout } from "../../../engine";
+import { type Child, el, facts } from "../../kit";
+import { itemFacts, section } from "./parts";
+
+type Row = readonly [label: string, change: Child];
+
+function changeIn(label: string, before: number, after: number, unit = ""): Row[] {
+  if (before === after) return [];
+  const difference = `${after > before ? "+" : "−"}${Math.abs(after - before)}`;
+  const look = { class: after > before ? "good" : "bad" };
+  return [[label, [`${before}${unit} to ${after}${unit} `, el("span", look, `(${difference})`)]]];
+}
+
+/** Only the figures that move, since a row of unchanged ones makes a charm look useless. */
+export function comparison(heading: string, before: Loadout, after: Loadout): Child {
+  const rows = [
+    ...changeIn("Damage", before.damage, after.damage),
+    ...changeIn("Armour", before.armour, after.armour, "%"),
+    ...changeIn("Mana", before.maxMana, after.maxMana),
+  ];
+  if (before.fighter !== after.fighter)
+    rows.push(["Reach", `${before.fighter} to ${after.fighter}`]);
+  return rows.length > 0 && section(heading, [facts(rows)]);
+}
+
+/** What a piece of gear would take the place of. */
+export function replaced({ worn }: HeroView, { id, slot }: Gear): Child {
+  const current = worn[slot];
+  if (!current) return null;
+  if (current.id === id) return el("p", { class: "warn" }, "You have one equipped already.");
+  return section(`In place of ${current.name}`, [itemFacts(current)]);
+}
