@@ -71,7 +71,7 @@ function totalsTable(entries: readonly HallEntry[]): HTMLElement {
   );
 }
 
-export function hallPanel(_context: ScreenContext, app: App): Child {
+export function hallPanel({ signal }: ScreenContext, app: App): Child {
   const hall = el("div", { class: "hall" });
 
   function draw(): void {
@@ -98,7 +98,7 @@ export function hallPanel(_context: ScreenContext, app: App): Child {
   }
 
   draw();
-  const { control, outcome } = importControl(app.saves, draw);
+  const { control, outcome } = importControl(app.saves, signal, draw);
   const invitation = el("p", { class: "small-print" }, "Been sent a replay? Import it to watch.");
   return [hall, el("div", { class: "row" }, control, invitation), outcome];
 }

@@ -5,6 +5,7 @@ import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../labels";
 import { linkTo } from "../links";
 import { panelScreen } from "../panel";
+import { storedRecording } from "../replay/stored";
 import { downloadRun } from "../saved-games/download";
 import { allegiancesOf, factionList, fateOf, questOf, resultText } from "./fate";
 import { healthChart, scoreTable } from "./figures";
@@ -65,7 +66,8 @@ function askToDelete(app: App, id: string): void {
 
 function recap(app: App, { id, champion }: HallEntry): Child {
   const { records } = app.saves;
-  const hasReplay = records.has("replay", id);
+  const recording = storedRecording(records, id);
+  const hasReplay = typeof recording !== "string";
   const mayGoOn = findRun(records, id) !== null;
   const moments = champion.lastMoments.map((line) =>
     el("li", { class: line.tone }, lineText(line)),
@@ -74,7 +76,7 @@ function recap(app: App, { id, champion }: HallEntry): Child {
     el("h3", {}, heroLabel(champion)),
     el("p", { class: champion.won ? "good" : "bad" }, fateOf(champion)),
     el("p", { class: "muted" }, `${questOf(champion)} · ${dateLabel(champion.date)}`),
-    !hasReplay && el("p", { class: "muted" }, "Its replay is no longer stored."),
+    !hasReplay && el("p", { class: "muted" }, recording),
   ];
   const actions = [
     hasReplay && button("Watch replay", () => openReplay(app, id), { class: "primary" }),

@@ -3,18 +3,10 @@ import { isEnding } from "../../../run";
 import { Playback } from "../../../run/playback";
 import { attempt, Fault, type Records } from "../../../saves";
 import { figure } from "../labels";
+import { faultText, storedRecording } from "./stored";
 
 /** Commands played between pauses, so that the page stays alive while a long run is checked. */
 const SLICE = 100;
-
-const OTHER_RULES =
-  "This replay cannot be shown, because it was recorded under other rules than this version of " +
-  "the game has, and its moves would no longer lead to the same game. Its recap still stands.";
-
-function faultText({ kind, message }: Fault): string {
-  const advice = kind === "newer" ? "Go online and reload to update the game." : "";
-  return `This replay cannot be shown or verified: ${message}. ${advice}`;
-}
 
 /** Plays a whole recording and checks its hashes. Gives it, at its end, or why it is refused. */
 export async function verify(
@@ -22,11 +14,8 @@ export async function verify(
   id: string,
   signal: AbortSignal,
 ): Promise<Playback | string> {
-  const found = records.read("replay", id);
-  if (found === null) return "This replay is no longer stored: it made room for newer ones.";
-  if (found instanceof Fault) return faultText(found);
-  const recording = found.body;
-  if (recording === "otherRules") return OTHER_RULES;
+  const recording = storedRecording(records, id);
+  if (typeof recording === "string") return recording;
   const playback = attempt(() => new Playback(recording));
   if (playback instanceof Fault) return faultText(playback);
 

@@ -34,17 +34,29 @@ async function read(file: File): Promise<Uint8Array | Fault> {
 /** A button that asks for a file, and the line that says how the import went. */
 export function importControl(
   saves: Saves,
+  signal: AbortSignal,
   onImported: () => void,
 ): { control: HTMLElement; outcome: HTMLElement } {
   // It takes any extension, because mail programs and editors change them.
   const picker = el("input", { type: "file", hidden: true });
   const outcome = el("p", { class: "outcome", role: "status" });
 
+  /** Only playing a recording shows whether it is whole, so this follows the import. */
+  async function warnOfDamage(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    // If this cannot be fetched, the viewer still makes the same check.
+    const checker = await import("./check-replays").catch(() => null);
+    await checker?.checkReplays(saves.records, ids, signal, (warning) =>
+      outcome.append(" ", el("span", { class: "warn" }, warning)),
+    );
+  }
+
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
     const bytes = await read(file);
     picker.value = "";
+    const replaysBefore = saves.records.ids("replay");
     const result = bytes instanceof Fault ? bytes : importFile(saves, bytes);
     outcome.classList.toggle("bad", result instanceof Fault);
     if (result instanceof Fault) {
@@ -54,6 +66,7 @@ export function importControl(
     } else {
       outcome.textContent = importedText(result);
       onImported();
+      await warnOfDamage(saves.records.ids("replay").filter((id) => !replaysBefore.includes(id)));
     }
   });
   const choose = button("Import a file", () => picker.click());

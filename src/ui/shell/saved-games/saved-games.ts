@@ -63,7 +63,7 @@ function unreadableEntry(app: App, found: Unreadable, onDeleted: () => void): HT
   ]);
 }
 
-export function savedGamesPanel(_context: ScreenContext, app: App): Child {
+export function savedGamesPanel({ signal }: ScreenContext, app: App): Child {
   const { records } = app.saves;
   const list = el("ul", { class: "plain stack", tabindex: -1 });
 
@@ -81,7 +81,7 @@ export function savedGamesPanel(_context: ScreenContext, app: App): Child {
   }
 
   draw();
-  const { control, outcome } = importControl(app.saves, draw);
+  const { control, outcome } = importControl(app.saves, signal, draw);
   const exportAll = button("Export everything", () => downloadEverything(records));
   return [
     el("div", { class: "row" }, exportAll, control),
