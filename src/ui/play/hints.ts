@@ -69,7 +69,8 @@ const HINTS: readonly Hint[] = [
   {
     id: "quiver",
     applies: ({ hero }) => hero.fighter === "ranged" && hero.ammo === 0,
-    text: () => "Your quiver is empty, so you can only bash. Exploring new ground refills it.",
+    text: () => "Your quiver is empty. New ground refills it: until then, use a spell or a blade.",
+    isUrgent: true,
   },
   {
     id: "move",

@@ -16,6 +16,7 @@ import {
   edgeTowards,
   firstObstacle,
   hazardUnderfoot,
+  isHalfBroken,
   isLostFromSight,
   quarryIn,
 } from "./obstacles";
@@ -76,7 +77,8 @@ function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean
     hazardAt(view, obstacle.at)?.kind === underfoot &&
     !view.props.some((prop) => samePoint(prop, obstacle.at));
   const insists = log.at(-1)?.text === obstacle.text;
-  if (obstacle.canForce && (isWading || insists)) force(play, obstacle.at);
+  if (obstacle.canForce && (isWading || insists || isHalfBroken(view, obstacle.at)))
+    force(play, obstacle.at);
   else play.narrator.note(line(obstacle.text, "warning"));
   return true;
 }

@@ -1,7 +1,7 @@
 /** What keeps the hero from a place or a foe, as far as the hero knows. */
 import { exploreRoute, foesInView, type Hazard, hazardAt, routeTo } from "../../assist";
 import type { View } from "../../engine";
-import { indexOf, type Point, pointOf, samePoint } from "../../grid/point";
+import { indexOf, type Point, pointOf, samePoint, stepsBetween } from "../../grid/point";
 import { a, bearing, capitalise, hazardName, the } from "../../log";
 
 export interface Obstacle {
@@ -37,6 +37,12 @@ function obstacleOn(view: View, at: Point): Obstacle | null {
 export function firstObstacle(view: View, goal: Point | null): Obstacle | null {
   const route = goal ? routeTo(view, goal, "bold") : exploreRoute(view, "bold");
   return route?.flatMap((point) => obstacleOn(view, point) ?? [])[0] ?? null;
+}
+
+/** A damaged prop at arm's length is one that the hero has set about, and need not be told of. */
+export function isHalfBroken({ props, hero }: View, at: Point): boolean {
+  const prop = props.find((each) => samePoint(each, at));
+  return prop !== undefined && prop.health < prop.maxHealth && stepsBetween(hero, at) === 1;
 }
 
 /** Where known ground ends on the likeliest way to a place that is seen across the unknown. */

@@ -123,3 +123,13 @@ test("with nothing to aim at, the cursor asks for a tile and finds no fault", as
   expect(text(CAPTION)).toMatch(/^VaultChoose where to aim\./);
   expect(text(".caption .warn")).toBeNull();
 });
+
+test.each([
+  ["wizard", "1", "acolyte", "No damage to the ember acolyte."],
+  ["rogue", "2", "old_tallow", "It would have no effect."],
+])("a %s is warned of a spell that would be wasted", async (heroClass, key, kind, warning) => {
+  const change = ({ level }) => Object.assign(level.monsters[0], { kind });
+  await mount(TWO_FOES, { heroClass, change });
+  await press(key);
+  expect(text(".caption .warn")).toBe(warning);
+});

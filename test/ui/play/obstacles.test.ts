@@ -103,3 +103,13 @@ test("an attack on a foe that is seen across unknown ground looks for the way", 
   expect(text("#log")).not.toContain("no safe way");
   expect(run.view.hero.x).toBe(4);
 });
+
+test("once the hero has begun on a barricade, each press is a blow", async () => {
+  const change = ({ level }) => {
+    const whole = { health: 200, healthSeen: 200, maxHealth: 200 };
+    Object.assign(level.props[0], { kind: "barricade", ...whole });
+  };
+  const { run } = await mount("#######\n#@3+..#\n#######", { change });
+  await press("e", "e", "e", "e");
+  expect(run.view.turn).toBe(3);
+});

@@ -1,12 +1,14 @@
 import { HERO_ID, type Preview, type Refusal, type View, type Who } from "../../../engine";
 import { METRES_PER_TILE, type Point, samePoint } from "../../../grid/point";
 import { bearing, capitalise, conditionLabel, counted, refusalText, the } from "../../../log";
+import type { Aiming } from "../cursor";
 import { type Caption, sentences } from "./caption";
 import { GUARD_ADVICE } from "./examine";
 import { truceWarning } from "./truce";
 
 type Outcome = Extract<Preview, { ok: true }>;
 type Hit = Outcome["hits"][number];
+type Action = Pick<Aiming, "name" | "text" | "aim">;
 
 const nameOf = ({ id, name }: Who): string => (id === HERO_ID ? "you" : the(name));
 
@@ -25,6 +27,17 @@ function conditionsLeft({ events, hits }: Outcome): string[] {
   });
 }
 
+/** Warns of mana or an item that would be thrown away. */
+function futility({ aim }: Action, { events, hits }: Outcome): string[] {
+  // What is aimed at the ground may work with no event, as smoke and a thrown voice do.
+  if (aim === "foe" && events.every(({ type }) => type === "acted" || type === "manaChanged")) {
+    return ["It would have no effect."];
+  }
+  return hits
+    .filter(({ who, damage, healing }) => who.side === "foe" && damage + healing === 0)
+    .map(({ who }) => `No damage to ${nameOf(who)}.`);
+}
+
 /** Says each thing once, with a count as the log has. */
 function folded(lines: readonly string[]): string[] {
   return [...new Set(lines)].map((line) => {
@@ -41,12 +54,7 @@ function whyNot(refusal: Refusal): string {
 }
 
 /** What would come of acting on a tile. */
-export function forecast(
-  view: View,
-  action: { readonly name: string; readonly text: string },
-  target: Point,
-  preview: Preview,
-): Caption {
+export function forecast(view: View, action: Action, target: Point, preview: Preview): Caption {
   const isThere = (thing: Point): boolean => samePoint(thing, target);
   const name = view.creatures.find(isThere)?.name ?? view.props.find(isThere)?.kind.name;
   const place = [name, bearing(view.hero, target)].filter(Boolean).join(", ");
@@ -63,12 +71,12 @@ export function forecast(
   const harmsHero = ({ who, damage }: Hit): boolean => who.id === HERO_ID && damage > 0;
   // A small card shows only its first lines, so what would be regretted comes first.
   hits.sort((a, b) => Number(harmsHero(b)) - Number(harmsHero(a)));
-  const truce = truceWarning(preview);
+  const warnings = sentences(truceWarning(preview), ...futility(action, preview));
   const meetsGuard = preview.events.some((event) => event.type === "damaged" && event.guarded);
   return {
     title,
-    lead: folded([...sentences(truce), ...hits.map(describeHit), ...conditionsLeft(preview)]),
+    lead: folded([...warnings, ...hits.map(describeHit), ...conditionsLeft(preview)]),
     details: sentences(meetsGuard && GUARD_ADVICE, hits.length === 0 && action.text),
-    isWarning: truce !== null || hits.some(harmsHero),
+    isWarning: warnings.length > 0 || hits.some(harmsHero),
   };
 }
