@@ -34,9 +34,10 @@ function isToldByWound(event: GameEvent, wounds: readonly EventOf<"damaged">[]):
   );
 }
 
-/** "The hag heals the toad" needs no "The hag flings bog balm" before it. */
-function isToldByHealing(event: GameEvent, next: GameEvent | undefined): boolean {
-  if (event.type !== "acted" || next?.type !== "healed") return false;
+/** "The hag heals the toad" needs no "The hag flings bog balm" before it, and nor does a theft. */
+function isToldByResult(event: GameEvent, next: GameEvent | undefined): boolean {
+  if (event.type !== "acted" || event.action.kind !== "ability") return false;
+  if (next?.type !== "healed") return next?.type === "stole";
   const mendsAnother = next.by?.id === event.who.id && next.who.id !== event.who.id;
   return mendsAnother && next.amount > 0;
 }
@@ -71,6 +72,20 @@ function joinPieces(events: readonly GameEvent[]): GameEvent[] {
   return wholes;
 }
 
+/** A prop that a blast only scratched, or an announced attack that has already come to nothing. */
+function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): boolean {
+  if (event.type === "damaged") {
+    return event.who.side === "prop" && event.healthLeft > 0 && event.means.kind !== "weapon";
+  }
+  if (event.type !== "announced") return false;
+  return events
+    .slice(index)
+    .some(
+      (later) =>
+        (later.type === "died" || later.type === "interrupted") && later.who.id === event.who.id,
+    );
+}
+
 function isUrgent(event: GameEvent): boolean {
   return event.type === "defeated" || (event.type === "announced" && event.threatensHero);
 }
@@ -79,12 +94,13 @@ function isUrgent(event: GameEvent): boolean {
  * A phone shows only the last few lines, so a brawl between others shrinks to one, and an attack
  * that is about to land comes last.
  */
-export function describeEvents(events: readonly GameEvent[]): LogLine[] {
+export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
+  const events = happenings.filter((event, index) => !isMoot(event, index, happenings));
   const wounds = events.filter((event) => event.type === "damaged");
   const blows = wounds.filter(isBystanderBlow);
   const isBrawl = blows.length > MOST_BYSTANDER_BLOWS;
   const news = events.filter(
-    (event, index) => !isToldByWound(event, wounds) && !isToldByHealing(event, events[index + 1]),
+    (event, index) => !isToldByWound(event, wounds) && !isToldByResult(event, events[index + 1]),
   );
   const told = joinPieces(news);
   const ordered = [...told.filter((event) => !isUrgent(event)), ...told.filter(isUrgent)];

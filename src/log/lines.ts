@@ -1,6 +1,6 @@
 /**
- * What a line means to the hero: `step` is walking and waiting, `quiet` is others' business,
- * `warning` is about to hurt, `hurt` has done so, and `story` moves the quest on.
+ * What a line means to the hero: `step` is walking, waiting and other news of every turn, `quiet` is
+ * others' business, `warning` is about to hurt, `hurt` has done so, and `story` moves the quest on.
  */
 export type Tone = "step" | "quiet" | "plain" | "good" | "warning" | "hurt" | "story";
 

@@ -39,6 +39,12 @@ function isPull({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): 
   );
 }
 
+function isSwap({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): boolean {
+  return events.some(
+    (other) => other.type === "moved" && samePoint(other.who, from) && samePoint(other.from, who),
+  );
+}
+
 function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Draft | null {
   const { who, how, direction } = event;
   const heading = capitalise(direction);
@@ -46,7 +52,9 @@ function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Dr
     const verb = isPull(event, events) ? "dragged" : "flung";
     return clause(who, `is ${verb} ${heading}.`, isHero(who) ? "hurt" : "quiet");
   }
-  if (how === "teleport") return clause(who, "blinks away.", "plain");
+  if (how === "teleport") {
+    return clause(who, isSwap(event, events) ? "changes places." : "blinks away.", "plain");
+  }
   if (!isHero(who)) return null;
   return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
 }
@@ -150,8 +158,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
         isHero(event.who) ? "hurt" : "plain",
       );
     case "caughtFire":
-      // It can go on for many turns, and must not crowd a fight out of the log.
-      return events.some(({ type }) => type === "damaged") ? null : line("Fire spreads.", "quiet");
+      // It can go on for many turns, and must crowd neither a fight nor a warning out of the log.
+      return events.some(({ type }) => type === "damaged") ? null : line("Fire spreads.", "step");
     case "landmark":
       return line(event.text, "story");
     case "pickedUp":

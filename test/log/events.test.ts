@@ -177,6 +177,35 @@ describe("a busy fight", () => {
     expect(say(wound(rat, hero, 4), fire)).toEqual(["The rat slashes you for 4."]);
   });
 
+  test("two who blink to each other's tiles change places", () => {
+    const there = { x: 3, y: 0 };
+    const goes = move({ ...hero, ...there }, "east", "teleport");
+    const comes = { ...move(rat, "west", "teleport"), from: there };
+    expect(say(goes, comes)).toEqual(["You and the rat change places."]);
+    expect(say(goes)).toEqual(["You blink away."]);
+  });
+
+  test("a theft is one line", () => {
+    const dip = act(rat, { kind: "ability", what: named("dip"), verb: "dips into a pocket" });
+    const theft = { type: "stole", who: rat, item: named("gold"), count: 20 };
+    expect(say(dip, theft)).toEqual(["The rat steals 20 gold!"]);
+  });
+
+  test("a blast tells of the props that it destroys, and of no others", () => {
+    const cast = act(hero, { kind: "cast", what: named("fireball") });
+    expect(say(cast, wound(hero, urn, 80, fireball))).toEqual(["You cast fireball."]);
+    expect(say(cast, wound(hero, urn, 80, { ...fireball, healthLeft: 0 }))).toEqual([
+      "Your fireball hits the urn for 80, destroying it.",
+    ]);
+  });
+
+  test("nobody is warned of an attack whose maker has since died or been interrupted", () => {
+    const stop = { type: "interrupted", who: ogre };
+    expect(say(smash, { type: "died", who: ogre })).toEqual(["The ogre dies."]);
+    expect(say(smash, stop)).toEqual(["The ogre is interrupted."]);
+    expect(say(stop, smash).at(-1)).toBe("The ogre readies Smash: get clear!");
+  });
+
   test("equal blows fold into a count", () => {
     expect(say(wound(rat, hero, 30), wound(otherRat, hero, 30))).toEqual([
       "The rat slashes you for 30. ×2",
@@ -213,6 +242,11 @@ describe("the history", () => {
       "The ogre readies Smash: get clear!",
       "You move West. ×2",
     ]);
+  });
+
+  test("nor does a fire that spreads meanwhile", () => {
+    const turn = [move(hero, "west"), { type: "caughtFire", at }];
+    expect(historyOf([smash], turn, turn, turn)).toHaveLength(2);
   });
 });
 

@@ -152,7 +152,7 @@ export const SPELLS: readonly SpellKind[] = [
   {
     id: "guardian",
     name: "guardian",
-    text: "A spirit fights for you, and stays until it falls.",
+    text: "A spirit fights for you until it falls, or one too many takes its place.",
     mana: 28,
     power: onSelf("holy", summon("guardian")),
   },

@@ -119,7 +119,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     abilities: [
       ability({
         name: "shriek",
-        verb: "shrieks",
+        verb: "shrieks for help",
         text: "Draws monsters from far around.",
         power: power("self", 6, SINGLE, "shadow", noise(16)),
         cooldown: 8,

@@ -61,7 +61,7 @@ export const HAND: readonly MonsterKind[] = [
     depths: [2, 10],
     health: 120,
     damage: 32,
-    verb: "runs through",
+    verb: "skewers",
     abilities: [
       ability({
         name: "guard",
@@ -110,7 +110,7 @@ export const HAND: readonly MonsterKind[] = [
     abilities: [
       ability({
         name: "switch",
-        verb: "trades places",
+        verb: "snaps her fingers",
         text: "Swaps places with a foe.",
         power: power("foe", 6, SINGLE, "shadow", { kind: "blink" }),
         cooldown: 8,

@@ -165,7 +165,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "shrine",
     name: "shrine",
-    text: "Walk up to it to trade gold for health and mana. Its blessings run out.",
+    text: "It gives health and mana to whoever brings gold, while its blessings last.",
     glyph: "_",
     colour: "#b9f6ca",
     health: 2000,
