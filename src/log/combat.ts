@@ -70,6 +70,10 @@ function cause(event: EventOf<"damaged">, events: readonly GameEvent[]): string 
   }
 }
 
+function each(amount: number, group: readonly Who[]): string {
+  return `${amount}${group.length > 1 ? " each" : ""}`;
+}
+
 function woundTone({ who, by, healthLeft }: EventOf<"damaged">): Tone {
   if (isHero(who)) return "hurt";
   if (healthLeft > 0 || who.side === "prop") return isHero(by) ? "plain" : "quiet";
@@ -96,9 +100,8 @@ export function describeWound(
     return isTick ? null : clause(who, `is ${immunity}.`, isHero(by) ? "plain" : "quiet");
   }
   const say = (group: readonly Who[]): string => {
-    const several = group.length > 1;
-    const damage = `${amount}${several ? " each" : ""}`;
-    return `${cause(event, events)} ${nameTargets(group, by)} for ${damage}${outcome(event, several)}.`;
+    const blow = `${cause(event, events)} ${nameTargets(group, by)}`;
+    return `${blow} for ${each(amount, group)}${outcome(event, group.length > 1)}.`;
   };
   const tone = woundTone(event);
   return { who, tone, say, key: `${by?.id} ${tone} ${say([])} ${outcome(event, false)}` };
@@ -108,7 +111,9 @@ export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft |
   if (amount === 0) return null;
   const tone = isHero(who) || isHero(by) ? "good" : "plain";
   if (!by || by.id === who.id) return clause(who, `recovers ${amount} health.`, tone);
-  return line(`${agree([by], "heals")} ${nameTargets([who], by)} for ${amount}.`, tone);
+  const say = (group: readonly Who[]): string =>
+    `${agree([by], "heals")} ${nameTargets(group, by)} for ${each(amount, group)}.`;
+  return { who, tone, say, key: `${by.id} heals ${amount}` };
 }
 
 export function describeCondition({ who, condition }: EventOf<"conditionBegan">): Clause | null {

@@ -185,6 +185,13 @@ describe("a busy fight", () => {
     expect(say(goes)).toEqual(["You blink away."]);
   });
 
+  test("equal healing of several allies is one sentence", () => {
+    const band = [squire, { ...rat, side: "ally" }];
+    expect(say(...band.map((who) => ({ type: "healed", who, by: hero, amount: 48 })))).toEqual([
+      "You heal your squire and your rat for 48 each.",
+    ]);
+  });
+
   test("a theft is one line", () => {
     const dip = act(rat, { kind: "ability", what: named("dip"), verb: "dips into a pocket" });
     const theft = { type: "stole", who: rat, item: named("gold"), count: 20 };
