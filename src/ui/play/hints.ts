@@ -22,7 +22,8 @@ interface Hint {
   readonly until?: string;
 }
 
-function threatsToHero({ threats, hero }: View): ThreatView[] {
+function threatsToDodge({ threats, hero }: View): ThreatView[] {
+  if (hero.conditions.some(({ kind }) => kind === "webbed")) return [];
   return threats.filter(
     ({ hostile, damage, tiles }) =>
       hostile && damage > 0 && tiles.some((tile) => samePoint(tile, hero)),
@@ -34,7 +35,7 @@ const HINTS: readonly Hint[] = [
   {
     id: "dodge",
     applies: (view) =>
-      threatsToHero(view).some(({ by }) =>
+      threatsToDodge(view).some(({ by }) =>
         view.creatures.some(({ id, guarded }) => id === by && guarded),
       ),
     text: () => "Step off the marked tiles now. A boss that misses you drops its guard.",
@@ -44,7 +45,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: "threat",
-    applies: (view) => threatsToHero(view).length > 0,
+    applies: (view) => threatsToDodge(view).length > 0,
     text: () => "An attack is about to strike the marked tiles. Step off them.",
     isUrgent: true,
   },

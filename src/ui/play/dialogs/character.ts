@@ -57,11 +57,14 @@ export function openCharacter(play: Play): void {
         "Conditions",
         conditionFacts(hero).map((text) => el("p", {}, text)),
       ),
+      section("Spells", [
+        spells,
+        el("small", { class: "muted" }, "Your level and gear add to these figures."),
+      ]),
       section("Trait and talents", [
         entry({ name: heroClass.traitName, text: heroClass.traitText }),
         hero.talents.map((talent) => entry(talent)),
       ]),
-      section("Spells, before your level and gear", spells),
     ],
     actions:
       hero.talentOffers.length > 0 && button("Choose a talent", chooseTalent, { class: "primary" }),

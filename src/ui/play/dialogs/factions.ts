@@ -69,7 +69,7 @@ export function openFactions(play: Play): void {
     title: "The web of factions",
     className: "wide",
     body: [
-      opening("Join a faction at its banner. None takes its rival's member."),
+      opening("Join a faction at its banner. You may join several, but never two rivals."),
       web(run.view.factions),
       el("div", { class: "cards" }, cards),
     ],

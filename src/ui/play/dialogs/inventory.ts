@@ -7,7 +7,7 @@ import { type Belonging, belongings, belongingsList } from "../panels/belongings
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
 import { comparison, replaced } from "./gear";
-import { itemFacts } from "./parts";
+import { gist, itemFacts } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
   const { run, driver } = play;
@@ -34,9 +34,10 @@ export function openInventory(play: Play, first?: Belonging): void {
       : { type: "equip", item: gear.id };
     const preview = run.preview(command);
     const heading = isWorn ? "If you remove it" : "If you equip it";
+    const weapon = gear.weapon && (isWorn ? run.content.fists : gear.weapon);
     return {
       body: [
-        preview.ok && comparison(heading, hero, preview.loadout),
+        preview.ok && comparison(heading, hero, preview.loadout, weapon),
         !isWorn && replaced(hero, gear),
       ],
       action: order(isWorn ? "Remove" : "Equip", command),
@@ -67,8 +68,8 @@ export function openInventory(play: Play, first?: Belonging): void {
     const kind = lookUp(run.content.items, id);
     const isSpare = !isWorn && kind.type === "gear" && !run.view.hero.worn[kind.slot];
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
-    const effects = describeItem(kind).slice(0, kind.type === "gear" ? undefined : 1);
-    return [" ", el("small", { class: "muted summary" }, nudge, effects.join(" "))];
+    const effects = kind.type === "gear" ? describeItem(kind).join(" ") : gist(kind);
+    return [" ", el("small", { class: "muted summary" }, nudge, effects)];
   }
 
   function listPage(): DialogOptions {

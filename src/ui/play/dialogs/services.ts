@@ -1,13 +1,13 @@
 /** Banners, traders and shrines. */
 import type { Command, HeroView, Preview, PropView, Refusal, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { capitalise, counted, listOf, potency, refusalText } from "../../../log";
+import { capitalise, counted, listOf, refusalText } from "../../../log";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { termsOf } from "./factions";
 import { comparison, replaced } from "./gear";
-import { itemFacts, opening, option } from "./parts";
+import { gist, itemFacts, opening, option } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 type Shrine = Extract<Service, { kind: "shrine" }>;
@@ -63,7 +63,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
       el("p", {}, kind.text),
       itemFacts(kind),
       kind.type === "gear" && [
-        comparison("If you equip it", hero, run.tryOn(kind)),
+        comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
         replaced(hero, kind),
       ],
     ];
@@ -87,9 +87,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
         " ",
         cost,
       ];
-      const strength = potency(kind);
-      const text = strength ? `${strength}. ${kind.text}` : kind.text;
-      return option(title, text, () => dialog.show(warePage(ware)));
+      return option(title, gist(kind), () => dialog.show(warePage(ware)));
     });
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {

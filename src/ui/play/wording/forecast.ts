@@ -58,11 +58,11 @@ export function forecast(view: View, action: Action, target: Point, preview: Pre
   const isThere = (thing: Point): boolean => samePoint(thing, target);
   const name = view.creatures.find(isThere)?.name ?? view.props.find(isThere)?.kind.name;
   const place = [name, bearing(view.hero, target)].filter(Boolean).join(", ");
-  const title = `${capitalise(action.name)}: ${place}`;
+  const title = capitalise(action.aim === "self" ? action.name : `${action.name}: ${place}`);
   if (!preview.ok) {
     const details = [action.text];
     // With nothing to aim at, the cursor starts on the hero, which is no mistake of the player's.
-    if (isThere(view.hero)) {
+    if (action.aim !== "self" && isThere(view.hero)) {
       return { title: capitalise(action.name), lead: ["Choose where to aim."], details };
     }
     return { title, lead: [whyNot(preview.refusal)], details, isWarning: true };
