@@ -18,8 +18,8 @@ export interface Appearance {
 export interface Actor {
   readonly element: HTMLElement;
   readonly figure: HTMLElement;
-  at: Point | null;
-  appearance: Appearance | null;
+  at?: Point;
+  appearance?: Appearance;
 }
 
 export interface Actors {
@@ -67,12 +67,19 @@ function creatureAppearance(creature: CreatureView): Appearance {
   return { glyph: kind.glyph, colour: kind.colour, factionColour: faction?.colour, health, data };
 }
 
-export function dress(figure: HTMLElement, appearance: Appearance): void {
-  const { glyph, colour, factionColour = "inherit", health = 100, data } = appearance;
-  if (figure.textContent !== glyph) figure.textContent = glyph;
-  figure.style.cssText = `--colour: ${colour}; --faction: ${factionColour}; --health: ${health}%`;
-  figure.classList.toggle("wounded", health < 100);
-  setData(figure, data);
+/** Touches only what differs from how the figure looked `before`. */
+export function dress(figure: HTMLElement, look: Appearance, before?: Appearance): void {
+  const { glyph, colour, factionColour, health = 100, data } = look;
+  if (glyph !== before?.glyph) figure.textContent = glyph;
+  if (colour !== before?.colour) figure.style.setProperty("--colour", colour);
+  if (factionColour !== before?.factionColour) {
+    figure.style.setProperty("--faction", factionColour ?? null);
+  }
+  if (health !== (before?.health ?? 100)) {
+    figure.style.setProperty("--health", `${health}%`);
+    figure.classList.toggle("wounded", health < 100);
+  }
+  setData(figure, data, before?.data);
 }
 
 export function createActors(): Actors {
@@ -82,19 +89,18 @@ export function createActors(): Actors {
 
   const create = (): Actor => {
     const outer = element.appendChild(div("cell actor"));
-    return { element: outer, figure: outer.appendChild(div("figure")), at: null, appearance: null };
+    return { element: outer, figure: outer.appendChild(div("figure")) };
   };
 
   const show = (id: number, at: Point, appearance: Appearance): void => {
     const actor = previous.get(id) ?? create();
     current.set(id, actor);
     if (!actor.at || !samePoint(actor.at, at)) {
-      actor.at = pointOf(at);
       actor.element.style.translate = tileOffset(at);
-      setData(actor.element, { x: at.x, y: at.y });
+      setData(actor.element, { x: at.x, y: at.y }, { ...actor.at });
+      actor.at = pointOf(at);
     }
-    if (JSON.stringify(appearance) !== JSON.stringify(actor.appearance))
-      dress(actor.figure, appearance);
+    dress(actor.figure, appearance, actor.appearance);
     actor.appearance = appearance;
   };
 

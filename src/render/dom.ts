@@ -19,13 +19,14 @@ export function cell(className: string, at: Point, label?: string): HTMLDivEleme
   return element;
 }
 
-/** Writes only what differs, as even an unchanged write makes the browser check styles again. */
-export function setData(
-  element: HTMLElement,
-  data: Readonly<Record<string, string | number>>,
-): void {
+type Data = Readonly<Record<string, string | number>>;
+
+/** Writes only what differs from `before`, as every write makes the browser check styles again. */
+export function setData(element: HTMLElement, data: Data, before: Data = {}): void {
   for (const name in data) {
-    const value = String(data[name]);
-    if (element.dataset[name] !== value) element.dataset[name] = value;
+    const value = data[name];
+    if (value === (before[name] ?? "")) continue;
+    if (value === "") element.removeAttribute(`data-${name}`);
+    else element.setAttribute(`data-${name}`, String(value));
   }
 }

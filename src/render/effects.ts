@@ -13,21 +13,42 @@ export interface Cue {
   readonly delay: number;
 }
 
+const running = new WeakMap<Element, Animation>();
+
+/** One at a time on an element: the browser runs two that overlap on its main thread, frame by frame. */
+function animate(element: Element, frames: Keyframe[], duration: number, delay: number): Animation {
+  running.get(element)?.cancel();
+  const animation = element.animate(frames, { duration, delay, easing: "ease-out" });
+  running.set(element, animation);
+  return animation;
+}
+
+/** An animation goes on ticking even after its element has left the page. */
+export function dismiss(effect: Element): void {
+  running.get(effect)?.cancel();
+  effect.remove();
+}
+
 function spawn(
   { layer, delay }: Cue,
   effect: HTMLElement,
   frames: Keyframe[],
   duration: number,
 ): void {
-  if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
+  const oldest = layer.childElementCount >= MOST_EFFECTS && layer.firstElementChild;
+  if (oldest) dismiss(oldest);
   layer.append(effect);
-  effect.animate(frames, { duration, delay, easing: "ease-out" }).onfinish = () => effect.remove();
+  animate(effect, frames, duration, delay).onfinish = () => effect.remove();
 }
 
 /** Moves a creature by a share of a tile, and back. */
 export function nudge({ delay }: Cue, actor: Actor | undefined, by: Point): void {
   const frames = [{ transform: `translate(${by.x * 100}%, ${by.y * 100}%)`, offset: 0.35 }];
-  actor?.element.animate(frames, { duration: 170, delay, easing: "ease-out" });
+  if (actor) animate(actor.element, frames, 170, delay);
+}
+
+export function redden({ delay }: Cue, veil: HTMLElement, opacity: number): void {
+  animate(veil, [{ opacity, offset: 0 }], 450, delay);
 }
 
 export function missile(cue: Cue, from: Point, to: Point, tint: Tint, duration: number): void {
@@ -63,31 +84,33 @@ export function flash(cue: Cue, at: Point): void {
   spawn(cue, cell("hit", at), [{ opacity: 0.85 }, { opacity: 0 }], 220);
 }
 
-/** The dead creature's glyph lingers until the blow has landed, then bursts. A prop only bursts. */
-export function shatter(cue: Cue, at: Point, actor: Actor | undefined): void {
-  const { glyph, colour = "" } = actor?.appearance ?? {};
-  const piece = (className: string, label?: string): HTMLElement => {
-    const element = cell(className, at, label);
-    element.style.setProperty("--colour", colour);
-    return element;
-  };
-  const fading = [
+function remnant(className: string, at: Point, actor: Actor | undefined): HTMLElement {
+  const element = cell(className, at);
+  element.style.setProperty("--colour", actor?.appearance?.colour ?? "");
+  return element;
+}
+
+/** A dead creature's glyph stays until the blow has landed. */
+export function linger(layer: HTMLElement, at: Point, actor: Actor | undefined): void {
+  if (!actor?.appearance) return;
+  const ghost = remnant("ghost", at, actor);
+  ghost.dataset.label = actor.appearance.glyph;
+  const frames = [
     { opacity: 1 },
     { opacity: 1, scale: 1, offset: 0.4 },
     { opacity: 0, scale: 1.8 },
   ];
-  if (glyph) spawn({ ...cue, delay: 0 }, piece("ghost", glyph), fading, cue.delay + 380);
-  const sparks = piece("sparks");
+  spawn({ layer, delay: 0 }, ghost, frames, 500);
+}
+
+export function shatter(cue: Cue, at: Point, actor: Actor | undefined): void {
+  const sparks = remnant("sparks", at, actor);
   sparks.style.rotate = `${at.x + at.y}rad`;
-  spawn(
-    cue,
-    sparks,
-    [
-      { opacity: 1, scale: 0.3 },
-      { opacity: 0, scale: 1.2 },
-    ],
-    520,
-  );
+  const frames = [
+    { opacity: 1, scale: 0.3 },
+    { opacity: 0, scale: 1.2 },
+  ];
+  spawn(cue, sparks, frames, 520);
 }
 
 export function rise(cue: Cue, number: HTMLElement): void {

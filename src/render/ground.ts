@@ -18,6 +18,7 @@ export interface Ground {
 interface Sheet {
   readonly canvas: HTMLCanvasElement;
   readonly data: Uint8ClampedArray;
+  /** Leaves the canvas alone if no pixel has changed. */
   show(): void;
 }
 
@@ -26,16 +27,26 @@ function createSheet(className: string, { width, height }: Size): Sheet {
   // This keeps the canvas in main memory: it is too small to be worth a trip to the GPU and back.
   const context = canvas.getContext("2d", { willReadFrequently: true });
   const image = context?.createImageData(width, height);
+  const data = image?.data ?? new Uint8ClampedArray(width * height * 4);
+  const pixels = new Uint32Array(data.buffer);
+  const shown = new Uint32Array(pixels.length);
   return {
     canvas,
-    data: image?.data ?? new Uint8ClampedArray(width * height * 4),
-    show: () => image && context?.putImageData(image, 0, 0),
+    data,
+    show() {
+      let index = 0;
+      while (index < pixels.length && pixels[index] === shown[index]) index++;
+      if (index === pixels.length || !image) return;
+      context?.putImageData(image, 0, 0);
+      shown.set(pixels);
+    },
   };
 }
 
-function createRow(y: number): HTMLElement {
+function createRow(text: Text, y: number): HTMLElement {
   const row = document.createElement("div");
   row.dataset.row = String(y);
+  row.append(text);
   return row;
 }
 
@@ -48,20 +59,19 @@ export function createGround(level: View, highContrast: boolean): Ground {
   const over = createSheet("over", level);
   const bloom = createSheet("bloom", level);
   const pixels = { under: under.data, over: over.data, bloom: bloom.data };
-  const rows = Array.from({ length: height }, (_, y) => createRow(y));
+  const rows = Array.from({ length: height }, () => new Text());
   const element = div("ground");
-  element.append(under.canvas, ...rows, over.canvas, bloom.canvas);
+  element.append(under.canvas, ...rows.map(createRow), over.canvas, bloom.canvas);
 
   let shown: Scene | null = null;
-  let bloomed = false;
 
-  const writeRow = (row: HTMLElement, y: number, scene: Scene): void => {
+  const writeRow = (row: Text, y: number, scene: Scene): void => {
     const end = (y + 1) * width;
     let index = y * width;
     while (shown && index < end && scene[index]?.glyph === shown[index]?.glyph) index++;
     if (index === end) return;
     const tiles = scene.slice(y * width, end);
-    row.textContent = tiles.map((look) => look?.glyph ?? " ").join("");
+    row.data = tiles.map((look) => look?.glyph ?? " ").join("");
   };
 
   return {
@@ -72,11 +82,8 @@ export function createGround(level: View, highContrast: boolean): Ground {
       shown = scene;
 
       if (light) castLight(view, scene, light);
-      const blooms = paint(view, scene, light, pixels);
-      under.show();
-      over.show();
-      if (blooms || bloomed) bloom.show();
-      bloomed = blooms;
+      paint(view, scene, light, pixels);
+      for (const sheet of [under, over, bloom]) sheet.show();
     },
   };
 }

@@ -51,6 +51,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   let camera: Camera | null = null;
   let target: Point | null = null;
   let showsAll = false;
+  let shownPlace = {};
 
   const aim = (): void => {
     if (!view || !world) return;
@@ -84,7 +85,9 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     }
 
     const { hero, turn, depth, source } = view;
-    setData(element, { turn, depth, source, x: hero.x, y: hero.y });
+    const place = { turn, depth, source, x: hero.x, y: hero.y };
+    setData(element, place, shownPlace);
+    shownPlace = place;
     world.ground.draw(view);
     world.actors.draw(view);
     refill(world.threats, threatMarks(view.threats));

@@ -5,7 +5,20 @@
 import type { GameEvent } from "../engine";
 import { type Point, samePoint, tilesBetween } from "../grid/point";
 import type { Actors } from "./actors";
-import { blast, type Cue, flash, missile, nudge, ring, rise, shatter } from "./effects";
+import {
+  blast,
+  type Cue,
+  dismiss,
+  flash,
+  linger,
+  missile,
+  nudge,
+  redden,
+  ring,
+  rise,
+  shatter,
+} from "./effects";
+import { afterFrame } from "./frames";
 import { numberMarks } from "./marks";
 
 /** In milliseconds. */
@@ -62,14 +75,7 @@ function animateOutcome(event: GameEvent, cue: Cue, { veil, actors, hero }: Stag
     case "damaged":
       if (event.amount === 0) break;
       flash(cue, event.who);
-      if (event.who.side === "hero") {
-        const opacity = Math.min(1, 0.2 + event.amount / HEAVY_HIT);
-        veil.animate([{ opacity, offset: 0 }], {
-          duration: 450,
-          delay: cue.delay,
-          easing: "ease-out",
-        });
-      }
+      if (event.who.side === "hero") redden(cue, veil, Math.min(1, 0.2 + event.amount / HEAVY_HIT));
       break;
     case "died":
       shatter(cue, event.who, actors.find(event.who.id));
@@ -102,7 +108,7 @@ function animateOutcome(event: GameEvent, cue: Cue, { veil, actors, hero }: Stag
   }
 }
 
-export function animateEvents(events: readonly GameEvent[], stage: Stage): void {
+function decorate(events: readonly GameEvent[], stage: Stage): void {
   let cue: Cue = { layer: stage.layer, delay: 0 };
   for (const event of events) {
     if (event.type === "acted") cue = animateAction(event, stage);
@@ -112,6 +118,20 @@ export function animateEvents(events: readonly GameEvent[], stage: Stage): void 
   const numbers = numberMarks(events);
   if (numbers.length === 0) return;
   // Under quick keys the last action's numbers would pile up under these.
-  for (const stale of stage.layer.querySelectorAll(".number")) stale.remove();
+  for (const stale of stage.layer.querySelectorAll(".number")) dismiss(stale);
   for (const number of numbers) rise({ ...cue, delay }, number);
+}
+
+function isPlainStep(event: GameEvent): boolean {
+  return event.type === "moved" && event.how !== "teleport";
+}
+
+/** All but the dead wait for the next frame, so that the one which answers the key comes sooner. */
+export function animateEvents(events: readonly GameEvent[], stage: Stage): void {
+  // A hidden page draws no frames, and would save up its effects for the player's return.
+  if (document.hidden || events.every(isPlainStep)) return;
+  for (const event of events) {
+    if (event.type === "died") linger(stage.layer, event.who, stage.actors.find(event.who.id));
+  }
+  afterFrame(() => decorate(events, stage));
 }

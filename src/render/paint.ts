@@ -57,15 +57,9 @@ function paintBloom(pixels: Pixels, index: number, { glow }: Look, texture: numb
   pixels.bloom[index * 4 + 3] = 255 * glow.bloom * texture;
 }
 
-/** With no `light`, colours are flat. Returns whether anything blooms. */
-export function paint(
-  view: View,
-  scene: Scene,
-  light: Float32Array | null,
-  pixels: Pixels,
-): boolean {
+/** With no `light`, colours are flat. */
+export function paint(view: View, scene: Scene, light: Float32Array | null, pixels: Pixels): void {
   const covered = new Set([view.hero, ...view.creatures].map((each) => indexOf(view, each)));
-  let blooms = false;
   pixels.bloom.fill(0);
 
   for (let index = 0; index < scene.length; index++) {
@@ -98,10 +92,6 @@ export function paint(
     }
     pixels.under[index * 4 + 3] = 255;
     pixels.over[index * 4 + 3] = 255;
-    if (inSight && look.glow) {
-      paintBloom(pixels, index, look, texture);
-      blooms = true;
-    }
+    if (inSight) paintBloom(pixels, index, look, texture);
   }
-  return blooms;
 }

@@ -36,6 +36,8 @@ const VOICES = {
 type Sound = keyof typeof VOICES;
 
 const MOST_SOUNDS = 2;
+/** A running context keeps a thread busy even in silence. This outlasts the longest sound. */
+const REST_AFTER_MS = 2000;
 const VOLUME = { sine: 0.13, triangle: 0.13, square: 0.04, sawtooth: 0.07 };
 
 const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
@@ -82,7 +84,7 @@ export function voicesFor(events: readonly GameEvent[]): Voice[] {
 export function createSounds(startsMuted: boolean): Sounds {
   let muted = startsMuted;
   let audio: AudioContext | undefined;
-  let playing = 0;
+  let rest: ReturnType<typeof setTimeout> | undefined;
 
   const sing = (context: AudioContext, { wave, notes, seconds, bend }: Voice): void => {
     notes.forEach((frequency, index) => {
@@ -98,11 +100,6 @@ export function createSounds(startsMuted: boolean): Sounds {
       oscillator.connect(envelope).connect(context.destination);
       oscillator.start(start);
       oscillator.stop(end);
-      playing++;
-      // A running context keeps a thread busy even in silence.
-      oscillator.onended = () => {
-        if (--playing === 0) void context.suspend();
-      };
     });
   };
 
@@ -115,8 +112,10 @@ export function createSounds(startsMuted: boolean): Sounds {
       // Opening the audio device is slow, and the frame for this action comes first.
       setTimeout(() => {
         audio ??= new AudioContext();
-        void audio.resume();
+        if (audio.state !== "running") void audio.resume();
         for (const each of voices) sing(audio, each);
+        clearTimeout(rest);
+        rest = setTimeout(() => void audio?.suspend(), REST_AFTER_MS);
       });
     },
     setMuted(next) {

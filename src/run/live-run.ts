@@ -20,7 +20,7 @@ import type { Champion, Save, Saves, Slot } from "../saves";
 import { lookAhead } from "./look-ahead";
 import { isEnding, isOver } from "./phases";
 import type { Recorder } from "./recorder";
-import { noteSightings } from "./sightings";
+import { createSightings, type Sightings } from "./sightings";
 import { addToLog, championOf, chartHealth } from "./story";
 import type { Run, Update } from "./types";
 
@@ -43,6 +43,7 @@ export class LiveRun implements Run {
   readonly #save: Save;
   readonly #slot: Slot;
   readonly #recorder: Recorder | null;
+  readonly #sightings: Sightings;
   readonly #listeners = new Set<(update: Update) => void>();
   /** Set while there is something to save. */
   #timer: ReturnType<typeof setTimeout> | null = null;
@@ -56,7 +57,9 @@ export class LiveRun implements Run {
     this.#recorder = recorder;
     this.content = contentFor(save.state.setup.brewed);
     this.view = observe(save.state, this.content);
+    this.#sightings = createSightings(services.saves.codex);
     this.#takeStock();
+    this.#sightings.save();
     this.#seeToLayouts();
   }
 
@@ -116,6 +119,7 @@ export class LiveRun implements Run {
     // In this order a recording is never behind its save, and can always go on.
     this.#recorder?.save();
     if (!isOver(this.view.phase)) this.#slot.write(this.#save);
+    this.#sightings.save();
   }
 
   /** Gives whether this tab still has the run, and halts it if not. */
@@ -145,7 +149,7 @@ export class LiveRun implements Run {
 
   #takeStock(): void {
     chartHealth(this.#save.health, this.view.turn, this.view.hero.health);
-    noteSightings(this.#services.saves.codex, this.view);
+    this.#sightings.note(this.view);
   }
 
   #enshrine(): void {

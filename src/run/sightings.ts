@@ -5,33 +5,46 @@ interface Identified {
   readonly id: string;
 }
 
-function kindOf({ kind }: { readonly kind: Identified }): Identified {
-  return kind;
+/** Gathers what the hero sees. Writing the codex is too slow for the frame in which they see it. */
+export interface Sightings {
+  note(view: View): void;
+  /** Adds to the codex whatever is new to the player. */
+  save(): void;
 }
 
-/** Adds to the codex whatever in the view is new to the player. */
-export function noteSightings(codex: Kept<Codex>, view: View): void {
-  const known = codex.get();
-  const grown: Partial<Codex> = {};
+export function createSightings(codex: Kept<Codex>): Sightings {
+  const seen = new Map<keyof Codex, Set<string>>();
 
-  function note(table: keyof Codex, ...met: (Identified | null | undefined)[]): void {
-    for (const entry of met) {
-      const ids = grown[table] ?? known[table];
-      if (entry && !ids.includes(entry.id)) grown[table] = [...ids, entry.id];
-    }
+  function add(table: keyof Codex, entry: Identified | null): void {
+    if (entry) seen.set(table, (seen.get(table) ?? new Set<string>()).add(entry.id));
   }
 
-  const { hero, creatures, props } = view;
-  note("monsters", ...creatures.map(kindOf));
-  note("items", ...view.items.map(kindOf), ...hero.pack.map(kindOf), ...Object.values(hero.worn));
-  note("spells", ...hero.spells.map(kindOf));
-  note("talents", ...hero.talents, ...hero.talentOffers);
-  note("traps", ...view.traps.map(kindOf));
-  note("props", ...props.map(kindOf));
-  note("regions", view.region);
-  note("factions", ...creatures.map(({ faction }) => faction));
-  for (const { service } of props) {
-    if (service && service.kind !== "shrine") note("factions", service.faction);
-  }
-  if (Object.keys(grown).length > 0) codex.update(grown);
+  return {
+    note({ hero, creatures, items, traps, props, region }) {
+      for (const { kind, faction } of creatures) {
+        add("monsters", kind);
+        add("factions", faction);
+      }
+      for (const { kind } of [...items, ...hero.pack]) add("items", kind);
+      for (const gear of Object.values(hero.worn)) add("items", gear);
+      for (const { kind } of hero.spells) add("spells", kind);
+      for (const talent of [...hero.talents, ...hero.talentOffers]) add("talents", talent);
+      for (const { kind } of traps) add("traps", kind);
+      for (const { kind, service } of props) {
+        add("props", kind);
+        if (service && service.kind !== "shrine") add("factions", service.faction);
+      }
+      add("regions", region);
+    },
+    save() {
+      const known = codex.get();
+      const grown: Partial<Codex> = {};
+      for (const [table, ids] of seen) {
+        const fresh = [...ids].filter((id) => !known[table].includes(id));
+        if (fresh.length > 0) grown[table] = [...known[table], ...fresh];
+      }
+      seen.clear();
+      if (Object.keys(grown).length > 0) codex.update(grown);
+    },
+  };
 }

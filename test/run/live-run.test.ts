@@ -11,7 +11,7 @@ import { findChampion, findRun, Slot, savedRuns } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
 import { fixtureSave } from "../saves/fixtures";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { doom, doomedRun, edited, enshrinedWinner, visit, wait } from "../saves/visit";
+import { botPlays, doom, doomedRun, edited, enshrinedWinner, visit, wait } from "../saves/visit";
 import { playWithReloads } from "./reloads";
 
 afterEach(() => vi.useRealTimers());
@@ -164,6 +164,15 @@ test("the codex takes in what the hero sees, and nothing else", async () => {
   expect(regions).toEqual([view.region.id]);
   expect(spells).toEqual(view.hero.spells.map(({ kind }) => kind.id));
   expect(new Set(monsters)).toEqual(new Set(view.creatures.map(({ kind }) => kind.id)));
+});
+
+test("what is met later enters the codex with the next save", async () => {
+  const tab = visit(null);
+  const run = await tab.start();
+  await botPlays(run, () => run.view.depth === 2 && run.view.creatures.length > 0);
+  run.flush();
+  const inView = run.view.creatures.map(({ kind }) => kind.id);
+  expect(tab.saves.codex.get().monsters).toEqual(expect.arrayContaining(inView));
 });
 
 test("a brewed potion lies in the dungeon as loot, and is still there after a reload", async () => {

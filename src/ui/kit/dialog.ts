@@ -25,6 +25,7 @@ const FOCUS_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
 };
 
+const opened = new Set<Dialog>();
 let dialogsMade = 0;
 
 /** Arrows walk the controls, except in a field or a scrolling text, which have their own use for them. */
@@ -50,7 +51,7 @@ export function openDialog(options: DialogOptions): Dialog {
   const actions = el("div", { class: "dialog-actions" });
 
   function close(): void {
-    if (!element.isConnected) return;
+    if (!opened.delete(dialog)) return;
     element.close();
     element.remove();
     options.onClose?.();
@@ -82,6 +83,8 @@ export function openDialog(options: DialogOptions): Dialog {
     // A file picker inside the dialog sends this too.
     if (event.target === element) close();
   });
+  // A browser may close it unasked, as on a second Back.
+  element.addEventListener("close", close);
   // A key that was already down when the dialog opened was not meant for it.
   let freshKey: string | undefined;
   element.addEventListener("keydown", (event) => {
@@ -90,21 +93,21 @@ export function openDialog(options: DialogOptions): Dialog {
     else event.preventDefault();
   });
 
+  const dialog = { element, show, close };
+  opened.add(dialog);
   document.body.append(element);
   element.showModal();
   show(options);
-  return { element, show, close };
+  return dialog;
 }
 
 export function isDialogOpen(): boolean {
-  return document.querySelector("dialog[open]") !== null;
+  return opened.size > 0;
 }
 
 /** For leaving a screen: its dialogs go with it. */
 export function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.dispatchEvent(new Event("cancel"));
-  }
+  for (const dialog of [...opened]) dialog.close();
 }
 
 export interface Question {

@@ -4,7 +4,7 @@ import "../../../styles/play-controls.css";
 import "../../../styles/play-layouts.css";
 import "../../../styles/play-upright.css";
 import "../../../styles/play-sideways.css";
-import { createMapView, createSounds, type MapOptions } from "../../render";
+import { afterFrame, createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
@@ -50,6 +50,7 @@ export function playScreen(context: PlayContext): void {
   const panels = layOut(play, surface, card, hints.element);
   const prompt = createPrompter(play);
   let isDue = false;
+  let isArriving = false;
 
   /** However much one input changes, the panels are brought up to date once, before the next frame. */
   function changed(): void {
@@ -60,7 +61,7 @@ export function playScreen(context: PlayContext): void {
   function refresh(): void {
     if (signal.aborted) return;
     const { view } = run;
-    const isBusy = play.driver.isWalking || view.phase === "needsLayout";
+    const isBusy = play.driver.isWalking || isArriving || view.phase === "needsLayout";
     if (surface.ariaBusy !== String(isBusy)) surface.ariaBusy = String(isBusy);
     if (!isBusy) {
       if (view.phase === "playing") hints.update(view);
@@ -73,6 +74,15 @@ export function playScreen(context: PlayContext): void {
     isDue = false;
   }
 
+  /** A new level is much to draw, so any dialog that comes with it waits for the next frame. */
+  function arrive(): void {
+    isArriving = true;
+    afterFrame(() => {
+      isArriving = false;
+      changed();
+    });
+  }
+
   function applySettings(): void {
     map.configure(mapOptions(settings.get()));
     sounds.setMuted(!settings.get().sound);
@@ -82,6 +92,7 @@ export function playScreen(context: PlayContext): void {
   }
 
   run.subscribe(({ view, events, lines }) => {
+    if (events.some(({ type }) => type === "arrived")) arrive();
     play.cursor.close();
     card.show(null);
     map.draw(view, events);

@@ -163,6 +163,7 @@ function plainKey(state: GameState, view: View, command: Command): string | null
 
 async function expectInStep(page: Page, { turn, level, hero }: GameState) {
   await expect(page.locator("#map")).toHaveAttribute("data-depth", String(level.depth));
+  await expect(page.locator("#map")).toHaveAttribute("aria-busy", "false");
   expect(await readMap(page)).toMatchObject({ turn, x: hero.x, y: hero.y });
 }
 

@@ -48,7 +48,7 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
       const share = health / maxHealth;
       if (element.className !== className) element.className = className;
       if (emblem.dataset.glyph !== marked) emblem.dataset.glyph = marked;
-      if (share !== shownShare) element.style.setProperty("--share", String(share));
+      if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 3px, 100% 3px`;
       shownShare = share;
       setText(life, String(health));
       setText(notes, notesOn(creature));

@@ -9,29 +9,51 @@ export function isBadlyHurt({ hero }: View): boolean {
   return hero.health <= hero.maxHealth * LOW_HEALTH;
 }
 
-function figures(view: View): [name: string, value: string, className?: string][] {
-  const { hero, score } = view;
-  const quiver: [string, string][] = [["Quiver", `${hero.ammo}/${hero.maxAmmo}`]];
-  return [
-    ["Level", `${hero.level}`],
-    ["Points", `${score.total}`],
-    ...(hero.fighter === "ranged" ? quiver : []),
-    ["Gold", `${hero.gold}`],
-    ["Damage", `${hero.damage}`, "roomy"],
-    ["Armour", `${hero.armour}%`, "roomy"],
-  ];
+interface Figure {
+  readonly name: string;
+  readonly className?: string;
+  readonly read: (view: View) => string | number;
+}
+
+const QUIVER: Figure = { name: "Quiver", read: ({ hero }) => `${hero.ammo}/${hero.maxAmmo}` };
+const FIGURES: readonly Figure[] = [
+  { name: "Level", read: ({ hero }) => hero.level },
+  { name: "Points", read: ({ score }) => score.total },
+  QUIVER,
+  { name: "Gold", read: ({ hero }) => hero.gold },
+  { name: "Damage", className: "roomy", read: ({ hero }) => hero.damage },
+  { name: "Armour", className: "roomy", read: ({ hero }) => `${hero.armour}%` },
+];
+
+/** Only the numbers are rewritten, as they change in the busiest frames of a fight. */
+function createFigures(): Panel {
+  const rows = FIGURES.map((figure) => {
+    const value = new Text();
+    const name = el("span", { class: "muted" }, figure.name);
+    return { figure, value, element: el("span", { class: figure.className }, name, " ", value) };
+  });
+  const frame = panelOf(
+    el("div", { class: "figures" }),
+    ({ hero }) => hero.fighter === "ranged",
+    (shoots) => rows.map(({ figure, element }) => (shoots || figure !== QUIVER) && [element, " "]),
+  );
+  return {
+    element: frame.element,
+    update(view) {
+      frame.update(view);
+      for (const { figure, value } of rows) {
+        const text = String(figure.read(view));
+        if (value.data !== text) value.data = text;
+      }
+    },
+  };
 }
 
 export function createStats({ setup, hero }: View): Panel {
   const health = createBar("Health", "health");
   const mana = createBar("Mana", "mana");
   const experience = createBar("Experience", "experience");
-  const numbers = panelOf(el("div", { class: "figures" }), figures, (rows) =>
-    rows.map(([name, value, className]) => [
-      el("span", { class: className }, el("span", { class: "muted" }, name), " ", value),
-      " ",
-    ]),
-  );
+  const numbers = createFigures();
   const element = el(
     "section",
     { id: "stats", "aria-label": "Hero" },
