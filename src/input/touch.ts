@@ -57,6 +57,25 @@ export function onHold(
   signal.addEventListener("abort", () => stop?.());
 }
 
+/** A finger that rests on a button asks about it, and then does not press it. */
+export function onLongPress(button: HTMLElement, ask: () => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let hasAsked = false;
+  button.addEventListener("pointerdown", ({ pointerType }) => {
+    hasAsked = false;
+    if (pointerType === "mouse") return;
+    timer = setTimeout(() => {
+      hasAsked = true;
+      ask();
+    }, LONG_PRESS_MS);
+  });
+  button.addEventListener("pointerleave", () => clearTimeout(timer));
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  button.addEventListener("touchend", (event) => {
+    if (hasAsked && event.cancelable) event.preventDefault();
+  });
+}
+
 /** Points are in client pixels. */
 export interface Gestures {
   tap(at: Point, byTouch: boolean): void;

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { onHold, watchGestures } from "../../src/input";
+import { onHold, onLongPress, watchGestures } from "../../src/input";
 
 let life: AbortController;
 let element: HTMLElement;
@@ -111,4 +111,18 @@ describe("a button that can be held", () => {
     vi.advanceTimersByTime(2000);
     expect(heard).toEqual([false]);
   });
+});
+
+test("a long press on a button asks about it and keeps its click back, and a tap does neither", () => {
+  onLongPress(element, () => heard.push("asked"));
+  const pressFor = (time) => {
+    pointer("down");
+    vi.advanceTimersByTime(time);
+    pointer("leave");
+    const mayClick = element.dispatchEvent(new Event("touchend", { cancelable: true }));
+    vi.runAllTimers();
+    return { mayClick, asked: heard.splice(0).length };
+  };
+  expect(pressFor(600)).toEqual({ mayClick: false, asked: 1 });
+  expect(pressFor(100)).toEqual({ mayClick: true, asked: 0 });
 });

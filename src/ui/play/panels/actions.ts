@@ -1,3 +1,4 @@
+import { foesInView } from "../../../assist";
 import type { View } from "../../../engine";
 import { DIRECTIONS, samePoint } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
@@ -13,19 +14,25 @@ type Choice = readonly [label: string, action: Action, look?: "primary"];
 
 const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray" };
 
+function stairsChoice({ climbing }: View): Choice {
+  return ["Stairs", climbing ? "stairsUp" : "stairsDown"];
+}
+
 /** The one thing most worth a button of its own, here and now. */
 function contextChoice(view: View): Choice {
   const { hero } = view;
   const service = serviceBeside(view)?.service;
   if (view.phase === "crossroads") return ["Choose", "interact", "primary"];
-  if (isBadlyHurt(view) && hotbarSlots(hero).some(({ action }) => action === "slot6")) {
+  // Out of a fight the hotbar will do, and the stairs heal too.
+  const needsHealing = isBadlyHurt(view) && foesInView(view).length > 0;
+  if (needsHealing && hotbarSlots(hero).some(({ action }) => action === "slot6")) {
     return ["Heal", "slot6", "primary"];
   }
   if (view.items.some((item) => samePoint(item, hero))) return ["Pick up", "interact", "primary"];
   const isSettled = service?.kind === "banner" && service.refusal !== null;
   if (service && !isSettled) return [SERVICE_VERBS[service.kind], "interact", "primary"];
   if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
-  return ["Stairs", view.climbing ? "stairsUp" : "stairsDown"];
+  return stairsChoice(view);
 }
 
 function choices({ cursor, camera }: Play, view: View): Choice[] {
@@ -54,7 +61,7 @@ function choices({ cursor, camera }: Play, view: View): Choice[] {
       ["Done", "overview"],
       ["Larger", "zoomIn"],
     ];
-    return [...zooming, contextChoice(view), ...fighting];
+    return [...zooming, stairsChoice(view), ...fighting];
   }
   return [
     ["Look", "examine"],

@@ -1,4 +1,4 @@
-import type { Action } from "../../../input";
+import { type Action, onLongPress } from "../../../input";
 import { capitalise } from "../../../log";
 import { button, el } from "../../kit";
 import { perform } from "../controls";
@@ -48,6 +48,7 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
     made.addEventListener("pointermove", ({ pointerType }) => {
       if (pointerType === "mouse") explain(action);
     });
+    onLongPress(made, () => explain(action));
     return made;
   }
 
