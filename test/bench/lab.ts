@@ -32,7 +32,8 @@ export function createLab(browser: Browser, url: string): Lab {
     return onBlankPage({ ...options, storageState }, async (probe) => {
       const { page } = probe;
       await page.goto(url);
-      await page.getByRole("button", { name: "Continue" }).click();
+      // By key: a mouse left resting on the map would be hit-tested every frame, as no peer's is.
+      await page.getByRole("button", { name: "Continue" }).press("Enter");
       await page.locator("#map[data-turn]").waitFor();
       await settle();
       const result = await use(probe);

@@ -64,24 +64,34 @@ export async function footprint(probe: Probe): Promise<{ heap: number; nodes: nu
   return { heap: await metric(probe, "JSHeapUsedSize"), nodes: await metric(probe, "Nodes") };
 }
 
-/** Runs in the page. A message posted from a frame's callback arrives once that frame is painted. */
+/** Runs in the page. `queued` settles, in the key's frame, with how long the key waited to be heard. */
 const WATCH_KEYS = `(attribute) => {
   let report = () => {};
   addEventListener("keydown", ({ timeStamp }) => {
     console.timeStamp("key");
-    window.delay = new Promise((resolve) => {
+    const waited = performance.now() - timeStamp;
+    window.queued = new Promise((resolve) => {
       report = () => {
         console.timeStamp("frame");
-        resolve(performance.now() - timeStamp);
+        resolve(waited);
       };
     });
   }, true);
-  new MutationObserver(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = report;
-    requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(document.querySelector("#map"), { attributeFilter: [attribute] });
+  new MutationObserver(() => requestAnimationFrame(report))
+    .observe(document.querySelector("#map"), { attributeFilter: [attribute] });
 }`;
+
+/** Times are in microseconds: `ts` and `dur` by the clock, `tts` and `tdur` by the thread's own. */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur: number;
+  readonly tts: number;
+  readonly tdur: number;
+  readonly args?: { readonly data?: { readonly message?: string } };
+}
 
 /** In milliseconds. */
 export interface Delay {
@@ -89,7 +99,28 @@ export interface Delay {
   readonly cpu: number;
 }
 
-/** From each key to the frame in which an attribute of `#map` changes. */
+/** A frame ends with the task that styles it, lays it out, paints it and hands it to the compositor. */
+function delaysIn(trace: readonly TraceEvent[], queued: readonly number[]): Delay[] {
+  const [keys, frames] = ["key", "frame"].map((mark) =>
+    trace.filter(({ args }) => args?.data?.message === mark).sort((a, b) => a.ts - b.ts),
+  );
+  if (keys.length !== queued.length || frames.length !== queued.length)
+    throw new Error("The trace does not hold one frame for each key");
+  const tasks = trace.filter(
+    ({ name, pid, tid }) => name === "RunTask" && pid === keys[0].pid && tid === keys[0].tid,
+  );
+  return keys.map((key, index) => {
+    const frame = frames[index];
+    const task = tasks.find(({ ts, dur }) => ts <= frame.ts && frame.ts <= ts + dur);
+    if (!task) throw new Error("The trace does not hold the task that drew a frame");
+    return {
+      clock: queued[index] + (task.ts + task.dur - key.ts) / 1000,
+      cpu: (task.tts + task.tdur - key.tts) / 1000,
+    };
+  });
+}
+
+/** From each key to the end of the frame in which an attribute of `#map` changes. */
 export async function keyToFrame(
   probe: Probe,
   keys: readonly string[],
@@ -100,25 +131,17 @@ export async function keyToFrame(
   await page.evaluate(`(${WATCH_KEYS})("${attribute}")`);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  const clocks: number[] = [];
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  await browser.startTracing(page, { categories });
+  const queued: number[] = [];
   for (const key of keys) {
     const pause = sleep(KEY_INTERVAL_MS);
     await page.keyboard.press(key);
-    clocks.push(await page.evaluate<number>("delay"));
+    queued.push(await page.evaluate<number>("queued"));
     await pause;
   }
+  await settle();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-
-  // `tts` is the thread's own clock, in microseconds.
-  const [starts, ends] = ["key", "frame"].map((mark): number[] =>
-    traceEvents
-      .filter(({ args }) => args?.data?.message === mark)
-      .map(({ tts }) => tts)
-      .sort((a, b) => a - b),
-  );
-  if (starts.length !== keys.length || ends.length !== keys.length)
-    throw new Error("The trace does not hold one frame for each key");
-  return clocks.map((clock, index) => ({ clock, cpu: (ends[index] - starts[index]) / 1000 }));
+  return delaysIn(traceEvents, queued);
 }
