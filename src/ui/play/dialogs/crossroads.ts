@@ -1,4 +1,5 @@
 import { openDialog } from "../../kit";
+import { figure } from "../../shell/labels";
 import type { Play } from "../play";
 import { opening, option } from "./parts";
 
@@ -14,7 +15,9 @@ export function openCrossroads({ run, driver }: Play): void {
     title: "Descend or retire?",
     className: "unbidden",
     body: [
-      opening(`You have ${score.total} points. Your victory stands, whatever happens below.`),
+      opening(
+        `You have ${figure(score.total)} points. Your victory stands, whatever happens below.`,
+      ),
       option("Descend", `Level ${depth + 1} is harder still.`, () => choose("descend")),
       option("Retire", "End the run here, alive.", () => choose("retire")),
     ],

@@ -1,5 +1,5 @@
 import { type Command, type Gear, lookUp } from "../../../engine";
-import { capitalise } from "../../../log";
+import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import type { Aiming } from "../cursor";
@@ -7,7 +7,7 @@ import { type Belonging, belongings, belongingsList } from "../panels/belongings
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
 import { comparison, replaced } from "./gear";
-import { gist, itemFacts } from "./parts";
+import { itemFacts } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
   const { run, driver } = play;
@@ -68,7 +68,8 @@ export function openInventory(play: Play, first?: Belonging): void {
     const kind = lookUp(run.content.items, id);
     const isSpare = !isWorn && kind.type === "gear" && !run.view.hero.worn[kind.slot];
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
-    const effects = kind.type === "gear" ? describeItem(kind).join(" ") : gist(kind);
+    const effects =
+      kind.type === "gear" ? describeItem(kind).join(" ") : (potency(kind) ?? kind.text);
     return [" ", el("small", { class: "muted summary" }, nudge, effects)];
   }
 

@@ -1,17 +1,10 @@
 import type { ItemKind } from "../../../engine";
-import { potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, el } from "../../kit";
 
 /** The exact effects of an item. */
 export function itemFacts(kind: ItemKind): HTMLElement {
   return el("p", { class: "muted" }, describeItem(kind).join(" "));
-}
-
-/** Enough to choose an item from a list by. */
-export function gist(kind: ItemKind): string {
-  const strength = potency(kind);
-  return strength ? `${strength}. ${kind.text}` : kind.text;
 }
 
 /** Takes the first focus, so that a key still being pressed for the game chooses nothing. */

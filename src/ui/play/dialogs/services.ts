@@ -1,13 +1,21 @@
 /** Banners, traders and shrines. */
-import type { Command, HeroView, Preview, PropView, Refusal, Service } from "../../../engine";
+import type {
+  Command,
+  HeroView,
+  ItemKind,
+  Preview,
+  PropView,
+  Refusal,
+  Service,
+} from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { capitalise, counted, listOf, refusalText } from "../../../log";
+import { capitalise, counted, listOf, potency, refusalText } from "../../../log";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { termsOf } from "./factions";
 import { comparison, replaced } from "./gear";
-import { gist, itemFacts, opening, option } from "./parts";
+import { itemFacts, opening, option } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 type Shrine = Extract<Service, { kind: "shrine" }>;
@@ -18,6 +26,12 @@ const WHAT_JOINING_MEANS =
 
 function warning(refusal: Refusal | null): Child {
   return refusal && el("p", { class: "warn" }, refusalText(refusal));
+}
+
+/** Enough to choose a ware from a list by. */
+function gist(kind: ItemKind): string {
+  const strength = potency(kind);
+  return strength ? `${strength}. ${kind.text}` : kind.text;
 }
 
 /** What a prayer would really restore, which wounds, gear and factions all change. */
