@@ -17,7 +17,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "tree",
     name: "tree",
-    text: "Blocks sight and shots. It takes an age to fell, and burns long.",
+    text: "It takes an age to fell.",
     glyph: "&",
     colour: "#6fbf73",
     health: 2000,
@@ -27,7 +27,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "barricade",
     name: "barricade",
-    text: "Stops feet and shots, but not eyes. It burns.",
+    text: "Good cover.",
     glyph: "8",
     colour: "#c49a6c",
     health: 180,
@@ -37,7 +37,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "oil_barrel",
     name: "oil barrel",
-    text: "Spills oil all round when broken. Then add a spark.",
+    text: "Break it, then add a spark.",
     glyph: "0",
     colour: "#c9a15e",
     health: 40,
@@ -47,7 +47,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "powder_keg",
     name: "powder keg",
-    text: "Explodes when broken. Do it from afar.",
+    text: "Break it from afar.",
     glyph: "3",
     colour: "#ff8a65",
     health: 30,
@@ -57,7 +57,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "urn",
     name: "urn",
-    text: "Something rattles inside. Breaking it makes a noise.",
+    text: "Something rattles inside.",
     glyph: "6",
     colour: "#d9a67a",
     health: 30,
@@ -86,7 +86,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "brazier",
     name: "brazier",
-    text: "Tips burning coals on the tiles beside it when broken.",
+    text: "Full of burning coals.",
     glyph: ";",
     colour: "#ffb74d",
     health: 60,
@@ -96,7 +96,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "puffball",
     name: "puffball",
-    text: "Bursts into a cloud of spores that chokes anyone.",
+    text: "Its spores choke anyone.",
     glyph: ":",
     colour: "#c5e17a",
     health: 20,
@@ -106,7 +106,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "water_butt",
     name: "water butt",
-    text: "Floods the floor when broken, and puts out any fire.",
+    text: "Break it to put out a fire.",
     glyph: "9",
     colour: "#6fb7e8",
     health: 50,
@@ -126,7 +126,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "rubble",
     name: "heap of rubble",
-    text: "Fallen from the roof. It stops shots, so it is cover.",
+    text: "Good cover.",
     glyph: "-",
     colour: "#a1958a",
     health: 300,
@@ -135,7 +135,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "ice",
     name: "block of ice",
-    text: "Stops feet and shots until it melts. Broken, it leaves water.",
+    text: "Good cover, until it melts.",
     glyph: "}",
     colour: "#b3e5fc",
     health: 250,

@@ -6,7 +6,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "spike_trap",
     name: "spike trap",
-    text: "Runs through whoever treads on it.",
+    text: "Lure a foe onto it.",
     glyph: "^",
     colour: "#d7dde3",
     depths: [1, 10],
@@ -17,7 +17,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "net_trap",
     name: "net trap",
-    text: "Drops a net on all who stand near.",
+    text: "Lure a foe onto it.",
     glyph: "^",
     colour: "#d9c9a3",
     depths: [1, 8],
@@ -28,7 +28,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "alarm_trap",
     name: "alarm trap",
-    text: "Rings a bell that brings monsters running. Throw something on it to draw them off.",
+    text: "Throw something on it to draw monsters off.",
     glyph: "^",
     colour: "#ffe066",
     depths: [1, 10],
@@ -39,7 +39,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "gas_trap",
     name: "gas trap",
-    text: "Lets out gas that fills a room.",
+    text: "Its gas fills a room.",
     glyph: "^",
     colour: "#a5e05a",
     depths: [2, 10],
@@ -50,7 +50,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "fire_trap",
     name: "fire trap",
-    text: "Bathes the tiles round it in flame.",
+    text: "Throw something on it from afar.",
     glyph: "^",
     colour: "#ff8a50",
     depths: [2, 10],
@@ -61,7 +61,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "warp_trap",
     name: "warp trap",
-    text: "Sends whoever treads on it far away.",
+    text: "A way out, for you or a foe.",
     glyph: "^",
     colour: "#c792ff",
     depths: [3, 10],
@@ -72,7 +72,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "flood_trap",
     name: "flood trap",
-    text: "Floods the floor with icy water that slows.",
+    text: "Its water puts out fire.",
     glyph: "^",
     colour: "#6fc3ff",
     depths: [3, 8],
@@ -83,7 +83,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "madcap_trap",
     name: "madcap trap",
-    text: "Its spores turn monsters on their friends, and leave anyone weak.",
+    text: "Its spores turn monsters on their friends.",
     glyph: "^",
     colour: "#ff8ad8",
     depths: [4, 10],
@@ -94,7 +94,7 @@ export const TRAPS: readonly TrapKind[] = [
   {
     id: "blast_trap",
     name: "blast trap",
-    text: "Blows everyone near it off their feet.",
+    text: "Throw something on it from afar.",
     glyph: "^",
     colour: "#ffb347",
     depths: [5, 10],
