@@ -192,6 +192,14 @@ describe("a busy fight", () => {
     ]);
   });
 
+  test("gear that is salvaged as it is picked up is one line", () => {
+    const item = named("sling");
+    const found = { type: "pickedUp", item, count: 1 };
+    expect(say(found, { type: "salvaged", item, gold: 9 })).toEqual([
+      "You salvage the spare sling for 9 gold.",
+    ]);
+  });
+
   test("a theft is one line", () => {
     const dip = act(rat, { kind: "ability", what: named("dip"), verb: "dips into a pocket" });
     const theft = { type: "stole", who: rat, item: named("gold"), count: 20 };

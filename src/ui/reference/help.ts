@@ -27,10 +27,10 @@ function rules(): Child {
 }
 
 function conditions(): Child {
-  const rows = Object.entries(CONDITION_TEXT).map(
-    ([kind, text]) => [capitalise(kind), text] as const,
+  const entries = Object.entries(CONDITION_TEXT).map(([kind, text]) =>
+    el("p", {}, `${capitalise(kind)}. `, el("span", { class: "muted" }, text)),
   );
-  return section("Conditions", table(rows));
+  return section("Conditions", entries);
 }
 
 export function helpPanel({ profile }: ScreenContext): HTMLElement {
