@@ -133,3 +133,12 @@ test.each([
   await press(key);
   expect(text(".caption .warn")).toBe(warning);
 });
+
+test("a condition that falls on several takes one line", async () => {
+  const change = ({ level }) => {
+    for (const each of level.monsters) Object.assign(each, { health: 900, maxHealth: 900 });
+  };
+  await mount("#####\n#r@g#\n#####", { heroClass: "rogue", level: 9, change });
+  await press("5");
+  expect(text(CAPTION)).toMatch(/Leaves the [a-z ]+ and the [a-z ]+ poisoned/);
+});

@@ -1,6 +1,7 @@
 import { HERO_ID, type Preview, type Refusal, type View, type Who } from "../../../engine";
 import { METRES_PER_TILE, type Point, samePoint } from "../../../grid/point";
-import { bearing, capitalise, conditionLabel, counted, refusalText, the } from "../../../log";
+import { bearing, capitalise, conditionLabel, counted, refusalText } from "../../../log";
+import { nameGroup } from "../../../log/clauses";
 import type { Aiming } from "../cursor";
 import { type Caption, sentences } from "./caption";
 import { GUARD_ADVICE } from "./examine";
@@ -10,7 +11,7 @@ type Outcome = Extract<Preview, { ok: true }>;
 type Hit = Outcome["hits"][number];
 type Action = Pick<Aiming, "name" | "text" | "aim">;
 
-const nameOf = ({ id, name }: Who): string => (id === HERO_ID ? "you" : the(name));
+const nameOf = (who: Who): string => nameGroup([who]);
 
 function describeHit({ who, damage, healing, lethal }: Hit): string {
   if (healing > 0) return `Heals ${nameOf(who)} for ${healing}.`;
@@ -18,13 +19,17 @@ function describeHit({ who, damage, healing, lethal }: Hit): string {
   return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage}).`;
 }
 
+/** One line for each condition, however many it falls on. */
 function conditionsLeft({ events, hits }: Outcome): string[] {
-  return events.flatMap((event) => {
-    if (event.type !== "conditionBegan") return [];
+  const bearers = new Map<string, Who[]>();
+  for (const event of events) {
+    if (event.type !== "conditionBegan") continue;
     const { who, condition, turns } = event;
-    if (hits.some((hit) => hit.lethal && hit.who.id === who.id)) return [];
-    return `Leaves ${nameOf(who)} ${conditionLabel({ kind: condition, turns })}.`;
-  });
+    if (hits.some((hit) => hit.lethal && hit.who.id === who.id)) continue;
+    const label = conditionLabel({ kind: condition, turns });
+    bearers.set(label, [...(bearers.get(label) ?? []), who]);
+  }
+  return [...bearers].map(([label, group]) => `Leaves ${nameGroup(group)} ${label}.`);
 }
 
 /** Warns of mana or an item that would be thrown away. */
