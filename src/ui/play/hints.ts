@@ -98,8 +98,8 @@ const HINTS: readonly Hint[] = [
   {
     id: "spells",
     applies: (view) => view.kills > 2 && foesInView(view).length > 0,
-    text: (name) =>
-      `Try a spell: new ground restores mana. To read about yours, ${name("character", "Menu, then Character")}.`,
+    text: (_name, byTouch) =>
+      `Try a spell: new ground restores mana. ${byTouch ? "Long-press" : "Point at"} its button to read about it.`,
   },
   {
     id: "gear",
