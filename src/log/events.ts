@@ -34,9 +34,10 @@ function isToldByWound(event: GameEvent, wounds: readonly EventOf<"damaged">[]):
   );
 }
 
-/** "The hag heals the toad" needs no "The hag flings bog balm" before it. Thefts and salvage are alike. */
+/** Whether the next event says it all: "The hag heals the toad" needs no "The hag flings balm". */
 function isToldByResult(event: GameEvent, next: GameEvent | undefined): boolean {
   if (event.type === "pickedUp") return next?.type === "salvaged";
+  if (event.type === "trapLaid") return next?.type === "trapSprung";
   if (event.type !== "acted" || event.action.kind !== "ability") return false;
   if (next?.type !== "healed") return next?.type === "stole";
   const mendsAnother = next.by?.id === event.who.id && next.who.id !== event.who.id;

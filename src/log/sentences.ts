@@ -53,7 +53,8 @@ function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Dr
     return clause(who, `is ${verb} ${heading}.`, isHero(who) ? "hurt" : "quiet");
   }
   if (how === "teleport") {
-    return clause(who, isSwap(event, events) ? "changes places." : "blinks away.", "plain");
+    if (isSwap(event, events)) return clause(who, "changes places.", "plain");
+    return clause(who, isHero(who) ? `lands to the ${heading}.` : "blinks away.", "plain");
   }
   if (!isHero(who)) return null;
   return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
@@ -102,7 +103,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "waited":
       return line("You wait.", "step");
     case "struggled":
-      return clause(event.who, "tears at the web.", isHero(event.who) ? "plain" : "quiet");
+      return clause(event.who, "struggles to get free.", isHero(event.who) ? "plain" : "quiet");
     case "acted":
       return describeAction(event);
     case "burst":

@@ -182,7 +182,7 @@ describe("a busy fight", () => {
     const goes = move({ ...hero, ...there }, "east", "teleport");
     const comes = { ...move(rat, "west", "teleport"), from: there };
     expect(say(goes, comes)).toEqual(["You and the rat change places."]);
-    expect(say(goes)).toEqual(["You blink away."]);
+    expect(say(goes)).toEqual(["You land to the East."]);
   });
 
   test("equal healing of several allies is one sentence", () => {
@@ -198,6 +198,13 @@ describe("a busy fight", () => {
     expect(say(found, { type: "salvaged", item, gold: 9 })).toEqual([
       "You salvage the spare sling for 9 gold.",
     ]);
+  });
+
+  test("a trap laid under a foe is told by its going off", () => {
+    const snare = { trap: named("snare"), at };
+    expect(say({ type: "trapLaid", ...snare }, { type: "trapSprung", who: rat, ...snare })).toEqual(
+      ["The rat sets off a snare!"],
+    );
   });
 
   test("a theft is one line", () => {

@@ -46,7 +46,7 @@ const STATS: Readonly<Record<Stat, string>> = {
   maxMana: " maximum mana",
   quiver: " quiver size",
   stealth: " stealth",
-  perception: " to the range at which traps and disguises show",
+  perception: " tiles to the range at which traps and disguises show",
   blastRadius: " blast radius",
   pushDistance: " push distance",
   conditionTurns: " to the turns that inflicted conditions last",
