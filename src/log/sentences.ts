@@ -79,6 +79,13 @@ function describeFind(item: Named, count: number): LogLine {
   return line(`You pick up ${some(count, item.name)}${strength}.`, "good");
 }
 
+function describeThreat(event: EventOf<"announced">): Draft {
+  const readies = `readies ${capitalise(event.ability.name)}`;
+  if (!event.threatensHero) return clause(event.who, `${readies}.`, "plain");
+  const advice = event.avoidable ? ": get clear!" : ", and you cannot walk clear.";
+  return clause(event.who, readies + advice, "warning");
+}
+
 /** The first faction to take a stance speaks for all who share it. */
 function describeStance(
   event: EventOf<"factionReacted">,
@@ -111,9 +118,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       if (event.tint === "fire") return line("Flames burst out.", "warning");
       return event.tint === "poison" ? line("Gas billows out.", "warning") : null;
     case "announced":
-      return event.threatensHero
-        ? clause(event.who, `readies ${capitalise(event.ability.name)}: get clear!`, "warning")
-        : clause(event.who, `readies ${capitalise(event.ability.name)}.`, "plain");
+      return describeThreat(event);
     case "interrupted":
       return clause(event.who, "is interrupted.", event.who.side === "foe" ? "good" : "plain");
     case "damaged":

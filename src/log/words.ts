@@ -79,6 +79,8 @@ export function conditionLabel(condition: { kind: ConditionKind; turns: number }
 
 export function intentName(intent: Intent): string {
   if (intent === "windingUp") return "winding up";
+  // A boss at its post would otherwise be "guarding, guarded".
+  if (intent === "guarding") return "on watch";
   return intent === "hunting" ? "hunting you" : intent;
 }
 

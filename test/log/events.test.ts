@@ -23,11 +23,13 @@ const smash = {
   ability: named("smash"),
   tiles: [],
   threatensHero: true,
+  avoidable: true,
 };
 const arrival = { type: "arrived", depth: 2, climbing: false, region: null, followers: 0 };
 
 test.each([
   ["You move West.", move(hero, "west")],
+  ["The ogre readies Smash, and you cannot walk clear.", { ...smash, avoidable: false }],
   ["Flames burst out.", { type: "burst", area: [], tint: "fire" }],
   ["Gas billows out.", { type: "burst", area: [], tint: "poison" }],
   ["You are flung North.", move(hero, "north", "push")],

@@ -68,7 +68,7 @@ export const WEAPONS: readonly Gear[] = [
     depths: [1, 4],
     price: 60,
     damage: 48,
-    verb: "raps",
+    verb: "thwacks",
     traits: [stat("maxMana", 15)],
   }),
   weapon({

@@ -62,7 +62,8 @@ export function announce(world: World, monster: Creature, ability: Ability, aime
   monster.windup = { ability: ability.id, target, tiles, turn: turn + ability.windup, avoidable };
   if (threatensHero || heroSees(world, monster)) {
     const who = describe(world, monster);
-    world.events.push({ type: "announced", who, ability: named(ability), tiles, threatensHero });
+    const threat = { tiles, threatensHero, avoidable };
+    world.events.push({ type: "announced", who, ability: named(ability), ...threat });
   }
   return true;
 }

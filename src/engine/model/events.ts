@@ -65,6 +65,8 @@ export type GameEvent =
       readonly ability: Named;
       readonly tiles: readonly Point[];
       readonly threatensHero: boolean;
+      /** The hero is threatened, and can walk clear in time. */
+      readonly avoidable: boolean;
     }
   /** An announced attack was broken off. */
   | { readonly type: "interrupted"; readonly who: Who }
