@@ -149,6 +149,13 @@ describe("a boss", () => {
     expect(lair().wait(2).seen("m").guarded).toBe(true);
   });
 
+  test("announces nothing while it is exposed", () => {
+    const scene = lair().wait().move("north");
+    scene.get("m").phase = 1;
+    expect(scene.wait(2).count("announced")).toBe(1);
+    expect(scene.wait(2).count("announced")).toBe(2);
+  });
+
   test("has phases that no single hit skips", () => {
     const scene = lair({ level: 15, worn: ["greatsword"] }, { health: 700, ...INERT }).attack("m");
     expect([

@@ -1,5 +1,5 @@
 import type { ClassKind } from "../../engine";
-import { armour, bonus, condition, mana, on, stat } from "../vocabulary";
+import { bonus, condition, mana, on, stat } from "../vocabulary";
 
 /** The levels at which a class learns its five spells. */
 const SPELL_LEVELS = [1, 1, 3, 5, 7];
@@ -15,9 +15,8 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Holds ground, and knocks foes into walls, traps and each other.",
     colour: "#ff9d7a",
     traitName: "Bruiser",
-    traitText:
-      "You take 5% less damage. Slamming a foe into something stuns it, and the impact is doubled.",
-    traits: [armour(5), bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
+    traitText: "Slamming a foe into something stuns it, and the impact is doubled.",
+    traits: [bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
     mana: 60,
     items: ["sword", "chain_mail", "light_healing_potion"],
     spells: learned("shield_bash", "whirlwind", "charge", "riposte", "earthshaker"),

@@ -114,7 +114,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#ffb74d",
     depths: null,
     health: 1000,
-    damage: 30,
+    damage: 33,
     verb: "hammers",
     phases: [
       { health: 666, cry: "Bellows! More heat!", effects: [summon("imp", 3)] },

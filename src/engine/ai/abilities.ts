@@ -59,6 +59,9 @@ function candidates(world: World, monster: Creature, ability: Ability, foe?: Cre
 function isReady(world: World, monster: Creature, ability: Ability): boolean {
   const record = monster.abilities.find(({ id }) => id === ability.id);
   if (monster.phase < (ability.phase ?? 0)) return false;
+  // An opening is for striking, and must not be spent on dodging again.
+  const isOpen = isBoss(world, monster) && hasCondition(monster, "exposed");
+  if (isOpen && ability.windup > 0) return false;
   return (
     !record || (record.readyAt <= world.state.clock && record.used < (ability.uses ?? Infinity))
   );

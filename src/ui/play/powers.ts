@@ -16,7 +16,7 @@ export function weaponAiming({ worn }: HeroView): Aiming {
   };
 }
 
-export function spellAiming({ kind }: SpellView): Aiming {
+function spellAiming({ kind }: SpellView): Aiming {
   return {
     name: kind.name,
     verb: "Cast",

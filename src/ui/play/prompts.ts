@@ -60,7 +60,9 @@ function hazardAhead({ run: { view } }: Play, direction: Direction): Hazard | nu
 
 /** Asks before a blow that would also catch someone who keeps a truce. Gives whether it asked. */
 export function askIfTreacherous({ run, driver }: Play, command: Command): boolean {
-  const text = truceWarning(run.preview(command));
+  // A preview is too dear to run at every step and blow.
+  const seesNeutral = run.view.creatures.some(({ side }) => side === "neutral");
+  const text = seesNeutral && truceWarning(run.preview(command));
   if (!text) return false;
   const onConfirm = (): void => void driver.send(command);
   confirmFirst({
@@ -95,7 +97,5 @@ export function askIfRash(play: Play, direction: Direction): boolean {
   if (prop && wouldBackfire(play, prop, direction)) {
     return ask(`Break ${the(prop.kind.name)} beside you?`, "Break it");
   }
-  // A preview is too dear to run at every step.
-  const seesNeutral = view.creatures.some(({ side }) => side === "neutral");
-  return seesNeutral && askIfTreacherous(play, command);
+  return askIfTreacherous(play, command);
 }
