@@ -4,8 +4,13 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/support/chromium";
 import { buildGame, serveGame, TEST_DIR } from "../browser/support/site";
-import { FIGURES } from "./figures";
+import { growth, oldTab } from "./growth";
 import { createLab } from "./lab";
+import { firstLoad } from "./load";
+import { slowPhone } from "./phone";
+import { step } from "./step";
+
+const FIGURES = { load: firstLoad, step, phone: slowPhone, growth, tab: oldTab };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));

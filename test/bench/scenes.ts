@@ -37,6 +37,12 @@ const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west:
 const WAIT: Move = { key: ".", command: { type: "wait" } };
 const TURNS_A_LEVEL = 505;
 
+/** The keys of a scene, of which the first few are pressed but not counted. */
+export const WARM_UP = 40;
+export const KEYS = WARM_UP + 60;
+export const FIGHT_WARM_UP = 10;
+const FIGHT_KEYS = FIGHT_WARM_UP + 50;
+
 function isFree({ level, hero }: GameState, index: number): boolean {
   const here = (thing) => samePoint(thing, pointAt(level, index));
   const things = [hero, ...level.monsters, ...level.props, ...level.traps];
@@ -96,7 +102,7 @@ function stage(save: Save, keys: readonly string[]): Scene {
 }
 
 /** A careful bot's run as it stands, recording and all, from level 5 on. */
-export async function ordinaryScene(count: number): Promise<Scene> {
+export async function ordinaryScene(): Promise<Scene> {
   const storage = new FakeStorage();
   const tab = visit(storage);
   const run = await tab.start({ seed: "bench" });
@@ -104,8 +110,8 @@ export async function ordinaryScene(count: number): Promise<Scene> {
   while (run.view.phase === "playing" || run.view.phase === "needsLayout") {
     run.flush();
     const { state } = tab.saved(run.id).body;
-    const { keys } = rehearse(state, count);
-    if (keys.length === count) {
+    const { keys } = rehearse(state, KEYS);
+    if (keys.length === KEYS) {
       run.close();
       return { storage, state, keys };
     }
@@ -188,10 +194,10 @@ function protectedCopy(save: Save): Save {
 }
 
 /** The hero walks about unseen, as nobody could fight for long at depth 100. */
-function stroll(save: Save, count: number): Scene | null {
+function stroll(save: Save): Scene | null {
   save.state.hero.conditions = [{ kind: "hidden", turns: 1000, strength: 0, maker: null }];
-  const { keys } = rehearse(save.state, count, true);
-  return keys.length === count ? stage(save, keys) : null;
+  const { keys } = rehearse(save.state, KEYS, true);
+  return keys.length === KEYS ? stage(save, keys) : null;
 }
 
 /** Copies each monster nine times, onto free floor all over the level. */
@@ -209,7 +215,7 @@ function crowd(save: Save): Save {
   return save;
 }
 
-export interface LongRunScenes {
+interface LongRunScenes {
   /** The stretch with the most events on the first ten levels. */
   readonly fight: Scene;
   /** Beside the stairs of each of the first nine: two waits, and then the step. */
@@ -219,7 +225,7 @@ export interface LongRunScenes {
   readonly deep: Scene;
 }
 
-export async function longRunScenes(count: number, fightCount: number): Promise<LongRunScenes> {
+async function stageLongRun(): Promise<LongRunScenes> {
   const stairs: Scene[] = [];
   let [fight, shallow, crowded, deep]: (Scene | null)[] = [];
   let mostEvents = 0;
@@ -227,8 +233,8 @@ export async function longRunScenes(count: number, fightCount: number): Promise<
     const { depth } = save.state.level;
     if (depth <= LAST_DEPTH) {
       const copy = protectedCopy(save);
-      const { keys, events } = rehearse(copy.state, fightCount);
-      if (keys.length === fightCount && events > mostEvents)
+      const { keys, events } = rehearse(copy.state, FIGHT_KEYS);
+      if (keys.length === FIGHT_KEYS && events > mostEvents)
         [fight, mostEvents] = [stage(copy, keys), events];
     }
     if (depth < LAST_DEPTH && turnsHere === 500) {
@@ -237,12 +243,20 @@ export async function longRunScenes(count: number, fightCount: number): Promise<
       stairs.push(stage(copy, [WAIT.key, WAIT.key, goToStairs(copy.state).key]));
     }
     if (depth === LAST_DEPTH) {
-      shallow ??= stroll(protectedCopy(save), count);
-      crowded ??= stroll(crowd(protectedCopy(save)), count);
+      shallow ??= stroll(protectedCopy(save));
+      crowded ??= stroll(crowd(protectedCopy(save)));
     }
-    if (depth === 100) deep ??= stroll(protectedCopy(save), count);
+    if (depth === 100) deep ??= stroll(protectedCopy(save));
   }
   if (!fight || !shallow || !crowded || !deep)
     throw new Error("The hero did not outlive every scene");
   return { fight, stairs, shallow, crowded, deep };
+}
+
+let staged: Promise<LongRunScenes> | undefined;
+
+/** Played once, however many benchmarks ask. */
+export function longRunScenes(): Promise<LongRunScenes> {
+  staged ??= stageLongRun();
+  return staged;
 }
