@@ -39,9 +39,10 @@ export interface CursorParts {
   readonly map: MapView;
   readonly narrator: Narrator;
   readonly showCaption: CaptionCard["show"];
+  readonly changed: () => void;
 }
 
-export function createCursor({ run, map, narrator, showCaption }: CursorParts): Cursor {
+export function createCursor({ run, map, narrator, showCaption, changed }: CursorParts): Cursor {
   let at: Point | null = null;
   let hovered: Point | null = null;
   let aiming: Aiming | null = null;
@@ -70,6 +71,7 @@ export function createCursor({ run, map, narrator, showCaption }: CursorParts): 
       narrator.speak(captionText(caption));
     };
     at = point;
+    changed();
     if (pans) map.panTo(point);
     if (!aiming) {
       inspect(point, describe);

@@ -43,7 +43,7 @@ export function playScreen(context: PlayContext): void {
     ...context,
     narrator,
     driver: createDriver({ run, narrator, reducedMotion, changed }),
-    cursor: createCursor({ run, map, narrator, showCaption: card.show }),
+    cursor: createCursor({ run, map, narrator, showCaption: card.show, changed }),
     camera: createCamera(map, settings, changed),
   };
   const hints = createHints(play);
