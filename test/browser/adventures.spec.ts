@@ -20,7 +20,8 @@ test("a whole run is won by key presses alone", async ({ page }) => {
   await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
 });
 
-test("a reckless hero dies, and the log says of what", async ({ page }) => {
+test("a reckless hero dies, with animation on, and the log says of what", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const start = { seed: "doom", heroClass: "wizard", quest: "descent" } as const;
   const { commands } = planRun(start, "reckless", (view) => view.phase === "dead");
   const state = startGame(start, content);

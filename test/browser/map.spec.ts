@@ -51,6 +51,7 @@ test("the grid stays aligned when the font fails to load", async ({ page }) => {
 });
 
 test("a step glides, and then the page comes to rest", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await startRun(page, { seed: "grid" });
   await page.evaluate(() =>
     addEventListener("transitionrun", () => document.body.classList.add("glided")),

@@ -12,8 +12,6 @@ import {
 import { expectTurn, loadSave, press } from "./support/saves";
 import { enterState, loadCrowdedRoom, PLAY_STATES } from "./support/stage";
 
-test.use({ reducedMotion: "reduce" });
-
 const ROOM = `
   ############
   #..........#

@@ -22,5 +22,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     // Installing the offline copy costs every test time. Those that are about it allow it.
     serviceWorkers: "block",
+    // So does drawing animation with no graphics card.
+    reducedMotion: "reduce",
   },
 });

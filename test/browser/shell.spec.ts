@@ -38,6 +38,7 @@ async function expectFiniteMotion(page: Page, within: string) {
 }
 
 test("a newcomer plays after two presses of Enter", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("./");
   await expect(page.locator("header")).toContainText("Web of Rogues");
   await expect(page.locator("footer a")).toHaveText([/GitHub: original design/, /LinkedIn/]);
@@ -118,6 +119,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   page,
   context,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await loadSave(page, await doomedSave({ seed: "a grave seed" }));
   await page.keyboard.press(".");
@@ -227,7 +229,7 @@ for (const [theme, textSize, device] of [
   ["contrast", "huge", SMALL_PHONE],
 ] as const) {
   test.describe(`in the ${theme} theme, with ${textSize} text`, () => {
-    test.use({ ...device, reducedMotion: "reduce" });
+    test.use(device);
 
     test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
       async function check(screen: string, sign: string | RegExp) {

@@ -1,6 +1,6 @@
 /** Gives the page a bot's commands as a player would: by key presses alone. */
 import { isDeepStrictEqual } from "node:util";
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { attackNearest, hazardAt } from "../../../src/assist";
 import {
   type Aim,
@@ -17,16 +17,16 @@ import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
 /** For `test.use`. With no graphics card, painting a large moving map is most of a long test. */
-export const LONG_PLAY = {
-  reducedMotion: "reduce",
-  viewport: { width: 568, height: 320 },
-} as const;
+export const LONG_PLAY = { viewport: { width: 568, height: 320 } };
 
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 
+const sessions = new WeakMap<Page, CDPSession>();
+
 /** Sends presses without waiting for each, as a fast typist does. They arrive in order. */
 async function createTypist(page: Page) {
-  const session = await page.context().newCDPSession(page);
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
   let sent: Promise<unknown>[] = [];
   return {
     type(key: string, code = key) {
@@ -54,9 +54,9 @@ export async function chooseByKeys(page: Page, label: string, last = false): Pro
     { label, last },
   );
   const { down } = await steps.jsonValue();
-  for (let i = 0; i < Math.abs(down); i++) {
-    await page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
-  }
+  const typist = await createTypist(page);
+  for (let i = 0; i < Math.abs(down); i++) typist.type(down > 0 ? "ArrowDown" : "ArrowUp");
+  await typist.finish();
   await page.keyboard.press("Enter");
 }
 
