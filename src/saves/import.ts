@@ -14,7 +14,8 @@ import { findRun } from "./runs";
 export interface Imported {
   runs: number;
   champions: number;
-  replays: number;
+  /** The ids of those kept. */
+  replays: string[];
   /** Of the runs and champions, those put beside a different version of themselves. */
   copies: number;
   alreadyHere: number;
@@ -93,8 +94,8 @@ function placeRun(records: Records, from: string, bundle: Bundle, tally: Importe
   return null;
 }
 
-/** Gives how many were kept. The oldest give way as ever, but never the newest of the file's own. */
-function placeReplays(records: Records, replays: readonly Envelope[]): number {
+/** Gives the ids of those kept. The oldest give way as ever, but never the newest of the file's own. */
+function placeReplays(records: Records, replays: readonly Envelope[]): string[] {
   const fresh = replays.filter(({ id }) => {
     const stored = records.read("replay", id);
     return stored === null || stored instanceof Fault;
@@ -103,7 +104,7 @@ function placeReplays(records: Records, replays: readonly Envelope[]): number {
   for (const replay of fresh) records.put(replay);
   const newest = fresh.at(-1);
   if (newest) makeRoomForReplay(records, newest);
-  return fresh.filter(({ id }) => records.has("replay", id)).length;
+  return fresh.map(({ id }) => id).filter((id) => records.has("replay", id));
 }
 
 function bundlesIn(envelopes: readonly Envelope[]): Map<string, Bundle> {
@@ -119,8 +120,8 @@ export function importFile(saves: Saves, bytes: Uint8Array): Imported | Fault {
   const envelopes = attempt(() => readExport(bytes));
   if (envelopes instanceof Fault) return envelopes;
   const { records } = saves;
-  const counts = { runs: 0, champions: 0, replays: 0, copies: 0, alreadyHere: 0, ended: 0 };
-  const tally: Imported = { ...counts, profile: false };
+  const counts = { runs: 0, champions: 0, copies: 0, alreadyHere: 0, ended: 0 };
+  const tally: Imported = { ...counts, replays: [], profile: false };
   const replays: Envelope[] = [];
 
   for (const [from, bundle] of bundlesIn(envelopes)) {

@@ -48,7 +48,8 @@ describe("an export of everything", () => {
   ])("imports the same %s", (_, write) => {
     const storage = new FakeStorage();
     const tally = importFile(visit(storage).saves, write(file));
-    expect(tally).toMatchObject({ runs: 1, champions: 1, replays: 2, profile: true });
+    expect(tally).toMatchObject({ runs: 1, champions: 1, profile: true });
+    expect(tally.replays).toHaveLength(2);
     const [before, after] = [visit(source), visit(storage)];
     expect(after.saved(id).body).toEqual(before.saved(id).body);
     expect(after.saved(id).body.state.setup.name).toBe(NAME);
@@ -103,7 +104,8 @@ describe("an export of one run", () => {
     const tab = visit(source.copy());
     deleteRun(tab.records, id);
     const tally = importFile(tab.saves, exported());
-    expect(tally).toMatchObject({ runs: 1, champions: 0, replays: 1, copies: 0, profile: false });
+    expect(tally).toMatchObject({ runs: 1, champions: 0, copies: 0, profile: false });
+    expect(tally.replays).toHaveLength(1);
   });
 
   test("brings back a winner's deleted save, and enters the win no second time", async () => {
@@ -181,7 +183,7 @@ test("old replays in a file do not push out newer ones that are here", () => {
     bulkyReplay(name, savedAt, REPLAY_ROOM * 0.4),
   ]);
   const tally = importFile(tab.saves, bytesOf(JSON.stringify({ game: GAME, records })));
-  expect(tally).toMatchObject({ champions: 2, replays: 1 });
+  expect([tally.champions, tally.replays.length]).toEqual([2, 1]);
   expect(tab.records.idsByAge("replay")).toEqual(["old", "here"]);
 });
 

@@ -12,7 +12,7 @@ export function faultText({ kind, message }: Fault): string {
 /** A stored recording, or what can be seen to be wrong with it without playing it. */
 export function storedRecording(records: Records, id: string): Recording | string {
   const found = records.read("replay", id);
-  if (found === null) return "This replay is no longer stored: it made room for newer ones.";
+  if (found === null) return "This replay is not stored here. The oldest make room for newer ones.";
   if (found instanceof Fault) return faultText(found);
   return found.body === "otherRules" ? OTHER_RULES : found.body;
 }

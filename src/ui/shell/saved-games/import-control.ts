@@ -9,7 +9,7 @@ function importedText(tally: Imported): string {
   const gained = [
     runs > 0 && counted(runs, "saved game"),
     champions > 0 && `${counted(champions, "run")} for the hall of champions`,
-    replays > 0 && counted(replays, "replay"),
+    replays.length > 0 && counted(replays.length, "replay"),
     profile && "your settings and discoveries",
   ].filter((part) => part !== false);
   const sentences = [
@@ -40,13 +40,18 @@ export function importControl(
   // It takes any extension, because mail programs and editors change them.
   const picker = el("input", { type: "file", hidden: true });
   const outcome = el("p", { class: "outcome", role: "status" });
+  /** Ended by the next import, whose outcome must not gain this one's warnings. */
+  let checking = new AbortController();
+  signal.addEventListener("abort", () => checking.abort());
 
   /** Only playing a recording shows whether it is whole, so this follows the import. */
   async function warnOfDamage(ids: readonly string[]): Promise<void> {
-    if (ids.length === 0) return;
+    if (ids.length === 0 || signal.aborted) return;
+    checking = new AbortController();
+    const untilStopped = checking.signal;
     // If this cannot be fetched, the viewer still makes the same check.
     const checker = await import("./check-replays").catch(() => null);
-    await checker?.checkReplays(saves.records, ids, signal, (warning) =>
+    await checker?.checkReplays(saves.records, ids, untilStopped, (warning) =>
       outcome.append(" ", el("span", { class: "warn" }, warning)),
     );
   }
@@ -56,7 +61,7 @@ export function importControl(
     if (!file) return;
     const bytes = await read(file);
     picker.value = "";
-    const replaysBefore = saves.records.ids("replay");
+    checking.abort();
     const result = bytes instanceof Fault ? bytes : importFile(saves, bytes);
     outcome.classList.toggle("bad", result instanceof Fault);
     if (result instanceof Fault) {
@@ -66,7 +71,7 @@ export function importControl(
     } else {
       outcome.textContent = importedText(result);
       onImported();
-      await warnOfDamage(saves.records.ids("replay").filter((id) => !replaysBefore.includes(id)));
+      await warnOfDamage(result.replays);
     }
   });
   const choose = button("Import a file", () => picker.click());
