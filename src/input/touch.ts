@@ -69,7 +69,9 @@ export function onLongPress(button: HTMLElement, ask: () => void): void {
       ask();
     }, LONG_PRESS_MS);
   });
-  button.addEventListener("pointerleave", () => clearTimeout(timer));
+  for (const end of ["pointerup", "pointerleave"]) {
+    button.addEventListener(end, () => clearTimeout(timer));
+  }
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   button.addEventListener("touchend", (event) => {
     if (hasAsked && event.cancelable) event.preventDefault();

@@ -35,10 +35,13 @@ function nameTargets(group: readonly Who[], by: Who | null): string {
 }
 
 /** Thorns and counters, as against a burst that follows a kill. */
-function answersBlow({ who, by }: EventOf<"damaged">, events: readonly GameEvent[]): boolean {
-  return events.some(
-    (other) => other.type === "damaged" && other.by?.id === who.id && other.who.id === by?.id,
-  );
+function answersBlow(event: EventOf<"damaged">, events: readonly GameEvent[]): boolean {
+  const { who, by } = event;
+  return events
+    .slice(0, events.indexOf(event))
+    .some(
+      (other) => other.type === "damaged" && other.by?.id === who.id && other.who.id === by?.id,
+    );
 }
 
 /** The subject and verb of a wound: "The rat bites", "Your fireball hits". */

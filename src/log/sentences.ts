@@ -1,7 +1,7 @@
 /** One event as one sentence. */
 import { POTIONS } from "../content/items/potions";
 import type { GameEvent, Named } from "../engine";
-import { samePoint, tilesBetween } from "../grid/point";
+import { samePoint } from "../grid/point";
 import { clause, type Draft, isHero } from "./clauses";
 import {
   describeAction,
@@ -29,16 +29,6 @@ const STANCES = {
   hunt: "will hunt you for the relic.",
 };
 
-/** The engine calls a pull a push too: it is one that ends nearer to whoever aimed it. */
-function isPull({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): boolean {
-  return events.some(
-    (action) =>
-      action.type === "acted" &&
-      samePoint(action.target, from) &&
-      tilesBetween(action.who, who) < tilesBetween(action.who, from),
-  );
-}
-
 function isSwap({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): boolean {
   return events.some(
     (other) => other.type === "moved" && samePoint(other.who, from) && samePoint(other.from, who),
@@ -48,8 +38,8 @@ function isSwap({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): 
 function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Draft | null {
   const { who, how, direction } = event;
   const heading = capitalise(direction);
-  if (how === "push") {
-    const verb = isPull(event, events) ? "dragged" : "flung";
+  if (how === "push" || how === "pull") {
+    const verb = how === "pull" ? "dragged" : "flung";
     return clause(who, `is ${verb} ${heading}.`, isHero(who) ? "hurt" : "quiet");
   }
   if (how === "teleport") {
@@ -82,7 +72,7 @@ function describeFind(item: Named, count: number): LogLine {
 function describeThreat(event: EventOf<"announced">): Draft {
   const readies = `readies ${capitalise(event.ability.name)}`;
   if (!event.threatensHero) return clause(event.who, `${readies}.`, "plain");
-  const advice = event.avoidable ? ": get clear!" : ", and you cannot walk clear.";
+  const advice = event.avoidable ? ": get clear!" : ", and you have no safe way clear.";
   return clause(event.who, readies + advice, "warning");
 }
 

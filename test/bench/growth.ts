@@ -49,8 +49,8 @@ export async function growth(lab: Lab): Promise<Figure[]> {
 export function oldTab(lab: Lab): Promise<Figure[]> {
   const start = { seed: "bench", heroClass: "fighter", quest: "descent" } as const;
   const { commands } = planRun(start, "careful", ({ depth }) => depth === 10);
-  const half = commands.length >> 1;
-  return lab.onBlankPage({ viewport: LONG_PLAY.viewport }, async (probe) => {
+  const early = Math.floor(commands.length / 5);
+  return lab.onBlankPage(LONG_PLAY, async (probe) => {
     const state = startGame(start, content);
     const after = async (stretch: typeof commands) => {
       await playByKeys(probe.page, state, stretch);
@@ -59,9 +59,9 @@ export function oldTab(lab: Lab): Promise<Figure[]> {
     };
     await probe.page.goto(`${lab.url}?class=${start.heroClass}&seed=${start.seed}`);
     await probe.page.locator("#map[data-turn]").waitFor();
-    const young = await after(commands.slice(0, half));
+    const young = await after(commands.slice(0, early));
     const { turn } = state;
-    const old = await after(commands.slice(half));
+    const old = await after(commands.slice(early));
     const when = `One tab at turn ${state.turn}, against turn ${turn}`;
     return [
       ratio(`${when}: memory`, old.heap, young.heap, 1.5, kb),

@@ -77,6 +77,10 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
     )),
     figureOf("The fight with reduced motion, by the clock", byTheClock(await fightStill(SLOWDOWN))),
     figureOf("A page that appends a log line, by the clock", byTheClock(await appendLines())),
-    ...(await slowed("Key to a new level", 150, playAll(stairs, "data-depth", 2))),
+    ...(await slowed(
+      "Key to a new level that was built while idle",
+      150,
+      playAll(stairs, "data-depth", 2),
+    )),
   ];
 }

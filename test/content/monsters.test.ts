@@ -189,7 +189,9 @@ testEach(monsterIds(false), {
   grief: [
     "drags back a hero who stays in its line",
     () => {
-      expect(expectDodgeable("@...m", "grief", ["north"]).stepsTo("m")).toBe(1);
+      const scene = expectDodgeable("@...m", "grief", ["north"]);
+      expect(scene.stepsTo("m")).toBe(1);
+      expect(scene.events).toContainEqual(expect.objectContaining({ type: "moved", how: "pull" }));
     },
   ],
   guardian: [

@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { localLayout } from "../../src/dungeon";
-import { findFlaw, hashState, prepareLevel } from "../../src/engine";
+import { hashState, prepareLevel } from "../../src/engine";
+import { generateLevel } from "../../src/engine/levels/generate";
+import { openNextLevel } from "../../src/engine/levels/prepared";
+import { createWorld } from "../../src/engine/world/world";
 import { expectExploreToEnd } from "../assist/errands";
 import { expectSoundLevel, levelOf } from "./level-checks";
 import { content, room, stage } from "./stage";
@@ -90,20 +93,22 @@ test("the tables are as large as promised, refer only to each other, and keep le
   ).toEqual([]);
 });
 
-test("a level prepared ahead changes nothing, then or on arrival", () => {
-  const arrive = (preparedOn) => {
-    const scene = stage(room("@>"), {}, { depth: preparedOn ?? 2 });
-    const layout = localLayout("ahead", 3, "digger");
-    const before = hashState(scene.state);
-    if (preparedOn) prepareLevel(scene.state, layout, content);
-    expect(hashState(scene.state)).toBe(before);
-    scene.state.level.depth = scene.state.tally.deepest = 2;
-    scene.state.nextId += 40;
-    scene.wait(3).move("east").send({ type: "enter", layout });
-    expect(findFlaw(scene.state, content)).toBeNull();
-    return hashState(scene.state);
-  };
-  expect(arrive(2)).toBe(arrive(null));
-  // What was prepared for another depth must not be used.
-  expect(arrive(1)).toBe(arrive(null));
+test.each([
+  ["for this depth", 2],
+  ["for another depth", 1],
+  ["never", null],
+])("a level prepared %s comes out as one generated on the spot", (_, preparedOn) => {
+  const { state } = stage(room("@"), {}, { depth: preparedOn ?? 2 });
+  const layout = localLayout("ahead", 3, "digger");
+  const before = hashState(state);
+  if (preparedOn) prepareLevel(state, layout, content);
+  expect(hashState(state)).toBe(before);
+
+  Object.assign(state, { nextId: state.nextId + 40, clock: 700 });
+  state.tally.deepest = 2;
+  const direct = structuredClone(state);
+  direct.tally.deepest = 3;
+  generateLevel(createWorld(direct, content), layout, 3);
+  openNextLevel(createWorld(state, content), layout);
+  expect(state).toEqual(direct);
 });

@@ -118,7 +118,7 @@ test("a long press on a button asks about it and keeps its click back, and a tap
   const pressFor = (time) => {
     pointer("down");
     vi.advanceTimersByTime(time);
-    pointer("leave");
+    pointer("up");
     const mayClick = element.dispatchEvent(new Event("touchend", { cancelable: true }));
     vi.runAllTimers();
     return { mayClick, asked: heard.splice(0).length };

@@ -29,10 +29,11 @@ const arrival = { type: "arrived", depth: 2, climbing: false, region: null, foll
 
 test.each([
   ["You move West.", move(hero, "west")],
-  ["The ogre readies Smash, and you cannot walk clear.", { ...smash, avoidable: false }],
+  ["The ogre readies Smash, and you have no safe way clear.", { ...smash, avoidable: false }],
   ["Flames burst out.", { type: "burst", area: [], tint: "fire" }],
   ["Gas billows out.", { type: "burst", area: [], tint: "poison" }],
   ["You are flung North.", move(hero, "north", "push")],
+  ["You are dragged West.", move(hero, "west", "pull")],
   ["You slash the rat for 30.", wound(hero, rat, 30)],
   ["The rat slashes you for 30.", wound(rat, hero, 30)],
   ["Something slashes you for 30.", wound(null, hero, 30)],
@@ -143,18 +144,11 @@ describe("a busy fight", () => {
     expect(say(lick, healed)).toEqual(["The rat heals another rat for 9."]);
   });
 
-  test("a pull drags, and a push flings", () => {
-    const from = { x: 4, y: 0 };
-    const hook = act(ogre, { kind: "attack" }, { target: from });
-    const moveTo = (x, direction) => ({ ...move({ ...hero, x }, direction, "push"), from });
-    expect(say(hook, moveTo(3, "west"))).toEqual(["You are dragged West."]);
-    expect(say(hook, moveTo(5, "east"))).toEqual(["You are flung East."]);
-  });
-
   test("a counter is told apart from a burst that follows a kill", () => {
     const reaction = wound(hero, rat, 9, { means: { kind: "reaction" } });
     expect(say(wound(rat, hero, 4), reaction).at(-1)).toBe("You strike back at the rat for 9.");
     expect(say(reaction)).toEqual(["You blast the rat for 9."]);
+    expect(say(reaction, wound(rat, hero, 4))[0]).toBe("You blast the rat for 9.");
   });
 
   test("allies are counted apart from foes of their kind", () => {

@@ -11,10 +11,11 @@ import { FakeStorage, storageKey } from "../saves/storage";
 import { botPlays, bulkyReplay, bytesOf, type Visit, visit, wait } from "../saves/visit";
 
 /** Gives levels that no seed of the run would, as the Web API does. */
-const REMOTE = {
-  askAhead() {},
-  layoutFor: async (_, depth, style) => ({ ...localLayout("far", depth, style), source: "api" }),
-};
+const farLayout = async (_, depth, style) => ({
+  ...localLayout("far", depth, style),
+  source: "api",
+});
+const REMOTE = { askAhead() {}, peek: farLayout, layoutFor: farLayout };
 
 function recordingOf(tab: Visit, id: string): Recording {
   return tab.records.read("replay", id).body;

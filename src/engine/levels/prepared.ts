@@ -19,8 +19,9 @@ export function nextDepth(state: GameState): number {
 }
 
 function buildNext(state: GameState, layout: Layout, content: Content): Prepared {
-  const scratch = { ...state, nextId: 0 };
-  generateLevel(createWorld(scratch, content), layout, nextDepth(state));
+  const depth = nextDepth(state);
+  const scratch = { ...state, nextId: 0, tally: { ...state.tally, deepest: depth } };
+  generateLevel(createWorld(scratch, content), layout, depth);
   return { setup: state.setup, level: scratch.level, idsUsed: scratch.nextId };
 }
 

@@ -20,6 +20,14 @@ export const CONDITIONS = [
 ] as const;
 export type ConditionKind = (typeof CONDITIONS)[number];
 
+/** These take a creature's will. They never work on the hero or on a boss. */
+export const COMPULSIONS: readonly ConditionKind[] = [
+  "stunned",
+  "charmed",
+  "maddened",
+  "frightened",
+];
+
 export const CLOUDS = ["flame", "poison", "smoke"] as const;
 export type CloudKind = (typeof CLOUDS)[number];
 

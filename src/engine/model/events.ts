@@ -30,7 +30,7 @@ export type Means =
 
 export type Stance = "escort" | "blockade" | "hunt";
 
-export type Movement = "step" | "swap" | "push" | "dash" | "teleport";
+export type Movement = "step" | "swap" | "push" | "pull" | "dash" | "teleport";
 
 /** A fact that the hero perceived. A null `Who` is nobody, or somebody out of sight. */
 export type GameEvent =

@@ -175,6 +175,8 @@ export interface ThreatView {
   /** To the hero, if caught in it. */
   readonly damage: number;
   readonly hostile: boolean;
+  /** Announced at the hero, who had a way to walk clear. */
+  readonly avoidable: boolean;
   /** Actions that the hero still has before it lands. */
   readonly turns: number;
 }

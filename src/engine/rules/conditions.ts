@@ -1,4 +1,4 @@
-import type { ConditionKind } from "../model/effects";
+import { COMPULSIONS, type ConditionKind } from "../model/effects";
 import type { Condition, Creature } from "../model/state";
 import { isBoss, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
@@ -8,8 +8,6 @@ import { isImmune } from "./traits";
 import { witness } from "./witness";
 
 const BOONS: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
-/** These take a creature's will. They never work on the hero or on a boss. */
-const COMPULSIONS: readonly ConditionKind[] = ["stunned", "charmed", "maddened", "frightened"];
 
 export function isBoon(kind: ConditionKind): boolean {
   return BOONS.includes(kind);

@@ -95,7 +95,7 @@ export function push(world: World, cause: Cause, victim: Creature, distance: num
       return;
     }
     const queued = world.reactions.length;
-    moveTo(world, victim, next, "push");
+    moveTo(world, victim, next, distance > 0 ? "push" : "pull");
     if (world.reactions.length > queued || hasCondition(victim, "webbed")) return;
   }
 }

@@ -135,6 +135,7 @@ export function viewThreat(world: World, monster: Creature): ThreatView[] {
       damage:
         damageIfStill(world, monster) ?? abilityDamage(world, monster, ability, windup.avoidable),
       hostile: sideOf(world, monster) !== "ally",
+      avoidable: windup.avoidable,
       turns: Math.max(1, windup.turn - world.state.turn),
     },
   ];

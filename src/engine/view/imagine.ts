@@ -21,7 +21,10 @@ export function knownProps(world: World): Prop[] {
     (monster) => monster.mood === "disguised" && level.known[indexOf(level, monster)],
   );
   const seen = level.props.filter((prop) => prop.seen);
-  return [...seen, ...level.goneUnseen.props, ...mimics.map((each) => asProp(world, each))];
+  const remembered = [...seen, ...level.goneUnseen.props].map((prop) =>
+    prop.health === prop.healthSeen ? prop : { ...prop, health: prop.healthSeen },
+  );
+  return [...remembered, ...mimics.map((each) => asProp(world, each))];
 }
 
 export function knownTraps({ traps, goneUnseen }: Level): Trap[] {

@@ -14,7 +14,7 @@ import { knownProps, knownTraps } from "./imagine";
 import { scoreOf } from "./score";
 
 function viewProp(world: World, prop: Prop): PropView {
-  const { id, x, y, healthSeen: health, maxHealth } = prop;
+  const { id, x, y, health, maxHealth } = prop;
   const kind = lookUp(world.content.props, prop.kind);
   return { id, x, y, health, maxHealth, kind, service: serviceOf(world, prop) };
 }

@@ -1,13 +1,14 @@
 /** The facts about an entry of the content tables, to follow its own text. */
-import type {
-  ItemKind,
-  MonsterKind,
-  PropKind,
-  SpellKind,
-  Tactics,
-  Trait,
-  TrapKind,
-  Weapon,
+import {
+  COMPULSIONS,
+  type ItemKind,
+  type MonsterKind,
+  type PropKind,
+  type SpellKind,
+  type Tactics,
+  type Trait,
+  type TrapKind,
+  type Weapon,
 } from "../../engine";
 import { capitalise } from "../words";
 import { describeEffects, describePower, describeShape, metres } from "./effects";
@@ -22,9 +23,7 @@ const TACTICS: Readonly<Record<Tactics, string | false>> = {
 };
 
 /** The rules give these to every boss, so no boss's entry lists them. */
-const BOSS_WILL = (["stunned", "charmed", "maddened", "frightened"] as const).map(
-  (to): Trait => ({ kind: "immune", to }),
-);
+const BOSS_WILL = COMPULSIONS.map((to): Trait => ({ kind: "immune", to }));
 
 const BLOCKS = { sight: "sight, shots and steps", shots: "shots and steps", steps: "steps" };
 

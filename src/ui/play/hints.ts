@@ -23,10 +23,9 @@ interface Hint {
 }
 
 function threatsToDodge({ threats, hero }: View): ThreatView[] {
-  if (hero.conditions.some(({ kind }) => kind === "webbed")) return [];
   return threats.filter(
-    ({ hostile, damage, tiles }) =>
-      hostile && damage > 0 && tiles.some((tile) => samePoint(tile, hero)),
+    ({ avoidable, damage, tiles }) =>
+      avoidable && damage > 0 && tiles.some((tile) => samePoint(tile, hero)),
   );
 }
 
@@ -52,7 +51,7 @@ const HINTS: readonly Hint[] = [
   {
     id: "opening",
     applies: ({ creatures }) => creatures.some(({ boss, guarded }) => boss && !guarded),
-    text: () => "It missed, and its guard is down for a few turns. Strike now!",
+    text: () => "Its guard is down for a few turns. Strike now!",
     isUrgent: true,
   },
   {

@@ -39,7 +39,7 @@ export function firstObstacle(view: View, goal: Point | null): Obstacle | null {
   return route?.flatMap((point) => obstacleOn(view, point) ?? [])[0] ?? null;
 }
 
-/** A damaged prop at arm's length is one that the hero has set about, and need not be told of. */
+/** The hero has most likely set about a damaged prop at arm's length, and need not be told of it. */
 export function isHalfBroken({ props, hero }: View, at: Point): boolean {
   const prop = props.find((each) => samePoint(each, at));
   return prop !== undefined && prop.health < prop.maxHealth && stepsBetween(hero, at) === 1;

@@ -45,7 +45,6 @@ export function comparison(
 /** What a piece of gear would take the place of. */
 export function replaced({ worn }: HeroView, { id, slot }: Gear): Child {
   const current = worn[slot];
-  if (!current) return null;
-  if (current.id === id) return el("p", { class: "warn" }, "You have one equipped already.");
+  if (!current || current.id === id) return null;
   return section(`In place of ${current.name}`, [itemFacts(current)]);
 }

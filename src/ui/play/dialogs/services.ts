@@ -11,6 +11,7 @@ import type {
 import { pointOf } from "../../../grid/point";
 import { capitalise, counted, listOf, potency, refusalText } from "../../../log";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
+import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { termsOf } from "./factions";
@@ -77,6 +78,8 @@ export function openService({ run, driver }: Play, prop: PropView): void {
       el("p", {}, kind.text),
       itemFacts(kind),
       kind.type === "gear" && [
+        belongings(hero).some(({ id }) => id === kind.id) &&
+          el("p", { class: "warn" }, "You have one already."),
         comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
         replaced(hero, kind),
       ],

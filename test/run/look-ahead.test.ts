@@ -1,0 +1,28 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { generateLevel } from "../../src/engine/levels/generate";
+import { botPlays, visit } from "../saves/visit";
+
+vi.mock("../../src/engine/levels/generate", { spy: true });
+
+const depthsBuilt = () => vi.mocked(generateLevel).mock.calls.map(([, , depth]) => depth);
+
+async function stateOnLevel2() {
+  vi.mocked(generateLevel).mockClear();
+  const tab = visit(null);
+  const run = await tab.start({ seed: "ahead" });
+  await new Promise((idle) => setImmediate(idle));
+  const builtBeforehand = depthsBuilt();
+  await botPlays(run, () => run.view.depth === 2);
+  run.close();
+  return { builtBeforehand, hash: tab.savedHash(run.id) };
+}
+
+test("idle time builds the next level once, and the run goes on just as it would without", async () => {
+  const busy = await stateOnLevel2();
+  vi.stubGlobal("requestIdleCallback", (work) => work());
+  onTestFinished(() => vi.unstubAllGlobals());
+  const idle = await stateOnLevel2();
+  expect([busy.builtBeforehand, idle.builtBeforehand]).toEqual([[1], [1, 2]]);
+  expect(depthsBuilt().filter((depth) => depth === 2)).toHaveLength(1);
+  expect(idle.hash).toBe(busy.hash);
+});
