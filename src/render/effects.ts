@@ -113,11 +113,12 @@ export function shatter(cue: Cue, at: Point, actor: Actor | undefined): void {
   spawn(cue, sparks, frames, 520);
 }
 
-export function rise(cue: Cue, number: HTMLElement): void {
+export function drift(cue: Cue, number: HTMLElement): void {
+  const way = number.classList.contains("sinking") ? 1 : -1;
   const frames = [
-    { opacity: 1, transform: "translateY(10%) scale(1.3)" },
-    { opacity: 1, transform: "translateY(-60%)", offset: 0.7 },
-    { opacity: 0, transform: "translateY(-85%)" },
+    { opacity: 1, transform: `translateY(${-10 * way}%) scale(1.3)` },
+    { opacity: 1, transform: `translateY(${60 * way}%)`, offset: 0.7 },
+    { opacity: 0, transform: `translateY(${85 * way}%)` },
   ];
   spawn(cue, number, frames, 900);
 }

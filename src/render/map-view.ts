@@ -96,7 +96,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
 
     // What happened on the level that the hero has just left has no place on this one.
     const here = isNew ? [] : events;
-    if (options.reducedMotion || !element.animate) refill(world.effects, numberMarks(here));
+    if (options.reducedMotion || !element.animate) refill(world.effects, numberMarks(here, hero));
     else animateEvents(here, { layer: world.effects, veil, actors: world.actors, hero });
   };
 

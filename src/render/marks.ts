@@ -46,7 +46,7 @@ export function overlayMarks(overlay: Overlay): HTMLElement[] {
 }
 
 /** The health that each creature lost and gained. Several blows show as one number. */
-export function numberMarks(events: readonly GameEvent[]): HTMLElement[] {
+export function numberMarks(events: readonly GameEvent[], hero: Point): HTMLElement[] {
   const totals = new Map<string, { who: Who; type: string; sum: number }>();
   for (const event of events) {
     if ((event.type !== "damaged" && event.type !== "healed") || event.amount === 0) continue;
@@ -54,7 +54,11 @@ export function numberMarks(events: readonly GameEvent[]): HTMLElement[] {
     const key = `${type} ${who.id}`;
     totals.set(key, { who, type, sum: (totals.get(key)?.sum ?? 0) + amount });
   }
-  return [...totals.values()].map(({ who, type, sum }) =>
-    cell(`number ${type} ${who.side}`, who, type === "healed" ? `+${sum}` : `${sum}`),
-  );
+  return [...totals.values()].map(({ who, type, sum }) => {
+    const label = type === "healed" ? `+${sum}` : `${sum}`;
+    const mark = cell(`number ${type} ${who.side}`, who, label);
+    // Rising from there, it would hide the hero.
+    mark.classList.toggle("sinking", who.x === hero.x && who.y > hero.y);
+    return mark;
+  });
 }

@@ -9,13 +9,13 @@ import {
   blast,
   type Cue,
   dismiss,
+  drift,
   flash,
   linger,
   missile,
   nudge,
   redden,
   ring,
-  rise,
   shatter,
 } from "./effects";
 import { afterFrame } from "./frames";
@@ -115,11 +115,11 @@ function decorate(events: readonly GameEvent[], stage: Stage): void {
     else animateOutcome(event, cue, stage);
   }
   const delay = Math.min(cue.delay, LATEST_NUMBER);
-  const numbers = numberMarks(events);
+  const numbers = numberMarks(events, stage.hero);
   if (numbers.length === 0) return;
   // Under quick keys the last action's numbers would pile up under these.
   for (const stale of stage.layer.querySelectorAll(".number")) dismiss(stale);
-  for (const number of numbers) rise({ ...cue, delay }, number);
+  for (const number of numbers) drift({ ...cue, delay }, number);
 }
 
 function isPlainStep(event: GameEvent): boolean {

@@ -119,6 +119,13 @@ test("with reduced motion the damage of an action stands as one number until the
   expect(labels(".number")).toEqual([]);
 });
 
+test("the number of a creature south of the hero keeps off the hero", () => {
+  const at = (id, x, y) => wound(hero, { ...rat, id, x, y }, id);
+  map.draw(viewOf(ROOM));
+  map.draw(viewOf(ROOM), [at(7, 1, 2), at(8, 2, 1), at(9, 1, 0)]);
+  expect(labels(".sinking")).toEqual(["7"]);
+});
+
 test("a pointer finds its tile, and nothing outside the level", () => {
   map.draw(viewOf(ROOM));
   expect(map.tileAt(88 + 32, 88 - 16)).toEqual({ x: 3, y: 0 });
