@@ -47,8 +47,8 @@ export async function chooseByKeys(page: Page, label: string, last = false): Pro
     ({ label, last }) => {
       const dialog = [...document.querySelectorAll("dialog")].at(-1);
       const buttons = [...(dialog?.querySelectorAll("button:not(.dialog-close)") ?? [])];
-      const matches = (button) => button.textContent.trim().startsWith(label);
-      const wanted = last ? buttons.findLastIndex(matches) : buttons.findIndex(matches);
+      const matches = buttons.map((button) => button.textContent.trim().startsWith(label));
+      const wanted = last ? matches.lastIndexOf(true) : matches.indexOf(true);
       return wanted >= 0 && { down: wanted - buttons.indexOf(document.activeElement) };
     },
     { label, last },
