@@ -12,7 +12,8 @@ test("a whole run is won by key presses alone", async ({ page }) => {
   const start = { seed: "keys", heroClass: "fighter", quest: "descent" } as const;
   const { commands } = planRun(start, "careful", (view) => view.won);
   await startRun(page, { class: start.heroClass, seed: start.seed });
-  await playByKeys(page, startGame(start, content), commands);
+  // Outside a step, Playwright searches all of a test's earlier calls at each new one.
+  await test.step("play", () => playByKeys(page, startGame(start, content), commands));
 
   await expectScreen(page, "victory");
   await expect(page.locator("#map")).toBeHidden();

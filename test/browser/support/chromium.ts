@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
 const NAMES = [
+  // First, because the full browser spends a second of CPU on the toolbar of every new window.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

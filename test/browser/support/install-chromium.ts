@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findChromium, findOnPath } from "./chromium";
 
-const APT = "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium";
+const APT =
+  "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell";
 
 function installWith(command: string): void {
   if (findChromium()) return;
