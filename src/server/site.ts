@@ -1,24 +1,30 @@
 /** The built game, served from memory: it is small, and no request can name a file outside it. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { Hono } from "hono";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
+import { type Context, Hono } from "hono";
+import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { API_MARKER } from "../potions";
 import { StartError } from "./start-error";
 
 const PAGE = "/index.html";
+const WORTH_PACKING = /\.(js|css)$/;
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Tells the page that it came with the potion API. */
 export function markPage(html: string): string {
   return html.replace("</head>", `<meta name="${API_MARKER}" content="v1"></head>`);
 }
 
-function readFiles(folder: string): Map<string, Uint8Array<ArrayBuffer>> {
+function readFiles(folder: string): Map<string, Bytes> {
   const page = join(folder, PAGE);
   if (!existsSync(page)) {
     throw new StartError(`There is no built game in ${folder}. Make one with "npm run build".`);
   }
-  const files = new Map<string, Uint8Array<ArrayBuffer>>();
+  const files = new Map<string, Bytes>();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, name);
     if (!statSync(file).isFile()) continue;
@@ -32,13 +38,29 @@ function cacheRule(path: string): string {
   return path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
 }
 
+/** Brotli is an eighth smaller than gzip but far slower to make, so it is made once, at the start. */
+function packFiles(files: ReadonlyMap<string, Bytes>): Map<string, Promise<Bytes>> {
+  const packed = new Map<string, Promise<Bytes>>();
+  for (const [path, body] of files) {
+    if (WORTH_PACKING.test(path)) packed.set(path, promisify(brotliCompress)(body));
+  }
+  return packed;
+}
+
+function takesBrotli(c: Context): boolean {
+  return accepts(c, { header: "Accept-Encoding", supports: ["br"], default: "" }) === "br";
+}
+
 export function createSite(folder: string): Hono {
   const files = readFiles(folder);
-  return new Hono().get("*", (c) => {
+  const packed = packFiles(files);
+  return new Hono().get("*", async (c) => {
     const path = c.req.path === "/" ? PAGE : c.req.path;
     const body = files.get(path);
     if (!body) return c.notFound();
-    return c.body(body, 200, {
+    const brotli = takesBrotli(c) ? await packed.get(path) : undefined;
+    if (brotli) c.header("Content-Encoding", "br");
+    return c.body(brotli ?? body, 200, {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
       "Cache-Control": cacheRule(path),
       "X-Content-Type-Options": "nosniff",

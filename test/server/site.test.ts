@@ -22,9 +22,11 @@ test.each([
 });
 
 test.each([
+  ["gzip, deflate, br, zstd", "br"],
+  ["gzip, br;q=0", "gzip"],
   ["gzip", "gzip"],
   ["identity", null],
-])("a client that accepts %s gets it", async (accepted, encoding) => {
+])("a client that accepts %s gets %s", async (accepted, encoding) => {
   const { url } = await startServer();
   const headers = { "Accept-Encoding": accepted };
   const response = await fetch(`${url}assets/index-1a2b.js`, { headers });

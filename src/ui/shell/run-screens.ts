@@ -1,3 +1,4 @@
+import { afterFrame } from "../../render";
 import { isEnding, type LiveRun, type Services } from "../../run";
 import { findChampion } from "../../saves";
 import { button, el } from "../kit";
@@ -28,7 +29,7 @@ export function gameScreen(app: App, run: LiveRun): Screen {
       async function followPhase(): Promise<void> {
         const { phase, hero } = run.view;
         // Fetched at the first wound, so that it is at hand even if the network goes.
-        if (hero.health < hero.maxHealth) void loadEnding();
+        if (!loading && hero.health < hero.maxHealth) afterFrame(loadEnding);
         if (phase === lastPhase) return;
         lastPhase = phase;
         const outcome = phase === "dead" ? "defeat" : "victory";
