@@ -4,13 +4,13 @@ import { inBounds, indexOf, type Point, samePoint, stepsBetween } from "../grid/
 import { hazardFinder } from "./hazards";
 
 /** `safe` keeps out of hazards and goes round props and foes. `bold` prices them in instead. */
-export type Nerve = "safe" | "bold";
+export type RouteMode = "safe" | "bold";
 
 const DETOUR = 12;
 
-function stepCosts(view: View, nerve: Nerve): StepCost {
+function stepCosts(view: View, mode: RouteMode): StepCost {
   const hazardOn = hazardFinder(view);
-  const obstacle = nerve === "safe" ? Infinity : DETOUR;
+  const obstacle = mode === "safe" ? Infinity : DETOUR;
   const occupied = new Map<number, number>();
   for (const prop of view.props) {
     // What bursts when broken is never the way through.
@@ -40,12 +40,12 @@ function isSafeStep(view: View, point: Point): boolean {
 }
 
 /** The steps to a known tile. The last may be onto stairs, a hazard, a prop or a foe. */
-export function routeTo(view: View, goal: Point, nerve: Nerve = "safe"): Point[] | null {
+export function routeTo(view: View, goal: Point, mode: RouteMode = "safe"): Point[] | null {
   if (!inBounds(view, goal)) return null;
   const end = indexOf(view, goal);
   const terrain = view.terrain[end];
   if (!terrain || terrain === "wall") return null;
-  const cost = stepCosts(view, nerve);
+  const cost = stepCosts(view, mode);
   return findPath(view, {
     from: view.hero,
     towards: goal,
@@ -72,8 +72,8 @@ export function exploreGoals(view: View): (index: number) => boolean {
   return (index) => index !== here && (lootTiles.has(index) || bordersUnknown(view, index));
 }
 
-export function exploreRoute(view: View, nerve: Nerve = "safe"): Point[] | null {
-  const search = { from: view.hero, isGoal: exploreGoals(view), cost: stepCosts(view, nerve) };
+export function exploreRoute(view: View, mode: RouteMode = "safe"): Point[] | null {
+  const search = { from: view.hero, isGoal: exploreGoals(view), cost: stepCosts(view, mode) };
   return findPath(view, search);
 }
 

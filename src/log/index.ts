@@ -4,4 +4,5 @@ export { describeEvents } from "./events";
 export * from "./lines";
 export { potency } from "./potency";
 export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";
+export { describeScore } from "./score";
 export * from "./words";

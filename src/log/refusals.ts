@@ -1,6 +1,8 @@
 /** Why a command was refused, and why automation stopped. */
+
 import type { Hazard, Stop } from "../assist";
 import type { Refusal } from "../engine";
+import { CLOUD_NAMES } from "./describe/glossary";
 import { type LogLine, line } from "./lines";
 import { a, capitalise, the, theTitle } from "./words";
 
@@ -89,7 +91,8 @@ export function describeRefusal(refusal: Refusal): LogLine {
 export function hazardName(hazard: Hazard): string {
   if (hazard.kind === "trap") return a(hazard.name);
   if (hazard.kind === "threat") return `the path of ${hazard.name}`;
-  return hazard.kind === "web" ? "a web" : hazard.kind;
+  if (hazard.kind === "web") return "a web";
+  return CLOUD_NAMES[hazard.kind === "fire" ? "flame" : "poison"];
 }
 
 export function describeStop(stop: Stop): LogLine | null {

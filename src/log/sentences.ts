@@ -105,7 +105,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return describeAction(event);
     case "burst":
       // Other bursts are told by what they do; these two leave a hazard that needs explaining.
-      if (event.tint === "fire") return line("Flames burst out.", "warning");
+      if (event.tint === "fire") return line("Fire bursts out.", "warning");
       return event.tint === "poison" ? line("Gas billows out.", "warning") : null;
     case "announced":
       return describeThreat(event);

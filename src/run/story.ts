@@ -1,6 +1,7 @@
 /** What is remembered of a run beside its state: the log, the health chart and the final recap. */
+
 import type { FactionView, View } from "../engine";
-import { appendLine, type LogLine } from "../log";
+import { appendLine, describeScore, type LogLine } from "../log";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
 
@@ -46,7 +47,7 @@ export function championOf(view: View, save: Save): Champion {
     turns: view.turn,
     level: hero.level,
     kills: view.kills,
-    score: { total: view.score.total, parts: [...view.score.parts] },
+    score: { total: view.score.total, parts: describeScore(view.score) },
     allegiances: factions("member"),
     forsaken: factions("oathbreaker"),
     gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),

@@ -30,7 +30,7 @@ const arrival = { type: "arrived", depth: 2, climbing: false, region: null, foll
 test.each([
   ["You move West.", move(hero, "west")],
   ["The ogre readies Smash, and you have no safe way clear.", { ...smash, avoidable: false }],
-  ["Flames burst out.", { type: "burst", area: [], tint: "fire" }],
+  ["Fire bursts out.", { type: "burst", area: [], tint: "fire" }],
   ["Gas billows out.", { type: "burst", area: [], tint: "poison" }],
   ["You are flung North.", move(hero, "north", "push")],
   ["You are dragged West.", move(hero, "west", "pull")],

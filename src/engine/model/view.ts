@@ -191,9 +191,11 @@ export interface FactionView {
   readonly standing: "member" | "stranger" | "enemy" | "oathbreaker";
 }
 
+export type ScoreSource = "depth" | "foes" | "gold" | "victory" | "endless";
+
 export interface Score {
   readonly total: number;
-  readonly parts: readonly { readonly label: string; readonly points: number }[];
+  readonly parts: readonly { readonly source: ScoreSource; readonly points: number }[];
 }
 
 /** Holds live arrays of the state, so it is good only until the next command. */

@@ -6,15 +6,13 @@ const FOR_AN_ENDLESS_DEPTH = 1000;
 const FOR_VICTORY = { descent: 3000, escape: 7000 };
 
 export function scoreOf({ tally, won, setup }: GameState): Score {
-  const parts = [
-    { label: "Points for depth", points: FOR_A_DEPTH * (Math.min(tally.deepest, LAST_DEPTH) - 1) },
-    { label: "Points for foes", points: tally.slaying },
-    { label: "Points for gold", points: tally.goldFound },
-    { label: "Points for victory", points: won ? FOR_VICTORY[setup.quest] : 0 },
-    {
-      label: "Points for the endless depths",
-      points: FOR_AN_ENDLESS_DEPTH * (tally.deepest - LAST_DEPTH),
-    },
-  ].filter(({ points }, index) => points > 0 || index < 3);
+  const all: Score["parts"] = [
+    { source: "depth", points: FOR_A_DEPTH * (Math.min(tally.deepest, LAST_DEPTH) - 1) },
+    { source: "foes", points: tally.slaying },
+    { source: "gold", points: tally.goldFound },
+    { source: "victory", points: won ? FOR_VICTORY[setup.quest] : 0 },
+    { source: "endless", points: FOR_AN_ENDLESS_DEPTH * (tally.deepest - LAST_DEPTH) },
+  ];
+  const parts = all.filter(({ points }, index) => points > 0 || index < 3);
   return { total: parts.reduce((sum, { points }) => sum + points, 0), parts };
 }

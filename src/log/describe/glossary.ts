@@ -40,7 +40,7 @@ export const CLOUD_TEXT: Readonly<Record<CloudKind, string>> = {
 };
 
 export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
-  flame: "flames",
+  flame: "fire",
   poison: "poison gas",
   smoke: "smoke",
 };

@@ -1,12 +1,20 @@
 /** What each action does, whether it came from a key, a button or a gesture. */
+
 import { DIRECTIONS, type Point, samePoint, stepFrom } from "../../grid/point";
 import type { Action } from "../../input";
 import { describeRefusal, line } from "../../log";
-import { inDialog, withDetails } from "./deferred";
+import { fullStatus } from "../../log/captions";
+import { openCharacter } from "./dialogs/character";
+import { openCrossroads } from "./dialogs/crossroads";
+import { openFactions } from "./dialogs/factions";
+import { openInventory } from "./dialogs/inventory";
+import { openHistory, openMenu, openReference } from "./dialogs/menu";
+import { openService } from "./dialogs/services";
+import { openSurroundings } from "./dialogs/surroundings";
+import { openTalents } from "./dialogs/talents";
 import { attackOrChase, explore, goTo, serviceBeside, stepByHand, takeStairs } from "./movement";
 import type { Play } from "./play";
 import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
-import { askAtCrossroads } from "./prompts";
 
 type Handlers = Partial<Record<Action, (play: Play) => void>>;
 
@@ -14,20 +22,19 @@ function interact(play: Play): void {
   const { view } = play.run;
   const service = serviceBeside(view);
   if (view.items.some((item) => samePoint(item, view.hero))) play.driver.send({ type: "pickUp" });
-  else if (service) inDialog(({ openService }) => openService(play, service));
-  else if (view.hero.talentOffers.length > 0) inDialog(({ openTalents }) => openTalents(play));
+  else if (service) openService(play, service);
+  else if (view.hero.talentOffers.length > 0) openTalents(play);
   else play.narrator.note(line("There is nothing here to use."));
 }
 
 /** These take no turn, and leave the cursor where it is. */
 const AT_ANY_TIME: Handlers = {
-  status: ({ run, narrator }) =>
-    withDetails(({ fullStatus }) => narrator.note(line(fullStatus(run.view)))),
+  status: ({ run, narrator }) => narrator.note(line(fullStatus(run.view))),
   overview: ({ camera }) => camera.toggleOverview(),
   zoomIn: ({ camera }) => camera.zoom("zoomIn"),
   zoomOut: ({ camera }) => camera.zoom("zoomOut"),
-  help: (play) => inDialog(({ openReference }) => openReference(play, "help")),
-  history: (play) => inDialog(({ openHistory }) => openHistory(play)),
+  help: (play) => openReference(play, "help"),
+  history: (play) => openHistory(play),
 };
 
 const IN_PLAY: Handlers = {
@@ -39,11 +46,10 @@ const IN_PLAY: Handlers = {
   aim: (play) => begin(play, weaponAiming(play.run.view.hero)),
   examine: ({ cursor }) => cursor.open(null),
   interact,
-  inventory: (play) => inDialog(({ openInventory }) => openInventory(play)),
-  character: (play) => inDialog(({ openCharacter }) => openCharacter(play)),
-  factions: (play) => inDialog(({ openFactions }) => openFactions(play)),
-  surroundings: (play) =>
-    inDialog(({ openSurroundings }) => openSurroundings(play, (place) => goTo(play, place))),
+  inventory: (play) => openInventory(play),
+  character: (play) => openCharacter(play),
+  factions: (play) => openFactions(play),
+  surroundings: (play) => openSurroundings(play, (place) => goTo(play, place)),
 };
 
 /** Acts on the cursor's tile. A refusal leaves the cursor out, to be aimed again. */
@@ -97,7 +103,7 @@ function act(play: Play, action: Action): void {
 
 export function showMenu(play: Play): void {
   play.driver.halt();
-  inDialog(({ openMenu }) => openMenu(play, (action) => perform(play, action)));
+  openMenu(play, (action) => perform(play, action));
 }
 
 export function perform(play: Play, action: Action): void {
@@ -110,7 +116,7 @@ export function perform(play: Play, action: Action): void {
   else if (action === "cancel") {
     if (camera.isAdjusting) camera.close();
     else if (!wasWalking) showMenu(play);
-  } else if (run.view.phase === "crossroads") askAtCrossroads(play);
+  } else if (run.view.phase === "crossroads") openCrossroads(play);
   else if (run.view.phase === "playing") act(play, action);
 }
 
@@ -126,7 +132,7 @@ export function performHeld({ cursor, driver }: Play, action: Action): void {
 export function pointAt(play: Play, tile: Point, byTouch: boolean): void {
   const { run, driver, cursor, camera } = play;
   if (driver.isWalking) driver.halt();
-  else if (run.view.phase === "crossroads") askAtCrossroads(play);
+  else if (run.view.phase === "crossroads") openCrossroads(play);
   else if (run.view.phase !== "playing") return;
   else if (!cursor.at) {
     cursor.close();

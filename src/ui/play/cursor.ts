@@ -1,13 +1,11 @@
 import { aimTargets, routeTo } from "../../assist";
 import type { Aim, Command } from "../../engine";
 import { inBounds, type Point, pointOf, samePoint } from "../../grid/point";
+import { type Caption, captionText, examine, forecast, sightsIn } from "../../log/captions";
 import type { MapView } from "../../render";
 import type { Run } from "../../run";
-import { withDetails } from "./deferred";
 import type { Narrator } from "./narrator";
 import type { CaptionCard } from "./panels/caption";
-import { type Caption, captionText } from "./wording/caption";
-import { sightsIn } from "./wording/sights";
 
 /** Something that the hero is about to do, lacking only its target. */
 export interface Aiming {
@@ -56,12 +54,10 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
     return aim === "freeTile" ? targets.filter((tile) => run.preview(command(tile)).ok) : targets;
   }
 
-  /** Marks a tile with the way there, and describes it if it is still the one in question. */
+  /** Marks a tile with the way there, and describes it. */
   function inspect(point: Point, describe: (caption: Caption) => void): void {
     map.setOverlay({ cursor: point, route: routeTo(run.view, point) ?? [] });
-    withDetails(({ examine }) => {
-      if (point === (at ?? hovered)) describe(examine(run.view, point));
-    });
+    describe(examine(run.view, point));
   }
 
   function place(target: Point, pans: boolean): void {
@@ -79,9 +75,7 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
     }
     const preview = run.preview(aiming.command(point));
     map.setOverlay(preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true });
-    withDetails(({ forecast }) => {
-      if (aiming && point === at) describe(forecast(run.view, aiming, point, preview));
-    });
+    describe(forecast(run.view, aiming, point, preview));
   }
 
   function clear(): void {

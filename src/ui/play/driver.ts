@@ -1,6 +1,6 @@
 import { type Advice, type Automation, type Errand, type Stop, startErrand } from "../../assist";
 import type { Command, GameEvent } from "../../engine";
-import type { Direction } from "../../grid/point";
+import { type Direction, type Point, samePoint } from "../../grid/point";
 import { describeRefusal, describeStop, line } from "../../log";
 import type { Run } from "../../run";
 import type { Narrator } from "./narrator";
@@ -27,6 +27,8 @@ export interface Driver {
   press(direction: Direction | null): void;
   /** A repeat of the key last pressed. Once it has stopped, only a fresh press goes on. */
   repeat(direction: Direction | null): void;
+  /** Notes that an obstacle stopped the hero, and gives whether it did so just before, too. */
+  insistsOn(obstacle: Point): boolean;
   /** Ends any walk or held key. */
   halt(): void;
 }
@@ -42,9 +44,11 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   let timer: ReturnType<typeof setTimeout> | null = null;
   let held: { direction: Direction | null; automation: Automation } | null = null;
   let lastEvents: readonly GameEvent[] = [];
+  let lastObstacle: Point | null = null;
 
   function send(command: Command): boolean {
     const result = run.send(command);
+    lastObstacle = null;
     if (result.ok) lastEvents = result.events;
     else narrator.note(describeRefusal(result.refusal));
     return result.ok;
@@ -95,6 +99,11 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     },
     walkOn,
     halt,
+    insistsOn(obstacle) {
+      const isRepeat = lastObstacle !== null && samePoint(lastObstacle, obstacle);
+      lastObstacle = obstacle;
+      return isRepeat;
+    },
     press(direction) {
       // Begun before the step, so that a foe which the step reveals counts as newly seen.
       const automation = startErrand({ kind: "hold", direction }, run.view);

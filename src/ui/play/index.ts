@@ -4,13 +4,13 @@ import "../../../styles/play-controls.css";
 import "../../../styles/play-layouts.css";
 import "../../../styles/play-upright.css";
 import "../../../styles/play-sideways.css";
+import "../../../styles/play-dialogs.css";
 import { afterFrame, createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
 import { createCamera } from "./camera";
 import { createCursor } from "./cursor";
-import { loadDetails } from "./deferred";
 import { createDriver } from "./driver";
 import { createHints } from "./hints";
 import { layOut } from "./layout";
@@ -110,9 +110,6 @@ export function playScreen(context: PlayContext): void {
     map.destroy();
   });
 
-  for (const firstSign of ["keydown", "pointerdown", "pointermove"]) {
-    document.addEventListener(firstSign, loadDetails, { signal, once: true });
-  }
   listenToKeys(play);
   listenToMap(play, surface, map);
   applySettings();

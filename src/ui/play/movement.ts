@@ -1,4 +1,5 @@
 /** What stepping or pointing somewhere comes to: a move, a blow, a question or a journey. */
+
 import { attackNearest, foesInView, hazardAt, type Stop } from "../../assist";
 import type { PropView, View } from "../../engine";
 import {
@@ -11,7 +12,7 @@ import {
   stepsBetween,
 } from "../../grid/point";
 import { line } from "../../log";
-import { inDialog } from "./deferred";
+import { openService } from "./dialogs/services";
 import {
   edgeTowards,
   firstObstacle,
@@ -35,7 +36,7 @@ function hasFoe(view: View, point: Point): boolean {
 /** Opens the dialog of a banner, trader or shrine. Gives whether there was one. */
 function approach(play: Play, point: Point): boolean {
   const prop = play.run.view.props.find((each) => each.service && samePoint(each, point));
-  if (prop) inDialog(({ openService }) => openService(play, prop));
+  if (prop) openService(play, prop);
   return prop !== undefined;
 }
 
@@ -65,7 +66,7 @@ function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
 
 /** Where no way is safe, the first try says what bars it, and the second goes on. */
 function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean {
-  const { view, log } = play.run;
+  const { view } = play.run;
   const isBarred = reason === "noRoute" || reason === "wayBlocked";
   if (!isBarred) return false;
   const obstacle = firstObstacle(view, goal);
@@ -76,7 +77,7 @@ function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean
     (underfoot === "fire" || underfoot === "gas") &&
     hazardAt(view, obstacle.at)?.kind === underfoot &&
     !view.props.some((prop) => samePoint(prop, obstacle.at));
-  const insists = log.at(-1)?.text === obstacle.text;
+  const insists = play.driver.insistsOn(obstacle.at);
   if (obstacle.canForce && (isWading || insists || isHalfBroken(view, obstacle.at)))
     force(play, obstacle.at);
   else play.narrator.note(line(obstacle.text, "warning"));

@@ -65,7 +65,7 @@ export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): 
   else cursor.open(aiming);
 }
 
-export interface Slot {
+export interface HotbarSlot {
   readonly action: Action;
   readonly aiming: Aiming;
   /** A spell's name, or a potion's class. */
@@ -97,7 +97,7 @@ function wouldSpill(hero: HeroView, kind: ItemKind): boolean {
   );
 }
 
-function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Slot[] {
+function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): HotbarSlot[] {
   const stacks = hero.pack.filter(({ kind }) => kind.type === "consumable" && kind.group === group);
   const strongestFirst = stacks.map(({ kind }) => kind).sort((a, b) => b.price - a.price);
   const kind = strongestFirst.find((each) => !wouldSpill(hero, each)) ?? strongestFirst.at(-1);
@@ -121,7 +121,7 @@ export function whyEmpty(action: Action): string {
 }
 
 /** The spells, then of each class of potion the strongest that would not be partly wasted. */
-export function hotbarSlots(hero: HeroView): Slot[] {
+export function hotbarSlots(hero: HeroView): HotbarSlot[] {
   const spells = SPELL_SLOTS.flatMap((action, index) => {
     const spell = hero.spells[index];
     if (!spell) return [];

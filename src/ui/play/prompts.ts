@@ -1,17 +1,15 @@
 /** The few questions that the game asks unbidden. */
+
 import { foesInView, type Hazard, hazardAt } from "../../assist";
 import { type Command, type Effect, HERO_ID, type PropView } from "../../engine";
 import { type Direction, samePoint, stepFrom } from "../../grid/point";
 import { hazardName, the } from "../../log";
+import { examine, truceWarning } from "../../log/captions";
 import { confirmFirst, isDialogOpen } from "../kit";
-import { inDialog } from "./deferred";
+import { openCrossroads } from "./dialogs/crossroads";
+import { openTalents } from "./dialogs/talents";
 import { hazardUnderfoot } from "./obstacles";
 import type { Play } from "./play";
-import { truceWarning } from "./wording/truce";
-
-export function askAtCrossroads(play: Play): void {
-  inDialog(({ openCrossroads }) => openCrossroads(play));
-}
 
 /** Opens the choices that are owed. A talent waits for a quiet moment, and is offered once a level. */
 export function createPrompter(play: Play): () => void {
@@ -22,14 +20,14 @@ export function createPrompter(play: Play): () => void {
     const { hero, phase, turn } = view;
     if (phase === "crossroads" && askedOnTurn !== turn) {
       askedOnTurn = turn;
-      askAtCrossroads(play);
+      openCrossroads(play);
     }
     const isOwed = phase === "playing" && hero.talentOffers.length > 0;
     if (!isOwed || offeredAtLevel === hero.level || play.cursor.at || isDialogOpen()) return;
     if (foesInView(view).length > 0) return;
     offeredAtLevel = hero.level;
     play.driver.halt();
-    inDialog(({ openTalents }) => openTalents(play));
+    openTalents(play);
   };
 }
 
@@ -85,11 +83,10 @@ export function askIfRash(play: Play, direction: Direction): boolean {
 
   function ask(title: string, confirm: string): true {
     const onConfirm = (): void => void play.driver.send(command);
-    inDialog(({ examine }) => {
-      const warnings = [...examine(view, ahead).lead, truceWarning(play.run.preview(command))];
-      const text = warnings.join(" ").trim();
-      confirmFirst({ title, text, confirm, onConfirm, className: "high" });
-    });
+
+    const warnings = [...examine(view, ahead).lead, truceWarning(play.run.preview(command))];
+    const text = warnings.join(" ").trim();
+    confirmFirst({ title, text, confirm, onConfirm, className: "high" });
     return true;
   }
 

@@ -1,49 +1,22 @@
-import { afterFrame } from "../../render";
-import { isEnding, type LiveRun, type Services } from "../../run";
+import type { LiveRun, Services } from "../../run";
 import { findChampion } from "../../saves";
 import { button, el } from "../kit";
-import { playScreen } from "../play";
 import type { App } from "./app";
-import { pagePart } from "./page";
 import { LOAD_FAILED } from "./panel";
 import type { Screen } from "./router";
 
-let loading: Promise<typeof import("./ending/ending") | null> | undefined;
+/** Fetched while the menu shows. Null if the network failed. */
+const playBundle = import("./game-screen").catch(() => null);
 
-function loadEnding(): NonNullable<typeof loading> {
-  loading ??= import("./ending/ending").catch(() => null);
-  return loading;
-}
-
-/** The play screen, with an ending in place of its map once the run is won or over. */
 export function gameScreen(app: App, run: LiveRun): Screen {
   return {
-    name: "game",
-    mount(root, signal) {
-      const exitToMenu = (): void => app.router.reset();
-      const headerTools = pagePart("#header-tools");
-      playScreen({ run, profile: app.saves, root, headerTools, signal, exitToMenu });
-      const place = pagePart("#ending");
-      let lastPhase = "playing";
-
-      async function followPhase(): Promise<void> {
-        const { phase, hero } = run.view;
-        // Fetched at the first wound, so that it is at hand even if the network goes.
-        if (!loading && hero.health < hero.maxHealth) afterFrame(loadEnding);
-        if (phase === lastPhase) return;
-        lastPhase = phase;
-        const outcome = phase === "dead" ? "defeat" : "victory";
-        document.body.dataset.screen = isEnding(phase) ? outcome : "game";
-        place.replaceChildren();
-        if (!isEnding(phase)) return;
-        const ending = await loadEnding();
-        if (signal.aborted || run.view.phase !== phase) return;
-        if (ending) ending.showEnding(app, run, place);
-        else place.append(el("p", {}, LOAD_FAILED), button("Main menu", exitToMenu));
-      }
-
-      run.subscribe(() => void followPhase(), signal);
-      void followPhase();
+    // It becomes `game` once it takes input.
+    name: "opening",
+    async mount(root, signal) {
+      const bundle = await playBundle;
+      if (signal.aborted) return;
+      if (bundle) bundle.mountGame(app, run, root, signal);
+      else root.append(el("p", { class: "halt", role: "alert" }, LOAD_FAILED));
     },
   };
 }

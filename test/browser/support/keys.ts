@@ -12,7 +12,7 @@ import {
 } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
-import { truceWarning } from "../../../src/ui/play/wording/truce";
+import { truceWarning } from "../../../src/log/captions";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 

@@ -50,8 +50,5 @@ export const PLAY_STATES: Record<string, string[]> = {
 };
 
 export async function enterState(page: Page, keys: readonly string[]): Promise<void> {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await page.getByText("Loading…").waitFor({ state: "detached" });
-  }
+  for (const key of keys) await page.keyboard.press(key);
 }

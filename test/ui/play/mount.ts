@@ -2,7 +2,6 @@
 import { onTestFinished, vi } from "vitest";
 import { el } from "../../../src/ui/kit";
 import { playScreen } from "../../../src/ui/play";
-import { loadDetails } from "../../../src/ui/play/deferred";
 import { visit } from "../../saves/visit";
 import { type SceneOptions, sceneSave } from "./scene";
 
@@ -64,7 +63,6 @@ export async function hold(key: string, repeats: number) {
 
 export async function mount(drawing: string, options: SceneOptions = {}) {
   supplyWhatJsdomLacks();
-  await loadDetails();
   const tab = visit(null);
   const save = await sceneSave(drawing, options, tab);
   tab.records.put(save);

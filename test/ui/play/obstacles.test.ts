@@ -38,9 +38,9 @@ test("a hero who stands in gas is led on through it, a step at a press", async (
 test("a hero outside the gas is never led into it unasked", async () => {
   const { run } = await mount(CORRIDOR, { change: gasAt(2, 3) });
   await press("e");
-  expect(text(LAST_LINE)).toBe("Gas bars the way, 1 east. Wait, or try again to brave it.");
+  expect(text(LAST_LINE)).toBe("Poison gas bars the way, 1 east. Wait, or try again to brave it.");
   await press("e");
-  expect(text("dialog h2")).toBe("Step into gas?");
+  expect(text("dialog h2")).toBe("Step into poison gas?");
   expect(run.view.turn).toBe(0);
 });
 

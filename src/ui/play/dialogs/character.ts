@@ -1,9 +1,9 @@
 import { type Entry, LAST_DEPTH, lookUp, type View } from "../../../engine";
 import { capitalise } from "../../../log";
+import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
 import type { Play } from "../play";
-import { conditionFacts } from "../wording/examine";
 import { section } from "./parts";
 import { openTalents } from "./talents";
 

@@ -1,34 +1,22 @@
 import type { Action } from "../../../input";
 import { capitalise, lineText } from "../../../log";
 import { button, el, openDialog } from "../../kit";
-import { LOAD_FAILED } from "../../shell/panel";
-import type { ScreenContext } from "../../shell/screen";
+import { codexPanel } from "../../reference/codex";
+import { helpPanel } from "../../reference/help";
+import { settingsPanel } from "../../reference/settings";
 import { keyCap, keyOf } from "../panels/panel";
 import type { Play } from "../play";
 
-type Reference = "help" | "codex" | "settings";
+const REFERENCES = { help: helpPanel, codex: codexPanel, settings: settingsPanel };
 
-const PANELS: Readonly<Record<Reference, () => Promise<(context: ScreenContext) => HTMLElement>>> =
-  {
-    help: async () => (await import("../../reference/help")).helpPanel,
-    codex: async () => (await import("../../reference/codex")).codexPanel,
-    settings: async () => (await import("../../reference/settings")).settingsPanel,
-  };
-
-/** Opens at once and fills when its code arrives, so that no key meanwhile moves the hero. */
-export function openReference({ profile }: Play, name: Reference): void {
-  const title = capitalise(name);
+export function openReference({ profile }: Play, name: keyof typeof REFERENCES): void {
   const life = new AbortController();
-  const dialog = openDialog({
-    title,
-    body: "Loading…",
+  openDialog({
+    title: capitalise(name),
+    body: REFERENCES[name]({ profile, signal: life.signal }),
     className: "wide",
     onClose: () => life.abort(),
   });
-  PANELS[name]().then(
-    (panel) => dialog.show({ title, body: panel({ profile, signal: life.signal }) }),
-    () => dialog.show({ title, body: LOAD_FAILED }),
-  );
 }
 
 export function openHistory({ run }: Play): void {

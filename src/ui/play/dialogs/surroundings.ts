@@ -1,9 +1,8 @@
 import type { Point } from "../../../grid/point";
 import { bearing, capitalise } from "../../../log";
+import { fullStatus, SIGHT_GROUPS, type Sight, sightsIn } from "../../../log/captions";
 import { openDialog } from "../../kit";
 import type { Play } from "../play";
-import { SIGHT_GROUPS, type Sight, sightsIn } from "../wording/sights";
-import { fullStatus } from "../wording/status";
 import { opening, option, section } from "./parts";
 
 /** A row of barricades is one entry: the nearest of them. */

@@ -1,8 +1,8 @@
 import type { Point } from "../../../grid/point";
+import type { Caption } from "../../../log/captions";
 import type { MapView } from "../../../render";
 import type { Run } from "../../../run";
 import { el, fill } from "../../kit";
-import type { Caption } from "../wording/caption";
 
 export interface CaptionCard {
   readonly element: HTMLElement;

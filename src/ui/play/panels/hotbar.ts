@@ -1,11 +1,10 @@
 import { type Action, onLongPress } from "../../../input";
 import { capitalise } from "../../../log";
+import { type Caption, examineSlot } from "../../../log/captions";
 import { button, el } from "../../kit";
 import { perform } from "../controls";
-import { withDetails } from "../deferred";
 import type { Play } from "../play";
 import { hotbarSlots } from "../powers";
-import type { Caption } from "../wording/caption";
 import { glyph, keyCap, keyOf, type Panel, panelOf } from "./panel";
 
 interface Shown {
@@ -27,9 +26,8 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
 
   function explain(action: Action | null): void {
     const slot = hotbarSlots(run.view.hero).find((each) => each.action === action);
-    withDetails(({ examineSlot }) => {
-      if (!cursor.at) showCaption(slot ? examineSlot(slot.kind) : null);
-    });
+
+    if (!cursor.at) showCaption(slot ? examineSlot(slot.kind) : null);
   }
 
   function slotButton(slot: Shown): HTMLElement {

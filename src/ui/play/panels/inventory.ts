@@ -1,5 +1,5 @@
 import { el } from "../../kit";
-import { inDialog } from "../deferred";
+import { openInventory } from "../dialogs/inventory";
 import type { Play } from "../play";
 import { type Belonging, belongings, belongingsList } from "./belongings";
 import { type Panel, panelOf } from "./panel";
@@ -8,7 +8,7 @@ export function createInventory(play: Play): Panel {
   function open(thing: Belonging): void {
     play.driver.halt();
     play.cursor.close();
-    inDialog(({ openInventory }) => openInventory(play, thing));
+    openInventory(play, thing);
   }
   return panelOf(
     el("section", { id: "inventory", "aria-label": "Inventory" }),

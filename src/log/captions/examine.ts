@@ -1,16 +1,7 @@
-import type { CreatureView, ItemKind, SpellKind, View } from "../../../engine";
-import { indexOf, type Point, samePoint } from "../../../grid/point";
+import type { CreatureView, ItemKind, SpellKind, View } from "../../engine";
+import { indexOf, type Point, samePoint } from "../../grid/point";
 import {
-  bearing,
-  capitalise,
-  conditionLabel,
-  counted,
-  intentName,
-  refusalText,
-  some,
-  TERRAIN_NAMES,
-} from "../../../log";
-import {
+  CLOUD_NAMES,
   CLOUD_TEXT,
   CONDITION_TEXT,
   describeAbility,
@@ -20,9 +11,18 @@ import {
   describeSpell,
   describeTrap,
   TERRAIN_TEXT,
-} from "../../../log/describe";
+} from "../describe";
+import { refusalText } from "../refusals";
+import {
+  bearing,
+  capitalise,
+  conditionLabel,
+  counted,
+  intentName,
+  some,
+  TERRAIN_NAMES,
+} from "../words";
 import { type Caption, sentences } from "./caption";
-import { CLOUD_NAMES } from "./sights";
 import { heroStatus } from "./status";
 
 const LEVEL_GAP = 5;

@@ -1,12 +1,7 @@
-import type { CloudKind, View } from "../../../engine";
-import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../../grid/point";
-import { conditionLabel, intentName, some } from "../../../log";
-
-export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
-  flame: "fire",
-  poison: "poison gas",
-  smoke: "smoke",
-};
+import type { View } from "../../engine";
+import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../grid/point";
+import { CLOUD_NAMES } from "../describe";
+import { conditionLabel, intentName, some } from "../words";
 
 export const SIGHT_GROUPS = [
   "Foes",

@@ -1,15 +1,16 @@
-import { HERO_ID, type Preview, type Refusal, type View, type Who } from "../../../engine";
-import { METRES_PER_TILE, type Point, samePoint } from "../../../grid/point";
-import { bearing, capitalise, conditionLabel, counted, refusalText } from "../../../log";
-import { nameGroup } from "../../../log/clauses";
-import type { Aiming } from "../cursor";
+import type { Aim } from "../../engine";
+import { HERO_ID, type Preview, type Refusal, type View, type Who } from "../../engine";
+import { METRES_PER_TILE, type Point, samePoint } from "../../grid/point";
+import { nameGroup } from "../clauses";
+import { refusalText } from "../refusals";
+import { bearing, capitalise, conditionLabel, counted } from "../words";
 import { type Caption, sentences } from "./caption";
 import { GUARD_ADVICE } from "./examine";
 import { truceWarning } from "./truce";
 
 type Outcome = Extract<Preview, { ok: true }>;
 type Hit = Outcome["hits"][number];
-type Action = Pick<Aiming, "name" | "text" | "aim">;
+type Action = { readonly name: string; readonly text: string; readonly aim: Aim };
 
 const nameOf = (who: Who): string => nameGroup([who]);
 

@@ -1,7 +1,8 @@
-import { hazardAt } from "../../../assist";
-import type { View } from "../../../engine";
-import { DIRECTIONS, type Direction, indexOf, samePoint, stepFrom } from "../../../grid/point";
-import { conditionLabel, hazardName, TERRAIN_NAMES } from "../../../log";
+import { hazardAt } from "../../assist";
+import type { View } from "../../engine";
+import { DIRECTIONS, type Direction, indexOf, samePoint, stepFrom } from "../../grid/point";
+import { hazardName } from "../refusals";
+import { conditionLabel, TERRAIN_NAMES } from "../words";
 import { sentences } from "./caption";
 
 export function heroStatus({ hero, score }: View): string {

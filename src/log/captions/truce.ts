@@ -1,5 +1,5 @@
-import type { Preview } from "../../../engine";
-import { capitalise, the } from "../../../log";
+import type { Preview } from "../../engine";
+import { capitalise, the } from "../words";
 
 export function truceWarning(preview: Preview): string | null {
   for (const event of preview.ok ? preview.events : []) {

@@ -1,0 +1,29 @@
+/** The root of the play bundle: the play screen, its dialogs and its endings. */
+import { isEnding, type LiveRun } from "../../run";
+import { playScreen } from "../play";
+import type { App } from "./app";
+import { showEnding } from "./ending/ending";
+import { pagePart } from "./page";
+
+/** The play screen, with an ending in place of its map once the run is won or over. */
+export function mountGame(app: App, run: LiveRun, root: HTMLElement, signal: AbortSignal): void {
+  const exitToMenu = (): void => app.router.reset();
+  const headerTools = pagePart("#header-tools");
+  document.body.dataset.screen = "game";
+  playScreen({ run, profile: app.saves, root, headerTools, signal, exitToMenu });
+  const place = pagePart("#ending");
+  let lastPhase = "playing";
+
+  function followPhase(): void {
+    const { phase } = run.view;
+    if (phase === lastPhase) return;
+    lastPhase = phase;
+    const outcome = phase === "dead" ? "defeat" : "victory";
+    document.body.dataset.screen = isEnding(phase) ? outcome : "game";
+    place.replaceChildren();
+    if (isEnding(phase)) showEnding(app, run, place);
+  }
+
+  run.subscribe(followPhase, signal);
+  followPhase();
+}
