@@ -30,6 +30,7 @@ export default defineConfig({
   // Relative addresses let dist/ work from any sub-path of any static host.
   base: "./",
   plugins: [potionApi(), offline],
+  css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
   build: { modulePreload: { polyfill: false } },
   test: {
     include: ["test/**/*.test.ts"],

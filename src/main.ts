@@ -1,6 +1,3 @@
-import "../styles/base.css";
-import "../styles/dialog.css";
-import "../styles/shell.css";
 import { refreshSharedPotions } from "./ui/apothecary/shelf";
 import { App } from "./ui/shell/app";
 import { applyAppearance } from "./ui/shell/appearance";

@@ -1,4 +1,3 @@
-import "../../styles/map.css";
 import type { GameEvent, View } from "../engine";
 import { inBounds, type Point, type Size } from "../grid/point";
 import { type Actors, createActors } from "./actors";

@@ -1,5 +1,4 @@
 /** Single tiles drawn as the map draws them, for a legend. */
-import "../../styles/map.css";
 import type { RegionKind } from "../engine";
 import { dress } from "./actors";
 import type { Rgb } from "./colour";

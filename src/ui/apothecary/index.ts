@@ -1,4 +1,3 @@
-import "../../../styles/apothecary.css";
 import type { Child } from "../kit";
 import { pages } from "../reference/parts";
 import type { ScreenContext } from "../shell/screen";

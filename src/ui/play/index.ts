@@ -1,10 +1,3 @@
-import "../../../styles/play.css";
-import "../../../styles/play-stage.css";
-import "../../../styles/play-controls.css";
-import "../../../styles/play-layouts.css";
-import "../../../styles/play-upright.css";
-import "../../../styles/play-sideways.css";
-import "../../../styles/play-dialogs.css";
 import { afterFrame, createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";

@@ -1,5 +1,4 @@
 /** What the help, the codex and the settings have in common. */
-import "../../../styles/reference.css";
 import { type Action, type Bindings, keyLabel, keysFor } from "../../input";
 import { button, type Child, el, fill } from "../kit";
 

@@ -1,4 +1,3 @@
-import "../../../../styles/shell-ending.css";
 import type { LiveRun } from "../../../run";
 import { type Champion, listChampions } from "../../../saves";
 import { button, type Child, el, moveFocus } from "../../kit";

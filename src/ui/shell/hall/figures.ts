@@ -1,5 +1,4 @@
 /** The pictures of a finished run, shared by its ending and its recap. */
-import "../../../../styles/shell-panels.css";
 import type { Champion } from "../../../saves";
 import { el } from "../../kit";
 import { figure } from "../labels";

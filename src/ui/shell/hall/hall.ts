@@ -1,4 +1,3 @@
-import "../../../../styles/shell-panels.css";
 import { QUESTS } from "../../../engine";
 import { type Champion, type HallEntry, listChampions } from "../../../saves";
 import { type Child, el, fill } from "../../kit";

@@ -1,4 +1,3 @@
-import "../../../../styles/shell-panels.css";
 import { dailyAt } from "../../../run/daily";
 import { listChampions, savedRuns } from "../../../saves";
 import { button, type Child, el } from "../../kit";

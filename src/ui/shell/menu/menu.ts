@@ -1,4 +1,3 @@
-import "../../../../styles/shell-menu.css";
 import { type SavedRun, savedRuns } from "../../../saves";
 import { button, el, moveFocus } from "../../kit";
 import type { App } from "../app";

@@ -1,4 +1,3 @@
-import "../../../../styles/shell-panels.css";
 import { contentFor } from "../../../content";
 import { lookUp, QUESTS, type Quest } from "../../../engine";
 import { capitalise, listOf } from "../../../log";

@@ -1,4 +1,3 @@
-import "../../../../styles/shell-replay.css";
 import type { Playback } from "../../../run/playback";
 import type { Saves } from "../../../saves";
 import { button, el, fill } from "../../kit";

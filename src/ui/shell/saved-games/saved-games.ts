@@ -1,4 +1,3 @@
-import "../../../../styles/shell-panels.css";
 import { deleteRun, type SavedRun, savedRuns } from "../../../saves";
 import { deleteUnreadable, listUnreadable, type Unreadable } from "../../../saves/unreadable";
 import { button, type Child, confirmFirst, el, fill } from "../../kit";
