@@ -1,9 +1,10 @@
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { contentFor } from "../content";
 import { QUESTS } from "../engine";
+import { playAll } from "./pool";
 import { jsonReport, readableReport } from "./report";
-import { emptyTally, tallyRun } from "./tally";
-import { POLICIES } from "./types";
+import { LAYOUTS, POLICIES } from "./types";
 
 const content = contentFor([]);
 const CLASSES = [...content.classes.keys()];
@@ -15,6 +16,8 @@ Usage: npm run -s sim -- [options]
   --class C    ${CLASSES.join(", ")} (default: each in turn)
   --quest Q    ${QUESTS.join(", ")} (default descent)
   --policy P   ${POLICIES.join(", ")} (default careful)
+  --layouts L  ${LAYOUTS.join(", ")} (default local); api imitates the Web API's levels, offline
+  --threads N  how many runs at once (default: one for each core); results do not depend on it
   --seed S     any text; run number n plays the seed "S-n" (default "sim")
   --json       print one JSON object in place of the report`;
 
@@ -26,13 +29,22 @@ function oneOf<T extends string>(flag: string, value: string, allowed: readonly 
   return found;
 }
 
-function main(): void {
+function countOf(flag: string, value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) {
+    throw new Error(`--${flag} must be a whole number above 0, not "${value}".`);
+  }
+  return Number(value);
+}
+
+async function main(): Promise<void> {
   const { values } = parseArgs({
     options: {
       runs: { type: "string", default: "20" },
       class: { type: "string" },
       quest: { type: "string", default: "descent" },
       policy: { type: "string", default: "careful" },
+      layouts: { type: "string", default: "local" },
+      threads: { type: "string", default: String(availableParallelism()) },
       seed: { type: "string", default: "sim" },
       json: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
@@ -42,28 +54,32 @@ function main(): void {
     console.log(USAGE);
     return;
   }
-  if (!/^[1-9]\d*$/.test(values.runs)) {
-    throw new Error(`--runs must be a whole number above 0, not "${values.runs}".`);
-  }
-  const runs = Number(values.runs);
+  const runs = countOf("runs", values.runs);
+  const threads = countOf("threads", values.threads);
   const classes = values.class === undefined ? CLASSES : [oneOf("class", values.class, CLASSES)];
   const quest = oneOf("quest", values.quest, QUESTS);
   const policy = oneOf("policy", values.policy, POLICIES);
+  const layouts = oneOf("layouts", values.layouts, LAYOUTS);
 
-  const tally = emptyTally();
-  for (let run = 1; run <= runs; run++) {
-    const heroClass = classes[(run - 1) % classes.length] ?? "";
-    tallyRun(tally, { seed: `${values.seed}-${run}`, heroClass, quest, policy });
-    if (!values.json && run % Math.ceil(runs / 10) === 0) {
-      console.error(`${run} of ${runs} played, ${tally.wins} won`);
+  const schedule = Array.from({ length: runs }, (_, index) => {
+    const heroClass = classes[index % classes.length] ?? "";
+    return { seed: `${values.seed}-${index + 1}`, heroClass, quest, policy, layouts };
+  });
+  let played = 0;
+  let won = 0;
+  const tally = await playAll(schedule, threads, ({ wins }) => {
+    played += 1;
+    won += wins;
+    if (!values.json && played % Math.ceil(runs / 10) === 0) {
+      console.error(`${played} of ${runs} played, ${won} won`);
     }
-  }
+  });
   console.log(values.json ? jsonReport(tally) : readableReport(tally, content));
   if (tally.failures.length > 0) process.exitCode = 1;
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : error}\nTry: npm run -s sim -- --help`);
   process.exitCode = 2;

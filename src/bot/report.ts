@@ -60,6 +60,7 @@ export function readableReport(tally: Tally, content: Content): string {
   return [
     `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${stalls} stalled, ${errors} threw.`,
     `A win takes ${mean(winningTurns, wins)} turns, ${percent(winningWalked, winningTurns)} of them walked by explore or travel.`,
+    `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,
     `Wins by loyalty: ${winRates(tally.byLoyalty) || "-"}`,
     "",
@@ -73,8 +74,11 @@ export function readableReport(tally: Tally, content: Content): string {
   ].join("\n");
 }
 
+/** `atVictory` holds means, which are 0 when no run was won. */
 export function jsonReport(tally: Tally): string {
-  return JSON.stringify(tally, (_key, value: unknown) =>
+  const winners = Math.max(1, tally.wins);
+  const atVictory = { potions: tally.winningPotions / winners, gold: tally.winningGold / winners };
+  return JSON.stringify({ ...tally, atVictory }, (_key, value: unknown) =>
     value instanceof Set ? [...value].sort() : value,
   );
 }

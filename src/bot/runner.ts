@@ -1,6 +1,6 @@
 /** Plays whole runs with no page. */
 import { contentFor } from "../content";
-import { localLayout } from "../dungeon";
+import { imitatedApiLayout, localLayout } from "../dungeon";
 import {
   type Command,
   type Content,
@@ -17,16 +17,20 @@ import {
 } from "../engine";
 import { createCarefulBot } from "./careful";
 import { createRecklessBot } from "./reckless";
-import type { Bot, Policy } from "./types";
+import type { Bot, Layouts, Policy } from "./types";
 
 /** No level takes a tenth as many, unless the bot or the game is stuck. */
 const MOST_COMMANDS_ON_A_LEVEL = 5000;
+
+const LAYOUT_MAKERS = { local: localLayout, api: imitatedApiLayout };
 
 export interface RunOptions {
   readonly seed: string;
   readonly heroClass: string;
   readonly quest: Quest;
   readonly policy: Policy;
+  /** Local by default. */
+  readonly layouts?: Layouts;
   /** Stops the run early, or late. By default it stops at the victory. */
   readonly until?: (view: View) => boolean;
   /** Called after every command, with the view that follows it. */
@@ -50,20 +54,25 @@ export function createBot(policy: Policy): Bot {
 }
 
 export function startGame(
-  options: Pick<RunOptions, "seed" | "heroClass" | "quest">,
+  options: Pick<RunOptions, "seed" | "heroClass" | "quest" | "layouts">,
   content: Content,
 ): GameState {
-  const { seed, heroClass, quest } = options;
+  const { seed, heroClass, quest, layouts = "local" } = options;
   const setup = { seed, heroClass, quest, seeded: true, name: "Bot", brewed: [] };
-  return createGame(setup, localLayout(seed, 1, layoutStyleAt(1, content)), content);
+  const layout = LAYOUT_MAKERS[layouts](seed, 1, layoutStyleAt(1, content));
+  return createGame(setup, layout, content);
 }
 
 /** The command that enters the next level, if the state is waiting for one. */
-export function localEntry(state: GameState, content: Content): Command | null {
+export function localEntry(
+  state: GameState,
+  content: Content,
+  layouts: Layouts = "local",
+): Command | null {
   const needed = layoutNeeded(state, content);
-  return (
-    needed && { type: "enter", layout: localLayout(state.setup.seed, needed.depth, needed.style) }
-  );
+  if (!needed) return null;
+  const layout = LAYOUT_MAKERS[layouts](state.setup.seed, needed.depth, needed.style);
+  return { type: "enter", layout };
 }
 
 /** A refused command is an error: a bot that can preview has no excuse for one. */
@@ -85,7 +94,8 @@ export function playRun(options: RunOptions): RunResult {
     if (until(view)) return end(view.won ? "won" : "stopped");
     if (++onThisLevel > MOST_COMMANDS_ON_A_LEVEL) return end("stalled");
     const command =
-      localEntry(state, content) ?? bot.choose(view, (each) => preview(state, each, content));
+      localEntry(state, content, options.layouts) ??
+      bot.choose(view, (each) => preview(state, each, content));
     const result = step(state, command, content);
     if (!result.ok) {
       throw new Error(`${JSON.stringify(command)} was refused: ${result.refusal.reason}`);

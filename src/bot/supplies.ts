@@ -2,9 +2,19 @@ import type { Command, Consumable, ConsumableGroup, View } from "../engine";
 import { pointOf } from "../grid/point";
 
 export function carried(view: View, ...groups: ConsumableGroup[]): Consumable[] {
-  return view.hero.pack.flatMap(({ kind }) =>
-    kind.type === "consumable" && groups.includes(kind.group) ? [kind] : [],
-  );
+  return view.hero.pack
+    .map(({ kind }) => kind)
+    .filter(
+      (kind): kind is Consumable => kind.type === "consumable" && groups.includes(kind.group),
+    );
+}
+
+const POTION_GROUPS: readonly ConsumableGroup[] = ["life", "mana", "fire", "poison"];
+
+export function countPotions({ hero }: View): number {
+  return hero.pack
+    .filter(({ kind }) => kind.type === "consumable" && POTION_GROUPS.includes(kind.group))
+    .reduce((sum, { count }) => sum + count, 0);
 }
 
 /** The health or mana that drinking it restores. */

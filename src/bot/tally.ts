@@ -2,6 +2,7 @@
 import type { Command, GameEvent, View } from "../engine";
 import { loyaltyOf } from "./careful/errands";
 import { playRun, type RunOptions } from "./runner";
+import { countPotions } from "./supplies";
 
 export const MET = ["monsters", "items", "spells", "traps", "props", "factions"] as const;
 
@@ -17,6 +18,9 @@ export interface Tally {
   /** Of the runs that were won: their turns, and how many were walked by explore or travel. */
   winningTurns: number;
   winningWalked: number;
+  /** What the winners still held, in all. */
+  winningPotions: number;
+  winningGold: number;
   deathsByDepth: Counts;
   deathsOnTheClimb: number;
   deathsByCause: Counts;
@@ -29,6 +33,7 @@ export interface Tally {
   met: Record<(typeof MET)[number], Set<string>>;
   /** How often each item, spell and talent was chosen, and each faction joined. */
   used: Counts;
+  castsByClass: Record<string, Counts>;
   /** The runs that stalled or threw, with what is needed to play them again. */
   failures: string[];
 }
@@ -43,6 +48,8 @@ export function emptyTally(): Tally {
     turns: 0,
     winningTurns: 0,
     winningWalked: 0,
+    winningPotions: 0,
+    winningGold: 0,
     deathsByDepth: {},
     deathsOnTheClimb: 0,
     deathsByCause: {},
@@ -60,12 +67,25 @@ export function emptyTally(): Tally {
       factions: new Set(),
     },
     used: {},
+    castsByClass: {},
     failures: [],
   };
 }
 
 function add(counts: Counts, key: string | number, amount = 1): void {
   counts[key] = (counts[key] ?? 0) + amount;
+}
+
+/** Adds field by field, at any depth, so that a new field cannot be left out of the total. */
+export function addTally<T extends object>(total: T, part: T): void {
+  for (const [key, value] of Object.entries(part)) {
+    const held: unknown = Reflect.get(total, key);
+    if (typeof held === "number") Reflect.set(total, key, held + value);
+    else if (held instanceof Set) Reflect.set(total, key, new Set([...held, ...value]));
+    else if (Array.isArray(held)) held.push(...value);
+    else if (held instanceof Object) addTally(held, value);
+    else Reflect.set(total, key, structuredClone(value));
+  }
 }
 
 function noteSights({ met }: Tally, view: View): void {
@@ -85,6 +105,9 @@ function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], 
   if (command.type === "cast") {
     tally.met.spells.add(command.spell);
     add(tally.used, command.spell);
+    const { heroClass } = view.setup;
+    tally.castsByClass[heroClass] ??= {};
+    add(tally.castsByClass[heroClass], command.spell);
   }
   if (command.type === "use" || command.type === "throw" || command.type === "equip") {
     add(tally.used, command.item);
@@ -112,9 +135,11 @@ function causeOfDeath(killedBy: string | null): string {
 }
 
 export function tallyRun(tally: Tally, options: RunOptions): void {
-  const { seed, heroClass, quest, policy } = options;
+  const { seed, heroClass, quest, policy, layouts = "local" } = options;
   const fail = (what: string): number =>
-    tally.failures.push(`${policy} ${heroClass} ${quest}, seed "${seed}": ${what}`);
+    tally.failures.push(
+      `${policy} ${heroClass} ${quest}, ${layouts} layouts, seed "${seed}": ${what}`,
+    );
   tally.runs += 1;
   add(tally.reached, 1);
   try {
@@ -132,6 +157,8 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
       tally.wins += 1;
       tally.winningTurns += view.turn;
       tally.winningWalked += walked;
+      tally.winningPotions += countPotions(view);
+      tally.winningGold += view.hero.gold;
     } else if (outcome === "died") {
       tally.deaths += 1;
       tally.deathsOnTheClimb += Number(view.climbing);

@@ -3,6 +3,10 @@ import type { Command, Preview, View } from "../engine";
 export const POLICIES = ["careful", "reckless"] as const;
 export type Policy = (typeof POLICIES)[number];
 
+/** `api` layouts are made here, with the Web API's generators and settings. */
+export const LAYOUTS = ["local", "api"] as const;
+export type Layouts = (typeof LAYOUTS)[number];
+
 export type Foresee = (command: Command) => Preview;
 
 /** A player that knows what the page shows and nothing more. It plays one run. */

@@ -18,10 +18,14 @@ const REPLY_TIMEOUT_MS = 30_000;
 export const MAX_REPLY_BYTES = 512 * 1024;
 
 // Other parameters, and sides under 24, can throw inside the generator and kill the server.
+export const API_SETTINGS = {
+  digger: { dugPercentage: 0.35 },
+  uniform: { roomDugPercentage: 0.25 },
+};
 const SIZE = `width=${LEVEL_SIZE.width}&height=${LEVEL_SIZE.height}`;
-const UNIFORM = `uniform?${SIZE}&roomDugPercentage=0.25`;
+const UNIFORM = `uniform?${SIZE}&roomDugPercentage=${API_SETTINGS.uniform.roomDugPercentage}`;
 const PATHS: Record<RemoteStyle, string> = {
-  digger: `digger?${SIZE}&dugPercentage=0.35`,
+  digger: `digger?${SIZE}&dugPercentage=${API_SETTINGS.digger.dugPercentage}`,
   uniform: UNIFORM,
   halls: UNIFORM,
 };

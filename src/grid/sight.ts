@@ -1,4 +1,4 @@
-import { disc, inBounds, indexOf, type Point, type Size } from "./point";
+import { disc, inBounds, indexOf, type Point, type Size, samePoint } from "./point";
 
 /** Equal to the longest range, so that whatever can hit the hero can be seen. */
 export const SIGHT_RADIUS = 10;
@@ -41,20 +41,36 @@ function linesTo(offset: Point): Point[][] {
 const SIDE = 2 * SIGHT_RADIUS + 1;
 const placeOf = ({ x, y }: Point): number => (y + SIGHT_RADIUS) * SIDE + x + SIGHT_RADIUS;
 
-const RAYS = disc(ORIGIN, SIGHT_RADIUS).map((offset) => {
-  const lines = linesTo(offset);
-  const places = lines.map((line) => Uint16Array.from(line, placeOf));
-  return { dx: offset.x, dy: offset.y, place: placeOf(offset), lines, places };
-});
-const LINES = new Map(RAYS.map(({ place, lines }) => [place, lines]));
+const OFFSETS = disc(ORIGIN, SIGHT_RADIUS);
+const LINES: Point[][][] = new Array(SIDE * SIDE).fill([]);
+for (const offset of OFFSETS) LINES[placeOf(offset)] = linesTo(offset);
+
+function isClear(line: readonly Point[], start: number, width: number, blocks: Blocks): boolean {
+  for (const { x, y } of line) {
+    if (blocks(start + y * width + x)) return false;
+  }
+  return true;
+}
+
+/** The straightest line that nothing blocks, as offsets from `from`. */
+function findLine(size: Size, from: Point, to: Point, blocks: Blocks): Point[] | null {
+  const offset = { x: to.x - from.x, y: to.y - from.y };
+  const isFar = Math.abs(offset.x) > SIGHT_RADIUS || Math.abs(offset.y) > SIGHT_RADIUS;
+  if (isFar || !inBounds(size, to)) return null;
+  const start = indexOf(size, from);
+  for (const line of LINES[placeOf(offset)] ?? []) {
+    if (isClear(line, start, size.width, blocks)) return line;
+  }
+  return null;
+}
+
+export function hasClearLine(size: Size, from: Point, to: Point, blocks: Blocks): boolean {
+  return findLine(size, from, to, blocks) !== null;
+}
 
 /** The tiles after `from` up to and including `to`, or null if it is hidden or too far. */
 export function clearLine(size: Size, from: Point, to: Point, blocks: Blocks): Point[] | null {
-  const offset = { x: to.x - from.x, y: to.y - from.y };
-  if (Math.abs(offset.x) > SIGHT_RADIUS || !inBounds(size, to)) return null;
-  const start = indexOf(size, from);
-  const isBlocked = ({ x, y }: Point): boolean => blocks(start + y * size.width + x);
-  const line = LINES.get(placeOf(offset))?.find((candidate) => !candidate.some(isBlocked));
+  const line = findLine(size, from, to, blocks);
   if (!line) return null;
   return [...line.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })), { x: to.x, y: to.y }];
 }
@@ -67,28 +83,61 @@ export function ray(from: Point, through: Point, length: number): Point[] {
     .map(({ x, y }) => ({ x: from.x + x, y: from.y + y }));
 }
 
-/** Scratch space, filled afresh by each call. */
-const opaque = new Uint8Array(SIDE * SIDE);
-
-function anyClear(lines: readonly Uint16Array[]): boolean {
-  for (const line of lines) {
-    let step = 0;
-    while (step < line.length && opaque[line[step] ?? 0] === 0) step++;
-    if (step === line.length) return true;
-  }
-  return false;
+/** A tile on the way out from the viewer. Lines that begin alike share their branches. */
+interface Branch extends Point {
+  readonly place: number;
+  /** Whether a line ends here. Others only pass through, and do not show this tile. */
+  isEnd: boolean;
+  readonly onward: Branch[];
 }
 
-/** The indexes of all tiles in sight of `from`. This runs on every step, hence the plain loops. */
-export function fieldOfView({ width, height }: Size, { x, y }: Point, blocks: Blocks): number[] {
-  const isInside = (dx: number, dy: number): boolean =>
-    x + dx >= 0 && y + dy >= 0 && x + dx < width && y + dy < height;
-  for (const { dx, dy, place } of RAYS) {
-    opaque[place] = isInside(dx, dy) && !blocks((y + dy) * width + x + dx) ? 0 : 1;
+function growTree(): Branch {
+  const sprout = ({ x, y }: Point): Branch => {
+    return { x, y, place: placeOf({ x, y }), isEnd: false, onward: [] };
+  };
+  const root = sprout(ORIGIN);
+  for (const offset of OFFSETS) {
+    for (const line of LINES[placeOf(offset)] ?? []) {
+      let branch = root;
+      for (const point of [...line, offset]) {
+        const next = branch.onward.find((each) => samePoint(each, point)) ?? sprout(point);
+        if (!branch.onward.includes(next)) branch.onward.push(next);
+        branch = next;
+      }
+      branch.isEnd = true;
+    }
   }
+  return root;
+}
+
+const TREE = growTree();
+const [UNASKED, CLEAR, OPAQUE] = [0, 1, 2];
+
+/** Scratch space, by place in the window, filled afresh by each call. */
+const opacity = new Uint8Array(SIDE * SIDE);
+const isSeen = new Uint8Array(SIDE * SIDE);
+
+/** The indexes of all tiles in sight of `from`, in order. One wall ends all the lines behind it. */
+export function fieldOfView(size: Size, from: Point, blocks: Blocks): number[] {
+  const { width } = size;
+  const start = indexOf(size, from);
+  opacity.fill(UNASKED);
+  isSeen.fill(0);
+  const follow = (branch: Branch): void => {
+    for (const next of branch.onward) {
+      const { x, y, place } = next;
+      if (opacity[place] === UNASKED) {
+        if (!inBounds(size, { x: from.x + x, y: from.y + y })) continue;
+        opacity[place] = blocks(start + y * width + x) ? OPAQUE : CLEAR;
+      }
+      if (next.isEnd) isSeen[place] = 1;
+      if (opacity[place] === CLEAR && next.onward.length > 0) follow(next);
+    }
+  };
+  follow(TREE);
   const seen: number[] = [];
-  for (const { dx, dy, places } of RAYS) {
-    if (isInside(dx, dy) && anyClear(places)) seen.push((y + dy) * width + x + dx);
+  for (const offset of OFFSETS) {
+    if (isSeen[placeOf(offset)]) seen.push(start + offset.y * width + offset.x);
   }
   return seen;
 }

@@ -1,5 +1,5 @@
 import { inBounds, indexOf, neighbours, type Point, samePoint } from "../../grid/point";
-import { type Blocks, clearLine } from "../../grid/sight";
+import { type Blocks, clearLine, hasClearLine } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop, Trap } from "../model/state";
 import { isGround, isStairs, type Terrain } from "../model/terrain";
@@ -86,7 +86,7 @@ export function blocksSight({ state, content, on }: World): Blocks {
 }
 
 export function canSee(world: World, from: Point, to: Point): boolean {
-  return clearLine(world.state.level, from, to, blocksSight(world)) !== null;
+  return hasClearLine(world.state.level, from, to, blocksSight(world));
 }
 
 export function stopsShots(world: World, index: number): boolean {

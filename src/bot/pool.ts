@@ -1,0 +1,56 @@
+/** Shares runs out among threads. */
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import { build } from "vite";
+import type { RunOptions } from "./runner";
+import { addTally, emptyTally, type Tally } from "./tally";
+
+/**
+ * The threads run a bundle because tsx names every closure as it is made, which slows play a great
+ * deal. It stays in memory, so that any number of sims can run while the source is being edited.
+ */
+async function bundleWorker(): Promise<string> {
+  const result = await build({
+    configFile: false,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    build: {
+      ssr: fileURLToPath(new URL("worker.ts", import.meta.url)),
+      write: false,
+      rolldownOptions: { output: { format: "cjs" } },
+    },
+  });
+  if (!("output" in result)) throw new Error("The bots' code did not build into one bundle.");
+  return result.output[0].code;
+}
+
+/** The total is added up in the order of `runs`, so the number of threads cannot change it. */
+export async function playAll(
+  runs: readonly RunOptions[],
+  threads: number,
+  onPlayed: (run: Tally) => void,
+): Promise<Tally> {
+  const code = await bundleWorker();
+  const waiting = runs.entries();
+  const tallies: Tally[] = [];
+  const workers = runs.slice(0, threads).map(() => new Worker(code, { eval: true, execArgv: [] }));
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    for (const [index, options] of waiting) {
+      worker.postMessage(options);
+      const [tally] = await once(worker, "message");
+      tallies[index] = tally;
+      onPlayed(tally);
+    }
+  }
+
+  try {
+    await Promise.all(workers.map(keepBusy));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  const total = emptyTally();
+  for (const tally of tallies) addTally(total, tally);
+  return total;
+}
