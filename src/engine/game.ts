@@ -21,8 +21,8 @@ import { addTo } from "./rules/stacks";
 import { passTime } from "./time";
 import { createWorld, type World } from "./world/world";
 
-/** Raise it whenever the same commands could lead to another state: replays depend on it. */
-export const RULES_VERSION = 1;
+/** Raise it at the first change of a rule after a release: see docs/saves.md. */
+export const RULES_VERSION = 2;
 
 function blankState(setup: Setup, layout: Layout, content: Content): GameState {
   return {

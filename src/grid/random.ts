@@ -3,7 +3,10 @@ export interface Rng {
   seed: number;
 }
 
-/** FNV-1a with a final avalanche, so that neighbouring seeds give unrelated streams. Unsigned. */
+/**
+ * FNV-1a with a final avalanche, so that neighbouring seeds give unrelated streams. Unsigned.
+ * Never change it: it is also the checksum of every stored record, so all saves would be void.
+ */
 export function hashText(text: string): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) {

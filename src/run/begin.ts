@@ -23,6 +23,7 @@ export async function startRun(
   const state = createGame(setup, layout, content);
   const save: Save = {
     rules: RULES_VERSION,
+    beganUnder: RULES_VERSION,
     daily,
     usedApi: layout.source === "api",
     commands: 0,

@@ -1,6 +1,9 @@
-/** Plays a recording through the engine again, and checks it against its hashes. */
+/**
+ * Plays a recording through the engine again, and checks it against its hashes.
+ * `npm run freeze` bundles this file with all that it imports, so none of that may touch the page.
+ */
 import { contentFor } from "../content";
-import { localLayout } from "../dungeon";
+import { localLayout } from "../dungeon/local";
 import {
   type Content,
   createGame,
@@ -15,26 +18,46 @@ import {
   step,
   type View,
 } from "../engine";
-import { Fault, type Recording } from "../saves";
+import { describeEvents, type LogLine, lineText } from "../log";
+import { cellsOf } from "../render/picture";
+import { type Recording, recordingSchema } from "../saves/bodies";
+import { Fault } from "../saves/fault";
+import { checkShape } from "../saves/json";
+import { isEnding } from "./phases";
+import type { Chapter, Picture, Replay, Status } from "./replay";
+import { addToLog } from "./story";
 
-/** The arrival on a level. */
-export interface Chapter {
-  /** Commands played before it. */
-  readonly position: number;
-  readonly depth: number;
-  readonly climbing: boolean;
+const LINES_GIVEN = 20;
+
+interface Arrival extends Chapter {
   readonly events: readonly GameEvent[];
   /** As JSON, which takes far less memory than the objects. */
   readonly state: string;
 }
 
-export class Playback {
+function outcomeOf({ won, phase, depth, turn, score }: View): string {
+  const points = `${score.total.toLocaleString("en-GB")} points`;
+  if (phase === "dead" && !won) return `a death at depth ${depth}, with ${points}`;
+  if (isEnding(phase)) return `a victory, with ${points}`;
+  const soFar = won ? "a victory, and on" : "only";
+  return `${soFar} as far as turn ${turn.toLocaleString("en-GB")}, where the recording ends`;
+}
+
+export function openReplay(recording: unknown): Playback {
+  return new Playback(checkShape(recordingSchema, recording));
+}
+
+export class Playback implements Replay {
   readonly content: Content;
-  /** Complete once the recording has been played to its end. */
-  readonly chapters: Chapter[] = [];
+  readonly chapters: Arrival[] = [];
   position = 0;
+  /** Those of the command that was played last. */
+  events: readonly GameEvent[] = [];
   /** Whether any level came from the Web API, and so has to be taken on trust. */
-  usesApi = false;
+  #usesApi = false;
+  #log: LogLine[] = [];
+  /** Events are put into words only when someone reads the log. */
+  #untold: (readonly GameEvent[])[] = [];
   readonly #recording: Recording;
   readonly #hashes: ReadonlyMap<number, string>;
   #state: GameState;
@@ -55,10 +78,6 @@ export class Playback {
     return this.#recording.commands.length;
   }
 
-  get isAtEnd(): boolean {
-    return this.position === this.length;
-  }
-
   observe(): View {
     return observe(this.#state, this.content);
   }
@@ -67,17 +86,41 @@ export class Playback {
     return hashState(this.#state);
   }
 
-  /** Plays one command. */
-  advance(): readonly GameEvent[] {
+  status(): Status {
+    for (const events of this.#untold.splice(0)) addToLog(this.#log, describeEvents(events));
+    const { depth, turn, hero } = this.observe();
+    return {
+      depth,
+      turn,
+      health: { value: hero.health, maximum: hero.maxHealth },
+      mana: { value: hero.mana, maximum: hero.maxMana },
+      log: this.#log.slice(-LINES_GIVEN).map((line) => ({ text: lineText(line), tone: line.tone })),
+    };
+  }
+
+  picture(highContrast: boolean): Picture {
+    const view = this.observe();
+    const hero = { x: view.hero.x, y: view.hero.y };
+    return { width: view.width, hero, cells: cellsOf(view, highContrast) };
+  }
+
+  verdict(): string {
+    const trust = this.#usesApi ? " Web API levels are taken on trust." : "";
+    return `Verified: ${outcomeOf(this.observe())}.${trust}`;
+  }
+
+  advance(): void {
     const command = this.#recording.commands[this.position];
-    if (!command) return [];
+    if (!command) return;
     const isNew = ++this.position > this.#furthest;
     const needed = layoutNeeded(this.#state, this.content);
     if (isNew && needed && command.type === "enter")
       this.#checkLayout(command.layout, needed.depth);
     const result = step(this.#state, command, this.content);
     if (!result.ok) throw new Fault(`the rules refuse its command ${this.position}`);
-    if (!isNew) return result.events;
+    this.events = result.events;
+    this.#untold.push(result.events);
+    if (!isNew) return;
 
     this.#furthest = this.position;
     const expected = this.#hashes.get(this.position);
@@ -85,26 +128,24 @@ export class Playback {
       throw new Fault(`by command ${this.position} it is not the game that was recorded`);
     }
     if (result.events.some(({ type }) => type === "arrived")) this.#addChapter(result.events);
-    return result.events;
   }
 
-  /** Goes to any position. Gives the events of each command since the arrival on that level. */
-  seek(position: number): (readonly GameEvent[])[] {
+  seek(position: number): void {
     const target = Math.max(0, Math.min(position, this.length));
     const chapter = this.chapters.findLast((each) => each.position <= target);
-    if (!chapter) return [];
+    if (!chapter) return;
     this.#state = JSON.parse(chapter.state);
     this.position = chapter.position;
-    const story = [chapter.events];
-    while (this.position < target) story.push(this.advance());
-    return story;
+    this.#log = [];
+    this.#untold = [chapter.events];
+    while (this.position < target) this.advance();
   }
 
   /** Otherwise a victory could be had on levels drawn for the purpose. */
   #checkLayout(layout: Layout, depth: number): void {
     const { seed, seeded } = this.#recording.setup;
     if (layout.source === "api" && !seeded) {
-      this.usesApi = true;
+      this.#usesApi = true;
       return;
     }
     const genuine = localLayout(seed, depth, layoutStyleAt(depth, this.content));
@@ -116,6 +157,7 @@ export class Playback {
   #addChapter(events: readonly GameEvent[]): void {
     const { depth, climbing } = this.observe();
     const state = JSON.stringify(this.#state);
-    this.chapters.push({ position: this.position, depth, climbing, events, state });
+    const title = climbing ? `Up to ${depth}` : `Depth ${depth}`;
+    this.chapters.push({ position: this.position, title, events, state });
   }
 }

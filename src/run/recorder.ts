@@ -1,4 +1,5 @@
-import { type Command, type GameState, hashState } from "../engine";
+import * as v from "valibot";
+import { type Command, type GameState, hashState, RULES_VERSION } from "../engine";
 import {
   Fault,
   MAX_COMMANDS,
@@ -6,6 +7,7 @@ import {
   pack,
   type Recording,
   type Records,
+  recordingSchema,
   sealNow,
   storedSize,
 } from "../saves";
@@ -37,8 +39,8 @@ export class Recorder {
   /** Null if the recording has ended: it was dropped, is full, or was made under other rules. */
   static resume(records: Records, id: string, commands: number): Recorder | null {
     const found = records.read("replay", id);
-    if (found === null || found instanceof Fault || found.body === "otherRules") return null;
-    const recording = found.body;
+    if (found === null || found instanceof Fault || found.body.rules !== RULES_VERSION) return null;
+    const recording = v.parse(recordingSchema, found.body);
     if (recording.commands.length < commands) return null;
     // It is ahead of the save when the run has fallen back to its last good copy.
     return new Recorder(records, id, {

@@ -36,6 +36,7 @@ export function championOf(view: View, save: Save): Champion {
     view.factions.filter(({ standing }) => standing === wanted).map(({ kind }) => kind.name);
   return {
     ...setup,
+    beganUnder: save.beganUnder,
     daily: save.daily,
     repeatable: !save.usedApi && brewed.length === 0,
     won: view.won,

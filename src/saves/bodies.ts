@@ -26,8 +26,13 @@ export type HealthChart = v.InferOutput<typeof healthChartSchema>;
 /** The UTC day of a daily run, as `2027-01-31`. */
 const daily = v.nullable(v.string());
 
+/** The rules version at the start of a run. Under any other, its seed gives another dungeon. */
+const beganUnder = count;
+
 export const saveSchema = v.object({
+  /** The rules version that last played it. */
   rules: count,
+  beganUnder,
   daily,
   /** Whether any level came from the Web API, in which case the seed does not give this dungeon. */
   usedApi: v.boolean(),
@@ -50,12 +55,14 @@ export const recordingSchema = v.object({
 });
 export type Recording = v.InferOutput<typeof recordingSchema>;
 
-/** All that is assumed of a recording made under other rules. */
-export const rulesSchema = v.pick(recordingSchema, ["rules"]);
+/** All that is assumed of a recording made under other rules. Their frozen release reads the rest. */
+export const rulesSchema = v.looseObject({ rules: count });
+export type AnyRecording = v.InferOutput<typeof rulesSchema>;
 
 /** Holds names, not ids, so that it reads the same whatever becomes of the content. */
 export const championSchema = v.object({
   ...v.omit(setupSchema, ["brewed"]).entries,
+  beganUnder,
   daily,
   /** Whether the seed alone gives the same dungeon. */
   repeatable: v.boolean(),

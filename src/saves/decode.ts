@@ -2,9 +2,9 @@
 import { contentFor } from "../content";
 import { findFlaw, observe, RULES_VERSION } from "../engine";
 import {
+  type AnyRecording,
   type Champion,
   championSchema,
-  type Recording,
   recordingSchema,
   rulesSchema,
   type Save,
@@ -26,7 +26,7 @@ import {
 
 export interface Bodies {
   run: Save;
-  replay: Recording | "otherRules";
+  replay: AnyRecording;
   champion: Champion;
   settings: Settings;
   codex: Codex;
@@ -46,8 +46,8 @@ function checkSave(body: unknown): Save {
 }
 
 function checkRecording(body: unknown): Bodies["replay"] {
-  if (checkShape(rulesSchema, body).rules !== RULES_VERSION) return "otherRules";
-  return checkShape(recordingSchema, body);
+  const recording = checkShape(rulesSchema, body);
+  return recording.rules === RULES_VERSION ? checkShape(recordingSchema, body) : recording;
 }
 
 const CHECKS: { [K in Kind]: (body: unknown) => Bodies[K] } = {

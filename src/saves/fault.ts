@@ -1,5 +1,8 @@
 /** Why some stored or imported data cannot be used. The message finishes "It cannot be read: …". */
 export class Fault extends Error {
+  /** Each frozen release has its own copy of this class, which only the name gives away. */
+  override readonly name = "Fault";
+
   constructor(
     message: string,
     readonly kind: "damaged" | "newer" = "damaged",
@@ -17,6 +20,8 @@ export function attempt<T>(read: () => T): T | Fault {
   try {
     return read();
   } catch (error) {
-    return error instanceof Fault ? error : new Fault("its contents make no sense");
+    if (error instanceof Fault) return error;
+    const isFrozenFault = error instanceof Error && error.name === "Fault";
+    return new Fault(isFrozenFault ? error.message : "its contents make no sense");
   }
 }

@@ -1,8 +1,19 @@
+import { isObject } from "./json";
+import { stateToFormat2 } from "./migrate-state";
+
 /** Takes the unpacked body of a record from one format to the next. */
 export type Migration = (kind: string, body: unknown) => unknown;
 
+/** A recording is never migrated: the rules that it was made under read it. */
+function toFormat2(kind: string, body: unknown): unknown {
+  if (!isObject(body)) return body;
+  if (kind === "champion") return { ...body, beganUnder: 1 };
+  if (kind !== "run" || !isObject(body.state)) return body;
+  return { ...body, beganUnder: 1, state: stateToFormat2(body.state) };
+}
+
 /** The first entry takes format 1 to format 2, and so on. Entries are only ever added. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

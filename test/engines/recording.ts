@@ -25,7 +25,7 @@ async function tryToWin(seed: string, heroClass: string) {
 
   run.send({ type: "retire" });
   const replay = tab.records.read("replay", run.id);
-  if (replay === null || replay instanceof Fault || replay.body === "otherRules") {
+  if (replay === null || replay instanceof Fault) {
     throw new Error("The run left no recording.");
   }
   return { fight, finished: exported(run.id), recording: replay.body, view: run.view };

@@ -46,7 +46,7 @@ export async function playWithReloads(index: number, policy: Policy, mostCommand
   run.close();
 
   const playback = new Playback(tab.records.read("replay", run.id).body);
-  while (!playback.isAtEnd) {
+  while (playback.position < playback.length) {
     playback.advance();
     const expected = hashes.get(playback.position);
     if (expected) expect(playback.hash(), `after ${playback.position} commands`).toBe(expected);

@@ -53,13 +53,13 @@ test("a run on Web API levels exports, and replays where there is no API", async
   importFile(elsewhere.saves, bytesOf(exportRun(tab.records, run.id).text));
   const playback = await watch(elsewhere, run.id);
   expect(playback.hash()).toBe(tab.savedHash(run.id));
-  expect(playback.usesApi).toBe(true);
+  expect(playback.verdict()).toMatch(/taken on trust/);
 });
 
 test("a jump, forwards or back, arrives where playing does", () => {
   const playback = new Playback(local.recording);
   const hashes = new Map([[0, playback.hash()]]);
-  while (!playback.isAtEnd) {
+  while (playback.position < playback.length) {
     playback.advance();
     if (playback.position % 60 === 0) hashes.set(playback.position, playback.hash());
   }
@@ -72,9 +72,9 @@ test("a jump, forwards or back, arrives where playing does", () => {
 });
 
 describe("playback refuses, with the reason,", () => {
-  test("a recording from other rules, whatever its shape", async () => {
+  test("a recording from newer rules, whatever its shape", async () => {
     const other = { rules: RULES_VERSION + 1, commands: "of a new kind" };
-    expect(await changed((recording) => Object.assign(recording, other))).toMatch(/other rules/);
+    expect(await changed((recording) => Object.assign(recording, other))).toMatch(/newer version/);
   });
 
   test("a recording that does not match its hashes", async () => {

@@ -1,25 +1,27 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Envelope } from "../../src/saves/envelope";
-import { FORMAT } from "../../src/saves/migrations";
+
+/** The latest format that players have had. Its fixtures reach later ones by migration. */
+export const RELEASED_FORMAT = 1;
 
 /** Each is an ordinary export of one run. `everything` has a hall, replays and a profile too. */
 export const SCENES = ["early", "deep", "won", "climb", "postgame"] as const;
 
-export function fixturePath(name: string, format = FORMAT) {
+export function fixturePath(name: string, format = RELEASED_FORMAT) {
   return fileURLToPath(new URL(`fixtures/format-${format}/${name}`, import.meta.url));
 }
 
-export function fixtureRecords(name: string, format = FORMAT): Envelope[] {
+export function fixtureRecords(name: string, format = RELEASED_FORMAT): Envelope[] {
   return JSON.parse(readFileSync(fixturePath(`${name}.json`, format), "utf8")).records;
 }
 
-export function fixtureSave(name: string, format = FORMAT) {
+export function fixtureSave(name: string, format = RELEASED_FORMAT) {
   const save = fixtureRecords(name, format).find(({ kind }) => kind === "run");
   if (!save) throw new Error(`${name} holds no save`);
   return save;
 }
 
-export function fixtureLines(name: string) {
-  return readFileSync(fixturePath(name), "utf8").trim().split(/\r?\n/);
+export function fixtureLines(name: string, format = RELEASED_FORMAT) {
+  return readFileSync(fixturePath(name, format), "utf8").trim().split(/\r?\n/);
 }

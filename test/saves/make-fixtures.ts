@@ -1,11 +1,12 @@
 /** `npm run fixtures`: has the bots make the fixtures of the current format. See docs/saves.md. */
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import type { Setup, View } from "../../src/engine";
 import { isOver } from "../../src/run";
 import { exportEverything, exportRun } from "../../src/saves/export";
-import { fixtureLines, fixturePath, type SCENES } from "./fixtures";
+import { FORMAT } from "../../src/saves/migrations";
+import { fixtureLines, fixturePath, RELEASED_FORMAT, type SCENES } from "./fixtures";
 import { currentIds, currentShape } from "./shape";
 import { FakeStorage } from "./storage";
 import { botPlays, visit } from "./visit";
@@ -64,16 +65,16 @@ async function makeFixtures() {
     tab.saves.brews.update({ potions: [{ name: "elixir", potionClass: "life" }] });
     files.set("everything.json", exportEverything(tab.records).text);
   }
-  mkdirSync(fixturePath(""), { recursive: true });
-  for (const [name, text] of files) writeFileSync(fixturePath(name), text);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of files) writeFileSync(fixturePath(name, FORMAT), text);
 }
 
-if (!existsSync(fixturePath("")) || process.argv.includes("--unreleased")) {
+const folder = fixturePath("", FORMAT);
+if (FORMAT > RELEASED_FORMAT) {
   await makeFixtures();
+  console.log(`To release them, set RELEASED_FORMAT to ${FORMAT} in test/saves/fixtures.ts.`);
 } else {
-  writeFileSync(
-    fixturePath("ids.txt"),
-    `${[...new Set([...fixtureLines("ids.txt"), ...currentIds()])].sort().join("\n")}\n`,
-  );
+  const ids = new Set([...fixtureLines("ids.txt"), ...currentIds()]);
+  writeFileSync(fixturePath("ids.txt"), `${[...ids].sort().join("\n")}\n`);
   console.log("This format has its fixtures, which stay as they are. New ids are now listed too.");
 }

@@ -151,7 +151,7 @@ export function testMangling(numRuns: number) {
       const tab = visit(storage);
       const outcome = await verify(tab.records, id, new AbortController().signal);
       if (typeof outcome === "string") expect(outcome).toMatch(/^This replay cannot be shown/);
-      else expect(outcome.isAtEnd).toBe(true);
+      else expect(outcome.position).toBe(outcome.length);
       const run = tab.resume(id);
       expect(run.send({ type: "wait" }).ok).toBe(true);
       run.close();

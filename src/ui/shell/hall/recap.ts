@@ -5,7 +5,7 @@ import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../labels";
 import { linkTo } from "../links";
 import { panelScreen } from "../panel";
-import { storedRecording } from "../replay/stored";
+import { storedRecording } from "../replay/verify";
 import { downloadRun } from "../saved-games/download";
 import { allegiancesOf, factionList, fateOf, questOf, resultText } from "./fate";
 import { healthChart, scoreTable } from "./figures";

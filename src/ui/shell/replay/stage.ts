@@ -1,44 +1,84 @@
-import type { GameEvent, View } from "../../../engine";
-import { describeEvents, type LogLine, lineText } from "../../../log";
 import { createMapView } from "../../../render";
-import { addToLog } from "../../../run";
+import { Playback } from "../../../run/playback";
+import type { Cell, Replay } from "../../../run/replay";
 import type { Settings } from "../../../saves";
 import { createBar, el, fill, setText } from "../../kit";
 import { figure } from "../labels";
 
 const LINES_SHOWN = 4;
+const UNKNOWN: Cell = { glyph: " ", ink: "", paper: "" };
+
+/** A jump is not animated. */
+type Show = (how: "play" | "jump") => void;
 
 export interface Stage {
   readonly element: HTMLElement;
-  /** Shows the view after some commands, given the events of each. A jump starts the log afresh. */
-  show(view: View, story: readonly (readonly GameEvent[])[], how: "play" | "jump"): void;
+  /** Shows the replay as it now stands. */
+  readonly show: Show;
 }
 
-/** The map, the hero's figures and the log, as the player saw them. */
-export function createStage({ zoom, theme }: Settings, signal: AbortSignal): Stage {
-  const screen = el("div", { role: "img", "aria-label": "The map" });
+/** Today's rules are drawn by the game's own map, with its motion. */
+function liveMap(
+  screen: HTMLElement,
+  playback: Playback,
+  { zoom, theme }: Settings,
+  signal: AbortSignal,
+): Show {
   const reducedMotion = document.documentElement.dataset.motion === "reduced";
   const map = createMapView(screen, { zoom, reducedMotion, highContrast: theme === "contrast" });
   signal.addEventListener("abort", () => map.destroy());
-  const [health, mana] = [createBar("Health", "health"), createBar("Mana", "mana")];
+  return (how) => map.draw(playback.observe(), how === "play" ? playback.events : []);
+}
+
+/** A frozen release hands over plain cells. */
+function cellMap(screen: HTMLElement, replay: Replay, { zoom, theme }: Settings): Show {
+  const grid = el("div", { "aria-hidden": "true", style: `--zoom:${zoom}` });
+  screen.className = "replay-cells";
+  screen.append(grid);
+  let squares: HTMLElement[] = [];
+
+  return () => {
+    const { width, hero, cells } = replay.picture(theme === "contrast");
+    if (squares.length !== cells.length) {
+      squares = cells.map(() => el("span"));
+      fill(grid, squares);
+    }
+    for (const [name, value] of Object.entries({ columns: width, ...hero })) {
+      grid.style.setProperty(`--${name}`, String(value));
+    }
+    for (const [index, square] of squares.entries()) {
+      const { glyph, ink, paper } = cells[index] ?? UNKNOWN;
+      setText(square, glyph);
+      square.style.color = ink;
+      square.style.backgroundColor = paper;
+    }
+  };
+}
+
+/** The map, the hero's figures and the log, as the player saw them. */
+export function createStage(replay: Replay, settings: Settings, signal: AbortSignal): Stage {
+  const screen = el("div", { role: "img", "aria-label": "The map" });
+  const showMap =
+    replay instanceof Playback
+      ? liveMap(screen, replay, settings, signal)
+      : cellMap(screen, replay, settings);
+  const [healthBar, manaBar] = [createBar("Health", "health"), createBar("Mana", "mana")];
   const where = el("p", { class: "replay-where" });
   const lines = el("ol", { class: "log plain" });
-  let log: LogLine[] = [];
 
-  const status = el("div", { class: "replay-status" }, where, health.element, mana.element);
+  const status = el("div", { class: "replay-status" }, where, healthBar.element, manaBar.element);
   return {
     element: el("div", { class: "replay-stage" }, status, screen, lines),
-    show(view, story, how) {
-      if (how === "jump") log = [];
-      for (const events of story) addToLog(log, describeEvents(events));
-      map.draw(view, how === "play" ? story.at(-1) : []);
-      health.set(view.hero.health, view.hero.maxHealth);
-      mana.set(view.hero.mana, view.hero.maxMana);
-      setText(where, `Depth ${view.depth}, turn ${figure(view.turn)}`);
+    show(how) {
+      showMap(how);
+      const { depth, turn, health, mana, log } = replay.status();
+      healthBar.set(health.value, health.maximum);
+      manaBar.set(mana.value, mana.maximum);
+      setText(where, `Depth ${depth}, turn ${figure(turn)}`);
       const shown = log.slice(-LINES_SHOWN);
       fill(
         lines,
-        shown.map((line) => el("li", { class: line.tone }, lineText(line))),
+        shown.map(({ text, tone }) => el("li", { class: tone }, text)),
       );
     },
   };

@@ -1,39 +1,45 @@
-import type { View } from "../../../engine";
-import { isEnding } from "../../../run";
-import { Playback } from "../../../run/playback";
-import { attempt, Fault, type Records } from "../../../saves";
-import { figure } from "../labels";
-import { faultText, storedRecording } from "./stored";
+import { releaseOf } from "../../../run/releases";
+import type { Replay } from "../../../run/replay";
+import { type AnyRecording, attempt, Fault, type Records } from "../../../saves";
+import { newerVersion } from "../../../saves/fault";
+import { LOAD_FAILED } from "../panel";
 
 /** Commands played between pauses, so that the page stays alive while a long run is checked. */
 const SLICE = 100;
+
+function faultText({ kind, message }: Fault): string {
+  const advice = kind === "newer" ? "Go online and reload to update the game." : "";
+  return `This replay cannot be shown or verified: ${message}. ${advice}`;
+}
+
+/** A stored recording, or what can be seen to be wrong with it without playing it. */
+export function storedRecording(records: Records, id: string): AnyRecording | string {
+  const found = records.read("replay", id);
+  if (found === null) return "This replay is not stored here. The oldest make room for newer ones.";
+  return found instanceof Fault ? faultText(found) : found.body;
+}
 
 /** Plays a whole recording and checks its hashes. Gives it, at its end, or why it is refused. */
 export async function verify(
   records: Records,
   id: string,
   signal: AbortSignal,
-): Promise<Playback | string> {
+): Promise<Replay | string> {
   const recording = storedRecording(records, id);
   if (typeof recording === "string") return recording;
-  const playback = attempt(() => new Playback(recording));
-  if (playback instanceof Fault) return faultText(playback);
+  const load = releaseOf(recording.rules);
+  if (!load) return faultText(newerVersion());
+  const release = await load().catch(() => null);
+  if (!release) return LOAD_FAILED;
+  const replay = attempt(() => release.openReplay(recording));
+  if (replay instanceof Fault) return faultText(replay);
 
-  while (!playback.isAtEnd && !signal.aborted) {
+  while (replay.position < replay.length && !signal.aborted) {
     const fault = attempt(() => {
-      for (let i = 0; i < SLICE; i++) playback.advance();
+      for (let i = 0; i < SLICE; i++) replay.advance();
     });
     if (fault instanceof Fault) return faultText(fault);
     await new Promise((resume) => setTimeout(resume));
   }
-  return playback;
-}
-
-/** What the engine itself makes of the recording, whatever the hall's entry claims. */
-export function verdict({ won, phase, depth, turn, score }: View): string {
-  const points = `${figure(score.total)} points`;
-  if (phase === "dead" && !won) return `Verified: a death at depth ${depth}, with ${points}.`;
-  if (isEnding(phase)) return `Verified: a victory, with ${points}.`;
-  const soFar = won ? "a victory, and on" : "only";
-  return `Verified: ${soFar} as far as turn ${figure(turn)}, where the recording ends.`;
+  return replay;
 }

@@ -1,0 +1,3 @@
+declare module "*.frozen.js" {
+  export const openReplay: import("../replay").Release["openReplay"];
+}

@@ -1,0 +1,43 @@
+/** The recorded victory of each rules version, which holds those rules still. See docs/saves.md. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { contentFor } from "../../src/content";
+import { RULES_VERSION } from "../../src/engine";
+import { unpack } from "../../src/saves/packing";
+
+export interface Victory {
+  /** Of the content tables, since no one run meets all of them. */
+  readonly tables: string;
+  readonly verdict: string;
+  /** The recording, packed as it is stored. */
+  readonly parts: readonly string[];
+}
+
+/** Words and looks are no rules. */
+const PRESENTATION = /^(text|.+Text|glyph|colour|palette|mark)$/;
+
+export function victoryPath(rules: number) {
+  return fileURLToPath(new URL(`fixtures/victory-${rules}.json`, import.meta.url));
+}
+
+export function frozenPath(rules: number) {
+  return fileURLToPath(new URL(`../../src/run/releases/rules-${rules}.frozen.js`, import.meta.url));
+}
+
+export function victoryOf(rules = RULES_VERSION) {
+  const victory: Victory = JSON.parse(readFileSync(victoryPath(rules), "utf8"));
+  return { ...victory, recording: unpack(victory.parts) };
+}
+
+export function digest(text: string) {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+export function digestOfTables(content = contentFor([])) {
+  const rulesOnly = (key: string, value: unknown) => {
+    if (PRESENTATION.test(key)) return undefined;
+    return value instanceof Map ? [...value] : value;
+  };
+  return digest(JSON.stringify(content, rulesOnly));
+}
