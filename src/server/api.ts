@@ -10,11 +10,14 @@ import {
   TYPE_RULE,
   toRecord,
 } from "../potions";
+import { LockedError } from "./database";
 import type { PotionStore } from "./store";
 import { matchesToken } from "./token";
 
 const MAX_BODY_BYTES = 16 * 1024;
 const ONE_POTION_PATH = `${POTIONS_PATH}/:name`;
+
+export const NO_DATABASE = `The potion API is off: its SQLite package, libsql, could not be loaded on ${process.platform} ${process.arch}.`;
 
 /** Null where creation is off. Asked at each request, as it depends on the address bound. */
 export type CurrentToken = () => string | null;
@@ -36,21 +39,20 @@ const limitBody = bodyLimit({
   onError: (c) => c.json({ error: "The body must be 16 KB or less." }, 413),
 });
 
-function list(c: Context, store: PotionStore): Response {
+async function list(c: Context, store: PotionStore): Promise<Response> {
   const types = c.req.queries("potion_type");
   const classes = c.req.queries("potion_class");
   if (types && !types.every(isPotionType)) return c.json({ error: TYPE_RULE }, 400);
   if (classes && !classes.every(isPotionClass)) return c.json({ error: CLASS_RULE }, 400);
-  const records = store
-    .all()
+  const records = (await store.all())
     .map(toRecord)
     .filter((record) => types?.includes(record.potion_type) ?? true)
     .filter((record) => classes?.includes(record.potion_class) ?? true);
   return c.json(records);
 }
 
-function show(c: Context, store: PotionStore, name: string): Response {
-  const potion = store.find(name);
+async function show(c: Context, store: PotionStore, name: string): Promise<Response> {
+  const potion = await store.find(name);
   if (!potion) return c.json({ error: `No potion has the potion_name ${name}.` }, 404);
   return c.json(toRecord(potion));
 }
@@ -67,7 +69,8 @@ async function readJson(c: Context): Promise<unknown> {
 async function create(c: Context, store: PotionStore): Promise<Response> {
   const verdict = readPotion(await readJson(c));
   if ("error" in verdict) return c.json(verdict, 400);
-  if (!store.add(verdict.potion)) return c.json({ error: nameTaken(verdict.potion.name) }, 400);
+  const isNew = await store.add(verdict.potion);
+  if (!isNew) return c.json({ error: nameTaken(verdict.potion.name) }, 400);
   const record = toRecord(verdict.potion);
   return c.json(record, 201, { Location: record.location });
 }
@@ -77,8 +80,18 @@ function refuseMethod(c: Context, allowed: string): Response {
   return c.json({ error }, 405, { Allow: allowed });
 }
 
+function reportFailure(failure: Error, c: Context): Response {
+  if (failure instanceof LockedError) {
+    const error = "Another program has the catalogue locked, and nothing was changed. Try again.";
+    return c.json({ error }, 503, { "Retry-After": "1" });
+  }
+  console.error(failure);
+  return c.json({ error: "The server could not read or write its catalogue." }, 500);
+}
+
 /** Answers everything under `/api/`. */
-export function createApi(store: PotionStore, currentToken: CurrentToken): Hono {
+export function createApi(store: PotionStore | null, currentToken: CurrentToken): Hono {
+  if (!store) return new Hono().all("/api/*", (c) => c.json({ error: NO_DATABASE }, 503));
   return new Hono({ strict: false })
     .use("/api/*", async (c, next) => {
       c.header("Cache-Control", "no-cache");
@@ -90,8 +103,5 @@ export function createApi(store: PotionStore, currentToken: CurrentToken): Hono 
     .get(ONE_POTION_PATH, (c) => show(c, store, c.req.param("name")))
     .all(ONE_POTION_PATH, (c) => refuseMethod(c, "GET, HEAD"))
     .all("/api/*", (c) => c.json({ error: `No such address. Try ${POTIONS_PATH}.` }, 404))
-    .onError((error, c) => {
-      console.error(error);
-      return c.json({ error: "The server could not read or write its catalogue." }, 500);
-    });
+    .onError(reportFailure);
 }

@@ -1,6 +1,7 @@
 /** The `web-of-rogues` program. */
 import { version } from "../../package.json";
 import { POTIONS_PATH } from "../potions";
+import { NO_DATABASE } from "./api";
 import { HELP, type Options, readOptions } from "./options";
 import { serve } from "./serve";
 import { StartError } from "./start-error";
@@ -18,12 +19,13 @@ function describeToken(token: string | null): string {
 async function run(options: Options): Promise<void> {
   const service = await serve(options);
   process.once("SIGINT", service.close).once("SIGTERM", service.close);
-  const lines = [
-    `Play Web of Rogues at ${service.url}`,
-    `The potion API is at ${POTIONS_PATH}, with its data in ${options.data}`,
-    describeToken(service.token),
-  ];
-  console.log(lines.join("\n"));
+  const aboutApi = service.hasApi
+    ? [
+        `The potion API is at ${POTIONS_PATH}, with its data in ${options.data}`,
+        describeToken(service.token),
+      ]
+    : [NO_DATABASE];
+  console.log([`Play Web of Rogues at ${service.url}`, ...aboutApi].join("\n"));
 }
 
 try {

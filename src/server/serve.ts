@@ -6,13 +6,15 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { createApi } from "./api";
 import type { Options } from "./options";
-import { createSite } from "./site";
+import { createSite, markGame, readGame } from "./site";
 import { messageOf, StartError } from "./start-error";
 import { openStore } from "./store";
 import { adminToken } from "./token";
 
 export interface Service {
   readonly url: string;
+  /** False where SQLite cannot be loaded. */
+  readonly hasApi: boolean;
   /** Null where creation is off. */
   readonly token: string | null;
   close(): void;
@@ -40,8 +42,9 @@ function urlOf(server: Server): string {
 
 /** Serves the game and the potion API from one port. */
 export async function serve(options: Options): Promise<Service> {
-  const site = createSite(options.game);
-  const store = openStore(options.data);
+  const game = readGame(options.game);
+  const store = await openStore(options.data);
+  const site = createSite(store ? markGame(game) : game);
   const server = createServer();
   const app = new Hono({ strict: false })
     .use(compress(), etag({ weak: true }), async (c, next) => {
@@ -58,9 +61,10 @@ export async function serve(options: Options): Promise<Service> {
   await listen(server, options);
   return {
     url: urlOf(server),
+    hasApi: store !== null,
     token: adminToken(server.address()),
     close() {
-      server.close(() => store.close());
+      server.close(() => store?.close());
       server.closeAllConnections();
     },
   };

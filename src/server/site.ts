@@ -6,22 +6,32 @@ import { brotliCompress } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
-import { API_MARKER } from "../potions";
+import { API_MARKER, POTIONS_PATH } from "../potions";
 import { StartError } from "./start-error";
 
 const PAGE = "/index.html";
 const WORTH_PACKING = /\.(js|css)$/;
 
 type Bytes = Uint8Array<ArrayBuffer>;
+type Files = ReadonlyMap<string, Bytes>;
 
-/** Tells the page that it came with the potion API. */
+/**
+ * Tells the page that it came with the potion API. The list then loads beside the scripts, in time
+ * for a run that a link starts.
+ */
 export function markPage(html: string): string {
-  return html.replace("</head>", `<meta name="${API_MARKER}" content="v1"></head>`);
+  const marker = `<meta name="${API_MARKER}" content="v1">`;
+  const preload = `<link rel="preload" as="fetch" crossorigin href=".${POTIONS_PATH}">`;
+  return html.replace("</head>", `${marker}${preload}</head>`);
 }
 
-function readFiles(folder: string): Map<string, Bytes> {
-  const page = join(folder, PAGE);
-  if (!existsSync(page)) {
+export function markGame(files: Files): Files {
+  const page = markPage(new TextDecoder().decode(files.get(PAGE)));
+  return new Map(files).set(PAGE, new TextEncoder().encode(page));
+}
+
+export function readGame(folder: string): Files {
+  if (!existsSync(join(folder, PAGE))) {
     throw new StartError(`There is no built game in ${folder}. Make one with "npm run build".`);
   }
   const files = new Map<string, Bytes>();
@@ -30,7 +40,7 @@ function readFiles(folder: string): Map<string, Bytes> {
     if (!statSync(file).isFile()) continue;
     files.set(`/${name.replaceAll(sep, "/")}`, new Uint8Array(readFileSync(file)));
   }
-  return files.set(PAGE, new TextEncoder().encode(markPage(readFileSync(page, "utf8"))));
+  return files;
 }
 
 /** Only files under `assets/` have their content's hash in their name. */
@@ -39,7 +49,7 @@ function cacheRule(path: string): string {
 }
 
 /** Brotli is an eighth smaller than gzip but far slower to make, so it is made once, at the start. */
-function packFiles(files: ReadonlyMap<string, Bytes>): Map<string, Promise<Bytes>> {
+function packFiles(files: Files): Map<string, Promise<Bytes>> {
   const packed = new Map<string, Promise<Bytes>>();
   for (const [path, body] of files) {
     if (WORTH_PACKING.test(path)) packed.set(path, promisify(brotliCompress)(body));
@@ -51,8 +61,7 @@ function takesBrotli(c: Context): boolean {
   return accepts(c, { header: "Accept-Encoding", supports: ["br"], default: "" }) === "br";
 }
 
-export function createSite(folder: string): Hono {
-  const files = readFiles(folder);
+export function createSite(files: Files): Hono {
   const packed = packFiles(files);
   return new Hono().get("*", async (c) => {
     const path = c.req.path === "/" ? PAGE : c.req.path;

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import Database from "libsql";
 import { BUILT_IN_POTIONS, isPotionClass, type Potion } from "../potions";
+import { type Connection, NoDriverError, openDatabase } from "./database";
 import { messageOf, StartError } from "./start-error";
 
 const DATABASE_FILE = "potions.db";
@@ -21,30 +21,31 @@ const MIGRATIONS = [
 const INSERT = "INSERT INTO potions (name, class) VALUES (?, ?) ON CONFLICT (name) DO NOTHING";
 const SELECT = "SELECT name, class FROM potions";
 
+/** Each request rejects with a `LockedError` if another program keeps the database locked. */
 export interface PotionStore {
   /** Oldest first. */
-  all(): Potion[];
-  find(name: string): Potion | undefined;
-  /** False if the name is taken. Once it returns true, the potion is on the disk. */
-  add(potion: Potion): boolean;
+  all(): Promise<Potion[]>;
+  find(name: string): Promise<Potion | undefined>;
+  /** False if the name is taken. Once it gives true, the potion is on the disk. */
+  add(potion: Potion): Promise<boolean>;
   close(): void;
 }
 
-function columns(db: Database.Database, query: string, ...values: string[]): unknown[][] {
+function columns(db: Connection, query: string, ...values: string[]): unknown[][] {
   return db.prepare(query).raw().all(values).filter(Array.isArray);
 }
 
-function select(db: Database.Database, query: string, ...values: string[]): Potion[] {
+function select(db: Connection, query: string, ...values: string[]): Potion[] {
   return columns(db, query, ...values).flatMap(([name, potionClass]) =>
     typeof name === "string" && isPotionClass(potionClass) ? [{ name, potionClass }] : [],
   );
 }
 
-function insert(db: Database.Database, { name, potionClass }: Potion): boolean {
+function insert(db: Connection, { name, potionClass }: Potion): boolean {
   return db.prepare(INSERT).run(name, potionClass).changes === 1;
 }
 
-function migrate(db: Database.Database): void {
+function migrate(db: Connection): void {
   const version = Number(columns(db, "PRAGMA user_version")[0]?.[0]);
   if (version > MIGRATIONS.length) {
     throw new Error("it was written by a newer release of web-of-rogues");
@@ -65,25 +66,24 @@ function prepareFolder(folder: string): void {
   }
 }
 
-function openDatabase(file: string): Database.Database {
+/**
+ * Makes the folder and the database if they are missing, with the built-in potions inside.
+ * Null on a platform where SQLite cannot be loaded.
+ */
+export async function openStore(folder: string): Promise<PotionStore | null> {
+  prepareFolder(folder);
+  const file = resolve(folder, DATABASE_FILE);
   try {
-    const db = new Database(file);
-    db.exec("PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL");
-    db.transaction(() => migrate(db)).immediate();
-    return db;
+    const { transaction, close } = await openDatabase(file);
+    await transaction("write", migrate);
+    return {
+      all: () => transaction("read", (db) => select(db, `${SELECT} ORDER BY id`)),
+      find: (name) => transaction("read", (db) => select(db, `${SELECT} WHERE name = ?`, name)[0]),
+      add: (potion) => transaction("write", (db) => insert(db, potion)),
+      close,
+    };
   } catch (error) {
+    if (error instanceof NoDriverError) return null;
     throw new StartError(`Cannot use the database ${file}: ${messageOf(error)}.`);
   }
-}
-
-/** Makes the folder and the database if they are missing, with the built-in potions inside. */
-export function openStore(folder: string): PotionStore {
-  prepareFolder(folder);
-  const db = openDatabase(resolve(folder, DATABASE_FILE));
-  return {
-    all: () => select(db, `${SELECT} ORDER BY id`),
-    find: (name) => select(db, `${SELECT} WHERE name = ?`, name)[0],
-    add: (potion) => insert(db, potion),
-    close: () => db.close(),
-  };
 }

@@ -6,6 +6,7 @@ type Development = typeof import("./development");
 /** Gives `npm run dev` the potion API. */
 export function potionApi(): Plugin {
   let development: Development;
+  let hasApi = false;
   return {
     name: "potion-api",
     // Vitest runs a development server too, and needs no database.
@@ -14,8 +15,8 @@ export function potionApi(): Plugin {
       // Loaded only now, so that building the static site needs neither the server nor SQLite.
       const file = fileURLToPath(new URL("development.ts", import.meta.url));
       development = (await runnerImport<Development>(file)).module;
-      development.addApi(server);
+      hasApi = await development.addApi(server);
     },
-    transformIndexHtml: (html) => development.markPage(html),
+    transformIndexHtml: (html) => (hasApi ? development.markPage(html) : html),
   };
 }

@@ -46,7 +46,8 @@ test("it serves the package's own game on loopback, and stops cleanly", async ()
   expect(program.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(program.greeting).toContain('token for creating potions is "admin"');
   expect(await (await fetch(program.url)).text()).toContain("<title>Rogues</title>");
-  expect(await program.stop("SIGINT")).toBe(0);
+  // Windows has no signals: there the process is simply ended, and has no exit code.
+  expect(await program.stop("SIGINT")).toBe(process.platform === "win32" ? null : 0);
 });
 
 test("a potion answered with 201 survives the process being killed", async () => {
@@ -91,4 +92,26 @@ test("a missing build is reported in one line", async () => {
   const { args, root } = scratch();
   await expectOneLine([...args, "--game", root], "There is no built game");
   await expectOneLine([], "without --ignore-scripts", unpack(root));
+});
+
+test.each([
+  ["was not installed", []],
+  ["has no binary", ["libsql", "@neon-rs", "detect-libc"]],
+])("where libsql %s, the program says so and serves the game", async (_how, parts) => {
+  const { root, args } = scratch();
+  for (const file of ["package.json", BIN, "dist-server"]) {
+    cpSync(join(home, file), join(root, file), { recursive: true });
+  }
+  // Copies, because a link would lead libsql back to its binary.
+  for (const name of ["hono", "@hono", ...parts]) {
+    cpSync(join("node_modules", name), join(root, "node_modules", name), { recursive: true });
+  }
+  const program = await startProgram(args, { entry: [join(root, BIN)] });
+  onTestFinished(() => program.stop());
+  expect(program.greeting).toMatch(/^Play .+\nThe potion API is off: .*libsql.*\n$/);
+  const page = await (await fetch(program.url)).text();
+  expect(page).toContain("<title>Rogues</title>");
+  expect(page).not.toContain("potion-api");
+  const api = clientOf(program.url);
+  expect([(await api.call()).status, (await api.post(ELIXIR)).status]).toEqual([503, 503]);
 });

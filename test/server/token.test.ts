@@ -20,7 +20,7 @@ test.each([
 });
 
 test.each(["admin", "", "null"])("where creation is off, %j creates nothing", async (token) => {
-  const store = openStore(scratch().data);
+  const store = await openStore(scratch().data);
   const response = await createApi(store, () => null).request("/api/v1/potions", {
     method: "POST",
     headers: { Authorization: token },
