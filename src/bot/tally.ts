@@ -1,5 +1,5 @@
 /** Adds many runs up. */
-import type { Command, GameEvent, View } from "../engine";
+import type { Command, GameEvent, Killer, View } from "../engine";
 import { loyaltyOf } from "./careful/errands";
 import { playRun, type RunOptions } from "./runner";
 import { countPotions } from "./supplies";
@@ -130,8 +130,8 @@ function score(records: Tally["byClass"], key: string, won: boolean): void {
 }
 
 /** An elite counts as its kind, and so do its fire and its poison. */
-function causeOfDeath(killedBy: string | null): string {
-  return (killedBy ?? "").replace(/^an? (elite )?|'s (fire|poison.*)$/g, "");
+function causeOfDeath(killer: Killer | null): string {
+  return killer?.monster ?? killer?.name ?? killer?.hazard ?? "";
 }
 
 export function tallyRun(tally: Tally, options: RunOptions): void {

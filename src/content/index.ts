@@ -1,4 +1,5 @@
 /** The game's tables. Ids are permanent, because saves hold them. */
+
 import type { Content, Setup, Table } from "../engine";
 import { FACTIONS } from "./factions";
 import { CLASSES } from "./heroes/classes";
@@ -22,6 +23,7 @@ import { PROPS } from "./places/props";
 import { REGIONS } from "./places/regions";
 import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
+import { NORMAL } from "./tuning";
 
 function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
   return new Map(lists.flat().map((entry) => [entry.id, entry]));
@@ -59,6 +61,7 @@ const BUILT_IN: Content = {
     rubble: "rubble",
   },
   fists: FISTS,
+  tuning: NORMAL,
 };
 
 /** The built-in content, with the potions that were brewed when a run began. */

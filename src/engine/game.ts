@@ -1,59 +1,28 @@
 import { isAlive } from "../combat";
-import { createRng } from "../grid/random";
 import { settle } from "./effects/interpreter";
 import { planPlay } from "./hero/commands";
 import { maxAmmo, maxMana } from "./hero/figures";
 import { gather, wear } from "./hero/inventory";
 import { lookAround } from "./hero/knowledge";
 import { NO_TIME } from "./hero/plan";
-import { bareLevel, generateLevel } from "./levels/generate";
+import type { Base } from "./levels/base";
+import { buildBase, nextDepth, openBase } from "./levels/base";
+import { bareLevel } from "./levels/generate";
 import { isSoundLayout } from "./levels/layout";
-import { nextDepth } from "./levels/prepared";
 import { layoutStyleAt } from "./levels/regions";
 import { arrivalEvent, placeParty, planTravel, takeStairs } from "./levels/travel";
 import type { Command, Layout } from "./model/commands";
 import { type Content, type LayoutStyle, lookUp } from "./model/content";
 import type { GameEvent } from "./model/events";
-import { type GameState, HERO_ID, type Setup } from "./model/state";
+import type { GameState, Setup } from "./model/state";
 import type { StepResult } from "./model/view";
-import { blankCreature } from "./rules/presence";
 import { addTo } from "./rules/stacks";
 import { passTime } from "./time";
+import { blankState } from "./world/blank-state";
 import { createWorld, type World } from "./world/world";
 
 /** Raise it at the first change of a rule after a release: see docs/saves.md. */
 export const RULES_VERSION = 2;
-
-function blankState(setup: Setup, layout: Layout, content: Content): GameState {
-  return {
-    setup,
-    phase: "playing",
-    turn: 0,
-    clock: 0,
-    nextId: HERO_ID + 1,
-    rng: createRng(setup.seed, "play"),
-    hero: blankCreature(HERO_ID, setup.heroClass, { x: 0, y: 0 }),
-    sheet: {
-      experience: 0,
-      mana: 0,
-      ammo: 0,
-      gold: 0,
-      pack: [],
-      worn: { weapon: null, armour: null, trinket: null },
-      enchantments: { weapon: 0, armour: 0 },
-      talents: [],
-      forsaken: [],
-      uncovered: 0,
-      hasRelic: false,
-    },
-    level: bareLevel(layout, 1, content),
-    inSight: [],
-    above: [],
-    tally: { kills: 0, slaying: 0, goldFound: 0, deepest: 1 },
-    won: false,
-    killedBy: null,
-  };
-}
 
 function outfit(world: World): void {
   const { sheet, hero } = world.state;
@@ -68,8 +37,8 @@ function outfit(world: World): void {
 
 export function createGame(setup: Setup, layout: Layout, content: Content): GameState {
   if (!isSoundLayout(layout)) throw new Error("The first level's layout is not sound");
-  const world = createWorld(blankState(setup, layout, content), content);
-  generateLevel(world, layout, 1);
+  const world = createWorld(blankState(setup, bareLevel(layout, 1, content)), content);
+  openBase(world, buildBase(setup, layout, 1, content));
   placeParty(world, []);
   outfit(world);
   lookAround(world);
@@ -90,10 +59,18 @@ export function layoutNeeded(
   return { depth, style: layoutStyleAt(depth, content) };
 }
 
-/** Carries out one command, changing the state in place. A refusal changes nothing. */
-export function step(state: GameState, command: Command, content: Content): StepResult {
+/**
+ * Carries out one command, changing the state in place. A refusal changes nothing. `built` only
+ * saves time: it must be what `buildBase` gives for the layout being entered, and is used up.
+ */
+export function step(
+  state: GameState,
+  command: Command,
+  content: Content,
+  built?: Base,
+): StepResult {
   const world = createWorld(state, content);
-  const plan = planTravel(world, command) ?? planPlay(world, command);
+  const plan = planTravel(world, command, built) ?? planPlay(world, command);
   if (typeof plan !== "function") return { ok: false, refusal: plan };
   const time = plan();
   settle(world);

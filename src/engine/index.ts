@@ -2,7 +2,7 @@
 
 export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
 export { findFlaw, hashState } from "./integrity";
-export { nextDepth, prepareLevel } from "./levels/prepared";
+export { type Base, buildBase, nextDepth } from "./levels/base";
 export { layoutStyleAt } from "./levels/regions";
 export * from "./model/commands";
 export * from "./model/content";
@@ -11,6 +11,8 @@ export * from "./model/events";
 export * from "./model/state";
 export * from "./model/terrain";
 export * from "./model/traits";
+export * from "./model/tuning";
 export * from "./model/view";
+export { HEAVY_HIT } from "./rules/damage";
 export { observe } from "./view/observe";
 export { preview, tryOn } from "./view/preview";

@@ -1,17 +1,18 @@
 /** What happens between one action of the hero and the next. */
+
 import { isAlive } from "../combat";
 import { takeTurn } from "./ai/turn";
 import { settle } from "./effects/interpreter";
 import { lookUp } from "./model/content";
-import { BEAT, type Condition, type Creature, TURN } from "./model/state";
+import { BEAT, type Condition, type Creature, TRACKING, TURN } from "./model/state";
 import { realign } from "./rules/allegiance";
 import { lingering } from "./rules/cause";
 import { ignite, tickClouds } from "./rules/clouds";
 import { endCondition } from "./rules/conditions";
 import { hurt } from "./rules/damage";
+import { named, report } from "./rules/perception";
 import { addMonster, removeProp } from "./rules/presence";
 import { endlessPace } from "./rules/scaling";
-import { named, witness } from "./rules/witness";
 import { hasCondition, isClimbing, isHero } from "./world/creatures";
 import { tilesNear } from "./world/tiles";
 import { percentOf, removeFrom, type World } from "./world/world";
@@ -50,10 +51,14 @@ function admitArrivals(world: World): void {
     removeFrom(level.arrivals, arrival);
     const kinds = arrival.monsters.map((id) => lookUp(content.monsters, id));
     const spots = tilesNear(world, isClimbing(state) ? level.down : level.up, kinds.length);
-    const details = { group: state.nextId, tracking: true, readyAt: state.clock + TURN };
+    const details = { group: state.nextId, duty: TRACKING, readyAt: state.clock + TURN };
     for (const [index, kind] of kinds.entries()) {
       const spot = spots[index];
-      if (spot) addMonster(world, kind, spot, { ...details, mood: "searching" });
+      if (spot)
+        addMonster(world, kind, spot, {
+          ...details,
+          mind: { kind: "searching", at: spot, turnsLeft: 1 },
+        });
     }
     realign(world);
     const [leader] = kinds;
@@ -69,7 +74,7 @@ function tick(world: World): void {
   for (const monster of [...level.monsters]) tickConditions(world, monster);
   tickClouds(world);
   for (const prop of level.props.filter(({ expiresAt }) => (expiresAt ?? Infinity) <= clock)) {
-    witness(world, prop, (who) => ({ type: "vanished", who }));
+    report(world, prop, (who) => ({ type: "vanished", who }));
     removeProp(world, prop);
   }
   settle(world);

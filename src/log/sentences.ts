@@ -1,4 +1,5 @@
 /** One event as one sentence. */
+
 import { POTIONS } from "../content/items/potions";
 import type { GameEvent, Named } from "../engine";
 import { samePoint } from "../grid/point";
@@ -13,7 +14,7 @@ import {
 } from "./combat";
 import { type LogLine, line } from "./lines";
 import { potency } from "./potency";
-import { a, capitalise, counted, listOf, some, the, theTitle } from "./words";
+import { a, capitalise, counted, killerName, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
   summoned: "is summoned.",
@@ -205,6 +206,6 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "retired":
       return line("You retire with your winnings.", "story");
     case "defeated":
-      return line(`You die, killed by ${event.killedBy}.`, "hurt");
+      return line(`You die, killed by ${killerName(event.killedBy)}.`, "hurt");
   }
 }

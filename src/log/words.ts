@@ -1,5 +1,5 @@
 /** Grammar and vocabulary that the log, the panels and the screen reader's lists share. */
-import type { ConditionKind, Intent, Terrain } from "../engine";
+import type { ConditionKind, Intent, Killer, Terrain } from "../engine";
 import type { Point } from "../grid/point";
 
 export function capitalise(text: string): string {
@@ -97,3 +97,16 @@ export const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   oil: "oil",
   ash: "ash",
 };
+
+const HAZARD_NAMES = {
+  fire: "fire",
+  gas: "poison gas",
+  poison: "poison",
+  collision: "a hard landing",
+};
+
+/** Finishes "Killed by …". */
+export function killerName({ name, hazard }: Killer): string {
+  if (hazard === null) return a(name ?? "something");
+  return name === null ? HAZARD_NAMES[hazard] : `${a(name)}'s ${HAZARD_NAMES[hazard]}`;
+}

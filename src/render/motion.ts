@@ -2,7 +2,9 @@
  * Events into effects. The map already shows the outcome when they start, and they only decorate it,
  * so nothing ever waits for one.
  */
+
 import type { GameEvent } from "../engine";
+import { HEAVY_HIT } from "../engine";
 import { type Point, samePoint, tilesBetween } from "../grid/point";
 import type { Actors } from "./actors";
 import {
@@ -30,7 +32,6 @@ const LATEST_NUMBER = 160;
 /** In tiles. */
 const LUNGE = 0.45;
 /** The damage at which the map's edges flash their reddest. */
-const HEAVY_HIT = 300;
 
 export interface Stage {
   readonly layer: HTMLElement;

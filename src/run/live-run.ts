@@ -1,11 +1,13 @@
 import { contentFor } from "../content";
 import type { LayoutSource } from "../dungeon";
+import type { Base } from "../engine";
 import {
   type Command,
   type Content,
   type Gear,
   type Loadout,
   layoutNeeded,
+  nextDepth,
   observe,
   type Preview,
   preview,
@@ -17,6 +19,7 @@ import {
 } from "../engine";
 import { describeEvents, type LogLine } from "../log";
 import type { Champion, Save, Saves, Slot } from "../saves";
+import type { BuiltAhead } from "./look-ahead";
 import { lookAhead } from "./look-ahead";
 import { isEnding, isOver } from "./phases";
 import type { Recorder } from "./recorder";
@@ -49,6 +52,7 @@ export class LiveRun implements Run {
   #timer: ReturnType<typeof setTimeout> | null = null;
   #savedAt = -Infinity;
   #isOpen = true;
+  #ahead: BuiltAhead | null = null;
 
   constructor(services: Services, save: Save, slot: Slot, recorder: Recorder | null) {
     this.#services = services;
@@ -137,7 +141,7 @@ export class LiveRun implements Run {
     const refused = { ok: false, refusal: { reason: "wrongPhase" } } as const;
     if (!this.#isOpen) return refused;
     try {
-      const result = step(this.#save.state, command, this.content);
+      const result = step(this.#save.state, command, this.content, this.#baseFor(command));
       if (result.ok) this.view = observe(this.#save.state, this.content);
       return result;
     } catch (error) {
@@ -145,6 +149,13 @@ export class LiveRun implements Run {
       this.#halt("error");
       throw error;
     }
+  }
+
+  /** The base that was built while the browser was idle, if this command enters that very level. */
+  #baseFor(command: Command): Base | undefined {
+    const ahead = this.#ahead;
+    if (command.type !== "enter" || ahead?.layout !== command.layout) return undefined;
+    return ahead.base.level.depth === nextDepth(this.#save.state) ? ahead.base : undefined;
   }
 
   #takeStock(): void {
@@ -167,7 +178,11 @@ export class LiveRun implements Run {
     if (needed) {
       const fetched = layouts.layoutFor(state.setup, needed.depth, needed.style);
       void fetched.then((layout) => this.send({ type: "enter", layout }));
-    } else void lookAhead(layouts, state, this.content);
+    } else {
+      void lookAhead(layouts, state, this.content).then((ahead) => {
+        this.#ahead = ahead;
+      });
+    }
   }
 
   #saveSoon(): void {

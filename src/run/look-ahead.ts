@@ -1,9 +1,16 @@
 import type { LayoutSource } from "../dungeon";
-import { type Content, type GameState, layoutStyleAt, nextDepth, prepareLevel } from "../engine";
+import type { Base, Layout } from "../engine";
+import { buildBase, type Content, type GameState, layoutStyleAt, nextDepth } from "../engine";
 
 /** Never settles in a browser that does not report idle time: there the work waits for the stairs. */
 function idleTime(): Promise<unknown> {
   return new Promise((resolve) => globalThis.requestIdleCallback?.(resolve));
+}
+
+/** The base of the next level, with the layout that it was built on. */
+export interface BuiltAhead {
+  readonly layout: Layout;
+  readonly base: Base;
 }
 
 /** Gets the next level ready, in two spells of idle time so that neither holds up a key for long. */
@@ -11,12 +18,13 @@ export async function lookAhead(
   layouts: LayoutSource,
   state: GameState,
   content: Content,
-): Promise<void> {
+): Promise<BuiltAhead | null> {
   const depth = nextDepth(state);
   const style = layoutStyleAt(depth, content);
   if (!state.setup.seeded) layouts.askAhead(style);
   await idleTime();
   const layout = await layouts.peek(state.setup, depth, style);
   await idleTime();
-  if (nextDepth(state) === depth) prepareLevel(state, layout, content);
+  if (nextDepth(state) !== depth) return null;
+  return { layout, base: buildBase(state.setup, layout, depth, content) };
 }

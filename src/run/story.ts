@@ -1,7 +1,7 @@
 /** What is remembered of a run beside its state: the log, the health chart and the final recap. */
 
 import type { FactionView, View } from "../engine";
-import { appendLine, describeScore, type LogLine } from "../log";
+import { appendLine, describeScore, killerName, type LogLine } from "../log";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
 
@@ -41,7 +41,7 @@ export function championOf(view: View, save: Save): Champion {
     repeatable: !save.usedApi && brewed.length === 0,
     won: view.won,
     ended: isOver(view.phase),
-    killedBy: view.killedBy,
+    killedBy: view.killedBy && killerName(view.killedBy),
     date: Date.now(),
     depth: view.depth,
     deepest: view.deepest,

@@ -31,8 +31,8 @@ test("a reckless hero dies, with animation on, and the log says of what", async 
 
   await expectScreen(page, "defeat");
   await expect(page.locator("#map")).toBeHidden();
-  await expect(page.locator("#log li").last()).toContainText(state.killedBy);
-  await expect(page.locator("#announcer")).toContainText(state.killedBy);
+  await expect(page.locator("#log li").last()).toContainText(state.killedBy.name);
+  await expect(page.locator("#announcer")).toContainText(state.killedBy.name);
   await press(page, "New game");
   await press(page, "Start");
   await expectScreen(page, "game");

@@ -45,7 +45,11 @@ const GEAR = {
   quarterstaff: (it) => it.raises(figure("maxMana")),
   mace: () => {
     const mace = { worn: ["mace"] };
-    expect(dealt("@a", { a: dummy({ quarry: 99 }) })(mace)).toBeGreaterThan(dealt()(mace));
+    expect(
+      dealt("@a", {
+        a: dummy({ mind: { kind: "hunting", quarry: 99, lastSeen: { x: 1, y: 1 } } }),
+      })(mace),
+    ).toBeGreaterThan(dealt()(mace));
   },
   spear: (it) => it.raises(second("@ab")),
   battle_axe: (it) => it.raises(flank),

@@ -33,11 +33,7 @@ export const figure = (name) => (hero) => stage(room("@"), {}, hero).view().hero
 
 /** How near the hero gets before a guard notices. */
 export function sneaked(hero) {
-  const scene = stage(
-    room("@.........a"),
-    { a: bruiser({ mood: "guarding", quarry: null }) },
-    hero,
-  );
+  const scene = stage(room("@.........a"), { a: bruiser({ mind: { kind: "guarding" } }) }, hero);
   while (scene.count("noticed") === 0) scene.move("east");
   return scene.hero.x;
 }

@@ -38,10 +38,10 @@ describe("traps", () => {
     alarm_trap: [
       "wakes the far end of the level",
       () => {
-        expect([shoved("alarm_trap").get("s").mood, shoved("spike_trap").get("s").mood]).toEqual([
-          "searching",
-          "asleep",
-        ]);
+        expect([
+          shoved("alarm_trap").get("s").mind.kind,
+          shoved("spike_trap").get("s").mind.kind,
+        ]).toEqual(["searching", "asleep"]);
       },
     ],
     gas_trap: [
@@ -91,8 +91,8 @@ describe("traps", () => {
     const sprung = (monster) =>
       stage(corridor("@..........t.a"), { t: trap("spike_trap"), a: monster }).wait(30).state.level
         .traps.length === 0;
-    expect(sprung(bruiser({ tracking: true }))).toBe(true);
-    expect(sprung(bruiser({ mood: "wandering", quarry: null }))).toBe(false);
+    expect(sprung(bruiser({ duty: { kind: "tracking" } }))).toBe(true);
+    expect(sprung(bruiser({ mind: { kind: "wandering", from: null } }))).toBe(false);
   });
 });
 
@@ -146,7 +146,9 @@ describe("props", () => {
     cage: [
       "frees a captive who follows",
       () => {
-        expect(broken("cage").monsters("sellsword")).toMatchObject([{ following: true, worth: 0 }]);
+        expect(broken("cage").monsters("sellsword")).toMatchObject([
+          { duty: { kind: "following" }, worth: 0 },
+        ]);
       },
     ],
     brazier: ["tips out fire", () => expect(broken("brazier").cloudOn("b")).toBe("flame")],
@@ -271,7 +273,7 @@ describe("terrain", () => {
 
   test("grass hides the hero from a guard", () => {
     const noticed = (on) =>
-      stage(room("@......a"), { a: bruiser({ mood: "guarding" }) }, { on })
+      stage(room("@......a"), { a: bruiser({ mind: { kind: "guarding" } }) }, { on })
         .wait()
         .count("noticed");
     expect([noticed("floor"), noticed("grass")]).toEqual([1, 0]);

@@ -29,7 +29,7 @@ const BOW = { worn: ["short_bow"] };
 const under = (kind) => ({
   a: dummy({ conditions: [{ kind, turns: 9, strength: 0, maker: null }] }),
 });
-const unaware = (details = {}) => ({ a: dummy({ mood: "asleep", ...details }) });
+const unaware = (details = {}) => ({ a: dummy({ mind: { kind: "asleep" }, ...details }) });
 const friend = (details = {}) => ({ f: ally("sellsword", { ...INERT, ...details }) });
 const play = (row, legend, hero) => stage(room(row), { a: dummy(), b: dummy(), ...legend }, hero);
 
@@ -79,7 +79,7 @@ const TALENTS = {
   forager: (it) => it.raises((hero) => descend(hero).hero.health, { health: 100 }),
   lone_wolf: (it) => {
     it.raises(dealt());
-    it.leaves(dealt("f.@a", friend({ following: true })));
+    it.leaves(dealt("f.@a", friend({ duty: { kind: "following" } })));
   },
   in_the_thick: (it) => {
     it.lowers(taken("b@a", { b: dummy() }));
@@ -191,7 +191,11 @@ describe("class traits", () => {
   test("the Rogue is noticed late and stabs the unaware", () => {
     of("rogue").raises(sneaked, { worn: ["leather_jerkin"] });
     of("rogue").raises(dealt("@a", unaware()));
-    of("rogue").raises(dealt("@a", { a: dummy({ quarry: 99 }) }));
+    of("rogue").raises(
+      dealt("@a", {
+        a: dummy({ mind: { kind: "hunting", quarry: 99, lastSeen: { x: 1, y: 1 } } }),
+      }),
+    );
     of("rogue").leaves(dealt());
   });
 

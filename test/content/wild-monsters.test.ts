@@ -84,13 +84,15 @@ testEach(monsterIds(true), {
         m: foe("shrieker"),
         s: sleeper("ogre"),
       }).wait(3);
-      expect([scene.stepsTo("m"), scene.get("s").mood]).toEqual([3, "searching"]);
+      expect([scene.stepsTo("m"), scene.get("s").mind.kind]).toEqual([3, "searching"]);
     },
   ],
   mimic: [
     "passes for a chest until the hero is two tiles off, then glues",
     () => {
-      const scene = stage(room("@...m"), { m: idle("mimic", { mood: "disguised" }) }).move("east");
+      const scene = stage(room("@...m"), {
+        m: idle("mimic", { mind: { kind: "disguised" } }),
+      }).move("east");
       expect(scene.view().creatures).toEqual([]);
       expect(scene.view().props.map(({ kind }) => kind.id)).toEqual(["chest"]);
       expect(scene.move("east").seen("m").name).toBe("mimic");

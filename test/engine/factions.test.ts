@@ -103,7 +103,11 @@ describe("each faction has a gain and a price", () => {
   });
   test("the Hand", () => {
     of("hand").raises(gold);
-    of("hand").raises(dealt("@a", { a: dummy({ quarry: 99 }) }));
+    of("hand").raises(
+      dealt("@a", {
+        a: dummy({ mind: { kind: "hunting", quarry: 99, lastSeen: { x: 1, y: 1 } } }),
+      }),
+    );
     of("hand").lowers(recovery);
   });
 });

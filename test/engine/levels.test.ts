@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { localLayout } from "../../src/dungeon";
-import { hashState, prepareLevel } from "../../src/engine";
-import { generateLevel } from "../../src/engine/levels/generate";
-import { openNextLevel } from "../../src/engine/levels/prepared";
-import { createWorld } from "../../src/engine/world/world";
+import { buildBase, step } from "../../src/engine";
 import { expectExploreToEnd } from "../assist/errands";
 import { expectSoundLevel, levelOf } from "./level-checks";
 import { content, room, stage } from "./stage";
@@ -93,22 +90,15 @@ test("the tables are as large as promised, refer only to each other, and keep le
   ).toEqual([]);
 });
 
-test.each([
-  ["for this depth", 2],
-  ["for another depth", 1],
-  ["never", null],
-])("a level prepared %s comes out as one generated on the spot", (_, preparedOn) => {
-  const { state } = stage(room("@"), {}, { depth: preparedOn ?? 2 });
+test("a base built ahead of time gives the same state as one built on the spot", () => {
+  const { state } = stage(room("@>"), {}, { depth: 2 });
   const layout = localLayout("ahead", 3, "digger");
-  const before = hashState(state);
-  if (preparedOn) prepareLevel(state, layout, content);
-  expect(hashState(state)).toBe(before);
-
-  Object.assign(state, { nextId: state.nextId + 40, clock: 700 });
-  state.tally.deepest = 2;
+  const base = buildBase(state.setup, layout, 3, content);
+  for (const command of [{ type: "wait" }, { type: "move", direction: "east" }])
+    step(state, command, content);
   const direct = structuredClone(state);
-  direct.tally.deepest = 3;
-  generateLevel(createWorld(direct, content), layout, 3);
-  openNextLevel(createWorld(state, content), layout);
+  step(state, { type: "enter", layout }, content, base);
+  step(direct, { type: "enter", layout }, content);
+  expect(state.level).toBe(base.level);
   expect(state).toEqual(direct);
 });

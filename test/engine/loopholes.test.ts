@@ -89,7 +89,7 @@ describe("what is shown is what is dealt", () => {
   });
 
   test("a blast that also catches an unseen sleeper deals the previewed backstab", () => {
-    const sleeping = dummy({ mood: "asleep", group: 5 });
+    const sleeping = dummy({ mind: { kind: "asleep" }, group: 5 });
     const scene = stage(
       "######## #@...a.# ######b# ########",
       { a: sleeping, b: sleeping },
@@ -109,7 +109,7 @@ describe("what is shown is what is dealt", () => {
   });
 
   test("an unseen follower does not change a previewed blow", () => {
-    const legend = { f: ally("hound", { following: true, ...INERT }), a: dummy() };
+    const legend = { f: ally("hound", { duty: { kind: "following" }, ...INERT }), a: dummy() };
     const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });
     const [{ damage }] = scene.preview({ type: "attack", target: scene.at("a") }).hits;
     expect(scene.attack("a").damageTo("a")).toBe(damage);
@@ -165,7 +165,7 @@ describe("out of sight", () => {
   test("a trap that springs unseen stays on the map until the hero looks", () => {
     const scene = stage(corridor(".+@t.........a"), {
       t: trap("spike_trap"),
-      a: bruiser({ tracking: true }),
+      a: bruiser({ duty: { kind: "tracking" } }),
     });
     scene.move("west", "west").wait(8);
     expect([scene.state.level.traps.length, scene.view().traps.length]).toEqual([0, 1]);

@@ -97,7 +97,7 @@ describe("commands", () => {
       b: sleeper("ogre", { group: 5, ...INERT, maxHealth: 1000 }),
     };
     const scene = stage(room("@.......ab"), legend, BOW).attack("a");
-    expect(scene.get("b").mood).toBe("searching");
+    expect(scene.get("b").mind.kind).toBe("searching");
     while (scene.state.sheet.ammo > 0) scene.attack("b");
     expect(scene.wait(50).refusal({ type: "attack", target: scene.at("b") })).toBe("noAmmo");
   });
@@ -112,7 +112,7 @@ describe("what the hero knows", () => {
   test("tiles are remembered, but creatures and events out of sight are not told", () => {
     const scene = stage(
       corridor("@+.t.a"),
-      { t: trap("spike_trap"), a: bruiser({ tracking: true }) },
+      { t: trap("spike_trap"), a: bruiser({ duty: { kind: "tracking" } }) },
       { lost: true },
     );
     expect(scene.view().terrain[8 + 3]).toBeNull();
@@ -141,9 +141,9 @@ describe("monsters", () => {
     expect(
       stage(room("@......a"), { a: sleeper("ogre") })
         .wait(30)
-        .get("a").mood,
+        .get("a").mind.kind,
     ).toBe("asleep");
-    const scene = stage(room("@a"), { a: bruiser({ mood: "guarding" }) }).wait();
+    const scene = stage(room("@a"), { a: bruiser({ mind: { kind: "guarding" } }) }).wait();
     expect([scene.count("noticed"), scene.damageTo("@")]).toEqual([1, 0]);
   });
 
@@ -159,7 +159,7 @@ describe("monsters", () => {
 
   test("hear a fight through a door", () => {
     const scene = stage(corridor("d@+.a"), { d: dummy(), a: sleeper("ogre") }).attack("d");
-    expect(scene.get("a").mood).not.toBe("asleep");
+    expect(scene.get("a").mind.kind).not.toBe("asleep");
   });
 
   test("search where they last saw the hero, and give up", () => {
@@ -167,7 +167,7 @@ describe("monsters", () => {
       .wait()
       .use("scroll_of_escape");
     scene.hero.conditions.push({ kind: "hidden", turns: 99, strength: 0, maker: null });
-    expect(scene.wait(30).get("a")).toMatchObject({ x: 1, y: 3, mood: "guarding" });
+    expect(scene.wait(30).get("a")).toMatchObject({ x: 1, y: 3, mind: { kind: "guarding" } });
   });
 
   test("the timid flee when badly hurt, but not for ever", () => {
@@ -178,7 +178,7 @@ describe("monsters", () => {
 
   test("wanderers move", () => {
     const scene = stage(corridor("@+.........a"), {
-      a: bruiser({ mood: "wandering", quarry: null }),
+      a: bruiser({ mind: { kind: "wandering", from: null } }),
     }).wait(4);
     expect(scene.stepsTo("a")).toBe(7);
   });
@@ -242,7 +242,7 @@ describe("progress", () => {
 describe("the ends of a run", () => {
   test("death names its cause, and the dead do nothing", () => {
     const scene = stage(room("@a"), { a: foe("imp") }, { health: 1 }).wait();
-    expect(scene.view()).toMatchObject({ phase: "dead", killedBy: "an imp" });
+    expect(scene.view()).toMatchObject({ phase: "dead", killedBy: { monster: "imp" } });
     expect(scene.refusal({ type: "wait" })).toBe("wrongPhase");
   });
 

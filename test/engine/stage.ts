@@ -43,10 +43,11 @@ export const ARENA = {
 /** Already after the hero. */
 export const foe = (monster, details = {}) => ({
   monster,
-  details: { mood: "hunting", quarry: 0, patience: 14, ...details },
+  details: { mind: { kind: "hunting", quarry: 0, lastSeen: { x: 1, y: 1 } }, ...details },
 });
 export const idle = (monster, details = {}) => ({ monster, details });
-export const sleeper = (monster, details = {}) => idle(monster, { mood: "asleep", ...details });
+export const sleeper = (monster, details = {}) =>
+  idle(monster, { mind: { kind: "asleep" }, ...details });
 export const ally = (monster, details = {}) => idle(monster, { birthFaction: null, ...details });
 export const INERT = { readyAt: 1e9 };
 /** A foe with full health and no traits, which never acts. */

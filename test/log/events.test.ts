@@ -80,7 +80,10 @@ test.each([
   ["You descend to level 2 with 2 allies.", { ...arrival, followers: 2 }],
   ["You climb to level 2.", { ...arrival, climbing: true }],
   ["Victory! You reach the last staircase.", { type: "won", quest: "descent" }],
-  ["You die, killed by an ogre.", { type: "defeated", killedBy: "an ogre" }],
+  [
+    "You die, killed by an ogre.",
+    { type: "defeated", killedBy: { monster: "ogre", name: "ogre", hazard: null } },
+  ],
 ])("%s", (sentence, event) => {
   expect(say(event)).toEqual([sentence]);
 });

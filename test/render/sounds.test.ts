@@ -9,7 +9,7 @@ test("walking and other creatures' fights are silent", () => {
 });
 
 test("an action plays two sounds at most, the most important first", () => {
-  const defeat = { type: "defeated", killedBy: "a rat" };
+  const defeat = { type: "defeated", killedBy: { monster: "rat", name: "rat", hazard: null } };
   const voices = voicesFor([wound(hero, rat, 5), wound(rat, hero, 5), wound(rat, hero, 5), defeat]);
   expect(voices).toEqual([...voicesFor([defeat]), ...voicesFor([wound(rat, hero, 5)])]);
   expect(voices).toHaveLength(2);

@@ -4,7 +4,8 @@ import { botPlays, visit } from "../saves/visit";
 
 vi.mock("../../src/engine/levels/generate", { spy: true });
 
-const depthsBuilt = () => vi.mocked(generateLevel).mock.calls.map(([, , depth]) => depth);
+const depthsBuilt = () =>
+  vi.mocked(generateLevel).mock.calls.map(([world]) => world.state.level.depth);
 
 async function stateOnLevel2() {
   vi.mocked(generateLevel).mockClear();

@@ -49,7 +49,7 @@ function candidates(world: World, monster: Creature, ability: Ability, foe?: Cre
         : [];
     case "fightingAlly":
       return alliesOf(world, monster).filter(
-        (ally) => (isHero(ally) || ally.mood === "hunting") && useful(ally),
+        (ally) => (isHero(ally) || ally.mind.kind === "hunting") && useful(ally),
       );
     case "corpse":
       return world.state.level.corpses.filter((corpse) => isClearGround(world, corpse));

@@ -1,11 +1,12 @@
 /** What a monster notices. Nothing stirs until the hero is near, so the war waits to be seen. */
+
 import { tilesBetween } from "../../grid/point";
 import { chance } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
 import type { Creature } from "../model/state";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { statOf } from "../rules/traits";
-import { hasCondition, isBoss, isHero, isRoused } from "../world/creatures";
+import { hasCondition, isBoss, isFollower, isHero, isRoused, quarryOf } from "../world/creatures";
 import { canSee, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -29,11 +30,12 @@ export function isWokenByHero(world: World, sleeper: Creature): boolean {
 }
 
 function isNoticeable(world: World, watcher: Creature, other: Creature): boolean {
-  if (hasCondition(other, "hidden") || other.mood === "disguised") return false;
-  if (watcher.following && !hasCondition(watcher, "charmed")) {
+  if (hasCondition(other, "hidden") || other.mind.kind === "disguised") return false;
+  if (isFollower(watcher) && !hasCondition(watcher, "charmed")) {
     return isRoused(other) && tilesBetween(world.state.hero, other) <= LEASH_TILES;
   }
-  if (!isHero(other) || watcher.mood === "hunting" || watcher.tracking) return true;
+  if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")
+    return true;
   const watch = isBoss(world, watcher) ? WATCH_TILES : WATCH_TILES - cover(world);
   return tilesBetween(watcher, other) <= Math.max(1, watch);
 }
@@ -41,12 +43,12 @@ function isNoticeable(world: World, watcher: Creature, other: Creature): boolean
 /** The nearest enemy that it can see, with a leaning towards the one that it is after already. */
 export function findQuarry(world: World, monster: Creature): Creature | undefined {
   const { hero, level } = world.state;
-  const alert = isRoused(monster) || monster.following || monster.tracking;
+  const alert = isRoused(monster) || monster.duty.kind !== "none";
   if (!alert && !canSee(world, monster, hero)) return undefined;
   let best: Creature | undefined;
   let bestDistance = SIGHT_RADIUS + 1;
   for (const other of [hero, ...level.monsters]) {
-    const distance = tilesBetween(monster, other) - (other.id === monster.quarry ? 0.4 : 0);
+    const distance = tilesBetween(monster, other) - (other.id === quarryOf(monster) ? 0.4 : 0);
     if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;
     if (!isNoticeable(world, monster, other) || !canSee(world, monster, other)) continue;
     best = other;

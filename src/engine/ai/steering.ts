@@ -14,7 +14,7 @@ import { cloudDamage } from "../rules/clouds";
 import { moveTo, struggles, swap } from "../rules/movement";
 import { isImmune } from "../rules/traits";
 import { wouldSpring } from "../rules/traps";
-import { isBoss, isHero, isRoused, kindOf } from "../world/creatures";
+import { isBoss, isFollower, isHero, isRoused, kindOf } from "../world/creatures";
 import { creatureAt, isFree } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -52,9 +52,9 @@ function isPassable(world: World, index: number): boolean {
 function canEnter(world: World, monster: Creature, to: Point): boolean {
   const other = creatureAt(world, to);
   if (!other) return isFree(world, to);
-  const isIdle = !isHero(other) && !isRoused(other) && !other.following;
+  const isIdle = !isHero(other) && !isRoused(other) && !isFollower(other);
   if (!isIdle || areEnemies(world, monster, other)) return false;
-  const isFixed = other.mood === "disguised" || isImmune(world, other, "push");
+  const isFixed = other.mind.kind === "disguised" || isImmune(world, other, "push");
   return !isFixed || isBoss(world, monster);
 }
 

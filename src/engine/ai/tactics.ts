@@ -5,7 +5,7 @@ import { attackOn, makeAttack } from "../effects/attacks";
 import { whyNotAim } from "../effects/powers";
 import { type Creature, TURN } from "../model/state";
 import { endCondition } from "../rules/conditions";
-import { witness } from "../rules/witness";
+import { report } from "../rules/perception";
 import { hasCondition, kindOf } from "../world/creatures";
 import { isCorridor } from "../world/tiles";
 import type { World } from "../world/world";
@@ -67,7 +67,7 @@ function close(world: World, monster: Creature, quarry: Creature): number {
 
 export function fight(world: World, monster: Creature, quarry: Creature): number {
   if (isFleeing(world, monster) && backAway(world, monster, quarry)) {
-    if (!monster.hasFled) witness(world, monster, (who) => ({ type: "fled", who }));
+    if (!monster.hasFled) report(world, monster, (who) => ({ type: "fled", who }));
     monster.hasFled = true;
     return TURN;
   }

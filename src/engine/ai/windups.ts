@@ -1,4 +1,5 @@
 /** Announced attacks: the tiles are marked first, and struck after the hero has had time to move. */
+
 import { distanceMap } from "../../grid/paths";
 import { indexOf, type Point, pointAt, samePoint } from "../../grid/point";
 import { abilityDamage } from "../effects/forecast";
@@ -10,9 +11,9 @@ import { isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { inflictPlain } from "../rules/conditions";
 import { HEAVY_HIT } from "../rules/damage";
+import { describe, heroSees, named } from "../rules/perception";
 import { trigger } from "../rules/traits";
-import { describe, heroSees, named } from "../rules/witness";
-import { abilitiesOf, hasCondition, isBoss } from "../world/creatures";
+import { abilitiesOf, hasCondition, isBoss, quarryOf } from "../world/creatures";
 import { trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -46,7 +47,7 @@ export function useAbility(
   avoidable = false,
 ): void {
   const means = { kind: "ability", name: ability.name } as const;
-  const cause = { ...causeOf(monster, ability.power, aimed.target, means), avoidable };
+  const cause = { ...causeOf(world, monster, ability.power, aimed.target, means), avoidable };
   unleash(world, cause, aimed, { kind: "ability", what: named(ability), verb: ability.verb });
 }
 
@@ -80,5 +81,5 @@ export function landWindup(world: World, monster: Creature): void {
   useAbility(world, monster, ability, aimed, windup.avoidable);
   if (!missed || !isViolent(ability.power)) return;
   if (isBoss(world, monster)) inflictPlain(world, monster, "exposed", OPENING_TURNS);
-  if (monster.quarry === hero.id) trigger(world, hero, "dodge", monster);
+  if (quarryOf(monster) === hero.id) trigger(world, hero, "dodge", monster);
 }

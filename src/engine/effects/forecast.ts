@@ -19,7 +19,10 @@ function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Cr
 /** What a plain attack would deal as things stand, once in reach. */
 export function attackDamage(world: World, attacker: Creature, target: Creature): number {
   const { power, verb } = attackOn(world, attacker, target);
-  const cause = { ...actionBy(attacker, { kind: "weapon", verb }), closesIn: power.range === 1 };
+  const cause = {
+    ...actionBy(world, attacker, { kind: "weapon", verb }),
+    closesIn: power.range === 1,
+  };
   return damageOf(world, cause, power.effects, target);
 }
 
@@ -31,6 +34,6 @@ export function abilityDamage(
 ): number {
   const closesIn = ability.power.range === 1 || hasEffect(ability.power, "dash");
   const means = { kind: "ability", name: ability.name } as const;
-  const cause = { ...actionBy(monster, means), avoidable, closesIn };
+  const cause = { ...actionBy(world, monster, means), avoidable, closesIn };
   return damageOf(world, cause, ability.power.effects, world.state.hero);
 }

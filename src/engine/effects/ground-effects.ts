@@ -4,9 +4,9 @@ import type { TileEffect } from "../model/effects";
 import { TURN } from "../model/state";
 import { isGround } from "../model/terrain";
 import { addCloud, coverGround, ignite } from "../rules/clouds";
+import { named, report } from "../rules/perception";
 import { addProp } from "../rules/presence";
 import { springTrapAt } from "../rules/traps";
-import { named, witness } from "../rules/witness";
 import { creatureAt, isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
 import { raise } from "./summons";
@@ -47,7 +47,7 @@ export function alterGround(world: World, cause: Cause, effect: GroundEffect, ti
       if (!isClearGround(world, at)) break;
       const expiresAt = world.state.clock + effect.turns * TURN;
       const prop = addProp(world, effect.prop, at, { expiresAt });
-      witness(world, prop, (who) => ({ type: "appeared", who, how: "conjured" }));
+      report(world, prop, (who) => ({ type: "appeared", who, how: "conjured" }));
       break;
     }
     case "raise":

@@ -8,7 +8,7 @@ import type { Creature, Prop } from "../model/state";
 import { makeNoise } from "../rules/alarm";
 import { blowOf, hurt, mend } from "../rules/damage";
 import { moveTo, swap } from "../rules/movement";
-import { heroSees } from "../rules/witness";
+import { heroSees } from "../rules/perception";
 import { hasCondition, isCreature } from "../world/creatures";
 import { creatureAt, isFree, lineOfFire, thingAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";

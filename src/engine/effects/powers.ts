@@ -13,8 +13,8 @@ import { hasEffect, type Power, type Shape } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Creature } from "../model/state";
 import { actionBy } from "../rules/cause";
+import { describe, heroSees, report } from "../rules/perception";
 import { statOf } from "../rules/traits";
-import { describe, heroSees, witness } from "../rules/witness";
 import { hasCondition, isBoss, isCreature } from "../world/creatures";
 import { canSee, creatureAt, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
@@ -64,7 +64,7 @@ function whyIneffective(
       return { reason: "blocked", name: thing ? describe(world, thing).name : "staircase" };
   }
   if (hasEffect(power, "blink")) {
-    const trades = creature && creature !== actor && creature.mood !== "disguised";
+    const trades = creature && creature !== actor && creature.mind.kind !== "disguised";
     if (!trades && !isFree(world, target)) return { reason: "needsFreeTile" };
   }
   const onlyBanishes = power.effects.every(({ kind }) => kind === "banish");
@@ -107,17 +107,23 @@ export function aim(world: World, actor: Creature, power: Power, at: Point): Aim
   return { power, target, path, area, tint: power.tint };
 }
 
-export function causeOf(actor: Creature, power: Power, target: Point, means: Means): Cause {
+export function causeOf(
+  world: World,
+  actor: Creature,
+  power: Power,
+  target: Point,
+  means: Means,
+): Cause {
   const metres = power.aim === "self" ? 0 : metresBetween(actor, target);
   // A plain attack leaves the range to the combat rules, which know melee from ranged.
   const range = means.kind === "weapon" ? undefined : power.range * METRES_PER_TILE;
-  return actionBy(actor, means, { metres, range });
+  return actionBy(world, actor, means, { metres, range });
 }
 
 export function unleash(world: World, cause: Cause, aimed: Aimed, action: Action): void {
   const { target, path, area, tint } = aimed;
   if (cause.actor && heroSees(world, cause.actor)) {
-    witness(world, cause.actor, (who) => ({
+    report(world, cause.actor, (who) => ({
       type: "acted",
       who,
       action,
@@ -140,6 +146,6 @@ export function usePower(
   target: Point,
   told: { readonly action: Action; readonly means: Means },
 ): void {
-  const cause = causeOf(actor, power, target, told.means);
+  const cause = causeOf(world, actor, power, target, told.means);
   unleash(world, cause, aim(world, actor, power, target), told.action);
 }

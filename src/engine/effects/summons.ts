@@ -1,13 +1,14 @@
 /** Creatures that come into being during play. None is worth any experience. */
+
 import { dealDamage } from "../../combat";
-import { type Point, samePoint } from "../../grid/point";
+import { type Point, pointOf, samePoint } from "../../grid/point";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
-import { type Creature, HERO_ID, TURN } from "../model/state";
+import { type Creature, FOLLOWING, HERO_ID, TURN } from "../model/state";
 import { realign, sideOf } from "../rules/allegiance";
+import { report } from "../rules/perception";
 import { addMonster, removeMonster } from "../rules/presence";
 import { statOf } from "../rules/traits";
-import { witness } from "../rules/witness";
 import { isHero } from "../world/creatures";
 import { isClearGround, tilesNear } from "../world/tiles";
 import { type Cause, removeFrom, type World } from "../world/world";
@@ -27,22 +28,20 @@ function bringIn(
   if (!spot) return undefined;
   const { clock, hero } = world.state;
   const newcomer = addMonster(world, lookUp(world.content.monsters, monster), spot, {
-    mood: "searching",
-    goal: { x: hero.x, y: hero.y },
-    patience: 5,
+    mind: { kind: "searching", at: pointOf(hero), turnsLeft: 5 },
     // A turn's grace, so that nothing strikes before it has been seen.
     readyAt: clock + TURN,
     ...details,
   });
   realign(world);
-  witness(world, newcomer, (who) => ({ type: "appeared", who, how }));
+  report(world, newcomer, (who) => ({ type: "appeared", who, how }));
   return newcomer;
 }
 
 function servantOf(world: World, master: Creature | null): Partial<Creature> {
   if (!master) return {};
   if (isHero(master)) {
-    return { master: HERO_ID, birthFaction: null, following: true, rank: master.level };
+    return { master: HERO_ID, birthFaction: null, duty: FOLLOWING, rank: master.level };
   }
   const birthFaction = sideOf(world, master) === "ally" ? null : master.birthFaction;
   const { id, rank, group, truce } = master;
@@ -56,7 +55,7 @@ function dismissSurplus(world: World, room: number): void {
   const bound = level.monsters.filter(({ master }) => master === HERO_ID);
   bound.sort((a, b) => b.health - a.health);
   for (const surplus of bound.slice(limit - room)) {
-    witness(world, surplus, (who) => ({ type: "vanished", who }));
+    report(world, surplus, (who) => ({ type: "vanished", who }));
     removeMonster(world, surplus);
   }
 }
@@ -75,7 +74,7 @@ export function summon(
 }
 
 export function recruit(world: World, monster: string, at: Point): void {
-  bringIn(world, monster, at, "recruited", { birthFaction: null, following: true });
+  bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING });
 }
 
 export function raise(world: World, cause: Cause, monster: string, at: Point): void {

@@ -2,8 +2,8 @@ import { pick } from "../../grid/random";
 import { lookUp } from "../model/content";
 import type { Creature, Stack } from "../model/state";
 import { inflictPlain } from "../rules/conditions";
+import { named, report } from "../rules/perception";
 import { addTo, takeFrom } from "../rules/stacks";
-import { named, witness } from "../rules/witness";
 import type { World } from "../world/world";
 
 const GETAWAY_TURNS = 10;
@@ -31,6 +31,6 @@ export function stealFromHero(world: World, thief: Creature): void {
   if (!loot) return;
   addTo(thief.loot, loot.item, loot.count);
   const item = named(lookUp(world.content.items, loot.item));
-  witness(world, thief, (who) => ({ type: "stole", who, item, count: loot.count }));
+  report(world, thief, (who) => ({ type: "stole", who, item, count: loot.count }));
   inflictPlain(world, thief, "frightened", GETAWAY_TURNS);
 }

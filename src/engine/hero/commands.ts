@@ -1,7 +1,7 @@
 import type { Command } from "../model/commands";
 import { TURN } from "../model/state";
+import { named } from "../rules/perception";
 import { trigger } from "../rules/traits";
-import { named } from "../rules/witness";
 import type { World } from "../world/world";
 import { planThrow, planUse } from "./consuming";
 import { planAttack, planCast } from "./fighting";

@@ -4,12 +4,12 @@ import { usePower, whyNotAim } from "../effects/powers";
 import { lookUp } from "../model/content";
 import type { Power } from "../model/effects";
 import { TURN } from "../model/state";
+import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
 import { trigger } from "../rules/traits";
 import { springTrapAt } from "../rules/traps";
-import { named } from "../rules/witness";
 import type { World } from "../world/world";
-import { openly, whyWasted } from "./fighting";
+import { actAloud, whyWasted } from "./fighting";
 import type { Plan } from "./plan";
 
 /** Anything at all can be thrown to spring a trap, or to draw monsters to the clatter. */
@@ -40,7 +40,7 @@ export function planUse(world: World, item: string, target: Point): Plan {
   const drunk = kind.group !== "scroll";
   return () => {
     takeFrom(sheet.pack, item);
-    openly(world, power, target, () =>
+    actAloud(world, power, target, () =>
       usePower(world, hero, power, target, {
         action: { kind: drunk ? "drink" : "read", what: named(kind) },
         means: { kind: "spell", name: kind.name },
@@ -61,7 +61,7 @@ export function planThrow(world: World, item: string, target: Point): Plan {
   if (refusal) return refusal;
   return () => {
     takeFrom(sheet.pack, item);
-    openly(world, power, target, () =>
+    actAloud(world, power, target, () =>
       usePower(world, hero, power, target, {
         action: { kind: "throw", what: named(kind) },
         means: { kind: "thrown", name: kind.name },

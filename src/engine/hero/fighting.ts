@@ -6,8 +6,8 @@ import { type Effect, isViolent, type Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
 import { endCondition } from "../rules/conditions";
+import { named } from "../rules/perception";
 import { statOf, trigger } from "../rules/traits";
-import { named } from "../rules/witness";
 import { creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { knownSpells, manaCost, maxMana } from "./figures";
@@ -16,7 +16,7 @@ import type { Plan } from "./plan";
 const DIN_OF_BATTLE = 4;
 
 /** Runs an action of the hero's. If it does harm, it ends hiding and is heard. */
-export function openly(world: World, power: Power, target: Point, action: () => void): void {
+export function actAloud(world: World, power: Power, target: Point, action: () => void): void {
   const { hero } = world.state;
   const group = creatureAt(world, target)?.group;
   action();
@@ -46,7 +46,7 @@ export function planAttack(world: World, at: Point, percent = 100): Plan {
   if (attack.shoots && sheet.ammo === 0) return { reason: "noAmmo" };
   return () => {
     if (attack.shoots) sheet.ammo -= 1;
-    openly(world, attack.power, target, () => makeAttack(world, hero, attack, target));
+    actAloud(world, attack.power, target, () => makeAttack(world, hero, attack, target));
     return attack.time;
   };
 }
@@ -62,7 +62,7 @@ export function planCast(world: World, id: string, target: Point): Plan {
   if (refusal) return refusal;
   return () => {
     sheet.mana -= cost;
-    openly(world, power, target, () =>
+    actAloud(world, power, target, () =>
       usePower(world, hero, power, target, {
         action: { kind: "cast", what: named(spell) },
         means: { kind: "spell", name: spell.name },

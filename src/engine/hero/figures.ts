@@ -57,7 +57,7 @@ export function loadoutOf(world: World): Loadout {
   }
   return {
     fighter: hero.fighter,
-    damage: percentOf(percentOf(weaponDamage(world), powerOf(hero)), 100 + bonus),
+    damage: percentOf(percentOf(weaponDamage(world), powerOf(world, hero)), 100 + bonus),
     armour: Math.min(armour, MOST_ARMOUR),
     maxMana: maxMana(world),
   };

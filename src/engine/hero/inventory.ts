@@ -1,9 +1,9 @@
 import { samePoint } from "../../grid/point";
 import { type Gear, lookUp, type Slot } from "../model/content";
 import { type FloorItem, TURN } from "../model/state";
+import { named } from "../rules/perception";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
-import { named } from "../rules/witness";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { NO_TIME, type Plan } from "./plan";

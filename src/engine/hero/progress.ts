@@ -1,23 +1,19 @@
 /** Levels, talents, and the recovery that progress brings. Waiting brings none. */
-import { heal } from "../../combat";
+import { heal, isAlive } from "../../combat";
 import { createRng, shuffled } from "../../grid/random";
 import { lookUp, type TalentKind } from "../model/content";
+import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
 import { statOf } from "../rules/traits";
-import { named } from "../rules/witness";
 import { percentOf, type World } from "../world/world";
 import { maxAmmo, maxMana } from "./figures";
 
-const TILES_PER_RECOVERY = 36;
-const RECOVERY = {
-  ground: { health: 12, mana: 4, ammo: 1 },
-  depth: { health: 150, mana: 30, ammo: Infinity },
-} as const;
 const TALENTS_OFFERED = 3;
 
 /** Null at the level cap. */
-export function experienceNeeded(level: number): number | null {
-  return level < LEVEL_CAP ? 85 * (level + 1) : null;
+export function experienceNeeded({ state, content }: World): number | null {
+  const { level } = state.hero;
+  return level < LEVEL_CAP ? content.tuning.hero.experiencePerLevel * (level + 1) : null;
 }
 
 function levelUp(world: World): void {
@@ -31,12 +27,13 @@ function levelUp(world: World): void {
 
 export function gainExperience(world: World, amount: number): void {
   const { hero, sheet } = world.state;
+  if (!isAlive(hero)) return;
   sheet.experience += amount;
-  let needed = experienceNeeded(hero.level);
+  let needed = experienceNeeded(world);
   while (needed !== null && sheet.experience >= needed) {
     sheet.experience -= needed;
     levelUp(world);
-    needed = experienceNeeded(hero.level);
+    needed = experienceNeeded(world);
   }
   if (needed === null) sheet.experience = 0;
 }
@@ -76,20 +73,23 @@ export function gainAmmo(world: World, amount: number): void {
   sheet.ammo = Math.min(maxAmmo(world), sheet.ammo + amount);
 }
 
-export function recover(world: World, from: keyof typeof RECOVERY, times = 1): void {
+export function recover(world: World, from: "ground" | "depth", times = 1): void {
   const { hero } = world.state;
+  if (!isAlive(hero)) return;
+  const gain = world.content.tuning.recovery[from];
   const rate = times * (100 + statOf(world, hero, "recovery"));
-  const healed = heal(hero, hero, percentOf(RECOVERY[from].health, rate));
+  const healed = heal(hero, hero, percentOf(gain.health, rate));
   const health = healed.ok ? healed.amount : 0;
-  const mana = changeMana(world, percentOf(RECOVERY[from].mana, rate));
-  gainAmmo(world, times * RECOVERY[from].ammo);
+  const mana = changeMana(world, percentOf(gain.mana, rate));
+  gainAmmo(world, times * gain.ammo);
   if (health > 0 || mana > 0) world.events.push({ type: "recovered", from, health, mana });
 }
 
 export function uncoverGround(world: World, tiles: number): void {
   const { sheet } = world.state;
+  const { recovery } = world.content.tuning;
   sheet.uncovered += tiles;
-  const times = Math.floor(sheet.uncovered / TILES_PER_RECOVERY);
-  sheet.uncovered %= TILES_PER_RECOVERY;
+  const times = Math.floor(sheet.uncovered / recovery.tiles);
+  sheet.uncovered %= recovery.tiles;
   if (times > 0) recover(world, "ground", times);
 }

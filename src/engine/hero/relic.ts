@@ -2,7 +2,7 @@ import { joinableFactions } from "../model/content";
 import type { Stance } from "../model/events";
 import { TURN } from "../model/state";
 import { standingWith } from "../rules/allegiance";
-import { named } from "../rules/witness";
+import { named } from "../rules/perception";
 import type { World } from "../world/world";
 
 const HEAD_START = 14;

@@ -9,8 +9,8 @@ import { realign, standingWith } from "../rules/allegiance";
 import { actionBy } from "../rules/cause";
 import { cleanse } from "../rules/conditions";
 import { mend } from "../rules/damage";
+import { named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
-import { named } from "../rules/witness";
 import { propAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
 import { maxMana, refit } from "./figures";
@@ -125,7 +125,7 @@ export function planPray(world: World, target: Point): Plan {
     sheet.gold -= price;
     shrine.charges -= 1;
     world.events.push({ type: "prayed", price });
-    mend(world, actionBy(hero, { kind: "reaction" }), hero, BLESSING.health);
+    mend(world, actionBy(world, hero, { kind: "reaction" }), hero, BLESSING.health);
     cleanse(world, hero);
     const amount = changeMana(world, BLESSING.mana);
     if (amount > 0) world.events.push({ type: "manaChanged", amount });

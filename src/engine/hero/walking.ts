@@ -29,7 +29,7 @@ export function whyNotStairs(world: World, stairs: "stairsDown" | "stairsUp"): R
 
 function lunge(world: World, direction: Direction): void {
   const ahead = creatureAt(world, stepFrom(world.state.hero, direction));
-  if (!ahead || ahead.mood === "disguised" || sideOf(world, ahead) !== "foe") return;
+  if (!ahead || ahead.mind.kind === "disguised" || sideOf(world, ahead) !== "foe") return;
   const plan = planAttack(world, ahead, LUNGE_PERCENT);
   if (typeof plan === "function") plan();
 }

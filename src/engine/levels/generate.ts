@@ -114,10 +114,10 @@ function build(site: Site): void {
   }
 }
 
-/** Replaces the state's level. The hero is not placed yet. */
-export function generateLevel(world: World, layout: Layout, depth: number): void {
+/** Fills the state's level, which is bare. */
+export function generateLevel(world: World): void {
   const { state, content } = world;
-  state.level = bareLevel(layout, depth, content);
+  const { depth } = state.level;
   world.on = occupancyOf(state.level);
   const rng = createRng(state.setup.seed, "level", depth);
   const site: Site = { world, rng, rank: depth, reserved: new Set() };

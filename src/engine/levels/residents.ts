@@ -1,7 +1,8 @@
 import type { Point } from "../../grid/point";
 import { chance, pick } from "../../grid/random";
-import { lookUp, type MonsterKind } from "../model/content";
-import { type Creature, LAST_DEPTH } from "../model/state";
+import { isBossKind, lookUp, type MonsterKind } from "../model/content";
+import type { Mind } from "../model/state";
+import { ASLEEP, type Creature, GUARDING, LAST_DEPTH } from "../model/state";
 import { addMonster, threatOf } from "../rules/presence";
 import { kindOf } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
@@ -17,9 +18,9 @@ import {
 } from "./site";
 
 const WILD_SHARE = 45;
-const ELITE_CHANCE = 55;
 const ELITE_WORTH = 3;
-const MOODS = ["asleep", "asleep", "guarding", "guarding", "wandering"] as const;
+const WANDERING: Mind = { kind: "wandering", from: null };
+const MINDS = [ASLEEP, ASLEEP, GUARDING, GUARDING, WANDERING];
 
 function isWild({ world }: Site, kind: MonsterKind): boolean {
   return lookUp(world.content.factions, kind.faction).terms === null;
@@ -51,7 +52,7 @@ export function memberKind(site: Site, faction: string): MonsterKind | undefined
 
 function crossbreedFor(site: Site, kind: MonsterKind): string | null {
   const likelihood = Math.min(80, 8 * (site.rank - LAST_DEPTH));
-  if (likelihood <= 0 || kind.phases.length > 0 || !chance(site.rng, likelihood)) return null;
+  if (likelihood <= 0 || isBossKind(kind) || !chance(site.rng, likelihood)) return null;
   const others = natives(site, (other) => other !== kind && other.abilities.length > 0);
   return pick(site.rng, others)?.id ?? null;
 }
@@ -69,7 +70,7 @@ export function settleMonster(
     crossbreed: crossbreedFor(site, kind),
     ...details,
   });
-  if (kind.disguise !== null) monster.mood = "disguised";
+  if (kind.disguise !== null) monster.mind = { kind: "disguised" };
   return monster;
 }
 
@@ -116,14 +117,16 @@ function patrol(site: Site): MonsterKind[] {
 
 export function populate(site: Site): void {
   const { rng, rank } = site;
+  const { threat, threatPerDepth, eliteChance } = site.world.content.tuning.monsters;
   const spots = lurkingSpots(site, site.world.state.level.up);
   const wildThreat = (): number => threatOn(site, (kind) => isWild(site, kind));
-  const budget = threatOn(site) / 2 + forArea(site, 55 + 20 * Math.min(rank, 2 * LAST_DEPTH));
+  const budget =
+    threatOn(site) / 2 + forArea(site, threat + threatPerDepth * Math.min(rank, 2 * LAST_DEPTH));
 
   const champion = wildKind(site);
   const [lair] = spots;
-  if (rank > 1 && champion?.disguise === null && lair && chance(rng, ELITE_CHANCE)) {
-    settleGroup(site, [champion], lair, { elite: true, mood: "asleep", loot: treasure(site) });
+  if (rank > 1 && champion?.disguise === null && lair && chance(rng, eliteChance)) {
+    settleGroup(site, [champion], lair, { elite: true, mind: ASLEEP, loot: treasure(site) });
   }
   for (const spot of spots.slice(1)) {
     const needsWild = wildThreat() * 100 < threatOn(site) * WILD_SHARE;
@@ -131,9 +134,9 @@ export function populate(site: Site): void {
     const kinds = needsWild || chance(rng, 65) ? packOf(wildKind(site)) : patrol(site);
     // Something that passes for a prop must not stand where no prop would.
     if (kinds[0]?.disguise && !(isUnclaimed(site, spot) && canBeWalkedRound(site, spot))) continue;
-    const mood = pick(rng, MOODS) ?? "asleep";
+    const mind = pick(rng, MINDS) ?? ASLEEP;
     settleGroup(site, kinds, spot, {
-      mood: mood === "wandering" && kinds.length > 1 ? "guarding" : mood,
+      mind: mind === WANDERING && kinds.length > 1 ? GUARDING : mind,
     });
   }
 }

@@ -1,8 +1,9 @@
 /** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
+
 import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
 import { below, pick, shuffled } from "../../grid/random";
 import { lookUp, type Marker, type SetPiece } from "../model/content";
-import { LAST_DEPTH } from "../model/state";
+import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
 import { setTerrain } from "../world/tiles";
 import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
@@ -96,8 +97,8 @@ function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: numbe
       break;
     case "monster": {
       const kind = marker.monster ? lookUp(world.content.monsters, marker.monster) : wildKind(site);
-      const mood = marker.asleep ? "asleep" : "guarding";
-      if (kind) settleMonster(site, kind, at, { group, mood });
+      const mind = marker.asleep ? ASLEEP : GUARDING;
+      if (kind) settleMonster(site, kind, at, { group, mind });
       break;
     }
     case "member": {

@@ -1,29 +1,31 @@
 /** Taking the stairs, and arriving. */
+
 import { settle } from "../effects/interpreter";
 import { NO_TIME, type Plan } from "../hero/plan";
 import { keepUpWithDepth, recover } from "../hero/progress";
 import { sendPursuer } from "../hero/relic";
-import type { Command, Layout } from "../model/commands";
+import type { Command } from "../model/commands";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
-import { type Creature, LAST_DEPTH } from "../model/state";
+import { type Creature, GUARDING, LAST_DEPTH } from "../model/state";
 import { realign, sideOf } from "../rules/allegiance";
+import { named } from "../rules/perception";
 import { occupy, removeMonster } from "../rules/presence";
 import { trigger } from "../rules/traits";
-import { named } from "../rules/witness";
-import { hasCondition, isClimbing } from "../world/creatures";
+import { hasCondition, isClimbing, isFollower } from "../world/creatures";
 import { terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
+import type { Base } from "./base";
+import { buildBase, nextDepth, openBase } from "./base";
 import { reopenLevel } from "./climb";
 import { sendHunters } from "./hunters";
 import { isSoundLayout } from "./layout";
-import { openNextLevel } from "./prepared";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function gatherFollowers(world: World): Creature[] {
   const followers = world.state.level.monsters.filter(
     (monster) =>
-      monster.following && sideOf(world, monster) === "ally" && !hasCondition(monster, "charmed"),
+      isFollower(monster) && sideOf(world, monster) === "ally" && !hasCondition(monster, "charmed"),
   );
   for (const follower of followers) removeMonster(world, follower);
   return followers;
@@ -37,7 +39,7 @@ export function placeParty(world: World, followers: readonly Creature[]): void {
   for (const [index, member] of party.entries()) {
     const spot = spots[index];
     if (!spot) continue;
-    Object.assign(member, spot, { goal: null, quarry: null, windup: null, readyAt: state.clock });
+    Object.assign(member, spot, { mind: GUARDING, windup: null, readyAt: state.clock });
     if (member !== hero) level.monsters.push(member);
     occupy(world, member);
   }
@@ -68,14 +70,14 @@ function changeLevel(world: World, open: () => void): void {
   settle(world);
 }
 
-function descendInto(world: World, layout: Layout): void {
+function descendInto(world: World, base: Base): void {
   const { state } = world;
   changeLevel(world, () => {
     // Only an unfinished escape ever goes back up, so nothing else keeps its levels.
     if (state.setup.quest === "escape" && !state.won) {
       state.above.push({ ...state.level, monsters: [], arrivals: [] });
     }
-    openNextLevel(world, layout);
+    openBase(world, base);
   });
 }
 
@@ -103,12 +105,15 @@ export function takeStairs(world: World): boolean {
 }
 
 /** The commands that are given between levels. Null for any other. */
-export function planTravel(world: World, command: Command): Plan | null {
+export function planTravel(world: World, command: Command, built?: Base): Plan | null {
   const { state } = world;
   if (command.type === "enter" && state.phase === "needsLayout") {
     if (!isSoundLayout(command.layout)) return { reason: "badLayout" };
     return () => {
-      descendInto(world, command.layout);
+      descendInto(
+        world,
+        built ?? buildBase(state.setup, command.layout, nextDepth(state), world.content),
+      );
       return NO_TIME;
     };
   }

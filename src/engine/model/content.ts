@@ -2,6 +2,7 @@ import type { Fighter } from "../../combat";
 import type { Effect, Power, Shape, Tint } from "./effects";
 import type { Terrain } from "./terrain";
 import type { Trait } from "./traits";
+import type { Tuning } from "./tuning";
 
 /** An id is permanent, because saves hold it. A name is lower case unless it is proper. */
 export interface Entry {
@@ -65,6 +66,10 @@ export interface MonsterKind extends Drawn {
   readonly disguise: string | null;
   /** Only bosses have phases. */
   readonly phases: readonly BossPhase[];
+}
+
+export function isBossKind(kind: MonsterKind): boolean {
+  return kind.phases.length > 0;
 }
 
 export type Slot = "weapon" | "armour" | "trinket";
@@ -221,6 +226,7 @@ export interface Content {
     readonly rubble: string;
   };
   readonly fists: Weapon;
+  readonly tuning: Tuning;
 }
 
 /** For ids that the state holds, which were checked when it was made or loaded. */

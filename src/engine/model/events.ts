@@ -1,6 +1,6 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
-import type { Quest } from "./state";
+import type { Killer, Quest } from "./state";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
 
@@ -150,4 +150,4 @@ export type GameEvent =
     }
   | { readonly type: "won"; readonly quest: Quest }
   | { readonly type: "retired" }
-  | { readonly type: "defeated"; readonly killedBy: string };
+  | { readonly type: "defeated"; readonly killedBy: Killer };

@@ -49,6 +49,24 @@ const windup = v.object({
   avoidable: v.boolean(),
 });
 
+/** What a monster is attending to. It changes with what the monster sees and hears. */
+const mind = v.variant("kind", [
+  v.object({ kind: v.literal("asleep") }),
+  v.object({ kind: v.literal("disguised") }),
+  v.object({ kind: v.literal("guarding") }),
+  v.object({ kind: v.literal("wandering"), from: v.nullable(point) }),
+  v.object({ kind: v.literal("hunting"), quarry: count, lastSeen: point }),
+  v.object({ kind: v.literal("searching"), at: point, turnsLeft: count }),
+]);
+
+/** What a monster goes back to when it has no enemy in sight. */
+const duty = v.variant("kind", [
+  v.object({ kind: v.literal("none") }),
+  v.object({ kind: v.literal("following") }),
+  /** It knows where the hero is without seeing. */
+  v.object({ kind: v.literal("tracking") }),
+]);
+
 const creature = v.object({
   id: count,
   /** A monster's id, or the hero's class. */
@@ -69,12 +87,8 @@ const creature = v.object({
   elite: v.boolean(),
   /** In the endless depths, a second kind whose abilities it also has. */
   crossbreed: v.nullable(id),
-  mood: v.picklist(["asleep", "guarding", "wandering", "disguised", "hunting", "searching"]),
-  /** Where it is wandering from, or where it last saw or heard its quarry. */
-  goal: v.nullable(point),
-  quarry: v.nullable(count),
-  /** Turns left before it gives up a search or a wait. */
-  patience: count,
+  mind,
+  duty,
   /** Steps that it can still back away. They never come back, so nobody retreats for ever. */
   retreats: count,
   hasFled: v.boolean(),
@@ -82,9 +96,6 @@ const creature = v.object({
   group: count,
   /** Leaves the hero alone until provoked. */
   truce: v.boolean(),
-  /** Knows where the hero is without seeing. */
-  tracking: v.boolean(),
-  following: v.boolean(),
   /** The creature that summoned it. */
   master: v.nullable(count),
   /** The experience that its death gives. */
@@ -188,6 +199,14 @@ const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** What killed the hero. With both a name and a hazard, it is that creature's fire or poison. */
+const killer = v.object({
+  monster: v.nullable(id),
+  /** Of the monster, trap or prop, without an article. */
+  name: v.nullable(v.string()),
+  hazard: v.nullable(v.picklist(["fire", "gas", "poison", "collision"])),
+});
+
 export const stateSchema = v.object({
   setup: setupSchema,
   phase: v.picklist(PHASES),
@@ -206,14 +225,16 @@ export const stateSchema = v.object({
   above: v.array(level),
   tally: v.object({ kills: count, slaying: count, goldFound: count, deepest: positive }),
   won: v.boolean(),
-  /** Finishes "Killed by …". */
-  killedBy: v.nullable(v.string()),
+  killedBy: v.nullable(killer),
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Maker = v.InferOutput<typeof maker>;
 export type Stack = v.InferOutput<typeof stack>;
 export type Condition = v.InferOutput<typeof condition>;
+export type Mind = Readonly<v.InferOutput<typeof mind>>;
+export type Duty = Readonly<v.InferOutput<typeof duty>>;
+export type Killer = v.InferOutput<typeof killer>;
 export type Creature = v.InferOutput<typeof creature>;
 export type Prop = v.InferOutput<typeof prop>;
 export type FloorItem = v.InferOutput<typeof floorItem>;
@@ -229,3 +250,10 @@ export const LAST_DEPTH = 10;
 export const TURN = 100;
 /** The smallest step of the clock. Every action takes a whole number of them. */
 export const BEAT = TURN / 4;
+
+/** Minds and duties are replaced and never changed, so creatures can share these. */
+export const ASLEEP: Mind = { kind: "asleep" };
+export const GUARDING: Mind = { kind: "guarding" };
+export const NO_DUTY: Duty = { kind: "none" };
+export const FOLLOWING: Duty = { kind: "following" };
+export const TRACKING: Duty = { kind: "tracking" };

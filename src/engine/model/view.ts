@@ -1,4 +1,5 @@
 /** All that the hero knows. The page, the assists and the bots read nothing else. */
+
 import type { Fighter } from "../../combat";
 import type { Point, Size } from "../../grid/point";
 import type { Layout, Refusal } from "./commands";
@@ -19,7 +20,7 @@ import type {
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
 import type { GameEvent, Side, Who } from "./events";
-import type { Phase, Setup } from "./state";
+import type { Killer, Phase, Setup } from "./state";
 import type { Terrain } from "./terrain";
 
 export interface ConditionView {
@@ -230,7 +231,7 @@ export interface View extends Size {
   readonly kills: number;
   readonly score: Score;
   readonly won: boolean;
-  readonly killedBy: string | null;
+  readonly killedBy: Killer | null;
 }
 
 /** What a command would do at once, to the things that the hero knows of, before anyone answers. */

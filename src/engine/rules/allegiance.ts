@@ -1,10 +1,11 @@
 /** Who is on whose side. Membership follows from a few facts, and `realign` keeps it so. */
+
 import { areAllies, joinFaction, leaveFaction } from "../../combat";
 import { lookUp } from "../model/content";
 import type { Side } from "../model/events";
-import { type Creature, HERO_ID } from "../model/state";
+import { type Creature, HERO_ID, NO_DUTY } from "../model/state";
 import type { FactionView } from "../model/view";
-import { hasCondition, isHero } from "../world/creatures";
+import { hasCondition, isFollower, isHero, quarryOf } from "../world/creatures";
 import type { World } from "../world/world";
 
 /** The private faction of a master and those that it has summoned or charmed. */
@@ -42,8 +43,8 @@ export function realign(world: World): void {
     if (due.includes(HERO_BAND)) {
       joinFaction(hero, HERO_BAND);
       monster.worth = 0;
-    } else if (!hasCondition(monster, "maddened")) {
-      monster.following = false;
+    } else if (isFollower(monster) && !hasCondition(monster, "maddened")) {
+      monster.duty = NO_DUTY;
     }
     if (world.state.sheet.forsaken.includes(monster.birthFaction ?? "")) monster.worth = 0;
   }
@@ -71,6 +72,6 @@ export function areEnemies(world: World, a: Creature, b: Creature): boolean {
   const sides = [sideOf(world, a), sideOf(world, b)];
   if (sides.includes("hero")) return sides.includes("foe");
   if (hasCondition(a, "maddened") || hasCondition(b, "maddened")) return true;
-  if (a.quarry === b.id || b.quarry === a.id) return true;
+  if (quarryOf(a) === b.id || quarryOf(b) === a.id) return true;
   return sides.includes("ally") ? sides.includes("foe") : areRivals(world, a, b);
 }

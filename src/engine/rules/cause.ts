@@ -8,11 +8,16 @@ import { damagePercent, powerOf } from "./scaling";
 
 const AT_HAND = { metres: 0 };
 
-export function actionBy(actor: Creature, means: Means, reach: Cause["reach"] = AT_HAND): Cause {
+export function actionBy(
+  world: World,
+  actor: Creature,
+  means: Means,
+  reach: Cause["reach"] = AT_HAND,
+): Cause {
   const { id, kind, level, factions } = actor;
   const owner = { id, kind, level, factions: [...factions] };
   const origin = pointOf(actor);
-  return { actor, owner, means, origin, scale: powerOf(actor), reach, avoidable: false };
+  return { actor, owner, means, origin, scale: powerOf(world, actor), reach, avoidable: false };
 }
 
 /** A tick of a cloud or a poison, whose strength was fixed when it was made. */
@@ -22,7 +27,7 @@ export function lingering(owner: Maker | null, means: Means, origin: Point): Cau
 
 /** A trap, or what a broken prop leaves: nobody's, and as strong as the deepest level reached. */
 export function hazard(world: World, means: Means, origin: Point): Cause {
-  const scale = damagePercent(world.state.tally.deepest);
+  const scale = damagePercent(world, world.state.tally.deepest);
   return { ...lingering(null, means, pointOf(origin)), scale };
 }
 

@@ -51,7 +51,7 @@ function holdsOfOther(
     case "otherUnaware":
       return !isHero(other) && (!isRoused(other) || hasCondition(holder, "hidden"));
     case "otherDistracted":
-      return !isHero(other) && other.mood === "hunting" && other.quarry !== holder.id;
+      return !isHero(other) && other.mind.kind === "hunting" && other.mind.quarry !== holder.id;
     case "otherHeld":
       return HOLDS.some((kind) => hasCondition(other, kind));
     case "otherAfflicted":

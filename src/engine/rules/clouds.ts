@@ -10,8 +10,8 @@ import { type Cause, percentOf, removeFrom, type World } from "../world/world";
 import { lingering } from "./cause";
 import { endCondition } from "./conditions";
 import { type Blow, forecast, hurt } from "./damage";
+import { heroSees } from "./perception";
 import { damagePercent } from "./scaling";
-import { heroSees } from "./witness";
 
 const WILDFIRE = 35;
 const WOOD_BURNS_FOR = 3;
@@ -44,7 +44,7 @@ export function ignite(world: World, point: Point): void {
   if (fuel === undefined && (alreadyBurning || !isWooden(world, propAt(world, point)))) return;
   if (fuel !== undefined) setTerrain(world, point, "ash");
   const at = pointOf(point);
-  const strength = percentOf(WILDFIRE, damagePercent(world.state.tally.deepest));
+  const strength = percentOf(WILDFIRE, damagePercent(world, world.state.tally.deepest));
   const turns = fuel ?? WOOD_BURNS_FOR;
   addCloud(world, { kind: "flame", ...at, turns, strength, spread: 0, maker: null });
   if (heroSees(world, at)) world.events.push({ type: "caughtFire", at });

@@ -4,8 +4,8 @@ import { isBoss, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { realign } from "./allegiance";
+import { report } from "./perception";
 import { isImmune } from "./traits";
-import { witness } from "./witness";
 
 const BOONS: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
 
@@ -27,7 +27,7 @@ function resists(world: World, creature: Creature, kind: ConditionKind): boolean
 export function interrupt(world: World, creature: Creature): void {
   if (!creature.windup) return;
   creature.windup = null;
-  witness(world, creature, (who) => ({ type: "interrupted", who }));
+  report(world, creature, (who) => ({ type: "interrupted", who }));
 }
 
 /** The hero's way out may be gone, through no step of theirs, so no announced hit stays heavy. */
@@ -48,7 +48,7 @@ export function inflict(world: World, creature: Creature, condition: Condition):
     }
     return;
   }
-  witness(world, creature, (who) => ({ type: "conditionBegan", who, condition: kind, turns }));
+  report(world, creature, (who) => ({ type: "conditionBegan", who, condition: kind, turns }));
   creature.conditions.push(condition);
   if (COMPULSIONS.includes(kind)) interrupt(world, creature);
   if (kind === "webbed" && isHero(creature)) softenWindups(world);
@@ -69,7 +69,7 @@ export function endCondition(world: World, creature: Creature, kind: ConditionKi
   if (!condition) return;
   removeFrom(creature.conditions, condition);
   if (changesSides(kind)) realign(world);
-  witness(world, creature, (who) => ({ type: "conditionEnded", who, condition: kind }));
+  report(world, creature, (who) => ({ type: "conditionEnded", who, condition: kind }));
 }
 
 export function cleanse(world: World, creature: Creature): void {

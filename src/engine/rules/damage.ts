@@ -11,8 +11,8 @@ import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { endCondition } from "./conditions";
 import { destroy } from "./death";
+import { describeIfSeen, report } from "./perception";
 import { isImmune, modifier, statOf, trigger } from "./traits";
-import { describeIfSeen, witness } from "./witness";
 
 /** A hit on the hero this heavy must be announced, with a way out. */
 export const HEAVY_HIT = 300;
@@ -89,9 +89,9 @@ function beginNextPhase(world: World, monster: Creature): void {
   const phase = kindOf(world, monster).phases[monster.phase];
   if (!phase || monster.health > phase.health) return;
   monster.phase += 1;
-  witness(world, monster, (who) => ({ type: "phaseBegan", who, cry: phase.cry }));
+  report(world, monster, (who) => ({ type: "phaseBegan", who, cry: phase.cry }));
   endCondition(world, monster, "exposed");
-  const cause = actionBy(monster, { kind: "reaction" });
+  const cause = actionBy(world, monster, { kind: "reaction" });
   world.reactions.push({ cause, effects: phase.effects, at: monster, radius: 0, tint: "shadow" });
 }
 
@@ -104,7 +104,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow): void 
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
   if (actor && isAlive(actor)) retaliate(world, victim, actor);
-  else if (victim.mood === "asleep") victim.mood = "wandering";
+  else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };
   beginNextPhase(world, victim);
 }
 
@@ -114,7 +114,7 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
   const amount = resolve(dealDamage, world, cause, target, blow);
   if (amount === null) return 0;
   if (isCreature(target)) unmask(world, target);
-  witness(world, target, (who) => ({
+  report(world, target, (who) => ({
     type: "damaged",
     who,
     by: describeIfSeen(world, cause.actor),
@@ -140,7 +140,7 @@ export function mend(world: World, cause: Cause, target: Creature, amount: numbe
   const result = heal(healer, target, boosted);
   if (!result.ok || result.amount === 0) return 0;
   const by = describeIfSeen(world, cause.actor);
-  witness(world, target, (who) => ({ type: "healed", who, by, amount: result.amount }));
+  report(world, target, (who) => ({ type: "healed", who, by, amount: result.amount }));
   if (cause.means.kind !== "reaction") trigger(world, healer, "mend", target, cause.means.kind);
   return result.amount;
 }

@@ -1,37 +1,34 @@
 import { pointOf } from "../../grid/point";
 import { gainExperience } from "../hero/progress";
 import { lookUp } from "../model/content";
+import type { Means } from "../model/events";
+import type { Killer } from "../model/state";
 import { type Creature, HERO_ID, type Prop } from "../model/state";
 import { creatureById, isBoss, isCreature, isHero, nameOf } from "../world/creatures";
 import type { Cause, World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
+import { describe, heroSees, report } from "./perception";
 import { removeMonster, removeProp } from "./presence";
 import { putDown } from "./stacks";
 import { trigger } from "./traits";
-import { describe, heroSees, witness } from "./witness";
 
 const MOST_CORPSES = 24;
 
-const HAZARD_NAMES = {
+const HAZARDS: Partial<Record<Means["kind"], Killer["hazard"]>> = {
   fire: "fire",
   burning: "fire",
-  gas: "poison gas",
+  gas: "gas",
   poison: "poison",
-  collision: "a hard landing",
-} as const;
+  collision: "collision",
+};
 
-function withArticle(name: string): string {
-  if (/^[A-Z]/.test(name)) return name;
-  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
-}
-
-function killerOf(world: World, { actor, owner, means }: Cause): string {
-  if (actor) return withArticle(nameOf(world, actor));
-  if ("name" in means) return withArticle(means.name);
-  const maker = owner && world.content.monsters.get(owner.kind);
-  const what = means.kind === "weapon" || means.kind === "reaction" ? "fire" : means.kind;
-  return maker ? `${withArticle(maker.name)}'s ${HAZARD_NAMES[what]}` : HAZARD_NAMES[what];
+function killerOf(world: World, { actor, owner, means }: Cause): Killer {
+  if (actor) return { monster: actor.kind, name: nameOf(world, actor), hazard: null };
+  if ("name" in means) return { monster: null, name: means.name, hazard: null };
+  const maker = owner ? world.content.monsters.get(owner.kind) : undefined;
+  const hazard = HAZARDS[means.kind] ?? "fire";
+  return { monster: maker?.id ?? null, name: maker?.name ?? null, hazard };
 }
 
 function defeat(world: World, cause: Cause): void {
@@ -65,7 +62,7 @@ function slay(world: World, monster: Creature, cause: Cause): void {
 
 function shatter(world: World, prop: Prop): void {
   const kind = lookUp(world.content.props, prop.kind);
-  witness(world, prop, (who) => ({ type: "died", who, experience: 0 }));
+  report(world, prop, (who) => ({ type: "died", who, experience: 0 }));
   removeProp(world, prop);
   // A trader's wares are ruined with the stall, or nobody would pay for them.
   if (kind.service === null) for (const stack of prop.stock) putDown(world, prop, stack);

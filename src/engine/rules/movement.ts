@@ -9,10 +9,10 @@ import type { Cause, World } from "../world/world";
 import { unmask } from "./alarm";
 import { endCondition, inflictPlain, interrupt, softenWindups } from "./conditions";
 import { hurt } from "./damage";
+import { describe, heroSees, report } from "./perception";
 import { occupy, vacate } from "./presence";
 import { isImmune, trigger } from "./traits";
 import { springTrapAt } from "./traps";
-import { describe, heroSees, witness } from "./witness";
 
 const WEBBED_TURNS = 3;
 const BRACED_TURNS = 8;
@@ -68,7 +68,7 @@ export function swap(world: World, mover: Creature, other: Creature, how: Moveme
 /** Whether a web takes this step from the creature. */
 export function struggles(world: World, creature: Creature): boolean {
   if (!hasCondition(creature, "webbed")) return false;
-  witness(world, creature, (who) => ({ type: "struggled", who }));
+  report(world, creature, (who) => ({ type: "struggled", who }));
   return true;
 }
 

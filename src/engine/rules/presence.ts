@@ -1,8 +1,10 @@
 /** Creatures and props entering and leaving the level. */
+
 import { createCharacter, createProp, MAX_HEALTH } from "../../combat";
 import { indexOf, type Point } from "../../grid/point";
-import { lookUp, type MonsterKind } from "../model/content";
+import { isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { Creature, Prop } from "../model/state";
+import { GUARDING, NO_DUTY } from "../model/state";
 import { canSee, setTerrain, terrainAt } from "../world/tiles";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { ELITE_LEAD, healthPercent } from "./scaling";
@@ -33,16 +35,12 @@ export function blankCreature(id: number, kind: string, at: Point): Creature {
     rank: 1,
     elite: false,
     crossbreed: null,
-    mood: "guarding",
-    goal: null,
-    quarry: null,
-    patience: 0,
+    mind: GUARDING,
+    duty: NO_DUTY,
     retreats: RETREATS,
     hasFled: false,
     group: id,
     truce: false,
-    tracking: false,
-    following: false,
     master: null,
     worth: 0,
     loot: [],
@@ -72,8 +70,8 @@ export function addMonster(
 ): Creature {
   const { state } = world;
   const { rank = state.tally.deepest, elite = false } = details;
-  const isBoss = kind.phases.length > 0;
-  const scaled = isBoss ? MAX_HEALTH : percentOf(kind.health, healthPercent(rank));
+  const isBoss = isBossKind(kind);
+  const scaled = isBoss ? MAX_HEALTH : percentOf(kind.health, healthPercent(world, rank));
   const character = createCharacter({
     level: rank + (elite ? ELITE_LEAD : 0) + (isBoss ? BOSS_LEAD : 0),
     fighter: kind.fighter,

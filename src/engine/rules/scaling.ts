@@ -1,22 +1,26 @@
 /** How numbers grow. The content tables give those of depth 1 and hero level 1. */
+
 import { type Creature, LAST_DEPTH } from "../model/state";
 import { isHero } from "../world/creatures";
+import type { World } from "../world/world";
 
 export const LEVEL_CAP = 15;
 /** A typical hero stands one or two levels above the depth, so this leaves a gap of 5. */
 export const ELITE_LEAD = 7;
 
-export function healthPercent(rank: number): number {
-  return 100 + 34 * (rank - 1);
+export function healthPercent({ content }: World, rank: number): number {
+  return 100 + content.tuning.monsters.healthPerDepth * (rank - 1);
 }
 
 /** It curves upwards, because the hero's armour, talents and gear all multiply each other. */
-export function damagePercent(rank: number): number {
-  return 100 + (18 + rank + Math.floor(rank / 2)) * (rank - 1);
+export function damagePercent({ content }: World, rank: number): number {
+  const { damagePerDepth } = content.tuning.monsters;
+  return 100 + (damagePerDepth + rank + Math.floor(rank / 2)) * (rank - 1);
 }
 
-export function powerOf(creature: Creature): number {
-  return isHero(creature) ? 100 + 7 * (creature.level - 1) : damagePercent(creature.rank);
+export function powerOf(world: World, creature: Creature): number {
+  if (!isHero(creature)) return damagePercent(world, creature.rank);
+  return 100 + world.content.tuning.hero.damagePerLevel * (creature.level - 1);
 }
 
 /** Health stops at 1000, so past the last depth monsters gain armour instead. */

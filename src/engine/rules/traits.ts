@@ -92,7 +92,7 @@ export function trigger(
     if (trait.kind !== "trigger" || trait.on !== occasion) continue;
     const at = trait.at === "self" ? holder : other;
     if (!at || !holds(world, trait.when, { holder, other, means })) continue;
-    const cause = actionBy(holder, { kind: "reaction" });
+    const cause = actionBy(world, holder, { kind: "reaction" });
     world.reactions.push({ cause, effects: trait.effects, at, radius: 0, tint: "steel" });
   }
 }

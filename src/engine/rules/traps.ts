@@ -5,8 +5,8 @@ import { trapAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { actionBy, hazard } from "./cause";
+import { describeIfSeen, heroSees, named } from "./perception";
 import { isImmune } from "./traits";
-import { describeIfSeen, heroSees, named } from "./witness";
 
 /** The hero's side knows where the hero's own traps are, and steps over them. */
 export function wouldSpring(world: World, trap: Trap, creature: Creature): boolean {
@@ -31,7 +31,7 @@ export function springTrapAt(world: World, point: Point, walker: Creature | null
   const means = { kind: "trap", name: kind.name } as const;
   // A trap that the hero laid is a spell's work, and so belongs to its maker.
   const cause = trap.laidByHero
-    ? { ...actionBy(world.state.hero, means), actor: null, origin: at }
+    ? { ...actionBy(world, world.state.hero, means), actor: null, origin: at }
     : hazard(world, means, at);
   world.reactions.push({ cause, effects: kind.effects, at, radius: kind.radius, tint: kind.tint });
 }

@@ -14,6 +14,7 @@ import {
   creatureById,
   hasCondition,
   isBoss,
+  isFollower,
   isGuarded,
   isHero,
   kindOf,
@@ -42,7 +43,7 @@ export function viewHero(world: World): HeroView {
     mana: sheet.mana,
     level: hero.level,
     experience: sheet.experience,
-    experienceNeeded: experienceNeeded(hero.level),
+    experienceNeeded: experienceNeeded(world),
     gold: sheet.gold,
     weapon: heroWeapon(world),
     ammo: sheet.ammo,
@@ -68,12 +69,12 @@ function intentOf(world: World, monster: Creature): Intent {
   if (hasCondition(monster, "stunned")) return "stunned";
   if (monster.windup) return "windingUp";
   if (isFleeing(world, monster)) return "fleeing";
-  if (monster.mood === "hunting") {
-    const afterHero = monster.quarry === HERO_ID && sideOf(world, monster) === "foe";
+  if (monster.mind.kind === "hunting") {
+    const afterHero = monster.mind.quarry === HERO_ID && sideOf(world, monster) === "foe";
     return afterHero ? "hunting" : "fighting";
   }
-  if (monster.following) return "following";
-  return monster.mood === "disguised" ? "guarding" : monster.mood;
+  if (isFollower(monster)) return "following";
+  return monster.mind.kind === "disguised" ? "guarding" : monster.mind.kind;
 }
 
 export function viewMonster(world: World, monster: Creature): CreatureView {

@@ -4,7 +4,7 @@ import { createRng } from "../../grid/random";
 import { sightMask } from "../hero/knowledge";
 import { lookUp } from "../model/content";
 import type { Creature, GameState, Level, Prop, Trap } from "../model/state";
-import { apparentProp } from "../rules/witness";
+import { apparentProp } from "../rules/perception";
 import { createWorld, type World } from "../world/world";
 
 /** The prop that a disguised monster passes for, down to its health. */
@@ -18,7 +18,7 @@ function asProp(world: World, monster: Creature): Prop {
 export function knownProps(world: World): Prop[] {
   const { level } = world.state;
   const mimics = level.monsters.filter(
-    (monster) => monster.mood === "disguised" && level.known[indexOf(level, monster)],
+    (monster) => monster.mind.kind === "disguised" && level.known[indexOf(level, monster)],
   );
   const seen = level.props.filter((prop) => prop.seen);
   const remembered = [...seen, ...level.goneUnseen.props].map((prop) =>
@@ -48,7 +48,7 @@ function imaginedLevel(real: World): Level {
   const { level, inSight } = real.state;
   const visible = sightMask(level, inSight);
   const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
-  const seen = level.monsters.filter((each) => each.mood !== "disguised" && isVisible(each));
+  const seen = level.monsters.filter((each) => each.mind.kind !== "disguised" && isVisible(each));
   return {
     ...level,
     // A line of sight may cross a tile that is not itself seen, so the unknown must not block it.

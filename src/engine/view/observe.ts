@@ -53,7 +53,7 @@ export function observe(state: GameState, content: Content): View {
     visible,
     hero: viewHero(world),
     creatures: level.monsters
-      .filter((monster) => monster.mood !== "disguised" && isVisible(monster))
+      .filter((monster) => monster.mind.kind !== "disguised" && isVisible(monster))
       .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b))
       .map((monster) => viewMonster(world, monster)),
     props: knownProps(world).map((prop) => viewProp(world, prop)),

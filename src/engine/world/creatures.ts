@@ -1,10 +1,10 @@
-import { type Ability, lookUp, type MonsterKind } from "../model/content";
+import { type Ability, isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import { type Creature, type GameState, HERO_ID, type Prop } from "../model/state";
 import type { World } from "./world";
 
 export function isCreature(thing: Creature | Prop): thing is Creature {
-  return "mood" in thing;
+  return "mind" in thing;
 }
 
 export function isHero(thing: { readonly id: number }): boolean {
@@ -21,7 +21,7 @@ export function kindOf(world: World, monster: Creature): MonsterKind {
 }
 
 export function isBoss(world: World, creature: Creature): boolean {
-  return !isHero(creature) && kindOf(world, creature).phases.length > 0;
+  return !isHero(creature) && isBossKind(kindOf(world, creature));
 }
 
 export function hasCondition(creature: Creature, kind: ConditionKind): boolean {
@@ -33,7 +33,15 @@ export function isGuarded(world: World, creature: Creature): boolean {
 }
 
 export function isRoused(monster: Creature): boolean {
-  return monster.mood === "hunting" || monster.mood === "searching";
+  return monster.mind.kind === "hunting" || monster.mind.kind === "searching";
+}
+
+export function quarryOf({ mind }: Creature): number | null {
+  return mind.kind === "hunting" ? mind.quarry : null;
+}
+
+export function isFollower(monster: Creature): boolean {
+  return monster.duty.kind === "following";
 }
 
 export function abilitiesOf(world: World, monster: Creature): readonly Ability[] {

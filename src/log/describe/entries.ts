@@ -2,6 +2,7 @@
 import {
   COMPULSIONS,
   type ItemKind,
+  isBossKind,
   type MonsterKind,
   type PropKind,
   type SpellKind,
@@ -37,7 +38,7 @@ function reachOf(fighter: Weapon["fighter"]): string {
 
 /** Leaves out abilities, and the health and damage that depend on depth. */
 export function describeMonster(kind: MonsterKind): string[] {
-  const isBoss = kind.phases.length > 0;
+  const isBoss = isBossKind(kind);
   return facts(
     kind.damage > 0 && `${reachOf(kind.fighter)}.`,
     kind.speed > 1 && "Moves two tiles a turn.",

@@ -19,7 +19,7 @@ export function named({ id, name }: Named): Named {
 /** The prop that a thing is, or passes for. */
 export function apparentProp(world: World, thing: Creature | Prop): string | null {
   if (!isCreature(thing)) return thing.kind;
-  return thing.mood === "disguised" ? kindOf(world, thing).disguise : null;
+  return thing.mind.kind === "disguised" ? kindOf(world, thing).disguise : null;
 }
 
 export function describe(world: World, thing: Creature | Prop): Who {
@@ -37,10 +37,6 @@ export function describeIfSeen(world: World, creature: Creature | null | undefin
 }
 
 /** Reports something that happened to a creature or prop, if the hero sees it. */
-export function witness(
-  world: World,
-  thing: Creature | Prop,
-  event: (who: Who) => GameEvent,
-): void {
+export function report(world: World, thing: Creature | Prop, event: (who: Who) => GameEvent): void {
   if (heroSees(world, thing)) world.events.push(event(describe(world, thing)));
 }

@@ -1,0 +1,35 @@
+import { createRng } from "../../grid/random";
+import type { GameState, Level, Setup } from "../model/state";
+import { HERO_ID } from "../model/state";
+import { blankCreature } from "../rules/presence";
+
+export function blankState(setup: Setup, level: Level): GameState {
+  return {
+    setup,
+    phase: "playing",
+    turn: 0,
+    clock: 0,
+    nextId: HERO_ID + 1,
+    rng: createRng(setup.seed, "play"),
+    hero: blankCreature(HERO_ID, setup.heroClass, { x: 0, y: 0 }),
+    sheet: {
+      experience: 0,
+      mana: 0,
+      ammo: 0,
+      gold: 0,
+      pack: [],
+      worn: { weapon: null, armour: null, trinket: null },
+      enchantments: { weapon: 0, armour: 0 },
+      talents: [],
+      forsaken: [],
+      uncovered: 0,
+      hasRelic: false,
+    },
+    level,
+    inSight: [],
+    above: [],
+    tally: { kills: 0, slaying: 0, goldFound: 0, deepest: level.depth },
+    won: false,
+    killedBy: null,
+  };
+}
