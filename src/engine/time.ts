@@ -28,7 +28,7 @@ function suffer(world: World, creature: Creature, { kind, strength, maker }: Con
   if (kind !== "burning" && kind !== "poisoned") return;
   const burns = kind === "burning";
   const cause = lingering(maker, { kind: burns ? "burning" : "poison" }, creature);
-  if (burns) ignite(world, creature);
+  if (burns) ignite(world, creature, cause.culprit);
   hurt(world, cause, creature, {
     amount: strength,
     element: burns ? "fire" : "poison",

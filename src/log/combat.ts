@@ -1,9 +1,10 @@
 /** The wording of actions, wounds, healing and conditions. */
+
 import type { ConditionKind, GameEvent, Means, Who } from "../engine";
 import { agree, areAlike, type Clause, clause, type Draft, isHero, nameGroup } from "./clauses";
 import { CONDITION_TEXT } from "./describe/glossary";
 import { line, type Tone } from "./lines";
-import { a, capitalise, the } from "./words";
+import { a, capitalise, conditionName, the } from "./words";
 
 export type EventOf<Type> = GameEvent & { readonly type: Type };
 
@@ -84,8 +85,12 @@ function woundTone({ who, by, healthLeft }: EventOf<"damaged">): Tone {
   return isHero(by) ? "good" : "plain";
 }
 
-function outcome({ who, healthLeft, guarded }: EventOf<"damaged">, several: boolean): string {
-  if (guarded) return " (guarded)";
+function outcome(
+  { who, healthLeft, guarded, cutShort }: EventOf<"damaged">,
+  several: boolean,
+): string {
+  if (cutShort) return ", cut short as it rallies";
+  if (guarded && healthLeft > 0) return " (guarded)";
   if (healthLeft > 0 || isHero(who)) return "";
   return `, ${who.side === "prop" ? "destroying" : "killing"} ${several ? "them" : "it"}`;
 }
@@ -124,14 +129,18 @@ export function describeCondition({ who, condition }: EventOf<"conditionBegan">)
   if (condition === "braced") return null;
   if (condition === "exposed" && who.side === "foe")
     return clause(who, "is exposed: strike now!", "good");
-  if (!isHero(who)) return clause(who, `is ${condition}.`, "plain");
+  if (!isHero(who)) return clause(who, `is ${conditionName(condition)}.`, "plain");
   const ending = EXPLAINED.includes(condition) ? `: ${CONDITION_TEXT[condition]}` : ".";
-  return clause(who, `is ${condition}${ending}`, HELPFUL.includes(condition) ? "good" : "hurt");
+  return clause(
+    who,
+    `is ${conditionName(condition)}${ending}`,
+    HELPFUL.includes(condition) ? "good" : "hurt",
+  );
 }
 
 /** Of others' conditions, only the ends that change what the hero should do are worth a line. */
 export function describeRecovery({ who, condition }: EventOf<"conditionEnded">): Clause | null {
-  if (isHero(who)) return clause(who, `is no longer ${condition}.`, "quiet");
+  if (isHero(who)) return clause(who, `is no longer ${conditionName(condition)}.`, "quiet");
   if (condition === "exposed") return clause(who, "is no longer exposed.", "plain");
   return condition === "charmed" ? clause(who, "shakes off the charm.", "warning") : null;
 }

@@ -123,6 +123,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return describeRest(event);
     case "died":
       return clause(event.who, event.who.side === "prop" ? "is destroyed." : "dies.", "plain");
+    case "followerFell":
+      return event.seen ? null : clause(event.who, "dies, out of your sight.", "warning");
     case "conditionBegan":
       return describeCondition(event);
     case "conditionEnded":
@@ -143,6 +145,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line(`${capitalise(the(event.who.name))}: “${event.cry}”`, "warning");
     case "stole":
       return clause(event.who, `steals ${some(event.count, event.item.name)}!`, "hurt");
+    case "handedOver":
+      return clause(event.who, `hands you ${some(event.count, event.item.name)}.`, "good");
     case "trapSpotted":
       return line(`You spot ${a(event.trap.name)}.`, "warning");
     case "trapLaid":

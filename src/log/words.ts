@@ -72,9 +72,14 @@ export function bearing(from: Point, to: Point): string {
   return parts.join(", ") || "here";
 }
 
+/** Nets, glue and snares hold a creature just as webs do. */
+export function conditionName(kind: ConditionKind): string {
+  return kind === "webbed" ? "stuck" : kind;
+}
+
 /** "burning (3 turns)". */
 export function conditionLabel(condition: { kind: ConditionKind; turns: number }): string {
-  return `${condition.kind} (${counted(condition.turns, "turn")})`;
+  return `${conditionName(condition.kind)} (${counted(condition.turns, "turn")})`;
 }
 
 export function intentName(intent: Intent): string {

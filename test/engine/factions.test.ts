@@ -166,9 +166,9 @@ describe("allies", () => {
   test("some follow, down the stairs too, and the rest stay", () => {
     const scene = stage(room("kl.@....>"), { k: idle("knight"), l: idle("knight") }, WARDEN);
     scene.move(...Array(5).fill("east")).send({ type: "enter", layout: ARENA });
-    expect(scene.state.level.monsters.filter(({ following }) => following)).toMatchObject([
-      { kind: "knight" },
-    ]);
+    expect(
+      scene.state.level.monsters.filter(({ duty }) => duty.kind === "following"),
+    ).toMatchObject([{ kind: "knight" }]);
   });
 
   test("5,000 turns beside a healer give only its store", () => {

@@ -42,7 +42,7 @@ function burnEverything(state) {
   state.level.monsters = [];
   const world = createWorld(state, content);
   world.on.creatures = [];
-  for (const index of state.level.tiles.keys()) ignite(world, pointAt(state.level, index));
+  for (const index of state.level.tiles.keys()) ignite(world, pointAt(state.level, index), null);
   while (state.level.clouds.length > 0) {
     tickClouds(world);
     settle(world);

@@ -55,7 +55,7 @@ test.each([
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
   ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
   ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
-  ["You are no longer webbed.", { type: "conditionEnded", who: hero, condition: "webbed" }],
+  ["You are no longer stuck.", { type: "conditionEnded", who: hero, condition: "webbed" }],
   ["The rat steals 20 gold!", { type: "stole", who: rat, item: named("gold"), count: 20 }],
   ["You set off an alarm trap!", { type: "trapSprung", who: hero, trap: named("alarm trap"), at }],
   ["You pick up 3 darts.", { type: "pickedUp", item: named("dart"), count: 3 }],

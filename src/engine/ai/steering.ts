@@ -69,20 +69,30 @@ export function stepTo(world: World, monster: Creature, to: Point | undefined): 
   return true;
 }
 
-/** The first step of a route that goes round other creatures and known hazards where it can. */
-export function wayTo(world: World, monster: Creature, goal: Point): Point | undefined {
+/**
+ * The first step of a route that goes round other creatures and known hazards where it can. The
+ * hero's allies would sooner wait than step from safety into a hazard.
+ */
+export function wayTo(
+  world: World,
+  monster: Creature,
+  goal: Point,
+  detour = LONGEST_DETOUR,
+): Point | undefined {
   const { level } = world.state;
   const isHazard = hazardsTo(world, monster);
   const end = indexOf(level, goal);
+  const isWary = sideOf(world, monster) === "ally" && !isHazard(indexOf(level, monster));
   const cost = (index: number): number => {
     if (index === end) return 1;
     if (!isPassable(world, index)) return Infinity;
-    if (isHazard(index)) return HAZARD_COST;
+    if (isHazard(index)) return isWary ? Infinity : HAZARD_COST;
     return world.on.creatures[index] ? CROWD_COST : 1;
   };
-  const limit = stepsBetween(monster, goal) + LONGEST_DETOUR;
+  const limit = stepsBetween(monster, goal) + detour;
   const isGoal = (index: number): boolean => index === end;
-  return findPath(level, { from: monster, towards: goal, isGoal, cost, limit })?.[0];
+  const next = findPath(level, { from: monster, towards: goal, isGoal, cost, limit })?.[0];
+  return next && isWary && isHazard(indexOf(level, next)) ? undefined : next;
 }
 
 /** The next step to the hero from anywhere on the level. One map serves all who track. */

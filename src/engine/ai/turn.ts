@@ -11,6 +11,7 @@
 import type { Point } from "../../grid/point";
 import { pointOf, samePoint, stepsBetween, tilesBetween } from "../../grid/point";
 import { pick } from "../../grid/random";
+import { handOverLoot } from "../effects/theft";
 import { type Creature, FOLLOWING, GUARDING, HERO_ID, TURN } from "../model/state";
 import { hunt, SEARCH_TURNS } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
@@ -81,7 +82,9 @@ function idle(world: World, monster: Creature): number {
   if (duty.kind === "following") {
     monster.mind = GUARDING;
     const isAtHeel = stepsBetween(monster, hero) <= HEEL_STEPS && heroSees(world, monster);
-    return isAtHeel ? TURN : seekHero(world, monster);
+    if (isAtHeel) return TURN;
+    const next = wayTo(world, monster, hero, Infinity);
+    return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;
   }
   if (duty.kind === "tracking" && sideOf(world, monster) === "foe") {
     monster.mind = { kind: "searching", at: lastAlarm(monster) ?? pointOf(hero), turnsLeft: 1 };
@@ -104,6 +107,7 @@ export function takeTurn(world: World, monster: Creature): number {
     if (isWokenByHero(world, monster)) monster.mind = GUARDING;
     return TURN;
   }
+  handOverLoot(world, monster);
   considerFollowing(world, monster);
   const quarry = findQuarry(world, monster);
   if (!quarry) {

@@ -27,15 +27,16 @@ function layTrap(world: World, kind: string, at: Point): void {
 
 export function alterGround(world: World, cause: Cause, effect: GroundEffect, tile: Point): void {
   const at = pointOf(tile);
+  const { culprit } = cause;
   switch (effect.kind) {
     case "cloud": {
       const { cloud: kind, turns, spread } = effect;
       const strength = percentOf(effect.strength, cause.scale);
-      addCloud(world, { kind, ...at, turns, strength, spread, maker: cause.owner });
+      addCloud(world, { kind, ...at, turns, strength, spread, maker: cause.owner, culprit });
       break;
     }
     case "ignite":
-      ignite(world, at);
+      ignite(world, at, culprit);
       break;
     case "terrain":
       coverGround(world, at, effect.terrain);

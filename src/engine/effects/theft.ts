@@ -1,8 +1,9 @@
 import { pick } from "../../grid/random";
 import { lookUp } from "../model/content";
 import type { Creature, Stack } from "../model/state";
-import { inflictPlain } from "../rules/conditions";
-import { named, report } from "../rules/perception";
+import { sideOf } from "../rules/allegiance";
+import { endCondition, inflictPlain } from "../rules/conditions";
+import { describe, named, report } from "../rules/perception";
 import { addTo, takeFrom } from "../rules/stacks";
 import type { World } from "../world/world";
 
@@ -33,4 +34,22 @@ export function stealFromHero(world: World, thief: Creature): void {
   const item = named(lookUp(world.content.items, loot.item));
   report(world, thief, (who) => ({ type: "stole", who, item, count: loot.count }));
   inflictPlain(world, thief, "frightened", GETAWAY_TURNS);
+}
+
+/** An ally has no secrets: whatever it carries, stolen or not, goes to the hero. */
+export function handOverLoot(world: World, monster: Creature): void {
+  if (monster.loot.length === 0 || sideOf(world, monster) !== "ally") return;
+  const { sheet, tally } = world.state;
+  for (const { item, count } of monster.loot.splice(0)) {
+    const kind = lookUp(world.content.items, item);
+    if (kind.type === "gold") {
+      sheet.gold += count;
+      tally.goldFound += count;
+    } else {
+      addTo(sheet.pack, item, count);
+    }
+    const who = describe(world, monster);
+    world.events.push({ type: "handedOver", who, item: named(kind), count });
+  }
+  endCondition(world, monster, "frightened");
 }

@@ -81,6 +81,8 @@ export type GameEvent =
       readonly healthLeft: number;
       /** A boss's guard took most of it. */
       readonly guarded: boolean;
+      /** It stopped short, at the start of a boss's next phase. */
+      readonly cutShort: boolean;
     }
   | { readonly type: "healed"; readonly who: Who; readonly by: Who | null; readonly amount: number }
   /** The hero's mana; negative when drained. */
@@ -94,6 +96,8 @@ export type GameEvent =
     }
   /** A prop is destroyed. The hero's death is `defeated`. */
   | { readonly type: "died"; readonly who: Who; readonly experience: number }
+  /** Told wherever it happens. */
+  | { readonly type: "followerFell"; readonly who: Who; readonly seen: boolean }
   | {
       readonly type: "conditionBegan";
       readonly who: Who;
@@ -109,7 +113,12 @@ export type GameEvent =
     }
   | { readonly type: "vanished"; readonly who: Who }
   | { readonly type: "phaseBegan"; readonly who: Who; readonly cry: string }
-  | { readonly type: "stole"; readonly who: Who; readonly item: Named; readonly count: number }
+  | {
+      readonly type: "stole" | "handedOver";
+      readonly who: Who;
+      readonly item: Named;
+      readonly count: number;
+    }
   | { readonly type: "trapSpotted" | "trapLaid"; readonly trap: Named; readonly at: Point }
   | {
       readonly type: "trapSprung";

@@ -142,6 +142,8 @@ const cloud = v.object({
   strength: count,
   spread: count,
   maker: v.nullable(maker),
+  /** Who answers for it, even if it is nobody's: whoever lit the grass. */
+  culprit: v.nullable(count),
 });
 
 const level = v.object({

@@ -17,18 +17,29 @@ export function actionBy(
   const { id, kind, level, factions } = actor;
   const owner = { id, kind, level, factions: [...factions] };
   const origin = pointOf(actor);
-  return { actor, owner, means, origin, scale: powerOf(world, actor), reach, avoidable: false };
+  const scale = powerOf(world, actor);
+  return { actor, owner, culprit: id, means, origin, scale, reach, avoidable: false };
 }
 
 /** A tick of a cloud or a poison, whose strength was fixed when it was made. */
 export function lingering(owner: Maker | null, means: Means, origin: Point): Cause {
-  return { actor: null, owner, means, origin, scale: 100, reach: AT_HAND, avoidable: false };
+  const culprit = owner?.id ?? null;
+  return {
+    actor: null,
+    owner,
+    culprit,
+    means,
+    origin,
+    scale: 100,
+    reach: AT_HAND,
+    avoidable: false,
+  };
 }
 
 /** A trap, or what a broken prop leaves: nobody's, and as strong as the deepest level reached. */
-export function hazard(world: World, means: Means, origin: Point): Cause {
+export function hazard(world: World, means: Means, origin: Point, culprit: number | null): Cause {
   const scale = damagePercent(world, world.state.tally.deepest);
-  return { ...lingering(null, means, pointOf(origin)), scale };
+  return { ...lingering(null, means, pointOf(origin)), scale, culprit };
 }
 
 /** The character that the combat rules see. A maker who is gone still counts, as they last were. */

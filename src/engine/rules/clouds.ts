@@ -38,7 +38,7 @@ function isWooden(world: World, prop: Prop | undefined): boolean {
 }
 
 /** Sets alight whatever will burn here. That fire is nobody's. */
-export function ignite(world: World, point: Point): void {
+export function ignite(world: World, point: Point, culprit: number | null): void {
   const fuel = FUEL[terrainAt(world, point)];
   const alreadyBurning = cloudAt(world, point)?.kind === "flame";
   if (fuel === undefined && (alreadyBurning || !isWooden(world, propAt(world, point)))) return;
@@ -46,7 +46,7 @@ export function ignite(world: World, point: Point): void {
   const at = pointOf(point);
   const strength = percentOf(WILDFIRE, damagePercent(world, world.state.tally.deepest));
   const turns = fuel ?? WOOD_BURNS_FOR;
-  addCloud(world, { kind: "flame", ...at, turns, strength, spread: 0, maker: null });
+  addCloud(world, { kind: "flame", ...at, turns, strength, spread: 0, maker: null, culprit });
   if (heroSees(world, at)) world.events.push({ type: "caughtFire", at });
 }
 
@@ -64,7 +64,10 @@ export function coverGround(world: World, point: Point, terrain: Terrain): void 
 function harmOf(cloud: Cloud): [Cause, Blow] {
   const isFlame = cloud.kind === "flame";
   return [
-    lingering(cloud.maker, { kind: isFlame ? "fire" : "gas" }, cloud),
+    {
+      ...lingering(cloud.maker, { kind: isFlame ? "fire" : "gas" }, cloud),
+      culprit: cloud.culprit,
+    },
     { amount: cloud.strength, element: isFlame ? "fire" : "poison", armed: false },
   ];
 }
@@ -80,7 +83,7 @@ function spread(world: World, cloud: Cloud): void {
   for (const next of neighbours(cloud)) {
     if (cloud.kind === "flame") {
       if (terrainAt(world, next) === "oil" || chance(world.state.rng, CATCHING)) {
-        ignite(world, next);
+        ignite(world, next, cloud.culprit);
       }
     } else if (cloud.spread > 0 && !cloudAt(world, next)) {
       addCloud(world, { ...cloud, ...next, spread: cloud.spread - 1 });
@@ -102,6 +105,6 @@ export function tickClouds(world: World): void {
     cloud.turns -= 1;
     if (cloud.turns === 0) removeCloud(world, cloud);
     if (cloud.turns > 0 || cloud.kind === "flame") spread(world, cloud);
-    if (cloud.kind === "flame") ignite(world, cloud);
+    if (cloud.kind === "flame") ignite(world, cloud, cloud.culprit);
   }
 }

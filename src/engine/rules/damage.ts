@@ -57,12 +57,16 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   return isGuarded(world, other) ? percentOf(through, THROUGH_GUARD) : through;
 }
 
+/** The health at which a boss's next phase begins, past which no single hit goes. */
+function phaseFloor(world: World, creature: Creature): number | undefined {
+  return isHero(creature) ? undefined : kindOf(world, creature).phases[creature.phase]?.health;
+}
+
 function optionsFor(world: World, cause: Cause, target: Creature | Prop): DamageOptions {
   const { range } = cause.reach;
   if (!isCreature(target)) return { range };
   if (isHero(target)) return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };
-  const nextPhase = kindOf(world, target).phases[target.phase];
-  return { range, limit: nextPhase ? target.health - nextPhase.health : Infinity };
+  return { range, limit: target.health - (phaseFloor(world, target) ?? -Infinity) };
 }
 
 function resolve(
@@ -123,9 +127,10 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
     amount,
     healthLeft: target.health,
     guarded,
+    cutShort: isCreature(target) && phaseFloor(world, target) === target.health,
   }));
   if (isCreature(target)) {
-    if (cause.owner?.id === HERO_ID) provoke(world, target);
+    if (cause.culprit === HERO_ID) provoke(world, target);
     answer(world, cause, target, blow);
   }
   if (!isAlive(target)) destroy(world, target, cause);

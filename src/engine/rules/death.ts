@@ -4,7 +4,7 @@ import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
 import type { Killer } from "../model/state";
 import { type Creature, HERO_ID, type Prop } from "../model/state";
-import { creatureById, isBoss, isCreature, isHero, nameOf } from "../world/creatures";
+import { creatureById, isBoss, isCreature, isFollower, isHero, nameOf } from "../world/creatures";
 import type { Cause, World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
@@ -44,7 +44,9 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   const seen = heroSees(world, monster);
   const counts = (seen || cause.owner?.id === HERO_ID) && sideOf(world, monster) === "foe";
   const experience = counts ? monster.worth : 0;
-  if (seen) world.events.push({ type: "died", who: describe(world, monster), experience });
+  const who = describe(world, monster);
+  if (seen) world.events.push({ type: "died", who, experience });
+  if (isFollower(monster)) world.events.push({ type: "followerFell", who, seen });
   const killer = creatureById(world, cause.owner?.id ?? null);
   if (killer) trigger(world, killer, "kill", monster, cause.means.kind);
   trigger(world, monster, "death");
@@ -60,18 +62,18 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   gainExperience(world, experience);
 }
 
-function shatter(world: World, prop: Prop): void {
+function shatter(world: World, prop: Prop, { culprit }: Cause): void {
   const kind = lookUp(world.content.props, prop.kind);
   report(world, prop, (who) => ({ type: "died", who, experience: 0 }));
   removeProp(world, prop);
   // A trader's wares are ruined with the stall, or nobody would pay for them.
   if (kind.service === null) for (const stack of prop.stock) putDown(world, prop, stack);
-  const cause = hazard(world, { kind: "remains", name: kind.name }, prop);
+  const cause = hazard(world, { kind: "remains", name: kind.name }, prop, culprit);
   world.reactions.push({ cause, effects: kind.remains, at: prop, radius: 0, tint: "steel" });
 }
 
 export function destroy(world: World, thing: Creature | Prop, cause: Cause): void {
-  if (!isCreature(thing)) shatter(world, thing);
+  if (!isCreature(thing)) shatter(world, thing, cause);
   else if (isHero(thing)) defeat(world, cause);
   else slay(world, thing, cause);
 }

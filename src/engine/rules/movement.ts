@@ -48,7 +48,7 @@ function relocate(world: World, moves: readonly [Creature, Point, Movement][]): 
       world.events.push({ type: "vanished", who: { ...describe(world, creature), ...from } });
     }
     interrupt(world, creature);
-    if (how !== "step") endCondition(world, creature, "webbed");
+    if (how !== "step" && how !== "swap") endCondition(world, creature, "webbed");
     if (how !== "step" && isHero(creature)) softenWindups(world);
     meetTile(world, creature);
   }

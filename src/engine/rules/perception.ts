@@ -32,8 +32,11 @@ export function describe(world: World, thing: Creature | Prop): Who {
   return { id, x, y, kind: kind.id, name: kind.name, side: "prop" };
 }
 
+/** The hero knows a friend's hand, seen or not. */
 export function describeIfSeen(world: World, creature: Creature | null | undefined): Who | null {
-  return creature && heroSees(world, creature) ? describe(world, creature) : null;
+  if (!creature) return null;
+  const isKnown = heroSees(world, creature) || sideOf(world, creature) === "ally";
+  return isKnown ? describe(world, creature) : null;
 }
 
 /** Reports something that happened to a creature or prop, if the hero sees it. */

@@ -1,6 +1,7 @@
 import { type Point, pointOf } from "../../grid/point";
 import { lookUp } from "../model/content";
 import type { Creature, Trap } from "../model/state";
+import { HERO_ID } from "../model/state";
 import { trapAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { sideOf } from "./allegiance";
@@ -15,7 +16,7 @@ export function wouldSpring(world: World, trap: Trap, creature: Creature): boole
   return !isImmune(world, creature, "traps");
 }
 
-/** A trap works once. `walker` is null when something thrown sets it off. */
+/** A trap works once. `walker` is null when something that the hero threw sets it off. */
 export function springTrapAt(world: World, point: Point, walker: Creature | null): void {
   const trap = trapAt(world, point);
   if (!trap || (walker && !wouldSpring(world, trap, walker))) return;
@@ -32,6 +33,6 @@ export function springTrapAt(world: World, point: Point, walker: Creature | null
   // A trap that the hero laid is a spell's work, and so belongs to its maker.
   const cause = trap.laidByHero
     ? { ...actionBy(world, world.state.hero, means), actor: null, origin: at }
-    : hazard(world, means, at);
+    : hazard(world, means, at, walker ? walker.id : HERO_ID);
   world.reactions.push({ cause, effects: kind.effects, at, radius: kind.radius, tint: kind.tint });
 }

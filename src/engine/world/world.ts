@@ -10,6 +10,8 @@ export interface Cause {
   readonly actor: Creature | null;
   /** Whose it is, which decides who is spared. Null if it is nobody's. */
   readonly owner: Maker | null;
+  /** Who answers for it. What is nobody's, such as a keg's blast, still has whoever set it off. */
+  readonly culprit: number | null;
   readonly means: Means;
   readonly origin: Point;
   /** The percentage by which the amounts in the content tables are multiplied. */

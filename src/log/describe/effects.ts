@@ -1,7 +1,8 @@
 /** Powers and effects in words, worked out from the data so that the text cannot drift from it. */
+
 import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
 import { METRES_PER_TILE } from "../../grid/point";
-import { capitalise, counted, listOf, some, TERRAIN_NAMES } from "../words";
+import { capitalise, conditionName, counted, listOf, some, TERRAIN_NAMES } from "../words";
 import { CLOUD_NAMES } from "./glossary";
 
 const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
@@ -31,7 +32,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return `${effect.amount < 0 ? "drains" : "restores"} ${Math.abs(effect.amount)} mana`;
     case "condition": {
       const strength = effect.strength ? ` at ${effect.strength} damage a turn` : "";
-      return `leaves ${target} ${effect.condition} for ${counted(effect.turns, "turn")}${strength}`;
+      return `leaves ${target} ${conditionName(effect.condition)} for ${counted(effect.turns, "turn")}${strength}`;
     }
     case "cleanse":
       return "ends harmful conditions";

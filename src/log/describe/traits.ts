@@ -21,7 +21,7 @@ const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
   inGrass: " in grass",
   otherUnaware: " against the unaware",
   otherDistracted: " against those fighting another",
-  otherHeld: " against the webbed, stunned or slowed",
+  otherHeld: " against the stuck, stunned or slowed",
   otherAfflicted: " against the burning or poisoned",
   otherWounded: " against those under half health",
   otherHigher: " against higher levels",
