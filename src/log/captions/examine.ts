@@ -1,3 +1,4 @@
+import { LEVEL_GAP } from "../../combat";
 import type { CreatureView, ItemKind, SpellKind, View } from "../../engine";
 import { indexOf, type Point, samePoint } from "../../grid/point";
 import {
@@ -24,8 +25,6 @@ import {
 } from "../words";
 import { type Caption, sentences } from "./caption";
 import { heroStatus } from "./status";
-
-const LEVEL_GAP = 5;
 
 export const GUARD_ADVICE = "Its guard stops most of a blow, until you dodge an announced attack.";
 

@@ -1,5 +1,5 @@
 import type { CreatureView } from "../../../engine";
-import { capitalise, intentName } from "../../../log";
+import { capitalise, conditionName, intentName } from "../../../log";
 import { el, setText } from "../../kit";
 import type { Play } from "../play";
 import { glyph, type Panel } from "./panel";
@@ -18,7 +18,7 @@ function notesOn({ side, intent, guarded, conditions }: CreatureView): string {
     // Being stunned is among the conditions, with its turns.
     intent !== "stunned" && intentName(intent),
     guarded && "guarded",
-    ...conditions.map(({ kind, turns }) => `${kind} ${turns}`),
+    ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
   ];
   return notes.filter(Boolean).join(", ");
 }

@@ -1,5 +1,5 @@
 import type { View } from "../../../engine";
-import { capitalise } from "../../../log";
+import { capitalise, conditionName } from "../../../log";
 import { createBar, el, setText } from "../../kit";
 import { type Panel, panelOf } from "./panel";
 
@@ -86,7 +86,10 @@ export function createBadges(): Panel {
   return panelOf(
     el("ul", { class: "badges plain", "aria-label": "Conditions and allegiances" }),
     ({ hero, factions }) => [
-      ...hero.conditions.map(({ kind, turns }) => ({ text: `${kind} ${turns}`, kind })),
+      ...hero.conditions.map(({ kind, turns }) => ({
+        text: `${conditionName(kind)} ${turns}`,
+        kind,
+      })),
       ...(hero.hasRelic ? [{ text: "relic", kind: "relic" }] : []),
       ...factions
         .filter(({ standing }) => standing === "member")
