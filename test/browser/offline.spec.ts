@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, relative, sep } from "node:path";
 import type { Page } from "@playwright/test";
 import { getMimeType } from "hono/utils/mime";
+import { markPage } from "../../src/server/site";
 import { test as base, expect, expectScreen } from "./support";
 import { continueAt, press, waitTurns } from "./support/saves";
 import { GAME_DIR } from "./support/site";
@@ -31,17 +32,25 @@ function release(version: string) {
 /** A plain static host, which keeps nothing of an old version and lets browsers cache all it sends. */
 async function startHost() {
   let files = release("1");
-  const server = createServer((request, response) => {
+  const serveFiles: RequestListener = (request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     const body = files.get(path);
     const headers = { "Content-Type": getMimeType(path) ?? "", "Cache-Control": "max-age=600" };
     response.writeHead(body ? 200 : 404, headers).end(body);
-  });
+  };
+  let listener = serveFiles;
+  const server = createServer((request, response) => listener(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     publish(version: string) {
       files = release(version);
+      return files;
+    },
+    /** Puts another program in front of the files, or in their place. */
+    intercept(answer) {
+      listener = (request, response) =>
+        answer(request, response, () => serveFiles(request, response));
     },
     stop() {
       server.close().closeAllConnections();
@@ -49,11 +58,15 @@ async function startHost() {
   };
 }
 
+async function install(page: Page, url: string) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
 const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
   host: async ({ page }, use) => {
     const host = await startHost();
-    await page.goto(host.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await install(page, host.url);
     await use(host);
     host.stop();
   },
@@ -62,6 +75,19 @@ test.use({ serviceWorkers: "allow" });
 
 function expectVersion(page: Page, version: string) {
   return expect(page.locator("body")).toHaveAttribute("data-version", version);
+}
+
+/** Has the browser look for a new version, and gives the state that its worker ends in. */
+function update(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state;
+  });
 }
 
 test("after one visit the game installs, and starts and plays with no network", async ({
@@ -98,9 +124,11 @@ test("a new version reaches an idle tab at once, and a run only when it is left"
   await page.goto(`${host.url}?seed=update`);
   await expectScreen(page, "game");
   await waitTurns(page, 1);
-  host.publish("2");
   const idle = await context.newPage();
   await idle.goto(host.url);
+  await expectScreen(idle, "menu");
+  host.publish("2");
+  expect(await update(page)).toBe("activated");
   await expectVersion(idle, "2");
   await idle.close();
 
@@ -116,3 +144,74 @@ test("a new version reaches an idle tab at once, and a run only when it is left"
   await expectVersion(page, "2");
   await continueAt(page, 2);
 });
+
+test("failed installs do not push out the version that an open tab needs", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}?seed=update`);
+  await expectScreen(page, "game");
+  const ownScript = await page.locator("script[src]").evaluate((script) => script.src);
+  // As release 1's worker left them, and as a worker that is stopped halfway would.
+  await page.evaluate(async (scope) => {
+    for (const name of ["a", "b"]) await caches.open(`web-of-rogues ${scope} ${name}`);
+  }, host.url);
+  for (const version of ["2", "3"]) {
+    host.publish(version).delete(`${SUB_PATH}icon.svg`);
+    expect(await update(page)).toBe("redundant");
+  }
+  host.publish("4");
+  expect(await update(page)).toBe("activated");
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+  expect(await page.evaluate(async (url) => (await caches.match(url))?.ok, ownScript)).toBe(true);
+});
+
+test("the host has the last word on the page, unless it is down or silent", async ({
+  page,
+  host,
+}) => {
+  const files = host.publish("1");
+  const path = `${SUB_PATH}index.html`;
+  files.set(path, markPage(files.get(path)));
+  const potion = { potion_name: "elixir", potion_type: "passive", potion_class: "life" };
+  host.intercept((request, response, serveFiles) =>
+    request.url.includes("/api/") ? response.end(JSON.stringify([potion])) : serveFiles(),
+  );
+  await page.goto(host.url);
+  await press(page, "Apothecary");
+  await expect(page.getByText("Brewed for everyone")).toBeVisible();
+
+  host.intercept((_request, response) => response.end("Another program"));
+  await page.goto(host.url);
+  await expect(page.locator("body")).toHaveText("Another program");
+
+  for (const failure of [(_request, response) => response.writeHead(502).end(), () => {}]) {
+    host.intercept(failure);
+    await page.goto(host.url);
+    await expectScreen(page, "menu");
+  }
+});
+
+for (const [kind, path, answer, address] of [
+  ["has no directory index", "", (response) => response.writeHead(404).end(), "index.html"],
+  [
+    "redirects index.html",
+    "index.html",
+    (response) => response.writeHead(301, { Location: "./" }).end(),
+    "",
+  ],
+]) {
+  test(`the game plays offline from a host that ${kind}`, async ({ page }) => {
+    const host = await startHost();
+    try {
+      host.intercept((request, response, serveFiles) =>
+        request.url === SUB_PATH + path ? answer(response) : serveFiles(),
+      );
+      await install(page, host.url + address);
+    } finally {
+      host.stop();
+    }
+    await page.goto(`${host.url}${address}?class=wizard`);
+    await expectScreen(page, "game");
+  });
+}
