@@ -56,12 +56,64 @@ export function actionLabel(action: Action): string {
   return DEFAULTS[action].label;
 }
 
+/** What the keys other than letters and digits type on a US keyboard, unshifted and shifted. */
+const US_SYMBOLS: Readonly<Record<string, string>> = {
+  Backquote: "`~",
+  Minus: "-_",
+  Equal: "=+",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  IntlBackslash: "\\|",
+  Semicolon: ";:",
+  Quote: `'"`,
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+};
+
+export function usCharacter(code: string, isShifted = false): string | undefined {
+  if (code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return US_SYMBOLS[code]?.[isShifted ? 1 : 0];
+}
+
+/** The keys that the player gave to an action, without the defaults that are stored beside them. */
+export function chosenKeys(action: Action, bindings: Bindings): readonly Key[] {
+  const defaults: readonly Key[] = DEFAULTS[action].keys;
+  return bindings[action]?.filter((key) => !defaults.includes(key)) ?? [];
+}
+
+/** A digit is also its place in the top row, and a place is also what a US keyboard has there. */
+function otherSpelling(key: Key): Key | undefined {
+  return /^\d$/.test(key) ? `Digit${key}` : usCharacter(key);
+}
+
+function isTaken(key: Key, bindings: Bindings): boolean {
+  return ACTIONS.some(
+    (action) =>
+      bindings[action]?.includes(key) ||
+      chosenKeys(action, bindings).map(otherSpelling).includes(key),
+  );
+}
+
+/** A default gives way to stored bindings, which may be from a release that did not have it. */
 export function keysFor(action: Action, bindings: Bindings): readonly Key[] {
-  return bindings[action] ?? DEFAULTS[action].keys;
+  return bindings[action] ?? DEFAULTS[action].keys.filter((key) => !isTaken(key, bindings));
+}
+
+/** Without Escape there might be no way out of a prompt, or to the menu. */
+export function canUnbind(key: Key): boolean {
+  return key !== "Escape";
+}
+
+export function unbind(bindings: Bindings, action: Action, key: Key): Bindings {
+  return { ...bindings, [action]: keysFor(action, bindings).filter((each) => each !== key) };
 }
 
 export function keyLabel(key: Key): string {
-  if (key.length === 1) return key.toUpperCase();
+  const character = key.length === 1 ? key : usCharacter(key);
+  // The capital of ß is SS.
+  if (character) return character.toUpperCase().length === 1 ? character.toUpperCase() : character;
   if (key === "Escape") return "Esc";
-  return key.replace(/^(Key|Digit|Arrow)/, "").replace(/^Numpad/, "Num ");
+  return key.replace(/^(Digit|Arrow)/, "").replace(/^Numpad/, "Num ");
 }

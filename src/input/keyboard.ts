@@ -1,34 +1,33 @@
-import { ACTIONS, type Action, type Bindings, type Key, keysFor } from "./bindings";
+import {
+  ACTIONS,
+  type Action,
+  type Bindings,
+  canUnbind,
+  chosenKeys,
+  type Key,
+  keysFor,
+  usCharacter,
+} from "./bindings";
 
 export type KeyPress = Pick<
   KeyboardEvent,
   "key" | "code" | "shiftKey" | "ctrlKey" | "altKey" | "metaKey"
 >;
 
-/** Unshifted and shifted, on a US keyboard. */
-const US_SYMBOLS: Readonly<Record<string, string>> = {
-  Comma: ",<",
-  Period: ".>",
-  Slash: "/?",
-  Minus: "-_",
-  Equal: "=+",
-};
-
-const LATIN = /^[!-~]$/;
+const ASCII = /^[!-~]$/;
+/** Such as ö, é and §: printed on a key in the place of what a US keyboard has there. */
+const EXTRA_CHARACTER = /^(?![!-~])[\p{Script=Latin}\p{P}\p{S}]$/u;
 const SYMBOL = /^[^\p{L}\p{N}\s]$/u;
 /** These belong to the browser, or mean nothing alone. */
 const RESERVED = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock)$/;
 
-function usCharacter({ code, shiftKey }: KeyPress): string | undefined {
-  if (code.startsWith("Key")) return code.slice(3).toLowerCase();
-  return US_SYMBOLS[code]?.[shiftKey ? 1 : 0];
-}
-
-/** A letter that Latin lacks stands for whatever a US keyboard has in its place. */
-function characterOf(press: KeyPress): string | undefined {
+/** A character that ASCII lacks also stands for whatever a US keyboard has in its place. */
+function charactersOf({ key, code, shiftKey }: KeyPress): Key[] {
   // What the numpad types depends on Num Lock, so it goes by position alone.
-  if (press.code.startsWith("Numpad")) return undefined;
-  return LATIN.test(press.key) ? press.key.toLowerCase() : usCharacter(press);
+  if (code.startsWith("Numpad")) return [];
+  if (ASCII.test(key)) return [key.toLowerCase()];
+  const own = EXTRA_CHARACTER.test(key) ? key.toLowerCase() : undefined;
+  return [own, usCharacter(code, shiftKey)].filter((character) => character !== undefined);
 }
 
 /** The keys that a press may stand for, likeliest first. None for a browser shortcut. */
@@ -37,25 +36,31 @@ function candidates(press: KeyPress): Key[] {
   const isSymbol = SYMBOL.test(press.key);
   if (press.ctrlKey || press.altKey) {
     // Windows reports AltGr as Ctrl and Alt, and a Mac reports Option as Alt.
-    const typesSymbol = press.altKey && isSymbol && press.key !== usCharacter(press);
+    const typesSymbol =
+      press.altKey && isSymbol && press.key !== usCharacter(press.code, press.shiftKey);
     return typesSymbol ? [press.key] : [];
   }
   // On-screen keyboards give no position.
   const position = press.code || (press.key === " " ? "Space" : press.key);
-  const character = characterOf(press);
-  if (!character) return [position];
+  const characters = charactersOf(press);
   // "?" is Shift and 7 in Russian, and "<" is AltGr and W on some layouts. But the top row of
   // AZERTY types symbols unshifted, and must still work the hotbar.
   const symbolFirst = /[<>?]/.test(press.key) || (isSymbol && press.shiftKey);
-  return symbolFirst ? [character, position] : [position, character];
+  return symbolFirst ? [...characters, position] : [position, ...characters];
 }
 
+function firstAction(keys: Key[], keysOf: (action: Action) => readonly Key[]): Action | undefined {
+  return keys.flatMap((key) => ACTIONS.filter((action) => keysOf(action).includes(key)))[0];
+}
+
+/** One press can be two keys, a place and a character. One that the player chose beats a default. */
 export function actionFor(press: KeyPress, bindings: Bindings): Action | null {
-  for (const key of candidates(press)) {
-    const action = ACTIONS.find((each) => keysFor(each, bindings).includes(key));
-    if (action) return action;
-  }
-  return null;
+  const keys = candidates(press);
+  return (
+    firstAction(keys, (action) => chosenKeys(action, bindings)) ??
+    firstAction(keys, (action) => keysFor(action, bindings)) ??
+    null
+  );
 }
 
 /**
@@ -65,7 +70,7 @@ export function actionFor(press: KeyPress, bindings: Bindings): Action | null {
 export function rebind(bindings: Bindings, action: Action, press: KeyPress): Bindings | null {
   const taken = candidates(press);
   const key = taken.find((each) => each === press.key.toLowerCase()) ?? taken[0];
-  if (!key || key === "Escape") return null;
+  if (!key || !canUnbind(key)) return null;
   const changed: Bindings = { ...bindings };
   for (const other of ACTIONS) {
     const keys = keysFor(other, bindings);

@@ -15,6 +15,15 @@ function overflows(page: Page): Promise<boolean> {
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);
 
+  test("the keys show, and a tap removes one", async ({ page }) => {
+    await openFromMenu(page, "Settings");
+    await press(page, "Keys");
+    const key = page.getByRole("button", { name: "Remove W from Move North" });
+    await expect(key).toHaveText("W ×", { useInnerText: true });
+    await key.tap();
+    await expect(page.getByText("W is no longer Move North.")).toBeInViewport();
+  });
+
   for (const theme of ["Torchlight", "High contrast"]) {
     test(`every page fits and is accessible in the ${theme} theme`, async ({ page }) => {
       await startRun(page, { class: "wizard", seed: "pages" });

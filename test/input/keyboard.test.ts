@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ACTIONS, actionFor, keyLabel, keysFor, rebind } from "../../src/input";
+import { ACTIONS, actionFor, keyLabel, keysFor, rebind, unbind } from "../../src/input";
 
 const press = (code, key, modifiers = {}) => ({
   ...{ code, key, shiftKey: false, ctrlKey: false, altKey: false, metaKey: false },
@@ -108,6 +108,50 @@ describe("rebinding", () => {
     expect(rebind({}, "wait", press("Escape", "Escape"))).toBeNull();
     expect(rebind({}, "wait", press("ShiftLeft", "Shift", SHIFT))).toBeNull();
   });
+});
+
+// Each of these bindings is as a release without the default in question would have stored it.
+describe("a default that is newer than the player's bindings", () => {
+  test.each([
+    ["the same letter", "v", press("KeyV", "v"), "status"],
+    ["a digit, against its place", "9", press("Digit9", "9"), "slot9"],
+    ["a place, against its letter", "KeyV", press("KeyV", "м"), "status"],
+    ["a place in the top row", "Digit9", press("Digit9", "ç"), "slot9"],
+  ])("gives way: %s", (_what, key, pressed, newAction) => {
+    const bindings = { wait: [key, "Space"] };
+    expect(actionFor(pressed, bindings)).toBe("wait");
+    expect(keysFor(newAction, bindings)).toEqual([]);
+    expect(actionFor(pressed, unbind(bindings, "wait", key))).toBe(newAction);
+  });
+
+  test("gives way to a character that the player's layout has in its place", () => {
+    expect(actionFor(press("Digit9", "ç"), { wait: ["ç"] })).toBe("wait");
+    expect(actionFor(press("Digit6", "-"), { wait: ["-"] })).toBe("wait");
+  });
+
+  test("keeps its other keys", () => {
+    expect(keysFor("inventory", { wait: ["i"] })).toEqual(["b"]);
+  });
+
+  test("does not give way to another default that was only stored along with a choice", () => {
+    const dvorakE = press("KeyD", "e");
+    expect(actionFor(dvorakE, rebind({}, "explore", press("KeyV", "k")))).toBe("east");
+  });
+});
+
+test.each([
+  [press("Semicolon", "ö"), "Ö"],
+  [press("Minus", "ß"), "ß"],
+  [press("Digit2", "é"), "É"],
+  [press("Semicolon", "ж"), ";"],
+])("a rebound %o works, and is named %s", (pressed, label) => {
+  const bindings = rebind({}, "wait", pressed);
+  expect(actionFor(pressed, bindings)).toBe("wait");
+  expect(keyLabel(bindings.wait[0])).toBe(label);
+});
+
+test("a key that release 1 stored by its place still works", () => {
+  expect(actionFor(press("Semicolon", "ö"), { wait: ["Semicolon"] })).toBe("wait");
 });
 
 test("no key has two meanings by default", () => {

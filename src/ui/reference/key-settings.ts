@@ -1,25 +1,58 @@
-import { ACTIONS, type Action, actionLabel, keyLabel, keysFor, rebind } from "../../input";
+import {
+  ACTIONS,
+  type Action,
+  actionLabel,
+  canUnbind,
+  type Key,
+  keyLabel,
+  keysFor,
+  rebind,
+  unbind,
+} from "../../input";
 import { listOf } from "../../log";
-import type { Kept, Settings } from "../../saves";
+import type { Profile } from "../../saves";
 import { button, type Child, el, fill } from "../kit";
-import { boundKeys } from "./parts";
 
-/** A button for each action. Pressing one makes it listen for the new key. */
-export function keySettings(settings: Kept<Settings>): Child {
+interface Row {
+  readonly action: Action;
+  /** Pressing it makes it listen for a new key. */
+  readonly control: HTMLButtonElement;
+  /** Holds a button for each key, which removes it. */
+  readonly keys: HTMLElement;
+}
+
+export function keySettings(settings: Profile["settings"]): Child {
   const status = el(
     "p",
     { role: "status", class: "reference-status" },
-    "Choose an action, then press its new key.",
+    "Choose an action to give it another key, or a key to remove it.",
   );
   let listening: Action | null = null;
 
-  const refresh = (): void => {
-    const { bindings } = settings.get();
-    for (const [action, control] of controls) {
-      const keys =
-        listening === action ? el("span", {}, "Press a key…") : boundKeys(action, bindings);
+  const keyButton = ({ action, control }: Row, key: Key): HTMLElement => {
+    const name = keyLabel(key);
+    if (!canUnbind(key)) return el("span", {}, name);
+    const remove = (): void => {
+      settings.update({ bindings: unbind(settings.get().bindings, action, key) });
+      control.focus();
+      listenFor(null, `${name} is no longer ${actionLabel(action)}.`);
+    };
+    const label = `Remove ${name} from ${actionLabel(action)}`;
+    return button([name, el("span", { class: "muted" }, " ×")], remove, { "aria-label": label });
+  };
+
+  const markListening = (): void => {
+    for (const { action, control } of rows) {
       control.setAttribute("aria-pressed", `${listening === action}`);
-      fill(control, el("span", {}, actionLabel(action)), " ", keys);
+      fill(control, actionLabel(action), listening === action && ": press a key…");
+    }
+  };
+
+  const refresh = (): void => {
+    markListening();
+    for (const row of rows) {
+      const keys = keysFor(row.action, settings.get().bindings);
+      fill(row.keys, keys.length > 0 ? keys.map((key) => keyButton(row, key)) : "no key");
     }
   };
 
@@ -69,16 +102,22 @@ export function keySettings(settings: Kept<Settings>): Child {
     control.addEventListener("blur", () => {
       if (listening !== action) return;
       listening = null;
-      refresh();
+      // The keys' buttons must stay, as the focus may be on its way to one of them.
+      markListening();
     });
     return control;
   };
 
-  const controls = new Map(ACTIONS.map((action) => [action, createControl(action)]));
+  const rows: Row[] = ACTIONS.map((action) => ({
+    action,
+    control: createControl(action),
+    keys: el("span", { class: "reference-keys" }),
+  }));
   const reset = button("Restore the default keys", () => {
     settings.update({ bindings: {} });
     listenFor(null, "The default keys are back.");
   });
   refresh();
-  return [status, el("div", { class: "reference-bindings" }, [...controls.values()]), reset];
+  const items = rows.map(({ control, keys }) => el("li", {}, control, keys));
+  return [status, el("ul", { class: "plain reference-bindings" }, items), reset];
 }

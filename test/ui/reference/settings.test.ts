@@ -86,3 +86,13 @@ test.each([
   expect(status()).toContain(cause);
   expect(settings().dungeonApiAddress).toBeNull();
 });
+
+test("a key can be removed, except Escape", () => {
+  const remover = (words) => document.querySelector(`[aria-label^="Remove ${words}"]`);
+  control("Keys").click();
+  remover("Z from Explore").click();
+  expect(status()).toBe("Z is no longer Explore.");
+  expect(settings().bindings).toEqual({ explore: ["e", "Numpad0"] });
+  expect(document.activeElement).toBe(control("Explore"));
+  expect([remover("Z"), remover("Esc")]).toEqual([null, null]);
+});
