@@ -1,4 +1,4 @@
-import { refreshSharedPotions } from "./ui/apothecary/shelf";
+import { refreshSharedPotions } from "./ui/apothecary/catalogue";
 import { App } from "./ui/shell/app";
 import { applyAppearance } from "./ui/shell/appearance";
 import { followLink } from "./ui/shell/links";

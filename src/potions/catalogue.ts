@@ -43,3 +43,13 @@ export const BUILT_IN_POTIONS: readonly Potion[] = POTION_CLASSES.flatMap((potio
 export function shownName(name: string): string {
   return name.replaceAll("_", " ");
 }
+
+/** The catalogue's name for what a player typed. */
+export function storedName(typed: string): string {
+  return typed.trim().replace(/\s+/g, "_");
+}
+
+/** Led by its class, so that no name, however it is spelled, passes a poison off as a cure. */
+export function brewName({ name, potionClass }: Potion): string {
+  return `${potionClass} brew of ${shownName(name)}`;
+}

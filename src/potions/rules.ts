@@ -8,8 +8,8 @@ import {
   typeOf,
 } from "./catalogue";
 
-const SHORTEST_NAME = 4;
-const LONGEST_NAME = 64;
+export const SHORTEST_NAME = 4;
+export const LONGEST_NAME = 64;
 
 export const TYPE_RULE = "potion_type must be passive or active.";
 export const CLASS_RULE = "potion_class must be life, mana, fire or poison.";
@@ -22,14 +22,23 @@ export function isPotionClass(value: unknown): value is PotionClass {
   return POTION_CLASSES.some((potionClass) => potionClass === value);
 }
 
+export type NameRule = "characters" | "length" | "start";
+
+export function brokenNameRule(name: string): NameRule | null {
+  if (/[^A-Za-z0-9_-]/.test(name)) return "characters";
+  if (name.length < SHORTEST_NAME || name.length > LONGEST_NAME) return "length";
+  return /^[_-]/.test(name) ? "start" : null;
+}
+
+const NAME_RULES: Record<NameRule, string> = {
+  characters: "potion_name may hold only ASCII letters, digits, _ and -.",
+  length: `potion_name must be ${SHORTEST_NAME} to ${LONGEST_NAME} characters long.`,
+  start: "potion_name must not start with _ or -.",
+};
+
 export function nameProblem(name: string): string | null {
-  if (/[^A-Za-z0-9_-]/.test(name)) {
-    return "potion_name may hold only ASCII letters, digits, _ and -.";
-  }
-  if (name.length < SHORTEST_NAME || name.length > LONGEST_NAME) {
-    return `potion_name must be ${SHORTEST_NAME} to ${LONGEST_NAME} characters long.`;
-  }
-  return /^[_-]/.test(name) ? "potion_name must not start with _ or -." : null;
+  const rule = brokenNameRule(name);
+  return rule && NAME_RULES[rule];
 }
 
 export function nameTaken(name: string): string {

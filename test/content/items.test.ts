@@ -235,7 +235,7 @@ describe("potions", () => {
   test("a brewed potion is as strong as the middle one of its class", () => {
     const { items } = contentFor([{ name: "elixir_of_tea", potionClass: "life" }]);
     expect(items.get("brew:elixir_of_tea")).toMatchObject({
-      name: "elixir of tea",
+      name: "life brew of elixir of tea",
       use: items.get("healing_potion").use,
     });
   });

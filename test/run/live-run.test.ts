@@ -4,7 +4,7 @@ import { createLayoutSource } from "../../src/dungeon";
 import { createGame, MAX_LAYOUT_SIDE } from "../../src/engine";
 import { chance, createRng } from "../../src/grid/random";
 import { line } from "../../src/log";
-import { POTION_CLASSES, shownName } from "../../src/potions";
+import { brewName, POTION_CLASSES } from "../../src/potions";
 import { dailyAt } from "../../src/run/daily";
 import { chartHealth } from "../../src/run/story";
 import { findChampion, findRun, Slot, savedRuns } from "../../src/saves";
@@ -177,7 +177,7 @@ test("what is met later enters the codex with the next save", async () => {
 
 test("a brewed potion lies in the dungeon as loot, and is still there after a reload", async () => {
   const brewed = POTION_CLASSES.map((potionClass) => ({ name: `${potionClass}_tea`, potionClass }));
-  const unmet = new Set(brewed.map(({ name }) => shownName(name)));
+  const unmet = new Set(brewed.map(brewName));
   for (let seed = 0; seed < 100 && unmet.size > 0; seed++) {
     const tab = visit(null);
     const { id, content } = await tab.start({ seed: `tea ${seed}`, seeded: false, brewed });

@@ -1,5 +1,11 @@
 import type { Consumable, Depths, Setup } from "../../engine";
-import { BUILT_IN_NAMES, POTION_CLASSES, type PotionClass, shownName } from "../../potions";
+import {
+  BUILT_IN_NAMES,
+  brewName,
+  POTION_CLASSES,
+  type PotionClass,
+  shownName,
+} from "../../potions";
 import {
   burst,
   cloud,
@@ -98,7 +104,7 @@ function potion(id: string, name: string, group: PotionClass, tier: Tier): Consu
   return {
     type: "consumable",
     id,
-    name: shownName(name),
+    name,
     glyph: "!",
     group,
     depths,
@@ -110,7 +116,7 @@ function potion(id: string, name: string, group: PotionClass, tier: Tier): Consu
 export const POTIONS: readonly Consumable[] = POTION_CLASSES.flatMap((group) =>
   BUILT_IN_NAMES[group].flatMap((name, rank) => {
     const tier = TIERS[group][rank];
-    return tier ? [potion(name, name, group, tier)] : [];
+    return tier ? [potion(name, shownName(name), group, tier)] : [];
   }),
 );
 
@@ -119,7 +125,12 @@ export function brewedPotions(brewed: Setup["brewed"]): Consumable[] {
   return brewed.flatMap(({ name, potionClass }) => {
     const middle = TIERS[potionClass][Math.floor(TIERS[potionClass].length / 2)];
     return middle
-      ? [potion(`brew:${name}`, name, potionClass, { ...middle, depths: EVERYWHERE })]
+      ? [
+          potion(`brew:${name}`, brewName({ name, potionClass }), potionClass, {
+            ...middle,
+            depths: EVERYWHERE,
+          }),
+        ]
       : [];
   });
 }

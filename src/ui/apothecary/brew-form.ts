@@ -1,14 +1,21 @@
 import { capitalise } from "../../log";
-import { POTION_CLASSES, type Potion, type PotionClass, shownName, typeOf } from "../../potions";
+import {
+  POTION_CLASSES,
+  type Potion,
+  type PotionClass,
+  shownName,
+  storedName,
+  typeOf,
+} from "../../potions";
 import type { Profile } from "../../saves";
 import { el, fill } from "../kit";
 import { brewForEveryone, brewLocally, type Problem } from "./brew";
 import { potionCard } from "./cards";
-import { hasServer } from "./shelf";
+import { hasServer } from "./catalogue";
 
 const INTRODUCTION =
   "A brew turns up as loot in new runs without a seed, at a middling strength for its class. It can never be changed or removed.";
-const NAME_HINT = "4 to 64 letters, digits, _ or -. Each _ shows as a space.";
+const NAME_HINT = "4 to 64 letters, digits, spaces or hyphens.";
 const TOKEN_HINT = "With it you brew for everyone on this server; without, for this browser.";
 
 interface Field {
@@ -59,7 +66,7 @@ function classChoice(): { element: HTMLElement; chosen: () => PotionClass } {
 }
 
 export function brewForm(brews: Profile["brews"]): HTMLElement {
-  const fields: Record<Problem["field"], Field> = {
+  const fields: Record<NonNullable<Problem["field"]>, Field> = {
     name: field("brew-name", "text", "Name", NAME_HINT),
     token: field("brew-token", "password", "Admin token (optional)", TOKEN_HINT),
   };
@@ -67,16 +74,25 @@ export function brewForm(brews: Profile["brews"]): HTMLElement {
   const outcome = el("div", { class: "stack", role: "status" });
   let isBrewing = false;
 
+  function showProblem({ field, message }: Problem): void {
+    if (field) {
+      fill(outcome);
+      fields[field].setProblem(message);
+    } else {
+      fill(outcome, el("p", { class: "bad" }, message));
+      outcome.scrollIntoView({ block: "nearest" });
+    }
+  }
+
   async function brew(): Promise<void> {
-    const name = fields.name.input.value.trim();
+    const name = storedName(fields.name.input.value);
     const potion: Potion = { name, potionClass: potionClass.chosen() };
     const token = fields.token.input.value.trim();
     for (const each of Object.values(fields)) each.setProblem("");
     fill(outcome, "Brewing…");
     const problem = token ? await brewForEveryone(potion, token) : brewLocally(potion, brews);
     if (problem) {
-      fill(outcome);
-      fields[problem.field].setProblem(problem.message);
+      showProblem(problem);
       return;
     }
     fields.name.input.value = "";

@@ -1,8 +1,8 @@
 import { capitalise, counted } from "../../log";
-import { POTION_CLASSES, POTION_TYPES, shownName, typeOf } from "../../potions";
+import { brewName, POTION_CLASSES, POTION_TYPES, shownName, typeOf } from "../../potions";
 import { button, type Child, el, fill } from "../kit";
 import { potionCard } from "./cards";
-import type { ShelvedPotion } from "./shelf";
+import type { ListedPotion } from "./catalogue";
 
 /** A server's catalogue can be any length, so it is drawn a part at a time. */
 const CARDS_AT_A_TIME = 48;
@@ -20,7 +20,7 @@ function filterBy(values: readonly string[]): HTMLSelectElement {
 
 const searchable = (name: string): string => shownName(name).toLowerCase();
 
-export function cataloguePage(catalogue: () => readonly ShelvedPotion[]): CataloguePage {
+export function cataloguePage(catalogue: () => readonly ListedPotion[]): CataloguePage {
   const name = el("input", { type: "search", autocapitalize: "off", spellcheck: "false" });
   const type = filterBy(POTION_TYPES);
   const potionClass = filterBy(POTION_CLASSES);
@@ -28,8 +28,10 @@ export function cataloguePage(catalogue: () => readonly ShelvedPotion[]): Catalo
   const list = el("ul", { class: "plain reference-cards", "aria-label": "Potions" });
   let shown = CARDS_AT_A_TIME;
 
-  const matches = (potion: ShelvedPotion): boolean =>
-    searchable(potion.name).includes(searchable(name.value.trim())) &&
+  const matches = (potion: ListedPotion): boolean =>
+    searchable(potion.origin === "builtIn" ? potion.name : brewName(potion)).includes(
+      searchable(name.value.trim()),
+    ) &&
     ["", typeOf(potion.potionClass)].includes(type.value) &&
     ["", potion.potionClass].includes(potionClass.value);
 

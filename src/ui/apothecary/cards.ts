@@ -5,9 +5,9 @@ import { capitalise } from "../../log";
 import { describeItem } from "../../log/describe";
 import { typeOf } from "../../potions";
 import { el } from "../kit";
-import type { ShelvedPotion } from "./shelf";
+import type { ListedPotion } from "./catalogue";
 
-const ORIGINS: Record<ShelvedPotion["origin"], string | null> = {
+const ORIGINS: Record<ListedPotion["origin"], string | null> = {
   builtIn: null,
   shared: "Brewed for everyone",
   local: "Brewed for this browser",
@@ -16,7 +16,7 @@ const ORIGINS: Record<ShelvedPotion["origin"], string | null> = {
 const BUILT_IN_ITEMS = contentFor([]).items;
 
 /** A list item that says what a potion does, in the words and numbers that a run would use. */
-export function potionCard(potion: ShelvedPotion): HTMLElement {
+export function potionCard(potion: ListedPotion): HTMLElement {
   const { name, potionClass, origin } = potion;
   const [brew] = brewedPotions(origin === "builtIn" ? [] : [potion]);
   const kind = brew ?? lookUp(BUILT_IN_ITEMS, name);

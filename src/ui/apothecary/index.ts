@@ -3,7 +3,7 @@ import { pages } from "../reference/parts";
 import type { ScreenContext } from "../shell/screen";
 import { brewForm } from "./brew-form";
 import { cataloguePage } from "./browse";
-import { refreshSharedPotions, wholeCatalogue } from "./shelf";
+import { refreshSharedPotions, wholeCatalogue } from "./catalogue";
 
 /** Opens at once with what is known, and adds the server's potions if and when they come. */
 export function apothecaryPanel({ profile: { brews }, signal }: ScreenContext): HTMLElement {
@@ -12,6 +12,7 @@ export function apothecaryPanel({ profile: { brews }, signal }: ScreenContext): 
   brews.subscribe(catalogue.refresh, signal);
 
   const browse = (): Child => {
+    catalogue.refresh();
     refreshSharedPotions().then(catalogue.refresh);
     return catalogue.body;
   };

@@ -9,7 +9,7 @@ const manyBrews = (length) =>
   Array.from({ length }, (_, n) => ({ name: `brew_${n}`, potionClass: "fire" }));
 
 beforeEach(() => {
-  // The shelf remembers the server's list for as long as the page lives.
+  // The catalogue remembers the server's list for as long as the page lives.
   vi.resetModules();
   document.documentElement.innerHTML = "<head></head><body></body>";
   Element.prototype.scrollIntoView = () => {};
@@ -25,10 +25,10 @@ function comeFromServer(answer) {
 const listing = (potions) => async () =>
   Response.json([...BUILT_IN_POTIONS, ...potions].map(toRecord));
 
-async function openShelf() {
-  const shelf = await import("../../../src/ui/apothecary/shelf");
-  shelf.refreshSharedPotions();
-  return shelf;
+async function loadPage() {
+  const catalogue = await import("../../../src/ui/apothecary/catalogue");
+  catalogue.refreshSharedPotions();
+  return catalogue;
 }
 
 async function openPanel(potions = []) {
@@ -64,7 +64,7 @@ async function brew(name) {
 }
 
 test("on a static host a new run gets this browser's brews, and nothing is fetched", async () => {
-  expect(await (await openShelf()).brewsForNewRun([ELIXIR])).toEqual([ELIXIR]);
+  expect(await (await loadPage()).brewsForNewRun([ELIXIR])).toEqual([ELIXIR]);
   expect(fetch).not.toHaveBeenCalled();
 });
 
@@ -73,7 +73,7 @@ test("a new run gets each brew once, the server's first, and no built-in potion"
   const theirs = { name: "elixir", potionClass: "poison" };
   const tonic = { name: "tonic", potionClass: "mana" };
   comeFromServer(listing([theirs]));
-  const brews = await (await openShelf()).brewsForNewRun([ELIXIR, tonic, BUILT_IN_POTIONS[0]]);
+  const brews = await (await loadPage()).brewsForNewRun([ELIXIR, tonic, BUILT_IN_POTIONS[0]]);
   expect(new Set(brews)).toEqual(new Set([theirs, tonic]));
 });
 
@@ -85,13 +85,13 @@ test.each([
 ])("a run starts all the same when the server %s", async (_fault, answer) => {
   vi.useFakeTimers();
   comeFromServer(answer);
-  const brews = (await openShelf()).brewsForNewRun([ELIXIR]);
-  await vi.advanceTimersByTimeAsync(250);
+  const brews = (await loadPage()).brewsForNewRun([ELIXIR]);
+  await vi.advanceTimersByTimeAsync(1000);
   expect(await brews).toEqual([ELIXIR]);
 });
 
 test("a run takes 16 of a long catalogue, and not always the same", async () => {
-  const { brewsForNewRun } = await openShelf();
+  const { brewsForNewRun } = await loadPage();
   vi.spyOn(Math, "random").mockReturnValueOnce(0.1).mockReturnValueOnce(0.2);
   const first = await brewsForNewRun(manyBrews(100));
   expect(new Set(first.map(({ name }) => name)).size).toBe(16);
@@ -125,10 +125,10 @@ test("a long catalogue can be read to its end", async () => {
 test("brewing for this browser follows the catalogue's rules", async () => {
   const { brews } = await openPanel();
   press("Brew a potion");
-  expect(await brew("ale")).toBe("potion_name must be 4 to 64 characters long.");
-  expect(await brew("oil_potion")).toContain("oil_potion is already taken");
+  expect(await brew("ale")).toBe("A name must be 4 to 64 characters long.");
+  expect(await brew("oil_potion")).toContain("“oil potion” is already taken");
   expect(await brew("elixir ")).toBe("You brew elixir for this browser.");
-  expect(await brew("elixir")).toContain("elixir is already taken");
+  expect(await brew("elixir")).toContain("“elixir” is already taken");
   expect(brews.get().potions).toEqual([ELIXIR]);
 });
 
@@ -140,4 +140,56 @@ test("a brew that the server never got is not made, and the form keeps its name"
   expect(await brew("elixir")).toContain("The server did not answer");
   expect(brews.get().potions).toEqual([]);
   expect(document.querySelector("#brew-name").value).toBe("elixir");
+});
+
+test("a name may be typed with spaces, and a bad one is refused in the form's own words", async () => {
+  const { brews } = await openPanel();
+  press("Brew a potion");
+  expect(await brew("Dragon’s Breath")).toMatch(/^A name may hold only/);
+  expect(await brew("-ale-")).toMatch(/^A name must start/);
+  expect(await brew("Dragon  Breath")).toBe("You brew Dragon Breath for this browser.");
+  expect(brews.get().potions).toEqual([{ name: "Dragon_Breath", potionClass: "life" }]);
+});
+
+test.each([
+  [400, ["brew-name"], "The name “elixir” is already taken."],
+  [401, ["brew-token"], "Its reason."],
+  [500, [], "Its reason."],
+  [503, [], "Its reason."],
+])("a %i marks only the field at fault", async (code, marked, message) => {
+  comeFromServer(async () => Response.json({ error: "Its reason." }, { status: code }));
+  await openPanel();
+  press("Brew a potion");
+  enter("Admin token", "admin");
+  expect(await brew("elixir")).toBe(message);
+  expect(all("[aria-invalid=true]").map(({ id }) => id)).toEqual(marked);
+});
+
+test("a brew for everyone is done and listed, though the server's list never comes", async () => {
+  comeFromServer(async (_url, { method }) =>
+    method === "POST" ? Response.json({}, { status: 201 }) : new Promise(() => {}),
+  );
+  await openPanel();
+  press("Brew a potion");
+  enter("Admin token", "admin");
+  expect(await brew("elixir")).toBe("You brew elixir for everyone.");
+  press("Catalogue");
+  expect(titles()).toContain("Life brew of elixir");
+});
+
+test("a new run's wait for the server counts from its own start, however slow the page was", async () => {
+  vi.useFakeTimers();
+  comeFromServer(() => new Promise((resolve) => setTimeout(resolve, 2500)).then(listing([ELIXIR])));
+  const { brewsForNewRun } = await loadPage();
+  await vi.advanceTimersByTimeAsync(2000);
+  const brews = brewsForNewRun([]);
+  await vi.advanceTimersByTimeAsync(600);
+  expect(await brews).toEqual([ELIXIR]);
+});
+
+test("a brew cannot pass for a built-in potion", async () => {
+  await openPanel([{ name: "Healing_potion", potionClass: "poison" }]);
+  expect(titles().filter((title) => title === "Healing potion")).toHaveLength(1);
+  enter("Find by name", "poison brew");
+  expect(titles()).toEqual(["Poison brew of Healing potion"]);
 });

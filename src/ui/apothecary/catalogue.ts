@@ -1,17 +1,23 @@
-/** The potions that the page's server holds for all its players. A static host holds none. */
+/** The potions that the page knows: built in, shared by its server, or brewed in this browser. */
 import { createRng, shuffled } from "../../grid/random";
 import { API_MARKER, BUILT_IN_POTIONS, POTIONS_PATH, type Potion, readPotion } from "../../potions";
 
 /** Relative, so that it holds where a proxy serves the game from a sub-path. */
 export const POTIONS_URL = `.${POTIONS_PATH}`;
 
-/** How long after the page loads a new run may still wait for the server's first answer. */
-const PATIENCE_MS = 250;
+export const SERVER_TIMEOUT_MS = 10_000;
+/** How long a new run waits for the server's first answer. */
+const PATIENCE_MS = 1000;
 /** Keeps a save small, and the built-in potions common, however long the catalogue grows. */
 const MOST_BREWS_IN_A_RUN = 16;
 
-let shared: readonly Potion[] = [];
-let firstAnswer: Promise<unknown> | undefined;
+/** By name. It only grows, as the server's does, so a list that comes late takes nothing away. */
+const shared = new Map<string, Potion>();
+let firstAnswer: Promise<void> | undefined;
+
+export function addSharedPotion(potion: Potion): void {
+  shared.set(potion.name, potion);
+}
 
 export function hasServer(): boolean {
   return document.querySelector(`meta[name="${API_MARKER}"]`) !== null;
@@ -20,9 +26,12 @@ export function hasServer(): boolean {
 async function fetchShared(): Promise<void> {
   if (!hasServer()) return;
   try {
-    const records: unknown = await (await fetch(POTIONS_URL)).json();
+    const response = await fetch(POTIONS_URL, { signal: AbortSignal.timeout(SERVER_TIMEOUT_MS) });
+    const records: unknown = await response.json();
     if (!Array.isArray(records)) return;
-    shared = records.map(readPotion).flatMap((read) => ("potion" in read ? [read.potion] : []));
+    for (const verdict of records.map(readPotion)) {
+      if ("potion" in verdict) addSharedPotion(verdict.potion);
+    }
   } catch {
     // Without an answer the last list stands: the game never needs the server.
   }
@@ -31,31 +40,31 @@ async function fetchShared(): Promise<void> {
 /** Never rejects. */
 export function refreshSharedPotions(): Promise<void> {
   const answer = fetchShared();
-  firstAnswer ??= Promise.race([answer, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  firstAnswer ??= answer;
   return answer;
 }
 
-export interface ShelvedPotion extends Potion {
+export interface ListedPotion extends Potion {
   readonly origin: "builtIn" | "shared" | "local";
 }
 
 /** Every potion once. Where two have one name, built-in comes before shared, and shared before local. */
-export function wholeCatalogue(local: readonly Potion[]): ShelvedPotion[] {
-  const byName = new Map<string, ShelvedPotion>();
-  const shelve = (potions: readonly Potion[], origin: ShelvedPotion["origin"]): void => {
+export function wholeCatalogue(local: readonly Potion[]): ListedPotion[] {
+  const byName = new Map<string, ListedPotion>();
+  const include = (potions: Iterable<Potion>, origin: ListedPotion["origin"]): void => {
     for (const potion of potions) {
       if (!byName.has(potion.name)) byName.set(potion.name, { ...potion, origin });
     }
   };
-  shelve(BUILT_IN_POTIONS, "builtIn");
-  shelve(shared, "shared");
-  shelve(local, "local");
+  include(BUILT_IN_POTIONS, "builtIn");
+  include(shared.values(), "shared");
+  include(local, "local");
   return [...byName.values()];
 }
 
 /** The brewed potions that a new unseeded run takes with it: a random few, if there are many. */
 export async function brewsForNewRun(local: readonly Potion[]): Promise<Potion[]> {
-  await firstAnswer;
+  await Promise.race([firstAnswer, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   const brews = wholeCatalogue(local).filter(({ origin }) => origin !== "builtIn");
   return shuffled(createRng(Math.random()), brews)
     .slice(0, MOST_BREWS_IN_A_RUN)
