@@ -1,10 +1,15 @@
 import type { Layout, LayoutStyle, Setup } from "../engine";
 import { localLayout } from "./local";
-import { type RemoteStyle, requestLayout } from "./web-api";
+import { type Outcome, type RemoteStyle, requestLayout } from "./web-api";
 
 /** Counted from the request. It leaves time to build a local level inside one second. */
 export const PATIENCE_MS = 700;
 const MOST_UNUSABLE_REPLIES = 3;
+/** How long an address that has failed is left alone. */
+export const PAUSE_MINUTES = 5;
+
+/** How the latest request to the player's address went. */
+export type ApiStatus = "off" | "unasked" | "answering" | "unusable" | "unreachable";
 
 type Origin = Pick<Setup, "seed" | "seeded">;
 
@@ -15,38 +20,65 @@ export interface LayoutSource {
   layoutFor(origin: Origin, depth: number, style: LayoutStyle): Promise<Layout>;
   /** The very layout that `layoutFor` will give, unless a late reply comes first. It asks for none. */
   peek(origin: Origin, depth: number, style: LayoutStyle): Promise<Layout>;
+  status(): ApiStatus;
+  /** Ends any pause and asks now. Settles when the request is over, and never rejects. */
+  retry(): Promise<void>;
 }
 
 /** All that one visit has learned about one address. */
 class Supplier {
   /** A reply that nobody has used yet. A late one waits here for a later level, of any style. */
   #spare: Layout | null = null;
-  /** While a request is out: settles with its reply, or when it is no longer worth waiting for. */
-  #pending: Promise<unknown> | null = null;
-  #triesLeft = MOST_UNUSABLE_REPLIES;
+  #request: Promise<void> | null = null;
+  /** Settles with the request, or when it is no longer worth waiting for. */
+  #wait: Promise<unknown> | null = null;
+  #unusableReplies = 0;
+  #pausedUntil = 0;
+  status: ApiStatus = "unasked";
 
   constructor(readonly address: string) {}
 
   ask(style: RemoteStyle): void {
-    if (this.#spare || this.#pending || this.#triesLeft === 0) return;
-    const reply = requestLayout(this.address, style).then((outcome) => {
-      this.#pending = null;
-      if (outcome === "unreachable") this.#triesLeft = 0;
-      else if (outcome === "unusable") this.#triesLeft--;
-      else this.#spare = outcome;
-    });
+    if (!this.#spare && performance.now() >= this.#pausedUntil) this.#send(style);
+  }
+
+  async retry(): Promise<void> {
+    this.#pausedUntil = 0;
+    this.#send("digger");
+    await this.#request;
+  }
+
+  #send(style: RemoteStyle): void {
+    if (this.#request) return;
+    this.#request = requestLayout(this.address, style).then((outcome) => this.#receive(outcome));
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    this.#pending = Promise.race([reply, patience]);
+    this.#wait = Promise.race([this.#request, patience]);
+  }
+
+  #receive(outcome: Outcome): void {
+    this.#request = null;
+    if (typeof outcome === "object") {
+      this.status = "answering";
+      // A layout that is already held may have been peeked at.
+      this.#spare ??= outcome;
+      return;
+    }
+    this.status = outcome;
+    if (outcome === "unusable") this.#unusableReplies++;
+    if (outcome === "unreachable" || this.#unusableReplies === MOST_UNUSABLE_REPLIES) {
+      this.#unusableReplies = 0;
+      this.#pausedUntil = performance.now() + PAUSE_MINUTES * 60_000;
+    }
   }
 
   async peek(): Promise<Layout | null> {
-    await this.#pending;
+    await this.#wait;
     return this.#spare;
   }
 
   async take(style: RemoteStyle): Promise<Layout | null> {
     this.ask(style);
-    await this.#pending;
+    await this.#wait;
     const layout = this.#spare;
     this.#spare = null;
     return layout;
@@ -54,7 +86,7 @@ class Supplier {
 }
 
 /**
- * Make one for the whole visit, so that giving up on the API outlasts a run. `currentAddress`
+ * Make one for the whole visit, so that a pause in the asking outlasts a run. `currentAddress`
  * gives the player's setting, empty for off; a changed address is given a fresh start.
  */
 export function createLayoutSource(currentAddress: () => string): LayoutSource {
@@ -75,6 +107,8 @@ export function createLayoutSource(currentAddress: () => string): LayoutSource {
   }
 
   return {
+    status: () => supplier()?.status ?? "off",
+    retry: async () => supplier()?.retry(),
     askAhead(style) {
       if (style !== "cellular") supplier()?.ask(style);
     },

@@ -157,7 +157,7 @@ test("a late reply holds up no stairs, and serves a later level", async ({ page,
   await start(page, "api");
 });
 
-test("bad replies give local levels, and the third ends the asking", async ({ page, api }) => {
+test("bad replies give local levels, and the third pauses the asking", async ({ page, api }) => {
   await openFromMenu(page, "New game");
   await answer(page, api, sendText("<h1>Application error</h1>"));
   await start(page, "local");
@@ -185,4 +185,17 @@ test("a player who turns the API off never contacts it", async ({ page, api }) =
   await openFromMenu(page, "New game");
   await start(page, "local");
   expect(api.requests).toEqual([]);
+});
+
+test("Settings says that the API failed, and can ask it again", async ({ page, api }) => {
+  await openFromMenu(page, "New game");
+  await answer(page, api, (response) => response.write("{", () => response.destroy()));
+  await start(page, "local");
+  await page.keyboard.press("Escape");
+  await press(page, "Settings");
+  await press(page, "Levels");
+  await expect(page.getByText("The service did not answer")).toBeVisible();
+  await press(page, "Ask it now");
+  await answer(page, api, sendMap());
+  await expect(page.getByText("The service is answering.")).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { roomsMap, sendMap, sendText, startStandIn } from "./stand-in";
 const UNSEEDED = { seed: "drawn", seeded: false };
 
 // The network is real and the clock is not: no time passes until a test says so.
-beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
@@ -85,7 +85,7 @@ test("a slow server costs under a second, once, and its late reply serves a late
   expect(asked).toHaveBeenCalledTimes(1);
 });
 
-test("a server that is silent for 30 seconds is not asked again", async () => {
+test("a server that is silent for 30 seconds is left alone", async () => {
   const { source, asked, next, requestEnded } = await setUp("hold", sendMap());
   source.askAhead("digger");
   await vi.advanceTimersByTimeAsync(30_000);
@@ -94,7 +94,7 @@ test("a server that is silent for 30 seconds is not asked again", async () => {
   expect(asked).toHaveBeenCalledTimes(1);
 });
 
-test("a refused connection ends the asking, until the player sets another address", async () => {
+test("a refused connection pauses the asking, until the player sets another address", async () => {
   const { api, setting, asked, next } = await setUp(sendMap());
   const gone = await startStandIn(sendMap());
   await gone.close();
@@ -105,7 +105,7 @@ test("a refused connection ends the asking, until the player sets another addres
   expect(await next()).toBe("api");
 });
 
-test("a connection that breaks in mid-reply ends the asking", async () => {
+test("a connection that breaks in mid-reply pauses the asking", async () => {
   const breakOff = (response) => response.write('{"map":[[', () => response.destroy());
   const { next } = await setUp(breakOff, sendMap());
   expect([await next(), await next()]).toEqual(["local", "local"]);
@@ -126,7 +126,7 @@ test.each([
   ["an empty map", sendMap([])],
   ["a body past the limit", sendText(soundBody.padEnd(MAX_REPLY_BYTES + 1))],
   ["a body without end", (response) => response.write(" ".repeat(MAX_REPLY_BYTES + 1))],
-])("%s gives a local level, and the third ends the asking", async (_fault, bad) => {
+])("%s gives a local level, and the third pauses the asking", async (_fault, bad) => {
   const { asked, next } = await setUp(bad, bad, sendMap(), bad, sendMap());
   const sources = [await next(), await next(), await next(), await next(), await next()];
   expect(sources).toEqual(["local", "local", "api", "local", "local"]);
@@ -148,4 +148,19 @@ test("a peek at the API's reply leaves it for the level, and asks for no other",
   expect(peeked.source).toBe("api");
   expect(await source.layoutFor(UNSEEDED, 2, "digger")).toBe(peeked);
   expect(asked).toHaveBeenCalledTimes(1);
+});
+
+test("after a failure the API is asked again in five minutes, or at once on request", async () => {
+  const hangUp = (response) => response.destroy();
+  const { source, asked, next } = await setUp(hangUp, hangUp, sendMap());
+  expect(source.status()).toBe("unasked");
+  expect([await next(), source.status()]).toEqual(["local", "unreachable"]);
+  await vi.advanceTimersByTimeAsync(299_000);
+  await next();
+  expect(asked).toHaveBeenCalledTimes(1);
+  await vi.advanceTimersByTimeAsync(1000);
+  await next();
+  expect(asked).toHaveBeenCalledTimes(2);
+  await source.retry();
+  expect([source.status(), await next(), await next()]).toEqual(["answering", "api", "api"]);
 });

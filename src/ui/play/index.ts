@@ -80,7 +80,10 @@ export function playScreen(context: PlayContext): void {
     map.configure(mapOptions(settings.get()));
     sounds.setMuted(!settings.get().sound);
     const [status, nearby] = [keyOf(play, "status"), keyOf(play, "surroundings")];
-    surface.ariaDescription = `${status} says your status, and ${nearby} lists what is nearby.`;
+    surface.setAttribute(
+      "aria-description",
+      `${status} says your status, and ${nearby} lists what is nearby.`,
+    );
     changed();
   }
 

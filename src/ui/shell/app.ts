@@ -1,5 +1,5 @@
 import { contentFor } from "../../content";
-import { createLayoutSource, DEFAULT_API_ADDRESS } from "../../dungeon";
+import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../../dungeon";
 import { layoutStyleAt, type Setup } from "../../engine";
 import { type LiveRun, randomWord, resumeRun, type Services, startRun } from "../../run";
 import {
@@ -12,7 +12,7 @@ import {
   type Saves,
   type Trouble,
 } from "../../saves";
-import { brewsForNewRun } from "../apothecary/shelf";
+import { brewsForNewRun } from "../apothecary/catalogue";
 import { notify, notifyOnce, withdraw } from "./notices";
 import { Router, type Screen } from "./router";
 import { recoveryText, troubleText } from "./troubles";
@@ -30,6 +30,7 @@ export type Wish = Pick<Setup, "name" | "heroClass" | "quest" | "seed">;
 export class App {
   readonly saves: Saves;
   readonly router: Router;
+  readonly layouts: LayoutSource;
   readonly #screens: Screens;
   readonly #services: Services;
   #run: LiveRun | null = null;
@@ -40,13 +41,13 @@ export class App {
     this.#screens = screens;
     this.saves = openSaves(browserStorage(), (trouble) => this.#tell(trouble));
     this.router = new Router(screens.menu(this));
-    const layouts = createLayoutSource(() => {
+    this.layouts = createLayoutSource(() => {
       const { useDungeonApi, dungeonApiAddress } = this.saves.settings.get();
       return useDungeonApi ? (dungeonApiAddress ?? DEFAULT_API_ADDRESS) : "";
     });
     this.#services = {
       saves: this.saves,
-      layouts,
+      layouts: this.layouts,
       onHalt: (cause, id) => {
         // A run that was being closed anyway needs no screen.
         if (this.#run?.id === id) this.router.reset(screens.halted(this, cause, id));

@@ -10,7 +10,15 @@ export function mountGame(app: App, run: LiveRun, root: HTMLElement, signal: Abo
   const exitToMenu = (): void => app.router.reset();
   const headerTools = pagePart("#header-tools");
   document.body.dataset.screen = "game";
-  playScreen({ run, profile: app.saves, root, headerTools, signal, exitToMenu });
+  playScreen({
+    run,
+    profile: app.saves,
+    layouts: app.layouts,
+    root,
+    headerTools,
+    signal,
+    exitToMenu,
+  });
   const place = pagePart("#ending");
   let lastPhase = "playing";
 

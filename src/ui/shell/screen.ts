@@ -1,9 +1,11 @@
 /** What the shell hands to the screens that other folders build. */
+import type { LayoutSource } from "../../dungeon";
 import type { Run } from "../../run";
 import type { Profile } from "../../saves";
 
 export interface ScreenContext {
   readonly profile: Profile;
+  readonly layouts: LayoutSource;
   /** Aborts when the screen closes. Pass it to every listener and subscription. */
   readonly signal: AbortSignal;
 }

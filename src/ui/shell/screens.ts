@@ -27,7 +27,7 @@ export function openPanel(app: App, name: PanelName): void {
   const [title, load]: [string, () => Promise<Panel>] = PANELS[name];
   app.router.open(
     panelScreen(app, name, title, async (signal) =>
-      (await load())({ profile: app.saves, signal }, app),
+      (await load())({ profile: app.saves, layouts: app.layouts, signal }, app),
     ),
   );
 }

@@ -1,7 +1,12 @@
+import { createLayoutSource } from "../../../src/dungeon";
 import { openSaves } from "../../../src/saves";
 
 export function newContext() {
-  return { profile: openSaves(null), signal: new AbortController().signal };
+  return {
+    profile: openSaves(null),
+    layouts: createLayoutSource(() => ""),
+    signal: new AbortController().signal,
+  };
 }
 
 export function show(panel) {

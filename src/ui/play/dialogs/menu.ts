@@ -9,11 +9,11 @@ import type { Play } from "../play";
 
 const REFERENCES = { help: helpPanel, codex: codexPanel, settings: settingsPanel };
 
-export function openReference({ profile }: Play, name: keyof typeof REFERENCES): void {
+export function openReference({ profile, layouts }: Play, name: keyof typeof REFERENCES): void {
   const life = new AbortController();
   openDialog({
     title: capitalise(name),
-    body: REFERENCES[name]({ profile, signal: life.signal }),
+    body: REFERENCES[name]({ profile, layouts, signal: life.signal }),
     className: "wide",
     onClose: () => life.abort(),
   });
