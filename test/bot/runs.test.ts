@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { emptyTally } from "../../src/bot/tally";
 import { CLASSES, checkedRun } from "./checked-run";
 
+/** Through a shell, because on Windows npm is a batch file. */
 const sim = (...flags) =>
-  spawnSync("npm", ["run", "-s", "sim", "--", ...flags], { encoding: "utf8" });
+  spawnSync(`npm run -s sim -- ${flags.join(" ")}`, { encoding: "utf8", shell: true });
 
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
