@@ -20,6 +20,14 @@ const OFFSETS: Record<Direction, Point> = {
   west: { x: -1, y: 0 },
 };
 
+/**
+ * `-value`, but never negative zero. V8 stores that as a fraction, and after one such point it
+ * stores the coordinates of all points as fractions, which slows the whole game.
+ */
+export function negated(value: number): number {
+  return 0 - value;
+}
+
 /** Copies only the coordinates, so that a stored point never drags a whole creature with it. */
 export function pointOf({ x, y }: Point): Point {
   return { x, y };
@@ -78,8 +86,8 @@ export function pointAt(size: Size, index: number): Point {
 export function disc(centre: Point, radius: number): Point[] {
   const reach = Math.floor(radius);
   const points: Point[] = [];
-  for (let dy = -reach; dy <= reach; dy++) {
-    for (let dx = -reach; dx <= reach; dx++) {
+  for (let dy = negated(reach); dy <= reach; dy++) {
+    for (let dx = negated(reach); dx <= reach; dx++) {
       if (dx * dx + dy * dy <= radius * radius) points.push({ x: centre.x + dx, y: centre.y + dy });
     }
   }

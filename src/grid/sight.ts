@@ -1,4 +1,4 @@
-import { disc, inBounds, indexOf, type Point, type Size, samePoint } from "./point";
+import { disc, inBounds, indexOf, negated, type Point, type Size, samePoint } from "./point";
 
 /** Equal to the longest range, so that whatever can hit the hero can be seen. */
 export const SIGHT_RADIUS = 10;
@@ -13,8 +13,10 @@ const ORIGIN: Point = { x: 0, y: 0 };
 /** The tiles strictly between the origin and `offset`, along one rounding of the line. */
 function lineTo(offset: Point, crossing: number): Point[] {
   const length = Math.max(Math.abs(offset.x), Math.abs(offset.y));
-  const along = (delta: number, step: number): number =>
-    Math.sign(delta) * Math.floor((8 * Math.abs(delta) * step + crossing * length) / (8 * length));
+  const along = (delta: number, step: number): number => {
+    const distance = Math.floor((8 * Math.abs(delta) * step + crossing * length) / (8 * length));
+    return delta < 0 ? negated(distance) : distance;
+  };
   const points: Point[] = [];
   for (let step = 1; step < length; step++) {
     points.push({ x: along(offset.x, step), y: along(offset.y, step) });
@@ -27,7 +29,7 @@ function lineTo(offset: Point, crossing: number): Point[] {
  * rot.js's shadowcasters disagree with themselves on about a tenth of visible pairs.
  */
 function linesTo(offset: Point): Point[][] {
-  const back = { x: -offset.x, y: -offset.y };
+  const back = { x: negated(offset.x), y: negated(offset.y) };
   const lines = CROSSINGS.flatMap((crossing) => [
     lineTo(offset, crossing),
     lineTo(back, crossing)
@@ -110,7 +112,24 @@ function growTree(): Branch {
   return root;
 }
 
-const TREE = growTree();
+/** A branch in a list of them all, each followed by those that lie behind it. */
+interface Stop {
+  readonly place: number;
+  readonly isEnd: boolean;
+  /** Where in the list to go on if this tile blocks the view. */
+  past: number;
+}
+
+function flatten(branch: Branch, stops: Stop[] = []): Stop[] {
+  for (const next of branch.onward) {
+    const stop = { place: next.place, isEnd: next.isEnd, past: 0 };
+    stops.push(stop);
+    stop.past = flatten(next, stops).length;
+  }
+  return stops;
+}
+
+const STOPS = flatten(growTree());
 const [UNASKED, CLEAR, OPAQUE] = [0, 1, 2];
 
 /** Scratch space, by place in the window, filled afresh by each call. */
@@ -118,26 +137,29 @@ const opacity = new Uint8Array(SIDE * SIDE);
 const isSeen = new Uint8Array(SIDE * SIDE);
 
 /** The indexes of all tiles in sight of `from`, in order. One wall ends all the lines behind it. */
-export function fieldOfView(size: Size, from: Point, blocks: Blocks): number[] {
-  const { width } = size;
-  const start = indexOf(size, from);
+export function fieldOfView({ width, height }: Size, from: Point, blocks: Blocks): number[] {
+  const left = from.x - SIGHT_RADIUS;
+  const top = from.y - SIGHT_RADIUS;
+  const indexAt = (place: number): number | null => {
+    const x = left + (place % SIDE);
+    const y = top + Math.floor(place / SIDE);
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
+  };
   opacity.fill(UNASKED);
   isSeen.fill(0);
-  const follow = (branch: Branch): void => {
-    for (const next of branch.onward) {
-      const { x, y, place } = next;
-      if (opacity[place] === UNASKED) {
-        if (!inBounds(size, { x: from.x + x, y: from.y + y })) continue;
-        opacity[place] = blocks(start + y * width + x) ? OPAQUE : CLEAR;
-      }
-      if (next.isEnd) isSeen[place] = 1;
-      if (opacity[place] === CLEAR && next.onward.length > 0) follow(next);
+  for (let at = 0, stop = STOPS[0]; stop; stop = STOPS[at]) {
+    const { place } = stop;
+    if (opacity[place] === UNASKED) {
+      const index = indexAt(place);
+      opacity[place] = index === null || blocks(index) ? OPAQUE : CLEAR;
     }
-  };
-  follow(TREE);
+    if (stop.isEnd) isSeen[place] = 1;
+    at = opacity[place] === CLEAR ? at + 1 : stop.past;
+  }
   const seen: number[] = [];
-  for (const offset of OFFSETS) {
-    if (isSeen[placeOf(offset)]) seen.push(start + offset.y * width + offset.x);
+  for (let place = 0; place < isSeen.length; place++) {
+    const index = isSeen[place] ? indexAt(place) : null;
+    if (index !== null) seen.push(index);
   }
   return seen;
 }

@@ -18,7 +18,17 @@ export function actionBy(
   const owner = { id, kind, level, factions: [...factions] };
   const origin = pointOf(actor);
   const scale = powerOf(world, actor);
-  return { actor, owner, culprit: id, means, origin, scale, reach, avoidable: false };
+  return {
+    actor,
+    owner,
+    culprit: id,
+    means,
+    origin,
+    scale,
+    reach,
+    avoidable: false,
+    closesIn: false,
+  };
 }
 
 /** A tick of a cloud or a poison, whose strength was fixed when it was made. */
@@ -33,6 +43,7 @@ export function lingering(owner: Maker | null, means: Means, origin: Point): Cau
     scale: 100,
     reach: AT_HAND,
     avoidable: false,
+    closesIn: false,
   };
 }
 

@@ -28,8 +28,8 @@ const isWounded = (creature: Creature): boolean => creature.health * 2 < creatur
 /** Those on the eight tiles round a creature. */
 function company(world: World, creature: Creature): Creature[] {
   return disc(creature, 1.5)
-    .flatMap((point) => creatureAt(world, point) ?? [])
-    .filter((other) => other !== creature);
+    .map((point) => creatureAt(world, point))
+    .filter((other): other is Creature => other !== undefined && other !== creature);
 }
 
 function isAlone(world: World, creature: Creature): boolean {

@@ -28,30 +28,37 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
   ],
 };
 
+/** Traits are gathered many times a turn, and a loop is several times as fast as a spread. */
+function append(traits: Trait[], more: readonly Trait[] = []): void {
+  for (const trait of more) traits.push(trait);
+}
+
 function heroTraits({ state, content }: World): Trait[] {
   const { hero, sheet } = state;
-  const traits = [...lookUp(content.classes, hero.kind).traits];
-  for (const talent of sheet.talents) traits.push(...lookUp(content.talents, talent).traits);
+  const traits: Trait[] = [];
+  append(traits, lookUp(content.classes, hero.kind).traits);
+  for (const talent of sheet.talents) append(traits, lookUp(content.talents, talent).traits);
   for (const id of [sheet.worn.weapon, sheet.worn.armour, sheet.worn.trinket]) {
     const item = id === null ? null : lookUp(content.items, id);
-    if (item?.type === "gear") traits.push(...item.traits);
+    if (item?.type === "gear") append(traits, item.traits);
   }
-  for (const id of hero.factions) traits.push(...(content.factions.get(id)?.terms?.traits ?? []));
+  for (const id of hero.factions) append(traits, content.factions.get(id)?.terms?.traits);
   const percent = ARMOUR_PER_ENCHANTMENT * sheet.enchantments.armour;
   traits.push({ kind: "armour", when: "always", percent });
   return traits;
 }
 
 function monsterTraits(world: World, monster: Creature): Trait[] {
-  const traits = [...kindOf(world, monster).traits];
-  if (monster.crossbreed) traits.push(...lookUp(world.content.monsters, monster.crossbreed).traits);
+  const traits: Trait[] = [];
+  append(traits, kindOf(world, monster).traits);
+  if (monster.crossbreed) append(traits, lookUp(world.content.monsters, monster.crossbreed).traits);
   traits.push({ kind: "armour", when: "always", percent: endlessArmour(monster.rank) });
   return traits;
 }
 
 export function traitsOf(world: World, creature: Creature): Trait[] {
   const traits = isHero(creature) ? heroTraits(world) : monsterTraits(world, creature);
-  for (const { kind } of creature.conditions) traits.push(...(CONDITION_TRAITS[kind] ?? []));
+  for (const { kind } of creature.conditions) append(traits, CONDITION_TRAITS[kind]);
   return traits;
 }
 

@@ -21,7 +21,7 @@ export interface Cause {
   /** Announced, with a way out. */
   readonly avoidable: boolean;
   /** For a forecast: the actor will have come up beside the target by the time of the blow. */
-  readonly closesIn?: boolean;
+  readonly closesIn: boolean;
 }
 
 /** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */
