@@ -1,6 +1,7 @@
 /** Shares runs out among threads. */
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { build } from "vite";
 import type { RunOptions } from "./runner";
@@ -32,6 +33,9 @@ export async function playAll(
   onPlayed: (run: Tally) => void,
 ): Promise<Tally> {
   const code = await bundleWorker();
+  // Each thread compiles the game for itself. With less inlining that takes about half as long,
+  // and the compiled code is nearly as fast.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const waiting = runs.entries();
   const tallies: Tally[] = [];
   const workers = runs.slice(0, threads).map(() => new Worker(code, { eval: true, execArgv: [] }));

@@ -1,7 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { emptyTally } from "../../src/bot/tally";
+import { jsonReport } from "../../src/bot/report";
+import { emptyTally, tallyRun } from "../../src/bot/tally";
+import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "./checked-run";
+
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /** Through a shell, because on Windows npm is a batch file. */
 const sim = (...flags) =>
@@ -9,11 +13,24 @@ const sim = (...flags) =>
 
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
-  for (const [index, heroClass] of CLASSES.entries()) {
+  const finalStates = CLASSES.map((heroClass, index) => {
     const quest = index % 2 ? "escape" : "descent";
-    checkedRun(tally, { seed: `slice-${index}`, heroClass, quest, policy: "careful" });
-  }
+    return checkedRun(tally, { seed: `slice-${index}`, heroClass, quest, policy: "careful" });
+  });
   expect(tally.failures).toEqual([]);
+  expect(Object.keys(tally.castsByClass)).toEqual(CLASSES);
+  for (const [heroClass, casts] of Object.entries(tally.castsByClass)) {
+    const known = contentFor([])
+      .classes.get(heroClass)
+      .spells.map(({ spell }) => spell);
+    expect(known).toEqual(expect.arrayContaining(Object.keys(casts)));
+  }
+  expect(tally.wins).toBeGreaterThan(0);
+  const { potions, gold } = JSON.parse(jsonReport(tally)).atVictory;
+  const winners = finalStates.filter(({ won }) => won);
+  expect(gold * winners.length).toBeCloseTo(sum(winners.map(({ sheet }) => sheet.gold)));
+  const held = winners.flatMap(({ sheet }) => sheet.pack).filter(({ item }) => /potion/.test(item));
+  expect(potions * winners.length).toBeCloseTo(sum(held.map(({ count }) => count)));
   expect(tally.met.spells.size).toBeGreaterThan(15);
   expect(Object.keys(tally.used)).toEqual(
     expect.arrayContaining([
@@ -49,6 +66,16 @@ test("sim --json prints one object with the promised fields", () => {
   ]);
   expect(report.met.monsters.length * report.turns).toBeGreaterThan(0);
   expect(Object.values(report.deathsByDepth)).toEqual(report.deaths ? [1] : []);
+});
+
+test("sim gives on three threads what one plain loop gives, to the byte", () => {
+  const tally = emptyTally();
+  for (const [index, heroClass] of CLASSES.entries()) {
+    const seed = `threads-${index + 1}`;
+    tallyRun(tally, { seed, heroClass, quest: "descent", policy: "reckless", layouts: "api" });
+  }
+  const flags = "--runs 5 --policy reckless --layouts api --seed threads --threads 3 --json";
+  expect(sim(...flags.split(" ")).stdout.trim()).toBe(jsonReport(tally));
 });
 
 test("sim names a bad flag's value and what it should be", () => {

@@ -71,6 +71,11 @@ export function createVisitor(): (view: View) => Command | null {
   };
 }
 
+function needsHelp({ creatures }: View): boolean {
+  const isAccompanied = creatures.filter(({ intent }) => intent === "following").length > 1;
+  return !isAccompanied && creatures.some(({ side }) => side === "foe");
+}
+
 function castAhead(view: View, preview: Foresee): Command | null {
   const { hero } = view;
   for (const { kind, mana } of hero.spells) {
@@ -79,11 +84,10 @@ function castAhead(view: View, preview: Foresee): Command | null {
     const heals = kind.power.aim === "ally" && hasEffect(kind.power, "heal");
     const spare = hero.mana > hero.maxMana * 0.6;
     if (heals && hero.health < (spare ? 850 : FIT_TO_FIGHT)) return command;
-    const isAccompanied = view.creatures.filter(({ intent }) => intent === "following").length > 1;
-    if (!hasEffect(kind.power, "summon") || !spare || isAccompanied) continue;
+    if (!spare || !needsHelp(view) || !hasEffect(kind.power, "summon")) continue;
     const outcome = preview(command);
     const isFirst = outcome.ok && !outcome.events.some(({ type }) => type === "vanished");
-    if (isFirst && view.creatures.some(({ side }) => side === "foe")) return command;
+    if (isFirst) return command;
   }
   return null;
 }
