@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
-import { build } from "vite";
+import { build } from "esbuild";
 import type { RunOptions } from "./runner";
 import { addTally, emptyTally, type Tally } from "./tally";
 
@@ -12,18 +12,15 @@ import { addTally, emptyTally, type Tally } from "./tally";
  * deal. It stays in memory, so that any number of sims can run while the source is being edited.
  */
 async function bundleWorker(): Promise<string> {
-  const result = await build({
-    configFile: false,
-    logLevel: "error",
-    ssr: { noExternal: true },
-    build: {
-      ssr: fileURLToPath(new URL("worker.ts", import.meta.url)),
-      write: false,
-      rolldownOptions: { output: { format: "cjs" } },
-    },
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL("worker.ts", import.meta.url))],
+    bundle: true,
+    platform: "node",
+    format: "iife",
+    define: { "import.meta.env": "undefined" },
+    write: false,
   });
-  if (!("output" in result)) throw new Error("The bots' code did not build into one bundle.");
-  return result.output[0].code;
+  return outputFiles.map(({ text }) => text).join("");
 }
 
 /** The total is added up in the order of `runs`, so the number of threads cannot change it. */

@@ -1,4 +1,4 @@
-import { lookUp } from "../model/content";
+import { type Content, lookUp } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import type { Creature } from "../model/state";
 import type { Occasion, Stat, Trait } from "../model/traits";
@@ -29,23 +29,66 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
 };
 
 /** Traits are gathered many times a turn, and a loop is several times as fast as a spread. */
-function append(traits: Trait[], more: readonly Trait[] = []): void {
+function append(traits: Trait[], more: readonly Trait[]): void {
   for (const trait of more) traits.push(trait);
 }
 
-function heroTraits({ state, content }: World): Trait[] {
-  const { hero, sheet } = state;
-  const traits: Trait[] = [];
-  append(traits, lookUp(content.classes, hero.kind).traits);
-  for (const talent of sheet.talents) append(traits, lookUp(content.talents, talent).traits);
-  for (const id of [sheet.worn.weapon, sheet.worn.armour, sheet.worn.trinket]) {
-    const item = id === null ? null : lookUp(content.items, id);
-    if (item?.type === "gear") append(traits, item.traits);
+/** Everything that the hero's lasting traits follow from. */
+interface Build {
+  readonly content: Content;
+  readonly heroClass: string;
+  readonly talents: readonly string[];
+  readonly worn: readonly (string | null)[];
+  readonly factions: readonly string[];
+  readonly enchantment: number;
+}
+
+function traitsOfBuild(build: Build): Trait[] {
+  const { content } = build;
+  const gear = build.worn.flatMap((id) => (id === null ? [] : lookUp(content.items, id)));
+  return [
+    ...lookUp(content.classes, build.heroClass).traits,
+    ...build.talents.flatMap((id) => lookUp(content.talents, id).traits),
+    ...gear.flatMap((item) => (item.type === "gear" ? item.traits : [])),
+    ...build.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
+    { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * build.enchantment },
+  ];
+}
+
+function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
+function isSameBuild(a: Build, b: Build): boolean {
+  return (
+    a.content === b.content &&
+    a.heroClass === b.heroClass &&
+    a.enchantment === b.enchantment &&
+    isSameList(a.talents, b.talents) &&
+    isSameList(a.worn, b.worn) &&
+    isSameList(a.factions, b.factions)
+  );
+}
+
+/** The hero's traits are asked for dozens of times a turn, and seldom change. */
+let latest: { readonly build: Build; readonly traits: readonly Trait[] } | null = null;
+
+function heroTraits({ state: { hero, sheet }, content }: World): readonly Trait[] {
+  const { talents, worn } = sheet;
+  const { factions } = hero;
+  const build = {
+    content,
+    heroClass: hero.kind,
+    talents,
+    worn: [worn.weapon, worn.armour, worn.trinket],
+    factions,
+    enchantment: sheet.enchantments.armour,
+  };
+  if (!latest || !isSameBuild(latest.build, build)) {
+    const copy = { ...build, talents: [...talents], factions: [...factions] };
+    latest = { build: copy, traits: traitsOfBuild(build) };
   }
-  for (const id of hero.factions) append(traits, content.factions.get(id)?.terms?.traits);
-  const percent = ARMOUR_PER_ENCHANTMENT * sheet.enchantments.armour;
-  traits.push({ kind: "armour", when: "always", percent });
-  return traits;
+  return latest.traits;
 }
 
 function monsterTraits(world: World, monster: Creature): Trait[] {
@@ -56,9 +99,12 @@ function monsterTraits(world: World, monster: Creature): Trait[] {
   return traits;
 }
 
-export function traitsOf(world: World, creature: Creature): Trait[] {
-  const traits = isHero(creature) ? heroTraits(world) : monsterTraits(world, creature);
-  for (const { kind } of creature.conditions) append(traits, CONDITION_TRAITS[kind]);
+export function traitsOf(world: World, creature: Creature): readonly Trait[] {
+  let traits = isHero(creature) ? heroTraits(world) : monsterTraits(world, creature);
+  for (const { kind } of creature.conditions) {
+    const passing = CONDITION_TRAITS[kind];
+    if (passing) traits = traits.concat(passing);
+  }
   return traits;
 }
 
