@@ -6,6 +6,7 @@ import {
   type Point,
   samePoint,
   stepFrom,
+  stepsBetween,
 } from "../grid/point";
 import { hazardAt } from "./hazards";
 import { createGuide, exploreGoals, exploreRoute, type Guide, isAt, routeTo } from "./routes";
@@ -52,11 +53,26 @@ function hold(view: View, direction: Direction | null): Advice {
   return stop ? { stop } : stepTowards(view, ahead);
 }
 
+/** Stops a walk whose way round a trap would take it back to a foe that it is leaving behind. */
+function cutOff(view: View, goal: Point, route: readonly Point[]): Stop | null {
+  // The first steps may pass a pursuer who is already at the hero's heels.
+  const meets = (steps: readonly Point[], foe: Point): boolean =>
+    steps.slice(2).some((step) => stepsBetween(step, foe) <= 1);
+  const pursuer = view.creatures.find((foe) => foe.intent === "hunting" && meets(route, foe));
+  const direct = pursuer && routeTo({ ...view, traps: [] }, goal);
+  if (!pursuer || !direct || meets(direct, pursuer)) return null;
+  const [hazard] = direct.flatMap((step) => hazardAt(view, step) ?? []);
+  return hazard ? { reason: "cutOff", hazard, name: pursuer.name } : null;
+}
+
 function travel(view: View, goal: Point, guide: Guide): Advice {
   if (samePoint(view.hero, goal)) return { stop: { reason: "arrived" } };
   const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, goal));
-  const [next] = guide(view, isAt(view, goal), () => routeTo(view, goal));
+  const route = guide(view, isAt(view, goal), () => routeTo(view, goal));
+  const [next] = route;
   if (!next) return { stop: { reason: "noRoute" } };
+  const turnsBack = cutOff(view, goal, route);
+  if (turnsBack) return { stop: turnsBack };
   if (!samePoint(next, goal)) return stepTowards(view, next);
   if (stairs?.refusal) return { stop: { reason: "refused", refusal: stairs.refusal } };
   const stop = obstacleAt(view, next);

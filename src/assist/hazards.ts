@@ -33,3 +33,8 @@ export function hazardFinder(view: View): (index: number) => Hazard | null {
 export function hazardAt(view: View, point: Point): Hazard | null {
   return hazardFinder(view)(indexOf(view, point));
 }
+
+/** The hazard that the hero is already in, which an announced attack on the same tile would hide. */
+export function hazardUnderfoot(view: View): Hazard | null {
+  return hazardAt({ ...view, threats: [] }, view.hero);
+}

@@ -1,11 +1,15 @@
 /** Explore, travel and aim. These read only the view, so they know no more than the hero. */
+
+export { type AttackChoice, chooseAttack } from "./attack";
 export {
   type Advice,
   type Automation,
   type Errand,
   startErrand,
 } from "./automation";
-export { type Hazard, hazardAt, hazardFinder } from "./hazards";
+export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
+export { hazardEntered, isWadingOn, killsHero, type Risk, riskOf } from "./risks";
 export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
 export type { Stop } from "./stops";
-export { aimTargets, attackNearest, foesInView } from "./targets";
+export { aimTargets, foesInView } from "./targets";
+export { stepClear, threatsOn } from "./threats";

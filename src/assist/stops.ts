@@ -1,4 +1,5 @@
-import { type GameEvent, HERO_ID, type Refusal, type View } from "../engine";
+import { type GameEvent, HERO_ID, type Refusal, type ThreatView, type View } from "../engine";
+import type { Point } from "../grid/point";
 import type { Hazard } from "./hazards";
 
 /** Why automation stopped, or would not start. Names come without an article. */
@@ -15,6 +16,7 @@ export type Stop =
         | "stairsAhead"
         | "noFoe"
         | "hurt"
+        | "trapSpotted"
         | "newLevel"
         | "tooLong";
     }
@@ -24,6 +26,15 @@ export type Stop =
       readonly name: string;
     }
   | { readonly reason: "hazard"; readonly hazard: Hazard }
+  /** The only way round a hazard leads back to `name`, who is after the hero. */
+  | { readonly reason: "cutOff"; readonly hazard: Hazard; readonly name: string }
+  /** The hero stands in an announced attack. `to` is the nearest safe tile, if one is in reach. */
+  | {
+      readonly reason: "stepClear";
+      readonly threat: ThreatView;
+      readonly from: Point;
+      readonly to: Point | null;
+    }
   | { readonly reason: "refused"; readonly refusal: Refusal };
 
 function stopFor(event: GameEvent, view: View): Stop | null {
@@ -63,7 +74,9 @@ export function interruption(
   const urgent = stops.find(({ reason }) => reason !== "noticed" && reason !== "landmark");
   if (urgent) return urgent;
   const newcomer = view.creatures.find(({ side, id }) => side === "foe" && !known.has(id));
-  if (!newcomer) return stops[0] ?? null;
+  // With foes about, the way round a trap is the player's to choose.
+  const meetsTrap = known.size > 0 && events.some(({ type }) => type === "trapSpotted");
+  if (!newcomer) return stops[0] ?? (meetsTrap ? { reason: "trapSpotted" } : null);
   const hasNoticed = events.some((each) => each.type === "noticed" && each.who.id === newcomer.id);
   return { reason: hasNoticed ? "noticed" : "foeSeen", name: newcomer.name };
 }

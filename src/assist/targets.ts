@@ -1,8 +1,44 @@
-import type { Aim, Command, CreatureView, Preview, View } from "../engine";
-import { disc, inBounds, indexOf, type Point, pointOf, tilesBetween } from "../grid/point";
-import { type Advice, stepTowards } from "./automation";
+/** Where an aiming cursor starts, and where it goes next. */
+import {
+  type Aim,
+  type Command,
+  type CreatureView,
+  type Forecast,
+  type GameEvent,
+  HERO_ID,
+  type LongOutcome,
+  type View,
+  type Who,
+} from "../engine";
+import {
+  disc,
+  inBounds,
+  indexOf,
+  type Point,
+  pointOf,
+  samePoint,
+  tilesBetween,
+} from "../grid/point";
 import { hazardFinder } from "./hazards";
-import { routeTo } from "./routes";
+
+/** As far as any power reaches, in tiles. */
+const LONGEST_RANGE = 10;
+const MOST_REFUGES = 6;
+/** The reach of the commonest blast, and how many tiles between foes are tried for one. */
+const BLAST_TILES = 1.5;
+const MOST_GAPS = 8;
+
+/** Worth is counted in points of damage to a foe. A point of anyone else's health costs this many. */
+const COST_OF_HARM: Readonly<Record<Who["side"], number>> = {
+  hero: 3,
+  ally: 2,
+  neutral: 3,
+  foe: 0,
+  prop: 0,
+};
+const COST_OF_OFFENCE = 1000;
+/** Creatures step out of fire and gas, so what it would do later counts for less. */
+const LATER_SHARE = 0.25;
 
 /** Nearest first, and of two as near, the weaker. */
 export function foesInView(view: View): CreatureView[] {
@@ -12,48 +48,120 @@ export function foesInView(view: View): CreatureView[] {
     .sort((a, b) => distance(a) - distance(b) || a.health - b.health);
 }
 
-/** One blow or shot at the nearest foe in reach, or else one safe step towards the nearest. */
-export function attackNearest(view: View, preview: (command: Command) => Preview): Advice {
-  const foes = foesInView(view);
-  for (const foe of foes) {
-    const command: Command = { type: "attack", target: pointOf(foe) };
-    if (preview(command).ok) return { command };
-  }
-  for (const foe of foes) {
-    const next = routeTo(view, foe)?.[0];
-    if (next) return stepTowards(view, next);
-  }
-  return { stop: { reason: foes.length > 0 ? "noRoute" : "noFoe" } };
+export function burstsOnDeath({ kind }: CreatureView): boolean {
+  return kind.traits.some((trait) => trait.kind === "trigger" && trait.on === "death");
 }
 
-/** As far as any power reaches, in tiles. */
-const LONGEST_RANGE = 10;
+/** Harm to a foe counts for more the sooner that foe could answer. */
+function weightOf({ hero }: View, foe: CreatureView): number {
+  const nearness = 1 - tilesBetween(hero, foe) / (2 * LONGEST_RANGE);
+  if (foe.intent === "asleep") return 0.3 * nearness;
+  return (foe.quarry === HERO_ID ? 1 : 0.7) * nearness;
+}
 
-/** Harmless tiles in sight, the furthest from any foe first. None if there is nobody to flee. */
-function refuges(view: View): Point[] {
+function hindrance(foe: CreatureView, event: GameEvent): number {
+  if (!("who" in event) || event.who?.id !== foe.id) return 0;
+  // Being braced only protects.
+  const isHindered = event.type === "conditionBegan" && event.condition !== "braced";
+  const isUpset =
+    event.type === "moved" || event.type === "vanished" || event.type === "interrupted";
+  return isHindered || isUpset ? 1 + foe.damageToHero : 0;
+}
+
+function goodDone(view: View, { hits, later, events }: LongOutcome): number {
+  let good = 0;
+  for (const { who, healing } of hits)
+    if (who.side === "hero" || who.side === "ally") good += healing;
+  for (const foe of foesInView(view)) {
+    const hit = hits.find(({ who }) => who.id === foe.id);
+    const lingering = later.find(({ who }) => who.id === foe.id)?.damage ?? 0;
+    const besides = hit?.lethal
+      ? 3 * foe.damageToHero
+      : events.reduce((sum, event) => sum + hindrance(foe, event), 0);
+    good += weightOf(view, foe) * ((hit?.damage ?? 0) + LATER_SHARE * lingering + besides);
+  }
+  return good;
+}
+
+function harmDone({ hits, later, offences }: LongOutcome): number {
+  let harm = COST_OF_OFFENCE * offences.length;
+  for (const { who, damage } of hits) harm += COST_OF_HARM[who.side] * damage;
+  for (const { who, damage } of later) harm += COST_OF_HARM[who.side] * damage * LATER_SHARE;
+  return harm;
+}
+
+function tilesInSight(view: View): Point[] {
+  return disc(view.hero, LONGEST_RANGE).filter(
+    (tile) => inBounds(view, tile) && view.visible[indexOf(view, tile)] === 1,
+  );
+}
+
+/** Harmless tiles in reach, the furthest from any foe first. None if there is nobody to flee. */
+function refuges(view: View, forecastAt: (tile: Point) => Forecast): Point[] {
   const foes = foesInView(view);
   if (foes.length === 0) return [];
   const hazardOn = hazardFinder(view);
   const room = (tile: Point): number => Math.min(...foes.map((foe) => tilesBetween(foe, tile)));
-  return disc(view.hero, LONGEST_RANGE)
-    .filter((tile) => inBounds(view, tile))
-    .filter((tile) => view.visible[indexOf(view, tile)] && !hazardOn(indexOf(view, tile)))
-    .sort((a, b) => room(b) - room(a));
+  const harmless = tilesInSight(view).filter((tile) => !hazardOn(indexOf(view, tile)));
+  const found: Point[] = [];
+  for (const tile of harmless.sort((a, b) => room(b) - room(a))) {
+    if (found.length < MOST_REFUGES && forecastAt(tile).ok) found.push(tile);
+  }
+  return found;
 }
 
-/** The tiles that an aiming cursor visits in turn, likeliest first. */
-export function aimTargets(view: View, aim: Aim): Point[] {
-  if (aim === "self") return [pointOf(view.hero)];
-  if (aim === "ally") {
-    const allies = view.creatures.filter(({ side }) => side === "ally");
-    return [view.hero, ...allies]
-      .sort((a, b) => b.maxHealth - b.health - (a.maxHealth - a.health))
-      .map(pointOf);
-  }
-  if (aim === "freeTile") return refuges(view);
-  const props = view.props.filter(
-    (prop) => prop.service === null && view.visible[prop.y * view.width + prop.x] === 1,
-  );
-  props.sort((a, b) => tilesBetween(view.hero, a) - tilesBetween(view.hero, b));
-  return [...foesInView(view), ...props].map(pointOf);
+/** Empty tiles from which a blast would catch several foes, the most first. */
+function gapsBetween(view: View, foes: readonly Point[]): Point[] {
+  const caught = (tile: Point): number =>
+    foes.filter((foe) => tilesBetween(foe, tile) <= BLAST_TILES).length;
+  return tilesInSight(view)
+    .filter((tile) => caught(tile) > 1 && !foes.some((foe) => samePoint(foe, tile)))
+    .sort((a, b) => caught(b) - caught(a))
+    .slice(0, MOST_GAPS);
+}
+
+/**
+ * The tiles that an aiming cursor visits in turn: those where the action does some good, the best
+ * first. Where it does none anywhere, those where it can be done at all; and failing that, the
+ * nearest foe, so that the player is told why not.
+ */
+export function aimTargets(
+  view: View,
+  { aim, command }: { readonly aim: Aim; readonly command: (target: Point) => Command },
+  forecast: (command: Command) => Forecast,
+): Point[] {
+  const { hero } = view;
+  const forecastAt = (tile: Point): Forecast => forecast(command(pointOf(tile)));
+  if (aim === "self") return [pointOf(hero)];
+  if (aim === "freeTile") return refuges(view, forecastAt);
+
+  const rate = (tiles: readonly Point[]): { tile: Point; good: number; worth: number }[] =>
+    tiles.flatMap((tile) => {
+      const outcome = forecastAt(tile);
+      if (!outcome.ok) return [];
+      const good = goodDone(view, outcome);
+      return { tile: pointOf(tile), good, worth: good - harmDone(outcome) };
+    });
+  const friends = [hero, ...view.creatures.filter(({ side }) => side === "ally")];
+  const worstHurtFirst = friends.sort((a, b) => b.maxHealth - b.health - (a.maxHealth - a.health));
+  const wanted = aim === "ally" ? worstHurtFirst : foesInView(view);
+  const breakables = view.props
+    .filter((prop) => aim !== "ally" && !prop.service && view.visible[indexOf(view, prop)] === 1)
+    .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b));
+  const [creatures, props] = [rate(wanted), rate(breakables)];
+
+  const bestDirect = Math.max(0, ...creatures.map(({ worth }) => worth));
+  const gaps = rate(aim === "tile" ? gapsBetween(view, wanted) : []);
+  const bestGap = gaps
+    .filter(({ worth }) => worth > bestDirect)
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, 1);
+  // A prop that merely stands in the same blast is no target of its own.
+  const cunning = props.filter(({ worth }) => worth > bestDirect);
+  const useful = [...creatures, ...cunning, ...bestGap]
+    .filter(({ good }) => good > 0)
+    .sort((a, b) => b.worth - a.worth);
+  const possible = [useful, creatures].find((rated) => rated.length > 0);
+  if (possible) return possible.map(({ tile }) => tile);
+  return wanted.length > 0 ? wanted.slice(0, 1).map(pointOf) : props.map(({ tile }) => tile);
 }

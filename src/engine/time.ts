@@ -81,15 +81,18 @@ function tick(world: World): void {
   if (isAlive(hero)) admitArrivals(world);
 }
 
+/** Takes a monster's turn, and returns the clock time that it took. */
+export type TurnTaker = (world: World, monster: Creature) => number;
+
 /** Runs the world on until the hero, who has just spent this much time, is ready again. */
-export function passTime(world: World, time: number): void {
+export function passTime(world: World, time: number, act: TurnTaker = takeTurn): void {
   const { state } = world;
   const { hero } = state;
   hero.readyAt = state.clock + paced(hero, time);
   while (state.clock < hero.readyAt && isAlive(hero)) {
     for (const monster of state.level.monsters.filter(({ readyAt }) => readyAt <= state.clock)) {
       if (!isAlive(monster) || !isAlive(hero)) continue;
-      monster.readyAt = state.clock + paced(monster, takeTurn(world, monster));
+      monster.readyAt = state.clock + paced(monster, act(world, monster));
       settle(world);
     }
     state.clock += BEAT;

@@ -95,14 +95,15 @@ function outcome(
   return `, ${who.side === "prop" ? "destroying" : "killing"} ${several ? "them" : "it"}`;
 }
 
-/** Fire and poison tick on others without a word, until they kill: the map shows the numbers. */
+/** Fire and poison tick on strangers without a word, until they kill: the map shows the numbers. */
 export function describeWound(
   event: EventOf<"damaged">,
   events: readonly GameEvent[],
 ): Draft | null {
   const { who, by, means, amount, element } = event;
   const isTick = LINGERING.includes(means.kind);
-  if (isTick && !isHero(who) && event.healthLeft > 0) return null;
+  const isOwnSide = isHero(who) || who.side === "ally";
+  if (isTick && !isOwnSide && event.healthLeft > 0) return null;
   if (amount === 0) {
     const immunity = element === "physical" || event.guarded ? "unharmed" : `immune to ${element}`;
     return isTick ? null : clause(who, `is ${immunity}.`, isHero(by) ? "plain" : "quiet");

@@ -1,10 +1,10 @@
 /** Why a command was refused, and why automation stopped. */
 
 import type { Hazard, Stop } from "../assist";
-import type { Refusal } from "../engine";
+import type { Refusal, ThreatView } from "../engine";
 import { CLOUD_NAMES } from "./describe/glossary";
 import { type LogLine, line } from "./lines";
-import { a, capitalise, the, theTitle } from "./words";
+import { a, bearing, capitalise, counted, the, theTitle } from "./words";
 
 /** The reasons that come with no particulars. */
 type Bare<T> = T extends { reason: infer Reason }
@@ -43,6 +43,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
 const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   arrived: null,
   newLevel: null,
+  trapSpotted: null,
   explored: "You have explored this level.",
   wayBlocked: "The rest lies behind a hazard or an obstacle.",
   noRoute: "You know no safe way there.",
@@ -95,6 +96,11 @@ export function hazardName(hazard: Hazard): string {
   return CLOUD_NAMES[hazard.kind === "fire" ? "flame" : "poison"];
 }
 
+export function threatText({ ability, damage, turns }: ThreatView): string {
+  const force = damage > 0 ? ` for ${damage}` : "";
+  return `${capitalise(ability.name)} strikes here${force} in ${counted(turns, "turn")}.`;
+}
+
 export function describeStop(stop: Stop): LogLine | null {
   switch (stop.reason) {
     case "foeSeen":
@@ -109,6 +115,16 @@ export function describeStop(stop: Stop): LogLine | null {
       return describeRefusal({ reason: "blocked", name: stop.name });
     case "hazard":
       return line(`You stop short of ${hazardName(stop.hazard)}.`, "warning");
+    case "cutOff": {
+      const barrier = `${capitalise(hazardName(stop.hazard))} bars the way`;
+      return line(`${barrier}, and the way round leads back to ${the(stop.name)}.`, "warning");
+    }
+    case "stepClear": {
+      const advice = stop.to
+        ? `Step clear: ${bearing(stop.from, stop.to)}.`
+        : "You have no safe way to step clear.";
+      return line(`${threatText(stop.threat)} ${advice}`, "warning");
+    }
     case "refused":
       return describeRefusal(stop.refusal);
     default: {

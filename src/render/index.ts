@@ -1,4 +1,5 @@
 /** The map and its sounds. Both derive from the view and from events, and change neither. */
+export { setData } from "./dom";
 export { afterFrame } from "./frames";
 export * from "./glyphs";
 export { createMapView } from "./map-view";

@@ -5,7 +5,7 @@ import { type Camera, cellSize, follow, overview, tileUnder } from "./camera";
 import { div, setData } from "./dom";
 import { edgeMarks } from "./edges";
 import { createGround, type Ground } from "./ground";
-import { numberMarks, overlayMarks, threatMarks } from "./marks";
+import { intentMarks, numberMarks, overlayMarks, sealMarks, threatMarks } from "./marks";
 import { animateEvents } from "./motion";
 import type { MapOptions, MapView } from "./types";
 
@@ -19,17 +19,18 @@ interface World {
   readonly ground: Ground;
   readonly actors: Actors;
   readonly threats: HTMLElement;
+  readonly intents: HTMLElement;
   readonly effects: HTMLElement;
 }
 
 function createWorld(key: string, view: View, highContrast: boolean, overlay: HTMLElement): World {
   const element = div("world");
   const [ground, actors] = [createGround(view, highContrast), createActors()];
-  const [threats, effects] = [div("threats"), div("effects")];
+  const [threats, intents, effects] = [div("threats"), div("intents"), div("effects")];
   element.style.setProperty("--columns", String(view.width));
   element.style.setProperty("--torch", view.region.palette.light);
-  element.append(ground.element, threats, actors.element, effects, overlay);
-  return { key, element, ground, actors, threats, effects };
+  element.append(ground.element, threats, actors.element, intents, effects, overlay);
+  return { key, element, ground, actors, threats, intents, effects };
 }
 
 /** Leaves an empty layer alone, as most are on most turns. */
@@ -89,7 +90,8 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     shownPlace = place;
     world.ground.draw(view);
     world.actors.draw(view);
-    refill(world.threats, threatMarks(view.threats));
+    refill(world.threats, [...sealMarks(view), ...threatMarks(view.threats)]);
+    refill(world.intents, []);
     veil.classList.toggle("peril", hero.health < hero.maxHealth * PERIL);
     aim();
 
@@ -111,6 +113,9 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   return {
     draw,
     setOverlay: (next) => refill(overlay, next ? overlayMarks(next) : []),
+    setIntents(next) {
+      if (world) refill(world.intents, intentMarks(next));
+    },
     tileAt(clientX, clientY) {
       if (!view || !camera) return null;
       const { left, top } = frame.getBoundingClientRect();

@@ -1,8 +1,8 @@
 /** What is marked on tiles: announced attacks, damage, and whatever the player is pointing at. */
-import type { GameEvent, ThreatView, Who } from "../engine";
+import type { GameEvent, Hit, ThreatView, View, Who } from "../engine";
 import type { Point } from "../grid/point";
 import { cell } from "./dom";
-import type { Overlay } from "./types";
+import type { Intents, Overlay } from "./types";
 
 /** Outlines the area as a whole: each tile draws only the edges that it shares with no other. */
 function region(className: string, tiles: readonly Point[]): HTMLElement[] {
@@ -23,23 +23,38 @@ export function threatMarks(threats: readonly ThreatView[]): HTMLElement[] {
   });
 }
 
-function hitMark({
-  who,
-  damage,
-  healing,
-  lethal,
-}: NonNullable<Overlay["hits"]>[number]): HTMLElement[] {
-  if (healing > 0) return [cell("forecast heals", who, `+${healing}`)];
-  if (damage === 0) return [];
-  return [lethal ? cell("forecast lethal", who, `${damage}×`) : cell("forecast", who, `${damage}`)];
+/** Stairs that cannot be taken cannot be stood on either, so they must not look like a way to dodge. */
+export function sealMarks({ stairsDown, stairsUp }: View): HTMLElement[] {
+  return [stairsDown, stairsUp].flatMap((stairs) => (stairs?.refusal ? cell("seal", stairs) : []));
+}
+
+export function intentMarks({ target, blows }: Intents): HTMLElement[] {
+  const marks = blows.map((blow) => cell("blow", blow, `${blow.damage}`));
+  return target ? [cell("target", target), ...marks] : marks;
+}
+
+function hitMark({ who, damage, healing, lethal }: Hit): HTMLElement[] {
+  if (healing > damage) return [cell("forecast heals", who, `+${healing - damage}`)];
+  if (damage === healing) return [];
+  const look = `forecast ${who.side}`;
+  return [
+    lethal ? cell(`${look} lethal`, who, `${damage}×`) : cell(look, who, `${damage - healing}`),
+  ];
+}
+
+function distinct(tiles: readonly Point[]): Point[] {
+  return [...new Map(tiles.map((tile) => [`${tile.x},${tile.y}`, tile])).values()];
 }
 
 export function overlayMarks(overlay: Overlay): HTMLElement[] {
-  const { cursor, refused, route = [], path = [], area = [], hits = [] } = overlay;
+  const { cursor, refused, route = [], path = [], area = [], hits = [], spreads = [] } = overlay;
+  const covered = distinct([...area, ...spreads.flatMap(({ tiles }) => tiles)]);
+  const reached = distinct(spreads.flatMap(({ reach }) => reach));
   return [
     ...route.map((step) => cell("route", step)),
     ...path.slice(0, -1).map((step) => cell("route flight", step)),
-    ...region("area", area),
+    ...region("spread", reached),
+    ...region("area", covered),
     ...(cursor ? [cell(refused ? "cursor refused" : "cursor", cursor)] : []),
     ...hits.flatMap(hitMark),
   ];

@@ -1,4 +1,4 @@
-import type { GameEvent, View, Who } from "../engine";
+import type { GameEvent, Hit, Spread, View } from "../engine";
 import type { Point } from "../grid/point";
 
 export interface MapOptions {
@@ -8,7 +8,7 @@ export interface MapOptions {
   readonly highContrast: boolean;
 }
 
-/** What the player is pointing at. A successful `Preview` can be spread into one. */
+/** What the player is pointing at. A successful `Forecast` can be spread into one. */
 export interface Overlay {
   readonly cursor?: Point;
   /** Marks the cursor as a target that would be refused. */
@@ -18,12 +18,15 @@ export interface Overlay {
   /** The flight of a missile, and the tiles that it would cover. */
   readonly path?: readonly Point[];
   readonly area?: readonly Point[];
-  readonly hits?: readonly {
-    readonly who: Who;
-    readonly damage: number;
-    readonly healing: number;
-    readonly lethal: boolean;
-  }[];
+  readonly hits?: readonly Hit[];
+  readonly spreads?: readonly Spread[];
+}
+
+/** What is about to happen, if the player waits or presses Attack. */
+export interface Intents {
+  readonly target: Point | null;
+  /** Where each foe stands that would hurt the hero, and by how much. */
+  readonly blows: readonly (Point & { readonly damage: number })[];
 }
 
 export interface MapView {
@@ -31,6 +34,8 @@ export interface MapView {
   draw(view: View, events?: readonly GameEvent[]): void;
   /** Stays until it is replaced, or cleared with null. */
   setOverlay(overlay: Overlay | null): void;
+  /** Stays until it is replaced, or the next `draw`. */
+  setIntents(intents: Intents): void;
   /** The tile under a pointer, or null outside the level. */
   tileAt(clientX: number, clientY: number): Point | null;
   /** Keeps a tile on screen, with the hero too if both fit. Null goes back to the hero. */

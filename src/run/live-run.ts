@@ -4,6 +4,8 @@ import type { Base } from "../engine";
 import {
   type Command,
   type Content,
+  type Foresight,
+  foresee,
   type Gear,
   type Loadout,
   layoutNeeded,
@@ -42,6 +44,7 @@ export interface Services {
 export class LiveRun implements Run {
   readonly content: Content;
   view: View;
+  foresight: Foresight;
   readonly #services: Services;
   readonly #save: Save;
   readonly #slot: Slot;
@@ -61,6 +64,7 @@ export class LiveRun implements Run {
     this.#recorder = recorder;
     this.content = contentFor(save.state.setup.brewed);
     this.view = observe(save.state, this.content);
+    this.foresight = foresee(save.state, this.content);
     this.#sightings = createSightings(services.saves.codex);
     this.#takeStock();
     this.#sightings.save();
@@ -142,7 +146,10 @@ export class LiveRun implements Run {
     if (!this.#isOpen) return refused;
     try {
       const result = step(this.#save.state, command, this.content, this.#baseFor(command));
-      if (result.ok) this.view = observe(this.#save.state, this.content);
+      if (result.ok) {
+        this.view = observe(this.#save.state, this.content);
+        this.foresight = foresee(this.#save.state, this.content);
+      }
       return result;
     } catch (error) {
       // The state may be half changed, so it must never be saved.

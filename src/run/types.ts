@@ -1,6 +1,7 @@
 import type {
   Command,
   Content,
+  Foresight,
   GameEvent,
   Gear,
   Loadout,
@@ -22,6 +23,8 @@ export interface Update {
 export interface Run {
   /** Good until the next command. */
   readonly view: View;
+  /** Forecasts, and the foes' next turn. Good as long as the view is. */
+  readonly foresight: Foresight;
   readonly content: Content;
   /** Folded, newest last. It is saved with the run, and drops its oldest lines as it grows. */
   readonly log: readonly LogLine[];

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { aimTargets, attackNearest, hazardAt, startErrand } from "../../src/assist";
+import { hazardAt, startErrand } from "../../src/assist";
 import {
-  ally,
   corridor,
   dummy,
   foe,
@@ -98,22 +97,6 @@ test.each([
     reason,
     3,
   ]);
-});
-
-test("attack nearest strikes in reach, steps closer otherwise, and says when there is no foe", () => {
-  const advice = (row) => {
-    const scene = stage(room(row), { a: dummy(), f: ally("hound", INERT) });
-    return attackNearest(scene.view(), scene.preview);
-  };
-  expect(advice("f@a").command).toEqual({ type: "attack", target: { x: 3, y: 3 } });
-  expect(advice("a..@").command).toEqual({ type: "move", direction: "west" });
-  expect(advice("f@").stop).toEqual({ reason: "noFoe" });
-});
-
-test("aiming offers the nearest foe first, or the worst hurt ally", () => {
-  const scene = stage(room("b..@fa"), { a: dummy(), b: dummy(), f: ally("hound", { health: 1 }) });
-  expect(aimTargets(scene.view(), "foe")).toEqual([scene.at("a"), scene.at("b")]);
-  expect(aimTargets(scene.view(), "ally")).toEqual([scene.at("f"), scene.at("@")]);
 });
 
 test("the hero's own gas is no hazard, but wildfire is", () => {

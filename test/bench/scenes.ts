@@ -1,5 +1,5 @@
 /** Saved games to measure, each with the keys to press in it. */
-import { attackNearest, foesInView, hazardAt, startErrand } from "../../src/assist";
+import { chooseAttack, foesInView, hazardAt, startErrand } from "../../src/assist";
 import { contentFor } from "../../src/content";
 import { localLayout } from "../../src/dungeon";
 import {
@@ -59,7 +59,7 @@ function createPlayer(state: GameState, peaceful = false): () => Move {
   return () => {
     const view = observe(state, content);
     if (!peaceful && foesInView(view).length > 0) {
-      const advice = attackNearest(view, (command) => preview(state, command, content));
+      const advice = chooseAttack(view, (command) => preview(state, command, content));
       if ("command" in advice) return { key: "f", command: advice.command };
     }
     const advice = startErrand({ kind: "explore" }, view).next(view, []);

@@ -97,7 +97,7 @@ describe("what is shown is what is dealt", () => {
     ).give("oil_potion");
     const command = { type: "throw", item: "oil_potion", target: scene.at("a") };
     expect(scene.view().creatures).toHaveLength(1);
-    const [{ damage }] = scene.preview(command).hits;
+    const { amount: damage } = scene.preview(command).events.find(({ type }) => type === "damaged");
     expect(scene.send(command).events.find(({ type }) => type === "damaged").amount).toBe(damage);
   });
 

@@ -250,10 +250,7 @@ describe("the ends of a run", () => {
     const scene = stage(room("@>"), {}, { depth: 10 }).move("east");
     expect(scene.view()).toMatchObject({ phase: "won", won: true });
     enter(scene.send({ type: "descend" }));
-    expect([scene.view().depth, scene.view().score.parts.at(-1).label]).toEqual([
-      11,
-      "Points for the endless depths",
-    ]);
+    expect([scene.view().depth, scene.view().score.parts.at(-1).source]).toEqual([11, "endless"]);
   });
 
   test("each endless staircase offers to retire", () => {

@@ -1,7 +1,7 @@
 /** Scenes drawn as small maps. Letters stand for whatever the legend says; `@` is the hero. */
 import { joinFaction } from "../../src/combat";
 import { contentFor } from "../../src/content";
-import { createGame, lookUp, observe, preview, step } from "../../src/engine";
+import { createGame, foresee, lookUp, observe, preview, step } from "../../src/engine";
 import { refit } from "../../src/engine/hero/figures";
 import { lookAround } from "../../src/engine/hero/knowledge";
 import { furnish } from "../../src/engine/levels/decor";
@@ -146,6 +146,7 @@ export function stage(map, legend = {}, hero = {}) {
     view: () => observe(state, content),
     seen: (name) => scene.view().creatures.find(({ id }) => id === named[name].id),
     preview: (command) => preview(state, command, content),
+    foresight: () => foresee(state, content),
     /** The reason for which the command is refused; null, and it is done, if it is not. */
     refusal(command) {
       const result = step(state, command, content);

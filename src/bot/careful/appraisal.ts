@@ -119,7 +119,7 @@ export function appraise(battle: Battle, outcome: Preview): number {
   if (!outcome.ok) return -Infinity;
   const slain = new Set(outcome.hits.filter(({ lethal }) => lethal).map(({ who }) => who.id));
   let worth = 0;
-  for (const { who, damage, healing, lethal } of outcome.hits) {
+  for (const { who, impact: damage, healing, lethal } of outcome.hits) {
     const foe = battle.foes.find(({ id }) => id === who.id);
     if (who.side === "hero") worth += healing - HEALTH_WORTH * damage;
     else if (who.side === "ally") worth += (healing - damage) / 3;

@@ -94,7 +94,7 @@ export function whyNotAim(
   return flight ? whyIneffective(world, actor, power, flight) : { reason: "noLineOfFire" };
 }
 
-function widened(world: World, actor: Creature, power: Power): Shape {
+export function widened(world: World, actor: Creature, power: Power): Shape {
   const { shape } = power;
   if (shape.kind !== "burst" || hasEffect(power, "strike")) return shape;
   return { kind: "burst", radius: shape.radius + statOf(world, actor, "blastRadius") };

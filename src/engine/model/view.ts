@@ -19,7 +19,7 @@ import type {
   Weapon,
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
-import type { GameEvent, Side, Who } from "./events";
+import type { GameEvent, Side } from "./events";
 import type { Killer, Phase, Setup } from "./state";
 import type { Terrain } from "./terrain";
 
@@ -50,6 +50,9 @@ export interface Loadout {
 }
 
 export interface HeroView extends Point, Loadout {
+  /** As `damage` and `armour`, with all that holds at this moment, such as being unhurt. */
+  readonly damageNow: number;
+  readonly armourNow: number;
   readonly heroClass: ClassKind;
   readonly health: number;
   readonly maxHealth: number;
@@ -107,6 +110,8 @@ export interface CreatureView extends Point {
   /** A boss outside an opening. */
   readonly guarded: boolean;
   readonly intent: Intent;
+  /** The id of whom it is after, if the hero can see them. */
+  readonly quarry: number | null;
   readonly conditions: readonly ConditionView[];
   /** Exact damage of a plain attack as things stand now, each way. 0 between allies. */
   readonly damageFromHero: number;
@@ -233,25 +238,6 @@ export interface View extends Size {
   readonly won: boolean;
   readonly killedBy: Killer | null;
 }
-
-/** What a command would do at once, to the things that the hero knows of, before anyone answers. */
-export type Preview =
-  | { readonly ok: false; readonly refusal: Refusal }
-  | {
-      readonly ok: true;
-      readonly path: readonly Point[];
-      readonly area: readonly Point[];
-      /** Totals for each creature and prop touched, placed where it stands now. */
-      readonly hits: readonly {
-        readonly who: Who;
-        readonly damage: number;
-        readonly healing: number;
-        readonly lethal: boolean;
-      }[];
-      readonly events: readonly GameEvent[];
-      /** The hero's figures afterwards, for comparing gear. */
-      readonly loadout: Loadout;
-    };
 
 export type StepResult =
   | { readonly ok: true; readonly events: readonly GameEvent[] }

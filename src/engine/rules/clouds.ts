@@ -1,6 +1,6 @@
 /** Fire, gas and smoke: one cloud a tile, which hurts, spreads and fades each turn. */
 import { indexOf, neighbours, type Point, pointOf } from "../../grid/point";
-import { chance } from "../../grid/random";
+import { chance, createRng } from "../../grid/random";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop } from "../model/state";
 import { FUEL, isGround, type Terrain } from "../model/terrain";
@@ -79,10 +79,18 @@ export function cloudDamage(world: World, cloud: Cloud, thing: Creature | Prop):
   return forecast(world, cause, thing, blow);
 }
 
+/** Drawn from the place and the time, not the run's stream, so that a forecast can follow a fire. */
+function catches(world: World, flame: Cloud, next: Point): boolean {
+  const terrain = terrainAt(world, next);
+  if (terrain === "oil") return true;
+  if (FUEL[terrain] === undefined && !propAt(world, next)) return false;
+  return chance(createRng(world.state.clock, flame.x, flame.y, next.x, next.y), CATCHING);
+}
+
 function spread(world: World, cloud: Cloud): void {
   for (const next of neighbours(cloud)) {
     if (cloud.kind === "flame") {
-      if (terrainAt(world, next) === "oil" || chance(world.state.rng, CATCHING)) {
+      if (catches(world, cloud, next)) {
         ignite(world, next, cloud.culprit);
       }
     } else if (cloud.spread > 0 && !cloudAt(world, next)) {

@@ -37,15 +37,22 @@ export function blowOf(world: World, { actor }: Cause, effect: Effect): Blow | n
   return { amount: percentOf(damage, effect.percent), element: "physical", armed: true };
 }
 
-function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+/** A blow as it leaves its dealer, before it meets any defence. */
+export function rawForce(world: World, cause: Cause, other: Creature | null, blow: Blow): number {
   const { actor, closesIn } = cause;
-  const other = isCreature(target) ? target : null;
   const means = blow.armed ? "weapon" : cause.means.kind;
   let bonus = actor ? modifier(world, "bonus", { holder: actor, other, means, closesIn }) : 0;
   if (actor && sideOf(world, actor) === "ally") {
     bonus += statOf(world, world.state.hero, "followerDamage");
   }
-  const raw = percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
+  return percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
+}
+
+function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+  const { actor, closesIn } = cause;
+  const other = isCreature(target) ? target : null;
+  const means = blow.armed ? "weapon" : cause.means.kind;
+  const raw = rawForce(world, cause, other, blow);
 
   if (!other) {
     const burns = blow.element === "fire" && lookUp(world.content.props, target.kind).flammable;

@@ -8,6 +8,7 @@ import { lookUp } from "../model/content";
 import { type Creature, HERO_ID } from "../model/state";
 import type { ConditionView, CreatureView, HeroView, Intent, ThreatView } from "../model/view";
 import { sideOf } from "../rules/allegiance";
+import { heroSees } from "../rules/perception";
 import { isImmune } from "../rules/traits";
 import {
   abilitiesOf,
@@ -19,8 +20,10 @@ import {
   isHero,
   kindOf,
   nameOf,
+  quarryOf,
 } from "../world/creatures";
 import type { World } from "../world/world";
+import { combatFiguresNow } from "./current-figures";
 import { imagine } from "./imagine";
 
 const conditionsOf = (creature: Creature): ConditionView[] =>
@@ -35,6 +38,7 @@ export function viewHero(world: World): HeroView {
     damage,
     armour,
     maxMana,
+    ...combatFiguresNow(world),
     x: hero.x,
     y: hero.y,
     heroClass: lookUp(content.classes, hero.kind),
@@ -77,6 +81,11 @@ function intentOf(world: World, monster: Creature): Intent {
   return monster.mind.kind === "disguised" ? "guarding" : monster.mind.kind;
 }
 
+export function quarryInSight(world: World, monster: Creature): Creature | null {
+  const quarry = creatureById(world, quarryOf(monster));
+  return quarry && heroSees(world, quarry) ? quarry : null;
+}
+
 export function viewMonster(world: World, monster: Creature): CreatureView {
   const { hero } = world.state;
   const { id, x, y, level, health, maxHealth, elite, birthFaction } = monster;
@@ -97,6 +106,7 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
     boss: isBoss(world, monster),
     guarded: isGuarded(world, monster),
     intent: intentOf(world, monster),
+    quarry: quarryInSight(world, monster)?.id ?? null,
     conditions: conditionsOf(monster),
     damageFromHero: attackDamage(world, hero, monster),
     damageToHero: attackDamage(world, monster, hero),
@@ -114,7 +124,7 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
 /** Found by letting the blow land, so that it counts a crash into a wall. Null if it would miss. */
 function damageIfStill(real: World, { id, windup }: Creature): number | null {
   if (!windup || !covers(windup.tiles, real.state.hero)) return null;
-  const world = imagine(real);
+  const world = imagine(real, { withAnnouncers: true });
   const attacker = creatureById(world, id);
   if (!attacker) return null;
   world.state.turn = windup.turn;

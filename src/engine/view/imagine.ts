@@ -1,11 +1,30 @@
-/** A copy of the world that holds only what the hero knows, in which an action can be tried out. */
-import { indexOf, type Point } from "../../grid/point";
+/**
+ * A copy of the world that holds only what the hero knows, in which an action can be tried out.
+ *
+ * Nothing here is spread from the real state. Every field is named, so a new one fails to compile
+ * until somebody decides whether the hero knows it, and whether the rules change it in place: then
+ * it must be copied. `test/engine/twins.test.ts` checks both decisions.
+ */
+import { indexOf, type Point, pointOf } from "../../grid/point";
 import { createRng } from "../../grid/random";
 import { sightMask } from "../hero/knowledge";
 import { lookUp } from "../model/content";
-import type { Creature, GameState, Level, Prop, Trap } from "../model/state";
+import type {
+  Cloud,
+  Creature,
+  FloorItem,
+  GameState,
+  Level,
+  Prop,
+  Sheet,
+  Trap,
+} from "../model/state";
+import type { Terrain } from "../model/terrain";
 import { apparentProp } from "../rules/perception";
 import { createWorld, type World } from "../world/world";
+
+/** Beyond any real id. The real count would tell how much has come into being unseen. */
+const FIRST_IMAGINED_ID = 1_000_000_000;
 
 /** The prop that a disguised monster passes for, down to its health. */
 function asProp(world: World, monster: Creature): Prop {
@@ -24,66 +43,158 @@ export function knownProps(world: World): Prop[] {
   const remembered = [...seen, ...level.goneUnseen.props].map((prop) =>
     prop.health === prop.healthSeen ? prop : { ...prop, health: prop.healthSeen },
   );
-  return [...remembered, ...mimics.map((each) => asProp(world, each))];
+  // In order of age, so that a place in the list gives nothing away.
+  return [...remembered, ...mimics.map((each) => asProp(world, each))].sort((a, b) => a.id - b.id);
 }
 
 export function knownTraps({ traps, goneUnseen }: Level): Trap[] {
   return [...traps.filter((trap) => trap.seen), ...goneUnseen.traps];
 }
 
+/** For records of plain values that the hero knows in full. */
 const copies = <T extends object>(list: readonly T[]): T[] => list.map((each) => ({ ...each }));
 
-function copyOf(creature: Creature): Creature {
-  const { factions, conditions, loot, windup } = creature;
+/** What a creature in sight is about to do is foretold, so its mind and its timing are no secret. */
+function imagineCreature(real: Creature): Creature {
   return {
-    ...creature,
-    factions: [...factions],
-    conditions: copies(conditions),
-    loot: copies(loot),
-    windup: windup && { ...windup },
+    health: real.health,
+    maxHealth: real.maxHealth,
+    level: real.level,
+    fighter: real.fighter,
+    factions: [...real.factions],
+    id: real.id,
+    kind: real.kind,
+    x: real.x,
+    y: real.y,
+    birthFaction: real.birthFaction,
+    conditions: copies(real.conditions),
+    readyAt: real.readyAt,
+    rank: real.rank,
+    elite: real.elite,
+    crossbreed: real.crossbreed,
+    mind: real.mind,
+    duty: real.duty,
+    retreats: real.retreats,
+    hasFled: real.hasFled,
+    group: real.group,
+    truce: real.truce,
+    master: real.master,
+    worth: real.worth,
+    loot: [],
+    abilities: copies(real.abilities),
+    windup: real.windup && { ...real.windup },
+    phase: real.phase,
   };
 }
 
-function imaginedLevel(real: World): Level {
-  const { level, inSight } = real.state;
+function imagineProp({ content }: World, known: Prop): Prop {
+  const isOnShow = lookUp(content.props, known.kind).service === "trader";
+  return {
+    health: known.health,
+    maxHealth: known.maxHealth,
+    id: known.id,
+    kind: known.kind,
+    x: known.x,
+    y: known.y,
+    seen: true,
+    healthSeen: known.healthSeen,
+    patron: known.patron,
+    stock: isOnShow ? copies(known.stock) : [],
+    charges: known.charges,
+    expiresAt: known.expiresAt,
+  };
+}
+
+function imagineItem({ item, count, x, y, dropped }: FloorItem): FloorItem {
+  return { item, count, x, y, dropped, seen: true };
+}
+
+function imagineTrap({ kind, x, y, laidByHero }: Trap): Trap {
+  return { kind, x, y, laidByHero, seen: true };
+}
+
+function imagineCloud({ kind, x, y, turns, strength, spread, maker, culprit }: Cloud): Cloud {
+  return { kind, x, y, turns, strength, spread, maker, culprit };
+}
+
+/**
+ * A line of sight may cross a tile that is not itself seen, so the unknown must not block it. The
+ * walls round all known ground are known, so nothing spills where it could not.
+ */
+function imagineTiles({ known, width, height }: Level): Terrain[] {
+  const tiles = known.map((terrain) => terrain ?? "floor");
+  tiles.fill("wall", 0, width).fill("wall", -width);
+  for (let y = 1; y < height; y++) tiles.fill("wall", y * width - 1, y * width + 1);
+  return tiles;
+}
+
+function imagineLevel(real: World, withAnnouncers: boolean): Level {
+  const { level, inSight, hero } = real.state;
   const visible = sightMask(level, inSight);
   const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
-  const seen = level.monsters.filter((each) => each.mind.kind !== "disguised" && isVisible(each));
+  const ifKnown = (point: Point): Point =>
+    pointOf(level.known[indexOf(level, point)] ? point : hero);
+  const isKnown = (monster: Creature): boolean =>
+    isVisible(monster)
+      ? monster.mind.kind !== "disguised"
+      : withAnnouncers && (monster.windup?.tiles ?? []).some(isVisible);
   return {
-    ...level,
-    // A line of sight may cross a tile that is not itself seen, so the unknown must not block it.
-    // The walls round all known ground are known, so nothing spills where it could not.
-    tiles: level.known.map((terrain) => terrain ?? "floor"),
+    depth: level.depth,
+    region: level.region,
+    source: level.source,
+    width: level.width,
+    height: level.height,
+    tiles: imagineTiles(level),
     known: [...level.known],
-    monsters: seen.map((monster) => ({ ...copyOf(monster), loot: [] })),
-    props: knownProps(real).map((prop) => ({ ...prop, stock: copies(prop.stock) })),
-    items: copies(level.items.filter((item) => item.seen)),
-    traps: copies(knownTraps(level)),
+    up: ifKnown(level.up),
+    down: ifKnown(level.down),
+    monsters: level.monsters.filter(isKnown).map(imagineCreature),
+    props: knownProps(real).map((prop) => imagineProp(real, prop)),
+    items: level.items.filter((item) => item.seen).map(imagineItem),
+    traps: knownTraps(level).map(imagineTrap),
+    clouds: level.clouds.filter(isVisible).map(imagineCloud),
+    corpses: level.corpses.filter(isVisible).map(pointOf),
     goneUnseen: { props: [], traps: [] },
-    clouds: copies(level.clouds.filter(isVisible)),
-    corpses: level.corpses.filter(isVisible),
+    landmarks: [],
     arrivals: [],
   };
 }
 
-export function imagine(real: World): World {
+function imagineSheet(real: Sheet): Sheet {
+  return {
+    experience: real.experience,
+    mana: real.mana,
+    ammo: real.ammo,
+    gold: real.gold,
+    pack: copies(real.pack),
+    worn: { ...real.worn },
+    enchantments: { ...real.enchantments },
+    talents: [...real.talents],
+    forsaken: [...real.forsaken],
+    uncovered: real.uncovered,
+    hasRelic: real.hasRelic,
+  };
+}
+
+/** `withAnnouncers` adds those out of sight whose announced attacks are marked in view. */
+export function imagine(real: World, { withAnnouncers = false } = {}): World {
   const { state, content } = real;
-  const { sheet } = state;
   const imagined: GameState = {
-    ...state,
+    setup: state.setup,
+    phase: state.phase,
+    turn: state.turn,
+    clock: state.clock,
+    nextId: FIRST_IMAGINED_ID,
     // Its own stream, so that a preview can neither move nor foretell the real one.
     rng: createRng("preview"),
-    hero: copyOf(state.hero),
-    sheet: {
-      ...sheet,
-      pack: copies(sheet.pack),
-      worn: { ...sheet.worn },
-      enchantments: { ...sheet.enchantments },
-      talents: [...sheet.talents],
-      forsaken: [...sheet.forsaken],
-    },
-    level: imaginedLevel(real),
+    hero: imagineCreature(state.hero),
+    sheet: imagineSheet(state.sheet),
+    level: imagineLevel(real, withAnnouncers),
+    inSight: state.inSight,
+    above: [],
     tally: { ...state.tally },
+    won: state.won,
+    killedBy: state.killedBy,
   };
   return createWorld(imagined, content);
 }

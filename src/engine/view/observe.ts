@@ -3,7 +3,7 @@ import { sightMask } from "../hero/knowledge";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
 import { type Content, joinableFactions, lookUp } from "../model/content";
-import type { GameState, Prop } from "../model/state";
+import type { Creature, GameState, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
 import { standingWith } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
@@ -35,6 +35,12 @@ export function observe(state: GameState, content: Content): View {
   const { hero, level, tally } = state;
   const visible = sightMask(level, state.inSight);
   const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
+  const isShown = (monster: Creature): boolean =>
+    monster.mind.kind !== "disguised" && isVisible(monster);
+  // Or a wolf's bite would tell of the unseen wolf beside it.
+  for (const monster of level.monsters) {
+    if (!isShown(monster)) world.on.creatures[indexOf(level, monster)] = undefined;
+  }
   const threatening = level.monsters.filter(
     (monster) => monster.windup && (isVisible(monster) || monster.windup.tiles.some(isVisible)),
   );
@@ -53,7 +59,7 @@ export function observe(state: GameState, content: Content): View {
     visible,
     hero: viewHero(world),
     creatures: level.monsters
-      .filter((monster) => monster.mind.kind !== "disguised" && isVisible(monster))
+      .filter(isShown)
       .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b))
       .map((monster) => viewMonster(world, monster)),
     props: knownProps(world).map((prop) => viewProp(world, prop)),

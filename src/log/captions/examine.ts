@@ -1,5 +1,6 @@
+import { threatsOn } from "../../assist";
 import { LEVEL_GAP } from "../../combat";
-import type { CreatureView, ItemKind, SpellKind, View } from "../../engine";
+import type { CloudView, CreatureView, Foresight, ItemKind, SpellKind, View } from "../../engine";
 import { indexOf, type Point, samePoint } from "../../grid/point";
 import {
   CLOUD_NAMES,
@@ -13,23 +14,18 @@ import {
   describeTrap,
   TERRAIN_TEXT,
 } from "../describe";
-import { refusalText } from "../refusals";
-import {
-  bearing,
-  capitalise,
-  conditionLabel,
-  counted,
-  intentName,
-  some,
-  TERRAIN_NAMES,
-} from "../words";
+import { refusalText, threatText } from "../refusals";
+import { bearing, capitalise, conditionLabel, counted, some, TERRAIN_NAMES } from "../words";
 import { type Caption, sentences } from "./caption";
+import { describePlan } from "./plans";
+import { stairsName } from "./sights";
 import { heroStatus } from "./status";
 
 export const GUARD_ADVICE = "Its guard stops most of a blow, until you dodge an announced attack.";
 
-export function examineSlot(kind: SpellKind | ItemKind): Caption {
-  const details = "power" in kind ? describeSpell(kind) : describeItem(kind);
+export function examineSlot({ current }: Foresight, kind: SpellKind | ItemKind): Caption {
+  const details =
+    "power" in kind ? describeSpell(current.spell(kind)) : describeItem(current.item(kind));
   return { title: capitalise(kind.name), lead: [kind.text], details };
 }
 
@@ -49,13 +45,14 @@ function blows(damage: number, health: number): string {
   return `${damage} (${counted(Math.ceil(health / damage), "hit")} to kill)`;
 }
 
-function examineCreature(view: View, creature: CreatureView): Caption {
+function examineCreature(view: View, { outlook }: Foresight, creature: CreatureView): Caption {
   const { kind, side, faction, level, health, maxHealth, damageFromHero, damageToHero } = creature;
   const allegiance = faction ? `${side}, of the ${faction.name}` : side;
   return {
     title: capitalise(creature.name),
     lead: sentences(
-      `Level ${level} ${allegiance}. Health ${health}/${maxHealth}, ${intentName(creature.intent)}.`,
+      `Level ${level} ${allegiance}. Health ${health}/${maxHealth}.`,
+      `${capitalise(describePlan(creature, outlook().plans.get(creature.id)))}.`,
       damageFromHero > 0 && `You deal ${blows(damageFromHero, health)}.`,
       creature.guarded && GUARD_ADVICE,
       damageToHero > 0 && `It deals ${blows(damageToHero, view.hero.health)}.`,
@@ -72,12 +69,16 @@ function examineCreature(view: View, creature: CreatureView): Caption {
   };
 }
 
+export function cloudText({ damage, turns }: CloudView): string {
+  return `${damage} damage a turn to you, for ${counted(turns, "turn")}.`;
+}
+
 function examineTerrain(view: View, point: Point): Caption {
   const terrain = view.terrain[indexOf(view, point)];
   if (!terrain) return { title: "Unexplored", lead: [], details: [], isBare: true };
   const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, point));
   return {
-    title: capitalise(TERRAIN_NAMES[terrain]),
+    title: capitalise(stairs ? stairsName(terrain, stairs) : TERRAIN_NAMES[terrain]),
     lead: [stairs?.refusal ? refusalText(stairs.refusal) : TERRAIN_TEXT[terrain]],
     details: [],
     isBare: terrain === "floor" || terrain === "wall",
@@ -85,7 +86,7 @@ function examineTerrain(view: View, point: Point): Caption {
 }
 
 /** Everything known to be on a tile, uppermost first. */
-function layersAt(view: View, point: Point): Caption[] {
+function layersAt(view: View, foresight: Foresight, point: Point): Caption[] {
   const here = <T extends Point>(things: readonly T[]): T[] =>
     things.filter((thing) => samePoint(thing, point));
   return [
@@ -94,50 +95,45 @@ function layersAt(view: View, point: Point): Caption[] {
       lead: [heroStatus(view)],
       details: conditionFacts(hero),
     })),
-    ...here(view.creatures).map((creature) => examineCreature(view, creature)),
+    ...here(view.creatures).map((creature) => examineCreature(view, foresight, creature)),
     ...here(view.props).map(({ kind, health, maxHealth }) => ({
       title: capitalise(kind.name),
       lead: [kind.text],
-      details: [[`Health ${health}/${maxHealth}.`, ...describeProp(kind)].join(" ")],
+      details: [
+        [`Health ${health}/${maxHealth}.`, ...describeProp(foresight.current.prop(kind))].join(" "),
+      ],
     })),
-    ...here(view.clouds).map(({ kind, turns, damage }) => ({
-      title: capitalise(CLOUD_NAMES[kind]),
-      lead: [`${damage} damage a turn to you, for ${counted(turns, "turn")}.`],
-      details: [CLOUD_TEXT[kind]],
+    ...here(view.clouds).map((cloud) => ({
+      title: capitalise(CLOUD_NAMES[cloud.kind]),
+      lead: [cloudText(cloud)],
+      details: [CLOUD_TEXT[cloud.kind]],
     })),
     ...here(view.items).map(({ kind, count }) => ({
       title: capitalise(some(count, kind.name)),
       lead: [kind.text],
-      details: describeItem(kind),
+      details: describeItem(foresight.current.item(kind)),
     })),
-    ...here(view.traps).map(({ kind, laidByHero }) => ({
-      title: capitalise(kind.name),
-      lead: sentences(kind.text, laidByHero && "You laid it: it spares you and your allies."),
-      details: describeTrap(kind),
+    ...here(view.traps).map((trap) => ({
+      title: capitalise(trap.kind.name),
+      lead: sentences(
+        trap.kind.text,
+        trap.laidByHero && "You laid it: it spares you and your allies.",
+      ),
+      details: describeTrap(foresight.current.trap(trap)),
     })),
   ];
 }
 
-/** A warning for each announced attack that will strike a tile. */
-function threatsAt(view: View, point: Point): string[] {
-  return view.threats
-    .filter(({ hostile, tiles }) => hostile && tiles.some((tile) => samePoint(tile, point)))
-    .map(({ ability, damage, turns }) => {
-      const force = damage > 0 ? ` for ${damage}` : "";
-      return `${capitalise(ability.name)} strikes here${force} in ${counted(turns, "turn")}.`;
-    });
-}
-
-export function examine(view: View, point: Point): Caption {
+export function examine(view: View, foresight: Foresight, point: Point): Caption {
   const ground = examineTerrain(view, point);
-  const [top = ground, ...rest] = [...layersAt(view, point), ground];
-  const threats = threatsAt(view, point);
+  const [top = ground, ...rest] = [...layersAt(view, foresight, point), ground];
+  const threats = threatsOn(view, point).map(threatText);
   const beneath = rest.filter(({ isBare }) => !isBare);
   return {
     title: `${top.title}, ${bearing(view.hero, point)}`,
-    lead: [...threats, ...top.lead],
+    warnings: threats,
+    lead: top.lead,
     details: [...top.details, ...beneath.map(({ title, lead }) => `${title}: ${lead.join(" ")}`)],
-    isWarning: threats.length > 0,
     isBare: top.isBare && threats.length === 0,
   };
 }

@@ -1,7 +1,8 @@
 /** What the cards, lists and questions of the play screen say about the scene as it stands. */
 export * from "./caption";
 export { conditionFacts, examine, examineSlot } from "./examine";
-export { forecast } from "./forecast";
+export { describeForecast } from "./forecast";
+export * from "./plans";
+export * from "./questions";
 export * from "./sights";
 export { fullStatus } from "./status";
-export { truceWarning } from "./truce";

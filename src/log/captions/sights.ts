@@ -1,7 +1,8 @@
-import type { View } from "../../engine";
+import type { Outlook, StairsView, Terrain, View } from "../../engine";
 import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { CLOUD_NAMES } from "../describe";
-import { conditionLabel, intentName, some } from "../words";
+import { conditionLabel, some, TERRAIN_NAMES } from "../words";
+import { describePlan } from "./plans";
 
 export const SIGHT_GROUPS = [
   "Foes",
@@ -22,6 +23,10 @@ export interface Sight extends Point {
 
 function sight(group: Sight["group"], { x, y }: Point, name: string, note = ""): Sight {
   return { group, x, y, name, note };
+}
+
+export function stairsName(terrain: Terrain, { refusal }: StairsView): string {
+  return refusal ? `sealed ${TERRAIN_NAMES[terrain]}` : TERRAIN_NAMES[terrain];
 }
 
 /** A hazard that covers many tiles is listed once, by the nearest of them. */
@@ -47,25 +52,27 @@ function spreadHazards(view: View): Sight[] {
 }
 
 /** Group by group, and nearest first within each. */
-export function sightsIn(view: View): Sight[] {
+export function sightsIn(view: View, { plans }: Outlook): Sight[] {
   const { hero, stairsDown, stairsUp } = view;
   const isInSight = (point: Point): boolean => view.visible[indexOf(view, point)] === 1;
   const props = view.props.filter((prop) => prop.service || isInSight(prop));
   const sights = [
     ...view.creatures.map((creature) => {
-      const { side, name, health, intent, conditions } = creature;
+      const { side, name, health, conditions } = creature;
       const notes = [
         side,
         `health ${health}`,
-        intentName(intent),
+        describePlan(creature, plans.get(creature.id)),
         ...conditions.map(conditionLabel),
       ];
       return sight(side === "foe" ? "Foes" : "Others", creature, name, notes.join(", "));
     }),
     ...spreadHazards(view),
     ...view.traps.filter(isInSight).map((trap) => sight("Hazards", trap, trap.kind.name)),
-    ...(stairsDown ? [sight("Exits", stairsDown, "stairs down")] : []),
-    ...(stairsUp && hero.hasRelic ? [sight("Exits", stairsUp, "stairs up")] : []),
+    ...(stairsDown ? [sight("Exits", stairsDown, stairsName("stairsDown", stairsDown))] : []),
+    ...(stairsUp && hero.hasRelic
+      ? [sight("Exits", stairsUp, stairsName("stairsUp", stairsUp))]
+      : []),
     ...view.items.map((item) => sight("Items", item, some(item.count, item.kind.name))),
     ...props.map((prop) => sight(prop.service ? "Services" : "Features", prop, prop.kind.name)),
   ];

@@ -1,9 +1,10 @@
 import { hazardAt } from "../../assist";
-import type { View } from "../../engine";
+import type { Outlook, View } from "../../engine";
 import { DIRECTIONS, type Direction, indexOf, samePoint, stepFrom } from "../../grid/point";
 import { hazardName } from "../refusals";
 import { conditionLabel, TERRAIN_NAMES } from "../words";
 import { sentences } from "./caption";
+import { dangerText } from "./plans";
 
 export function heroStatus({ hero, score }: View): string {
   return sentences(
@@ -24,12 +25,13 @@ function nextTo(view: View, direction: Direction): string {
 }
 
 /** All that a glance at the screen would tell. */
-export function fullStatus(view: View): string {
+export function fullStatus(view: View, { danger }: Outlook): string {
   const hazard = hazardAt(view, view.hero);
   const sides = DIRECTIONS.map((direction) => `${direction} ${nextTo(view, direction)}`);
   return sentences(
     hazard && `You stand in ${hazardName(hazard)}.`,
     heroStatus(view),
+    dangerText(danger, view.hero.health),
     ...view.hero.conditions.map((condition) => `You are ${conditionLabel(condition)}.`),
     `Dungeon level ${view.depth}.`,
     `Next to you: ${sides.join(", ")}.`,

@@ -12,7 +12,15 @@ import { openHistory, openMenu, openReference } from "./dialogs/menu";
 import { openService } from "./dialogs/services";
 import { openSurroundings } from "./dialogs/surroundings";
 import { openTalents } from "./dialogs/talents";
-import { attackOrChase, explore, goTo, serviceBeside, stepByHand, takeStairs } from "./movement";
+import {
+  attackOrChase,
+  explore,
+  goTo,
+  serviceBeside,
+  stepByHand,
+  takeStairs,
+  travelTo,
+} from "./movement";
 import type { Play } from "./play";
 import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
 
@@ -29,7 +37,7 @@ function interact(play: Play): void {
 
 /** These take no turn, and leave the cursor where it is. */
 const AT_ANY_TIME: Handlers = {
-  status: ({ run, narrator }) => narrator.note(line(fullStatus(run.view))),
+  status: ({ run, narrator }) => narrator.note(line(fullStatus(run.view, run.foresight.outlook()))),
   overview: ({ camera }) => camera.toggleOverview(),
   zoomIn: ({ camera }) => camera.zoom("zoomIn"),
   zoomOut: ({ camera }) => camera.zoom("zoomOut"),
@@ -49,7 +57,7 @@ const IN_PLAY: Handlers = {
   inventory: (play) => openInventory(play),
   character: (play) => openCharacter(play),
   factions: (play) => openFactions(play),
-  surroundings: (play) => openSurroundings(play, (place) => goTo(play, place)),
+  surroundings: (play) => openSurroundings(play, (place) => travelTo(play, place)),
 };
 
 /** Acts on the cursor's tile. A refusal leaves the cursor out, to be aimed again. */
@@ -63,7 +71,7 @@ function confirm(play: Play, at: Point): void {
   }
   cursor.close();
   if (command) driver.send(command);
-  else if (!samePoint(at, run.view.hero)) goTo(play, at);
+  else if (!samePoint(at, run.view.hero)) travelTo(play, at);
 }
 
 /** Whether the cursor had a use for the action. */

@@ -1,7 +1,7 @@
 import { aimTargets, routeTo } from "../../assist";
 import type { Aim, Command } from "../../engine";
 import { inBounds, type Point, pointOf, samePoint } from "../../grid/point";
-import { type Caption, captionText, examine, forecast, sightsIn } from "../../log/captions";
+import { type Caption, captionText, describeForecast, examine, sightsIn } from "../../log/captions";
 import type { MapView } from "../../render";
 import type { Run } from "../../run";
 import type { Narrator } from "./narrator";
@@ -22,6 +22,8 @@ export interface Cursor {
   /** Null while the cursor is put away. */
   readonly at: Point | null;
   readonly aiming: Aiming | null;
+  /** The most that the hero can lose if the aimed action is taken. Null if none can be. */
+  readonly danger: number | null;
   open(aiming: Aiming | null, at?: Point): void;
   /** Only a move by key pans: under a finger, the map must stay put for the confirming tap. */
   moveTo(point: Point, how: "key" | "pointer"): void;
@@ -44,26 +46,24 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
   let at: Point | null = null;
   let hovered: Point | null = null;
   let aiming: Aiming | null = null;
+  let stops: readonly Point[] = [];
+  let danger: number | null = null;
 
-  function stops(): Point[] {
-    const { view } = run;
-    if (!aiming) return [...sightsIn(view), view.hero];
-    const { aim, command } = aiming;
-    const targets = aimTargets(view, aim);
-    // A foe out of reach is worth being told of, but a mere tile is not.
-    return aim === "freeTile" ? targets.filter((tile) => run.preview(command(tile)).ok) : targets;
+  function stopsFor({ view, foresight }: Run): Point[] {
+    if (aiming) return aimTargets(view, aiming, foresight.forecast);
+    return [...sightsIn(view, foresight.outlook()), view.hero];
   }
 
   /** Marks a tile with the way there, and describes it. */
   function inspect(point: Point, describe: (caption: Caption) => void): void {
     map.setOverlay({ cursor: point, route: routeTo(run.view, point) ?? [] });
-    describe(examine(run.view, point));
+    describe(examine(run.view, run.foresight, point));
   }
 
   function place(target: Point, pans: boolean): void {
     const point = pointOf(target);
     const describe = (caption: Caption): void => {
-      showCaption(caption, point, !aiming);
+      showCaption(caption, point, aiming ? "forecast" : "examining");
       narrator.speak(captionText(caption));
     };
     at = point;
@@ -73,9 +73,12 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
       inspect(point, describe);
       return;
     }
-    const preview = run.preview(aiming.command(point));
-    map.setOverlay(preview.ok ? { ...preview, cursor: point } : { cursor: point, refused: true });
-    describe(forecast(run.view, aiming, point, preview));
+    const command = aiming.command(point);
+    const forecast = run.foresight.forecast(command);
+    const answer = run.foresight.dangerAfter(command);
+    danger = forecast.ok ? answer : null;
+    map.setOverlay(forecast.ok ? { ...forecast, cursor: point } : { cursor: point, refused: true });
+    describe(describeForecast(run.view, aiming, point, forecast, answer));
   }
 
   function clear(): void {
@@ -91,18 +94,21 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
     get aiming() {
       return aiming;
     },
+    get danger() {
+      return aiming && danger;
+    },
     open(next, point) {
       aiming = next;
-      place(point ?? stops()[0] ?? run.view.hero, !point);
+      stops = stopsFor(run);
+      place(point ?? stops[0] ?? run.view.hero, !point);
     },
     moveTo(point, how) {
       if (!at || samePoint(at, point) || aiming?.aim === "self") return;
       if (inBounds(run.view, point)) place(point, how === "key");
     },
     next() {
-      const all = stops();
-      const index = all.findLastIndex((stop) => at && samePoint(stop, at));
-      place(all[(index + 1) % all.length] ?? at ?? run.view.hero, true);
+      const index = stops.findLastIndex((stop) => at && samePoint(stop, at));
+      place(stops[(index + 1) % stops.length] ?? at ?? run.view.hero, true);
     },
     close() {
       if (at) map.panTo(null);

@@ -1,8 +1,22 @@
-import { type Advice, type Automation, type Errand, type Stop, startErrand } from "../../assist";
+import {
+  type Advice,
+  type Automation,
+  type Errand,
+  type Hazard,
+  hazardEntered,
+  isWadingOn,
+  killsHero,
+  type Risk,
+  riskOf,
+  type Stop,
+  startErrand,
+} from "../../assist";
 import type { Command, GameEvent } from "../../engine";
-import { type Direction, type Point, samePoint } from "../../grid/point";
+import { type Direction, type Point, pointOf, samePoint } from "../../grid/point";
 import { describeRefusal, describeStop, line } from "../../log";
+import { questionAbout } from "../../log/captions";
 import type { Run } from "../../run";
+import { confirmFirst } from "../kit";
 import type { Narrator } from "./narrator";
 
 /** Slow enough to follow by eye, and quick enough not to be a wait. */
@@ -16,10 +30,14 @@ export type StopHandler = (stop: Stop) => boolean;
 /** Sends the hero's commands, one at a time or as a walk, and says why any of them stopped. */
 export interface Driver {
   readonly isWalking: boolean;
-  /** Whether the command was accepted. */
+  /** Gives whether the command was carried out. One that would kill the hero asks first. */
   send(command: Command): boolean;
-  /** Whether the advice was a command, and it was accepted. */
-  follow(advice: Advice, onStop?: StopHandler): boolean;
+  /** As `send`, for a step or a blow whose forecast has not been shown: any risk asks first. */
+  attempt(command: Command): boolean;
+  /** Whether the hero is already on the way through this kind of hazard. */
+  isWadingIn(hazard: Hazard): boolean;
+  /** Says why automation stopped, unless `onStop` deals with it. */
+  explain(stop: Stop, onStop?: StopHandler): void;
   walk(errand: Errand, onStop?: StopHandler): void;
   /** Makes a walk of the step just taken, unless something in that step would have stopped one. */
   walkOn(errand: Errand): void;
@@ -45,13 +63,38 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   let held: { direction: Direction | null; automation: Automation } | null = null;
   let lastEvents: readonly GameEvent[] = [];
   let lastObstacle: Point | null = null;
+  let lastEntered: Hazard | null = null;
 
-  function send(command: Command): boolean {
+  function carryOut(command: Command): boolean {
+    const start = pointOf(run.view.hero);
+    const entered = hazardEntered(run.view, command);
     const result = run.send(command);
     lastObstacle = null;
+    if (!samePoint(start, run.view.hero)) lastEntered = entered?.hazard ?? null;
     if (result.ok) lastEvents = result.events;
     else narrator.note(describeRefusal(result.refusal));
     return result.ok;
+  }
+
+  function carryOutUnless(risk: Risk | null, command: Command): boolean {
+    if (!risk) return carryOut(command);
+    const question = questionAbout(run.view, run.foresight, command, risk);
+    confirmFirst({ ...question, onConfirm: () => carryOut(command), className: "high" });
+    changed();
+    return false;
+  }
+
+  function send(command: Command): boolean {
+    const outcome = run.preview(command);
+    return carryOutUnless(outcome.ok && killsHero(outcome) ? { kind: "death" } : null, command);
+  }
+
+  function attempt(command: Command): boolean {
+    const outcome = run.foresight.forecast(command);
+    return carryOutUnless(
+      outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null,
+      command,
+    );
   }
 
   /** The next level arrives by itself, in events that no automation is shown. */
@@ -59,10 +102,15 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     return run.view.phase === "playing";
   }
 
+  function explain(stop: Stop, onStop?: StopHandler): void {
+    if (!canGoOn() || !onStop?.(stop)) narrator.note(describeStop(stop));
+    changed();
+  }
+
+  /** Gives whether the advice was a command, and it was carried out. */
   function follow(advice: Advice, onStop?: StopHandler): boolean {
     if ("command" in advice) return send(advice.command);
-    if (!canGoOn() || !onStop?.(advice.stop)) narrator.note(describeStop(advice.stop));
-    changed();
+    explain(advice.stop, onStop);
     return false;
   }
 
@@ -91,7 +139,9 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
       return timer !== null;
     },
     send,
-    follow,
+    attempt,
+    explain,
+    isWadingIn: (hazard) => isWadingOn(run.view, hazard, lastEntered),
     walk(errand, onStop) {
       halt();
       lastEvents = [];
@@ -107,7 +157,7 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     press(direction) {
       // Begun before the step, so that a foe which the step reveals counts as newly seen.
       const automation = startErrand({ kind: "hold", direction }, run.view);
-      const accepted = send(direction ? { type: "move", direction } : { type: "wait" });
+      const accepted = attempt(direction ? { type: "move", direction } : { type: "wait" });
       held = accepted && canGoOn() ? { direction, automation } : null;
     },
     repeat(direction) {

@@ -1,6 +1,6 @@
 import { foesInView } from "../../assist";
 import type { ThreatView, View } from "../../engine";
-import { samePoint } from "../../grid/point";
+import { samePoint, stepsBetween } from "../../grid/point";
 import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
 import { el } from "../kit";
@@ -82,7 +82,15 @@ const HINTS: readonly Hint[] = [
     id: "foe",
     applies: (view) => foesInView(view).length > 0,
     text: (name, byTouch) =>
-      `Letters are creatures. To fight the nearest, ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} one to see the odds.`,
+      `Letters are creatures. To fight the marked one, ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} one to read about it.`,
+  },
+  {
+    id: "danger",
+    applies: (view) =>
+      foesInView(view).some(
+        (foe) => foe.intent === "hunting" && stepsBetween(foe, view.hero) === 1,
+      ),
+    text: () => "The red figure on your health bar is the most that you can lose if you stay put.",
   },
   {
     id: "trap",
@@ -125,7 +133,7 @@ export function createHints({ profile, narrator, cursor }: Play): {
   element: HTMLElement;
   update(view: View): void;
 } {
-  const element = el("p", { class: "hint", hidden: true });
+  const element = el("p", { id: "hint", class: "hint", hidden: true });
   let shown: Hint | undefined;
   let shownOn = -Infinity;
   return {
@@ -147,7 +155,10 @@ export function createHints({ profile, narrator, cursor }: Play): {
         element.classList.toggle("south", foe.y < view.hero.y);
         narrator.speak(element.textContent);
         if (!due.until) profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
-      } else if (!element.hidden && (!isShowing || cursor.at)) element.hidden = true;
+      } else if (!element.hidden && (!isShowing || cursor.at)) {
+        element.hidden = true;
+        element.textContent = "";
+      }
     },
   };
 }

@@ -1,8 +1,11 @@
+import type { View } from "../../engine";
+import { dangerText } from "../../log/captions";
 import { afterFrame, createMapView, createSounds, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
 import { createCamera } from "./camera";
+import { intentsOf, watchComingTurn } from "./coming-turn";
 import { createCursor } from "./cursor";
 import { createDriver } from "./driver";
 import { createHints } from "./hints";
@@ -38,17 +41,27 @@ export function playScreen(context: PlayContext): void {
     driver: createDriver({ run, narrator, reducedMotion, changed }),
     cursor: createCursor({ run, map, narrator, showCaption: card.show, changed }),
     camera: createCamera(map, settings, changed),
+    comingTurn: watchComingTurn(run),
   };
   const hints = createHints(play);
   const panels = layOut(play, surface, card, hints.element);
   const prompt = createPrompter(play);
   let isDue = false;
   let isArriving = false;
+  let warnedOf: View | undefined;
 
   /** However much one input changes, the panels are brought up to date once, before the next frame. */
   function changed(): void {
     if (!isDue) queueMicrotask(refresh);
     isDue = true;
+  }
+
+  /** A screen reader is told the danger figure unasked only when it is fatal. */
+  function warnOfDeath(view: View): void {
+    const { danger } = play.comingTurn();
+    const warning = danger >= view.hero.health && dangerText(danger, view.hero.health);
+    warnedOf = view;
+    if (warning) narrator.speak(warning);
   }
 
   function refresh(): void {
@@ -58,10 +71,15 @@ export function playScreen(context: PlayContext): void {
     if (surface.ariaBusy !== String(isBusy)) surface.ariaBusy = String(isBusy);
     if (!isBusy) {
       if (view.phase === "playing") hints.update(view);
+      if (view !== warnedOf) warnOfDeath(view);
       prompt();
       narrator.flush();
     }
     for (const panel of panels) panel.update(view);
+    // While aiming, the forecast's own marks take their place.
+    map.setIntents(
+      play.cursor.aiming ? { target: null, blows: [] } : intentsOf(view, play.comingTurn()),
+    );
     // Whatever had the focus may have gone, as the victory screen does.
     if (document.activeElement === document.body && view.phase === "playing") surface.focus();
     isDue = false;

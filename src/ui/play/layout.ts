@@ -21,7 +21,7 @@ export function layOut(
   hint: HTMLElement,
 ): Panel[] {
   const { run, root, headerTools } = play;
-  const stats = createStats(run.view);
+  const stats = createStats(play);
   const badges = createBadges();
   const creatures = createCreatureList(play);
   const depth = createDepth();

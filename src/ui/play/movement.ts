@@ -1,6 +1,6 @@
 /** What stepping or pointing somewhere comes to: a move, a blow, a question or a journey. */
 
-import { attackNearest, foesInView, hazardAt, type Stop } from "../../assist";
+import { chooseAttack, hazardAt, type Stop, stepClear } from "../../assist";
 import type { PropView, View } from "../../engine";
 import {
   type Direction,
@@ -11,19 +11,11 @@ import {
   stepFrom,
   stepsBetween,
 } from "../../grid/point";
-import { line } from "../../log";
+import { describeStop, line } from "../../log";
 import { openService } from "./dialogs/services";
-import {
-  edgeTowards,
-  firstObstacle,
-  hazardUnderfoot,
-  isHalfBroken,
-  isLostFromSight,
-  quarryIn,
-} from "./obstacles";
+import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-import { askIfRash, askIfTreacherous } from "./prompts";
 
 export function serviceBeside({ props, hero }: View): PropView | undefined {
   return props.find((prop) => prop.service && stepsBetween(prop, hero) === 1);
@@ -42,7 +34,7 @@ function approach(play: Play, point: Point): boolean {
 
 export function stepByHand(play: Play, direction: Direction): void {
   const ahead = stepFrom(play.run.view.hero, direction);
-  if (!approach(play, ahead) && !askIfRash(play, direction)) play.driver.press(direction);
+  if (!approach(play, ahead)) play.driver.press(direction);
 }
 
 /** Walks up to an obstacle, and takes the last step as if by hand. */
@@ -69,14 +61,18 @@ function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean
   const { view } = play.run;
   const isBarred = reason === "noRoute" || reason === "wayBlocked";
   if (!isBarred) return false;
+  const warning = stepClear(view);
+  if (warning) {
+    play.narrator.note(describeStop(warning));
+    return true;
+  }
   const obstacle = firstObstacle(view, goal);
   if (!obstacle) return goal !== null && drawNearer(play, goal);
-  // Someone who stands in fire or gas has no time to be told of it.
-  const underfoot = hazardUnderfoot(view)?.kind;
-  const isWading =
-    (underfoot === "fire" || underfoot === "gas") &&
-    hazardAt(view, obstacle.at)?.kind === underfoot &&
-    !view.props.some((prop) => samePoint(prop, obstacle.at));
+  // Someone who stands in fire, gas or webs needs no telling of them.
+  const hazard = view.props.some((prop) => samePoint(prop, obstacle.at))
+    ? null
+    : hazardAt(view, obstacle.at);
+  const isWading = hazard !== null && play.driver.isWadingIn(hazard);
   const insists = play.driver.insistsOn(obstacle.at);
   if (obstacle.canForce && (isWading || insists || isHalfBroken(view, obstacle.at)))
     force(play, obstacle.at);
@@ -97,15 +93,29 @@ export function takeStairs(play: Play, which: "down" | "up"): void {
 /** A blow or a step. A step that loses sight of the foe goes on until the foe is seen again. */
 export function attackOrChase(play: Play): void {
   const { run, driver } = play;
-  const [nearest = null] = foesInView(run.view);
-  const advice = attackNearest(run.view, (each) => run.preview(each));
-  const command = "command" in advice ? advice.command : null;
-  if (command && askIfTreacherous(play, command)) return;
-  const quarry = command?.type === "move" && quarryIn(run.view);
-  const acted = driver.follow(advice, (stop) => meetObstacle(play, stop, nearest));
-  if (acted && quarry && isLostFromSight(run.view, quarry)) {
+  const choice = chooseAttack(run.view, run.foresight.preview);
+  const quarry = choice.target && pointOf(choice.target);
+  if ("stop" in choice) {
+    driver.explain(choice.stop, (stop) => meetObstacle(play, stop, quarry));
+    return;
+  }
+  const hasStepped = driver.attempt(choice.command) && choice.command.type === "move";
+  if (hasStepped && quarry && isLostFromSight(run.view, quarry)) {
     driver.walkOn({ kind: "travel", to: quarry });
   }
+}
+
+/** Goes to a tile, or up to whatever stands on it, and never strikes. */
+export function travelTo(play: Play, target: Point): void {
+  const { view } = play.run;
+  const isStruck = hasFoe(view, target) || view.props.some((prop) => samePoint(prop, target));
+  if (stepsBetween(view.hero, target) === 1 && !isStruck) {
+    stepByHand(play, directionTowards(view.hero, target));
+    return;
+  }
+  play.driver.walk({ kind: "travel", to: pointOf(target) }, (stop) =>
+    stop.reason === "arrived" ? approach(play, target) : meetObstacle(play, stop, target),
+  );
 }
 
 /** Attacks a foe in reach, steps to a neighbour, and travels to anywhere else. */
@@ -121,10 +131,6 @@ export function goTo(play: Play, target: Point, byTouch = false): void {
   } else if (hasFoe(view, target) && run.preview(attack).ok) {
     // A mouse has seen the damage by hovering. A finger sees it now, and confirms.
     if (byTouch) cursor.open(weaponAiming(view.hero), target);
-    else if (!askIfTreacherous(play, attack)) driver.send(attack);
-  } else {
-    driver.walk({ kind: "travel", to: pointOf(target) }, (stop) =>
-      stop.reason === "arrived" ? approach(play, target) : meetObstacle(play, stop, target),
-    );
-  }
+    else driver.attempt(attack);
+  } else travelTo(play, target);
 }

@@ -1,20 +1,15 @@
 /** What keeps the hero from a place or a foe, as far as the hero knows. */
-import { exploreRoute, foesInView, type Hazard, hazardAt, routeTo } from "../../assist";
+import { exploreRoute, foesInView, hazardAt, routeTo } from "../../assist";
 import type { View } from "../../engine";
-import { indexOf, type Point, pointOf, samePoint, stepsBetween } from "../../grid/point";
+import { indexOf, type Point, samePoint, stepsBetween } from "../../grid/point";
 import { a, bearing, capitalise, hazardName, the } from "../../log";
 
 export interface Obstacle {
   readonly at: Point;
   /** Names it, places it and says how to go on. */
   readonly text: string;
-  /** A foe is fought, and that is no walk's decision. */
+  /** No walk goes through a foe or an announced attack. */
   readonly canForce: boolean;
-}
-
-/** The hazard that the hero is already in, which an announced attack on the same tile would hide. */
-export function hazardUnderfoot(view: View): Hazard | null {
-  return hazardAt({ ...view, threats: [] }, view.hero);
 }
 
 function obstacleOn(view: View, at: Point): Obstacle | null {
@@ -28,9 +23,12 @@ function obstacleOn(view: View, at: Point): Obstacle | null {
   if (prop) return found(a(prop.kind.name), "Try again to break it.");
   const hazard = hazardAt(view, at);
   if (!hazard) return null;
+  if (hazard.kind === "threat") {
+    const barrier = found("a coming attack");
+    return { ...barrier, text: `${barrier.text} Wait for it to land.` };
+  }
   const lasts = hazard.kind === "trap" || hazard.kind === "web";
-  const name = hazard.kind === "threat" ? "a coming attack" : hazardName(hazard);
-  return found(name, `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
+  return found(hazardName(hazard), `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
 }
 
 /** The first on the least bad way to a goal, or with no goal to whatever is unexplored. */
@@ -52,12 +50,6 @@ export function edgeTowards(view: View, goal: Point): Point | null {
   const terrain = view.terrain.map((each) => each ?? "floor");
   const route = routeTo({ ...view, terrain }, goal) ?? [];
   return route[route.findIndex(isUnknown) - 1] ?? null;
-}
-
-/** Where the foe stands that an attack from out of reach would make for. */
-export function quarryIn(view: View): Point | null {
-  const foe = foesInView(view).find((each) => routeTo(view, each));
-  return foe ? pointOf(foe) : null;
 }
 
 /** The way to a foe often leads round a corner, and so out of sight of it. */

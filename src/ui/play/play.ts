@@ -1,5 +1,6 @@
 import type { PlayContext } from "../shell/screen";
 import type { Camera } from "./camera";
+import type { ComingTurn } from "./coming-turn";
 import type { Cursor } from "./cursor";
 import type { Driver } from "./driver";
 import type { Narrator } from "./narrator";
@@ -10,4 +11,5 @@ export interface Play extends PlayContext {
   readonly driver: Driver;
   readonly cursor: Cursor;
   readonly camera: Camera;
+  readonly comingTurn: () => ComingTurn;
 }

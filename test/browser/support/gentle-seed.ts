@@ -1,14 +1,15 @@
 /** Finds a seed on which a fighter gets to level 3 by only attacking, exploring and waiting. */
 import {
-  attackNearest,
+  chooseAttack,
   type Errand,
   foesInView,
+  hazardUnderfoot,
   type Stop,
   startErrand,
 } from "../../../src/assist";
 import { startGame } from "../../../src/bot";
 import { type GameEvent, type GameState, observe, preview } from "../../../src/engine";
-import { hazardUnderfoot, isLostFromSight, quarryIn } from "../../../src/ui/play/obstacles";
+import { isLostFromSight } from "../../../src/ui/play/obstacles";
 import { advance, content } from "./plans";
 
 const MOST_SEEDS = 100;
@@ -32,9 +33,9 @@ function walk(state: GameState, errand: Errand, events: readonly GameEvent[] = [
 function pressOnce(state: GameState): Stop | null {
   const view = observe(state, content);
   if (foesInView(view).length > 0) {
-    const advice = attackNearest(view, (tried) => preview(state, tried, content));
+    const advice = chooseAttack(view, (tried) => preview(state, tried, content));
     if ("stop" in advice) return advice.stop;
-    const quarry = advice.command.type === "move" && quarryIn(view);
+    const quarry = advice.command.type === "move" && advice.target;
     const events = advance(state, advice.command);
     if (!quarry || !isLostFromSight(observe(state, content), quarry)) return null;
     return walk(state, { kind: "travel", to: quarry }, events);

@@ -1,10 +1,11 @@
 /** Gives the page a bot's commands as a player would: by key presses alone. */
 import { isDeepStrictEqual } from "node:util";
 import type { CDPSession, Page } from "@playwright/test";
-import { attackNearest, hazardAt } from "../../../src/assist";
+import { chooseAttack, riskOf } from "../../../src/assist";
 import {
   type Aim,
   type Command,
+  foresee,
   type GameState,
   observe,
   preview,
@@ -12,7 +13,6 @@ import {
 } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
-import { truceWarning } from "../../../src/log/captions";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
@@ -148,17 +148,13 @@ async function converse(page: Page, view: View, command: Command) {
 
 /** The one key that does it, where the page will ask nothing back. */
 function plainKey(state: GameState, view: View, command: Command): string | null {
+  const outcome = foresee(state, content).forecast(command);
+  if (!outcome.ok || riskOf(view, command, outcome, null)) return null;
   if (command.type === "wait") return "Space";
-  const seesNeutral = view.creatures.some(({ side }) => side === "neutral");
-  if (seesNeutral && truceWarning(preview(state, command, content))) return null;
-  if (command.type === "move") {
-    const ahead = stepFrom(view.hero, command.direction);
-    const mayAsk = hazardAt(view, ahead) || view.props.some((prop) => samePoint(prop, ahead));
-    return mayAsk ? null : ARROWS[command.direction];
-  }
+  if (command.type === "move") return ARROWS[command.direction];
   if (command.type !== "attack") return null;
-  const nearest = attackNearest(view, (tried) => preview(state, tried, content));
-  return isDeepStrictEqual(nearest, { command }) ? "f" : null;
+  const choice = chooseAttack(view, (tried) => preview(state, tried, content));
+  return isDeepStrictEqual(choice.command, command) ? "f" : null;
 }
 
 async function expectInStep(page: Page, { turn, level, hero }: GameState) {

@@ -5,18 +5,20 @@ import { carrying, keepTruce } from "./scene";
 
 const CAPTION = ".caption:not([hidden])";
 
+const ONE_FOE = "#######\n#@...r#\n#######";
+
 const TWO_FOES = `
   ##########
-  #@...r...#
-  #.......g#
+  #@...g...#
+  #.......r#
   ##########`;
 
-test("aiming starts on the nearest foe, cycles, and says what would happen", async () => {
+test("aiming starts on the best target, cycles, and says what would happen", async () => {
   const { run } = await mount(TWO_FOES, { heroClass: "wizard" });
   await press("1");
-  expect(text("#announcer")).toMatch(/^Firebolt: rat, 4 east\. .*the rat/);
+  expect(text("#announcer")).toMatch(/^Firebolt: goblin archer, 4 east\. .*the goblin archer/);
   await press("Tab");
-  expect(text(CAPTION)).toMatch(/^Firebolt: goblin archer, 1 south, 7 east/);
+  expect(text(CAPTION)).toMatch(/^Firebolt: rat, 1 south, 7 east/);
   await press("Escape");
   expect(text(CAPTION)).toBeNull();
   expect(text("dialog")).toBeNull();
@@ -25,16 +27,16 @@ test("aiming starts on the nearest foe, cycles, and says what would happen", asy
 
 test.each(["1", "f", "Enter"])("%s confirms, and the damage is as previewed", async (key) => {
   const change = ({ level }) => Object.assign(level.monsters[0], { health: 900, maxHealth: 900 });
-  const { run } = await mount(TWO_FOES, { heroClass: "wizard", change });
+  const { run } = await mount(ONE_FOE, { heroClass: "wizard", change });
   await press("1");
-  const [, promised] = text(CAPTION).match(/(\d+) damage to the rat/);
+  const [, promised] = text("#forecast").match(/(\d+) damage to the rat/);
   await press(key);
   expect(run.view.turn).toBe(1);
-  expect(text("#log")).toMatch(new RegExp(`rat.*${promised}`));
+  expect(900 - run.view.creatures[0].health).toBe(Number(promised));
 });
 
 test("a refused target gives its reason, and can be aimed again", async () => {
-  const { run } = await mount(TWO_FOES);
+  const { run } = await mount(ONE_FOE);
   await press("t", "Enter");
   expect(text("#log li:last-child")).toBe("The rat is out of range (8 m).");
   expect(findButton("Cancel")).toBeDefined();
@@ -52,7 +54,7 @@ test("a spell that cannot be paid for is refused before it is aimed", async () =
 test("each class of potion keeps its key, and gives its strongest for a deep wound", async () => {
   await mount(TWO_FOES, { health: 100, change: carrying("super_healing_potion", "oil_potion") });
   await press("8");
-  expect(text(CAPTION)).toMatch(/^Oil potion: rat/);
+  expect(text(CAPTION)).toMatch(/^Oil potion: goblin archer/);
   await click("Cancel");
   await click("Heal");
   expect(text("#log")).toContain("super healing potion");
@@ -77,7 +79,7 @@ test("an aim says first that it would hurt the hero, or break a truce", async ()
 
 test("examining gives the exact damage both ways, and the level gap", async () => {
   const change = ({ level }) => Object.assign(level.monsters[0], { level: 6 });
-  const { run } = await mount(TWO_FOES, { change });
+  const { run } = await mount(ONE_FOE, { change });
   const [{ damageFromHero, damageToHero, health }] = run.view.creatures;
   await press("x");
   const hits = Math.ceil(health / damageFromHero);
@@ -89,13 +91,15 @@ test("examining gives the exact damage both ways, and the level gap", async () =
 });
 
 test("the list of creatures gives health and intent", async () => {
-  const { run } = await mount(TWO_FOES);
-  expect(text(".creatures li")).toBe(`Rat ${run.view.creatures[0].health} asleep`);
+  const { run } = await mount(ONE_FOE);
+  expect(text("#in-view [data-side=foe][data-health]")).toBe(
+    `Rat ${run.view.creatures[0].health} asleep`,
+  );
 });
 
 test("a foe out of range is told with the reach, in tiles", async () => {
   await mount(TWO_FOES, { heroClass: "ranger" });
-  await press("1", "Tab");
+  await press("1", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
   expect(text(CAPTION)).toContain("out of range (15 m). This reaches 12 m: 6 tiles.");
 });
 
@@ -120,7 +124,7 @@ test("a leap starts on the harmless tile in range that is furthest from the foes
 test("with nothing to aim at, the cursor asks for a tile and finds no fault", async () => {
   await mount("######\n#@...#\n######", { heroClass: "ranger" });
   await press("2");
-  expect(text(CAPTION)).toMatch(/^VaultChoose where to aim\./);
+  expect(text(CAPTION)).toMatch(/^Vault Choose where to aim\./);
   expect(text(".caption .warn")).toBeNull();
 });
 
@@ -129,7 +133,7 @@ test.each([
   ["rogue", "2", "old_tallow", "It would have no effect."],
 ])("a %s is warned of a spell that would be wasted", async (heroClass, key, kind, warning) => {
   const change = ({ level }) => Object.assign(level.monsters[0], { kind });
-  await mount(TWO_FOES, { heroClass, change });
+  await mount(ONE_FOE, { heroClass, change });
   await press(key);
   expect(text(".caption .warn")).toBe(warning);
 });

@@ -36,7 +36,7 @@ test("a comparison counts a slow weapon's pace, and leaves out what would not ch
   await mount(CAMP, { change: carrying("greatsword") });
   await press("i");
   await click("Greatsword");
-  expect(text("dialog .facts")).toBe("Damagefrom 66 to 122 (+56)Per turnfrom 66 to 81 (+15)");
+  expect(text("dialog .facts")).toBe("Base damagefrom 66 to 122 (+56)Per turnfrom 66 to 81 (+15)");
 });
 
 test("what is dropped can be picked up by the context button", async () => {
@@ -88,7 +88,7 @@ test("a trader's gear is compared with the hero's, even if it is too dear", asyn
   const { run } = await mount(CAMP, { factions: ["wardens"], change });
   await press("ArrowLeft");
   await click("Plate armour");
-  expect(text("dialog .facts")).toContain(`Armourfrom ${run.view.hero.armour}% to `);
+  expect(text("dialog .facts")).toContain(`Base armourfrom ${run.view.hero.armour}% to `);
   expect(findButton("Buy for")).toBeUndefined();
 });
 

@@ -11,7 +11,15 @@ const CORRIDOR = `
   ############`;
 
 function gasAt(...columns: number[]) {
-  const gas = { kind: "poison", y: 1, turns: 9, strength: 10, spread: 0, maker: null };
+  const gas = {
+    kind: "poison",
+    y: 1,
+    turns: 9,
+    strength: 10,
+    spread: 0,
+    maker: null,
+    culprit: null,
+  };
   return ({ level }) => level.clouds.push(...columns.map((x) => ({ ...gas, x })));
 }
 

@@ -20,14 +20,16 @@ function entry({ name, text }: Omit<Entry, "id">, note = ""): HTMLElement {
 }
 
 export function openCharacter(play: Play): void {
-  const { view, content } = play.run;
+  const { view, content, foresight } = play.run;
   const { hero, setup } = view;
   const { heroClass, enchantments, experienceNeeded } = hero;
   const enchanted = (level: number): string => (level > 0 ? `, enchanted +${level}` : "");
   const spells = heroClass.spells.map(({ spell, level }) => {
     const kind = lookUp(content.spells, spell);
     const known = hero.spells.find((each) => each.kind.id === spell);
-    const text = [kind.text, ...(known ? describeSpell(kind) : [])].join(" ");
+    const text = [kind.text, ...(known ? describeSpell(foresight.current.spell(kind)) : [])].join(
+      " ",
+    );
     return entry({ ...kind, text }, known ? ` (${known.mana} mana)` : ` (from level ${level})`);
   });
 
@@ -45,8 +47,8 @@ export function openCharacter(play: Play): void {
         ["Health", `${hero.health}/${hero.maxHealth}`],
         ["Mana", `${hero.mana}/${hero.maxMana}`],
         ["Experience", experienceNeeded ? `${hero.experience}/${experienceNeeded}` : "full"],
-        ["Damage", `${hero.damage}, ${hero.fighter}${enchanted(enchantments.weapon)}`],
-        ["Armour", `${hero.armour}%${enchanted(enchantments.armour)}`],
+        ["Damage", `${hero.damageNow}, ${hero.fighter}${enchanted(enchantments.weapon)}`],
+        ["Armour", `${hero.armourNow}%${enchanted(enchantments.armour)}`],
         ["Gold", hero.gold],
         ["Dungeon level", view.depth],
         ["Points", view.score.total],
@@ -57,10 +59,7 @@ export function openCharacter(play: Play): void {
         "Conditions",
         conditionFacts(hero).map((text) => el("p", {}, text)),
       ),
-      section("Spells", [
-        spells,
-        el("small", { class: "muted" }, "Your level and gear add to these figures."),
-      ]),
+      section("Spells", spells),
       section("Trait and talents", [
         entry({ name: heroClass.traitName, text: heroClass.traitText }),
         hero.talents.map((talent) => entry(talent)),

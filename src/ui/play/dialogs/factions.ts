@@ -1,5 +1,6 @@
 import { type Content, type FactionKind, type FactionView, lookUp } from "../../../engine";
 import { capitalise } from "../../../log";
+import { questionAboutLeaving } from "../../../log/captions";
 import { button, type Child, confirmFirst, el, facts, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
@@ -40,14 +41,12 @@ function web(factions: readonly FactionView[]): HTMLElement {
 export function openFactions(play: Play): void {
   const { run, driver } = play;
 
-  function leave({ id, name }: FactionKind): void {
+  function leave(faction: FactionKind): void {
     confirmFirst({
-      title: `Leave the ${name}?`,
-      text: "You lose their boon and their help, and they never take an oathbreaker back.",
-      confirm: "Break the oath",
+      ...questionAboutLeaving(run.view, faction),
       onConfirm() {
         dialog.close();
-        driver.send({ type: "leave", faction: id });
+        driver.send({ type: "leave", faction: faction.id });
       },
     });
   }

@@ -32,9 +32,9 @@ export function comparison(
       ? []
       : changeIn("Per turn", damagePerTurn(before, before.weapon), damagePerTurn(after, weapon));
   const rows = [
-    ...changeIn("Damage", before.damage, after.damage),
+    ...changeIn("Base damage", before.damage, after.damage),
     ...perTurn,
-    ...changeIn("Armour", before.armour, after.armour, "%"),
+    ...changeIn("Base armour", before.armour, after.armour, "%"),
     ...changeIn("Mana", before.maxMana, after.maxMana),
   ];
   if (before.fighter !== after.fighter)

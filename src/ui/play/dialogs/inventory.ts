@@ -45,7 +45,7 @@ export function openInventory(play: Play, first?: Belonging): void {
   }
 
   function itemPage({ id, isWorn }: Belonging): DialogOptions {
-    const kind = lookUp(run.content.items, id);
+    const kind = run.foresight.current.item(lookUp(run.content.items, id));
     const gear = kind.type === "gear" ? gearPage(kind, isWorn) : null;
     const use = useAiming(kind);
     const isLoose = !isWorn && kind.type !== "relic";
@@ -65,7 +65,7 @@ export function openInventory(play: Play, first?: Belonging): void {
   }
 
   function summary({ id, isWorn }: Belonging): Child {
-    const kind = lookUp(run.content.items, id);
+    const kind = run.foresight.current.item(lookUp(run.content.items, id));
     const isSpare = !isWorn && kind.type === "gear" && !run.view.hero.worn[kind.slot];
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
     const effects =

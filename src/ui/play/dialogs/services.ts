@@ -76,7 +76,7 @@ export function openService({ run, driver }: Play, prop: PropView): void {
     const { hero } = run.view;
     const body = [
       el("p", {}, kind.text),
-      itemFacts(kind),
+      itemFacts(run.foresight.current.item(kind)),
       kind.type === "gear" && [
         belongings(hero).some(({ id }) => id === kind.id) &&
           el("p", { class: "warn" }, "You have one already."),
@@ -104,7 +104,9 @@ export function openService({ run, driver }: Play, prop: PropView): void {
         " ",
         cost,
       ];
-      return option(title, gist(kind), () => dialog.show(warePage(ware)));
+      return option(title, gist(run.foresight.current.item(kind)), () =>
+        dialog.show(warePage(ware)),
+      );
     });
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {

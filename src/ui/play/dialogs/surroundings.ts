@@ -15,9 +15,12 @@ function foldFeatures(sights: readonly Sight[]): Sight[] {
   });
 }
 
-/** The map as a list. Choosing an entry does what a click on its tile would. */
-export function openSurroundings({ run: { view } }: Play, goTo: (place: Point) => void): void {
-  const sights = foldFeatures(sightsIn(view));
+/** The map as a list. Choosing an entry travels to it. */
+export function openSurroundings(
+  { run: { view, foresight } }: Play,
+  goTo: (place: Point) => void,
+): void {
+  const sights = foldFeatures(sightsIn(view, foresight.outlook()));
 
   function row(sight: Sight): HTMLElement {
     return option(`${capitalise(sight.name)}, ${bearing(view.hero, sight)}`, sight.note, () => {
@@ -29,7 +32,7 @@ export function openSurroundings({ run: { view } }: Play, goTo: (place: Point) =
   const dialog = openDialog({
     title: "Nearby",
     body: [
-      opening(fullStatus(view)),
+      opening(fullStatus(view, foresight.outlook())),
       SIGHT_GROUPS.map((name) =>
         section(name, sights.filter(({ group }) => group === name).map(row)),
       ),

@@ -2,12 +2,13 @@ import { foesInView } from "../../../assist";
 import type { View } from "../../../engine";
 import { DIRECTIONS, samePoint } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
+import { the } from "../../../log";
 import { button, el } from "../../kit";
 import { perform, performHeld, showMenu } from "../controls";
 import { serviceBeside } from "../movement";
 import type { Play } from "../play";
 import { hotbarSlots } from "../powers";
-import { keyCap, keyOf, type Panel, panelOf } from "./panel";
+import { glyph, keyCap, keyOf, type Panel, panelOf } from "./panel";
 import { isBadlyHurt } from "./stats";
 
 type Choice = readonly [label: string, action: Action, look?: "primary"];
@@ -75,10 +76,29 @@ function choices({ cursor, camera }: Play, view: View): Choice[] {
 export function createActions(play: Play): Panel {
   return panelOf(
     el("div", { class: "actions", role: "group", "aria-label": "Actions" }),
-    (view) => choices(play, view).map((choice) => ({ choice, key: keyOf(play, choice[1]) })),
+    (view) => {
+      const { target } = play.comingTurn();
+      const shownTarget = target && {
+        name: target.name,
+        glyph: target.kind.glyph,
+        colour: target.kind.colour,
+      };
+      return choices(play, view).map((choice) => ({
+        choice,
+        key: keyOf(play, choice[1]),
+        target: choice[1] === "attack" ? shownTarget : null,
+      }));
+    },
     (shown) =>
-      shown.map(({ choice: [label, action, look], key }) =>
-        button([label, keyCap(key)], () => perform(play, action), { class: look }),
+      shown.map(({ choice: [label, action, look], key, target }) =>
+        button(
+          [el("span", {}, label, target && glyph(target)), keyCap(key)],
+          () => perform(play, action),
+          {
+            class: look,
+            title: target && `Attack ${the(target.name)}`,
+          },
+        ),
       ),
   );
 }

@@ -6,8 +6,8 @@ import { el, fill } from "../../kit";
 
 export interface CaptionCard {
   readonly element: HTMLElement;
-  /** A card that `stays` can be scrolled. One that follows the mouse lets the mouse through. */
-  show(caption: Caption | null, about?: Point, stays?: boolean): void;
+  /** Only a card for `examining` can be scrolled. The others let the pointer through. */
+  show(caption: Caption | null, about?: Point, purpose?: "examining" | "forecast"): void;
 }
 
 /** A card over the map, which keeps to the corner furthest from the tile that it is about. */
@@ -17,20 +17,23 @@ export function createCaptionCard(run: Run, surface: HTMLElement, map: MapView):
   element.hidden = true;
   return {
     element,
-    show(caption, about, stays = false) {
+    show(caption, about, purpose) {
       element.toggleAttribute("hidden", !caption);
       if (!caption) return;
       const box = surface.getBoundingClientRect();
       const middle = map.tileAt(box.x + box.width / 2, box.y + box.height / 2) ?? run.view.hero;
       element.classList.toggle("south", !about || about.y <= middle.y);
       element.classList.toggle("east", !about || about.x < middle.x);
-      element.classList.toggle("passing", !stays);
-      fill(
-        element,
+      element.classList.toggle("passing", purpose !== "examining");
+      const lines = el(
+        "div",
+        { id: purpose === "forecast" && "forecast" },
         el("h2", {}, caption.title),
-        caption.lead.map((text) => el("p", { class: caption.isWarning && "warn" }, text)),
-        caption.details.map((text) => el("p", { class: "muted" }, text)),
+        caption.warnings?.map((text) => [" ", el("p", { class: "warn" }, text)]),
+        caption.lead.map((text) => [" ", el("p", {}, text)]),
+        caption.details.map((text) => [" ", el("p", { class: "muted" }, text)]),
       );
+      fill(element, lines);
     },
   };
 }

@@ -1,22 +1,24 @@
 import type { CreatureView } from "../../../engine";
-import { capitalise, conditionName, intentName } from "../../../log";
+import { capitalise, conditionName } from "../../../log";
+import { describePlan, summarisePlan } from "../../../log/captions";
+import { setData } from "../../../render";
 import { el, setText } from "../../kit";
+import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
 import { glyph, type Panel } from "./panel";
 
-const MOST_LISTED = 12;
-
 /** Where only a few fit, they should be the ones that matter. */
-function urgency({ side, intent }: CreatureView): number {
+function urgency({ id, side, intent }: CreatureView, { plans }: ComingTurn): number {
   if (side !== "foe") return 0;
+  if (plans.get(id)?.damageToHero) return 3;
   return intent === "hunting" || intent === "windingUp" ? 2 : 1;
 }
 
-function notesOn({ side, intent, guarded, conditions }: CreatureView): string {
+function notesOn({ side, guarded, conditions }: CreatureView, plan: string): string {
+  // Being stunned is among the conditions, with its turns.
   const notes = [
     side !== "foe" && side,
-    // Being stunned is among the conditions, with its turns.
-    intent !== "stunned" && intentName(intent),
+    plan !== "stunned" && plan,
     guarded && "guarded",
     ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
   ];
@@ -25,25 +27,36 @@ function notesOn({ side, intent, guarded, conditions }: CreatureView): string {
 
 interface Row {
   readonly element: HTMLElement;
-  show(creature: CreatureView): void;
+  show(creature: CreatureView, turn: ComingTurn): void;
 }
 
 function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row {
   const emblem = glyph(kind);
   const life = el("span");
   const notes = el("span", { class: "notes" });
+  // Drawn by the style sheet where the full notes do not fit.
+  const gist = el("span", { class: "gist", "aria-hidden": "true" });
   const title = el("span", { class: "name" }, capitalise(name));
-  const element = el("li", {}, emblem, title, " ", life, " ", notes);
+  const element = el("li", {}, emblem, title, " ", life, " ", notes, gist);
   element.addEventListener("mousemove", () => {
     cursor.hover(run.view.creatures.find((creature) => creature.id === id) ?? null);
   });
   element.addEventListener("mouseleave", () => cursor.hover(null));
   let shownShare = -1;
+  let shownData = {};
   return {
     element,
-    show(creature) {
+    show(creature, { plans, target }) {
+      const plan = plans.get(id);
       const { side, intent, faction, health, maxHealth } = creature;
-      const className = `${side} ${intent}`;
+      const className = [
+        side,
+        intent,
+        plan?.damageToHero && "striking",
+        target?.id === id && "target",
+      ]
+        .filter(Boolean)
+        .join(" ");
       const marked = kind.glyph + (faction?.mark ?? "");
       const share = health / maxHealth;
       if (element.className !== className) element.className = className;
@@ -51,28 +64,36 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
       if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 3px, 100% 3px`;
       shownShare = share;
       setText(life, String(health));
-      setText(notes, notesOn(creature));
+      setText(notes, notesOn(creature, describePlan(creature, plan)));
+      const data = { side, health, gist: notesOn(creature, summarisePlan(creature, plan)) };
+      setData(element, { side, health }, shownData);
+      setData(gist, { gist: data.gist }, shownData);
+      shownData = data;
     },
   };
 }
 
 /** Its order ignores distance, so that rows stay put, for the eye and for the browser alike. */
 export function createCreatureList(play: Play): Panel {
-  const element = el("ul", { class: "creatures plain", "aria-label": "Creatures in view" });
+  const element = el("ul", {
+    id: "in-view",
+    class: "creatures plain",
+    "aria-label": "Creatures in view",
+  });
   const nobody = el("li", { class: "nobody" }, "Nobody in view");
   let rows = new Map<number, Row>();
   return {
     element,
     update({ creatures }) {
-      const listed = creatures
-        .toSorted((a, b) => urgency(b) - urgency(a))
-        .slice(0, MOST_LISTED)
-        .sort((a, b) => urgency(b) - urgency(a) || a.id - b.id);
+      const turn = play.comingTurn();
+      const listed = creatures.toSorted(
+        (a, b) => urgency(b, turn) - urgency(a, turn) || a.id - b.id,
+      );
       const before = rows;
       rows = new Map();
       for (const creature of listed) {
         const row = before.get(creature.id) ?? createRow(play, creature);
-        row.show(creature);
+        row.show(creature, turn);
         rows.set(creature.id, row);
       }
       const wanted = rows.size > 0 ? [...rows.values()].map((row) => row.element) : [nobody];

@@ -27,7 +27,7 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
   function explain(action: Action | null): void {
     const slot = hotbarSlots(run.view.hero).find((each) => each.action === action);
 
-    if (!cursor.at) showCaption(slot ? examineSlot(slot.kind) : null);
+    if (!cursor.at) showCaption(slot ? examineSlot(run.foresight, slot.kind) : null);
   }
 
   function slotButton(slot: Shown): HTMLElement {

@@ -1,6 +1,8 @@
 import type { View } from "../../../engine";
 import { capitalise, conditionName } from "../../../log";
 import { createBar, el, setText } from "../../kit";
+import type { ComingTurn } from "../coming-turn";
+import type { Play } from "../play";
 import { type Panel, panelOf } from "./panel";
 
 const LOW_HEALTH = 0.35;
@@ -12,7 +14,7 @@ export function isBadlyHurt({ hero }: View): boolean {
 interface Figure {
   readonly name: string;
   readonly className?: string;
-  readonly read: (view: View) => string | number;
+  readonly read: (view: View, turn: ComingTurn) => string | number;
 }
 
 const QUIVER: Figure = { name: "Quiver", read: ({ hero }) => `${hero.ammo}/${hero.maxAmmo}` };
@@ -21,12 +23,16 @@ const FIGURES: readonly Figure[] = [
   { name: "Points", read: ({ score }) => score.total },
   QUIVER,
   { name: "Gold", read: ({ hero }) => hero.gold },
-  { name: "Damage", className: "roomy", read: ({ hero }) => hero.damage },
-  { name: "Armour", className: "roomy", read: ({ hero }) => `${hero.armour}%` },
+  {
+    name: "Damage",
+    className: "roomy",
+    read: ({ hero }, { target }) => target?.damageFromHero ?? hero.damageNow,
+  },
+  { name: "Armour", className: "roomy", read: ({ hero }) => `${hero.armourNow}%` },
 ];
 
 /** Only the numbers are rewritten, as they change in the busiest frames of a fight. */
-function createFigures(): Panel {
+function createFigures({ comingTurn }: Play): Panel {
   const rows = FIGURES.map((figure) => {
     const value = new Text();
     const name = el("span", { class: "muted" }, figure.name);
@@ -42,18 +48,41 @@ function createFigures(): Panel {
     update(view) {
       frame.update(view);
       for (const { figure, value } of rows) {
-        const text = String(figure.read(view));
+        const text = String(figure.read(view, comingTurn()));
         if (value.data !== text) value.data = text;
       }
     },
   };
 }
 
-export function createStats({ setup, hero }: View): Panel {
+/** The part of the health bar that can be gone by the hero's next turn, and its figure. */
+function createDanger({ cursor, comingTurn }: Play, bar: HTMLElement): Panel["update"] {
+  const stripes = el("span", { class: "danger-share" });
+  const figure = el("span", { id: "danger", role: "img" });
+  bar.lastElementChild?.before(stripes, figure, " ");
+  let shown = "";
+  return ({ hero: { health, maxHealth } }) => {
+    const danger = cursor.danger ?? comingTurn().danger;
+    const key = danger > 0 ? `${danger} ${health}` : "none";
+    if (key === shown) return;
+    shown = key;
+    figure.hidden = danger === 0;
+    figure.ariaLabel = `up to ${danger} at risk`;
+    figure.title = `You can lose up to ${danger} health before your next turn.`;
+    setText(figure, danger > 0 ? `−${danger}` : "");
+    bar.classList.toggle("fatal", danger > 0 && danger >= health);
+    stripes.style.left = `${(100 * (health - danger)) / maxHealth}%`;
+    stripes.style.width = `${(100 * danger) / maxHealth}%`;
+  };
+}
+
+export function createStats(play: Play): Panel {
+  const { setup, hero } = play.run.view;
   const health = createBar("Health", "health");
   const mana = createBar("Mana", "mana");
   const experience = createBar("Experience", "experience");
-  const numbers = createFigures();
+  const numbers = createFigures(play);
+  const showDanger = createDanger(play, health.element);
   const element = el(
     "section",
     { id: "stats", "aria-label": "Hero" },
@@ -73,6 +102,7 @@ export function createStats({ setup, hero }: View): Panel {
       const { hero } = view;
       health.set(hero.health, hero.maxHealth);
       health.element.classList.toggle("low", isBadlyHurt(view));
+      showDanger(view);
       mana.set(hero.mana, hero.maxMana);
       if (hero.experienceNeeded === null) experience.set(1, 1, "full");
       else experience.set(hero.experience, hero.experienceNeeded);

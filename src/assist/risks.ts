@@ -1,0 +1,68 @@
+/** Which of the player's own steps and blows are worth a question first. */
+import {
+  type Command,
+  HERO_ID,
+  type LongOutcome,
+  type Outcome,
+  type PropView,
+  type View,
+} from "../engine";
+import { type Point, samePoint, stepFrom } from "../grid/point";
+import { type Hazard, hazardAt, hazardUnderfoot } from "./hazards";
+
+export type Risk =
+  | { readonly kind: "death" | "offence" }
+  | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
+  | { readonly kind: "backfire"; readonly prop: PropView };
+
+export function killsHero({ hits }: Outcome): boolean {
+  return hits.some(({ who, lethal }) => who.id === HERO_ID && lethal);
+}
+
+/** The hazard that a command would take the hero into. */
+export function hazardEntered(view: View, command: Command): { hazard: Hazard; at: Point } | null {
+  if (command.type !== "move") return null;
+  const at = stepFrom(view.hero, command.direction);
+  const foes = view.creatures.filter(({ side }) => side === "foe");
+  const staysPut =
+    [...foes, ...view.props].some((thing) => samePoint(thing, at)) ||
+    view.hero.conditions.some(({ kind }) => kind === "webbed");
+  const hazard = staysPut ? null : hazardAt(view, at);
+  return hazard && { hazard, at };
+}
+
+/** Someone already in gas or webs is on their way through, and is not asked at every step. */
+export function isWadingOn(view: View, { kind }: Hazard, lastEntered: Hazard | null): boolean {
+  // A web tears as it is entered, so only memory tells that the hero stands in a field of them.
+  const here = [
+    hazardAt(view, view.hero),
+    hazardUnderfoot(view),
+    lastEntered?.kind === "web" ? lastEntered : null,
+  ];
+  return kind !== "trap" && here.some((each) => each?.kind === kind);
+}
+
+function backfiringProp(view: View, { hits, later }: LongOutcome): PropView | undefined {
+  const harmsOwnSide =
+    later.some(({ who }) => who.side === "hero" || who.side === "ally") ||
+    hits.some(({ who, damage }) => damage > 0 && (who.side === "hero" || who.side === "ally"));
+  const breaks = (prop: PropView): boolean =>
+    hits.some(({ who, lethal }) => who.id === prop.id && lethal);
+  return harmsOwnSide ? view.props.find(breaks) : undefined;
+}
+
+/** `lastEntered` is the hazard that the hero's last step went into, if it went into one. */
+export function riskOf(
+  view: View,
+  command: Command,
+  outcome: LongOutcome,
+  lastEntered: Hazard | null,
+): Risk | null {
+  const entered = hazardEntered(view, command);
+  if (entered && !isWadingOn(view, entered.hazard, lastEntered))
+    return { kind: "hazard", ...entered };
+  const prop = backfiringProp(view, outcome);
+  if (prop) return { kind: "backfire", prop };
+  if (killsHero(outcome)) return { kind: "death" };
+  return outcome.offences.length > 0 ? { kind: "offence" } : null;
+}

@@ -1,0 +1,39 @@
+/** Announced attacks, and the way out of them. */
+import { isStairs, type ThreatView, type View } from "../engine";
+import { findPath } from "../grid/paths";
+import { indexOf, type Point, samePoint } from "../grid/point";
+import { hazardFinder } from "./hazards";
+import type { Stop } from "./stops";
+
+/** The hostile ones that will strike a tile, the soonest first. */
+export function threatsOn({ threats }: View, point: Point): ThreatView[] {
+  return threats
+    .filter(({ hostile, tiles }) => hostile && tiles.some((tile) => samePoint(tile, point)))
+    .sort((a, b) => a.turns - b.turns);
+}
+
+/** The nearest harmless tile that the hero can reach in so many steps. */
+function refugeWithin(view: View, steps: number): Point | null {
+  if (view.hero.conditions.some(({ kind }) => kind === "webbed")) return null;
+  const hazardOn = hazardFinder(view);
+  const foes = view.creatures.filter(({ side }) => side === "foe");
+  const taken = new Set([...foes, ...view.props].map((thing) => indexOf(view, thing)));
+  const isOpen = (index: number): boolean => {
+    const terrain = view.terrain[index];
+    if (!terrain || terrain === "wall" || isStairs(terrain) || taken.has(index)) return false;
+    return (hazardOn(index)?.kind ?? "threat") === "threat";
+  };
+  const route = findPath(view, {
+    from: view.hero,
+    isGoal: (index) => hazardOn(index) === null,
+    cost: (index) => (isOpen(index) ? 1 : Infinity),
+  });
+  return route && route.length <= steps ? (route.at(-1) ?? null) : null;
+}
+
+/** What to tell a hero who stands in an announced attack. Null for one who does not. */
+export function stepClear(view: View): Stop | null {
+  const [threat] = threatsOn(view, view.hero);
+  if (!threat) return null;
+  return { reason: "stepClear", threat, from: view.hero, to: refugeWithin(view, threat.turns) };
+}

@@ -1,0 +1,129 @@
+/**
+ * A forecast follows a preview on until the fire, gas and poison have run their course, with nobody
+ * moving. It does the same for a world in which the hero did nothing, and reports the difference.
+ */
+import { isAlive } from "../../combat";
+import { indexOf, pointAt } from "../../grid/point";
+import type { Command } from "../model/commands";
+import { CLOUDS, type CloudKind } from "../model/effects";
+import type { GameEvent } from "../model/events";
+import type { Forecast, Hit, LaterHarm, Offence, Spread } from "../model/foresight";
+import { TURN } from "../model/state";
+import { passTime } from "../time";
+import { hasCondition, isHero } from "../world/creatures";
+import type { World } from "../world/world";
+import { imagine } from "./imagine";
+import { asItStands, standStill, tryTurn, watchHealth, whyRefused } from "./preview";
+
+/** Long enough for a fire to cross all that the hero can see. */
+const MOST_TURNS = 30;
+
+/** The first and last turn in which one kind of cloud lies on a tile. */
+interface Stay {
+  readonly kind: CloudKind;
+  readonly index: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+interface Aftermath {
+  readonly harm: readonly LaterHarm[];
+  readonly stays: ReadonlyMap<string, Stay>;
+  readonly offences: readonly Offence[];
+}
+
+function isAnythingLingering({ state: { hero, level } }: World): boolean {
+  const suffers = [hero, ...level.monsters].some(
+    (creature) => hasCondition(creature, "burning") || hasCondition(creature, "poisoned"),
+  );
+  return isAlive(hero) && (suffers || level.clouds.length > 0);
+}
+
+function isOffence(event: GameEvent): event is Offence["event"] {
+  return event.type === "provoked";
+}
+
+/** `world` stands at the hero's next turn, which counts as the first. */
+function runItsCourse(real: World, world: World): Aftermath {
+  const { hero, level } = world.state;
+  const creatures = [hero, ...level.monsters].map((each) => ({ each, health: each.health }));
+  const firstHurt = new Map<number, Pick<LaterHarm, "means" | "turns">>();
+  const stays = new Map<string, Stay>();
+  const offences: Offence[] = [];
+  for (let turns = 1; turns <= MOST_TURNS; turns++) {
+    for (const event of world.events.splice(0)) {
+      if (isOffence(event)) offences.push({ event, turns });
+      if (turns > 1 && event.type === "damaged" && !firstHurt.has(event.who.id)) {
+        firstHurt.set(event.who.id, { means: event.means.kind, turns });
+      }
+    }
+    for (const cloud of level.clouds) {
+      const index = indexOf(level, cloud);
+      const key = `${cloud.kind} ${index}`;
+      stays.set(key, {
+        kind: cloud.kind,
+        index,
+        first: stays.get(key)?.first ?? turns,
+        last: turns,
+      });
+    }
+    if (!isAnythingLingering(world)) break;
+    passTime(world, TURN, standStill);
+  }
+  const harm = creatures.flatMap(({ each, health }) => {
+    const start = firstHurt.get(each.id);
+    if (!start || each.health >= health) return [];
+    const damage = health - each.health;
+    return { who: asItStands(real, each), damage, lethal: !isAlive(each), ...start };
+  });
+  return { harm, stays, offences };
+}
+
+/** What would come about if the hero only let the turn pass. */
+function withoutAction(real: World): Aftermath & { readonly hits: readonly Hit[] } {
+  const world = imagine(real);
+  const hitsSoFar = watchHealth(real, world);
+  passTime(world, TURN, standStill);
+  return { hits: hitsSoFar([]), ...runItsCourse(real, world) };
+}
+
+function spreadsOf({ state: { level } }: World, done: Aftermath, anyway: Aftermath): Spread[] {
+  const added = [...done.stays]
+    .filter(([key, { last }]) => last > (anyway.stays.get(key)?.last ?? 0))
+    .map(([, stay]) => stay)
+    .filter(({ index }) => level.known[index] !== null);
+  return CLOUDS.flatMap((kind) => {
+    const stays = added.filter((stay) => stay.kind === kind);
+    if (stays.length === 0) return [];
+    return {
+      kind,
+      tiles: stays.filter(({ first }) => first === 1).map(({ index }) => pointAt(level, index)),
+      reach: stays.map(({ index }) => pointAt(level, index)),
+      turns: Math.max(...stays.map(({ last }) => last)),
+    };
+  });
+}
+
+export function forecast(real: World, command: Command): Forecast {
+  const refusal = whyRefused(real, command);
+  if (refusal) return { ok: false, refusal };
+  const world = imagine(real);
+  const outcome = tryTurn(real, world, command);
+  const done = runItsCourse(real, world);
+  const anyway = withoutAction(real);
+  const isCaused = ({ who, damage, impact, healing }: Hit): boolean =>
+    isHero(who) ||
+    impact + healing > 0 ||
+    damage !== anyway.hits.find((hit) => hit.who.id === who.id)?.damage;
+  const isWorse = ({ who, damage }: LaterHarm): boolean =>
+    damage > (anyway.harm.find((harm) => harm.who.id === who.id)?.damage ?? 0);
+  const isNew = ({ event, turns }: Offence): boolean =>
+    !anyway.offences.some((other) => other.event.who.id === event.who.id && other.turns <= turns);
+  return {
+    ...outcome,
+    hits: outcome.hits.filter(isCaused),
+    later: done.harm.filter(isWorse),
+    spreads: spreadsOf(real, done, anyway),
+    offences: done.offences.filter(isNew),
+  };
+}

@@ -1,0 +1,122 @@
+/** A forecast in sentences, for the aiming card and for questions alike. */
+import type { Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
+import { nameGroup } from "../clauses";
+import { CLOUD_NAMES } from "../describe";
+import { capitalise, conditionLabel, counted } from "../words";
+import { describeOffence } from "./offences";
+
+/** A small card shows only its first lines, so what would be regretted is kept apart, to go first. */
+export interface Consequences {
+  readonly warnings: readonly string[];
+  readonly results: readonly string[];
+  /** What lingers, and how far it goes. */
+  readonly aftermath: readonly string[];
+}
+
+const DEAREST_FIRST: readonly Who["side"][] = ["hero", "ally", "neutral", "foe", "prop"];
+const CLOUD_BY_MEANS: Partial<Record<Means["kind"], string>> = {
+  fire: CLOUD_NAMES.flame,
+  gas: CLOUD_NAMES.poison,
+};
+
+const nameOf = (who: Who): string => nameGroup([who]);
+const isFriend = ({ who }: { who: Who }): boolean => who.side !== "foe" && who.side !== "prop";
+
+function dearestFirst<T extends { who: Who }>(list: readonly T[]): T[] {
+  return list.toSorted(
+    (a, b) => DEAREST_FIRST.indexOf(a.who.side) - DEAREST_FIRST.indexOf(b.who.side),
+  );
+}
+
+function describeHarm({ who, damage, lethal }: Hit): string {
+  if (!lethal) return `${damage} damage to ${nameOf(who)}.`;
+  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health).`;
+}
+
+function describeLaterHarm(
+  { who, damage, lethal, means, turns }: LaterHarm,
+  hits: readonly Hit[],
+): string {
+  const isHero = who.side === "hero";
+  const cloud = CLOUD_BY_MEANS[means];
+  const proviso =
+    means === "burning" || means === "poison" ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
+  const fate = lethal ? `, killing ${isHero ? "you" : "it"}` : "";
+  if (hits.some((hit) => hit.who.id === who.id && hit.damage > 0)) {
+    return `Then ${damage} more to ${nameOf(who)}${proviso}${fate}.`;
+  }
+  const arrival = `${capitalise(cloud ?? "harm")} reaches ${nameOf(who)} in ${counted(turns, "turn")}`;
+  return `${arrival}: ${damage} damage${proviso}${fate}.`;
+}
+
+function describeSpread({ kind, tiles, reach, turns }: Spread): string {
+  const name = capitalise(CLOUD_NAMES[kind]);
+  const lasting = `lasts ${counted(turns, "turn")}`;
+  if (tiles.length === 0)
+    return `${name} spreads to ${counted(reach.length, "tile")} and ${lasting}.`;
+  const growth = reach.length > tiles.length ? `, spreads to ${reach.length}` : "";
+  return `${name} covers ${counted(tiles.length, "tile")}${growth} and ${lasting}.`;
+}
+
+/** One line for each condition, however many it falls on. */
+function conditionsLeft({ events, hits }: LongOutcome): string[] {
+  const bearers = new Map<string, Who[]>();
+  for (const event of events) {
+    if (event.type !== "conditionBegan" || event.condition === "braced") continue;
+    const { who, condition, turns } = event;
+    if (hits.some((hit) => hit.lethal && hit.who.id === who.id)) continue;
+    const label = conditionLabel({ kind: condition, turns });
+    bearers.set(label, [...(bearers.get(label) ?? []), who]);
+  }
+  return [...bearers].map(([label, group]) => `Leaves ${nameGroup(group)} ${label}.`);
+}
+
+/** Says each thing once, with a count as the log has. */
+function folded(lines: readonly string[]): string[] {
+  return [...new Set(lines)].map((line) => {
+    const count = lines.filter((each) => each === line).length;
+    return count > 1 ? `${line} ×${count}` : line;
+  });
+}
+
+export function consequencesOf(outcome: LongOutcome): Consequences {
+  const hits = dearestFirst(outcome.hits);
+  const harms = hits.filter(({ damage }) => damage > 0);
+  const later = dearestFirst(outcome.later);
+  const harmTo = (side: Who["side"]): string[] => [
+    ...harms.filter(({ who }) => who.side === side).map(describeHarm),
+    ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
+  ];
+  return {
+    warnings: folded([
+      ...harmTo("hero"),
+      ...outcome.offences.map(describeOffence),
+      ...harmTo("ally"),
+      ...harmTo("neutral"),
+    ]),
+    results: folded([
+      ...harms.filter((hit) => !isFriend(hit)).map(describeHarm),
+      ...hits
+        .filter(({ healing }) => healing > 0)
+        .map(({ who, healing }) => `Heals ${nameOf(who)} for ${healing}.`),
+      ...conditionsLeft(outcome),
+    ]),
+    aftermath: folded([
+      ...outcome.spreads.map(describeSpread),
+      ...later.filter((harm) => !isFriend(harm)).map((harm) => describeLaterHarm(harm, hits)),
+    ]),
+  };
+}
+
+/** Null where the foes' answer adds nothing to what the forecast has said. */
+export function describeDanger(
+  danger: number,
+  health: number,
+  { hits }: LongOutcome,
+): string | null {
+  const told = hits.find(({ who }) => who.side === "hero")?.damage ?? 0;
+  if (danger <= told) return null;
+  return danger >= health
+    ? `Foes can then take all your ${health} health.`
+    : `With the foes' turn, you can lose up to ${danger}.`;
+}

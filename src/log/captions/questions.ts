@@ -1,0 +1,71 @@
+/** Each question states the figure or the consequence that it turns on. */
+import { type Risk, threatsOn } from "../../assist";
+import type { Command, FactionKind, Foresight, View } from "../../engine";
+import { samePoint } from "../../grid/point";
+import { describeTrap } from "../describe";
+import { hazardName, threatText } from "../refusals";
+import { counted, the, theTitle } from "../words";
+import { sentences } from "./caption";
+import { consequencesOf, describeDanger } from "./consequences";
+import { cloudText } from "./examine";
+import { OFFENCE_QUESTION } from "./offences";
+
+export interface QuestionText {
+  readonly title: string;
+  readonly text: string;
+  /** On the button that goes ahead. */
+  readonly confirm: string;
+}
+
+function headingOf(risk: Risk): Omit<QuestionText, "text"> {
+  switch (risk.kind) {
+    case "hazard":
+      return { title: `Step into ${hazardName(risk.hazard)}?`, confirm: "Step in" };
+    case "backfire":
+      return { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" };
+    case "offence":
+      return { title: OFFENCE_QUESTION, confirm: "Attack" };
+    case "death":
+      return { title: "This will kill you", confirm: "Do it anyway" };
+  }
+}
+
+/** For a hazard that costs no health this turn, and so has no figure in the forecast. */
+function natureOf(view: View, { current }: Foresight, risk: Risk): string[] {
+  if (risk.kind !== "hazard") return [];
+  const trap = view.traps.find((each) => samePoint(each, risk.at));
+  const cloud = view.clouds.find((each) => each.damage > 0 && samePoint(each, risk.at));
+  return trap ? describeTrap(current.trap(trap)) : sentences(cloud && cloudText(cloud));
+}
+
+export function questionAbout(
+  view: View,
+  foresight: Foresight,
+  command: Command,
+  risk: Risk,
+): QuestionText {
+  const outcome = foresight.forecast(command);
+  if (!outcome.ok) return { ...headingOf(risk), text: "" };
+  const { warnings, results } = consequencesOf(outcome);
+  const text = sentences(
+    ...(risk.kind === "hazard" ? threatsOn(view, risk.at).map(threatText) : []),
+    ...(warnings.length > 0 ? warnings : natureOf(view, foresight, risk)),
+    ...results,
+    describeDanger(foresight.dangerAfter(command), view.hero.health, outcome),
+  );
+  return { ...headingOf(risk), text: text.join(" ") };
+}
+
+export function questionAboutLeaving({ creatures }: View, faction: FactionKind): QuestionText {
+  const members = creatures.filter(
+    (each) => each.side === "ally" && each.faction?.id === faction.id,
+  );
+  const inView = members.length > 0 ? `: ${counted(members.length, "fighter")} in view` : "";
+  return {
+    title: `Leave ${theTitle(faction.name)}?`,
+    text:
+      `Their camp and their followers attack you at once${inView}. ` +
+      "Their hunters come for you on later levels. You lose their boon, and they never take you back.",
+    confirm: "Break the oath",
+  };
+}

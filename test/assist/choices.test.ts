@@ -1,0 +1,109 @@
+/** Attack, aiming and travel choose as a sensible player would. */
+import { expect, test } from "vitest";
+import { aimTargets, chooseAttack, startErrand } from "../../src/assist";
+import {
+  ally,
+  content,
+  corridor,
+  dummy,
+  foe,
+  INERT,
+  prop,
+  room,
+  sleeper,
+  stage,
+  trap,
+} from "../engine/stage";
+
+const attackIn = (scene) => chooseAttack(scene.view(), scene.preview);
+const ARCHER = { heroClass: "ranger", worn: ["short_bow"] };
+
+function targetsOf(scene, spell) {
+  const aiming = {
+    aim: content.spells.get(spell).power.aim,
+    command: (target) => ({ type: "cast", spell, target }),
+  };
+  return aimTargets(scene.view(), aiming, scene.foresight().forecast);
+}
+
+test("Attack strikes in reach, steps closer otherwise, and says when there is no foe", () => {
+  const choice = (row) => attackIn(stage(room(row), { a: dummy(), f: ally("hound", INERT) }));
+  expect(choice("f@a").command).toEqual({ type: "attack", target: { x: 3, y: 3 } });
+  expect(choice("a..@").command).toEqual({ type: "move", direction: "west" });
+  expect(choice("f@").stop).toEqual({ reason: "noFoe" });
+});
+
+test.each([
+  ["shoots the archer, not the nearer sleeper", "g......@.....O", ARCHER, "g"],
+  ["shoots the archer, not a nearer foe that is still coming", "g......@...a", ARCHER, "g"],
+  ["walks to the archer past a sleeper at arm's length", "g...@O", {}, "g"],
+  ["leaves a gas bloat alone while there is another foe", "a..@b", {}, "a"],
+  ["takes the bloat before the sleeper", "O@.b", {}, "b"],
+  ["takes a sleeper when there is nobody else", "@O", {}, "O"],
+])("Attack %s", (_name, row, hero, wanted) => {
+  const legend = { g: foe("goblin_archer"), O: sleeper("ogre"), a: dummy(), b: foe("bloat") };
+  const scene = stage(room(row), legend, hero);
+  scene.state.sheet.ammo = 5;
+  expect(attackIn(scene).target.id).toBe(scene.get(wanted).id);
+});
+
+test("Attack fights through a sleeper that bars the only way to an archer", () => {
+  const scene = stage(corridor("@O..g"), { g: foe("goblin_archer"), O: sleeper("ogre") });
+  expect(attackIn(scene).command).toEqual({ type: "attack", target: scene.at("O") });
+});
+
+test("Attack never walks along an announced beam, and says where it is safe", () => {
+  const scene = stage("########\n#.######\n#@....e#\n########", { e: foe("gazer") }).wait();
+  expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: { x: 1, y: 1 } });
+});
+
+test("a firebolt skips the foe that is immune to fire, and Convert skips a boss", () => {
+  const legend = { i: foe("acolyte"), a: dummy(), R: foe("old_tallow") };
+  const fire = stage(room("i@...a"), legend);
+  expect(targetsOf(fire, "firebolt")).toEqual([fire.at("a")]);
+  const charm = stage(room("R@...a"), legend);
+  expect(targetsOf(charm, "convert")).toEqual([charm.at("a")]);
+});
+
+test("aiming offers no idle prop and nothing out of range, but a keg that does most comes first", () => {
+  const legend = { z: prop("brazier"), k: prop("powder_keg"), a: dummy(), b: dummy(), c: dummy() };
+  const scene = stage(room("c.......z@....akb"), legend);
+  expect(targetsOf(scene, "firebolt")).toEqual(["k", "a", "b"].map(scene.at));
+});
+
+test("a fireball starts between two foes if it then catches both", () => {
+  const scene = stage(corridor("@...a.b"), { a: dummy(), b: dummy() });
+  expect(targetsOf(scene, "fireball")[0]).toEqual({ x: 6, y: 1 });
+});
+
+test("a cure starts on the worst hurt, and skips the unhurt", () => {
+  const scene = stage(
+    room("@fh"),
+    { f: ally("hound", { health: 1 }), h: ally("hound") },
+    { health: 990 },
+  );
+  expect(targetsOf(scene, "mend")).toEqual([scene.at("f"), scene.at("@")]);
+});
+
+test("travel does not turn back into a pursuer to get round a trap", () => {
+  const map = `
+    #############
+    #..........>#
+    #.#########.#
+    #...#######.#
+    #.O...@...^.#
+    #...#########
+    #############`;
+  const scene = stage(map, { O: foe("ogre", INERT), "^": trap("spike_trap") });
+  const walk = () => {
+    const errand = startErrand({ kind: "stairs", which: "down" }, scene.view());
+    for (let told = scene.events.length; ; ) {
+      const { command, stop } = errand.next(scene.view(), scene.events.slice(told));
+      if (stop) return stop;
+      told = scene.events.length;
+      scene.send(command);
+    }
+  };
+  expect([walk().reason, scene.hero.x]).toEqual(["trapSpotted", 8]);
+  expect([walk(), scene.hero.x]).toMatchObject([{ reason: "cutOff", name: "ogre" }, 8]);
+});
