@@ -49,7 +49,7 @@ test("sim --json prints one object with the promised fields", () => {
     "--policy",
     "reckless",
     "--seed",
-    "a b",
+    '"a b"',
     "--json",
   );
   const report = JSON.parse(stdout);
