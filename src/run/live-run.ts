@@ -20,7 +20,14 @@ import {
   type View,
 } from "../engine";
 import { describeEvents, type LogLine } from "../log";
-import type { Champion, Save, Saves, Slot } from "../saves";
+import {
+  beginSitting,
+  type Champion,
+  enterHall,
+  type RunWriter,
+  type Save,
+  type Saves,
+} from "../saves";
 import type { BuiltAhead } from "./look-ahead";
 import { lookAhead } from "./look-ahead";
 import { isEnding, isOver } from "./phases";
@@ -47,7 +54,7 @@ export class LiveRun implements Run {
   foresight: Foresight;
   readonly #services: Services;
   readonly #save: Save;
-  readonly #slot: Slot;
+  readonly #writer: RunWriter;
   readonly #recorder: Recorder | null;
   readonly #sightings: Sightings;
   readonly #listeners = new Set<(update: Update) => void>();
@@ -56,11 +63,12 @@ export class LiveRun implements Run {
   #savedAt = -Infinity;
   #isOpen = true;
   #ahead: BuiltAhead | null = null;
+  #hasPlayed = false;
 
-  constructor(services: Services, save: Save, slot: Slot, recorder: Recorder | null) {
+  constructor(services: Services, save: Save, writer: RunWriter, recorder: Recorder | null) {
     this.#services = services;
     this.#save = { ...save, rules: RULES_VERSION };
-    this.#slot = slot;
+    this.#writer = writer;
     this.#recorder = recorder;
     this.content = contentFor(save.state.setup.brewed);
     this.view = observe(save.state, this.content);
@@ -72,7 +80,7 @@ export class LiveRun implements Run {
   }
 
   get id(): string {
-    return this.#slot.id;
+    return this.#writer.id;
   }
 
   get log(): readonly LogLine[] {
@@ -87,6 +95,8 @@ export class LiveRun implements Run {
   send(command: Command): StepResult {
     const result = this.#step(command);
     if (!result.ok) return result;
+    if (!this.#hasPlayed) beginSitting(this.#save);
+    this.#hasPlayed = true;
     this.#save.commands++;
     this.#recorder?.add(command, this.#save.state);
     if (command.type === "enter") this.#save.usedApi ||= command.layout.source === "api";
@@ -94,7 +104,7 @@ export class LiveRun implements Run {
     addToLog(this.#save.log, lines);
     this.#takeStock();
     this.#saveSoon();
-    if (isEnding(this.view.phase)) this.#enshrine();
+    if (isEnding(this.view.phase)) this.#enterHall();
     if (command.type === "enter" || this.view.phase === "needsLayout") this.#seeToLayouts();
     for (const listener of this.#listeners)
       listener({ view: this.view, events: result.events, lines });
@@ -126,13 +136,13 @@ export class LiveRun implements Run {
     this.#savedAt = performance.now();
     // In this order a recording is never behind its save, and can always go on.
     this.#recorder?.save();
-    if (!isOver(this.view.phase)) this.#slot.write(this.#save);
+    if (!isOver(this.view.phase)) this.#writer.write(this.#save);
     this.#sightings.save();
   }
 
   /** Gives whether this tab still has the run, and halts it if not. */
   checkHold(): boolean {
-    if (this.#isOpen && this.#slot.isLost()) this.#halt("elsewhere");
+    if (this.#isOpen && this.#writer.isLost()) this.#halt("elsewhere");
     return this.#isOpen;
   }
 
@@ -170,10 +180,10 @@ export class LiveRun implements Run {
     this.#sightings.note(this.view);
   }
 
-  #enshrine(): void {
+  #enterHall(): void {
     this.flush();
     if (!this.#isOpen) return;
-    this.#slot.enshrine(this.champion);
+    enterHall(this.#services.saves.records, this.id, this.champion);
     if (isOver(this.view.phase)) this.#isOpen = false;
   }
 

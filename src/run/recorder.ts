@@ -3,7 +3,6 @@ import { type Command, type GameState, hashState, RULES_VERSION } from "../engin
 import {
   Fault,
   MAX_COMMANDS,
-  makeRoomForReplay,
   pack,
   type Recording,
   type Records,
@@ -68,8 +67,10 @@ export class Recorder {
   save(): void {
     if (this.#isSaved) return;
     this.#isSaved = true;
-    const envelope = sealNow("replay", this.#id, [...this.#parts, pack(this.#stretch)]);
-    if (storedSize(envelope) > this.#room) this.#room = makeRoomForReplay(this.#records, envelope);
+    const parts = [...this.#parts, pack(this.#stretch)];
+    const envelope = sealNow("replay", this.#id, parts, this.#records.nextDate());
+    const size = storedSize(envelope);
+    if (size > this.#room) this.#room = this.#records.makeRoomForReplay(this.#id, size);
     this.#records.overwrite(envelope);
   }
 }

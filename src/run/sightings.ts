@@ -1,5 +1,5 @@
 import type { View } from "../engine";
-import type { Codex, Kept } from "../saves";
+import type { Codex, Persisted } from "../saves";
 
 interface Identified {
   readonly id: string;
@@ -12,7 +12,7 @@ export interface Sightings {
   save(): void;
 }
 
-export function createSightings(codex: Kept<Codex>): Sightings {
+export function createSightings(codex: Persisted<Codex>): Sightings {
   const seen = new Map<keyof Codex, Set<string>>();
 
   function add(table: keyof Codex, entry: Identified | null): void {

@@ -30,15 +30,17 @@ export function chartHealth(chart: HealthChart, turn: number, health: number): v
 }
 
 export function championOf(view: View, save: Save): Champion {
-  const { brewed, ...setup } = view.setup;
-  const { hero } = view;
+  const { hero, setup } = view;
   const factions = (wanted: FactionView["standing"]): string[] =>
     view.factions.filter(({ standing }) => standing === wanted).map(({ kind }) => kind.name);
   return {
     ...setup,
     beganUnder: save.beganUnder,
     daily: save.daily,
-    repeatable: !save.usedApi && brewed.length === 0,
+    repeatable: !save.usedApi,
+    guest: false,
+    commands: save.commands,
+    sittings: save.sittings,
     won: view.won,
     ended: isOver(view.phase),
     killedBy: view.killedBy && killerName(view.killedBy),

@@ -29,6 +29,14 @@ const daily = v.nullable(v.string());
 /** The rules version at the start of a run. Under any other, its seed gives another dungeon. */
 const beganUnder = count;
 
+/** How far a copy of a run has got, and by which way: see `lineage.ts`. */
+const progressSchema = v.object({
+  /** Accepted so far. The recording can go on only if it holds them all. */
+  commands: count,
+  sittings: v.array(v.object({ id: v.string(), from: count })),
+});
+export type Progress = v.InferOutput<typeof progressSchema>;
+
 export const saveSchema = v.object({
   /** The rules version that last played it. */
   rules: count,
@@ -36,8 +44,7 @@ export const saveSchema = v.object({
   daily,
   /** Whether any level came from the Web API, in which case the seed does not give this dungeon. */
   usedApi: v.boolean(),
-  /** Accepted so far. The recording can go on only if it holds them all. */
-  commands: count,
+  ...progressSchema.entries,
   log: logSchema,
   health: healthChartSchema,
   state: stateSchema,
@@ -61,11 +68,14 @@ export type AnyRecording = v.InferOutput<typeof rulesSchema>;
 
 /** Holds names, not ids, so that it reads the same whatever becomes of the content. */
 export const championSchema = v.object({
-  ...v.omit(setupSchema, ["brewed"]).entries,
+  ...setupSchema.entries,
+  ...progressSchema.entries,
   beganUnder,
   daily,
-  /** Whether the seed alone gives the same dungeon. */
+  /** Whether the setup gives the same dungeon, as it does not where a level came from the Web API. */
   repeatable: v.boolean(),
+  /** Someone else's run, which is no part of the player's totals. */
+  guest: v.boolean(),
   won: v.boolean(),
   /** False for a winner who may still go deeper. */
   ended: v.boolean(),

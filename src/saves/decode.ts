@@ -10,9 +10,9 @@ import {
   type Save,
   saveSchema,
 } from "./bodies";
-import type { Envelope, Kind } from "./envelope";
-import { Fault, newerVersion } from "./fault";
-import { checkShape } from "./json";
+import { checkEnvelope, type Envelope, type Kind } from "./envelope";
+import { attempt, Fault, newerVersion } from "./fault";
+import { checkShape, parseJson } from "./json";
 import { migrate } from "./migrations";
 import { unpack } from "./packing";
 import {
@@ -61,4 +61,18 @@ const CHECKS: { [K in Kind]: (body: unknown) => Bodies[K] } = {
 
 export function decode<K extends Kind>(kind: K, envelope: Envelope): Bodies[K] {
   return CHECKS[kind](migrate(envelope, unpack(envelope.parts)));
+}
+
+export interface Reading<K extends Kind> {
+  readonly envelope: Envelope;
+  readonly body: Bodies[K];
+}
+
+/** From the text that is stored for a record. */
+export function readRecord<K extends Kind>(kind: K, id: string, text: string): Reading<K> | Fault {
+  return attempt(() => {
+    const envelope = checkEnvelope(parseJson(text));
+    if (envelope.kind !== kind || envelope.id !== id) throw new Fault("it is in the wrong place");
+    return { envelope, body: decode(kind, envelope) };
+  });
 }

@@ -8,8 +8,19 @@ import { FORMAT } from "./migrations";
 export const KINDS = ["run", "replay", "champion", "settings", "codex", "brews"] as const;
 export type Kind = (typeof KINDS)[number];
 
-const LAST_DATE = 8.64e15;
+/** The id of the records that belong to the player and not to a run. */
+export const PROFILE_ID = "player";
+
+/** Where things are stored. docs/saves.md says what each of these holds. */
+export type Folder = Kind | "backup" | "bad" | "deleted" | "summaries";
+
+export function keyOf(folder: Folder, id: string): string {
+  return `${folder}:${id}`;
+}
+
+export const LAST_DATE = 8.64e15;
 const MAX_PARTS = 200;
+const CHECKSUM_LABEL = '"checksum":"';
 
 /** Milliseconds since 1970. */
 export const timeSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_DATE));
@@ -39,8 +50,25 @@ export function seal(contents: Omit<Envelope, "checksum">): Envelope {
   return { format, kind, id, savedAt, checksum: checksumOf(contents), parts };
 }
 
-export function sealNow(kind: Kind, id: string, parts: readonly string[]): Envelope {
-  return seal({ format: FORMAT, kind, id, savedAt: Date.now(), parts: [...parts] });
+export function sealNow(
+  kind: Kind,
+  id: string,
+  parts: readonly string[],
+  savedAt = Date.now(),
+): Envelope {
+  return seal({ format: FORMAT, kind, id, savedAt, parts: [...parts] });
+}
+
+/** Reads the date off the head of a stored record, where `seal` puts it, without parsing the rest. */
+export function dateOf(text: string): number | null {
+  const digits = /"savedAt":(\d+)/.exec(text)?.[1];
+  return digits === undefined ? null : Number(digits);
+}
+
+/** Changes whenever a stored record is written again or cut short, and costs as little. */
+export function stampOf(text: string): string {
+  const start = text.indexOf(CHECKSUM_LABEL) + CHECKSUM_LABEL.length;
+  return text.slice(start, start + 8) + text.length;
 }
 
 /** Nothing else about a newer format is assumed, so this is asked first. */

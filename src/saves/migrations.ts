@@ -7,9 +7,14 @@ export type Migration = (kind: string, body: unknown) => unknown;
 /** A recording is never migrated: the rules that it was made under read it. */
 function toFormat2(kind: string, body: unknown): unknown {
   if (!isObject(body)) return body;
-  if (kind === "champion") return { ...body, beganUnder: 1 };
+  const added = { beganUnder: 1, sittings: [] };
+  // An entry did not keep its brews, and `repeatable` is already false where it had any.
+  // Nor did it count its commands, of which there were at least as many as turns.
+  if (kind === "champion") {
+    return { ...body, ...added, brewed: [], guest: false, commands: body.turns };
+  }
   if (kind !== "run" || !isObject(body.state)) return body;
-  return { ...body, beganUnder: 1, state: stateToFormat2(body.state) };
+  return { ...body, ...added, state: stateToFormat2(body.state) };
 }
 
 /** The first entry takes format 1 to format 2, and so on. Entries are only ever added. */

@@ -74,7 +74,7 @@ export const brewsSchema = v.object({
 export type Brews = v.InferOutput<typeof brewsSchema>;
 
 /** A value that is kept between visits, and shared by every tab. */
-export interface Kept<T> {
+export interface Persisted<T> {
   get(): T;
   /** Never throws: where storage fails, the value lasts for this visit and the player is told. */
   update(change: Partial<T>): void;
@@ -83,7 +83,7 @@ export interface Kept<T> {
 }
 
 export interface Profile {
-  readonly settings: Kept<Settings>;
-  readonly codex: Kept<Codex>;
-  readonly brews: Kept<Brews>;
+  readonly settings: Persisted<Settings>;
+  readonly codex: Persisted<Codex>;
+  readonly brews: Persisted<Brews>;
 }

@@ -1,122 +1,223 @@
-import { type Bodies, decode } from "./decode";
-import { checkEnvelope, type Envelope, fingerprint, type Kind } from "./envelope";
-import { attempt, Fault } from "./fault";
-import { parseJson } from "./json";
-import type { Obstacle, Shelf } from "./shelf";
+import { type Reading, readRecord } from "./decode";
+import {
+  dateOf,
+  type Envelope,
+  type Folder,
+  fingerprint,
+  type Kind,
+  keyOf,
+  LAST_DATE,
+} from "./envelope";
+import { Fault } from "./fault";
+import type { Obstacle, Store } from "./store";
+import { hallSummaries, runSummaries } from "./summaries";
 
-/** Something about storage that the player should hear of. */
+/** Shared by all recordings. Records are ASCII, so a character is a byte. */
+export const REPLAY_ROOM = 1_500_000;
+const REPLAYS = keyOf("replay", "");
+
+/** Something about storage that the player should hear of. `recovered` takes back `full`. */
 export type Trouble =
-  | { readonly type: Obstacle | "replaysDropped" }
+  | { readonly type: Obstacle | "copiesDropped" | "replaysDropped" }
+  | { readonly type: "recovered" }
   | { readonly type: "unreadable"; readonly kind: Kind; readonly fault: Fault };
 
-export interface Reading<K extends Kind> {
-  readonly envelope: Envelope;
-  readonly body: Bodies[K];
+export function storedSize(envelope: Envelope): number {
+  return JSON.stringify(envelope).length;
 }
 
-/** A key is `folder:id`. A run's last good copy is in `backup`, and damaged data moves to `bad`. */
-export type Folder = Kind | "backup" | "bad";
-
-export function keyOf(folder: Folder, id: string): string {
-  return `${folder}:${id}`;
-}
-
-export function envelopeIn(text: string): Envelope | Fault {
-  return attempt(() => checkEnvelope(parseJson(text)));
-}
-
-export function readText<K extends Kind>(kind: K, id: string, text: string): Reading<K> | Fault {
-  return attempt(() => {
-    const envelope = checkEnvelope(parseJson(text));
-    if (envelope.kind !== kind || envelope.id !== id) throw new Fault("it is in the wrong place");
-    return { envelope, body: decode(kind, envelope) };
-  });
-}
-
-/** Reads and writes whole records, and decides what gives way when storage is full. */
+/** Reads and writes whole records, and decides what gives way when room runs short. */
 export class Records {
+  readonly summaries: {
+    readonly run: ReturnType<typeof runSummaries>;
+    readonly champion: ReturnType<typeof hallSummaries>;
+  };
+  /** The only replays that may be dropped, while there is such a limit. */
+  #droppable: readonly string[] | null = null;
+  #latestDate = 0;
+
   constructor(
-    readonly shelf: Shelf,
+    readonly store: Store,
     readonly report: (trouble: Trouble) => void,
-  ) {}
+  ) {
+    this.summaries = { run: runSummaries(store), champion: hallSummaries(store) };
+  }
 
   ids(folder: Folder): string[] {
-    const prefix = keyOf(folder, "");
-    const keys = this.shelf.keys().filter((key) => key.startsWith(prefix));
-    return keys.map((key) => key.slice(prefix.length));
+    return this.store.keysAfter(keyOf(folder, ""));
   }
 
   has(folder: Folder, id: string): boolean {
-    return this.shelf.get(keyOf(folder, id)) !== null;
+    return this.store.get(keyOf(folder, id)) !== null;
   }
 
-  /** Whether anything but a replay is held for this visit only. */
-  hasUnsaved(): boolean {
-    return this.shelf.heldKeys().some((key) => !key.startsWith(keyOf("replay", "")));
+  /** Unpacks nothing. Null if there is no such record, or it is too damaged to have a date. */
+  dateOf(folder: Folder, id: string): number | null {
+    return dateOf(this.store.get(keyOf(folder, id)) ?? "");
   }
 
-  /** Unpacks nothing. A record too damaged to have a date counts as the newest. */
+  /** Oldest first. A record with no date counts as the newest. */
   idsByAge(folder: Folder): string[] {
-    const dated = this.ids(folder).map((id) => {
-      const envelope = envelopeIn(this.shelf.get(keyOf(folder, id)) ?? "");
-      return { id, savedAt: envelope instanceof Fault ? Number.MAX_VALUE : envelope.savedAt };
-    });
-    return dated.sort((a, b) => a.savedAt - b.savedAt).map(({ id }) => id);
+    const dated = this.ids(folder).map((id) => ({
+      id,
+      date: this.dateOf(folder, id) ?? LAST_DATE,
+    }));
+    return dated.sort((a, b) => a.date - b.date).map(({ id }) => id);
   }
 
-  /** Null if there is no such record. Reading never changes the storage. */
+  /** Null if there is no such record. */
   read<K extends Kind>(kind: K, id: string, folder: Folder = kind): Reading<K> | Fault | null {
-    const text = this.shelf.get(keyOf(folder, id));
-    return text === null ? null : readText(kind, id, text);
+    const text = this.store.get(keyOf(folder, id));
+    const found = text === null ? null : readRecord(kind, id, text);
+    if (found instanceof Fault && (folder === "run" || folder === "champion")) {
+      this.summaries[folder].forget(id);
+    }
+    return found;
+  }
+
+  /** Makes `nextDate` later than every save here, even if the clock has been set back. */
+  noteDates(): void {
+    const dates = this.ids("run").map((id) => this.dateOf("run", id) ?? 0);
+    this.#latestDate = Math.max(this.#latestDate, ...dates);
+  }
+
+  nextDate(): number {
+    this.#latestDate = Math.min(Math.max(Date.now(), this.#latestDate + 1), LAST_DATE);
+    return this.#latestDate;
   }
 
   /** Moves damaged data out of a write's way. Gives whether the place may now be written to. */
-  vacate(kind: Kind, id: string, folder: Folder = kind): boolean {
-    const text = this.shelf.stored(keyOf(folder, id));
+  setAsideDamage(kind: Kind, id: string, folder: Folder = kind): boolean {
+    const text = this.store.stored(keyOf(folder, id));
     if (text === null) return true;
-    const found = readText(kind, id, text);
+    const found = readRecord(kind, id, text);
     if (!(found instanceof Fault)) return true;
     if (found.kind === "newer") return false;
-    const obstacle = this.#store(keyOf("bad", `${kind}:${fingerprint(text)}`), text);
+    const obstacle = this.#write(keyOf("bad", `${kind}:${fingerprint(text)}`), text);
     if (obstacle) this.report({ type: obstacle });
-    else this.shelf.removeStored(keyOf(folder, id));
+    else this.store.removeStored(keyOf(folder, id));
     return obstacle === null;
   }
 
   /** Writes over nothing unreadable. Gives whether the record reached the storage. */
   put(envelope: Envelope): boolean {
-    if (this.vacate(envelope.kind, envelope.id)) return this.overwrite(envelope);
-    this.shelf.hold(keyOf(envelope.kind, envelope.id), JSON.stringify(envelope));
+    if (this.setAsideDamage(envelope.kind, envelope.id)) return this.overwrite(envelope);
+    this.store.hold(keyOf(envelope.kind, envelope.id), JSON.stringify(envelope));
     return false;
   }
 
   /** For a writer that knows what is there. What cannot be stored is held for this visit. */
   overwrite(envelope: Envelope): boolean {
     const key = keyOf(envelope.kind, envelope.id);
-    const text = JSON.stringify(envelope);
-    const obstacle = this.#store(key, text);
+    const wasHeld = this.store.isHeld(key);
+    const obstacle = this.#write(key, JSON.stringify(envelope));
+    if (obstacle === null && wasHeld) this.#recover(envelope.kind);
     if (obstacle === null) return true;
-    this.shelf.hold(key, text, this.shelf.stored(key));
+    this.hold(envelope);
     if (envelope.kind !== "replay") this.report({ type: obstacle });
     return false;
   }
 
-  /** Makes room by dropping replays, oldest first, and puts them back if that does not help. */
-  #store(key: string, text: string): Obstacle | null {
-    const obstacle = this.shelf.store(key, text);
+  /** Keeps a record for this visit, and for `retryHeld`. */
+  hold(envelope: Envelope): void {
+    const key = keyOf(envelope.kind, envelope.id);
+    this.store.hold(key, JSON.stringify(envelope), this.store.stored(key));
+  }
+
+  /** Whether anything but a replay is held for this visit only. */
+  hasUnsaved(): boolean {
+    return this.store.heldKeys().some((key) => !key.startsWith(REPLAYS));
+  }
+
+  /** Stores whatever is held and now fits, at the cost of no replays but `droppable`. */
+  retryHeld(droppable: readonly string[] = []): void {
+    const hadUnsaved = this.hasUnsaved();
+    const held = this.store.retriable();
+    const replays = held.filter(({ key }) => key.startsWith(REPLAYS));
+    this.droppingOnly(droppable, () => {
+      for (const { key, text } of held) if (!key.startsWith(REPLAYS)) this.#write(key, text);
+      for (const { key, text } of replays) {
+        const room = this.makeRoomForReplay(key.slice(REPLAYS.length), text.length);
+        if (room >= text.length) this.#write(key, text);
+      }
+    });
+    if (hadUnsaved && !this.hasUnsaved()) this.report({ type: "recovered" });
+  }
+
+  /** Does some writing for which no replays but these may be dropped. */
+  droppingOnly(replays: readonly string[], write: () => void): void {
+    const before = this.#droppable;
+    this.#droppable = replays;
+    try {
+      write();
+    } finally {
+      this.#droppable = before;
+    }
+  }
+
+  /** What the storage itself gives to a recording. */
+  replaySize(id: string): number {
+    return this.store.stored(keyOf("replay", id))?.length ?? 0;
+  }
+
+  /**
+   * Drops the oldest other recordings, if that brings this one within `REPLAY_ROOM`.
+   * Gives the size to which it may grow before this must be asked again.
+   */
+  makeRoomForReplay(id: string, size: number): number {
+    const sizeOfOthers = (ids: readonly string[]): number =>
+      ids.reduce((sum, other) => (other === id ? sum : sum + this.replaySize(other)), 0);
+    const droppable = this.#droppableReplays().filter((other) => other !== id);
+    let room = REPLAY_ROOM - sizeOfOthers(this.ids("replay"));
+    if (room + sizeOfOthers(droppable) < size) return room;
+    for (const other of droppable) {
+      if (room >= size) break;
+      room += this.replaySize(other);
+      this.store.removeStored(keyOf("replay", other));
+    }
+    return room;
+  }
+
+  /** A record that was held has now been stored, so there may be room for the rest. */
+  #recover(kind: Kind): void {
+    if (this.hasUnsaved()) this.retryHeld();
+    else if (kind !== "replay") this.report({ type: "recovered" });
+  }
+
+  #droppableReplays(): readonly string[] {
+    return this.#droppable ?? this.idsByAge("replay");
+  }
+
+  /** What can give way to a write, least missed first, with what the player is then told. */
+  *#expendable(): Generator<{ key: string; news?: Trouble }> {
+    for (const { key } of Object.values(this.summaries)) yield { key };
+    for (const id of this.idsByAge("backup")) {
+      // The copy of a save that is missing or damaged is no spare: it is the run.
+      const isSpare =
+        this.store.stored(keyOf("run", id)) !== null &&
+        !(this.summaries.run.of(id) instanceof Fault);
+      if (isSpare) yield { key: keyOf("backup", id), news: { type: "copiesDropped" } };
+    }
+    for (const id of this.#droppableReplays()) {
+      yield { key: keyOf("replay", id), news: { type: "replaysDropped" } };
+    }
+  }
+
+  /** Makes room if it must, and puts everything back if that does not help. */
+  #write(key: string, text: string): Obstacle | null {
+    const obstacle = this.store.set(key, text);
     if (obstacle !== "full") return obstacle;
     const dropped = new Map<string, string>();
-    for (const id of this.idsByAge("replay")) {
-      const replay = keyOf("replay", id);
-      const stored = this.shelf.stored(replay);
-      if (replay === key || stored === null) continue;
-      this.shelf.removeStored(replay);
-      dropped.set(replay, stored);
-      if (this.shelf.store(key, text) !== null) continue;
-      this.report({ type: "replaysDropped" });
+    for (const { key: other, news } of this.#expendable()) {
+      const stored = this.store.stored(other);
+      if (other === key || stored === null) continue;
+      this.store.removeStored(other);
+      dropped.set(other, stored);
+      if (this.store.set(key, text) !== null) continue;
+      if (news) this.report(news);
       return null;
     }
-    for (const [replay, stored] of dropped) this.shelf.storeBeneath(replay, stored);
+    for (const [other, stored] of dropped) this.store.setStored(other, stored);
     return obstacle;
   }
 }

@@ -1,24 +1,42 @@
-/** Finding and deleting saved runs. Writing one is the job of its `Slot`. */
-import { Fault } from "./fault";
-import { hasEnded } from "./hall";
-import { keyOf, type Reading, type Records, readText } from "./records";
+/** Finding, listing, ending and deleting runs. Writing one as it is played is for `RunWriter`. */
+import * as v from "valibot";
+import type { Champion } from "./bodies";
+import { type Reading, readRecord } from "./decode";
+import { keyOf, sealNow } from "./envelope";
+import { attempt, Fault } from "./fault";
+import { runIdOf } from "./lineage";
+import { pack } from "./packing";
+import type { Records } from "./records";
+import { type HallSummary, type RunSummary, summariseRun } from "./summaries";
 
 export interface SavedRun extends Reading<"run"> {
   /** Why this is the last good copy and not the save itself, if so. */
   readonly recoveredFrom: Fault | null;
 }
 
+export interface ListedRun extends RunSummary {
+  readonly id: string;
+  readonly savedAt: number;
+  readonly isRecovered: boolean;
+}
+
+export interface HallEntry {
+  /** That of the run, and of its recording. */
+  readonly id: string;
+  readonly summary: HallSummary;
+}
+
 /** What this tab had no room to store gives way once another tab has played the run further. */
 function releaseOvertaken(records: Records, id: string): void {
-  const { shelf } = records;
+  const { store } = records;
   const key = keyOf("run", id);
-  const text = shelf.heldKeys().includes(key) ? shelf.stored(key) : null;
+  const text = store.isHeld(key) ? store.stored(key) : null;
   if (text === null) return;
-  const [held, stored] = [records.read("run", id), readText("run", id, text)];
+  const [held, stored] = [records.read("run", id), readRecord("run", id, text)];
   if (held === null || held instanceof Fault || stored instanceof Fault) return;
   if (stored.body.commands <= held.body.commands) return;
-  shelf.release(key);
-  shelf.release(keyOf("replay", id));
+  store.release(key);
+  store.release(keyOf("replay", id));
 }
 
 /** Null if the run has ended or been deleted. */
@@ -33,25 +51,117 @@ export function findRun(records: Records, id: string): SavedRun | Fault | null {
   return { ...backup, recoveredFrom: found ?? new Fault("it is missing") };
 }
 
-/** Last played first. Each is unpacked only when it is reached. */
-export function* savedRuns(records: Records): Generator<SavedRun> {
-  for (const id of new Set([...records.idsByAge("run").reverse(), ...records.ids("backup")])) {
-    const found = findRun(records, id);
-    if (found instanceof Fault) records.report({ type: "unreadable", kind: "run", fault: found });
-    else if (found) yield found;
+function listedRun(records: Records, id: string): ListedRun | null {
+  const summary = records.summaries.run.of(id);
+  if (summary && !(summary instanceof Fault)) {
+    const savedAt = records.dateOf("run", id) ?? 0;
+    return hasEnded(records, id) ? null : { ...summary, id, savedAt, isRecovered: false };
   }
+  const found = findRun(records, id);
+  if (found instanceof Fault) records.report({ type: "unreadable", kind: "run", fault: found });
+  if (found === null || found instanceof Fault) return null;
+  return { ...summariseRun(found.body), id, savedAt: found.envelope.savedAt, isRecovered: true };
 }
 
-/** Damaged data is set aside, not deleted. The copy goes first, or it could bring the run back. */
-export function removeSave(records: Records, id: string): void {
-  for (const folder of ["backup", "run"] as const) {
-    if (records.vacate("run", id, folder)) records.shelf.remove(keyOf(folder, id));
+/** Last played first, and no more than `most`. */
+export function listRuns(records: Records, most = Infinity): ListedRun[] {
+  const runs: ListedRun[] = [];
+  for (const id of new Set([...records.idsByAge("run").reverse(), ...records.ids("backup")])) {
+    if (runs.length === most) break;
+    const run = listedRun(records, id);
+    if (run) runs.push(run);
   }
-  records.shelf.retryHeld();
+  records.summaries.run.save();
+  return runs;
+}
+
+export function findChampion(records: Records, id: string): Champion | null {
+  const found = records.read("champion", id);
+  if (!(found instanceof Fault)) return found?.body ?? null;
+  records.report({ type: "unreadable", kind: "champion", fault: found });
+  return null;
+}
+
+/** The hall is also the register of deaths: no tab and no file brings back a run that it closes. */
+export function hasEnded(records: Records, id: string): boolean {
+  return findChampion(records, id)?.ended ?? false;
+}
+
+/** Best score first. */
+export function listHall(records: Records): HallEntry[] {
+  const entries: HallEntry[] = [];
+  for (const id of records.ids("champion")) {
+    const summary = records.summaries.champion.of(id);
+    if (summary instanceof Fault) {
+      records.report({ type: "unreadable", kind: "champion", fault: summary });
+    } else if (summary) entries.push({ id, summary });
+  }
+  records.summaries.champion.save();
+  return entries.sort((a, b) => b.summary.points - a.summary.points);
+}
+
+/** The entries that count for the player: no guests, and of a run that diverged, the best copy. */
+export function ownEntries(hall: readonly HallEntry[]): HallEntry[] {
+  const best = new Map<string, HallEntry>();
+  for (const entry of hall) {
+    const run = runIdOf(entry.id);
+    const rival = best.get(run);
+    const isBetter = !rival || (entry.summary.won && !rival.summary.won);
+    if (isBetter && !entry.summary.guest) best.set(run, entry);
+  }
+  return [...best.values()];
+}
+
+export function putChampion(records: Records, id: string, champion: Champion): void {
+  records.put(sealNow("champion", id, [pack(champion)]));
+}
+
+/** Damaged data is set aside, not deleted. */
+function removeSave(records: Records, id: string, folder: "run" | "backup"): void {
+  if (records.setAsideDamage("run", id, folder)) records.store.remove(keyOf(folder, id));
+}
+
+/** Enters a run in the hall and, if it is over, ends its save. No death replaces a win. */
+export function enterHall(records: Records, id: string, champion: Champion): void {
+  const earlier = findChampion(records, id);
+  const entry = earlier?.won && !champion.won ? { ...earlier, ended: true } : champion;
+  // The copy goes first to make room, and the save last so that the run is never nowhere.
+  if (champion.ended) removeSave(records, id, "backup");
+  putChampion(records, id, { ...entry, guest: earlier?.guest ?? champion.guest });
+  if (!champion.ended) return;
+  removeSave(records, id, "run");
+  records.retryHeld();
+}
+
+/** Left where a run was deleted, so that no other tab and no old backup brings it back unasked. */
+const tombstoneSchema = v.object({ ended: v.boolean(), guest: v.boolean() });
+type Tombstone = v.InferOutput<typeof tombstoneSchema>;
+
+export function tombstoneOf(records: Records, id: string): Tombstone | null {
+  const text = records.store.get(keyOf("deleted", id));
+  const tombstone =
+    text === null ? null : attempt(() => v.parse(tombstoneSchema, JSON.parse(text)));
+  return tombstone instanceof Fault ? null : tombstone;
+}
+
+function markDeleted(records: Records, id: string, champion: Champion | null): void {
+  const tombstone = { ended: champion?.ended ?? false, guest: champion?.guest ?? false };
+  records.store.set(keyOf("deleted", id), JSON.stringify(tombstone));
+  records.retryHeld();
 }
 
 /** A win keeps its place in the hall, and its recording. */
 export function deleteRun(records: Records, id: string): void {
-  if (!records.has("champion", id)) records.shelf.remove(keyOf("replay", id));
-  removeSave(records, id);
+  if (!records.has("champion", id)) records.store.remove(keyOf("replay", id));
+  // The copy goes first, or it could bring the run back.
+  removeSave(records, id, "backup");
+  removeSave(records, id, "run");
+  markDeleted(records, id, findChampion(records, id));
+}
+
+export function deleteChampion(records: Records, id: string): void {
+  const champion = findChampion(records, id);
+  records.store.remove(keyOf("replay", id));
+  records.store.remove(keyOf("champion", id));
+  markDeleted(records, id, champion);
 }

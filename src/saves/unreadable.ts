@@ -1,6 +1,7 @@
-import { KINDS, type Kind } from "./envelope";
+import { readRecord } from "./decode";
+import { type Folder, KINDS, type Kind, keyOf, PROFILE_ID } from "./envelope";
 import { Fault } from "./fault";
-import { keyOf, type Records, readText } from "./records";
+import type { Records } from "./records";
 
 /** Stored data that this version cannot use. It stays until the player deletes it. */
 export interface Unreadable {
@@ -12,27 +13,40 @@ export interface Unreadable {
 
 /** Recordings are left out, because unpacking them all is slow. Watching one reports its fault. */
 export function listUnreadable(records: Records): Unreadable[] {
-  const places = KINDS.filter((kind) => kind !== "replay").map((kind) => [kind, kind] as const);
-  const inPlace = [...places, ["run", "backup"] as const].flatMap(([kind, folder]) =>
-    records.ids(folder).flatMap((id) => {
-      const key = keyOf(folder, id);
-      const text = records.shelf.stored(key);
-      const found = text === null ? null : readText(kind, id, text);
-      return found instanceof Fault ? [{ key, kind, fault: found }] : [];
-    }),
+  const { store, summaries } = records;
+
+  function check(kind: Kind, id: string, folder: Folder = kind): Unreadable[] {
+    const key = keyOf(folder, id);
+    const text = store.stored(key);
+    if (text === null) return [];
+    const fault = readRecord(kind, id, text);
+    return fault instanceof Fault ? [{ key, kind, fault, text }] : [];
+  }
+
+  /** A sound summary vouches for a record, and makes its spare copy of no interest. */
+  function suspects(kind: "run" | "champion", folder: Folder = kind): Unreadable[] {
+    const ids = records.ids(folder).filter((id) => {
+      const summary = summaries[kind].of(id);
+      return summary === null || summary instanceof Fault || store.isHeld(keyOf(kind, id));
+    });
+    summaries[kind].save();
+    return ids.flatMap((id) => check(kind, id, folder));
+  }
+
+  const profile = (["settings", "codex", "brews"] as const).flatMap((kind) =>
+    check(kind, PROFILE_ID),
   );
   const setAside = records.ids("bad").map((id) => ({
     key: keyOf("bad", id),
     kind: KINDS.find((kind) => id.startsWith(kind)) ?? "run",
     fault: new Fault("it was found damaged, and has been set aside"),
+    text: store.stored(keyOf("bad", id)) ?? "",
   }));
-  return [...inPlace, ...setAside].map((found) => ({
-    ...found,
-    text: records.shelf.stored(found.key) ?? "",
-  }));
+  const runs = [...suspects("run"), ...suspects("run", "backup")];
+  return [...runs, ...suspects("champion"), ...profile, ...setAside];
 }
 
 export function deleteUnreadable(records: Records, key: string): void {
-  records.shelf.removeStored(key);
-  records.shelf.retryHeld();
+  records.store.removeStored(key);
+  records.retryHeld();
 }

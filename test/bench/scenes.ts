@@ -17,7 +17,7 @@ import {
 import { directionTowards, indexOf, neighbours, pointAt, samePoint } from "../../src/grid/point";
 import { describeEvents } from "../../src/log";
 import { addToLog } from "../../src/run";
-import { type Save, Slot } from "../../src/saves";
+import { RunWriter, type Save } from "../../src/saves";
 import { FakeStorage } from "../saves/storage";
 import { botPlays, visit } from "../saves/visit";
 
@@ -97,7 +97,7 @@ export function rehearse(
 
 function stage(save: Save, keys: readonly string[]): Scene {
   const storage = new FakeStorage();
-  new Slot(visit(storage).records, "bench").write(save);
+  new RunWriter(visit(storage).records, "bench").write(save);
   return { storage, state: save.state, keys };
 }
 

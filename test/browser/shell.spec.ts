@@ -134,7 +134,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await expect(page.getByText("Copied.")).toBeVisible();
   const result = await page.evaluate(() => navigator.clipboard.readText());
   expect(result).toMatch(
-    /Ada the Fighter.*Killed by.*\?class=fighter&quest=descent&seed=a\+grave\+seed$/s,
+    /Ada the Fighter.*Killed by.*\?class=fighter&quest=descent&seed=a\+grave\+seed&rules=\d+$/s,
   );
   await page.goBack();
   await press(page, "New game");
@@ -170,7 +170,7 @@ test("a winner can be deleted from the hall once the save is gone", async ({ pag
   await expect(page.getByText("The hall is empty")).toBeVisible();
 });
 
-/** The export of a run that died below level 1. Made now, as only today's rules can be replayed. */
+/** The export of a run that died below level 1. Made now, to be replayed by today's rules. */
 async function playLostRun() {
   for (let attempt = 0; ; attempt++) {
     const tab = visit(null);

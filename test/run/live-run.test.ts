@@ -7,11 +7,11 @@ import { line } from "../../src/log";
 import { brewName, POTION_CLASSES } from "../../src/potions";
 import { dailyAt } from "../../src/run/daily";
 import { chartHealth } from "../../src/run/story";
-import { findChampion, findRun, Slot, savedRuns } from "../../src/saves";
+import { findChampion, findRun, listRuns, RunWriter } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
 import { fixtureSave } from "../saves/fixtures";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { botPlays, doom, doomedRun, edited, enshrinedWinner, visit, wait } from "../saves/visit";
+import { botPlays, doom, doomedRun, edited, visit, wait, winnerInHall } from "../saves/visit";
 import { playWithReloads } from "./reloads";
 
 afterEach(() => vi.useRealTimers());
@@ -60,12 +60,26 @@ describe("autosave", () => {
     const first = await tab.start({ name: "First" });
     vi.advanceTimersByTime(10);
     await tab.start({ name: "Second" });
-    const names = () => [...savedRuns(tab.records)].map(({ body }) => body.state.setup.name);
+    const names = () => listRuns(tab.records).map(({ name }) => name);
     expect(names()).toEqual(["Second", "First"]);
     wait(first);
     vi.advanceTimersByTime(1000);
     expect(names()).toEqual(["First", "Second"]);
   });
+});
+
+test("with the clock set back, the run that was played last is still the one to continue", async () => {
+  vi.useFakeTimers({ now: Date.parse("2030-01-01") });
+  const storage = new FakeStorage();
+  const first = await visit(storage).start({ name: "First" });
+  vi.setSystemTime(Date.parse("2027-01-01"));
+  await visit(storage).start({ name: "Second" });
+  const latest = () => listRuns(visit(storage).records, 1)[0].name;
+  expect(latest()).toBe("Second");
+  const run = visit(storage).resume(first.id);
+  wait(run);
+  run.close();
+  expect(latest()).toBe("First");
 });
 
 describe("endings", () => {
@@ -95,16 +109,10 @@ describe("endings", () => {
 
   test("dying in a save from before the win leaves the win in the hall", async () => {
     const tab = visit(new FakeStorage());
-    const { id, champion } = await enshrinedWinner(tab);
+    const { id, champion } = await winnerInHall(tab);
     wait(tab.resume(id));
     expect(findChampion(tab.records, id)).toEqual({ ...champion, ended: true });
     expect(findRun(tab.records, id)).toBeNull();
-  });
-
-  test("a run with brewed potions offers no link to its dungeon", async () => {
-    const brewed = [{ name: "elixir", potionClass: "life" as const }];
-    const run = await visit(null).start({ seeded: false, brewed });
-    expect(run.champion.repeatable).toBe(false);
   });
 });
 
@@ -122,7 +130,7 @@ test("ten explored levels of the largest size, all pillars, fit in 200 KB", () =
   state.level.known = state.level.tiles;
   state.above = Array(9).fill(state.level);
 
-  new Slot(tab.records, "large").write({ ...save, state });
+  new RunWriter(tab.records, "large").write({ ...save, state });
   expect(storage.getItem(storageKey("run", "large"))?.length).toBeLessThan(200_000);
   expect(tab.saved("large").body.state.above).toHaveLength(9);
 });

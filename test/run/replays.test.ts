@@ -8,7 +8,7 @@ import { exportRun } from "../../src/saves/export";
 import { importFile } from "../../src/saves/import";
 import { verify } from "../../src/ui/shell/replay/verify";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { botPlays, bulkyReplay, bytesOf, type Visit, visit, wait } from "../saves/visit";
+import { botPlays, bulkyReplay, type Visit, visit, wait } from "../saves/visit";
 
 /** Gives levels that no seed of the run would, as the Web API does. */
 const farLayout = async (_, depth, style) => ({
@@ -50,7 +50,7 @@ test("a run on Web API levels exports, and replays where there is no API", async
   const { tab, run } = await recorded(REMOTE);
   expect(run.champion.repeatable).toBe(false);
   const elsewhere = visit(null);
-  importFile(elsewhere.saves, bytesOf(exportRun(tab.records, run.id).text));
+  importFile(elsewhere.saves, exportRun(tab.records, run.id).text);
   const playback = await watch(elsewhere, run.id);
   expect(playback.hash()).toBe(tab.savedHash(run.id));
   expect(playback.verdict()).toMatch(/taken on trust/);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { listChampions } from "../../src/saves";
+import { listHall } from "../../src/saves";
 import { importFile } from "../../src/saves/import";
 import { FORMAT, migrate } from "../../src/saves/migrations";
 import { listUnreadable } from "../../src/saves/unreadable";
@@ -22,7 +22,7 @@ describe.each(FORMATS)("format %i", (format) => {
   test.each(SCENES)("the %s save imports, plays on, and stays under 200 KB", async (scene) => {
     const storage = new FakeStorage();
     const tab = visit(storage);
-    const file = readFileSync(fixturePath(`${scene}.json`, format));
+    const file = readFileSync(fixturePath(`${scene}.json`, format), "utf8");
     expect(importFile(tab.saves, file)).toMatchObject({ runs: 1 });
     const run = tab.resume(fixtureSave(scene, format).id);
     const { turn } = run.view;
@@ -39,7 +39,7 @@ describe.each(FORMATS)("format %i", (format) => {
     );
     const { saves, records, troubles, resume } = visit(new FakeStorage(stored));
     expect(resume(fixtureSave("everything", format).id).view.setup.name).toBe("Bea");
-    expect(listChampions(records).map(({ champion }) => champion.won)).toContain(true);
+    expect(listHall(records).map(({ summary }) => summary.won)).toContain(true);
     expect(saves.settings.get()).toMatchObject({ theme: "contrast", zoom: 1.5 });
     expect(saves.codex.get().regions).toContain("forge");
     expect(saves.brews.get().potions).toEqual([{ name: "elixir", potionClass: "life" }]);

@@ -1,7 +1,7 @@
 /** Seeded properties: no mangled save, replay or file crashes the game or replaces good data. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deleteRun, Fault, findRun, listChampions, savedRuns } from "../../src/saves";
+import { deleteRun, Fault, findRun, listHall, listRuns } from "../../src/saves";
 import { type Envelope, seal } from "../../src/saves/envelope";
 import { exportEverything } from "../../src/saves/export";
 import { importFile } from "../../src/saves/import";
@@ -10,7 +10,7 @@ import { listUnreadable } from "../../src/saves/unreadable";
 import { verify } from "../../src/ui/shell/replay/verify";
 import { fixtureSave } from "./fixtures";
 import { FakeStorage, storageKey } from "./storage";
-import { botPlays, bytesOf, doomedRun, visit, wait } from "./visit";
+import { botPlays, doomedRun, visit, wait } from "./visit";
 
 /** Cuts, removes, inserts or overwrites somewhere in a text. */
 const textManglers = fc
@@ -88,16 +88,16 @@ export function testMangling(numRuns: number) {
       storage.setItem(key, bad);
       const tab = visit(storage);
       const wasUnreadable = listUnreadable(tab.records).length > 0;
-      listChampions(tab.records);
+      listHall(tab.records);
       tab.saves.settings.update({ zoom: 2 });
-      for (const { envelope } of [...savedRuns(tab.records)]) {
-        const run = tab.resume(envelope.id);
+      for (const listed of listRuns(tab.records)) {
+        const run = tab.resume(listed.id);
         wait(run);
         run.close();
       }
-      expect(
-        importFile(visit(null).saves, bytesOf(exportEverything(tab.records).text)),
-      ).toMatchObject({ runs: 1 });
+      expect(importFile(visit(null).saves, exportEverything(tab.records).text)).toMatchObject({
+        runs: 1,
+      });
       deleteRun(tab.records, id);
       if (wasUnreadable) expect([...storage.items.values()]).toContain(bad);
     });
@@ -110,7 +110,7 @@ export function testMangling(numRuns: number) {
     const property = fc.property(textManglers, (mangle) => {
       const storage = good.copy();
       const tab = visit(storage);
-      const result = importFile(tab.saves, bytesOf(mangle(file)));
+      const result = importFile(tab.saves, mangle(file));
       if (result instanceof Fault) expect(storage.items).toEqual(good.items);
       else expect(result).toMatchObject({ runs: 0, champions: 0 });
       expect(tab.savedHash(id)).toBe(hash);

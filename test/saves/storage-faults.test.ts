@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { RULES_VERSION } from "../../src/engine";
-import { deleteRun, Fault, findRun, listChampions, savedRuns } from "../../src/saves";
+import { deleteRun, Fault, findRun, listHall, listRuns } from "../../src/saves";
 import { sealNow } from "../../src/saves/envelope";
 import { exportEverything } from "../../src/saves/export";
 import { importFile } from "../../src/saves/import";
@@ -8,7 +8,7 @@ import { FORMAT } from "../../src/saves/migrations";
 import { pack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { FakeStorage, storageKey } from "./storage";
-import { bulkyReplay, bytesOf, doomedRun, edited, visit, wait } from "./visit";
+import { bulkyReplay, doomedRun, edited, visit, wait } from "./visit";
 
 /** A closed run, saved at turn 2, whose last good copy is of turn 1. */
 async function savedTwice() {
@@ -39,7 +39,7 @@ describe.each([
     expect(tab.resume(run.id).view.turn).toBe(3);
 
     const elsewhere = visit(new FakeStorage());
-    importFile(elsewhere.saves, bytesOf(exportEverything(tab.records).text));
+    importFile(elsewhere.saves, exportEverything(tab.records).text);
     expect(elsewhere.saved(run.id).body.state.turn).toBe(3);
   });
 
@@ -48,8 +48,8 @@ describe.each([
     tab.saves.settings.update({ theme: "contrast" });
     wait(await doomedRun(tab));
     expect(tab.saves.settings.get().theme).toBe("contrast");
-    expect(listChampions(tab.records)).toHaveLength(1);
-    expect([...savedRuns(tab.records)]).toEqual([]);
+    expect(listHall(tab.records)).toHaveLength(1);
+    expect(listRuns(tab.records)).toEqual([]);
   });
 });
 
@@ -68,6 +68,40 @@ describe("with storage full", () => {
     expect(tab.troubles).toEqual([{ type: "replaysDropped" }]);
   });
 
+  test("spare copies give way before any replay does, and the player is told", async () => {
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    for (let i = 0; i < 4; i++) (await tab.start()).close();
+    const replays = storage.keysIn("replay");
+    storage.quota = storage.used;
+    const run = await tab.start();
+
+    expect(visit(storage).saved(run.id).recoveredFrom).toBeNull();
+    expect(storage.keysIn("replay")).toEqual([...replays, storageKey("replay", run.id)]);
+    expect(new Set(tab.troubles.map(({ type }) => type))).toEqual(new Set(["copiesDropped"]));
+  });
+
+  test("the only good copy of a run is no spare", async () => {
+    const { storage, id, key } = await savedTwice();
+    storage.setItem(key, "rubbish");
+    storage.quota = storage.used;
+    await visit(storage).start();
+    expect(visit(storage).saved(id).body.state.turn).toBe(1);
+  });
+
+  test("the player hears when saving works again", async () => {
+    const storage = new FakeStorage();
+    const tab = visit(storage);
+    storage.quota = 0;
+    const run = await tab.start();
+    expect(tab.troubles.at(-1)).toEqual({ type: "full" });
+    storage.quota = Infinity;
+    wait(run);
+    run.flush();
+    expect(tab.troubles.at(-1)).toEqual({ type: "recovered" });
+    expect(tab.records.hasUnsaved()).toBe(false);
+  });
+
   test("older saves stay, play goes on, and an export holds the unsaved run", async () => {
     const { storage, id, key, text } = await savedTwice();
     storage.quota = 0;
@@ -79,14 +113,15 @@ describe("with storage full", () => {
     expect(storage.getItem(key)).toBe(text);
 
     const elsewhere = visit(new FakeStorage());
-    importFile(elsewhere.saves, bytesOf(exportEverything(tab.records).text));
+    importFile(elsewhere.saves, exportEverything(tab.records).text);
     expect(elsewhere.saved(run.id).body.state.turn).toBe(4);
     expect(elsewhere.saved(id).body.state.turn).toBe(2);
   });
 
   test("deleting another save stores the run that did not fit", async () => {
     const { storage, id } = await savedTwice();
-    storage.quota = storage.used;
+    storage.removeItem(storageKey("backup", id));
+    storage.quota = storage.used + 500;
     const tab = visit(storage);
     const run = await tab.start();
     run.close();
@@ -104,7 +139,7 @@ describe("with storage full", () => {
     storage.quota = storage.used;
     wait(run);
     const { records } = visit(storage);
-    expect(listChampions(records).map(({ id }) => id)).toEqual([run.id]);
+    expect(listHall(records).map(({ id }) => id)).toEqual([run.id]);
     expect(storage.keysIn("run")).toEqual([]);
   });
 
@@ -175,7 +210,7 @@ describe("a damaged save", () => {
     storage.setItem(storageKey("backup", id), "[");
     const tab = visit(storage);
     const other = await tab.start();
-    expect([...savedRuns(tab.records)].map(({ envelope }) => envelope.id)).toEqual([other.id]);
+    expect(listRuns(tab.records).map(({ id }) => id)).toEqual([other.id]);
     expect(tab.troubles).toMatchObject([{ type: "unreadable", kind: "run" }]);
     expect(listUnreadable(tab.records).map(({ text }) => text)).toEqual(["{", "["]);
   });
@@ -228,7 +263,7 @@ describe("data from a newer version", () => {
     storage.setItem(key, newer);
     const tab = visit(storage);
     expect(findRun(tab.records, id)).toBeInstanceOf(Fault);
-    expect([...savedRuns(tab.records)]).toEqual([]);
+    expect(listRuns(tab.records)).toEqual([]);
     expect(tab.troubles).toMatchObject([{ fault: { kind: "newer" } }]);
     wait(await doomedRun(tab));
     expect(storage.getItem(key)).toBe(newer);
@@ -239,7 +274,7 @@ describe("data from a newer version", () => {
     const storage = new FakeStorage([[key, newerFormat]]);
     const { saves } = visit(storage);
     saves.settings.update({ sound: false });
-    saves.records.shelf.retryHeld();
+    saves.records.retryHeld();
     expect(saves.settings.get().sound).toBe(false);
     expect(storage.getItem(key)).toBe(newerFormat);
   });
@@ -303,13 +338,24 @@ describe("a run open in two tabs", () => {
     expect([...storage.keysIn("run"), ...storage.keysIn("backup")]).toEqual([]);
   });
 
+  test("stays deleted in one once it has been deleted in the other", async () => {
+    const { storage, id } = await savedTwice();
+    const first = visit(storage);
+    const stale = first.resume(id);
+    deleteRun(visit(storage).records, id);
+    wait(stale);
+    stale.flush();
+    expect(first.halts).toEqual(["elsewhere"]);
+    expect(["run", "backup", "replay"].flatMap((folder) => storage.keysIn(folder))).toEqual([]);
+  });
+
   test("does not die in the tab that has lost it", async () => {
     const storage = new FakeStorage();
     const stale = await doomedRun(visit(storage));
     const second = visit(storage);
     second.resume(stale.id);
     wait(stale);
-    expect(listChampions(second.records)).toEqual([]);
+    expect(listHall(second.records)).toEqual([]);
     expect(second.saved(stale.id).body.state.phase).toBe("playing");
   });
 

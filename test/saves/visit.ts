@@ -6,11 +6,11 @@ import { hashState, type Setup } from "../../src/engine";
 import { isOver, type LiveRun, resumeRun, startRun } from "../../src/run";
 import {
   type Backing,
+  enterHall,
   Fault,
   findRun,
   openSaves,
   type Save,
-  Slot,
   type Trouble,
 } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
@@ -106,21 +106,17 @@ export async function doomedRun(tab: Visit, setup: Partial<Setup> = {}) {
 }
 
 /** A run that has just been entered in the hall as won. Its save is of before the win. */
-export async function enshrinedWinner(tab: Visit) {
+export async function winnerInHall(tab: Visit) {
   const run = await doomedRun(tab);
   run.close();
   const champion = { ...run.champion, won: true };
-  new Slot(tab.records, run.id).enshrine(champion);
+  enterHall(tab.records, run.id, champion);
   return { id: run.id, champion };
 }
 
 /** A sound recording from other rules, which takes about `size` characters of storage. */
 export function bulkyReplay(id: string, savedAt: number, size: number) {
-  const padding = bytesOf(JSON.stringify({ rules: 0, padding: "x".repeat((size * 3) / 4) }));
+  const padding = Buffer.from(JSON.stringify({ rules: 0, padding: "x".repeat((size * 3) / 4) }));
   const part = Buffer.from(deflateSync(padding, { level: 0 })).toString("base64");
   return seal({ format: FORMAT, kind: "replay", id, savedAt, parts: [part] });
-}
-
-export function bytesOf(text: string) {
-  return new TextEncoder().encode(text);
 }

@@ -1,5 +1,5 @@
 import type { MapView } from "../../render";
-import { type Kept, MAX_ZOOM, MIN_ZOOM, type Settings } from "../../saves";
+import { MAX_ZOOM, MIN_ZOOM, type Persisted, type Settings } from "../../saves";
 
 const ZOOM_STEP = 0.25;
 
@@ -12,7 +12,11 @@ export interface Camera {
   zoom(which: "zoomIn" | "zoomOut"): void;
 }
 
-export function createCamera(map: MapView, settings: Kept<Settings>, changed: () => void): Camera {
+export function createCamera(
+  map: MapView,
+  settings: Persisted<Settings>,
+  changed: () => void,
+): Camera {
   let isAdjusting = false;
 
   function setAdjusting(on: boolean): void {

@@ -1,14 +1,15 @@
 import { contentFor } from "../../content";
 import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../../dungeon";
 import { layoutStyleAt, type Setup } from "../../engine";
-import { type LiveRun, randomWord, resumeRun, type Services, startRun } from "../../run";
+import { type LiveRun, resumeRun, type Services, startRun } from "../../run";
 import {
   browserStorage,
   deleteRun,
   Fault,
   findRun,
-  isKnock,
+  isTabOpening,
   openSaves,
+  randomWord,
   type Saves,
   type Trouble,
 } from "../../saves";
@@ -17,6 +18,8 @@ import { notify, notifyOnce, withdraw } from "./notices";
 import { Router, type Screen } from "./router";
 import { recoveryText, troubleText } from "./troubles";
 
+const ASKED_TO_PERSIST = "asked-to-persist";
+
 export interface Screens {
   menu(app: App): Screen;
   game(app: App, run: LiveRun): Screen;
@@ -24,7 +27,12 @@ export interface Screens {
 }
 
 /** What the player asks for. With an empty seed the run is unseeded. */
-export type Wish = Pick<Setup, "name" | "heroClass" | "quest" | "seed">;
+export interface NewRun extends Pick<Setup, "name" | "heroClass" | "quest" | "seed"> {
+  /** The day of a daily run. */
+  readonly daily?: string;
+  /** Those of a shared dungeon. By default a seeded run has none, and any other has today's. */
+  readonly brewed?: Setup["brewed"];
+}
 
 /** Holds what lasts for a visit: the saves, the router and the one run that is open. */
 export class App {
@@ -50,7 +58,7 @@ export class App {
       layouts: this.layouts,
       onHalt: (cause, id) => {
         // A run that was being closed anyway needs no screen.
-        if (this.#run?.id === id) this.router.reset(screens.halted(this, cause, id));
+        if (this.isOpen(id)) this.router.reset(screens.halted(this, cause, id));
       },
     };
     this.#watchPage();
@@ -61,16 +69,17 @@ export class App {
     this.#services.layouts.askAhead(layoutStyleAt(1, contentFor([])));
   }
 
-  /** `daily` is the day of a daily run. Leaving the screen before the run opens calls it off. */
-  async start(wish: Wish, daily: string | null = null): Promise<void> {
+  /** Leaving the screen before the run opens calls it off. */
+  async start({ daily, ...asked }: NewRun): Promise<void> {
     const { visit } = this.router;
     if (this.#startedFrom === visit) return;
     this.#startedFrom = visit;
-    const seeded = wish.seed !== "";
+    const seeded = asked.seed !== "";
     // So that the waits for the level and for the potions run side by side.
     if (!seeded) this.expectNewRun();
-    const brewed = seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions);
-    const setup = { ...wish, seed: wish.seed || randomWord(8), seeded, brewed };
+    const brewed =
+      asked.brewed ?? (seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions));
+    const setup = { ...asked, seed: asked.seed || randomWord(8), seeded, brewed };
     const run = await startRun(this.#services, setup, daily);
     if (visit.aborted) deleteRun(this.saves.records, run.id);
     else this.#play(run);
@@ -90,6 +99,10 @@ export class App {
     this.#play(resumeRun(this.#services, found));
   }
 
+  isOpen(id: string): boolean {
+    return this.#run?.id === id;
+  }
+
   closeRun(): void {
     const run = this.#run;
     this.#run = null;
@@ -105,18 +118,33 @@ export class App {
     this.closeRun();
     this.#run = run;
     this.router.reset(this.#screens.game(this, run));
-    // Only now, because some browsers ask the player. A refusal changes nothing.
+    this.#askToPersist();
+  }
+
+  /** Only once a run is open, because Firefox asks the player. A refusal changes nothing. */
+  #askToPersist(): void {
+    // Firefox forgets a refusal. Other browsers ask nobody, and may agree on a later visit.
+    if (navigator.userAgent.includes("Firefox")) {
+      const { store } = this.saves.records;
+      if (store.get(ASKED_TO_PERSIST) !== null) return;
+      store.set(ASKED_TO_PERSIST, "yes");
+    }
     navigator.storage?.persist?.().catch(() => false);
   }
 
   #tell(trouble: Trouble): void {
+    if (trouble.type === "recovered") {
+      for (const type of ["full", "blocked"] as const) withdraw(troubleText({ type }));
+      return;
+    }
     const text = troubleText(trouble);
     if (trouble.type !== "full" && trouble.type !== "blocked") {
       notifyOnce({ text });
       return;
     }
-    // It says that no run was lost, which is no longer the news.
-    withdraw(troubleText({ type: "replaysDropped" }));
+    // They say that no run was lost, which is no longer the news.
+    for (const type of ["copiesDropped", "replaysDropped"] as const)
+      withdraw(troubleText({ type }));
     // Fetched now, because by the time that it is wanted it may be the only way to keep the run.
     const loading = import("./saved-games/download").catch(() => null);
     const exportAll = async (): Promise<void> => {
@@ -147,6 +175,6 @@ export class App {
     };
     // A page that comes back from the browser's cache has heard of nothing in the meantime.
     addEventListener("pageshow", catchUp);
-    addEventListener("storage", ({ key }) => (isKnock(key) ? flush() : catchUp()));
+    addEventListener("storage", ({ key }) => (isTabOpening(key) ? flush() : catchUp()));
   }
 }

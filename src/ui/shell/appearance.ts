@@ -1,7 +1,7 @@
-import type { Kept, Settings } from "../../saves";
+import type { Persisted, Settings } from "../../saves";
 
 /** Puts the settings on `<html>`, where the styles look for them. */
-export function applyAppearance(settings: Kept<Settings>): void {
+export function applyAppearance(settings: Persisted<Settings>): void {
   const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
   function apply(): void {

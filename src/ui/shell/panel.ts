@@ -4,12 +4,20 @@ import type { Screen } from "./router";
 
 export const LOAD_FAILED = "This part of the game did not load. Check your connection and reload.";
 
+/** Browsers remember a script that failed to load, and only a reload makes them ask for it again. */
+export function loadFailure(): HTMLElement {
+  const reload = button("Reload", () => location.reload(), { class: "primary" });
+  return el("div", { class: "halt" }, el("p", { role: "alert" }, LOAD_FAILED), reload);
+}
+
 /** Makes what goes under a panel's title. It may load its code first. */
 export type PanelContent = (signal: AbortSignal) => Child | Promise<Child>;
 
 /** A screen with a title, a way back, and content that scrolls. */
 export function panelScreen(app: App, name: string, title: string, content: PanelContent): Screen {
   const back = (): void => app.router.back();
+  /** Where the player was when another screen covered this one. */
+  let place: { scrollTop: number; focused: string | undefined } | null = null;
   return {
     name,
     mount(root, signal) {
@@ -31,12 +39,25 @@ export function panelScreen(app: App, name: string, title: string, content: Pane
       };
       addEventListener("keydown", onKey, { signal });
 
+      let pressed: string | undefined;
+      // Not the focus itself, which Safari does not give to a button that is clicked.
+      const notePress = ({ target }: Event): void => {
+        if (target instanceof Element) pressed = target.closest("button")?.textContent;
+      };
+      body.addEventListener("click", notePress, { capture: true });
+      signal.addEventListener("abort", () => {
+        place = { scrollTop: body.scrollTop, focused: pressed };
+      });
+
       const show = (shown: Child): void => {
         body.append(el("div", { class: "panel" }, shown));
-        body.querySelector<HTMLElement>("[autofocus]")?.focus({ preventScroll: true });
+        const buttons = [...body.querySelectorAll("button")];
+        const last = buttons.find(({ textContent }) => textContent === place?.focused);
+        (last ?? body.querySelector<HTMLElement>("[autofocus]"))?.focus({ preventScroll: true });
+        if (place) body.scrollTop = place.scrollTop;
       };
       Promise.resolve(content(signal)).then(show, (error: unknown) => {
-        show(el("p", { role: "alert" }, LOAD_FAILED));
+        show(loadFailure());
         console.error(error);
       });
     },

@@ -1,22 +1,27 @@
 import type { LiveRun, Services } from "../../run";
-import { findChampion } from "../../saves";
+import { hasEnded, type Records } from "../../saves";
 import { button, el } from "../kit";
 import type { App } from "./app";
-import { LOAD_FAILED } from "./panel";
+import { loadFailure } from "./panel";
 import type { Screen } from "./router";
 
-/** Fetched while the menu shows. Null if the network failed. */
-const playBundle = import("./game-screen").catch(() => null);
+/** Null if the network failed. It is asked for again with every run that opens. */
+function loadPlayBundle(): Promise<typeof import("./game-screen") | null> {
+  return import("./game-screen").catch(() => null);
+}
+
+// Fetched while the menu shows.
+void loadPlayBundle();
 
 export function gameScreen(app: App, run: LiveRun): Screen {
   return {
     // It becomes `game` once it takes input.
     name: "opening",
     async mount(root, signal) {
-      const bundle = await playBundle;
+      const bundle = await loadPlayBundle();
       if (signal.aborted) return;
       if (bundle) bundle.mountGame(app, run, root, signal);
-      else root.append(el("p", { class: "halt", role: "alert" }, LOAD_FAILED));
+      else root.append(loadFailure());
     },
   };
 }
@@ -32,6 +37,11 @@ const HALTS = {
     text: "It was played to its end in another tab, and is now in the hall of champions.",
     resume: null,
   },
+  deleted: {
+    title: "This run was deleted",
+    text: "It was deleted in another tab, and is no longer saved.",
+    resume: null,
+  },
   error: {
     title: "Something went wrong",
     text: "The game hit a fault of its own. Your run is safe as it was a moment ago.",
@@ -39,13 +49,18 @@ const HALTS = {
   },
 };
 
+function fateOf(records: Records, id: string): "ended" | "deleted" | null {
+  if (hasEnded(records, id)) return "ended";
+  return records.has("deleted", id) ? "deleted" : null;
+}
+
 export function haltedScreen(app: App, ...[cause, id]: Parameters<Services["onHalt"]>): Screen {
   return {
     name: "halted",
     mount(root, signal) {
       let shown: unknown;
       function draw(): void {
-        const halt = HALTS[findChampion(app.saves.records, id)?.ended ? "ended" : cause];
+        const halt = HALTS[fateOf(app.saves.records, id) ?? cause];
         if (halt === shown) return;
         shown = halt;
         const heading = el("h2", { tabindex: -1 }, halt.title);

@@ -11,10 +11,10 @@ export const KIND_NAMES: Record<Kind, string> = {
 };
 
 export const SAFARI_ADVICE =
-  "On an iPhone or iPad, Safari clears the saves of a site that goes unused for a week. To avoid " +
-  "that, export them, or install the game (Share, then Add to Home Screen) and import them there.";
+  "Safari clears the saves of a site that goes unused for a week. To avoid that, export them, or " +
+  "install the game (Share, then Add to Home Screen or Add to Dock) and import them there.";
 
-export function troubleText(trouble: Trouble): string {
+export function troubleText(trouble: Exclude<Trouble, { type: "recovered" }>): string {
   switch (trouble.type) {
     case "full":
       return (
@@ -26,6 +26,8 @@ export function troubleText(trouble: Trouble): string {
         "This browser is blocking storage, so the game cannot be saved and lasts only while this " +
         "tab is open. Export before you leave, or allow site data for this page."
       );
+    case "copiesDropped":
+      return "Storage is nearly full, so spare copies of saves were dropped. No run was lost.";
     case "replaysDropped":
       return "Storage is full, so the oldest replays were dropped to make room. No run was lost.";
     case "unreadable": {

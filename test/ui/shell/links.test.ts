@@ -1,5 +1,11 @@
+// @vitest-environment jsdom
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLink } from "../../../src/ui/shell/links";
+import { RULES_VERSION } from "../../../src/engine";
+import { dailyOn } from "../../../src/run/daily";
+import { classIds, foldSeed } from "../../../src/ui/shell/hero";
+import { linkTo, readLink } from "../../../src/ui/shell/links";
+import { visit } from "../../saves/visit";
 
 const read = (query: string) => readLink(new URLSearchParams(query));
 
@@ -26,6 +32,50 @@ test.each([
   ["class=constructor", /unknown class, “constructor”.*fighter, ranger/],
   ["class=rogue&quest=picnic", /unknown quest, “picnic”.*descent and escape/],
   [`seed=${"x".repeat(1001)}`, /over 1000 characters/],
+  ["daily=2027-02-30", /unknown daily run, “2027-02-30”/],
+  ["daily=tomorrow", /unknown daily run/],
+  ["seed=x&rules=two", /unknown rules version, “two”/],
+  ["seed=x&brew=elixir.tea", /unknown brew, “elixir.tea”/],
+  [`seed=x${"&brew=elixir.life".repeat(17)}`, /over 16 brews/],
 ])("a bad link gets a message (%#)", (query, message) => {
   expect(read(query)).toMatch(message);
+});
+
+const followed = (link: string) => readLink(new URL(link).searchParams);
+
+test("the link of an unseeded run with brews gives the same dungeon", async () => {
+  const brewed = [
+    { name: "elixir", potionClass: "life" as const },
+    { name: "Dragon_breath", potionClass: "fire" as const },
+  ];
+  const tab = visit(null);
+  const first = await tab.start({ seed: "k3f9x0q2", seeded: false, brewed });
+  const { rules, ...link } = followed(linkTo(first.champion));
+  const second = await tab.start({ ...link, seeded: true });
+  expect([first.champion.repeatable, rules, link.brewed]).toEqual([true, RULES_VERSION, brewed]);
+  expect(tab.saved(second.id).body.state.level).toEqual(tab.saved(first.id).body.state.level);
+});
+
+test("the link of a daily result starts that daily run", async () => {
+  const { daily, ...setup } = dailyOn("2027-03-01", classIds());
+  const { champion } = await visit(null).start(setup);
+  expect(followed(linkTo({ ...champion, daily }))).toMatchObject({ ...setup, daily: "2027-03-01" });
+});
+
+test.each([
+  ["moss", "Moss"],
+  ["it's", "it’s"],
+  ['"a" - b', "“a” – b"],
+  ["a b", " a  b"],
+  ["a b", "a\u00a0b\u200b"],
+  ["moss1", "ｍｏｓｓ１"],
+  ["wait...", "wait…"],
+  ["❤", "❤\ufe0f"],
+])("the seed %s is also typed as %s", (seed, typed) => {
+  expect(foldSeed(typed)).toBe(seed);
+});
+
+test("a seed survives being passed on by link after link", () => {
+  const isStable = (typed: string) => foldSeed(foldSeed(typed)) === foldSeed(typed);
+  fc.assert(fc.property(fc.string({ unit: "grapheme" }), isStable), { seed: 1, numRuns: 500 });
 });

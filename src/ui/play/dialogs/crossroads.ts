@@ -1,5 +1,5 @@
 import { openDialog } from "../../kit";
-import { figure } from "../../shell/labels";
+import { figure } from "../../shell/hero";
 import type { Play } from "../play";
 import { opening, option } from "./parts";
 

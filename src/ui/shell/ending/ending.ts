@@ -1,11 +1,11 @@
 import type { LiveRun } from "../../../run";
-import { type Champion, listChampions } from "../../../saves";
+import { type Champion, listHall, ownEntries } from "../../../saves";
 import { button, type Child, el, moveFocus } from "../../kit";
 import type { App } from "../app";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
 import { openRecap } from "../hall/recap";
-import { heroLabel, turnsLabel } from "../labels";
+import { heroLabel, turnsLabel } from "../hero";
 import { openPanel } from "../screens";
 import { CROWN, GRAVE, paint } from "./art";
 
@@ -15,13 +15,13 @@ function choices(app: App, run: LiveRun, champion: Champion): Child {
     mayGoOn && button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
     mayGoOn && button("Retire", () => run.send({ type: "retire" })),
     button("New game", () => openPanel(app, "new-game"), { class: !mayGoOn && "primary" }),
-    button("Recap", () => openRecap(app, { id: run.id, champion })),
+    button("Recap", () => openRecap(app, run.id)),
     button("Main menu", () => app.router.reset()),
   ];
 }
 
 function standing(app: App, run: LiveRun, { won, ended }: Champion): string {
-  const hall = listChampions(app.saves.records);
+  const hall = ownEntries(listHall(app.saves.records));
   const rank = hall.findIndex(({ id }) => id === run.id) + 1;
   const among = hall.length > 1 ? `Number ${rank} of ${hall.length} in` : "The first to enter";
   const place = rank > 0 ? `${among} your hall of champions.` : "";

@@ -1,8 +1,7 @@
-import { LAST_DEPTH } from "../../../engine";
+import { LAST_DEPTH, RULES_VERSION } from "../../../engine";
 import { listOf, theTitle } from "../../../log";
 import type { Champion } from "../../../saves";
-import { className, QUEST_NAMES } from "../hero";
-import { figure, turnsLabel } from "../labels";
+import { className, figure, QUEST_NAMES, turnsLabel } from "../hero";
 import { linkTo } from "../links";
 
 /** How the run ended, as a sentence. */
@@ -23,6 +22,10 @@ export function allegiancesOf({ allegiances }: Champion): string {
 
 export function questOf({ daily, quest }: Pick<Champion, "daily" | "quest">): string {
   return daily === null ? QUEST_NAMES[quest] : `Daily run of ${daily}`;
+}
+
+export function hasSameDungeon({ repeatable, beganUnder }: Champion): boolean {
+  return repeatable && beganUnder === RULES_VERSION;
 }
 
 /** A few lines to paste anywhere. */

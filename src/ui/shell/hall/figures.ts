@@ -1,7 +1,7 @@
 /** The pictures of a finished run, shared by its ending and its recap. */
 import type { Champion } from "../../../saves";
 import { el } from "../../kit";
-import { figure } from "../labels";
+import { figure } from "../hero";
 
 const FULL_HEALTH = 1000;
 const PERIL = 0.3;

@@ -1,14 +1,29 @@
 import { QUESTS } from "../../../engine";
-import { type Champion, type HallEntry, listChampions } from "../../../saves";
-import { type Child, el, fill } from "../../kit";
+import {
+  findChampion,
+  type HallEntry,
+  type HallSummary,
+  listHall,
+  ownEntries,
+} from "../../../saves";
+import { button, type Child, el, fill } from "../../kit";
 import type { App } from "../app";
-import { className, heroClasses, QUEST_NAMES } from "../hero";
-import { figure } from "../labels";
+import {
+  className,
+  dateLabel,
+  figure,
+  heroClasses,
+  heroLabel,
+  QUEST_NAMES,
+  turnsLabel,
+} from "../hero";
+import { type Extent, longList } from "../long-list";
 import { importControl } from "../saved-games/import-control";
 import type { ScreenContext } from "../screen";
-import { championList } from "./champion-list";
+import { allegiancesOf, fateOf, hasSameDungeon, questOf } from "./fate";
+import { openRecap } from "./recap";
 
-type Option = readonly [label: string, admits: (champion: Champion) => boolean];
+type Option = readonly [label: string, admits: (summary: HallSummary) => boolean];
 
 interface Filter {
   readonly label: string;
@@ -36,6 +51,46 @@ const FILTERS = [
   ]),
 ];
 
+const ROWS = 25;
+const EXTENT: Extent = { step: ROWS, shown: ROWS };
+
+function championRow(app: App, id: string, rank: number | null): HTMLElement[] {
+  const champion = findChampion(app.saves.records, id);
+  if (!champion) return [];
+  const details = [
+    questOf(champion),
+    `depth ${champion.deepest}`,
+    turnsLabel(champion.turns),
+    allegiancesOf(champion),
+    dateLabel(champion.date),
+  ];
+  const seed = hasSameDungeon(champion) && [" · seed ", el("bdi", {}, champion.seed)];
+  const label = [
+    el("span", { class: "rank" }, rank === null ? "Guest " : `${rank}. `),
+    el("b", {}, heroLabel(champion)),
+    el("span", { class: "points" }, ` ${figure(champion.score.total)} `),
+    el("span", { class: champion.won ? "fate good" : "fate" }, fateOf(champion), " "),
+    el("small", {}, details.join(" · "), seed),
+  ];
+  const open = button(label, () => openRecap(app, id), { class: "champion" });
+  return [el("li", {}, open)];
+}
+
+/** Guests stand among the player's runs by their score, but take no rank. */
+export function championList(
+  app: App,
+  entries: readonly HallEntry[],
+  extent: Extent = { step: ROWS, shown: ROWS },
+): HTMLElement {
+  let rank = 0;
+  return longList(extent, (start, end) => ({
+    rows: entries
+      .slice(start, end)
+      .flatMap(({ id, summary }) => championRow(app, id, summary.guest ? null : ++rank)),
+    hasMore: entries.length > end,
+  }));
+}
+
 function filterControl(shown: Filter, onChange: () => void): HTMLElement {
   const id = `filter-${shown.label}`;
   const options = shown.options.map(([label], index) =>
@@ -50,13 +105,14 @@ function filterControl(shown: Filter, onChange: () => void): HTMLElement {
 }
 
 function totalsTable(entries: readonly HallEntry[]): HTMLElement {
+  const own = ownEntries(entries).map(({ summary }) => summary);
   const rows = heroClasses().map(({ id }) => {
-    const runs = entries.map(({ champion }) => champion).filter((run) => run.heroClass === id);
+    const runs = own.filter((run) => run.heroClass === id);
     const totals = [
       runs.length,
       runs.filter(({ won }) => won).length,
       Math.max(0, ...runs.map(({ deepest }) => deepest)),
-      Math.max(0, ...runs.map(({ score }) => score.total)),
+      Math.max(0, ...runs.map(({ points }) => points)),
     ];
     const cells = totals.map((total) => el("td", {}, runs.length > 0 ? figure(total) : "-"));
     return el("tr", {}, el("th", { scope: "row" }, className(id)), cells);
@@ -74,18 +130,18 @@ export function hallPanel({ signal }: ScreenContext, app: App): Child {
   const hall = el("div", { class: "hall" });
 
   function draw(): void {
-    const entries = listChampions(app.saves.records);
+    const entries = listHall(app.saves.records);
     if (entries.length === 0) {
       fill(hall, el("p", { class: "empty" }, "The hall is empty. Win or die to be remembered."));
       return;
     }
     const list = el("div");
     const drawList = (): void => {
-      const shown = entries.filter(({ champion }) =>
-        FILTERS.every(({ options, chosen }) => options[chosen]?.[1](champion)),
+      const shown = entries.filter(({ summary }) =>
+        FILTERS.every(({ options, chosen }) => options[chosen]?.[1](summary)),
       );
       const none = el("p", { class: "empty" }, "No run matches these filters.");
-      fill(list, shown.length > 0 ? championList(app, shown) : none);
+      fill(list, shown.length > 0 ? championList(app, shown, EXTENT) : none);
     };
     drawList();
     const controls = FILTERS.map((each) => filterControl(each, drawList));
@@ -97,7 +153,7 @@ export function hallPanel({ signal }: ScreenContext, app: App): Child {
   }
 
   draw();
-  const { control, outcome } = importControl(app.saves, signal, draw);
+  const { control, outcome } = importControl(app.saves, signal, draw, { toWatch: true });
   const invitation = el("p", { class: "small-print" }, "Been sent a replay? Import it to watch.");
-  return [hall, el("div", { class: "row" }, control, invitation), outcome];
+  return [el("div", { class: "row" }, control, invitation), outcome, hall];
 }

@@ -1,13 +1,13 @@
 import { capitalise, lineText, listOf } from "../../../log";
-import { type Champion, deleteChampion, findRun, type HallEntry } from "../../../saves";
-import { button, type Child, confirmFirst, el, facts } from "../../kit";
+import { type Champion, deleteChampion, findChampion, findRun, putChampion } from "../../../saves";
+import { button, type Child, confirmFirst, el, facts, setText } from "../../kit";
 import type { App } from "../app";
-import { dateLabel, figure, heroLabel } from "../labels";
+import { dateLabel, figure, heroLabel } from "../hero";
 import { linkTo } from "../links";
 import { panelScreen } from "../panel";
 import { storedRecording } from "../replay/verify";
 import { downloadRun } from "../saved-games/download";
-import { allegiancesOf, factionList, fateOf, questOf, resultText } from "./fate";
+import { allegiancesOf, factionList, fateOf, hasSameDungeon, questOf, resultText } from "./fate";
 import { healthChart, scoreTable } from "./figures";
 
 function section(title: string, ...content: Child[]): HTMLElement {
@@ -24,11 +24,18 @@ function build(champion: Champion): HTMLElement {
     ["Spells", named(champion.spells)],
     ["Side", capitalise(allegiancesOf(champion)) + broken],
     ["Kills", figure(champion.kills)],
-    ["Seed", el("bdi", {}, champion.seed)],
+    ["Seed", champion.repeatable ? el("bdi", {}, champion.seed) : "None gives this dungeon"],
   ]);
 }
 
-function sharing(champion: Champion): Child {
+/** What a link cannot do for this run, if anything. */
+function linkLimit({ repeatable }: Champion): string {
+  return repeatable
+    ? "The rules have changed since this run began, so its seed now gives another dungeon."
+    : "No link gives this dungeon: it had Web API levels, or brews that were not noted.";
+}
+
+function sharing(app: App, id: string, champion: Champion): Child {
   const text = el("pre", { class: "result" }, resultText(champion));
   const outcome = el("span", { role: "status" });
   const copy = async (): Promise<void> => {
@@ -40,10 +47,31 @@ function sharing(champion: Champion): Child {
       outcome.textContent = "The browser would not copy it. It is selected for you to copy.";
     }
   };
-  const again = champion.repeatable
-    ? el("a", { href: linkTo(champion) }, "Play the same dungeon")
-    : el("p", { class: "small-print" }, "No link: it had Web API levels or brewed potions.");
-  return [text, el("div", { class: "row" }, button("Copy result", copy), again, outcome)];
+  const isSame = hasSameDungeon(champion);
+  const again = isSame ? "Play the same dungeon" : "Play its seed under today's rules";
+  const ways = [
+    button("Copy result", copy),
+    !isSame && button("Share as a file", () => downloadRun(app.saves.records, id, champion.name)),
+    champion.repeatable && el("a", { href: linkTo(champion) }, again),
+  ];
+  const advice = "Whoever imports its file can see the run itself.";
+  return [
+    text,
+    !isSame && el("p", { class: "small-print" }, `${linkLimit(champion)} ${advice}`),
+    el("div", { class: "row" }, ways, outcome),
+  ];
+}
+
+/** A file does not say whose run it holds, so the import's guess can be put right. */
+function guestSwitch(app: App, id: string, champion: Champion): HTMLElement {
+  const label = (guest: boolean): string => (guest ? "Count as mine" : "Make a guest");
+  const control = button(label(champion.guest), () => {
+    const stored = findChampion(app.saves.records, id);
+    if (!stored) return;
+    putChampion(app.saves.records, id, { ...stored, guest: !stored.guest });
+    setText(control, label(!stored.guest));
+  });
+  return control;
 }
 
 function openReplay(app: App, id: string): void {
@@ -59,13 +87,17 @@ function askToDelete(app: App, id: string): void {
     confirm: "Delete",
     onConfirm() {
       deleteChampion(app.saves.records, id);
-      app.router.back();
+      // Its ending is the screen underneath, and must go with it.
+      if (app.isOpen(id)) app.router.reset();
+      else app.router.back();
     },
   });
 }
 
-function recap(app: App, { id, champion }: HallEntry): Child {
+function recap(app: App, id: string): Child {
   const { records } = app.saves;
+  const champion = findChampion(records, id);
+  if (!champion) return el("p", { class: "empty" }, "This run is no longer in the hall.");
   const recording = storedRecording(records, id);
   const hasReplay = typeof recording !== "string";
   const mayGoOn = findRun(records, id) !== null;
@@ -81,6 +113,7 @@ function recap(app: App, { id, champion }: HallEntry): Child {
   const actions = [
     hasReplay && button("Watch replay", () => openReplay(app, id), { class: "primary" }),
     button("Export", () => downloadRun(records, id, champion.name)),
+    guestSwitch(app, id, champion),
     !mayGoOn && button("Delete", () => askToDelete(app, id), { class: "danger" }),
   ];
   return [
@@ -92,11 +125,11 @@ function recap(app: App, { id, champion }: HallEntry): Child {
       section("Last moments", el("ol", { class: "log plain" }, moments)),
       section("Build", build(champion)),
       section("Points", scoreTable(champion)),
-      section("Share", sharing(champion)),
+      section("Share", sharing(app, id, champion)),
     ),
   ];
 }
 
-export function openRecap(app: App, entry: HallEntry): void {
-  app.router.open(panelScreen(app, "recap", "Recap", () => recap(app, entry)));
+export function openRecap(app: App, id: string): void {
+  app.router.open(panelScreen(app, "recap", "Recap", () => recap(app, id)));
 }

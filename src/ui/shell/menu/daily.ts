@@ -1,36 +1,68 @@
-import { dailyAt } from "../../../run/daily";
-import { listChampions, savedRuns } from "../../../saves";
-import { button, type Child, el } from "../../kit";
+import { type Daily, dailyAt, untilNextDaily } from "../../../run/daily";
+import { type ListedRun, listHall, listRuns } from "../../../saves";
+import { button, type Child, el, fill } from "../../kit";
 import type { App } from "../app";
-import { championList } from "../hall/champion-list";
-import { className, heroClasses, QUEST_NAMES, usualName } from "../hero";
+import { championList } from "../hall/hall";
+import { classIds, className, heroClasses, QUEST_NAMES, usualName } from "../hero";
 import type { ScreenContext } from "../screen";
 
-export function dailyPanel({ profile }: ScreenContext, app: App): Child {
-  const classes = heroClasses();
-  const ids = classes.map(({ id }) => id);
-  const { day, ...link } = dailyAt(Date.now(), ids);
-  const kind = classes.find(({ id }) => id === link.heroClass);
-  const { records } = app.saves;
-  const begun = [...savedRuns(records)].find(({ body }) => body.daily === day);
-  const finished = listChampions(records).filter(({ champion }) => champion.daily === day);
+function today(): Daily {
+  return dailyAt(Date.now(), classIds());
+}
 
-  const lead = { class: "primary", autofocus: true };
-  const start = (): void => void app.start({ ...link, name: usualName(profile) }, day);
-  const go = begun
-    ? button("Continue today's run", () => app.resume(begun.envelope.id), lead)
-    : button(finished.length > 0 ? "Try again" : "Start today's run", start, lead);
+function savedRunOf(app: App, { daily }: Daily): ListedRun | undefined {
+  return listRuns(app.saves.records).find((run) => run.daily === daily);
+}
+
+/** Asks for the day afresh, as a device that has slept may be showing yesterday's. */
+function play(app: App): void {
+  const run = today();
+  const begun = savedRunOf(app, run);
+  if (begun) app.resume(begun.id);
+  else void app.start({ ...run, name: usualName(app.saves) });
+}
+
+function card(app: App, run: Daily): Child {
+  const kind = heroClasses().find(({ id }) => id === run.heroClass);
+  const finished = listHall(app.saves.records).filter(
+    ({ summary }) => summary.daily === run.daily && !summary.guest,
+  );
+  const begin = finished.length > 0 ? "Try again" : "Start today's run";
+  const label = savedRunOf(app, run) ? "Continue today's run" : begin;
   return [
     el(
       "div",
       { class: "daily card" },
-      el("p", { class: "muted" }, `${day} · ${QUEST_NAMES[link.quest]}`),
+      el("p", { class: "muted" }, `${run.daily} · ${QUEST_NAMES[run.quest]}`),
       el("i", { "aria-hidden": "true", style: `color:${kind?.colour}` }, "@"),
-      el("h3", {}, className(link.heroClass)),
+      el("h3", {}, className(run.heroClass)),
       el("p", {}, kind?.text),
-      go,
+      button(label, () => play(app), { class: "primary", autofocus: true }),
       el("p", { class: "muted" }, "Everyone gets this class and this dungeon until midnight, UTC."),
     ),
     finished.length > 0 && [el("h3", {}, "Your runs today"), championList(app, finished)],
   ];
+}
+
+export function dailyPanel({ signal }: ScreenContext, app: App): Child {
+  const panel = el("div", { class: "stack" });
+  let shown: string | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function showToday(): void {
+    const run = today();
+    if (run.daily !== shown) {
+      const hadFocus = panel.contains(document.activeElement);
+      fill(panel, card(app, run));
+      if (hadFocus) panel.querySelector("button")?.focus();
+    }
+    shown = run.daily;
+    clearTimeout(timer);
+    timer = setTimeout(showToday, untilNextDaily(Date.now()));
+  }
+
+  showToday();
+  document.addEventListener("visibilitychange", showToday, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  return panel;
 }

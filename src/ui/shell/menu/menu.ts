@@ -1,22 +1,22 @@
-import { type SavedRun, savedRuns } from "../../../saves";
+import { type ListedRun, listRuns } from "../../../saves";
 import { button, el, moveFocus } from "../../kit";
 import type { App } from "../app";
-import { heroLabel } from "../labels";
+import { heroLabel } from "../hero";
 import { notify } from "../notices";
 import type { Screen } from "../router";
 import { openPanel, type PanelName, panelTitle } from "../screens";
 import { SAFARI_ADVICE } from "../troubles";
 import { logo } from "./logo";
 
-function continueChoice(app: App, { envelope, body: { state } }: SavedRun): HTMLElement {
-  const where = state.phase === "won" ? "victorious" : `depth ${state.level.depth}`;
-  const about = el("p", { id: "continue-about" }, heroLabel(state.setup), `, ${where}`);
+function continueChoice(app: App, run: ListedRun): HTMLElement {
+  const where = run.isAtVictory ? "victorious" : `depth ${run.depth}`;
+  const about = el("p", { id: "continue-about" }, heroLabel(run), `, ${where}`);
   const attributes = { class: "primary", "aria-describedby": about.id };
-  const resume = button("Continue", () => app.resume(envelope.id), attributes);
+  const resume = button("Continue", () => app.resume(run.id), attributes);
   return el("div", { class: "menu-wide menu-continue" }, about, resume);
 }
 
-function choices(app: App, latest: SavedRun | undefined): HTMLElement {
+function choices(app: App, latest: ListedRun | undefined): HTMLElement {
   const choice = (name: PanelName, style?: string): HTMLElement =>
     button(panelTitle(name), () => openPanel(app, name), { class: style });
   const lesser = ["daily", "saves", "hall", "codex", "apothecary", "settings", "help"] as const;
@@ -32,11 +32,11 @@ function choices(app: App, latest: SavedRun | undefined): HTMLElement {
 }
 
 function warnOfSafari({ saves: { settings } }: App, signal: AbortSignal): void {
-  const { userAgent, maxTouchPoints } = navigator;
-  // An iPad passes itself off as a Mac, but no Mac has a touch screen.
-  const isIos = /iPhone/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
+  // Every browser on an iPhone or iPad is Safari underneath, and none of them says "Chrome".
+  const { userAgent } = navigator;
+  const isSafari = /iPhone|iPad|Macintosh/.test(userAgent) && !/Chrome|Firefox/.test(userAgent);
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  if (!isIos || isInstalled || settings.get().hintsSeen.includes("safari")) return;
+  if (!isSafari || isInstalled || settings.get().hintsSeen.includes("safari")) return;
   const takeDown = notify({
     text: SAFARI_ADVICE,
     onDismiss: () => settings.update({ hintsSeen: [...settings.get().hintsSeen, "safari"] }),
@@ -50,7 +50,7 @@ export function menuScreen(app: App): Screen {
     name: "menu",
     mount(root, signal) {
       app.closeRun();
-      const [latest] = savedRuns(app.saves.records);
+      const [latest] = listRuns(app.saves.records, 1);
       const tagline = el("p", { class: "tagline" }, "Ten levels. One life. A dungeon at war.");
       const column = el("div", { class: "menu-column" }, logo(), tagline, choices(app, latest));
       const menu = el("div", { class: hasPlayedIntro ? "menu" : "menu intro" }, column);

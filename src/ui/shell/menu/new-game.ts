@@ -4,12 +4,12 @@ import { capitalise, listOf } from "../../../log";
 import { type Child, el, fill } from "../../kit";
 import type { App } from "../app";
 import {
+  foldSeed,
   heroClasses,
   isLongerThan,
   LONGEST_NAME,
   LONGEST_SEED,
   QUEST_NAMES,
-  tidy,
   usualName,
 } from "../hero";
 import type { ScreenContext } from "../screen";
@@ -52,7 +52,7 @@ function emblem(glyph: string, colour = "var(--accent)"): HTMLElement {
 function field(label: string, help: string, input: HTMLInputElement, longest: number): HTMLElement {
   // Unlike `maxlength`, this does not silently cut what is pasted.
   input.addEventListener("input", () => {
-    const isTooLong = isLongerThan(tidy(input.value), longest);
+    const isTooLong = isLongerThan(input.value.normalize("NFKC").trim(), longest);
     input.setCustomValidity(isTooLong ? `Use ${longest} characters at most.` : "");
   });
   const note = el("small", { id: `${input.name}-help` }, help);
@@ -120,13 +120,13 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const hero = {
-      name: tidy(name.value) || suggested,
+      name: name.value.trim().normalize() || suggested,
       heroClass: heroClass.chosen(),
       quest: quest.chosen(),
     };
     profile.settings.update({ lastHero: hero });
     begin.textContent = "Starting…";
-    void app.start({ ...hero, seed: tidy(seed.value) });
+    void app.start({ ...hero, seed: foldSeed(seed.value) });
   });
   return form;
 }

@@ -3,7 +3,7 @@ import { Playback } from "../../../run/playback";
 import type { Cell, Replay } from "../../../run/replay";
 import type { Settings } from "../../../saves";
 import { createBar, el, fill, setText } from "../../kit";
-import { figure } from "../labels";
+import { figure } from "../hero";
 
 const LINES_SHOWN = 4;
 const UNKNOWN: Cell = { glyph: " ", ink: "", paper: "" };

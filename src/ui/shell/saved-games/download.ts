@@ -13,8 +13,9 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
-function downloadExport(subject: string, { text, unreadable }: Exported): void {
-  download(`${subject}-${new Date().toISOString().slice(0, 10)}.json`, text);
+function downloadExport(subject: string, { text, isEmpty, unreadable }: Exported): void {
+  if (isEmpty) notify({ text: "There is nothing here to export." });
+  else download(`${subject}-${new Date().toISOString().slice(0, 10)}.json`, text);
   if (unreadable === 0) return;
   notify({ text: `The export leaves out ${counted(unreadable, "record")} that cannot be read.` });
 }

@@ -1,13 +1,16 @@
-import { deleteRun, type SavedRun, savedRuns } from "../../../saves";
+import { deleteRun, type ListedRun, listRuns } from "../../../saves";
 import { deleteUnreadable, listUnreadable, type Unreadable } from "../../../saves/unreadable";
 import { button, type Child, confirmFirst, el, fill } from "../../kit";
 import type { App } from "../app";
 import { questOf } from "../hall/fate";
-import { dateLabel, figure, heroLabel } from "../labels";
+import { dateLabel, figure, heroLabel } from "../hero";
+import { type Extent, longList } from "../long-list";
 import type { ScreenContext } from "../screen";
 import { KIND_NAMES, SAFARI_ADVICE } from "../troubles";
 import { download, downloadEverything, downloadRun } from "./download";
 import { importControl } from "./import-control";
+
+const ROWS = 10;
 
 function entry(about: Child, actions: Child): HTMLElement {
   const buttons = el("div", { class: "row" }, actions);
@@ -19,22 +22,22 @@ function deleteButton(text: Child, onConfirm: () => void): HTMLElement {
   return button("Delete", () => confirmFirst(question), { class: "danger" });
 }
 
-function runEntry(app: App, saved: SavedRun, onDeleted: () => void): HTMLElement {
+function runEntry(app: App, run: ListedRun, onDeleted: () => void): HTMLElement {
   const { records } = app.saves;
-  const { id, savedAt } = saved.envelope;
-  const { setup, level, hero, turn, won } = saved.body.state;
-  const quest = questOf({ daily: saved.body.daily, quest: setup.quest });
-  const progress = [`Depth ${level.depth}`, `level ${hero.level}`, `turn ${figure(turn)}`];
+  const { id, depth } = run;
+  const progress = [`Depth ${depth}`, `level ${run.level}`, `turn ${figure(run.turn)}`];
+  // A date may run ahead, to keep the order of saves after a clock has been set back.
+  const lastPlayed = dateLabel(Math.min(run.savedAt, Date.now()), "minute");
   const about = [
-    el("h3", {}, heroLabel(setup)),
-    el("p", {}, progress.join(", "), ` · ${quest}`, won && " (won)"),
-    el("p", { class: "muted" }, `Last played ${dateLabel(savedAt, true)}`),
-    saved.recoveredFrom && el("p", { class: "warn" }, "This is the last good copy of a bad save."),
+    el("h3", {}, heroLabel(run)),
+    el("p", {}, progress.join(", "), ` · ${questOf(run)}`, run.won && " (won)"),
+    el("p", { class: "muted" }, `Last played ${lastPlayed}`),
+    run.isRecovered && el("p", { class: "warn" }, "This is the last good copy of a bad save."),
   ];
-  const warning = [heroLabel(setup), `, at depth ${level.depth}, will be gone from this browser.`];
+  const warning = [heroLabel(run), `, at depth ${depth}, will be gone from this browser.`];
   return entry(about, [
     button("Load", () => app.resume(id), { class: "primary" }),
-    button("Export", () => downloadRun(records, id, setup.name)),
+    button("Export", () => downloadRun(records, id, run.name)),
     deleteButton(warning, () => {
       deleteRun(records, id);
       onDeleted();
@@ -64,19 +67,23 @@ function unreadableEntry(app: App, found: Unreadable, onDeleted: () => void): HT
 
 export function savedGamesPanel({ signal }: ScreenContext, app: App): Child {
   const { records } = app.saves;
-  const list = el("ul", { class: "plain stack", tabindex: -1 });
+  const list = el("div", { class: "stack", tabindex: -1 });
+  const extent: Extent = { step: ROWS, shown: ROWS };
 
   function draw(): void {
     const onDeleted = (): void => {
       draw();
       list.focus();
     };
-    const entries = [
-      ...[...savedRuns(records)].map((saved) => runEntry(app, saved, onDeleted)),
-      ...listUnreadable(records).map((found) => unreadableEntry(app, found, onDeleted)),
-    ];
+    const runs = longList(extent, (start, end) => {
+      const found = listRuns(records, end + 1);
+      const rows = found.slice(start, end).map((run) => runEntry(app, run, onDeleted));
+      return { rows, hasMore: found.length > end };
+    });
+    const unreadable = listUnreadable(records).map((each) => unreadableEntry(app, each, onDeleted));
+    fill(list, runs, unreadable.length > 0 && el("ul", { class: "plain stack" }, unreadable));
     const none = "No saved games yet. A run saves itself as you play.";
-    fill(list, entries.length > 0 ? entries : el("li", { class: "empty" }, none));
+    if (!list.querySelector("li")) fill(list, el("p", { class: "empty" }, none));
   }
 
   draw();

@@ -12,20 +12,18 @@ export function browserStorage(): Backing | null {
   }
 }
 
-/** Written and removed on opening. Other tabs see it, and save at once what they have not yet. */
-export const KNOCK = "knock";
+/**
+ * Written and removed when a tab opens. Other tabs see it, and save at once what they have not yet.
+ * Tabs of earlier releases listen for the same word.
+ */
+export const TAB_OPENING = "knock";
 
-export function isKnock(storageKey: string | null): boolean {
-  return ownKey(storageKey) === KNOCK;
-}
-
-/** The game's name for a key of the storage, or null if the key is somebody else's. */
-function ownKey(storageKey: string | null): string | null {
-  return storageKey?.startsWith(PREFIX) ? storageKey.slice(PREFIX.length) : null;
+export function isTabOpening(storageKey: string | null): boolean {
+  return storageKey === PREFIX + TAB_OPENING;
 }
 
 /** Text by key, in a storage that may fail. What cannot be stored can be held for this visit. */
-export class Shelf {
+export class Store {
   readonly #backing: Backing | null;
   /** `over` is the stored text that a retry may replace. Anything else there is not this tab's. */
   readonly #held = new Map<string, { text: string; over: string | null }>();
@@ -47,54 +45,38 @@ export class Shelf {
     return this.#held.get(key)?.text ?? this.stored(key);
   }
 
-  heldKeys(): string[] {
-    return [...this.#held.keys()];
-  }
-
-  keys(): string[] {
-    const keys = new Set(this.#held.keys());
+  /** The rest of each key that starts with `start`, whether it is stored or held. */
+  keysAfter(start: string): string[] {
+    const held = this.heldKeys().filter((key) => key.startsWith(start));
+    const found = new Set(held.map((key) => key.slice(start.length)));
+    const prefix = PREFIX + start;
     try {
-      for (let i = 0; i < (this.#backing?.length ?? 0); i++) {
-        const key = ownKey(this.#backing?.key(i) ?? null);
-        if (key !== null) keys.add(key);
+      const length = this.#backing?.length ?? 0;
+      for (let i = 0; i < length; i++) {
+        const key = this.#backing?.key(i);
+        if (key?.startsWith(prefix)) found.add(key.slice(prefix.length));
       }
     } catch {
       // A storage that cannot be listed has nothing to offer.
     }
-    return [...keys];
+    return [...found];
   }
 
   /** Gives what stood in the way, if anything. The old text is then still there. */
-  store(key: string, text: string): Obstacle | null {
-    const obstacle = this.storeBeneath(key, text);
+  set(key: string, text: string): Obstacle | null {
+    const obstacle = this.setStored(key, text);
     if (obstacle === null) this.release(key);
     return obstacle;
   }
 
   /** Leaves anything that is held under the key. */
-  storeBeneath(key: string, text: string): Obstacle | null {
+  setStored(key: string, text: string): Obstacle | null {
     if (!this.#backing) return "blocked";
     try {
       this.#backing.setItem(PREFIX + key, text);
       return null;
     } catch (error) {
       return /quota/i.test(String(error)) ? "full" : "blocked";
-    }
-  }
-
-  hold(key: string, text: string, over: string | null = null): void {
-    this.#held.set(key, { text, over });
-  }
-
-  /** Forgets what is held, so that the storage's own text shows again. */
-  release(key: string): void {
-    this.#held.delete(key);
-  }
-
-  /** Stores whatever is held and now fits. */
-  retryHeld(): void {
-    for (const [key, { text, over }] of this.#held) {
-      if (this.stored(key) === over) this.store(key, text);
     }
   }
 
@@ -110,5 +92,29 @@ export class Shelf {
     } catch {
       // A storage that refuses this has refused the writes too, and the player has been told.
     }
+  }
+
+  hold(key: string, text: string, over: string | null = null): void {
+    this.#held.set(key, { text, over });
+  }
+
+  isHeld(key: string): boolean {
+    return this.#held.has(key);
+  }
+
+  heldKeys(): string[] {
+    return [...this.#held.keys()];
+  }
+
+  /** What is held, and would write over nothing that another tab has stored since. */
+  retriable(): { key: string; text: string }[] {
+    return [...this.#held]
+      .filter(([key, { over }]) => this.stored(key) === over)
+      .map(([key, { text }]) => ({ key, text }));
+  }
+
+  /** Forgets what is held, so that the storage's own text shows again. */
+  release(key: string): void {
+    this.#held.delete(key);
   }
 }

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { findChampion, listHall, ownEntries } from "../../src/saves";
+import { listUnreadable } from "../../src/saves/unreadable";
+import { verify } from "../../src/ui/shell/replay/verify";
+import { HEROES, STORAGE } from "./release-1-player";
+import { FakeStorage } from "./storage";
+import { botPlays, visit, wait } from "./visit";
+
+const ids = (things) => things.map(({ id }) => id);
+
+test.each(HEROES)("$name is as release 1 left them, and plays on", async (saved) => {
+  const tab = visit(new FakeStorage(STORAGE));
+  const run = tab.resume(saved.id);
+  const { hero, depth, turn, factions, creatures } = run.view;
+  const { x, y, health, level, gold } = saved;
+  expect({ depth, turn }).toEqual({ depth: saved.depth, turn: saved.turn });
+  expect(hero).toMatchObject({ x, y, health, level, gold });
+  expect(hero.pack.map(({ kind, count }) => [kind.id, count])).toEqual(
+    saved.pack.map(({ id, count }) => [id, count]),
+  );
+  expect(ids(Object.values(hero.worn).filter(Boolean))).toEqual(ids(saved.worn));
+  expect(ids(hero.talents)).toEqual(ids(saved.talents));
+  const sworn = factions.filter(({ standing }) => standing === "member");
+  expect(sworn.map(({ kind }) => kind.id)).toEqual(ids(saved.allegiances));
+  const followers = creatures.filter(({ intent }) => intent === "following");
+  expect(followers.map(({ kind }) => kind.id)).toEqual(saved.followers);
+
+  await botPlays(run, (commands) => commands === 20);
+  run.close();
+  expect(run.view.turn).toBeGreaterThan(turn);
+  expect([...tab.troubles, ...tab.halts]).toEqual([]);
+});
+
+test("nothing is unreadable, and the hall is the player's own, with its seeds as they were typed", () => {
+  const { records } = visit(new FakeStorage(STORAGE));
+  expect(listUnreadable(records)).toEqual([]);
+  const hall = ownEntries(listHall(records)).map(({ id }) => findChampion(records, id));
+  expect(hall.map(({ name }) => name).sort()).toEqual(["Delver", "Hasty", "Hasty", "Victor"]);
+  expect(hall.at(-1)).toMatchObject({ seed: "Moss  it’s", beganUnder: 1 });
+});
+
+test("a run that straddles the update keeps the part that was recorded", async () => {
+  const tab = visit(new FakeStorage(STORAGE));
+  const [{ id, turn }] = HEROES;
+  const run = tab.resume(id);
+  wait(run, 2);
+  run.close();
+  expect(run.champion.beganUnder).toBe(1);
+  const replay = await verify(tab.records, id, new AbortController().signal);
+  expect(replay.verdict()).toBe(`Verified: only as far as turn ${turn}, where the recording ends.`);
+});
