@@ -2,6 +2,7 @@
  * A SQLite file that other programs may lock, such as a backup. SQLite's own wait for a lock would
  * stop the whole server, so it is left off, and a transaction is tried again between other requests.
  */
+import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Libsql from "libsql";
 
@@ -44,10 +45,17 @@ function attempt<T>(connection: Connection, begin: string, work: (connection: Co
   }
 }
 
-export async function openDatabase(file: string): Promise<Database> {
-  const { default: Driver } = await import("libsql").catch(() => {
+/** Not by `import()`, which Vite's development server refuses once it has loaded this file. */
+function loadDriver(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } catch {
     throw new NoDriverError();
-  });
+  }
+}
+
+export function openDatabase(file: string): Database {
+  const Driver = loadDriver();
   const connection = new Driver(file);
   let isOpen = true;
   return {

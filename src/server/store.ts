@@ -74,7 +74,7 @@ export async function openStore(folder: string): Promise<PotionStore | null> {
   prepareFolder(folder);
   const file = resolve(folder, DATABASE_FILE);
   try {
-    const { transaction, close } = await openDatabase(file);
+    const { transaction, close } = openDatabase(file);
     await transaction("write", migrate);
     return {
       all: () => transaction("read", (db) => select(db, `${SELECT} ORDER BY id`)),

@@ -3,7 +3,5 @@ import { defineConfig } from "vite";
 /** Builds the program apart from the game, so that `dist/` stays a plain static site. */
 export default defineConfig({
   publicDir: false,
-  // Named, so that the program also builds where this optional package was not installed.
-  ssr: { external: ["libsql"] },
   build: { ssr: "src/server/main.ts", outDir: "dist-server", target: "node20" },
 });

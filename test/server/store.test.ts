@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
+import { runnerImport } from "vite";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../src/server/store";
 import { ELIXIR, startServer } from "./client";
@@ -41,6 +42,13 @@ test("a file that is no database is refused, and left untouched", async () => {
     `Cannot use the database ${file}: file is not a database.`,
   );
   expect(readFileSync(file, "utf8")).toBe("My notes on potions.");
+});
+
+test("the store opens when it is loaded as the development server loads it", async () => {
+  const { module } = await runnerImport("./src/server/store.ts");
+  const store = await module.openStore(scratch().data);
+  expect(await store.all()).toHaveLength(16);
+  store.close();
 });
 
 /** The file that release 1's program wrote, and the list that it served. Never remake them. */
