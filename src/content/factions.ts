@@ -1,5 +1,18 @@
 import type { FactionKind } from "../engine";
-import { armour, bonus, immune, stat } from "./vocabulary";
+import {
+  armour,
+  around,
+  bonus,
+  burst,
+  condition,
+  damage,
+  ignite,
+  immune,
+  power,
+  SINGLE,
+  stat,
+  wall,
+} from "./vocabulary";
 
 export const FACTIONS: readonly FactionKind[] = [
   {
@@ -8,8 +21,23 @@ export const FACTIONS: readonly FactionKind[] = [
     text: "Sworn soldiers who came down to put the fire out, and never went home.",
     colour: "#ffd95e",
     mark: "+",
+    shortName: "Wardens",
     terms: {
-      rival: "cult",
+      trophy: "captured_shield",
+      power: {
+        id: "wall_of_shields",
+        name: "wall of shields",
+        text: "Plants five shields across your aim, and shields you and everyone near you.",
+        gold: 0,
+        power: power(
+          "tile",
+          3,
+          wall(2),
+          "holy",
+          { kind: "prop", prop: "pavise", turns: 10 },
+          { kind: "area", around: "self", radius: 4, effects: [condition("shielded", 8)] },
+        ),
+      },
       gain: "Their drill: you take 10% less damage.",
       price: "Their lantern and their tithe: you are noticed sooner, and find 30% less gold.",
       traits: [armour(10), stat("stealth", -1), stat("gold", -30)],
@@ -21,8 +49,27 @@ export const FACTIONS: readonly FactionKind[] = [
     text: "They hold that the forge below is a god, and that everything should meet it.",
     colour: "#ff7043",
     mark: "*",
+    shortName: "Cult",
     terms: {
-      rival: "wardens",
+      trophy: "stolen_ember",
+      power: {
+        id: "great_kindling",
+        name: "great kindling",
+        text: "Sets one foe alight. Then everyone near it who burns, or stands in flames, bursts.",
+        gold: 0,
+        power: power(
+          "foe",
+          8,
+          SINGLE,
+          "fire",
+          condition("burning", 4, 20),
+          around(6, "fire", {
+            kind: "detonate",
+            radius: 1.5,
+            effects: [damage(110, "fire"), ignite],
+          }),
+        ),
+      },
       gain: "Their brand: fire cannot hurt you, so burning ground is yours to use.",
       price: "Your wounds stay hot: all your healing does 20% less.",
       traits: [immune("fire"), stat("healing", -20)],
@@ -34,8 +81,16 @@ export const FACTIONS: readonly FactionKind[] = [
     text: "Witches and their creatures, who were here before the first stone was laid.",
     colour: "#7bd88f",
     mark: "~",
+    shortName: "Coven",
     terms: {
-      rival: "hand",
+      trophy: "hags_heart",
+      power: {
+        id: "bog_rising",
+        name: "bog rising",
+        text: "Up to four of the fallen near you rise, and fight for you on this level.",
+        gold: 0,
+        power: power("self", 0, burst(6), "nature", { kind: "raise", monster: "bog_wight" }),
+      },
       gain: "Their brew: poison cannot hurt you, and new ground and stairs restore 20% more.",
       price: "Your skin softens like peat: you take 10% more damage.",
       traits: [immune("poison"), stat("recovery", 20), armour(-10)],
@@ -47,8 +102,16 @@ export const FACTIONS: readonly FactionKind[] = [
     text: "Thieves who mean to carry the whole dungeon off, a pocketful at a time.",
     colour: "#c9a2ff",
     mark: "$",
+    shortName: "Hand",
     terms: {
-      rival: "coven",
+      trophy: "guildmasters_key",
+      power: {
+        id: "bribe",
+        name: "bribe",
+        text: "For 30 gold, one foe fights for you for 40 turns. No captain or boss is for sale.",
+        gold: 30,
+        power: power("foe", 6, SINGLE, "shadow", condition("charmed", 40)),
+      },
       gain: "Their craft: you are noticed later, find 50% more gold, and deal 30% more to foes busy with others.",
       price: "You sleep with one eye open: new ground and stairs restore 5% less.",
       traits: [
@@ -65,6 +128,7 @@ export const FACTIONS: readonly FactionKind[] = [
     text: "Beasts, the dead and the lords of the deep. They take no members.",
     colour: "#b0a99f",
     mark: "",
+    shortName: "Wild",
     terms: null,
   },
 ];

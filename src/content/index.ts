@@ -24,6 +24,11 @@ import { REGIONS } from "./places/regions";
 import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
 import { NORMAL } from "./tuning";
+import { CAPTAINS } from "./war/captains";
+import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
+import { FRONTS } from "./war/fronts";
+import { ENDINGS, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
+import { CONTRACTS, PICKS, PRIZES, TROPHIES } from "./war/wages";
 
 function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
   return new Map(lists.flat().map((entry) => [entry.id, entry]));
@@ -42,16 +47,27 @@ const BUILT_IN: Content = {
     HAND,
     BOSSES,
     COMPANIONS,
+    CAPTAINS.map(({ body }) => body),
+    FIELD_CREATURES,
   ),
   items: tableOf(ITEMS),
   spells: tableOf(SPELLS),
   talents: tableOf(TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
-  props: tableOf(PROPS),
+  props: tableOf(PROPS, FIELD_PROPS),
   factions: tableOf(FACTIONS),
   regions: tableOf(REGIONS),
   setPieces: tableOf(SET_PIECES),
+  fronts: tableOf(FRONTS),
+  captains: tableOf(CAPTAINS),
+  contracts: tableOf(CONTRACTS),
+  prizes: tableOf(PRIZES),
+  trophies: tableOf(TROPHIES),
+  endings: tableOf(ENDINGS),
+  grievances: GRIEVANCES,
+  followerNames: FOLLOWER_NAMES,
+  picks: PICKS,
   roles: {
     gold: "gold",
     relic: "relic",
@@ -59,6 +75,9 @@ const BUILT_IN: Content = {
     weaponUpgrade: "scroll_of_sharpening",
     armourUpgrade: "scroll_of_warding",
     rubble: "rubble",
+    banner: "banner",
+    stall: "stall",
+    warChest: "war_chest",
   },
   fists: FISTS,
   tuning: NORMAL,

@@ -18,6 +18,9 @@ import type { GameState, Setup } from "./model/state";
 import type { StepResult } from "./model/view";
 import { addTo } from "./rules/stacks";
 import { passTime } from "./time";
+import { advanceWar } from "./war/advance";
+import { occupyLevel } from "./war/occupation";
+import { signsFor } from "./war/signs";
 import { blankState } from "./world/blank-state";
 import { createWorld, type World } from "./world/world";
 
@@ -37,9 +40,10 @@ function outfit(world: World): void {
 
 export function createGame(setup: Setup, layout: Layout, content: Content): GameState {
   if (!isSoundLayout(layout)) throw new Error("The first level's layout is not sound");
-  const world = createWorld(blankState(setup, bareLevel(layout, 1, content)), content);
+  const world = createWorld(blankState(setup, bareLevel(layout, 1, content), content), content);
   openBase(world, buildBase(setup, layout, 1, content));
   placeParty(world, []);
+  occupyLevel(world, { taken: signsFor(world, 1)[0], passedUp: undefined });
   outfit(world);
   lookAround(world);
   return world.state;
@@ -78,6 +82,7 @@ export function step(
   if (time !== NO_TIME && isAlive(state.hero) && !takeStairs(world)) {
     gather(world);
     passTime(world, time);
+    advanceWar(world);
   }
   lookAround(world);
   return { ok: true, events: world.events };

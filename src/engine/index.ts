@@ -1,6 +1,7 @@
 /** The engine's whole surface: command in, events and a view out. */
 
 export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
+export { TOSS } from "./hero/consuming";
 export { findFlaw, hashState } from "./integrity";
 export { type Base, buildBase, nextDepth } from "./levels/base";
 export { layoutStyleAt } from "./levels/regions";
@@ -14,7 +15,11 @@ export * from "./model/terrain";
 export * from "./model/traits";
 export * from "./model/tuning";
 export * from "./model/view";
+export * from "./model/war";
+export * from "./model/war-content";
+export * from "./model/war-view";
 export { HEAVY_HIT } from "./rules/damage";
 export { foresee } from "./view/foresight";
 export { observe } from "./view/observe";
 export { preview, tryOn } from "./view/preview";
+export { createWar } from "./war/beginning";

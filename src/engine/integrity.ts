@@ -2,7 +2,9 @@ import { inBounds, indexOf, type Point } from "../grid/point";
 import { hashText } from "../grid/random";
 import { MAX_LAYOUT_SIDE } from "./model/commands";
 import type { Content, Table } from "./model/content";
+import { joinableFactions } from "./model/content";
 import { BEAT, type GameState, HERO_ID, type Level } from "./model/state";
+import type { War } from "./model/war";
 import { LEVEL_CAP } from "./rules/scaling";
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -39,6 +41,7 @@ function flawOfLevel(level: Level, content: Content): string | null {
   const placed: Point[] = [
     level.up,
     level.down,
+    ...(level.fork ? [level.fork] : []),
     ...monsters,
     ...props,
     ...items,
@@ -89,7 +92,39 @@ function flawOfHero(
     ["class", content.classes, [hero.kind, setup.heroClass]],
     ["item", content.items, [...sheet.pack.map(({ item }) => item), ...Object.values(sheet.worn)]],
     ["talent", content.talents, sheet.talents],
-    ["faction", content.factions, sheet.forsaken],
+    ["trophy", content.trophies, sheet.trophies],
+    ["item", content.items, sheet.picks.flatMap(({ options }) => options.map(({ item }) => item))],
+  ]);
+}
+
+function flawOfWar(war: War, content: Content): string | null {
+  const { factions, rivalries, here, holdings, offer, nemesis, history, ending } = war;
+  const armies = here.front ? Object.values(here.front.armies) : [];
+  const reasons = factions.flatMap(({ strengthReason, favourReason }) =>
+    [strengthReason ?? [], favourReason ?? []].flat(),
+  );
+  const facts = [...history, ...reasons, ...here.unreported.map(({ fact }) => fact)];
+  const named = [
+    ...rivalries.flatMap(({ sides }) => sides),
+    ...[...armies, ...holdings, ...here.coming, here.toll, nemesis].map(
+      (each) => each?.faction ?? null,
+    ),
+    ...facts.flatMap(({ faction, other }) => [faction, other]),
+    ...[offer?.from, offer?.against, ending?.victor].map((id) => id ?? null),
+  ];
+  if (factions.some(({ captains }) => captains.length === 0)) return "a faction with no captain";
+  return unknownAmong([
+    [
+      "faction",
+      new Map(joinableFactions(content).map((kind) => [kind.id, kind])),
+      factions.map(({ id }) => id),
+    ],
+    ["faction", new Map(factions.map((standing) => [standing.id, standing])), named],
+    ["captain", content.captains, factions.flatMap(({ captains }) => captains)],
+    ["front", content.fronts, [here.front?.kind ?? null]],
+    ["prize", content.prizes, [here.front?.prize ?? null]],
+    ["contract", content.contracts, armies.map(({ contract }) => contract?.kind ?? null)],
+    ["ending", content.endings, [ending?.id ?? null]],
   ]);
 }
 
@@ -99,5 +134,5 @@ export function findFlaw(state: GameState, content: Content): string | null {
     const flaw = flawOfLevel(level, content);
     if (flaw) return flaw;
   }
-  return flawOfHero(state, content);
+  return flawOfHero(state, content) ?? flawOfWar(state.war, content);
 }

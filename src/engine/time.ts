@@ -5,16 +5,15 @@ import { takeTurn } from "./ai/turn";
 import { settle } from "./effects/interpreter";
 import { lookUp } from "./model/content";
 import { BEAT, type Condition, type Creature, TRACKING, TURN } from "./model/state";
-import { realign } from "./rules/allegiance";
 import { lingering } from "./rules/cause";
 import { ignite, tickClouds } from "./rules/clouds";
 import { endCondition } from "./rules/conditions";
 import { hurt } from "./rules/damage";
-import { named, report } from "./rules/perception";
+import { report } from "./rules/perception";
 import { addMonster, removeProp } from "./rules/presence";
 import { endlessPace } from "./rules/scaling";
 import { hasCondition, isClimbing, isHero } from "./world/creatures";
-import { tilesNear } from "./world/tiles";
+import { creatureAt, tilesNear } from "./world/tiles";
 import { percentOf, removeFrom, type World } from "./world/world";
 
 function paced(creature: Creature, time: number): number {
@@ -60,12 +59,8 @@ function admitArrivals(world: World): void {
           mind: { kind: "searching", at: spot, turnsLeft: 1 },
         });
     }
-    realign(world);
     const [leader] = kinds;
-    if (!leader) continue;
-    const faction = lookUp(content.factions, leader.faction);
-    const sender = faction.terms ? named(faction) : null;
-    world.events.push({ type: "hunted", faction: sender, name: leader.name });
+    if (leader) world.events.push({ type: "hunted", name: leader.name });
   }
 }
 
@@ -91,7 +86,7 @@ export function passTime(world: World, time: number, act: TurnTaker = takeTurn):
   hero.readyAt = state.clock + paced(hero, time);
   while (state.clock < hero.readyAt && isAlive(hero)) {
     for (const monster of state.level.monsters.filter(({ readyAt }) => readyAt <= state.clock)) {
-      if (!isAlive(monster) || !isAlive(hero)) continue;
+      if (creatureAt(world, monster) !== monster || !isAlive(hero)) continue;
       monster.readyAt = state.clock + paced(monster, act(world, monster));
       settle(world);
     }

@@ -1,6 +1,6 @@
 /** What is remembered of a run beside its state: the log, the health chart and the final recap. */
 
-import type { FactionView, View } from "../engine";
+import type { View } from "../engine";
 import { appendLine, describeScore, killerName, type LogLine } from "../log";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
@@ -31,8 +31,8 @@ export function chartHealth(chart: HealthChart, turn: number, health: number): v
 
 export function championOf(view: View, save: Save): Champion {
   const { hero, setup } = view;
-  const factions = (wanted: FactionView["standing"]): string[] =>
-    view.factions.filter(({ standing }) => standing === wanted).map(({ kind }) => kind.name);
+  const { factions, history } = view.war;
+  const betrayed = history.filter(({ kind }) => kind === "betrayed");
   return {
     ...setup,
     beganUnder: save.beganUnder,
@@ -51,8 +51,8 @@ export function championOf(view: View, save: Save): Champion {
     level: hero.level,
     kills: view.kills,
     score: { total: view.score.total, parts: describeScore(view.score) },
-    allegiances: factions("member"),
-    forsaken: factions("oathbreaker"),
+    allegiances: factions.filter(({ sworn }) => sworn).map(({ kind }) => kind.name),
+    forsaken: betrayed.flatMap(({ faction }) => faction?.name ?? []),
     gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),
     talents: hero.talents.map(({ name }) => name),
     spells: hero.spells.map(({ kind }) => kind.name),

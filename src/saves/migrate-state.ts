@@ -1,11 +1,28 @@
 /** Brings the `GameState` inside a save from one format to the next. */
+
 import * as v from "valibot";
-import { type Duty, FOLLOWING, type Mind, NO_DUTY, TRACKING } from "../engine";
+import { contentFor } from "../content";
+import type { Content, War } from "../engine";
+import {
+  BANDS,
+  createWar,
+  type Duty,
+  FOLLOWING,
+  HERO_ID,
+  LAST_DEPTH,
+  type Mind,
+  NO_DUTY,
+  TRACKING,
+} from "../engine";
 
 /** Format 1, as far as format 2 differs. Every other field passes through. */
 const point = v.object({ x: v.number(), y: v.number() });
 const oldCreature = v.looseObject({
   ...point.entries,
+  group: v.number(),
+  birthFaction: v.nullable(v.string()),
+  factions: v.array(v.string()),
+  truce: v.boolean(),
   mood: v.picklist(["asleep", "guarding", "wandering", "disguised", "hunting", "searching"]),
   goal: v.nullable(point),
   quarry: v.nullable(v.number()),
@@ -14,11 +31,25 @@ const oldCreature = v.looseObject({
   following: v.boolean(),
 });
 const oldLevel = v.looseObject({
+  depth: v.number(),
   monsters: v.array(oldCreature),
+  landmarks: v.array(v.looseObject({ piece: v.string() })),
+  arrivals: v.array(v.looseObject({ monsters: v.array(v.string()) })),
   clouds: v.array(v.looseObject({ maker: v.nullable(v.looseObject({ id: v.number() })) })),
 });
-const oldState = v.looseObject({ hero: oldCreature, level: oldLevel, above: v.array(oldLevel) });
+const oldState = v.looseObject({
+  setup: v.looseObject({ seed: v.string() }),
+  hero: oldCreature,
+  sheet: v.looseObject({ forsaken: v.array(v.string()) }),
+  level: oldLevel,
+  above: v.array(oldLevel),
+  tally: v.looseObject({ deepest: v.number() }),
+});
 
+/** In pairs of rivals. */
+const OLD_FACTIONS = ["wardens", "cult", "coven", "hand"];
+
+type OldState = v.InferOutput<typeof oldState>;
 type OldCreature = v.InferOutput<typeof oldCreature>;
 type OldLevel = v.InferOutput<typeof oldLevel>;
 
@@ -36,15 +67,38 @@ function dutyOf({ following, tracking }: OldCreature): Duty {
 }
 
 function migrateCreature(creature: OldCreature): object {
-  return { ...creature, mind: mindOf(creature), duty: dutyOf(creature) };
+  return { ...creature, mind: mindOf(creature), duty: dutyOf(creature), name: null };
 }
 
-function migrateLevel(level: OldLevel): object {
+/** It stays as it is, but for hunters who had not come yet, and the greetings of retired set pieces. */
+function migrateLevel(level: OldLevel, { setPieces, roles }: Content): object {
   return {
     ...level,
+    fork: null,
+    field: null,
+    landmarks: level.landmarks.filter(({ piece }) => setPieces.has(piece)),
+    arrivals: level.arrivals.filter(({ monsters }) => monsters.includes(roles.pursuer)),
     monsters: level.monsters.map(migrateCreature),
     clouds: level.clouds.map((cloud) => ({ ...cloud, culprit: cloud.maker?.id ?? null })),
   };
+}
+
+/** The run keeps its pairs and its oaths, and joins the war on its next level, unless it has reached the last. */
+function warOf({ setup, hero, sheet, level, tally }: OldState, content: Content): War {
+  const war = createWar(setup.seed, content, OLD_FACTIONS);
+  war.isOver = tally.deepest >= LAST_DEPTH;
+  for (const standing of war.factions) {
+    const rivalry = war.rivalries.find(({ sides }) => sides.includes(standing.id));
+    const isRival = rivalry?.sides.some((side) => hero.factions.includes(side));
+    if (hero.factions.includes(standing.id)) standing.favour = BANDS.trusted;
+    else if (isRival || sheet.forsaken.includes(standing.id)) standing.favour = BANDS.hostile;
+  }
+  // Members who kept no truce were foes, and a feud is now what makes them so.
+  const foes = level.monsters.filter(
+    ({ truce, birthFaction }) => !truce && OLD_FACTIONS.includes(birthFaction ?? ""),
+  );
+  war.here.feuds = [...new Set(foes.map(({ group }) => group))].map((group) => [HERO_ID, group]);
+  return war;
 }
 
 /**
@@ -53,10 +107,13 @@ function migrateLevel(level: OldLevel): object {
  */
 export function stateToFormat2(state: unknown): unknown {
   const old = v.parse(oldState, state);
+  const content = contentFor([]);
   return {
     ...old,
+    sheet: { ...old.sheet, trophies: [], picks: [], target: null },
+    war: warOf(old, content),
     hero: migrateCreature(old.hero),
-    level: migrateLevel(old.level),
-    above: old.above.map(migrateLevel),
+    level: migrateLevel(old.level, content),
+    above: old.above.map((level) => migrateLevel(level, content)),
   };
 }

@@ -147,7 +147,7 @@ describe("props", () => {
       "frees a captive who follows",
       () => {
         expect(broken("cage").monsters("sellsword")).toMatchObject([
-          { duty: { kind: "following" }, worth: 0 },
+          { duty: { kind: "following", post: null }, worth: 0 },
         ]);
       },
     ],

@@ -79,7 +79,7 @@ const TALENTS = {
   forager: (it) => it.raises((hero) => descend(hero).hero.health, { health: 100 }),
   lone_wolf: (it) => {
     it.raises(dealt());
-    it.leaves(dealt("f.@a", friend({ duty: { kind: "following" } })));
+    it.leaves(dealt("f.@a", friend({ duty: { kind: "following", post: null } })));
   },
   in_the_thick: (it) => {
     it.lowers(taken("b@a", { b: dummy() }));

@@ -109,7 +109,10 @@ describe("what is shown is what is dealt", () => {
   });
 
   test("an unseen follower does not change a previewed blow", () => {
-    const legend = { f: ally("hound", { duty: { kind: "following" }, ...INERT }), a: dummy() };
+    const legend = {
+      f: ally("hound", { duty: { kind: "following", post: null }, ...INERT }),
+      a: dummy(),
+    };
     const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });
     const [{ damage }] = scene.preview({ type: "attack", target: scene.at("a") }).hits;
     expect(scene.attack("a").damageTo("a")).toBe(damage);

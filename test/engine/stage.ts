@@ -1,7 +1,7 @@
 /** Scenes drawn as small maps. Letters stand for whatever the legend says; `@` is the hero. */
 import { joinFaction } from "../../src/combat";
 import { contentFor } from "../../src/content";
-import { createGame, foresee, lookUp, observe, preview, step } from "../../src/engine";
+import { createGame, createWar, foresee, lookUp, observe, preview, step } from "../../src/engine";
 import { refit } from "../../src/engine/hero/figures";
 import { lookAround } from "../../src/engine/hero/knowledge";
 import { furnish } from "../../src/engine/levels/decor";
@@ -22,7 +22,13 @@ const PLAIN = {
   mana: 200,
   spells: [...shipped.spells.keys()].map((spell) => ({ spell, level: 1 })),
 };
-export const content = { ...shipped, classes: new Map([...shipped.classes, ["plain", PLAIN]]) };
+/** Monsters deal what the tables say, so that retuning the game moves no figure in a scene. */
+const PLAIN_MONSTERS = { ...shipped.tuning.monsters, damage: 100, damagePerDepth: 18 };
+export const content = {
+  ...shipped,
+  classes: new Map([...shipped.classes, ["plain", PLAIN]]),
+  tuning: { ...shipped.tuning, monsters: PLAIN_MONSTERS },
+};
 
 const TERRAIN = {
   "#": "wall",
@@ -46,6 +52,8 @@ export const foe = (monster, details = {}) => ({
   details: { mind: { kind: "hunting", quarry: 0, lastSeen: { x: 1, y: 1 } }, ...details },
 });
 export const idle = (monster, details = {}) => ({ monster, details });
+/** Of a faction, and at peace with the hero unless favour says otherwise. Any other member is in a feud. */
+export const member = (monster, details = {}) => ({ monster, details, isPeaceful: true });
 export const sleeper = (monster, details = {}) =>
   idle(monster, { mind: { kind: "asleep" }, ...details });
 export const ally = (monster, details = {}) => idle(monster, { birthFaction: null, ...details });
@@ -81,6 +89,7 @@ function place(world, entry, at) {
   const { health, ...details } = entry.details;
   const monster = addMonster(world, lookUp(content.monsters, entry.monster), at, details);
   monster.health = health ?? monster.health;
+  if (!entry.isPeaceful) world.state.war.here.feuds.push([0, monster.group]);
   return monster;
 }
 
@@ -99,6 +108,8 @@ function build(map, legend, hero) {
   const state = newGame(heroClass, quest);
   const rows = map.trim().split(/\s+/);
   state.level = bareLevel({ source: "local", rows }, depth, content);
+  state.war = createWar("stage", content, ["wardens", "cult", "coven", "hand"]);
+  for (const standing of state.war.factions) standing.favour = hero.favour?.[standing.id] ?? 0;
   state.level.tiles = [...rows.join("")].map((glyph) => TERRAIN[glyph] ?? "floor");
   state.tally.deepest = depth;
   const find = (glyph) => {
@@ -158,6 +169,7 @@ export function stage(map, legend = {}, hero = {}) {
       if (reason) throw new Error(`${JSON.stringify(command)} was refused: ${reason}`);
       return scene;
     },
+    favour: (faction) => state.war.factions.find(({ id }) => id === faction).favour,
     give(id, count = 1) {
       addTo(state.sheet.pack, id, count);
       return scene;

@@ -3,7 +3,8 @@ import { describeEvents, lineText } from "../../src/log";
 import { ally, bruiser, dummy, foe, INERT, idle, prop, room, spot, stage, trap } from "./stage";
 
 const told = (scene) => describeEvents(scene.events).map(lineText).join(" ");
-const follower = (details = {}) => ally("sellsword", { duty: { kind: "following" }, ...details });
+const follower = (details = {}) =>
+  ally("sellsword", { duty: { kind: "following", post: null }, ...details });
 
 describe("a follower out of the hero's sight", () => {
   const FORK = `
@@ -93,7 +94,7 @@ test("an ally who strikes from out of sight is named", () => {
     #######`;
   const scene = stage(map, {
     a: bruiser(INERT),
-    f: ally("slinger", { duty: { kind: "following" }, retreats: 0 }),
+    f: ally("slinger", { duty: { kind: "following", post: null }, retreats: 0 }),
   }).wait();
   expect(scene.seen("f")).toBeUndefined();
   expect(scene.events.find(({ type }) => type === "damaged").by.id).toBe(scene.get("f").id);

@@ -10,6 +10,7 @@ const STAT_WORTH: Record<Stat, number> = {
   blastRadius: 10,
   pushDistance: 4,
   conditionTurns: 3,
+  picks: 0,
   followers: 6,
   healing: 0.5,
   manaCost: -0.3,

@@ -15,7 +15,7 @@ const FIT_TO_FIGHT = 550;
 
 /** Each run keeps to one plan, drawn from its seed: one faction, `any` that will have it, or `alone`. */
 export function loyaltyOf(view: View): string {
-  const plans = ["alone", "any", ...view.factions.map(({ kind }) => kind.id)];
+  const plans = ["alone", "any", ...view.war.factions.map(({ kind }) => kind.id)];
   return plans[hashText(`loyalty ${view.setup.seed}`) % plans.length] ?? "alone";
 }
 

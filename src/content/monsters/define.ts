@@ -13,6 +13,7 @@ export function monster(entry: MonsterEntry): MonsterKind {
     traits: [],
     pack: 1,
     timid: false,
+    fleeting: false,
     disguise: null,
     phases: [],
     ...entry,

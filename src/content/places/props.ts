@@ -1,7 +1,7 @@
 import type { Drawn, PropKind } from "../../engine";
 import { around, cloud, cover, damage, ignite, noise, push, summon } from "../vocabulary";
 
-function prop(entry: Drawn & Pick<PropKind, "health"> & Partial<PropKind>): PropKind {
+export function prop(entry: Drawn & Pick<PropKind, "health"> & Partial<PropKind>): PropKind {
   return {
     blocks: "steps",
     flammable: false,

@@ -3,10 +3,10 @@ import type { Marker, SetPiece, Terrain } from "../../engine";
 const terrain = (kind: Terrain): Marker => ({ kind: "terrain", terrain: kind });
 const prop = (id: string): Marker => ({ kind: "prop", prop: id });
 const sleeper = (monster: string | null): Marker => ({ kind: "monster", monster, asleep: true });
-const drawing = (text: string): string[] => text.trim().split(/\s+/);
+export const drawing = (text: string): string[] => text.trim().split(/\s+/);
 
 /** What the characters of every drawing stand for. A dot is floor. */
-const COMMON: SetPiece["legend"] = {
+export const COMMON: SetPiece["legend"] = {
   "#": terrain("wall"),
   '"': terrain("grass"),
   "~": terrain("water"),
@@ -15,8 +15,6 @@ const COMMON: SetPiece["legend"] = {
   "&": prop("tree"),
   ";": prop("brazier"),
   "{": prop("cage"),
-  "|": prop("banner"),
-  "]": prop("stall"),
   _: prop("shrine"),
   0: prop("oil_barrel"),
   3: prop("powder_keg"),
@@ -29,39 +27,9 @@ const COMMON: SetPiece["legend"] = {
   B: { kind: "boss" },
   M: { kind: "monster", monster: null, asleep: false },
   z: sleeper(null),
-  m: { kind: "member", side: "host", truce: true },
-  h: { kind: "member", side: "host", truce: false },
-  r: { kind: "member", side: "rival", truce: false },
 };
 
 export const SET_PIECES: readonly SetPiece[] = [
-  {
-    id: "camp",
-    name: "camp",
-    text: "A banner stands over a camp. They will hear you out if you keep the peace.",
-    role: "camp",
-    depths: [1, 10],
-    rows: drawing(`
-      ;.m...;
-      ...|...
-      .m...].
-      ....m..`),
-    legend: COMMON,
-  },
-  {
-    id: "stockade",
-    name: "stockade",
-    text: "A faction has dug in here. Their banner is open to those who come in peace.",
-    role: "camp",
-    depths: [2, 10],
-    rows: drawing(`
-      88...88
-      8.m.].8
-      ...|...
-      8m..m;8
-      88...88`),
-    legend: COMMON,
-  },
   {
     id: "kitchen",
     name: "kitchen",
@@ -75,7 +43,7 @@ export const SET_PIECES: readonly SetPiece[] = [
       ....B....
       ..#...#..
       .........
-      0...>...9
+      0.>...>.9
       .........`),
     legend: COMMON,
   },
@@ -91,7 +59,7 @@ export const SET_PIECES: readonly SetPiece[] = [
       .&..B..&.
       .........
       ~~.....~~
-      ~...>...~
+      ~.>...>.~
       %.......%`),
     legend: COMMON,
   },
@@ -110,31 +78,6 @@ export const SET_PIECES: readonly SetPiece[] = [
       ~.......~
       ~...>...~
       ;.......;`),
-    legend: COMMON,
-  },
-  {
-    id: "skirmish",
-    name: "skirmish",
-    text: "Two factions have run into each other. You could let them finish.",
-    role: "skirmish",
-    depths: [1, 10],
-    rows: drawing(`
-      h.....r
-      ..."...
-      h.....r`),
-    legend: COMMON,
-  },
-  {
-    id: "siege",
-    name: "siege",
-    text: "One faction is storming another's barricade, beside a keg of powder.",
-    role: "skirmish",
-    depths: [3, 10],
-    rows: drawing(`
-      h.8....
-      ...3..r
-      h.8...r
-      ..8..r.`),
     legend: COMMON,
   },
   {

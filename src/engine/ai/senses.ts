@@ -15,6 +15,10 @@ const LIGHT_SLEEP_TILES = 5;
 const WAKING_CHANCE = 35;
 /** Followers break off a fight that would take them farther than this from the hero. */
 const LEASH_TILES = 7;
+/** Whoever holds a post minds only what comes this near. */
+const POST_TILES = 4;
+/** How much nearer than its target another enemy must be, to be fought first. */
+const TARGET_TILES = 3;
 
 function cover(world: World): number {
   const { hero } = world.state;
@@ -29,26 +33,44 @@ export function isWokenByHero(world: World, sleeper: Creature): boolean {
   return near && !hasCondition(hero, "hidden") && chance(rng, WAKING_CHANCE);
 }
 
+function targetOf(world: World, { duty }: Creature): number | null {
+  if (duty.kind === "following") return world.state.sheet.target;
+  return duty.kind === "marching" ? duty.target : null;
+}
+
 function isNoticeable(world: World, watcher: Creature, other: Creature): boolean {
   if (hasCondition(other, "hidden") || other.mind.kind === "disguised") return false;
   if (isFollower(watcher) && !hasCondition(watcher, "charmed")) {
-    return isRoused(other) && tilesBetween(world.state.hero, other) <= LEASH_TILES;
+    const { hero, sheet } = world.state;
+    return (
+      (isRoused(other) || other.id === sheet.target) && tilesBetween(hero, other) <= LEASH_TILES
+    );
   }
+  if (
+    watcher.duty.kind === "holding" &&
+    !isRoused(watcher) &&
+    tilesBetween(watcher, other) > POST_TILES
+  )
+    return false;
+  // Only those sent for a front's objective fight it, or its own side would be stopped by it.
+  if (other.duty.kind === "bound") return other.id === targetOf(world, watcher);
   if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")
     return true;
   const watch = isBoss(world, watcher) ? WATCH_TILES : WATCH_TILES - cover(world);
   return tilesBetween(watcher, other) <= Math.max(1, watch);
 }
 
-/** The nearest enemy that it can see, with a leaning towards the one that it is after already. */
+/** The nearest enemy that it can see, with a leaning towards its target and the one that it is after already. */
 export function findQuarry(world: World, monster: Creature): Creature | undefined {
   const { hero, level } = world.state;
-  const alert = isRoused(monster) || monster.duty.kind !== "none";
+  const alert = isRoused(monster) || isFollower(monster) || monster.duty.kind === "tracking";
   if (!alert && !canSee(world, monster, hero)) return undefined;
+  const target = targetOf(world, monster);
   let best: Creature | undefined;
   let bestDistance = SIGHT_RADIUS + 1;
   for (const other of [hero, ...level.monsters]) {
-    const distance = tilesBetween(monster, other) - (other.id === quarryOf(monster) ? 0.4 : 0);
+    const leaning = other.id === quarryOf(monster) ? 0.4 : 0;
+    const distance = tilesBetween(monster, other) - (other.id === target ? TARGET_TILES : leaning);
     if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;
     if (!isNoticeable(world, monster, other) || !canSee(world, monster, other)) continue;
     best = other;

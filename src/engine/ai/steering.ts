@@ -53,8 +53,11 @@ function canEnter(world: World, monster: Creature, to: Point): boolean {
   const other = creatureAt(world, to);
   if (!other) return isFree(world, to);
   const isIdle = !isHero(other) && !isRoused(other) && !isFollower(other);
-  if (!isIdle || areEnemies(world, monster, other)) return false;
-  const isFixed = other.mind.kind === "disguised" || isImmune(world, other, "push");
+  if (!isIdle || monster.duty.kind === "holding" || areEnemies(world, monster, other)) return false;
+  const isFixed =
+    other.mind.kind === "disguised" ||
+    other.duty.kind === "bound" ||
+    isImmune(world, other, "push");
   return !isFixed || isBoss(world, monster);
 }
 

@@ -1,5 +1,7 @@
 /** A monster's turn when it has an enemy in sight. Each function returns the time taken. */
+
 import { isAlive } from "../../combat";
+import type { Point } from "../../grid/point";
 import { stepsBetween, tilesBetween } from "../../grid/point";
 import { attackOn, makeAttack } from "../effects/attacks";
 import { whyNotAim } from "../effects/powers";
@@ -27,9 +29,13 @@ export function isFleeing(world: World, monster: Creature): boolean {
   return kindOf(world, monster).timid && badlyHurt && monster.retreats > 0;
 }
 
-function backAway(world: World, monster: Creature, quarry: Creature): boolean {
+function isHeldInPlace({ duty }: Creature): boolean {
+  return duty.kind === "following" && duty.post !== null;
+}
+
+function backAway(world: World, monster: Creature, quarry: Point): boolean {
   const frightened = hasCondition(monster, "frightened");
-  if (!frightened && monster.retreats === 0) return false;
+  if (!frightened && (monster.retreats === 0 || isHeldInPlace(monster))) return false;
   if (!stepTo(world, monster, wayFrom(world, monster, quarry))) return false;
   if (!frightened) monster.retreats -= 1;
   return true;
@@ -46,7 +52,7 @@ function liesInWait(world: World, monster: Creature, quarry: Creature): boolean 
   );
 }
 
-function strike(world: World, monster: Creature, quarry: Creature): number | null {
+export function strike(world: World, monster: Creature, quarry: Point): number | null {
   const attack = attackOn(world, monster, quarry);
   const inReach = tilesBetween(monster, quarry) <= Math.min(attack.power.range, SHOOTING_TILES);
   if (!inReach || whyNotAim(world, monster, attack.power, quarry)) return null;
@@ -59,7 +65,7 @@ function strike(world: World, monster: Creature, quarry: Creature): number | nul
 }
 
 function close(world: World, monster: Creature, quarry: Creature): number {
-  if (liesInWait(world, monster, quarry)) return TURN;
+  if (isHeldInPlace(monster) || liesInWait(world, monster, quarry)) return TURN;
   const toHero = quarry === world.state.hero;
   const next = wayTo(world, monster, quarry) ?? (toHero ? wayToHero(world, monster) : undefined);
   return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;

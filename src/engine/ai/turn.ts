@@ -3,43 +3,27 @@
  * and hears; its `duty` is what it goes back to when no enemy is in sight. A turn is the first of
  * these that applies: land an announced attack (`windups`), sleep on, fight the nearest enemy that
  * it notices (`senses`, then `tactics`, which tries its `abilities` first), get out of harm's way,
- * do its duty, or search where it last knew of an enemy. Noticing takes a turn of its own, so the
+ * do its duty (`duties`), or search where it last knew of an enemy. Noticing takes a turn of its own, so the
  * hero always hears of a foe before it strikes. No plan outlives a turn: `steering` finds each step
  * afresh, so a monster needs no repair when the ground changes.
  */
 
 import type { Point } from "../../grid/point";
-import { pointOf, samePoint, stepsBetween, tilesBetween } from "../../grid/point";
+import { pointOf, samePoint } from "../../grid/point";
 import { pick } from "../../grid/random";
 import { handOverLoot } from "../effects/theft";
 import { type Creature, FOLLOWING, GUARDING, HERO_ID, TURN } from "../model/state";
 import { hunt, SEARCH_TURNS } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { heroSees, report } from "../rules/perception";
-import { statOf } from "../rules/traits";
-import { hasCondition, isFollower, isRoused, kindOf } from "../world/creatures";
+import { canMarch, hasCondition, isFollower, isRoused, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { tryAbilities } from "./abilities";
+import { assail, follow, goTo, leave, track } from "./duties";
 import { findQuarry, isWokenByHero } from "./senses";
-import { safeSteps, stepTo, wayFrom, wayOutOfHarm, wayTo, wayToHero } from "./steering";
+import { safeSteps, stepTo, wayFrom, wayOutOfHarm, wayTo } from "./steering";
 import { fight, strideOf } from "./tactics";
 import { landWindup } from "./windups";
-
-const SWORN_FOLLOWERS = 1;
-const RALLY_TILES = 4;
-const HEEL_STEPS = 2;
-
-/** Fellow members fall in behind the hero while there is room, and charmed creatures always do. */
-function considerFollowing(world: World, monster: Creature): void {
-  const { hero, level } = world.state;
-  if (isFollower(monster) || kindOf(world, monster).tactics === "rooted") return;
-  if (tilesBetween(monster, hero) > RALLY_TILES || sideOf(world, monster) !== "ally") return;
-  const sworn = level.monsters.filter(
-    (other) => isFollower(other) && other.birthFaction !== null && !hasCondition(other, "charmed"),
-  );
-  const hasRoom = sworn.length < SWORN_FOLLOWERS + statOf(world, hero, "followers");
-  if (hasRoom || hasCondition(monster, "charmed")) monster.duty = FOLLOWING;
-}
 
 /** Never straight back, so that it gets somewhere. */
 function wander(world: World, monster: Creature, cameFrom: Point | null): void {
@@ -59,12 +43,6 @@ function search(world: World, monster: Creature, at: Point, turnsLeft: number): 
   return goesOn ? strideOf(world, monster) : TURN;
 }
 
-function seekHero(world: World, monster: Creature): number {
-  const { hero } = world.state;
-  const next = heroSees(world, monster) ? wayTo(world, monster, hero) : wayToHero(world, monster);
-  return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;
-}
-
 /** Where it last knew of an enemy. */
 function lastAlarm({ mind }: Creature): Point | null {
   if (mind.kind === "hunting") return mind.lastSeen;
@@ -79,26 +57,28 @@ function idle(world: World, monster: Creature): number {
     stepTo(world, monster, wayFrom(world, monster, lastAlarm(monster) ?? hero));
     return TURN;
   }
-  if (duty.kind === "following") {
-    monster.mind = GUARDING;
-    const isAtHeel = stepsBetween(monster, hero) <= HEEL_STEPS && heroSees(world, monster);
-    if (isAtHeel) return TURN;
-    const next = wayTo(world, monster, hero, Infinity);
-    return stepTo(world, monster, next) ? strideOf(world, monster) : TURN;
-  }
+  if (duty.kind === "following") return follow(world, monster, duty.post);
   if (duty.kind === "tracking" && sideOf(world, monster) === "foe") {
     monster.mind = { kind: "searching", at: lastAlarm(monster) ?? pointOf(hero), turnsLeft: 1 };
-    return hasCondition(hero, "hidden") ? TURN : seekHero(world, monster);
+    return track(world, monster);
+  }
+  if (duty.kind === "marching" || duty.kind === "leaving") {
+    monster.mind = GUARDING;
+    return duty.kind === "leaving"
+      ? leave(world, monster, duty.to, duty.by)
+      : goTo(world, monster, duty.to);
   }
   if (mind.kind === "hunting") return search(world, monster, mind.lastSeen, SEARCH_TURNS);
   if (mind.kind === "searching") return search(world, monster, mind.at, mind.turnsLeft);
   if (mind.kind === "wandering") wander(world, monster, mind.from);
-  return TURN;
+  return duty.kind === "holding" ? goTo(world, monster, duty.post) : TURN;
 }
 
 /** Returns the clock time that the turn took. */
 export function takeTurn(world: World, monster: Creature): number {
-  if (monster.mind.kind === "disguised" || hasCondition(monster, "stunned")) return TURN;
+  const { mind, duty } = monster;
+  const isBusy = mind.kind === "disguised" || mind.kind === "signalling" || duty.kind === "bound";
+  if (isBusy || hasCondition(monster, "stunned")) return TURN;
   if (monster.windup) {
     landWindup(world, monster);
     return TURN;
@@ -108,10 +88,15 @@ export function takeTurn(world: World, monster: Creature): number {
     return TURN;
   }
   handOverLoot(world, monster);
-  considerFollowing(world, monster);
-  const quarry = findQuarry(world, monster);
+  if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
+    monster.duty = FOLLOWING;
+  const isRouted = duty.kind === "leaving" && !duty.fights;
+  const quarry = isRouted ? undefined : findQuarry(world, monster);
+  const assault = assail(world, monster, quarry);
+  if (assault !== null) return assault;
   if (!quarry) {
-    const tends = heroSees(world, monster) && tryAbilities(world, monster);
+    const tends =
+      !isRouted && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
     return tends ? TURN : idle(world, monster);
   }
   const surprised = !isRoused(monster) && !isFollower(monster);

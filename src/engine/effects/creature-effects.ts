@@ -1,23 +1,23 @@
 import { distanceMap } from "../../grid/paths";
-import { pointAt } from "../../grid/point";
+import { pointAt, pointOf } from "../../grid/point";
 import { pick } from "../../grid/random";
 import { changeMana } from "../hero/progress";
 import type { TileEffect } from "../model/effects";
 import type { Creature } from "../model/state";
-import { provoke, retaliate, unmask } from "../rules/alarm";
+import { retaliate, unmask } from "../rules/alarm";
 import { isFriendly } from "../rules/cause";
 import { cleanse, inflict, isBoon } from "../rules/conditions";
 import { mend } from "../rules/damage";
 import { moveTo, push } from "../rules/movement";
 import { statOf } from "../rules/traits";
-import { isBoss, isHero } from "../world/creatures";
+import { hasCondition, isBoss, isHero } from "../world/creatures";
 import { cloudAt, isClearGround } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
 import { stealFromHero } from "./theft";
 
 export type CreatureEffect = Extract<
   TileEffect,
-  { kind: "heal" | "mana" | "condition" | "cleanse" | "push" | "banish" | "steal" }
+  { kind: "heal" | "mana" | "condition" | "cleanse" | "push" | "banish" | "steal" | "detonate" }
 >;
 
 const BANISHED_STEPS = 14;
@@ -78,6 +78,12 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
     case "banish":
       banish(world, target);
       break;
+    case "detonate":
+      if (hasCondition(target, "burning") || cloudAt(world, target)?.kind === "flame") {
+        const { radius, effects } = effect;
+        world.reactions.push({ cause, effects, at: pointOf(target), radius, tint: "fire" });
+      }
+      break;
     case "steal":
       if (actor && isHero(target)) stealFromHero(world, actor);
       break;
@@ -88,9 +94,10 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
 export function affect(world: World, cause: Cause, effect: CreatureEffect, target: Creature): void {
   const helpful = isHelpful(effect);
   if (cause.owner && isFriendly(world, cause, target) !== helpful) return;
-  if (!helpful && cause.actor) {
+  // Only what is alight is touched by a detonation, and then by its blast.
+  if (!helpful && cause.actor && effect.kind !== "detonate") {
     unmask(world, target);
-    if (isHero(cause.actor)) provoke(world, target);
+    world.deeds.push({ kind: "harm", culprit: cause.culprit, target, amount: 0 });
     retaliate(world, target, cause.actor);
   }
   apply(world, cause, effect, target);

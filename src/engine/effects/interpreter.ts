@@ -1,4 +1,5 @@
 /** The one interpreter of effects, for potions, spells, traps, traits and monsters alike. */
+
 import { isAlive } from "../../combat";
 import { type Point, pointOf, samePoint, tilesBetween } from "../../grid/point";
 import { revealMap } from "../hero/knowledge";
@@ -9,6 +10,7 @@ import { makeNoise } from "../rules/alarm";
 import { blowOf, hurt, mend } from "../rules/damage";
 import { moveTo, swap } from "../rules/movement";
 import { heroSees } from "../rules/perception";
+import { weighDeeds } from "../war/deeds";
 import { hasCondition, isCreature } from "../world/creatures";
 import { creatureAt, isFree, lineOfFire, thingAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
@@ -144,6 +146,7 @@ export function applyEffects(
       case "push":
       case "banish":
       case "steal":
+      case "detonate":
         for (const thing of caught) {
           if (isCreature(thing) && isAlive(thing)) affect(world, cause, effect, thing);
         }
@@ -162,9 +165,10 @@ export function applyEffects(
   }
 }
 
-/** Resolves queued reactions, and those that they set off in turn. */
+/** Resolves queued reactions, and those that they set off in turn. Then the war weighs what was done. */
 export function settle(world: World): void {
   for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
     if (world.state.phase !== "dead") applyAround(world, next.cause, next.effects, next);
   }
+  weighDeeds(world);
 }

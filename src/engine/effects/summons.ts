@@ -5,17 +5,19 @@ import { type Point, pointOf, samePoint } from "../../grid/point";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
 import { type Creature, FOLLOWING, HERO_ID, TURN } from "../model/state";
-import { realign, sideOf } from "../rules/allegiance";
+import { sideOf } from "../rules/allegiance";
 import { report } from "../rules/perception";
 import { addMonster, removeMonster } from "../rules/presence";
 import { statOf } from "../rules/traits";
-import { isHero } from "../world/creatures";
+import { freshName, isHero, kindOf } from "../world/creatures";
 import { isClearGround, tilesNear } from "../world/tiles";
 import { type Cause, removeFrom, type World } from "../world/world";
 
 type Arrival = Extract<GameEvent, { type: "appeared" }>["how"];
 
 const SMALLEST_HALF = 25;
+/** Of the dead that the hero has raised, at one time. */
+const MOST_RISEN = 4;
 
 function bringIn(
   world: World,
@@ -33,7 +35,6 @@ function bringIn(
     readyAt: clock + TURN,
     ...details,
   });
-  realign(world);
   report(world, newcomer, (who) => ({ type: "appeared", who, how }));
   return newcomer;
 }
@@ -44,15 +45,17 @@ function servantOf(world: World, master: Creature | null): Partial<Creature> {
     return { master: HERO_ID, birthFaction: null, duty: FOLLOWING, rank: master.level };
   }
   const birthFaction = sideOf(world, master) === "ally" ? null : master.birthFaction;
-  const { id, rank, group, truce } = master;
-  return { master: id, birthFaction, rank, group, truce };
+  const { id, rank, group } = master;
+  return { master: id, birthFaction, rank, group };
 }
 
 /** The hero can bind only so many; the most hurt makes way for a fresh one. */
 function dismissSurplus(world: World, room: number): void {
   const { hero, level } = world.state;
   const limit = Math.max(room, 1 + statOf(world, hero, "followers"));
-  const bound = level.monsters.filter(({ master }) => master === HERO_ID);
+  const bound = level.monsters.filter(
+    (each) => each.master === HERO_ID && !kindOf(world, each).fleeting,
+  );
   bound.sort((a, b) => b.health - a.health);
   for (const surplus of bound.slice(limit - room)) {
     report(world, surplus, (who) => ({ type: "vanished", who }));
@@ -74,13 +77,15 @@ export function summon(
 }
 
 export function recruit(world: World, monster: string, at: Point): void {
-  bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING });
+  const name = freshName(world, world.state.nextId);
+  bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING, name });
 }
 
 export function raise(world: World, cause: Cause, monster: string, at: Point): void {
-  const { corpses } = world.state.level;
+  const { corpses, monsters } = world.state.level;
   const corpse = corpses.find((each) => samePoint(each, at));
-  if (!corpse || !isClearGround(world, at)) return;
+  const risen = monsters.filter(({ kind, master }) => kind === monster && master === HERO_ID);
+  if (!corpse || !isClearGround(world, at) || risen.length >= MOST_RISEN) return;
   removeFrom(corpses, corpse);
   bringIn(world, monster, at, "raised", servantOf(world, cause.actor));
 }

@@ -2,14 +2,21 @@ import type { Command } from "../model/commands";
 import { TURN } from "../model/state";
 import { named } from "../rules/perception";
 import { trigger } from "../rules/traits";
+import { planBetray } from "../war/betrayal";
+import { planRob } from "../war/chests";
+import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/oaths";
+import { planChoose } from "../war/rewards";
+import { planBack, planSignal } from "../war/sides";
+import { planPayToll } from "../war/toll";
 import type { World } from "../world/world";
-import { planThrow, planUse } from "./consuming";
+import { planThrow, planThrowStone, planUse } from "./consuming";
 import { planAttack, planCast } from "./fighting";
 import { refit } from "./figures";
+import { planOrder } from "./followers";
 import { planDrop, planEquip, planPickUp, planUnequip } from "./inventory";
 import { NO_TIME, type Plan } from "./plan";
 import { talentOffers } from "./progress";
-import { planBuy, planJoin, planLeave, planPray } from "./services";
+import { planBuy, planJoin, planPray } from "./services";
 import { planMove } from "./walking";
 
 function planWait(world: World): Plan {
@@ -65,6 +72,28 @@ export function planPlay(world: World, command: Command): Plan {
       return planPray(world, command.target);
     case "leave":
       return planLeave(world, command.faction);
+    case "swear":
+      return whyNotSwear(world, command.faction) ?? planOath(world, command.faction);
+    case "back":
+      return planBack(world, command.faction, command.contract);
+    case "signal":
+      return planSignal(world);
+    case "rob":
+      return planRob(world, command.target);
+    case "betray":
+      return planBetray(world, command.target);
+    case "makeAmends":
+      return planAmends(world, command.faction);
+    case "payToll":
+      return planPayToll(world);
+    case "invoke":
+      return planInvoke(world, command.faction, command.target);
+    case "throwStone":
+      return planThrowStone(world, command.target);
+    case "order":
+      return planOrder(world, command.order, command.ally);
+    case "choose":
+      return planChoose(world, command.item);
     case "descend":
     case "retire":
     case "enter":

@@ -1,9 +1,11 @@
-import { type Point, samePoint } from "../../grid/point";
+import { UNREACHED } from "../../grid/paths";
+import { type Point, pointAt, pointOf, samePoint } from "../../grid/point";
 import { MOST_ENCHANTMENTS } from "../effects/interpreter";
 import { usePower, whyNotAim } from "../effects/powers";
 import { lookUp } from "../model/content";
 import type { Power } from "../model/effects";
 import { TURN } from "../model/state";
+import { makeNoise } from "../rules/alarm";
 import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
 import { trigger } from "../rules/traits";
@@ -12,8 +14,10 @@ import type { World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
 import type { Plan } from "./plan";
 
+const STONE_NOISE = 5;
+
 /** Anything at all can be thrown to spring a trap, or to draw monsters to the clatter. */
-const TOSS: Power = {
+export const TOSS: Power = {
   aim: "tile",
   range: 8,
   shape: { kind: "single" },
@@ -69,6 +73,28 @@ export function planThrow(world: World, item: string, target: Point): Plan {
     );
     springTrapAt(world, target, null);
     if (power === TOSS) putDown(world, target, { item, count: 1 });
+    return TURN;
+  };
+}
+
+/** There is always a stone to hand. It springs a trap, and draws whoever hears it. */
+export function planThrowStone(world: World, target: Point): Plan {
+  const { hero, level } = world.state;
+  const refusal = samePoint(hero, target)
+    ? ({ reason: "self" } as const)
+    : whyNotAim(world, hero, TOSS, target);
+  if (refusal) return refusal;
+  return () => {
+    const steps = makeNoise(world, target, STONE_NOISE);
+    const heard = [...steps.keys()].filter(
+      (index) => steps[index] !== UNREACHED && level.known[index],
+    );
+    world.events.push({
+      type: "stoneThrown",
+      at: pointOf(target),
+      area: heard.map((index) => pointAt(level, index)),
+    });
+    springTrapAt(world, target, null);
     return TURN;
   };
 }

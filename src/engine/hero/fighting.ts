@@ -5,6 +5,7 @@ import type { Refusal } from "../model/commands";
 import { type Effect, isViolent, type Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
+import { sideOf } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
 import { named } from "../rules/perception";
 import { statOf, trigger } from "../rules/traits";
@@ -18,13 +19,15 @@ const DIN_OF_BATTLE = 4;
 /** Runs an action of the hero's. If it does harm, it ends hiding and is heard. */
 export function actAloud(world: World, power: Power, target: Point, action: () => void): void {
   const { hero } = world.state;
-  const group = creatureAt(world, target)?.group;
+  const victim = creatureAt(world, target);
   action();
   if (!isViolent(power)) return;
   endCondition(world, hero, "hidden");
-  makeNoise(world, hero, DIN_OF_BATTLE - 2 * statOf(world, hero, "stealth"));
+  if (victim && sideOf(world, victim) !== "ally" && victim !== hero)
+    world.state.sheet.target = victim.id;
+  makeNoise(world, hero, DIN_OF_BATTLE - 2 * statOf(world, hero, "stealth"), "fight");
   // Even a killing shot tells the target's friends where it came from.
-  if (group !== undefined && power.range > 1) alertGroup(world, group, hero);
+  if (victim && power.range > 1) alertGroup(world, victim.group, hero);
 }
 
 /** Refuses to waste a pure cure or a pure draught of mana on a full meter. */

@@ -1,5 +1,6 @@
 import { samePoint } from "../../grid/point";
 import { type Gear, lookUp, type Slot } from "../model/content";
+import type { Stack } from "../model/state";
 import { type FloorItem, TURN } from "../model/state";
 import { named } from "../rules/perception";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
@@ -23,24 +24,31 @@ function salvageSpares(world: World, gear: Gear): void {
   world.events.push({ type: "salvaged", item: named(gear), gold });
 }
 
-function pickUp(world: World, item: FloorItem): void {
-  const { hero, sheet, level, tally } = world.state;
-  const kind = lookUp(world.content.items, item.item);
-  removeFrom(level.items, item);
-  if (kind.type === "relic") {
-    takeRelic(world);
-    return;
-  }
-  let { count } = item;
-  if (kind.type === "gold") {
-    count = percentOf(count, 100 + statOf(world, hero, "gold"));
-    sheet.gold += count;
-    tally.goldFound += count;
-  } else {
-    addTo(sheet.pack, kind.id, count);
-  }
-  world.events.push({ type: "pickedUp", item: named(kind), count });
+/** Returns what the hero gets of it, after boons and prices. */
+export function gainGold(world: World, amount: number): number {
+  const { hero, sheet, tally } = world.state;
+  const gained = percentOf(amount, 100 + statOf(world, hero, "gold"));
+  sheet.gold += gained;
+  tally.goldFound += gained;
+  return gained;
+}
+
+export function receive(world: World, { item, count }: Stack): void {
+  const kind = lookUp(world.content.items, item);
+  const isGold = kind.type === "gold";
+  if (!isGold) addTo(world.state.sheet.pack, item, count);
+  world.events.push({
+    type: "pickedUp",
+    item: named(kind),
+    count: isGold ? gainGold(world, count) : count,
+  });
   if (kind.type === "gear") salvageSpares(world, kind);
+}
+
+function pickUp(world: World, item: FloorItem): void {
+  removeFrom(world.state.level.items, item);
+  if (item.item === world.content.roles.relic) takeRelic(world);
+  else receive(world, item);
 }
 
 function underfoot({ state }: World): FloorItem[] {

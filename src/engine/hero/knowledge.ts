@@ -1,5 +1,5 @@
 /** What the hero sees and remembers. */
-import { indexOf, type Point, tilesBetween } from "../../grid/point";
+import { disc, indexOf, type Point, tilesBetween } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Level } from "../model/state";
@@ -52,6 +52,17 @@ function spotSecrets(world: World, visible: Uint8Array): void {
   }
 }
 
+/** The two staircases down stand in one hall, so whoever has seen one knows of both. */
+function chartHall(level: Level): void {
+  const stairs = level.fork ? [level.down, level.fork] : [];
+  const seen = stairs.filter((each) => level.known[indexOf(level, each)] !== null);
+  if (seen.length === 1)
+    chart(
+      level,
+      stairs.flatMap((each) => disc(each, 1.5)),
+    );
+}
+
 export function lookAround(world: World): void {
   const { state } = world;
   const { level } = state;
@@ -73,6 +84,7 @@ export function lookAround(world: World): void {
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
   uncoverGround(world, remember(level, state.inSight));
+  chartHall(level);
 }
 
 export function revealMap(world: World): void {
@@ -81,4 +93,11 @@ export function revealMap(world: World): void {
   for (const thing of [...level.props, ...level.items, ...level.traps]) thing.seen = true;
   world.events.push({ type: "mapRevealed" });
   uncoverGround(world, remember(level, open));
+}
+
+/** Puts tiles on the hero's map by hearsay, which restores nothing, with the camps' props that stand on them. */
+export function chart(level: Level, tiles: readonly Point[]): void {
+  const indexes = tiles.map((tile) => indexOf(level, tile));
+  remember(level, indexes);
+  for (const prop of level.props) prop.seen ||= indexes.includes(indexOf(level, prop));
 }

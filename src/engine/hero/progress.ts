@@ -38,15 +38,6 @@ export function gainExperience(world: World, amount: number): void {
   if (needed === null) sheet.experience = 0;
 }
 
-/** Reaching a depth teaches enough to match it, so a hero who slips past fights keeps up. */
-export function keepUpWithDepth(world: World): void {
-  const { hero, level, sheet } = world.state;
-  while (hero.level < Math.min(level.depth, LEVEL_CAP)) {
-    sheet.experience = 0;
-    levelUp(world);
-  }
-}
-
 /** Fixed by the seed and the talents taken, so that nothing can draw them again. */
 export function talentOffers({ state, content }: World): TalentKind[] {
   const { hero, sheet, setup } = state;

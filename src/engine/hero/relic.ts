@@ -1,18 +1,8 @@
-import { joinableFactions } from "../model/content";
-import type { Stance } from "../model/events";
 import { TURN } from "../model/state";
-import { standingWith } from "../rules/allegiance";
-import { named } from "../rules/perception";
+import { byStrength, factionNamed, isFriend } from "../war/standing";
 import type { World } from "../world/world";
 
 const HEAD_START = 14;
-
-/** How a faction takes the theft of the relic. */
-export function stanceOf(world: World, faction: string): Stance {
-  const standing = standingWith(world, faction);
-  if (standing === "member") return "escort";
-  return standing === "stranger" ? "blockade" : "hunt";
-}
 
 /** The thing that follows the relic comes by the stairs behind the hero, on every level. */
 export function sendPursuer({ state, content }: World): void {
@@ -21,13 +11,11 @@ export function sendPursuer({ state, content }: World): void {
 }
 
 export function takeRelic(world: World): void {
-  const { sheet, level } = world.state;
-  sheet.hasRelic = true;
+  world.state.sheet.hasRelic = true;
   world.events.push({ type: "relicTaken" });
-  for (const faction of joinableFactions(world.content)) {
-    const stance = stanceOf(world, faction.id);
-    world.events.push({ type: "factionReacted", faction: named(faction), stance });
+  for (const { id } of byStrength(world)) {
+    const stance = isFriend(world, id) ? "escort" : "blockade";
+    world.events.push({ type: "factionReacted", faction: factionNamed(world, id), stance });
   }
-  for (const monster of level.monsters) monster.truce = false;
   sendPursuer(world);
 }

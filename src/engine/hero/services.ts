@@ -1,19 +1,19 @@
 /** Banners, traders and shrines. */
-import { joinFaction, leaveFaction } from "../../combat";
+
 import { type Point, stepsBetween } from "../../grid/point";
-import type { Refusal } from "../model/commands";
 import { lookUp, type PropKind } from "../model/content";
 import { type Prop, TURN } from "../model/state";
 import type { Service } from "../model/view";
-import { realign, standingWith } from "../rules/allegiance";
 import { actionBy } from "../rules/cause";
 import { cleanse } from "../rules/conditions";
 import { mend } from "../rules/damage";
 import { named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
+import { planOath, whyNotJoin, whyShunned } from "../war/oaths";
+import { isSworn } from "../war/standing";
 import { propAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
-import { maxMana, refit } from "./figures";
+import { maxMana } from "./figures";
 import { NO_TIME, type Plan } from "./plan";
 import { changeMana } from "./progress";
 
@@ -22,23 +22,9 @@ const BLESSING = { health: 300, mana: 50 };
 
 const blessingPrice = ({ state }: World): number => 30 + 10 * state.tally.deepest;
 
-function whyShunned(world: World, id: string): Refusal | null {
-  const faction = lookUp(world.content.factions, id);
-  const standing = standingWith(world, id);
-  if (standing === "oathbreaker") return { reason: "oathbreaker", faction: faction.name };
-  if (standing !== "enemy") return null;
-  const rival = lookUp(world.content.factions, faction.terms?.rival ?? id);
-  return { reason: "rivalMember", faction: rival.name };
-}
-
-function whyNotJoin(world: World, id: string): Refusal | null {
-  if (standingWith(world, id) !== "member") return whyShunned(world, id);
-  return { reason: "alreadyMember", faction: lookUp(world.content.factions, id).name };
-}
-
 function priceOf(world: World, item: string, faction: string): number {
   const { price } = lookUp(world.content.items, item);
-  return standingWith(world, faction) === "member" ? percentOf(price, MEMBERS_PAY) : price;
+  return isSworn(world, faction) ? percentOf(price, MEMBERS_PAY) : price;
 }
 
 export function serviceOf(world: World, prop: Prop): Service | null {
@@ -49,6 +35,7 @@ export function serviceOf(world: World, prop: Prop): Service | null {
   }
   if (service === null || prop.patron === null) return null;
   const faction = lookUp(content.factions, prop.patron);
+  if (service === "warChest") return { kind: service, faction, locks: prop.charges };
   if (service === "banner")
     return { kind: service, faction, refusal: whyNotJoin(world, faction.id) };
   const wares = prop.stock.map(({ item, count }) => ({
@@ -66,33 +53,7 @@ function within(world: World, target: Point, service: PropKind["service"]): Prop
 
 export function planJoin(world: World, target: Point): Plan {
   const patron = within(world, target, "banner")?.patron;
-  if (!patron) return { reason: "noService" };
-  return (
-    whyNotJoin(world, patron) ??
-    (() => {
-      joinFaction(world.state.hero, patron);
-      realign(world);
-      refit(world);
-      world.events.push({ type: "joined", faction: named(lookUp(world.content.factions, patron)) });
-      return TURN;
-    })
-  );
-}
-
-export function planLeave(world: World, id: string): Plan {
-  const { hero, sheet } = world.state;
-  const faction = world.content.factions.get(id);
-  if (!faction || !hero.factions.includes(id)) {
-    return { reason: "notMember", faction: faction?.name ?? id };
-  }
-  return () => {
-    leaveFaction(hero, id);
-    sheet.forsaken.push(id);
-    realign(world);
-    refit(world);
-    world.events.push({ type: "left", faction: named(faction) });
-    return TURN;
-  };
+  return patron ? planOath(world, patron) : { reason: "noService" };
 }
 
 export function planBuy(world: World, item: string, target: Point): Plan {

@@ -5,6 +5,8 @@ import { LAST_DEPTH, TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
+import { isSwornToRivals } from "../war/standing";
+import { whyTollBars } from "../war/toll";
 import { isBoss, isClimbing, nameOf } from "../world/creatures";
 import { creatureAt, propAt, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -24,7 +26,8 @@ export function whyNotStairs(world: World, stairs: "stairsDown" | "stairsUp"): R
   const boss = state.level.monsters.find((monster) => isBoss(world, monster));
   if (boss) return { reason: "sealed", name: nameOf(world, boss) };
   const awaitsRelic = state.setup.quest === "escape" && state.level.depth === LAST_DEPTH;
-  return awaitsRelic ? { reason: "needsRelic" } : null;
+  if (awaitsRelic) return { reason: "needsRelic" };
+  return isSwornToRivals(world) && !state.war.isOver ? { reason: "twoOaths" } : whyTollBars(world);
 }
 
 function lunge(world: World, direction: Direction): void {

@@ -9,7 +9,10 @@ import type { GameState, Level, Setup } from "../model/state";
 import { blankState } from "../world/blank-state";
 import type { World } from "../world/world";
 import { createWorld, occupancyOf } from "../world/world";
+import { LEAST_LEVEL } from "./field";
 import { bareLevel, generateLevel } from "./generate";
+import { padded } from "./layout";
+import { hasFront } from "./regions";
 
 /** Its ids count from 0, so that it fits whenever the hero comes. */
 export interface Base {
@@ -23,7 +26,8 @@ export function nextDepth(state: GameState): number {
 
 /** The layout must be sound. */
 export function buildBase(setup: Setup, layout: Layout, depth: number, content: Content): Base {
-  const scratch = { ...blankState(setup, bareLevel(layout, depth, content)), nextId: 0 };
+  const roomy = hasFront(depth, content) ? padded(layout, LEAST_LEVEL) : layout;
+  const scratch = { ...blankState(setup, bareLevel(roomy, depth, content), content), nextId: 0 };
   generateLevel(createWorld(scratch, content));
   return { level: scratch.level, idsUsed: scratch.nextId };
 }

@@ -1,16 +1,15 @@
 /** A remembered level as the hero finds it on the way out: shaken, burning and held against them. */
+
 import { findPath } from "../../grid/paths";
 import { indexOf, type Point } from "../../grid/point";
-import { createRng, pick } from "../../grid/random";
-import { stanceOf } from "../hero/relic";
-import { type FactionKind, joinableFactions } from "../model/content";
-import type { Stance } from "../model/events";
+import { pick } from "../../grid/random";
 import type { Level } from "../model/state";
+import { garrisonLevel } from "../war/occupation";
 import { occupancyOf, type World } from "../world/world";
 import { furnish, growPatch, hideTrap, obstruct } from "./decor";
 import { draw, scatter } from "./loot";
-import { memberKind, packOf, settleGroup, wildKind } from "./residents";
-import { forArea, reserveAround, type Site } from "./site";
+import { packOf, settleGroup, wildKind } from "./residents";
+import { forArea, reserveAround, type Site, siteFor } from "./site";
 
 const ROCKFALLS = 14;
 const NEW_TRAPS = 3;
@@ -36,24 +35,11 @@ function upheave(site: Site, route: readonly Point[]): void {
   }
 }
 
-/** Nobody here is worth experience: they have come since the hero passed. */
 function garrison(site: Site, route: readonly Point[]): void {
-  const { world, rng } = site;
   const along = (percent: number): Point =>
-    route[Math.floor((route.length * percent) / 100)] ?? world.state.level.up;
-  const joinable = joinableFactions(world.content);
-  const holding = (stance: Stance): FactionKind[] =>
-    joinable.filter(({ id }) => stanceOf(world, id) === stance);
-  const post = (stance: Stance, size: number, at: Point): void => {
-    const faction = pick(rng, holding(stance));
-    if (!faction) return;
-    const kinds = Array.from({ length: size }, () => memberKind(site, faction.id) ?? []).flat();
-    settleGroup(site, kinds, at, { worth: 0 });
-  };
-  if (world.state.level.depth % 3 === 0) post("escort", 1, along(10));
-  settleGroup(site, packOf(wildKind(site)), along(50), { worth: 0 });
-  // Fewer strangers hold the stairs more thinly, which makes up for the hunters that a member has.
-  post("blockade", holding("blockade").length - 1, along(90));
+    route[Math.floor((route.length * percent) / 100)] ?? site.world.state.level.up;
+  settleGroup(site, packOf(wildKind(site)), along(50), {});
+  garrisonLevel(site, along(10), along(90));
 }
 
 /** Makes the remembered level the state's level. The hero is not placed yet. */
@@ -68,12 +54,10 @@ export function reopenLevel(world: World, level: Level): void {
   // The camps have been struck.
   level.props = level.props.filter((prop) => prop.patron === null && prop.expiresAt === null);
   world.on = occupancyOf(level);
-  const rng = createRng(state.setup.seed, "climb", level.depth);
-  const site: Site = { world, rng, rank: state.tally.deepest, reserved: new Set() };
-  reserveAround(site, level.up);
-  reserveAround(site, level.down);
+  const site = siteFor(world, "climb");
+  for (const stairs of [level.up, level.down, level.fork]) if (stairs) reserveAround(site, stairs);
   const route = wayOut(site);
   upheave(site, route);
-  scatter(site, draw(site, "life", "mana"), [pick(rng, route.slice(3, -3)) ?? level.down]);
+  scatter(site, draw(site, "life", "mana"), [pick(site.rng, route.slice(3, -3)) ?? level.down]);
   garrison(site, route);
 }

@@ -1,4 +1,5 @@
 import { distanceMap, UNREACHED } from "../../grid/paths";
+import type { Size } from "../../grid/point";
 import { pointAt } from "../../grid/point";
 import { type Layout, MAX_LAYOUT_SIDE, MIN_LAYOUT_SIDE } from "../model/commands";
 import type { Terrain } from "../model/terrain";
@@ -26,4 +27,11 @@ export function isSoundLayout(layout: Layout): boolean {
   const start = pointAt(size, tiles.indexOf("floor"));
   const distances = distanceMap(size, start, (index) => tiles[index] === "floor");
   return distances.filter((distance) => distance !== UNREACHED).length === floor;
+}
+
+/** With more rock to the east and south, where it is smaller than `least`. */
+export function padded({ source, rows }: Layout, least: Size): Layout {
+  const width = Math.max(least.width, rows[0]?.length ?? 0);
+  const length = Math.max(least.height, rows.length);
+  return { source, rows: Array.from({ length }, (_, y) => (rows[y] ?? "").padEnd(width, "#")) };
 }

@@ -1,12 +1,10 @@
 import type { Point } from "../../grid/point";
 import { between, chance, pick } from "../../grid/random";
-import type { ConsumableGroup, ItemKind } from "../model/content";
+import type { ItemKind, Want } from "../model/content";
 import { LAST_DEPTH, type Stack } from "../model/state";
 import { addTo, putDown } from "../rules/stacks";
 import { spans } from "./regions";
 import type { Site } from "./site";
-
-type Want = ConsumableGroup | "melee" | "ranged" | "armour" | "trinket";
 
 const MISSILES_IN_A_BUNDLE = 3;
 const GEAR_BY_TURNS: readonly (readonly Want[])[] = [["armour"], ["trinket"], ["melee", "ranged"]];
@@ -20,6 +18,9 @@ function sortOf(kind: ItemKind): Want | null {
 /** One of a sort, drawn at random from those that belong at this depth. */
 export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
   const sort = pick(site.rng, sorts);
+  if (sort === "gold") return gold(site);
+  if (sort === "weaponUpgrade" || sort === "armourUpgrade")
+    return [{ item: site.world.content.roles[sort], count: 1 }];
   const depth = Math.min(site.rank, LAST_DEPTH);
   const kinds = [...site.world.content.items.values()].filter(
     (kind) => sortOf(kind) === sort && spans(kind.depths, depth),
@@ -58,19 +59,19 @@ export function wares(site: Site): Stack[] {
   return stock;
 }
 
-/** The same share on every level of every seed; only which item of each sort is left to chance. */
+/**
+ * The same share on every level of every seed; only which item of each sort is left to chance.
+ * Where there is a front, gear and upgrades are its wages and do not lie about.
+ */
 export function fairShare(site: Site): Stack[] {
-  const { roles } = site.world.content;
   const gear = GEAR_BY_TURNS[site.rank % GEAR_BY_TURNS.length] ?? [];
-  const upgrade = site.rank % 2 === 0 ? roles.weaponUpgrade : roles.armourUpgrade;
+  const upgrade = site.rank % 2 === 0 ? "weaponUpgrade" : "armourUpgrade";
+  const lasting: readonly Want[] = site.world.state.level.field ? [] : [...gear, upgrade];
   return [
     ...draw(site, "life"),
     ...draw(site, "mana"),
-    ...draw(site, "fire", "poison"),
-    ...draw(site, "scroll", "scroll", "missile"),
-    ...gear.flatMap((sort) => draw(site, sort)),
-    { item: upgrade, count: 1 },
-    ...gold(site),
+    ...draw(site, "fire", "poison", "scroll", "missile"),
+    ...lasting.flatMap((sort) => draw(site, sort)),
     ...gold(site),
   ];
 }

@@ -26,3 +26,8 @@ export function bossAt(depth: number, content: Content): string | null {
 export function layoutStyleAt(depth: number, content: Content): LayoutStyle {
   return regionAt(depth, content).layout;
 }
+
+/** Every level of the descent has a boss or a front. In the endless depths the war is over. */
+export function hasFront(depth: number, content: Content): boolean {
+  return depth <= LAST_DEPTH && bossAt(depth, content) === null;
+}

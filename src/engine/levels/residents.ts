@@ -4,8 +4,10 @@ import { isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { Mind } from "../model/state";
 import { ASLEEP, type Creature, GUARDING, LAST_DEPTH } from "../model/state";
 import { addMonster, threatOf } from "../rules/presence";
-import { kindOf } from "../world/creatures";
+import { isClimbing, kindOf } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
+import { percentOf } from "../world/world";
+import { isNearSite } from "./field";
 import { treasure } from "./loot";
 import { spans } from "./regions";
 import {
@@ -17,7 +19,8 @@ import {
   type Site,
 } from "./site";
 
-const WILD_SHARE = 45;
+/** The wild keeps this far from the camps and the field, unless it is lured. */
+const BERTH_TILES = 2;
 const ELITE_WORTH = 3;
 const WANDERING: Mind = { kind: "wandering", from: null };
 const MINDS = [ASLEEP, ASLEEP, GUARDING, GUARDING, WANDERING];
@@ -36,18 +39,22 @@ function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKi
   );
 }
 
-export function wildKind(site: Site): MonsterKind | undefined {
+type Accepts = (kind: MonsterKind) => boolean;
+
+export function wildKind(site: Site, accepts: Accepts = () => true): MonsterKind | undefined {
   return pick(
     site.rng,
-    natives(site, (kind) => isWild(site, kind)),
+    natives(site, (kind) => isWild(site, kind) && accepts(kind)),
   );
 }
 
-export function memberKind(site: Site, faction: string): MonsterKind | undefined {
-  return pick(
-    site.rng,
-    natives(site, (kind) => kind.faction === faction && kind.disguise === null),
-  );
+export function memberKind(
+  site: Site,
+  faction: string,
+  accepts: Accepts = () => true,
+): MonsterKind | undefined {
+  const members = natives(site, (kind) => kind.faction === faction);
+  return pick(site.rng, members.filter(accepts)) ?? pick(site.rng, members);
 }
 
 function crossbreedFor(site: Site, kind: MonsterKind): string | null {
@@ -63,10 +70,13 @@ export function settleMonster(
   at: Point,
   details: Partial<Creature>,
 ): Creature {
+  const { wildWorth, memberWorth } = site.world.content.tuning.monsters;
   const worth = threatOf(kind) * (site.rank + 1) * (details.elite ? ELITE_WORTH : 1);
   const monster = addMonster(site.world, kind, at, {
     rank: site.rank,
-    worth: Math.ceil(worth / 2),
+    worth: isClimbing(site.world.state)
+      ? 0
+      : percentOf(worth, isWild(site, kind) ? wildWorth : memberWorth),
     crossbreed: crossbreedFor(site, kind),
     ...details,
   });
@@ -79,47 +89,37 @@ export function settleGroup(
   kinds: readonly MonsterKind[],
   near: Point,
   details: Partial<Creature>,
-): void {
+): Creature[] {
   const { world } = site;
   const group = world.state.nextId;
   const spots = tilesNear(world, near, kinds.length, (point) => isUnclaimed(site, point));
-  for (const [index, kind] of kinds.entries()) {
+  return kinds.flatMap((kind, index) => {
     const spot = spots[index];
-    if (spot) settleMonster(site, kind, spot, { group, ...details });
-  }
+    return spot ? settleMonster(site, kind, spot, { group, ...details }) : [];
+  });
 }
 
 export const packOf = (kind: MonsterKind | undefined): MonsterKind[] =>
   kind ? Array.from({ length: kind.pack }, () => kind) : [];
 
-function threatOn(site: Site, accepts: (kind: MonsterKind) => boolean = () => true): number {
-  return site.world.state.level.monsters
-    .map((monster) => kindOf(site.world, monster))
-    .filter(accepts)
-    .reduce((sum, kind) => sum + threatOf(kind), 0);
+function threatOn({ world }: Site): number {
+  const kinds = world.state.level.monsters.map((monster) => kindOf(world, monster));
+  return kinds.filter((kind) => !isBossKind(kind)).reduce((sum, kind) => sum + threatOf(kind), 0);
 }
 
 /** Places for monsters: out of sight of the entrance, unless the level is too small for that. */
-function lurkingSpots(site: Site, entrance: Point): Point[] {
-  const spots = openSpots(site);
+export function lurkingSpots(site: Site, entrance: Point): Point[] {
+  const spots = openSpots(site).filter(
+    (spot) => !isNearSite(site.world.state.level, spot, BERTH_TILES),
+  );
   const hidden = spots.filter((spot) => isOutOfSightOf(entrance, spot));
   return hidden.length * 4 > spots.length ? hidden : spots;
-}
-
-function patrol(site: Site): MonsterKind[] {
-  const leader = pick(
-    site.rng,
-    natives(site, (kind) => !isWild(site, kind)),
-  );
-  const second = leader && memberKind(site, leader.faction);
-  return leader && second ? [leader, second] : [];
 }
 
 export function populate(site: Site): void {
   const { rng, rank } = site;
   const { threat, threatPerDepth, eliteChance } = site.world.content.tuning.monsters;
   const spots = lurkingSpots(site, site.world.state.level.up);
-  const wildThreat = (): number => threatOn(site, (kind) => isWild(site, kind));
   const budget =
     threatOn(site) / 2 + forArea(site, threat + threatPerDepth * Math.min(rank, 2 * LAST_DEPTH));
 
@@ -129,9 +129,8 @@ export function populate(site: Site): void {
     settleGroup(site, [champion], lair, { elite: true, mind: ASLEEP, loot: treasure(site) });
   }
   for (const spot of spots.slice(1)) {
-    const needsWild = wildThreat() * 100 < threatOn(site) * WILD_SHARE;
-    if (threatOn(site) >= budget && !needsWild) break;
-    const kinds = needsWild || chance(rng, 65) ? packOf(wildKind(site)) : patrol(site);
+    if (threatOn(site) >= budget) break;
+    const kinds = packOf(wildKind(site));
     // Something that passes for a prop must not stand where no prop would.
     if (kinds[0]?.disguise && !(isUnclaimed(site, spot) && canBeWalkedRound(site, spot))) continue;
     const mind = pick(rng, MINDS) ?? ASLEEP;

@@ -4,22 +4,16 @@ import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
 import { below, pick, shuffled } from "../../grid/random";
 import { lookUp, type Marker, type SetPiece } from "../model/content";
 import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
-import { setTerrain } from "../world/tiles";
+import { setTerrain, terrainAt } from "../world/tiles";
 import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
-import { bossAt, depthInCycle, spans } from "./regions";
-import { memberKind, settleMonster, wildKind } from "./residents";
+import { bossAt, depthInCycle, hasFront, spans } from "./regions";
+import { settleMonster, wildKind } from "./residents";
 import type { Site } from "./site";
 
 const PLACES_COMPARED = 30;
 
 interface Frame extends Point, Size {}
-
-/** The factions that a piece's members, banner and trader belong to. */
-export interface Cast {
-  readonly host: string;
-  readonly rival: string;
-}
 
 function tilesIn({ x, y, width, height }: Frame): Point[] {
   return Array.from({ length: width * height }, (_, index) => ({
@@ -72,14 +66,23 @@ function settleBoss(site: Site, at: Point): void {
   settleMonster(site, lookUp(content.monsters, boss), at, { loot: [...treasure(site), ...relic] });
 }
 
-function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: number): void {
+/** The first is the level's staircase. A second is cut only where there are two fronts below to choose from. */
+export function addStairsDown({ world }: Site, at: Point): void {
+  const { level } = world.state;
+  if (terrainAt(world, level.down) !== "stairsDown") level.down = pointOf(at);
+  else if (hasFront(level.depth + 1, world.content)) level.fork = pointOf(at);
+  else return;
+  setTerrain(world, at, "stairsDown");
+}
+
+export function realise(site: Site, marker: Marker, at: Point, group: number): void {
   const { world } = site;
   switch (marker.kind) {
     case "terrain":
       setTerrain(world, at, marker.terrain);
       break;
     case "prop":
-      furnish(site, marker.prop, at, cast.host);
+      furnish(site, marker.prop, at);
       break;
     case "trap":
       hideTrap(site, at);
@@ -92,8 +95,7 @@ function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: numbe
       settleBoss(site, at);
       break;
     case "stairs":
-      world.state.level.down = pointOf(at);
-      setTerrain(world, at, "stairsDown");
+      addStairsDown(site, at);
       break;
     case "monster": {
       const kind = marker.monster ? lookUp(world.content.monsters, marker.monster) : wildKind(site);
@@ -101,31 +103,24 @@ function realise(site: Site, marker: Marker, at: Point, cast: Cast, group: numbe
       if (kind) settleMonster(site, kind, at, { group, mind });
       break;
     }
-    case "member": {
-      const kind = memberKind(site, cast[marker.side]);
-      const side = marker.side === "host" ? group : group + 1;
-      if (kind) settleMonster(site, kind, at, { group: side, truce: marker.truce });
-      break;
-    }
   }
 }
 
-function stamp(site: Site, piece: SetPiece, frame: Frame, cast: Cast): void {
+function stamp(site: Site, piece: SetPiece, frame: Frame): void {
   const { state } = site.world;
   const { level } = state;
   for (const tile of tilesIn(frame)) {
     setTerrain(site.world, tile, "floor");
     site.reserved.add(indexOf(level, tile));
   }
-  const group = state.nextId;
-  state.nextId += 2;
+  const group = state.nextId++;
   const mirrored = below(site.rng, 2) === 0;
   for (const [row, text] of piece.rows.entries()) {
     const glyphs = mirrored ? [...text].reverse() : [...text];
     for (const [column, glyph] of glyphs.entries()) {
       const marker = piece.legend[glyph];
       const at = { x: frame.x + 1 + column, y: frame.y + 1 + row };
-      if (marker) realise(site, marker, at, cast, group);
+      if (marker) realise(site, marker, at, group);
     }
   }
   level.landmarks.push({ piece: piece.id, ...centreOf(frame) });
@@ -135,7 +130,6 @@ function stamp(site: Site, piece: SetPiece, frame: Frame, cast: Cast): void {
 export function placeSetPiece(
   site: Site,
   role: SetPiece["role"],
-  cast: Cast,
   accepts: (centre: Point) => boolean = () => true,
 ): boolean {
   const { state, content } = site.world;
@@ -150,6 +144,6 @@ export function placeSetPiece(
   if (!piece) return false;
   const size = { width: (piece.rows[0]?.length ?? 0) + 2, height: piece.rows.length + 2 };
   const frame = findFrame(site, size, accepts);
-  if (frame) stamp(site, piece, frame, cast);
+  if (frame) stamp(site, piece, frame);
   return frame !== undefined;
 }

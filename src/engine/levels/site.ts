@@ -1,7 +1,8 @@
 import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
-import { type Rng, shuffled } from "../../grid/random";
+import { createRng, type Rng, shuffled } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
 import { isGround, isStairs } from "../model/terrain";
+import { isClimbing } from "../world/creatures";
 import { isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -78,4 +79,11 @@ export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
   const arcs = open.filter((isOpen, index) => isOpen && !open.at(index - 1)).length;
   // Never the only free side of a neighbouring obstacle, which could then not be reached.
   return arcs <= 1 && open.filter(Boolean).length >= 3;
+}
+
+/** For adding to the state's level, from a stream of its own for each purpose. */
+export function siteFor(world: World, purpose: string): Site {
+  const { setup, level, tally } = world.state;
+  const rng = createRng(setup.seed, purpose, level.depth, String(isClimbing(world.state)));
+  return { world, rng, rank: tally.deepest, reserved: new Set() };
 }

@@ -1,8 +1,9 @@
 /** Taking the stairs, and arriving. */
 
 import { settle } from "../effects/interpreter";
+import { followersOf, promote } from "../hero/followers";
 import { NO_TIME, type Plan } from "../hero/plan";
-import { keepUpWithDepth, recover } from "../hero/progress";
+import { gainExperience, recover } from "../hero/progress";
 import { sendPursuer } from "../hero/relic";
 import type { Command } from "../model/commands";
 import { lookUp } from "../model/content";
@@ -12,20 +13,20 @@ import { realign, sideOf } from "../rules/allegiance";
 import { named } from "../rules/perception";
 import { occupy, removeMonster } from "../rules/presence";
 import { trigger } from "../rules/traits";
-import { hasCondition, isClimbing, isFollower } from "../world/creatures";
+import { decideEnding } from "../war/forge";
+import { endWar, leaveLevel, occupyLevel } from "../war/occupation";
+import { isClimbing, kindOf } from "../world/creatures";
 import { terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
 import type { Base } from "./base";
 import { buildBase, nextDepth, openBase } from "./base";
 import { reopenLevel } from "./climb";
-import { sendHunters } from "./hunters";
 import { isSoundLayout } from "./layout";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function gatherFollowers(world: World): Creature[] {
-  const followers = world.state.level.monsters.filter(
-    (monster) =>
-      isFollower(monster) && sideOf(world, monster) === "ally" && !hasCondition(monster, "charmed"),
+  const followers = followersOf(world).filter(
+    (monster) => sideOf(world, monster) === "ally" && !kindOf(world, monster).fleeting,
   );
   for (const follower of followers) removeMonster(world, follower);
   return followers;
@@ -40,7 +41,10 @@ export function placeParty(world: World, followers: readonly Creature[]): void {
     const spot = spots[index];
     if (!spot) continue;
     Object.assign(member, spot, { mind: GUARDING, windup: null, readyAt: state.clock });
-    if (member !== hero) level.monsters.push(member);
+    if (member !== hero) {
+      level.monsters.push(member);
+      promote(world, member);
+    }
     occupy(world, member);
   }
   realign(world);
@@ -55,17 +59,22 @@ export function arrivalEvent(world: World, cameFrom: string | null, followers: n
 }
 
 function changeLevel(world: World, open: () => void): void {
-  const { state } = world;
+  const { state, content } = world;
   const cameFrom = state.level.region;
+  const climbing = isClimbing(state);
+  if (state.level.depth === LAST_DEPTH) decideEnding(world);
+  const choice = leaveLevel(world);
   const followers = gatherFollowers(world);
+  const told = world.events.length;
   open();
   placeParty(world, followers);
   state.phase = "playing";
-  world.events.push(arrivalEvent(world, cameFrom, followers.length));
-  keepUpWithDepth(world);
+  state.sheet.target = null;
+  world.events.splice(told, 0, arrivalEvent(world, cameFrom, followers.length));
+  if (!climbing) gainExperience(world, content.tuning.hero.experiencePerDepth * state.level.depth);
   recover(world, "depth");
-  sendHunters(world);
-  if (isClimbing(state)) sendPursuer(world);
+  if (climbing) sendPursuer(world);
+  else occupyLevel(world, choice);
   trigger(world, state.hero, "arrive");
   settle(world);
 }
@@ -83,6 +92,7 @@ function descendInto(world: World, base: Base): void {
 
 function win(world: World): void {
   const { state } = world;
+  endWar(world);
   state.won = true;
   state.phase = "won";
   world.events.push({ type: "won", quest: state.setup.quest });

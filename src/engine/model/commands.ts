@@ -34,6 +34,29 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("buy"), item: id, target }),
   v.object({ type: v.literal("pray"), target }),
   v.object({ type: v.literal("leave"), faction: id }),
+  /** Swears to a side of this level's front, from anywhere. */
+  v.object({ type: v.literal("swear"), faction: id }),
+  /** Takes a side at the front, and with `contract` its captain's contract too. */
+  v.object({ type: v.literal("back"), faction: id, contract: v.boolean() }),
+  /** On the field, starts the clash early. */
+  v.object({ type: v.literal("signal") }),
+  /** Breaks one lock of a war chest next to the hero. */
+  v.object({ type: v.literal("rob"), target }),
+  /** Aimed at one of the offer's marks, next to the hero. */
+  v.object({ type: v.literal("betray"), target }),
+  v.object({ type: v.literal("makeAmends"), faction: id }),
+  v.object({ type: v.literal("payToll") }),
+  /** A champion's power. */
+  v.object({ type: v.literal("invoke"), faction: id, target }),
+  v.object({ type: v.literal("throwStone"), target }),
+  /** To one ally, or with null to every follower. `follow` also enlists an ally in sight. */
+  v.object({
+    type: v.literal("order"),
+    order: v.picklist(["follow", "hold", "dismiss"]),
+    ally: v.nullable(whole),
+  }),
+  /** Takes one option of the oldest reward. */
+  v.object({ type: v.literal("choose"), item: id }),
   v.object({ type: v.literal("descend") }),
   v.object({ type: v.literal("retire") }),
   v.object({ type: v.literal("enter"), layout: layoutSchema }),
@@ -68,7 +91,23 @@ export type Refusal =
         /** `<` without the relic, and `>` on level 10 before taking it. */
         | "needsRelic"
         /** `>` on the climb. */
-        | "collapsed";
+        | "collapsed"
+        /** There is no front, or it is over. */
+        | "noFront"
+        | "notOnField"
+        | "clashBegun"
+        /** The hero has taken the other side of this front. */
+        | "sideTaken"
+        | "noMark"
+        | "noToll"
+        | "powerSpent"
+        /** No room for another follower. */
+        | "partyFull"
+        /** A captain, a guard, or a fighter whose front is not over. */
+        | "onDuty"
+        | "noFollowers"
+        /** A war has turned two of the hero's factions on each other, and one oath must go. */
+        | "twoOaths";
     }
   /** `name` is the thing in the way, the ally aimed at, or the boss that seals the stairs. */
   | { readonly reason: "blocked" | "ally" | "sealed"; readonly name: string }
@@ -79,9 +118,19 @@ export type Refusal =
       readonly metres: number;
       readonly range: number;
     }
-  | { readonly reason: "noMana" | "noGold"; readonly needed: number }
+  | { readonly reason: "noMana" | "noGold" | "toll"; readonly needed: number }
   /** `faction` is a display name: for `rivalMember`, that of the rival that the hero belongs to. */
   | {
-      readonly reason: "alreadyMember" | "notMember" | "oathbreaker" | "rivalMember";
+      readonly reason:
+        | "alreadyMember"
+        | "notMember"
+        | "rivalMember"
+        /** The hero has betrayed it, for good. */
+        | "oathbreaker"
+        /** Its favour is too low. */
+        | "disliked"
+        | "notChampion"
+        /** Its favour is not below 0, or gold has already raised it on this level. */
+        | "noAmends";
       readonly faction: string;
     };

@@ -3,6 +3,7 @@ import type { Effect, Power, Shape, Tint } from "./effects";
 import type { Terrain } from "./terrain";
 import type { Trait } from "./traits";
 import type { Tuning } from "./tuning";
+import type { ChampionPower, WarContent } from "./war-content";
 
 /** An id is permanent, because saves hold it. A name is lower case unless it is proper. */
 export interface Entry {
@@ -62,6 +63,8 @@ export interface MonsterKind extends Drawn {
   readonly pack: number;
   /** Whether it runs when badly hurt. */
   readonly timid: boolean;
+  /** Whether it stays behind, as a follower, when the hero takes the stairs. */
+  readonly fleeting: boolean;
   /** The prop that it passes for. */
   readonly disguise: string | null;
   /** Only bosses have phases. */
@@ -98,6 +101,17 @@ export interface Gear extends ItemBase {
 }
 
 export type ConsumableGroup = "life" | "mana" | "fire" | "poison" | "scroll" | "missile";
+
+/** A sort of item, from which one is drawn for the depth. */
+export type Want =
+  | ConsumableGroup
+  | "melee"
+  | "ranged"
+  | "armour"
+  | "trinket"
+  | "gold"
+  | "weaponUpgrade"
+  | "armourUpgrade";
 
 export interface Consumable extends ItemBase {
   readonly type: "consumable";
@@ -152,7 +166,7 @@ export interface PropKind extends Drawn {
   readonly holdsLoot: boolean;
   /** What it leaves behind. This belongs to nobody. */
   readonly remains: readonly Effect[];
-  readonly service: "banner" | "trader" | "shrine" | null;
+  readonly service: "banner" | "trader" | "shrine" | "warChest" | null;
   /** Whether it sheds light of its colour. */
   readonly glows: boolean;
 }
@@ -161,12 +175,16 @@ export interface FactionKind extends Entry {
   readonly colour: string;
   /** One ASCII character that marks its members on the map, so that colour is not the only sign. */
   readonly mark: string;
+  /** One word for it, where room is short. */
+  readonly shortName: string;
   /** Null for a faction that cannot be joined. */
   readonly terms: {
-    readonly rival: string;
     readonly gain: string;
     readonly price: string;
     readonly traits: readonly Trait[];
+    readonly power: ChampionPower;
+    /** What betraying it pays. */
+    readonly trophy: string;
   } | null;
 }
 
@@ -189,13 +207,12 @@ export type Marker =
   | { readonly kind: "prop"; readonly prop: string }
   | { readonly kind: "trap" | "gold" | "treasure" | "boss" | "stairs" }
   /** A named monster, or else any that lives at this depth. */
-  | { readonly kind: "monster"; readonly monster: string | null; readonly asleep: boolean }
-  | { readonly kind: "member"; readonly side: "host" | "rival"; readonly truce: boolean };
+  | { readonly kind: "monster"; readonly monster: string | null; readonly asleep: boolean };
 
 export interface SetPiece extends Entry {
   readonly depths: readonly [first: number, last: number];
-  /** Camps, lairs and skirmishes are placed by rule; features are drawn by lot. */
-  readonly role: "camp" | "lair" | "skirmish" | "feature";
+  /** Lairs are placed by rule; features are drawn by lot. */
+  readonly role: "lair" | "feature";
   /** The engine lays a ring of floor round the drawing, so it can never cut a level in two. */
   readonly rows: readonly string[];
   readonly legend: Readonly<Record<string, Marker>>;
@@ -204,7 +221,7 @@ export interface SetPiece extends Entry {
 export type Table<T> = ReadonlyMap<string, T>;
 
 /** Everything that the engine is handed. It names no particular monster or item itself. */
-export interface Content {
+export interface Content extends WarContent {
   readonly monsters: Table<MonsterKind>;
   readonly items: Table<ItemKind>;
   readonly spells: Table<SpellKind>;
@@ -224,6 +241,9 @@ export interface Content {
     readonly armourUpgrade: string;
     /** What falls from the roof on the climb. */
     readonly rubble: string;
+    readonly banner: string;
+    readonly stall: string;
+    readonly warChest: string;
   };
   readonly fists: Weapon;
   readonly tuning: Tuning;

@@ -85,6 +85,8 @@ export type TileEffect =
   /** Sends a creature to a random far tile. */
   | { readonly kind: "banish" }
   | { readonly kind: "steal" }
+  /** Further effects round each creature that is burning or stands in flames. */
+  | { readonly kind: "detonate"; readonly radius: number; readonly effects: readonly Effect[] }
   | { readonly kind: "raise"; readonly monster: string };
 
 /** Happens once for an action, whatever its area. */

@@ -1,6 +1,7 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
-import type { Killer, Quest } from "./state";
+import type { Killer, Quest, Reward, Signal } from "./state";
+import type { Fact } from "./war";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
 
@@ -28,12 +29,138 @@ export type Means =
   /** A trait answering something: thorns, a counter, a burst on death. */
   | { readonly kind: "reaction" | "collision" | "fire" | "gas" | "burning" | "poison" };
 
-export type Stance = "escort" | "blockade" | "hunt";
+export type Stance = "escort" | "blockade";
 
 export type Movement = "step" | "swap" | "push" | "pull" | "dash" | "teleport";
 
+export type Betrayal = "banner" | "captain" | "gate";
+
+/** News of the war reaches the hero wherever they are. */
+export type WarEvent =
+  /** `sign` is the front kind's, with its two placeholders. */
+  | {
+      readonly type: "frontAnnounced";
+      readonly front: Named;
+      readonly sign: string;
+      readonly holder: Named;
+      readonly attacker: Named;
+      readonly favourite: Named;
+      readonly captains: readonly Named[];
+      readonly turns: number;
+    }
+  /** Once, while there is just time to reach the field. */
+  | { readonly type: "frontLooms"; readonly turns: number }
+  | { readonly type: "clashBegan" | "talksBegan" | "talksFailed"; readonly front: Named }
+  /** After talks that held, `winner` and `loser` are the holder and the attacker. */
+  | {
+      readonly type: "frontEnded";
+      readonly front: Named;
+      readonly winner: Named;
+      readonly loser: Named;
+      /** `left` and `passedUp` are news that comes on arrival, of fronts settled by strength. */
+      readonly how: "objective" | "rout" | "time" | "peace" | "left" | "passedUp";
+      readonly favourite: Named;
+      /** The side that the hero took, and whether they did their share for it. */
+      readonly backed: Named | null;
+      readonly didShare: boolean;
+    }
+  | { readonly type: "sideTaken" | "shareDone"; readonly faction: Named }
+  | { readonly type: "joined" | "left" | "expelled"; readonly faction: Named }
+  | {
+      readonly type: "contractAccepted" | "contractKept" | "contractBroken";
+      readonly contract: Named;
+      readonly faction: Named;
+    }
+  | {
+      readonly type: "favourChanged" | "strengthChanged";
+      readonly faction: Named;
+      readonly change: number;
+      readonly now: number;
+      readonly reason: ToldFact;
+    }
+  /** The deed will cost this much favour if the witness lives to raise the alarm. */
+  | { readonly type: "witnessed"; readonly faction: Named; readonly cost: number }
+  | {
+      readonly type: "signalBegan";
+      readonly who: Who;
+      readonly signal: Signal;
+      readonly turns: number;
+    }
+  | { readonly type: "alarmRaised" | "withdrew"; readonly who: Who }
+  /** The hero has drawn the blood of somebody peaceful, whose group now fights back. */
+  | { readonly type: "provoked"; readonly who: Who }
+  /** Between two groups, neither of them the hero's. */
+  | { readonly type: "feudBegan"; readonly who: Who; readonly against: Who }
+  | {
+      readonly type: "paid";
+      readonly from: Reward | "feud";
+      readonly gold: number;
+      readonly experience: number;
+      readonly picks: number;
+    }
+  | { readonly type: "lockBroken"; readonly faction: Named; readonly locksLeft: number }
+  | { readonly type: "tollPaid" | "amendsPaid"; readonly faction: Named; readonly price: number }
+  | { readonly type: "tollPosted"; readonly faction: Named; readonly price: number }
+  | {
+      readonly type: "betrayalOffered";
+      readonly from: Named;
+      readonly against: Named;
+      readonly trophy: Named;
+    }
+  | {
+      readonly type: "betrayed";
+      readonly faction: Named;
+      readonly to: Named;
+      readonly act: Betrayal;
+      readonly captain: string;
+      readonly trophy: Named;
+    }
+  | {
+      readonly type: "captainFell";
+      readonly faction: Named;
+      readonly name: string;
+      readonly successor: string;
+    }
+  /** `nemesisNear` comes on arrival, some turns before the nemesis does. */
+  | {
+      readonly type: "nemesisNear" | "nemesisCame";
+      readonly name: string;
+      readonly escapes: number;
+    }
+  | {
+      readonly type: "forgeStormed";
+      readonly faction: Named;
+      readonly captain: string;
+      readonly friendly: boolean;
+    }
+  /** Its rival now turns on `next`. */
+  | {
+      readonly type: "factionBroke";
+      readonly faction: Named;
+      readonly rival: Named;
+      readonly next: Named;
+    }
+  | {
+      readonly type: "ordered";
+      readonly order: "follow" | "hold" | "dismiss";
+      readonly whom: readonly Who[];
+    }
+  | {
+      readonly type: "warEnded";
+      readonly ending: Named;
+      readonly text: string;
+      readonly victor: Named | null;
+    };
+
+/** A fact of the war's history, with its factions named. */
+export interface ToldFact extends Omit<Fact, "faction" | "other"> {
+  readonly faction: Named | null;
+  readonly other: Named | null;
+}
+
 /** A fact that the hero perceived. A null `Who` is nobody, or somebody out of sight. */
 export type GameEvent =
+  | WarEvent
   | {
       readonly type: "moved";
       readonly who: Who;
@@ -105,7 +232,7 @@ export type GameEvent =
       readonly turns: number;
     }
   | { readonly type: "conditionEnded"; readonly who: Who; readonly condition: ConditionKind }
-  | { readonly type: "noticed" | "unmasked" | "fled" | "provoked"; readonly who: Who }
+  | { readonly type: "noticed" | "unmasked" | "fled"; readonly who: Who }
   | {
       readonly type: "appeared";
       readonly who: Who;
@@ -137,9 +264,10 @@ export type GameEvent =
   | { readonly type: "mapRevealed" }
   | { readonly type: "levelledUp"; readonly level: number; readonly spell: Named | null }
   | { readonly type: "learned"; readonly talent: Named }
-  | { readonly type: "joined" | "left"; readonly faction: Named }
-  /** Hunters of a faction have come in by the stairs; with no faction, the thing that follows the relic. */
-  | { readonly type: "hunted"; readonly faction: Named | null; readonly name: string }
+  /** The thing that follows the relic has come in by the stairs. */
+  | { readonly type: "hunted"; readonly name: string }
+  /** A thrown stone is heard on these tiles. */
+  | { readonly type: "stoneThrown"; readonly at: Point; readonly area: readonly Point[] }
   /** The boss is dead and the stairs are open. */
   | { readonly type: "unsealed" }
   | { readonly type: "relicTaken" }

@@ -2,14 +2,10 @@
 import * as v from "valibot";
 import { POTION_CLASSES } from "../../potions";
 import { CLOUDS, CONDITIONS } from "./effects";
+import { coordinates, count, id, ids, point, positive } from "./fields";
 import { TERRAINS } from "./terrain";
+import { warSchema } from "./war";
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const positive = v.pipe(count, v.minValue(1));
-const id = v.string();
-const ids = v.array(id);
-const coordinates = { x: count, y: count };
-const point = v.object(coordinates);
 const terrain = v.picklist(TERRAINS);
 
 export const QUESTS = ["descent", "escape"] as const;
@@ -49,6 +45,9 @@ const windup = v.object({
   avoidable: v.boolean(),
 });
 
+const SIGNALS = ["alarm", "withdrawal"] as const;
+export type Signal = (typeof SIGNALS)[number];
+
 /** What a monster is attending to. It changes with what the monster sees and hears. */
 const mind = v.variant("kind", [
   v.object({ kind: v.literal("asleep") }),
@@ -57,14 +56,24 @@ const mind = v.variant("kind", [
   v.object({ kind: v.literal("wandering"), from: v.nullable(point) }),
   v.object({ kind: v.literal("hunting"), quarry: count, lastSeen: point }),
   v.object({ kind: v.literal("searching"), at: point, turnsLeft: count }),
+  /** It stands and does nothing else until the hero's turn `until`, unless it is stopped. */
+  v.object({ kind: v.literal("signalling"), signal: v.picklist(SIGNALS), until: count }),
 ]);
 
 /** What a monster goes back to when it has no enemy in sight. */
 const duty = v.variant("kind", [
   v.object({ kind: v.literal("none") }),
-  v.object({ kind: v.literal("following") }),
+  /** With a post, it has been told to hold there. */
+  v.object({ kind: v.literal("following"), post: v.nullable(point) }),
   /** It knows where the hero is without seeing. */
   v.object({ kind: v.literal("tracking") }),
+  v.object({ kind: v.literal("holding"), post: point }),
+  /** It goes for `target`, a creature or a prop, before anything but an enemy close at hand. */
+  v.object({ kind: v.literal("marching"), to: point, target: v.nullable(count) }),
+  /** It leaves the level from there, or wherever it is at the clock time `by`. */
+  v.object({ kind: v.literal("leaving"), to: point, by: count, fights: v.boolean() }),
+  /** A front's objective, which takes no turns of its own. */
+  v.object({ kind: v.literal("bound") }),
 ]);
 
 const creature = v.object({
@@ -94,8 +103,8 @@ const creature = v.object({
   hasFled: v.boolean(),
   /** Creatures of one group wake together. */
   group: count,
-  /** Leaves the hero alone until provoked. */
-  truce: v.boolean(),
+  /** A follower's own name, or that of a captain's heir. */
+  name: v.nullable(v.string()),
   /** The creature that summoned it. */
   master: v.nullable(count),
   /** The experience that its death gives. */
@@ -115,11 +124,11 @@ const prop = v.object({
   seen: v.boolean(),
   /** Its health when the hero last looked, which is all that the view tells. */
   healthSeen: count,
-  /** The faction whose banner or trader it is. */
+  /** The faction whose banner, stall, war chest or captive it is. */
   patron: v.nullable(id),
   /** A trader's wares, or what breaking it spills. */
   stock: v.array(stack),
-  /** Blessings left in a shrine. */
+  /** Blessings left in a shrine, or locks on a war chest. */
   charges: count,
   /** The clock time at which a conjured prop vanishes. */
   expiresAt: v.nullable(count),
@@ -157,6 +166,10 @@ const level = v.object({
   known: v.array(v.nullable(terrain)),
   up: point,
   down: point,
+  /** The second staircase down, which leads to the other front. */
+  fork: v.nullable(point),
+  /** The centre of the field between the two camps. */
+  field: v.nullable(point),
   monsters: v.array(creature),
   props: v.array(prop),
   items: v.array(floorItem),
@@ -171,6 +184,9 @@ const level = v.object({
   arrivals: v.array(v.object({ at: count, monsters: ids })),
 });
 
+const REWARDS = ["prize", "contract", "chest"] as const;
+export type Reward = (typeof REWARDS)[number];
+
 /** What the hero has that monsters do not. */
 const sheet = v.object({
   experience: count,
@@ -181,8 +197,11 @@ const sheet = v.object({
   worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id), trinket: v.nullable(id) }),
   enchantments: v.object({ weapon: count, armour: count }),
   talents: ids,
-  /** Factions that the hero has left. They never take an oathbreaker back. */
-  forsaken: ids,
+  trophies: ids,
+  /** Rewards still to be chosen, oldest first: one option of each, or more with a trophy. */
+  picks: v.array(v.object({ from: v.picklist(REWARDS), options: v.array(stack), left: positive })),
+  /** The creature that the hero last attacked, which followers go for. */
+  target: v.nullable(count),
   /** Newly seen tiles that have not been turned into health and mana yet. */
   uncovered: count,
   hasRelic: v.boolean(),
@@ -220,6 +239,7 @@ export const stateSchema = v.object({
   rng: v.object({ seed: count }),
   hero: creature,
   sheet,
+  war: warSchema,
   level,
   /** The row-by-row indexes of the tiles that the hero sees. */
   inSight: v.array(count),
@@ -257,5 +277,5 @@ export const BEAT = TURN / 4;
 export const ASLEEP: Mind = { kind: "asleep" };
 export const GUARDING: Mind = { kind: "guarding" };
 export const NO_DUTY: Duty = { kind: "none" };
-export const FOLLOWING: Duty = { kind: "following" };
+export const FOLLOWING: Duty = { kind: "following", post: null };
 export const TRACKING: Duty = { kind: "tracking" };

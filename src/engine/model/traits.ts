@@ -49,6 +49,8 @@ export type Stat =
   | "pushDistance"
   | "conditionTurns"
   | "followers"
+  /** Further options taken from each pick of three. */
+  | "picks"
   /** The rest are percentages. */
   | "healing"
   | "manaCost"

@@ -7,6 +7,8 @@ interface Recovery {
 /** Every figure that sets how hard a run is. Unless noted otherwise, each is a percentage. */
 export interface Tuning {
   readonly monsters: {
+    /** Of the damage in the tables, at every depth. Bosses and hazards keep their own. */
+    readonly damage: number;
     /** Of the health in the tables, added at each depth after the first. */
     readonly healthPerDepth: number;
     /** Of the damage in the tables. It also curves upwards: see `damagePercent`. */
@@ -15,11 +17,29 @@ export interface Tuning {
     readonly threat: number;
     readonly threatPerDepth: number;
     readonly eliteChance: number;
+    /** Of its threat times the depth plus one: the experience that a death gives. */
+    readonly wildWorth: number;
+    readonly memberWorth: number;
   };
   readonly hero: {
     readonly damagePerLevel: number;
     /** In points: the next level costs this many times its own number. */
     readonly experiencePerLevel: number;
+    /** In points, times the depth reached. */
+    readonly experiencePerDepth: number;
+  };
+  readonly war: {
+    /** In turns, beyond the walk to the field. */
+    readonly countdown: number;
+    /** Of a fighter's usual health: in an army that is favoured, and in one that is not. */
+    readonly favouriteHealth: number;
+    readonly underdogHealth: number;
+    /** Of the damage that routs the enemy: the hero's share, and what an ascendant side asks. */
+    readonly share: number;
+    readonly ascendantShare: number;
+    /** In points, times the depth plus one. */
+    readonly experience: Readonly<Record<"prize" | "contract" | "chest" | "feud", number>>;
+    readonly gold: Readonly<Record<"prize" | "contract" | "chest" | "toll" | "amends", number>>;
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */
   readonly recovery: {

@@ -20,8 +20,11 @@ import type {
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
 import type { GameEvent, Side } from "./events";
-import type { Killer, Phase, Setup } from "./state";
+import type { Killer, Phase, Reward, Setup, Signal } from "./state";
 import type { Terrain } from "./terrain";
+import type { Role } from "./war";
+import type { TrophyKind } from "./war-content";
+import type { WarView } from "./war-view";
 
 export interface ConditionView {
   readonly kind: ConditionKind;
@@ -74,6 +77,13 @@ export interface HeroView extends Point, Loadout {
   readonly talents: readonly TalentKind[];
   /** Three talents while a choice is owed. Choosing takes no turn, and can wait. */
   readonly talentOffers: readonly TalentKind[];
+  readonly trophies: readonly TrophyKind[];
+  /** The oldest reward still to be chosen. Choosing takes no turn, and can wait. */
+  readonly pick: {
+    readonly from: Reward;
+    readonly options: readonly StackView[];
+    readonly left: number;
+  } | null;
   readonly hasRelic: boolean;
   /** Whether webs and traps let the hero pass. */
   readonly ignoresWebs: boolean;
@@ -92,7 +102,11 @@ export type Intent =
   | "fleeing"
   | "windingUp"
   | "stunned"
-  | "following";
+  | "following"
+  | "holding"
+  | "marching"
+  | "leaving"
+  | "signalling";
 
 export interface CreatureView extends Point {
   readonly id: number;
@@ -107,6 +121,13 @@ export interface CreatureView extends Point {
   readonly maxHealth: number;
   readonly elite: boolean;
   readonly boss: boolean;
+  readonly captain: boolean;
+  /** The army of this level's front that it belongs to. */
+  readonly army: Role | null;
+  /** The alarm or withdrawal that it has announced, with the hero's actions left to stop it. */
+  readonly signal: { readonly kind: Signal; readonly turns: number } | null;
+  /** For an ally who does not follow: why it cannot be enlisted, if so. */
+  readonly enlisting: Refusal | null;
   /** A boss outside an opening. */
   readonly guarded: boolean;
   readonly intent: Intent;
@@ -137,6 +158,7 @@ export type Service =
       readonly refusal: Refusal | null;
       readonly wares: readonly (StackView & { readonly price: number })[];
     }
+  | { readonly kind: "warChest"; readonly faction: FactionKind; readonly locks: number }
   | {
       readonly kind: "shrine";
       readonly charges: number;
@@ -192,11 +214,6 @@ export interface StairsView extends Point {
   readonly refusal: Refusal | null;
 }
 
-export interface FactionView {
-  readonly kind: FactionKind;
-  readonly standing: "member" | "stranger" | "enemy" | "oathbreaker";
-}
-
 export type ScoreSource = "depth" | "foes" | "gold" | "victory" | "endless";
 
 export interface Score {
@@ -230,9 +247,10 @@ export interface View extends Size {
   readonly threats: readonly ThreatView[];
   /** Null until seen. */
   readonly stairsDown: StairsView | null;
+  /** The second staircase down, beside the first. */
+  readonly stairsFork: StairsView | null;
   readonly stairsUp: StairsView | null;
-  /** Those that can be joined. */
-  readonly factions: readonly FactionView[];
+  readonly war: WarView;
   readonly kills: number;
   readonly score: Score;
   readonly won: boolean;

@@ -1,24 +1,15 @@
 /** Who is on whose side. Membership follows from a few facts, and `realign` keeps it so. */
 
 import { areAllies, joinFaction, leaveFaction } from "../../combat";
-import { lookUp } from "../model/content";
 import type { Side } from "../model/events";
 import { type Creature, HERO_ID, NO_DUTY } from "../model/state";
-import type { FactionView } from "../model/view";
-import { hasCondition, isFollower, isHero, quarryOf } from "../world/creatures";
+import { areFeuding, armyOf, HERO_PARTY, isHostile, standingOf } from "../war/standing";
+import { hasCondition, isFollower, isHero, isRoused } from "../world/creatures";
 import type { World } from "../world/world";
 
 /** The private faction of a master and those that it has summoned or charmed. */
 const bandOf = (master: number): string => `band:${master}`;
 const HERO_BAND = bandOf(HERO_ID);
-
-export function standingWith(world: World, faction: string): FactionView["standing"] {
-  const { hero, sheet } = world.state;
-  if (hero.factions.includes(faction)) return "member";
-  if (sheet.forsaken.includes(faction)) return "oathbreaker";
-  const { terms } = lookUp(world.content.factions, faction);
-  return terms === null || hero.factions.includes(terms.rival) ? "enemy" : "stranger";
-}
 
 function factionsDue(world: World, monster: Creature, masters: Set<number | null>): string[] {
   if (hasCondition(monster, "maddened")) return [];
@@ -46,32 +37,55 @@ export function realign(world: World): void {
     } else if (isFollower(monster) && !hasCondition(monster, "maddened")) {
       monster.duty = NO_DUTY;
     }
-    if (world.state.sheet.forsaken.includes(monster.birthFaction ?? "")) monster.worth = 0;
   }
+}
+
+/** How a faction's member takes the hero: by the front if it is in one of its armies, else by favour. */
+function isAgainstHero(world: World, member: Creature, faction: string): boolean {
+  if (member.duty.kind === "tracking" || areFeuding(world, HERO_PARTY, member.group)) return true;
+  const { front } = world.state.war.here;
+  const army = armyOf(world, member);
+  if (!front || army === null) return isHostile(world, faction);
+  if (front.talking || front.side === army) return false;
+  return (front.side !== null && front.stage === "clash") || isHostile(world, faction);
 }
 
 export function sideOf(world: World, creature: Creature): Side {
   if (isHero(creature)) return "hero";
   if (areAllies(world.state.hero, creature)) return "ally";
-  const keepsTruce =
-    creature.truce &&
-    creature.birthFaction !== null &&
-    !hasCondition(creature, "maddened") &&
-    standingWith(world, creature.birthFaction) === "stranger";
-  return keepsTruce ? "neutral" : "foe";
+  const faction = standingOf(world, creature.birthFaction)?.id;
+  if (!faction || hasCondition(creature, "maddened")) return "foe";
+  return isAgainstHero(world, creature, faction) ? "foe" : "neutral";
 }
 
-function areRivals(world: World, a: Creature, b: Creature): boolean {
-  if (a.birthFaction === null) return false;
-  return lookUp(world.content.factions, a.birthFaction).terms?.rival === b.birthFaction;
+export function areRivals(world: World, a: Creature, b: Creature): boolean {
+  return world.state.war.rivalries.some(
+    ({ sides }) =>
+      (sides[0] === a.birthFaction && sides[1] === b.birthFaction) ||
+      (sides[1] === a.birthFaction && sides[0] === b.birthFaction),
+  );
 }
 
-/** Whether two creatures fight on sight. Strangers who are not rivals leave each other alone. */
+/** While talks hold, neither army draws a weapon on the other, or on those sent to wreck them. */
+function areAtTalks(world: World, a: Creature, b: Creature): boolean {
+  const { front } = world.state.war.here;
+  if (!front?.talking && front?.winner !== "both") return false;
+  return [a, b].every((each) => armyOf(world, each) !== null || each.group === front.wildGroup);
+}
+
+function isRousedAndWild(world: World, monster: Creature): boolean {
+  return !standingOf(world, monster.birthFaction) && isRoused(monster);
+}
+
+/** The one answer to who fights whom on sight. Anyone else is left alone. */
 export function areEnemies(world: World, a: Creature, b: Creature): boolean {
   if (a === b || areAllies(a, b)) return false;
-  const sides = [sideOf(world, a), sideOf(world, b)];
-  if (sides.includes("hero")) return sides.includes("foe");
+  if (isHero(a) || isHero(b)) return sideOf(world, isHero(a) ? b : a) === "foe";
   if (hasCondition(a, "maddened") || hasCondition(b, "maddened")) return true;
-  if (quarryOf(a) === b.id || quarryOf(b) === a.id) return true;
-  return sides.includes("ally") ? sides.includes("foe") : areRivals(world, a, b);
+  if (isFollower(a) || isFollower(b)) return sideOf(world, isFollower(a) ? b : a) === "foe";
+  if (areAtTalks(world, a, b)) return false;
+  if (areRivals(world, a, b) || areFeuding(world, a.group, b.group)) return true;
+  const sides = [sideOf(world, a), sideOf(world, b)];
+  if (sides.includes("ally")) return sides.includes("foe");
+  return isRousedAndWild(world, a) || isRousedAndWild(world, b);
 }

@@ -1,12 +1,13 @@
 /** Every hurt and every cure passes through here into the combat rules, and so does every forecast. */
+
 import { type DamageOptions, dealDamage, forecastDamage, heal, isAlive } from "../../combat";
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
 import { lookUp } from "../model/content";
 import type { Effect, Element } from "../model/effects";
-import { type Creature, HERO_ID, type Prop } from "../model/state";
-import { isCreature, isGuarded, isHero, kindOf } from "../world/creatures";
+import type { Creature, Prop } from "../model/state";
+import { creatureById, isCreature, isGuarded, isHero, kindOf } from "../world/creatures";
 import { type Cause, percentOf, type World } from "../world/world";
-import { provoke, retaliate, unmask } from "./alarm";
+import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { endCondition } from "./conditions";
@@ -114,7 +115,8 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow): void 
   if (!isAlive(victim)) return;
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
-  if (actor && isAlive(actor)) retaliate(world, victim, actor);
+  const blamed = actor && creatureById(world, cause.culprit);
+  if (blamed && blamed !== victim) retaliate(world, victim, blamed);
   else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };
   beginNextPhase(world, victim);
 }
@@ -122,6 +124,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow): void 
 /** Returns the damage dealt. */
 export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
   const guarded = isCreature(target) && isGuarded(world, target);
+  const hadLeft = target.health;
   const amount = resolve(dealDamage, world, cause, target, blow);
   if (amount === null) return 0;
   if (isCreature(target)) unmask(world, target);
@@ -136,10 +139,13 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
     guarded,
     cutShort: isCreature(target) && phaseFloor(world, target) === target.health,
   }));
-  if (isCreature(target)) {
-    if (cause.culprit === HERO_ID) provoke(world, target);
-    answer(world, cause, target, blow);
-  }
+  world.deeds.push({
+    kind: "harm",
+    culprit: cause.culprit,
+    target,
+    amount: hadLeft - target.health,
+  });
+  if (isCreature(target)) answer(world, cause, target, blow);
   if (!isAlive(target)) destroy(world, target, cause);
   return amount;
 }
@@ -151,6 +157,7 @@ export function mend(world: World, cause: Cause, target: Creature, amount: numbe
   const boosted = percentOf(amount, 100 + statOf(world, healer, "healing"));
   const result = heal(healer, target, boosted);
   if (!result.ok || result.amount === 0) return 0;
+  world.deeds.push({ kind: "cure", culprit: cause.culprit, target, amount: result.amount });
   const by = describeIfSeen(world, cause.actor);
   report(world, target, (who) => ({ type: "healed", who, by, amount: result.amount }));
   if (cause.means.kind !== "reaction") trigger(world, healer, "mend", target, cause.means.kind);

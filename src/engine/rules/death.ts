@@ -2,9 +2,17 @@ import { pointOf } from "../../grid/point";
 import { gainExperience } from "../hero/progress";
 import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
-import type { Killer } from "../model/state";
-import { type Creature, HERO_ID, type Prop } from "../model/state";
-import { creatureById, isBoss, isCreature, isFollower, isHero, nameOf } from "../world/creatures";
+import type { Creature, Killer, Prop } from "../model/state";
+import { armyOf, HERO_PARTY, openFront, partyOf } from "../war/standing";
+import {
+  creatureById,
+  hasCondition,
+  isBoss,
+  isCreature,
+  isFollower,
+  isHero,
+  nameOf,
+} from "../world/creatures";
 import type { Cause, World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
@@ -38,11 +46,26 @@ function defeat(world: World, cause: Cause): void {
   world.events.push({ type: "defeated", killedBy });
 }
 
-/** The hero learns from any death that they cause or watch, so that cunning pays as well as steel. */
+/**
+ * The hero learns from any death that they cause or watch, so that cunning pays as well as steel.
+ * The war's own dead are the exception: watching soldiers kill each other teaches nothing.
+ */
+function isLesson(world: World, monster: Creature, { culprit }: Cause): boolean {
+  const killer = creatureById(world, culprit);
+  if (sideOf(world, monster) === "ally") return false;
+  if (killer && partyOf(killer) === HERO_PARTY) return true;
+  const isOfWar = (each: Creature): boolean =>
+    armyOf(world, each) !== null && !hasCondition(each, "maddened");
+  const isSoldiering = killer
+    ? isOfWar(killer) && (isOfWar(monster) || monster.id === openFront(world)?.objective)
+    : isOfWar(monster);
+  return heroSees(world, monster) && !isSoldiering;
+}
+
 function slay(world: World, monster: Creature, cause: Cause): void {
   const { level, tally } = world.state;
   const seen = heroSees(world, monster);
-  const counts = (seen || cause.owner?.id === HERO_ID) && sideOf(world, monster) === "foe";
+  const counts = isLesson(world, monster, cause);
   const experience = counts ? monster.worth : 0;
   const who = describe(world, monster);
   if (seen) world.events.push({ type: "died", who, experience });
@@ -73,6 +96,8 @@ function shatter(world: World, prop: Prop, { culprit }: Cause): void {
 }
 
 export function destroy(world: World, thing: Creature | Prop, cause: Cause): void {
+  if (!isHero(thing))
+    world.deeds.push({ kind: "kill", culprit: cause.culprit, target: thing, amount: 0 });
   if (!isCreature(thing)) shatter(world, thing, cause);
   else if (isHero(thing)) defeat(world, cause);
   else slay(world, thing, cause);

@@ -3,7 +3,7 @@ import { directionTowards, type Point, pointOf, samePoint, stepFrom } from "../.
 import type { Movement } from "../model/events";
 import type { Creature } from "../model/state";
 import { isStairs } from "../model/terrain";
-import { hasCondition, isHero } from "../world/creatures";
+import { hasCondition, isCreature, isHero } from "../world/creatures";
 import { isFree, setTerrain, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { unmask } from "./alarm";
@@ -77,7 +77,9 @@ function slam(world: World, cause: Cause, victim: Creature, into: Point): void {
   const collision: Cause = { ...cause, means: { kind: "collision" } };
   const obstacle = thingAt(world, into);
   hurt(world, collision, victim, COLLISION);
-  if (obstacle) hurt(world, collision, obstacle, COLLISION);
+  // Whoever is crashed into blames the one who crashed, which is how a shove starts a feud.
+  const blamed = obstacle && isCreature(obstacle) ? victim.id : cause.culprit;
+  if (obstacle) hurt(world, { ...collision, culprit: blamed }, obstacle, COLLISION);
   if (cause.actor && isAlive(victim)) trigger(world, cause.actor, "slam", victim, "collision");
 }
 

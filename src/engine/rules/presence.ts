@@ -6,8 +6,9 @@ import { isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { Creature, Prop } from "../model/state";
 import { GUARDING, NO_DUTY } from "../model/state";
 import { canSee, setTerrain, terrainAt } from "../world/tiles";
-import { percentOf, removeFrom, type World } from "../world/world";
-import { ELITE_LEAD, healthPercent } from "./scaling";
+import { removeFrom, type World } from "../world/world";
+import { realign } from "./allegiance";
+import { ELITE_LEAD, healthAt } from "./scaling";
 
 const RETREATS = 5;
 const BOSS_LEAD = 2;
@@ -40,7 +41,7 @@ export function blankCreature(id: number, kind: string, at: Point): Creature {
     retreats: RETREATS,
     hasFled: false,
     group: id,
-    truce: false,
+    name: null,
     master: null,
     worth: 0,
     loot: [],
@@ -61,7 +62,7 @@ export function vacate(world: World, point: Point): void {
   if (terrainAt(world, point) === "openDoor") setTerrain(world, point, "door");
 }
 
-/** The monster is worth no experience unless `details` say so. Call `realign` afterwards. */
+/** The monster is worth no experience unless `details` say so. */
 export function addMonster(
   world: World,
   kind: MonsterKind,
@@ -71,7 +72,7 @@ export function addMonster(
   const { state } = world;
   const { rank = state.tally.deepest, elite = false } = details;
   const isBoss = isBossKind(kind);
-  const scaled = isBoss ? MAX_HEALTH : percentOf(kind.health, healthPercent(world, rank));
+  const scaled = isBoss ? MAX_HEALTH : healthAt(world, kind, rank);
   const character = createCharacter({
     level: rank + (elite ? ELITE_LEAD : 0) + (isBoss ? BOSS_LEAD : 0),
     fighter: kind.fighter,
@@ -87,6 +88,7 @@ export function addMonster(
   );
   state.level.monsters.push(monster);
   occupy(world, monster);
+  realign(world);
   return monster;
 }
 

@@ -1,15 +1,17 @@
 /** How numbers grow. The content tables give those of depth 1 and hero level 1. */
 
+import type { MonsterKind } from "../model/content";
 import { type Creature, LAST_DEPTH } from "../model/state";
-import { isHero } from "../world/creatures";
+import { isBoss, isHero } from "../world/creatures";
 import type { World } from "../world/world";
+import { percentOf } from "../world/world";
 
 export const LEVEL_CAP = 15;
 /** A typical hero stands one or two levels above the depth, so this leaves a gap of 5. */
 export const ELITE_LEAD = 7;
 
-export function healthPercent({ content }: World, rank: number): number {
-  return 100 + content.tuning.monsters.healthPerDepth * (rank - 1);
+export function healthAt({ content }: World, kind: MonsterKind, rank: number): number {
+  return percentOf(kind.health, 100 + content.tuning.monsters.healthPerDepth * (rank - 1));
 }
 
 /** It curves upwards, because the hero's armour, talents and gear all multiply each other. */
@@ -19,8 +21,12 @@ export function damagePercent({ content }: World, rank: number): number {
 }
 
 export function powerOf(world: World, creature: Creature): number {
-  if (!isHero(creature)) return damagePercent(world, creature.rank);
-  return 100 + world.content.tuning.hero.damagePerLevel * (creature.level - 1);
+  const { hero, monsters } = world.content.tuning;
+  if (isHero(creature)) return 100 + hero.damagePerLevel * (creature.level - 1);
+  return percentOf(
+    damagePercent(world, creature.rank),
+    isBoss(world, creature) ? 100 : monsters.damage,
+  );
 }
 
 /** Health stops at 1000, so past the last depth monsters gain armour instead. */

@@ -38,6 +38,7 @@ interface Build {
   readonly content: Content;
   readonly heroClass: string;
   readonly talents: readonly string[];
+  readonly trophies: readonly string[];
   readonly worn: readonly (string | null)[];
   readonly factions: readonly string[];
   readonly enchantment: number;
@@ -49,6 +50,7 @@ function traitsOfBuild(build: Build): Trait[] {
   return [
     ...lookUp(content.classes, build.heroClass).traits,
     ...build.talents.flatMap((id) => lookUp(content.talents, id).traits),
+    ...build.trophies.flatMap((id) => lookUp(content.trophies, id).traits),
     ...gear.flatMap((item) => (item.type === "gear" ? item.traits : [])),
     ...build.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
     { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * build.enchantment },
@@ -65,6 +67,7 @@ function isSameBuild(a: Build, b: Build): boolean {
     a.heroClass === b.heroClass &&
     a.enchantment === b.enchantment &&
     isSameList(a.talents, b.talents) &&
+    isSameList(a.trophies, b.trophies) &&
     isSameList(a.worn, b.worn) &&
     isSameList(a.factions, b.factions)
   );
@@ -74,18 +77,24 @@ function isSameBuild(a: Build, b: Build): boolean {
 let latest: { readonly build: Build; readonly traits: readonly Trait[] } | null = null;
 
 function heroTraits({ state: { hero, sheet }, content }: World): readonly Trait[] {
-  const { talents, worn } = sheet;
+  const { talents, trophies, worn } = sheet;
   const { factions } = hero;
   const build = {
     content,
     heroClass: hero.kind,
     talents,
+    trophies,
     worn: [worn.weapon, worn.armour, worn.trinket],
     factions,
     enchantment: sheet.enchantments.armour,
   };
   if (!latest || !isSameBuild(latest.build, build)) {
-    const copy = { ...build, talents: [...talents], factions: [...factions] };
+    const copy = {
+      ...build,
+      talents: [...talents],
+      trophies: [...trophies],
+      factions: [...factions],
+    };
     latest = { build: copy, traits: traitsOfBuild(build) };
   }
   return latest.traits;

@@ -3,13 +3,23 @@ import { covers, landWindup } from "../ai/windups";
 import { abilityDamage, attackDamage } from "../effects/forecast";
 import { settle } from "../effects/interpreter";
 import { heroWeapon, knownSpells, loadoutOf, manaCost, maxAmmo, wornGear } from "../hero/figures";
+import { whyNotEnlist } from "../hero/followers";
 import { experienceNeeded, talentOffers } from "../hero/progress";
 import { lookUp } from "../model/content";
+import type { Stack } from "../model/state";
 import { type Creature, HERO_ID } from "../model/state";
-import type { ConditionView, CreatureView, HeroView, Intent, ThreatView } from "../model/view";
+import type {
+  ConditionView,
+  CreatureView,
+  HeroView,
+  Intent,
+  StackView,
+  ThreatView,
+} from "../model/view";
 import { sideOf } from "../rules/allegiance";
 import { heroSees } from "../rules/perception";
 import { isImmune } from "../rules/traits";
+import { armyOf, isCaptain } from "../war/standing";
 import {
   abilitiesOf,
   creatureById,
@@ -33,6 +43,11 @@ export function viewHero(world: World): HeroView {
   const { state, content } = world;
   const { hero, sheet } = state;
   const { fighter, damage, armour, maxMana } = loadoutOf(world);
+  const viewStack = ({ item, count }: Stack): StackView => ({
+    kind: lookUp(content.items, item),
+    count,
+  });
+  const [pick] = sheet.picks;
   return {
     fighter,
     damage,
@@ -53,7 +68,7 @@ export function viewHero(world: World): HeroView {
     ammo: sheet.ammo,
     maxAmmo: maxAmmo(world),
     conditions: conditionsOf(hero),
-    pack: sheet.pack.map(({ item, count }) => ({ kind: lookUp(content.items, item), count })),
+    pack: sheet.pack.map(viewStack),
     worn: {
       weapon: wornGear(world, "weapon"),
       armour: wornGear(world, "armour"),
@@ -63,6 +78,8 @@ export function viewHero(world: World): HeroView {
     spells: knownSpells(world).map((kind) => ({ kind, mana: manaCost(world, kind) })),
     talents: sheet.talents.map((id) => lookUp(content.talents, id)),
     talentOffers: talentOffers(world),
+    trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),
+    pick: pick ? { from: pick.from, options: pick.options.map(viewStack), left: pick.left } : null,
     hasRelic: sheet.hasRelic,
     ignoresWebs: isImmune(world, hero, "webbed"),
     ignoresTraps: isImmune(world, hero, "traps"),
@@ -72,12 +89,16 @@ export function viewHero(world: World): HeroView {
 function intentOf(world: World, monster: Creature): Intent {
   if (hasCondition(monster, "stunned")) return "stunned";
   if (monster.windup) return "windingUp";
-  if (isFleeing(world, monster)) return "fleeing";
+  const { duty } = monster;
+  if (monster.mind.kind === "signalling") return "signalling";
+  if (isFleeing(world, monster) || (duty.kind === "leaving" && !duty.fights)) return "fleeing";
+  if (duty.kind === "bound") return "guarding";
   if (monster.mind.kind === "hunting") {
     const afterHero = monster.mind.quarry === HERO_ID && sideOf(world, monster) === "foe";
     return afterHero ? "hunting" : "fighting";
   }
-  if (isFollower(monster)) return "following";
+  if (duty.kind === "following") return duty.post ? "holding" : "following";
+  if (duty.kind === "marching" || duty.kind === "leaving") return duty.kind;
   return monster.mind.kind === "disguised" ? "guarding" : monster.mind.kind;
 }
 
@@ -88,7 +109,7 @@ export function quarryInSight(world: World, monster: Creature): Creature | null 
 
 export function viewMonster(world: World, monster: Creature): CreatureView {
   const { hero } = world.state;
-  const { id, x, y, level, health, maxHealth, elite, birthFaction } = monster;
+  const { id, x, y, level, health, maxHealth, elite, birthFaction, mind } = monster;
   const side = sideOf(world, monster);
   const isMember = birthFaction !== null && monster.factions.includes(birthFaction);
   return {
@@ -104,6 +125,13 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
     side: side === "hero" ? "ally" : side,
     faction: isMember ? lookUp(world.content.factions, birthFaction) : null,
     boss: isBoss(world, monster),
+    captain: isCaptain(world, monster),
+    army: isFollower(monster) ? null : armyOf(world, monster),
+    signal:
+      mind.kind === "signalling"
+        ? { kind: mind.signal, turns: mind.until - world.state.turn }
+        : null,
+    enlisting: side === "ally" && !isFollower(monster) ? whyNotEnlist(world, monster) : null,
     guarded: isGuarded(world, monster),
     intent: intentOf(world, monster),
     quarry: quarryInSight(world, monster)?.id ?? null,

@@ -22,6 +22,7 @@ import type {
 import type { Terrain } from "../model/terrain";
 import { apparentProp } from "../rules/perception";
 import { createWorld, type World } from "../world/world";
+import { imagineWar } from "./imagine-war";
 
 /** Beyond any real id. The real count would tell how much has come into being unseen. */
 const FIRST_IMAGINED_ID = 1_000_000_000;
@@ -77,7 +78,7 @@ function imagineCreature(real: Creature): Creature {
     retreats: real.retreats,
     hasFled: real.hasFled,
     group: real.group,
-    truce: real.truce,
+    name: real.name,
     master: real.master,
     worth: real.worth,
     loot: [],
@@ -148,6 +149,8 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     known: [...level.known],
     up: ifKnown(level.up),
     down: ifKnown(level.down),
+    fork: level.fork && ifKnown(level.fork),
+    field: level.field,
     monsters: level.monsters.filter(isKnown).map(imagineCreature),
     props: knownProps(real).map((prop) => imagineProp(real, prop)),
     items: level.items.filter((item) => item.seen).map(imagineItem),
@@ -170,7 +173,9 @@ function imagineSheet(real: Sheet): Sheet {
     worn: { ...real.worn },
     enchantments: { ...real.enchantments },
     talents: [...real.talents],
-    forsaken: [...real.forsaken],
+    trophies: [...real.trophies],
+    picks: real.picks.map((pick) => ({ ...pick, options: copies(pick.options) })),
+    target: real.target,
     uncovered: real.uncovered,
     hasRelic: real.hasRelic,
   };
@@ -189,6 +194,7 @@ export function imagine(real: World, { withAnnouncers = false } = {}): World {
     rng: createRng("preview"),
     hero: imagineCreature(state.hero),
     sheet: imagineSheet(state.sheet),
+    war: imagineWar(state.war),
     level: imagineLevel(real, withAnnouncers),
     inSight: state.inSight,
     above: [],

@@ -2,16 +2,16 @@ import { indexOf, type Point, tilesBetween } from "../../grid/point";
 import { sightMask } from "../hero/knowledge";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
-import { type Content, joinableFactions, lookUp } from "../model/content";
+import { type Content, lookUp } from "../model/content";
 import type { Creature, GameState, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
-import { standingWith } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
 import { isClimbing } from "../world/creatures";
 import { createWorld, type World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
 import { knownProps, knownTraps } from "./imagine";
 import { scoreOf } from "./score";
+import { viewWar } from "./war";
 
 function viewProp(world: World, prop: Prop): PropView {
   const { id, x, y, health, maxHealth } = prop;
@@ -82,11 +82,9 @@ export function observe(state: GameState, content: Content): View {
     corpses: level.corpses.filter(isVisible),
     threats: threatening.flatMap((monster) => viewThreat(world, monster)),
     stairsDown: viewStairs(world, level.down, "stairsDown"),
+    stairsFork: level.fork && viewStairs(world, level.fork, "stairsDown"),
     stairsUp: viewStairs(world, level.up, "stairsUp"),
-    factions: joinableFactions(content).map((kind) => ({
-      kind,
-      standing: standingWith(world, kind.id),
-    })),
+    war: viewWar(world),
     kills: tally.kills,
     score: scoreOf(state),
     won: state.won,

@@ -95,7 +95,9 @@ export function tryTurn(real: World, world: World, command: Command): Outcome {
   finishTurn(world, time, standStill);
   const events = [...world.events];
   const action = events.find((event) => event.type === "acted");
-  const bursts = events.flatMap((event) => (event.type === "burst" ? event.area : []));
+  const bursts = events.flatMap((event) =>
+    event.type === "burst" || event.type === "stoneThrown" ? event.area : [],
+  );
   const area = [...(action?.area ?? []), ...bursts];
   return { ok: true, path: action?.path ?? [], area, hits: hitsSoFar(impact), events, loadout };
 }

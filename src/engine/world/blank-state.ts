@@ -1,9 +1,11 @@
 import { createRng } from "../../grid/random";
+import type { Content } from "../model/content";
 import type { GameState, Level, Setup } from "../model/state";
 import { HERO_ID } from "../model/state";
 import { blankCreature } from "../rules/presence";
+import { createWar } from "../war/beginning";
 
-export function blankState(setup: Setup, level: Level): GameState {
+export function blankState(setup: Setup, level: Level, content: Content): GameState {
   return {
     setup,
     phase: "playing",
@@ -21,10 +23,13 @@ export function blankState(setup: Setup, level: Level): GameState {
       worn: { weapon: null, armour: null, trinket: null },
       enchantments: { weapon: 0, armour: 0 },
       talents: [],
-      forsaken: [],
+      trophies: [],
+      picks: [],
+      target: null,
       uncovered: 0,
       hasRelic: false,
     },
+    war: createWar(setup.seed, content),
     level,
     inSight: [],
     above: [],

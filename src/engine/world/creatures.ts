@@ -1,3 +1,4 @@
+import { createRng, pick } from "../../grid/random";
 import { type Ability, isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import { type Creature, type GameState, HERO_ID, type Prop } from "../model/state";
@@ -33,7 +34,9 @@ export function isGuarded(world: World, creature: Creature): boolean {
 }
 
 export function isRoused(monster: Creature): boolean {
-  return monster.mind.kind === "hunting" || monster.mind.kind === "searching";
+  const { mind, duty } = monster;
+  if (duty.kind === "marching" || duty.kind === "leaving") return true;
+  return mind.kind === "hunting" || mind.kind === "searching" || mind.kind === "signalling";
 }
 
 export function quarryOf({ mind }: Creature): number | null {
@@ -52,6 +55,7 @@ export function abilitiesOf(world: World, monster: Creature): readonly Ability[]
 
 export function nameOf(world: World, creature: Creature): string {
   if (isHero(creature)) return world.state.setup.name;
+  if (creature.name !== null) return creature.name;
   const { name } = kindOf(world, creature);
   const graft = creature.crossbreed && lookUp(world.content.monsters, creature.crossbreed).name;
   const breed = graft ? `${name}-${graft} hybrid` : name;
@@ -60,4 +64,15 @@ export function nameOf(world: World, creature: Creature): string {
 
 export function isClimbing(state: GameState): boolean {
   return state.sheet.hasRelic && !state.won;
+}
+
+/** A name that no other follower here has. */
+export function freshName({ state, content }: World, id: number): string | null {
+  const taken = [...state.level.monsters, ...state.war.history].map(({ name }) => name);
+  const free = content.followerNames.filter((name) => !taken.includes(name));
+  return pick(createRng(state.setup.seed, "name", id), free) ?? null;
+}
+
+export function canMarch({ tactics, disguise }: MonsterKind): boolean {
+  return tactics !== "rooted" && disguise === null;
 }

@@ -33,6 +33,14 @@ export interface Reaction {
   readonly tint: Tint;
 }
 
+/** A wound, a cure or a death, queued for the war to weigh. A hostile act that deals nothing is a wound of 0. */
+export interface Deed {
+  readonly kind: "harm" | "cure" | "kill";
+  readonly culprit: number | null;
+  readonly target: Creature | Prop;
+  readonly amount: number;
+}
+
 /** What lies on each tile, by row-by-row index. */
 interface Occupancy {
   creatures: (Creature | undefined)[];
@@ -46,6 +54,7 @@ export interface World {
   readonly content: Content;
   readonly events: GameEvent[];
   readonly reactions: Reaction[];
+  readonly deeds: Deed[];
   on: Occupancy;
   /** Steps to the hero from every tile, worked out when a tracker first needs them. */
   trail: Int16Array | null;
@@ -68,7 +77,7 @@ export function occupancyOf(level: Level): Occupancy {
 export function createWorld(state: GameState, content: Content): World {
   const on = occupancyOf(state.level);
   on.creatures[indexOf(state.level, state.hero)] = state.hero;
-  return { state, content, events: [], reactions: [], on, trail: null };
+  return { state, content, events: [], reactions: [], deeds: [], on, trail: null };
 }
 
 export function removeFrom<T>(list: T[], entry: T): void {

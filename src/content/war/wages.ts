@@ -1,0 +1,153 @@
+/** What the war asks and what it pays. */
+
+import type { Content, ContractKind, PrizeKind, TrophyKind } from "../../engine";
+import { around, condition, damage, immune, on, stat } from "../vocabulary";
+
+export const CONTRACTS: readonly ContractKind[] = [
+  {
+    id: "victory",
+    name: "Carry the day",
+    text: "Do your share, and win.",
+    aim: { kind: "victory" },
+    pay: 100,
+  },
+  {
+    id: "head",
+    name: "Take their captain",
+    text: "Wound {subject}, and see them dead or gone before the end.",
+    aim: { kind: "driveOffCaptain" },
+    pay: 180,
+  },
+  {
+    id: "mark",
+    name: "Settle a score",
+    text: "Kill {subject}, who is marked.",
+    aim: { kind: "killMarked" },
+    pay: 130,
+  },
+  {
+    id: "chest",
+    name: "Empty their purse",
+    text: "Rob their war chest before the end.",
+    aim: { kind: "robChest" },
+    pay: 120,
+  },
+  {
+    id: "bodyguard",
+    name: "Watch my back",
+    text: "Do your share, and keep {subject} on the field to the end.",
+    aim: { kind: "guardCaptain" },
+    pay: 140,
+  },
+  {
+    id: "tally",
+    name: "Thin their ranks",
+    text: "Kill two of their fighters yourself.",
+    aim: { kind: "kills", count: 2 },
+    pay: 150,
+  },
+];
+
+export const PRIZES: readonly PrizeKind[] = [
+  {
+    id: "armoury",
+    name: "an armoury",
+    text: "A blade, a bow or a whetstone.",
+    options: [
+      ["melee", 1],
+      ["ranged", 1],
+      ["weaponUpgrade", 1],
+    ],
+  },
+  {
+    id: "harness",
+    name: "a harness room",
+    text: "One of two suits of armour, or a ward.",
+    options: [
+      ["armour", 1],
+      ["armour", 1],
+      ["armourUpgrade", 1],
+    ],
+  },
+  {
+    id: "reliquary",
+    name: "a reliquary",
+    text: "One of two trinkets, or a ward.",
+    options: [
+      ["trinket", 1],
+      ["trinket", 1],
+      ["armourUpgrade", 1],
+    ],
+  },
+  {
+    id: "still",
+    name: "a still",
+    text: "Life potions, fire potions or mana potions.",
+    options: [
+      ["life", 2],
+      ["fire", 3],
+      ["mana", 3],
+    ],
+  },
+  {
+    id: "smithy",
+    name: "a smithy",
+    text: "A whetstone, a ward or a blade.",
+    options: [
+      ["weaponUpgrade", 1],
+      ["armourUpgrade", 1],
+      ["melee", 1],
+    ],
+  },
+  {
+    id: "library",
+    name: "a library",
+    text: "A pair of scrolls, a trinket or a whetstone.",
+    options: [
+      ["scroll", 2],
+      ["trinket", 1],
+      ["weaponUpgrade", 1],
+    ],
+  },
+];
+
+export const PICKS: Content["picks"] = {
+  contract: [
+    ["weaponUpgrade", 1],
+    ["armour", 1],
+    ["trinket", 1],
+  ],
+  chest: [
+    ["armourUpgrade", 1],
+    ["life", 1],
+    ["gold", 3],
+  ],
+};
+
+/** Each is paid for betraying one faction, and nothing else gives it. */
+export const TROPHIES: readonly TrophyKind[] = [
+  {
+    id: "captured_shield",
+    name: "captured shield",
+    text: "Waiting is no longer idle: until your next turn you take half from foes beside you, and answer each blow.",
+    traits: [on("wait", "self", [condition("parrying", 1)])],
+  },
+  {
+    id: "stolen_ember",
+    name: "stolen ember",
+    text: "Fire cannot hurt you, and whatever you kill bursts, burning those beside it.",
+    traits: [immune("fire"), on("kill", "other", [around(1.5, "fire", damage(40, "fire"))])],
+  },
+  {
+    id: "hags_heart",
+    name: "hag's heart",
+    text: "Whatever you kill rises to fight for you on that level, four at a time.",
+    traits: [on("kill", "other", [{ kind: "raise", monster: "bog_wight" }])],
+  },
+  {
+    id: "guildmasters_key",
+    name: "guildmaster's key",
+    text: "You take two from every pick of three.",
+    traits: [stat("picks", 1)],
+  },
+];

@@ -1,0 +1,133 @@
+/** The field and the two camps, which are carved before anything else on a level with a front. */
+
+import { distanceMap, findPath, UNREACHED } from "../../grid/paths";
+import type { Point, Size } from "../../grid/point";
+import { indexOf, neighbours, pointAt } from "../../grid/point";
+import { between } from "../../grid/random";
+import type { Level } from "../model/state";
+import { isStairs } from "../model/terrain";
+import { setTerrain, terrainAt } from "../world/tiles";
+import type { Site } from "./site";
+
+export const FIELD: Size = { width: 11, height: 9 };
+/** From a camp's centre to its farthest corner. */
+export const CAMP_STEPS = 5;
+
+/** Each camp has a back door, and the field has two ways in on every side. */
+const SITE = [
+  "#########.#####.#########",
+  "#######...........#######",
+  "#.....#...........#.....#",
+  "#.......................#",
+  "#.....#...........#.....#",
+  "......#...........#......",
+  "#.....#...........#.....#",
+  "#.......................#",
+  "#.....#...........#.....#",
+  "#######...........#######",
+  "#########.#####.#########",
+];
+const REACH = { x: 12, y: 5 };
+const CAMP_OFFSET = 9;
+/** Rock to spare round the site, so that there is always a way past it. */
+const MARGIN = 2;
+export const LEAST_LEVEL: Size = { width: 44, height: 28 };
+const PLACES_COMPARED = 12;
+/** What is left of a room is filled in if it is smaller than this. */
+const SMALLEST_ROOM = 8;
+
+export function campBeside({ x, y }: Point, direction: number): Point {
+  return { x: x + direction * CAMP_OFFSET, y };
+}
+
+export function siteTiles(centre: Point): Point[] {
+  return SITE.flatMap((row, y) =>
+    [...row].map((_, x) => ({ x: centre.x - REACH.x + x, y: centre.y - REACH.y + y })),
+  );
+}
+
+export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): boolean {
+  if (!field) return false;
+  return Math.abs(x - field.x) <= REACH.x + tiles && Math.abs(y - field.y) <= REACH.y + tiles;
+}
+
+/** The walk to the field's edge. It keeps off the stairs, and out of the camps if it can. */
+export function wayToField(level: Level, from: Point): Point[] {
+  const { field, tiles } = level;
+  if (!field) return [];
+  const isField = (index: number): boolean => {
+    const { x, y } = pointAt(level, index);
+    return 2 * Math.abs(x - field.x) < FIELD.width && 2 * Math.abs(y - field.y) < FIELD.height;
+  };
+  const cost = (index: number): number => {
+    if (tiles[index] === "wall" || isStairs(tiles[index])) return Infinity;
+    return isNearSite(level, pointAt(level, index), 0) && !isField(index) ? CAMP_STEPS : 1;
+  };
+  return findPath(level, { from, isGoal: isField, cost }) ?? [];
+}
+
+/** Of some places, the one that is most open already, so that the level grows the least. */
+function chooseCentre({ world, rng }: Site): Point {
+  const { level } = world.state;
+  const along = (side: number, reach: number): number =>
+    between(rng, reach + MARGIN + 1, side - reach - MARGIN - 2);
+  const places = Array.from({ length: PLACES_COMPARED }, () => {
+    const centre = { x: along(level.width, REACH.x), y: along(level.height, REACH.y) };
+    return {
+      centre,
+      open: siteTiles(centre).filter((tile) => terrainAt(world, tile) !== "wall").length,
+    };
+  });
+  return places.reduce((best, place) => (place.open > best.open ? place : best)).centre;
+}
+
+/** Joins up the floor that the site has cut apart, without going through the site. */
+function reconnect({ world, reserved }: Site, doorsteps: readonly Point[]): void {
+  const { level } = world.state;
+  const { tiles, width, height } = level;
+  const isOpen = (index: number): boolean => tiles[index] !== "wall" && !reserved.has(index);
+  const cost = (index: number): number => {
+    const { x, y } = pointAt(level, index);
+    if (reserved.has(index) || x === 0 || y === 0 || x === width - 1 || y === height - 1)
+      return Infinity;
+    return isOpen(index) ? 1 : 3;
+  };
+  const [first = level.up] = doorsteps;
+  for (;;) {
+    const joined = distanceMap(level, first, isOpen);
+    const apart = tiles.findIndex((_, index) => isOpen(index) && joined[index] === UNREACHED);
+    if (apart < 0) return;
+    const from = pointAt(level, apart);
+    const room = distanceMap(level, from, isOpen);
+    const inside = [...room.keys()].filter((index) => room[index] !== UNREACHED);
+    if (
+      inside.length < SMALLEST_ROOM &&
+      !doorsteps.some((step) => inside.includes(indexOf(level, step)))
+    ) {
+      for (const index of inside) tiles[index] = "wall";
+      continue;
+    }
+    const tunnel = findPath(level, { from, isGoal: (index) => joined[index] !== UNREACHED, cost });
+    for (const tile of tunnel ?? []) setTerrain(world, tile, "floor");
+  }
+}
+
+export function carveField(site: Site): void {
+  const { world, reserved } = site;
+  const { level } = world.state;
+  const centre = chooseCentre(site);
+  const glyphs = SITE.join("");
+  const tiles = siteTiles(centre);
+  level.field = centre;
+  for (const [index, tile] of tiles.entries()) {
+    setTerrain(world, tile, glyphs[index] === "#" ? "wall" : "floor");
+    reserved.add(indexOf(level, tile));
+  }
+  const doorsteps = tiles
+    .filter((tile) => terrainAt(world, tile) === "floor")
+    .flatMap(neighbours)
+    .filter((tile) => !reserved.has(indexOf(level, tile)));
+  for (const step of doorsteps) setTerrain(world, step, "floor");
+  reconnect(site, doorsteps);
+  for (const step of doorsteps) reserved.add(indexOf(level, step));
+}

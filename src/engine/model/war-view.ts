@@ -1,0 +1,151 @@
+/** All that the hero knows of the war. */
+import type { Point } from "../../grid/point";
+import type { Refusal } from "./commands";
+import type { FactionKind, MonsterKind } from "./content";
+import type { Betrayal, ToldFact } from "./events";
+import type { Band, Contract, Front, Role } from "./war";
+import type {
+  CaptainKind,
+  ChampionPower,
+  ContractKind,
+  EndingKind,
+  FrontKind,
+  PrizeKind,
+  TrophyKind,
+} from "./war-content";
+
+export interface CaptainView {
+  readonly kind: CaptainKind;
+  readonly monster: MonsterKind;
+  readonly name: string;
+  /** The last thing that the hero did to or for the faction. */
+  readonly remembers: ToldFact | null;
+  /** How often they have got away; null unless they are the hero's nemesis. */
+  readonly escapes: number | null;
+}
+
+export interface FactionView {
+  readonly kind: FactionKind;
+  readonly rivals: readonly FactionKind[];
+  readonly strength: number;
+  readonly fortune: "broken" | "desperate" | "steady" | "ascendant";
+  readonly strengthReason: ToldFact | null;
+  readonly favour: number;
+  readonly band: Band;
+  readonly favourReason: ToldFact | null;
+  readonly sworn: boolean;
+  readonly captain: CaptainView;
+  /** Why `swear` would be refused now, if so. */
+  readonly oath: Refusal | null;
+  /** The favour that leaving in peace would leave. */
+  readonly favourIfLeft: number;
+  /** Blood money, for one point of favour. */
+  readonly amends: { readonly price: number; readonly refusal: Refusal | null };
+  /** The refusal is `notChampion`, `powerSpent` or `noGold`. */
+  readonly power: { readonly kind: ChampionPower; readonly refusal: Refusal | null };
+}
+
+export interface ContractView
+  extends Pick<Contract, "state" | "gold" | "picks" | "amnesty" | "progress"> {
+  readonly kind: ContractKind;
+  /** The creature or prop that it is about; the name fills the kind's `{subject}`. */
+  readonly subject: { readonly id: number; readonly name: string } | null;
+  readonly experience: number;
+  /** What it costs in favour to fail it, and to leave the level with it open. */
+  readonly forfeit: { readonly failed: number; readonly deserted: number };
+}
+
+export interface ArmyView {
+  readonly role: Role;
+  readonly faction: FactionView;
+  readonly camp: Point;
+  readonly mustered: number;
+  readonly standing: number;
+  readonly elites: number;
+  /** It routs once no more than this many stand. */
+  readonly routsAt: number;
+  readonly points: number;
+  /** The hero's work for this side, as a percentage of a share: 100 earns the pay. */
+  readonly work: number;
+  readonly contract: ContractView | null;
+  /** Why `back` would be refused, if so. */
+  readonly refusal: Refusal | null;
+}
+
+export interface FrontView
+  extends Pick<Front, "stage" | "turnsLeft" | "talking" | "favourite" | "side" | "winner"> {
+  readonly kind: FrontKind;
+  readonly prize: PrizeKind;
+  /** The top left tile and the size. */
+  readonly field: Point & { readonly width: number; readonly height: number };
+  readonly centre: Point;
+  readonly isHeroOnField: boolean;
+  readonly armies: Readonly<Record<Role, ArmyView>>;
+  /** Where the objective belongs, or where an escort is bound. */
+  readonly place: Point;
+  /** What is fought over, while it stands. `steps` is how far an escort has to go. */
+  readonly objective:
+    | (Point & {
+        readonly id: number;
+        readonly health: number;
+        readonly maxHealth: number;
+        readonly steps: number;
+      })
+    | null;
+}
+
+/** What a staircase leads to. If it is passed up its favourite wins, or its talks hold. */
+export interface SignView extends Point {
+  readonly kind: FrontKind;
+  readonly holder: FactionView;
+  readonly attacker: FactionView;
+  readonly favourite: Role;
+  readonly prize: PrizeKind;
+}
+
+export interface OfferView {
+  readonly from: FactionKind;
+  readonly against: FactionKind;
+  readonly trophy: TrophyKind;
+  /** The favour that each would then have. */
+  readonly favour: { readonly from: number; readonly against: number };
+  /** What `betray` can be aimed at: none unless `against` has a front here that is not over. */
+  readonly marks: readonly (Point & { readonly act: Betrayal; readonly name: string })[];
+}
+
+export interface FollowerView {
+  readonly id: number;
+  readonly name: string;
+  readonly kind: MonsterKind;
+  readonly faction: FactionKind | null;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly holding: boolean;
+}
+
+export interface WarView {
+  readonly isOver: boolean;
+  readonly factions: readonly FactionView[];
+  /** A grievance has `{one}` and `{other}` for its two sides. */
+  readonly rivalries: readonly {
+    readonly sides: readonly [FactionKind, FactionKind];
+    readonly grievance: string;
+  }[];
+  /** Null until it is announced. */
+  readonly front: FrontView | null;
+  /** Two once either staircase down has been seen, if there are two; one if there is one and a front below. */
+  readonly signs: readonly SignView[];
+  /** While it is owed and one of its guards lives. */
+  readonly toll: {
+    readonly faction: FactionKind;
+    readonly price: number;
+    readonly refusal: Refusal | null;
+  } | null;
+  readonly offer: OfferView | null;
+  /** Seen or not. */
+  readonly followers: readonly FollowerView[];
+  /** How many more faction members could be enlisted. */
+  readonly followerRoom: number;
+  readonly history: readonly ToldFact[];
+  readonly ending: { readonly kind: EndingKind; readonly victor: FactionKind | null } | null;
+}

@@ -1,0 +1,258 @@
+/** The war as the hero knows it. Its two numbers and its fronts are common knowledge. */
+
+import { indexOf, pointOf, stepsBetween } from "../../grid/point";
+import { followerRoom, followersOf } from "../hero/followers";
+import { FIELD } from "../levels/field";
+import type { FactionKind } from "../model/content";
+import { lookUp } from "../model/content";
+import type { Creature } from "../model/state";
+import type { Contract, Fact, Front, Role, Standing } from "../model/war";
+import { bandOf } from "../model/war";
+import type {
+  ArmyView,
+  CaptainView,
+  ContractView,
+  FactionView,
+  FollowerView,
+  FrontView,
+  OfferView,
+  SignView,
+  WarView,
+} from "../model/war-view";
+import { describe, heroSees } from "../rules/perception";
+import { FAVOUR_AFTER, marksOf, openOffer, trophyFor } from "../war/betrayal";
+import { FORFEIT } from "../war/contracts";
+import { favourIfLeft, priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/oaths";
+import { forDepth } from "../war/rewards";
+import { whyNotBack } from "../war/sides";
+import { signsFor } from "../war/signs";
+import {
+  captainOf,
+  fortuneOf,
+  isOnField,
+  isSworn,
+  objectiveOf,
+  rivalsOf,
+  routsAt,
+  standingIn,
+  tell,
+} from "../war/standing";
+import { whyNotPayToll } from "../war/toll";
+import { isClimbing, kindOf, nameOf } from "../world/creatures";
+import type { World } from "../world/world";
+
+const PERSONAL: readonly Fact["kind"][] = [
+  "swore",
+  "left",
+  "expelled",
+  "assault",
+  "killing",
+  "rescue",
+  "amends",
+  "amnesty",
+  "contractKept",
+  "contractBroken",
+  "deserted",
+  "won",
+  "carried",
+  "lost",
+  "keptPeace",
+  "captainSlain",
+  "betrayed",
+  "nemesisEscaped",
+  "nemesisSlain",
+];
+
+function viewCaptain(world: World, standing: Standing): CaptainView {
+  const { history, nemesis } = world.state.war;
+  const { kind, name } = captainOf(world, standing);
+  const own = history.filter((fact) => fact.faction === standing.id);
+  // A captain knows of a theft only if the faction does, and never forgets a betrayal.
+  const memory =
+    own.find((fact) => fact.kind === "betrayed") ??
+    (standing.favourReason?.kind === "theft"
+      ? standing.favourReason
+      : own.findLast((fact) => PERSONAL.includes(fact.kind)));
+  return {
+    kind,
+    monster: lookUp(world.content.monsters, kind.id),
+    name,
+    remembers: memory ? tell(world, memory) : null,
+    escapes: nemesis?.faction === standing.id ? nemesis.escapes : null,
+  };
+}
+
+function viewFaction(world: World, standing: Standing): FactionView[] {
+  const { id, strength, favour, strengthReason, favourReason } = standing;
+  const { factions } = world.content;
+  const kind = lookUp(factions, id);
+  if (!kind.terms) return [];
+  return [
+    {
+      kind,
+      rivals: rivalsOf(world, id).map((rival) => lookUp(factions, rival)),
+      strength,
+      fortune: fortuneOf(world, id),
+      strengthReason: strengthReason && tell(world, strengthReason),
+      favour,
+      band: bandOf(favour),
+      favourReason: favourReason && tell(world, favourReason),
+      sworn: isSworn(world, id),
+      captain: viewCaptain(world, standing),
+      oath: whyNotSwear(world, id),
+      favourIfLeft: favourIfLeft(world, id),
+      amends: { price: priceOfAmends(world), refusal: whyNoAmends(world, id) },
+      power: { kind: kind.terms.power, refusal: whyNoPower(world, id) },
+    },
+  ];
+}
+
+type Factions = ReadonlyMap<string, FactionView>;
+
+function viewContract(world: World, contract: Contract): ContractView {
+  const { state, gold, picks, amnesty, progress, subject } = contract;
+  const { contracts, tuning } = world.content;
+  return {
+    kind: lookUp(contracts, contract.kind),
+    state,
+    gold,
+    picks,
+    amnesty,
+    progress,
+    subject: subject && { id: subject.id, name: subject.name },
+    experience: forDepth(world, tuning.war.experience.contract),
+    forfeit: FORFEIT,
+  };
+}
+
+function viewArmy(world: World, front: Front, role: Role, factions: Factions): ArmyView {
+  const army = front.armies[role];
+  const standing = standingIn(world, army);
+  return {
+    role,
+    faction: lookUp(factions, army.faction),
+    camp: army.camp,
+    mustered: army.fighters.length,
+    standing: standing.length,
+    elites: standing.filter(({ elite }) => elite).length,
+    routsAt: routsAt(army),
+    points: army.points,
+    work: Math.floor((100 * army.work) / army.share),
+    contract: army.contract && viewContract(world, army.contract),
+    refusal: whyNotBack(world, army.faction),
+  };
+}
+
+function viewFront(world: World, factions: Factions): FrontView | null {
+  const { war, level, hero } = world.state;
+  const { front } = war.here;
+  if (!front?.announced || !level.field) return null;
+  const { stage, turnsLeft, talking, favourite, side, winner, place } = front;
+  const thing = objectiveOf(world, front);
+  const corner = {
+    x: level.field.x - Math.floor(FIELD.width / 2),
+    y: level.field.y - Math.floor(FIELD.height / 2),
+  };
+  return {
+    stage,
+    turnsLeft,
+    talking,
+    favourite,
+    side,
+    winner,
+    kind: lookUp(world.content.fronts, front.kind),
+    prize: lookUp(world.content.prizes, front.prize),
+    field: { ...corner, ...FIELD },
+    centre: level.field,
+    isHeroOnField: isOnField(world, hero),
+    armies: {
+      holder: viewArmy(world, front, "holder", factions),
+      attacker: viewArmy(world, front, "attacker", factions),
+    },
+    place,
+    objective: thing
+      ? {
+          id: thing.id,
+          ...pointOf(thing),
+          health: thing.health,
+          maxHealth: thing.maxHealth,
+          steps: Math.max(0, stepsBetween(thing, place) - 1),
+        }
+      : null,
+  };
+}
+
+function viewSigns(world: World, factions: Factions): SignView[] {
+  const { level } = world.state;
+  if (isClimbing(world.state) || level.known[indexOf(level, level.down)] === null) return [];
+  const stairs = [level.down, level.fork];
+  return signsFor(world, level.depth + 1).flatMap((sign, index) => {
+    const at = stairs[index];
+    if (!at) return [];
+    return {
+      ...sign,
+      ...at,
+      holder: lookUp(factions, sign.holder),
+      attacker: lookUp(factions, sign.attacker),
+    };
+  });
+}
+
+function viewOffer(world: World): OfferView | null {
+  const offer = openOffer(world);
+  if (!offer) return null;
+  const { factions } = world.content;
+  return {
+    from: lookUp(factions, offer.from),
+    against: lookUp(factions, offer.against),
+    trophy: trophyFor(world, offer.against),
+    favour: FAVOUR_AFTER,
+    marks: marksOf(world)
+      .filter(({ act, thing }) => act !== "captain" || heroSees(world, thing))
+      .map(({ act, thing }) => ({ ...pointOf(thing), act, name: describe(world, thing).name })),
+  };
+}
+
+function viewFollower(world: World, follower: Creature): FollowerView {
+  const { id, health, maxHealth, birthFaction, duty } = follower;
+  return {
+    id,
+    name: nameOf(world, follower),
+    kind: kindOf(world, follower),
+    faction: birthFaction === null ? null : lookUp(world.content.factions, birthFaction),
+    health,
+    maxHealth,
+    holding: duty.kind === "following" && duty.post !== null,
+  };
+}
+
+export function viewWar(world: World): WarView {
+  const { state, content } = world;
+  const { isOver, rivalries, history, ending, here } = state.war;
+  const { toll } = here;
+  const kindOfFaction = (id: string): FactionKind => lookUp(content.factions, id);
+  const factions = state.war.factions.flatMap((standing) => viewFaction(world, standing));
+  const byId = new Map(factions.map((faction) => [faction.kind.id, faction]));
+  const isOwed = toll && state.level.monsters.some(({ group }) => group === toll.group);
+  return {
+    isOver,
+    factions,
+    rivalries: rivalries.map(({ sides, grievance }) => ({
+      sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
+      grievance: content.grievances[grievance] ?? "",
+    })),
+    front: viewFront(world, byId),
+    signs: viewSigns(world, byId),
+    toll: isOwed
+      ? { faction: kindOfFaction(toll.faction), price: toll.price, refusal: whyNotPayToll(world) }
+      : null,
+    offer: viewOffer(world),
+    followers: followersOf(world).map((follower) => viewFollower(world, follower)),
+    followerRoom: followerRoom(world),
+    history: history.map((fact) => tell(world, fact)),
+    ending: ending && {
+      kind: lookUp(content.endings, ending.id),
+      victor: ending.victor === null ? null : kindOfFaction(ending.victor),
+    },
+  };
+}

@@ -1,0 +1,182 @@
+/** Once a run, a trusted hero is made an offer by the other side. It is taken by an act on the map. */
+
+import type { Point } from "../../grid/point";
+import { pointOf, samePoint, stepsBetween } from "../../grid/point";
+import { applyEffects } from "../effects/interpreter";
+import { heroWeapon } from "../hero/figures";
+import type { Plan } from "../hero/plan";
+import { lookUp } from "../model/content";
+import type { Betrayal } from "../model/events";
+import type { Creature, Prop } from "../model/state";
+import { LAST_DEPTH, TURN } from "../model/state";
+import type { Front, Standing, War } from "../model/war";
+import { BANDS, opposite } from "../model/war";
+import type { TrophyKind } from "../model/war-content";
+import { actionBy } from "../rules/cause";
+import { inflictPlain } from "../rules/conditions";
+import { destroy } from "../rules/death";
+import { heroSees, named } from "../rules/perception";
+import { creatureById, isClimbing } from "../world/creatures";
+import type { World } from "../world/world";
+import { dropOath, factOf, record, setFavour } from "./ledger";
+import { addWork, startClash, takeSide, wreckTalks } from "./sides";
+import {
+  byStrength,
+  captainOf,
+  factionNamed,
+  HERO_PARTY,
+  isFriend,
+  objectiveOf,
+  openFront,
+  rivalsOf,
+  roleOf,
+  standingOf,
+} from "./standing";
+
+const FIRST_OFFER = 4;
+const SURPRISE_TURNS = 3;
+const BLOW_PERCENT = 250;
+const DISMAY_TURNS = 12;
+export const FAVOUR_AFTER = { from: BANDS.trusted, against: BANDS.hunted };
+
+export function considerOffer(world: World): void {
+  const { war, level } = world.state;
+  if (
+    war.offer ||
+    level.depth < FIRST_OFFER ||
+    level.depth >= LAST_DEPTH ||
+    isClimbing(world.state)
+  )
+    return;
+  const [trusting] = byStrength(world)
+    .filter(({ favour }) => favour >= BANDS.trusted)
+    .sort((a, b) => b.favour - a.favour);
+  const from = trusting && rivalsOf(world, trusting.id)[0];
+  if (!trusting || !from) return;
+  war.offer = { from, against: trusting.id, taken: false };
+  world.events.push({
+    type: "betrayalOffered",
+    from: factionNamed(world, from),
+    against: factionNamed(world, trusting.id),
+    trophy: named(trophyFor(world, trusting.id)),
+  });
+}
+
+export function trophyFor({ content }: World, faction: string): TrophyKind {
+  return lookUp(content.trophies, lookUp(content.factions, faction).terms?.trophy ?? "");
+}
+
+/** It stands while there is trust to sell, and somebody to buy it. */
+export function openOffer(world: World): War["offer"] {
+  const { offer, isOver } = world.state.war;
+  if (!offer || offer.taken || isOver || !isFriend(world, offer.against)) return null;
+  return rivalsOf(world, offer.against).includes(offer.from) ? offer : null;
+}
+
+export interface Mark {
+  readonly act: Betrayal;
+  readonly thing: Creature | Prop;
+}
+
+export function marksOf(world: World): Mark[] {
+  const offer = openOffer(world);
+  const front = openFront(world);
+  const role = offer && front && roleOf(front, offer.against);
+  if (!role || front.armies[opposite(role)].faction !== offer.from) return [];
+  const { content, state } = world;
+  const holdsGate =
+    role === "holder" && lookUp(content.fronts, front.kind).objective.kind === "breach";
+  const marks = [
+    [
+      "banner",
+      state.level.props.find(
+        ({ kind, patron }) => kind === content.roles.banner && patron === offer.against,
+      ),
+    ],
+    ["captain", creatureById(world, front.armies[role].fighters[0] ?? null)],
+    ["gate", holdsGate ? objectiveOf(world, front) : undefined],
+  ] as const;
+  return marks.flatMap(([act, thing]) => (thing ? { act, thing } : []));
+}
+
+/** Allies cannot hurt each other, so the hero leaves the faction before the blow lands. */
+function turnCoat(
+  world: World,
+  front: Front,
+  standing: Standing,
+  buyer: string,
+  act: Betrayal,
+): void {
+  const { war, sheet, level } = world.state;
+  const trophy = trophyFor(world, standing.id);
+  const captain = captainOf(world, standing).name;
+  const side = roleOf(front, buyer) ?? "holder";
+  const { contract } = front.armies[opposite(side)];
+  world.events.push({
+    type: "betrayed",
+    faction: factionNamed(world, standing.id),
+    to: factionNamed(world, buyer),
+    act,
+    captain,
+    trophy: named(trophy),
+  });
+  if (contract?.state === "accepted") contract.state = "broken";
+  dropOath(world, standing.id);
+  standing.betrayed = true;
+  war.offer = { from: buyer, against: standing.id, taken: true };
+  war.nemesis = { faction: standing.id, since: level.depth, escapes: 0 };
+  sheet.trophies.push(trophy.id);
+  const fact = record(
+    world,
+    factOf(world, "betrayed", standing.id, { other: buyer, name: captain }),
+  );
+  setFavour(world, standing.id, FAVOUR_AFTER.against, fact);
+  setFavour(
+    world,
+    buyer,
+    FAVOUR_AFTER.from,
+    factOf(world, "defected", buyer, { other: standing.id }),
+  );
+  const buyers = level.monsters
+    .filter(({ birthFaction }) => birthFaction === buyer)
+    .map(({ group }) => group);
+  war.here.feuds = war.here.feuds.filter(
+    ([one, other]) => one !== HERO_PARTY || !buyers.includes(other),
+  );
+  war.here.unreported = [];
+  takeSide(world, front, side);
+  startClash(world, front);
+  wreckTalks(world, front);
+  const { share } = front.armies[side];
+  addWork(world, front, side, act === "gate" ? share : Math.ceil(share / 2));
+}
+
+function strikeMark(world: World, { act, thing }: Mark, faction: string): void {
+  const { hero, level } = world.state;
+  for (const member of level.monsters.filter(({ birthFaction }) => birthFaction === faction)) {
+    if (heroSees(world, member)) inflictPlain(world, member, "stunned", SURPRISE_TURNS);
+    if (act === "banner") inflictPlain(world, member, "weakened", DISMAY_TURNS);
+  }
+  const cause = actionBy(world, hero, { kind: "weapon", verb: heroWeapon(world).verb });
+  if (act !== "captain") {
+    destroy(world, thing, cause);
+    return;
+  }
+  const impact = { target: thing, area: [pointOf(thing)], tint: "steel" } as const;
+  applyEffects(world, cause, [{ kind: "strike", percent: BLOW_PERCENT }], impact);
+}
+
+export function planBetray(world: World, target: Point): Plan {
+  const offer = openOffer(world);
+  const front = openFront(world);
+  const standing = standingOf(world, offer?.against ?? null);
+  const mark = marksOf(world).find(({ thing }) => samePoint(thing, target));
+  if (!offer || !front || !standing || !mark || stepsBetween(world.state.hero, target) !== 1) {
+    return { reason: "noMark" };
+  }
+  return () => {
+    turnCoat(world, front, standing, offer.from, mark.act);
+    strikeMark(world, mark, standing.id);
+    return TURN;
+  };
+}

@@ -1,0 +1,198 @@
+/** A captain's contract: one concrete aim, for stated pay. */
+
+import { pick } from "../../grid/random";
+import type { Site } from "../levels/site";
+import { lookUp } from "../model/content";
+import type { Creature, Prop } from "../model/state";
+import type { Army, Contract, Fact, Front, Role } from "../model/war";
+import { bandOf, opposite } from "../model/war";
+import type { ContractKind } from "../model/war-content";
+import { describe, named } from "../rules/perception";
+import { creatureById } from "../world/creatures";
+import type { World } from "../world/world";
+import { percentOf } from "../world/world";
+import { changeFavour, factOf, record, setFavour } from "./ledger";
+import { forDepth, pay } from "./rewards";
+import {
+  byStrength,
+  captainOf,
+  factionNamed,
+  fortuneOf,
+  isHostile,
+  openFront,
+  standingIn,
+  standingOf,
+} from "./standing";
+
+export const FORFEIT = { failed: 1, deserted: 2 };
+
+function subjectOf(
+  site: Site,
+  { aim }: ContractKind,
+  own: Army,
+  enemy: Army,
+): Creature | Prop | undefined {
+  const { world, rng } = site;
+  const [captain, ...others] = standingIn(world, enemy);
+  const isChest = ({ kind, patron }: Prop): boolean =>
+    kind === world.content.roles.warChest && patron === enemy.faction;
+  switch (aim.kind) {
+    case "driveOffCaptain":
+      return captain;
+    case "guardCaptain":
+      return standingIn(world, own)[0];
+    case "killMarked":
+      return pick(rng, others);
+    case "robChest":
+      return world.state.level.props.find(isChest);
+    default:
+      return undefined;
+  }
+}
+
+/** Even a hero whom everyone hates is offered one way back, by a side that has not been betrayed. */
+function offersAmnesty(world: World, front: Front, role: Role): boolean {
+  const isHatedByAll = byStrength(world).every(({ id }) => isHostile(world, id));
+  const forgiving = [opposite(front.favourite), front.favourite].find(
+    (side) => !standingOf(world, front.armies[side].faction)?.betrayed,
+  );
+  return isHatedByAll && role === forgiving;
+}
+
+/** Only the underdog needs help badly enough to part with gear. */
+export function draftContract(site: Site, front: Front, role: Role): Contract | null {
+  const { world, rng } = site;
+  const { contracts, tuning } = world.content;
+  const army = front.armies[role];
+  const standing = standingOf(world, army.faction);
+  const amnesty = offersAmnesty(world, front, role);
+  if (!standing || (bandOf(standing.favour) === "hunted" && !amnesty)) return null;
+  const captain = captainOf(world, standing).kind;
+  const liked = captain.contracts.map((id) => lookUp(contracts, id));
+  // Whoever wants the talks to hold can ask for nothing that would end them.
+  const wantsPeace =
+    lookUp(world.content.fronts, front.kind).objective.kind === "talks" && role === "holder";
+  const kind = wantsPeace
+    ? [...contracts.values()].find(({ aim }) => aim.kind === "victory")
+    : pick(rng, liked);
+  if (!kind) return null;
+  const subject = subjectOf(site, kind, army, front.armies[opposite(role)]);
+  const times = fortuneOf(world, army.faction) === "desperate" ? 2 : 1;
+  const fee = percentOf(
+    percentOf(forDepth(world, tuning.war.gold.contract), kind.pay),
+    captain.temper.pay,
+  );
+  return {
+    kind: kind.id,
+    state: "offered",
+    gold: times * fee,
+    picks: role === front.favourite ? 0 : times,
+    amnesty,
+    subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
+    progress: 0,
+  };
+}
+
+function acceptedBy(front: Front): { contract: Contract; army: Army; role: Role } | null {
+  if (front.side === null) return null;
+  const army = front.armies[front.side];
+  return army.contract?.state === "accepted"
+    ? { contract: army.contract, army, role: front.side }
+    : null;
+}
+
+/** Counts what the hero's party has done to somebody or something of the other side. */
+export function noteForContract(
+  world: World,
+  act: "harm" | "kill" | "theft",
+  target: Creature | Prop,
+): void {
+  const front = openFront(world);
+  const accepted = front && acceptedBy(front);
+  if (!accepted) return;
+  const { contract, role } = accepted;
+  const { aim } = lookUp(world.content.contracts, contract.kind);
+  const wanted = {
+    driveOffCaptain: "harm",
+    killMarked: "kill",
+    robChest: "theft",
+    kills: "kill",
+    victory: null,
+    guardCaptain: null,
+  };
+  const isMeant =
+    aim.kind === "kills"
+      ? front.armies[opposite(role)].fighters.includes(target.id)
+      : target.id === contract.subject?.id;
+  if (isMeant && act === wanted[aim.kind]) contract.progress += 1;
+}
+
+function isKept(world: World, front: Front, role: Role, contract: Contract): boolean {
+  const { aim } = lookUp(world.content.contracts, contract.kind);
+  const { work, share } = front.armies[role];
+  const isDone = front.stage === "after" && work >= share;
+  const isSubjectHere = creatureById(world, contract.subject?.id ?? null) !== undefined;
+  switch (aim.kind) {
+    case "victory":
+      return isDone && hasWon(front, role);
+    case "guardCaptain":
+      return isDone && isSubjectHere;
+    case "driveOffCaptain":
+      return contract.progress > 0 && !isSubjectHere;
+    case "kills":
+      return contract.progress >= aim.count;
+    default:
+      return contract.progress > 0;
+  }
+}
+
+/** Talks that hold are the holders' aim. */
+export function hasWon({ winner }: Front, role: Role): boolean {
+  return winner === role || (winner === "both" && role === "holder");
+}
+
+function close(
+  world: World,
+  army: Army,
+  contract: Contract,
+  outcome: "contractKept" | "contractBroken" | "deserted",
+): Fact {
+  const kind = named(lookUp(world.content.contracts, contract.kind));
+  const type = outcome === "contractKept" ? outcome : "contractBroken";
+  contract.state = outcome === "contractKept" ? "kept" : "broken";
+  world.events.push({ type, contract: kind, faction: factionNamed(world, army.faction) });
+  return record(world, factOf(world, outcome, army.faction, { name: kind.name }));
+}
+
+export function breakContract(world: World, front: Front, how: keyof typeof FORFEIT): void {
+  const accepted = acceptedBy(front);
+  if (!accepted) return;
+  const fact = close(
+    world,
+    accepted.army,
+    accepted.contract,
+    how === "failed" ? "contractBroken" : how,
+  );
+  changeFavour(world, -FORFEIT[how], fact);
+}
+
+/** Pays as soon as the aim is met, whoever is captain by then. One still open when the front ends is broken. */
+export function reviewContract(world: World, front: Front): void {
+  const accepted = acceptedBy(front);
+  if (!accepted) return;
+  const { contract, army, role } = accepted;
+  if (!isKept(world, front, role, contract)) {
+    if (front.stage === "after") breakContract(world, front, "failed");
+    return;
+  }
+  const fact = close(world, army, contract, "contractKept");
+  if (contract.amnesty)
+    setFavour(world, army.faction, 0, record(world, factOf(world, "amnesty", army.faction)));
+  else changeFavour(world, 1, fact);
+  const { tuning, picks } = world.content;
+  pay(world, "contract", {
+    gold: contract.gold,
+    experience: forDepth(world, tuning.war.experience.contract),
+    picks: Array.from({ length: contract.picks }, () => picks.contract),
+  });
+}

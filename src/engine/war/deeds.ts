@@ -1,0 +1,214 @@
+/** Weighs the wounds, cures and deaths that the rules have queued. */
+
+import { areAllies } from "../../combat";
+import type { PropKind } from "../model/content";
+import { lookUp } from "../model/content";
+import type { Creature } from "../model/state";
+import type { Front, Role } from "../model/war";
+import { opposite } from "../model/war";
+import { areRivals, sideOf } from "../rules/allegiance";
+import { describe, heroSees, report } from "../rules/perception";
+import {
+  creatureById,
+  hasCondition,
+  isBoss,
+  isCreature,
+  isFollower,
+  isHero,
+  nameOf,
+} from "../world/creatures";
+import type { Deed, World } from "../world/world";
+import { buryCaptain } from "./captains";
+import { breakContract, noteForContract } from "./contracts";
+import { countOnce, factOf, record, rescue, startFeud } from "./ledger";
+import { forDepth, pay } from "./rewards";
+import { addWork, startClash, takeSide, whyNotBack, wreckTalks } from "./sides";
+import {
+  areFeuding,
+  armyOf,
+  HERO_PARTY,
+  isCaptain,
+  isSworn,
+  openFront,
+  partyOf,
+  standingOf,
+} from "./standing";
+import { offend } from "./witnesses";
+
+/** Who is behind a deed, as the war sees it. */
+interface Doer {
+  readonly creature: Creature | undefined;
+  /** The hero or a follower, who is blamed and credited. */
+  readonly isParty: boolean;
+  /** The army that it fights for, if it is in its right mind. */
+  readonly army: Role | null;
+  /** Whether it counts as the hero's work: the party's, or that of anything the hero could have set on. */
+  readonly isWork: boolean;
+}
+
+function doerOf(world: World, culprit: number | null): Doer {
+  const creature = creatureById(world, culprit);
+  const isParty = creature !== undefined && partyOf(creature) === HERO_PARTY;
+  const isOwnMaster = creature !== undefined && !isParty && !hasCondition(creature, "maddened");
+  const army = isOwnMaster ? armyOf(world, creature) : null;
+  const front = world.state.war.here.front;
+  const isOutsider = creature !== undefined && army === null && creature.group !== front?.wildGroup;
+  const isComrade =
+    isOwnMaster &&
+    standingOf(world, creature.birthFaction) !== undefined &&
+    !isInFeud(world, creature);
+  return { creature, isParty, army, isWork: isParty || (isOutsider && !isComrade) };
+}
+
+function isInFeud({ state }: World, { group }: Creature): boolean {
+  return state.war.here.feuds.some((pair) => pair.includes(group) && !pair.includes(HERO_PARTY));
+}
+
+function harmObjective(world: World, front: Front, doer: Doer, amount: number): void {
+  const { kind } = lookUp(world.content.fronts, front.kind).objective;
+  if (doer.isParty) startClash(world, front);
+  if (kind === "hunt") {
+    const hunter = doer.isParty ? front.side : doer.army;
+    if (hunter) front.armies[hunter].points += amount;
+    if (hunter && doer.isParty) addWork(world, front, hunter, amount);
+  } else if (kind === "talks") {
+    if (doer.isParty) wreckTalks(world, front);
+  } else if (kind !== "ground" && doer.isWork) {
+    addWork(world, front, "attacker", amount);
+  }
+}
+
+function weighAtFront(world: World, front: Front, doer: Doer, { target, amount }: Deed): void {
+  if (target.id === front.objective) harmObjective(world, front, doer, amount);
+  if (!isCreature(target)) return;
+  if (target.group === front.wildGroup && target.id !== front.objective && doer.isWork) {
+    addWork(world, front, "holder", amount);
+  }
+  const victim = armyOf(world, target);
+  if (victim === null || !doer.isWork) return;
+  const helped = opposite(victim);
+  const isUndecided = doer.isParty && front.side === null && front.stage === "clash";
+  if (isUndecided && !whyNotBack(world, front.armies[helped].faction))
+    takeSide(world, front, helped);
+  if (target.id !== front.objective) addWork(world, front, helped, amount);
+  wreckTalks(world, front);
+}
+
+function isEmployer(world: World, victim: Creature): boolean {
+  const side = openFront(world)?.side;
+  return Boolean(side) && armyOf(world, victim) === side;
+}
+
+export function provoke(world: World, victim: Creature): void {
+  if (sideOf(world, victim) !== "neutral") return;
+  report(world, victim, (who) => ({ type: "provoked", who }));
+  startFeud(world, HERO_PARTY, victim.group);
+}
+
+/** Those whom the hero fights for forgive a stray wound, at a point of favour, but not a death. */
+function weighAssault(world: World, victim: Creature): void {
+  const side = sideOf(world, victim);
+  const isBattle = openFront(world)?.stage === "clash" && armyOf(world, victim) !== null;
+  if (side !== "ally" && !isEmployer(world, victim)) provoke(world, victim);
+  const faction = standingOf(world, victim.birthFaction)?.id;
+  if (faction && (side === "neutral" || (side === "foe" && isBattle))) {
+    offend(world, factOf(world, "assault", faction), victim);
+  }
+}
+
+/** Damage from one group to another starts a feud, whoever arranged it. */
+function weighBlame(world: World, attacker: Creature, victim: Creature): void {
+  const [one, other] = [partyOf(attacker), partyOf(victim)];
+  if (one === other || other === HERO_PARTY || areAllies(attacker, victim)) return;
+  const front = world.state.war.here.front;
+  const isOfFront = (each: Creature): boolean =>
+    armyOf(world, each) !== null || each.group === front?.wildGroup;
+  const isOldQuarrel =
+    areRivals(world, attacker, victim) || (isOfFront(attacker) && isOfFront(victim));
+  const isHeros = [attacker, victim].some(
+    (each) => sideOf(world, each) === "ally" || isBoss(world, each),
+  );
+  if (isOldQuarrel || isHeros || areFeuding(world, one, other)) return;
+  startFeud(world, one, other);
+  if (!heroSees(world, victim)) return;
+  world.events.push({
+    type: "feudBegan",
+    who: describe(world, attacker),
+    against: describe(world, victim),
+  });
+  const [member, stranger] = standingOf(world, victim.birthFaction)
+    ? [victim, attacker]
+    : [attacker, victim];
+  if (world.state.war.here.stormed || !countOnce(world, "feud", null)) return;
+  record(
+    world,
+    factOf(world, "feud", standingOf(world, member.birthFaction)?.id ?? null, {
+      name: nameOf(world, stranger),
+    }),
+  );
+  pay(world, "feud", {
+    gold: 0,
+    experience: forDepth(world, world.content.tuning.war.experience.feud),
+    picks: [],
+  });
+}
+
+function weighHarm(world: World, doer: Doer, deed: Deed): void {
+  const { target } = deed;
+  const front = openFront(world);
+  if (isCreature(target) && !isHero(target) && doer.isParty && !isFollower(target)) {
+    weighAssault(world, target);
+    noteForContract(world, "harm", target);
+  } else if (isCreature(target) && doer.creature && !doer.isParty) {
+    weighBlame(world, doer.creature, target);
+  }
+  if (front) weighAtFront(world, front, doer, deed);
+}
+
+function weighKill(world: World, doer: Doer, victim: Creature): void {
+  const faction = standingOf(world, victim.birthFaction)?.id ?? null;
+  const name = nameOf(world, victim);
+  if (isBoss(world, victim)) record(world, factOf(world, "bossSlain", null, { name }));
+  if (isFollower(victim)) {
+    if (victim.name !== null && !isCaptain(world, victim))
+      record(world, factOf(world, "followerFell", faction, { name }));
+  } else if (doer.isParty && faction) {
+    const front = openFront(world);
+    if (front && isEmployer(world, victim) && !isSworn(world, faction)) {
+      provoke(world, victim);
+      breakContract(world, front, "failed");
+      front.side = null;
+    }
+    offend(world, factOf(world, "killing", faction), victim);
+  }
+  if (doer.isWork) noteForContract(world, "kill", victim);
+  if (isCaptain(world, victim)) buryCaptain(world, victim, doer.isParty);
+}
+
+function weigh(world: World, deed: Deed): void {
+  const doer = doerOf(world, deed.culprit);
+  const { kind, target } = deed;
+  if (kind === "harm") {
+    weighHarm(world, doer, deed);
+  } else if (kind === "cure") {
+    const front = openFront(world);
+    const role = isCreature(target) ? armyOf(world, target) : null;
+    if (front && role && doer.isParty) addWork(world, front, role, deed.amount);
+  } else if (isCreature(target)) {
+    weighKill(world, doer, target);
+  } else if (
+    doer.isParty &&
+    target.patron !== null &&
+    holdsCaptive(lookUp(world.content.props, target.kind))
+  ) {
+    rescue(world, target.patron);
+  }
+}
+
+export function holdsCaptive({ remains }: PropKind): boolean {
+  return remains.some((effect) => effect.kind === "recruit");
+}
+
+export function weighDeeds(world: World): void {
+  for (const deed of world.deeds.splice(0)) if (world.state.phase !== "dead") weigh(world, deed);
+}

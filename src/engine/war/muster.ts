@@ -1,0 +1,192 @@
+/** Lays a front over a level's field and camps: scenery, armies, chests and contracts. */
+
+import type { Point } from "../../grid/point";
+import { chance } from "../../grid/random";
+import { furnish } from "../levels/decor";
+import { campBeside, FIELD, wayToField } from "../levels/field";
+import { memberKind, settleMonster } from "../levels/residents";
+import { realise } from "../levels/set-pieces";
+import type { Site } from "../levels/site";
+import type { MonsterKind } from "../model/content";
+import { lookUp } from "../model/content";
+import type { Army, Front, Role } from "../model/war";
+import { opposite, ROLES } from "../model/war";
+import type { FieldMarker, FrontKind } from "../model/war-content";
+import { addProp } from "../rules/presence";
+import { damagePercent, healthAt } from "../rules/scaling";
+import { tilesNear } from "../world/tiles";
+import type { World } from "../world/world";
+import { percentOf } from "../world/world";
+import { settleCaptain } from "./captains";
+import { draftContract } from "./contracts";
+import type { Sign } from "./signs";
+import { ASCENDANT, fortuneOf, isSworn, standingIn, standingOf, strengthOf } from "./standing";
+
+const LARGEST_ARMY = 6;
+const LOCKS = 3;
+const FIRST_CONTRACTS = 2;
+/** On the first level the countdown begins at the field's edge, so there is less to wait for. */
+const FIRST_COUNTDOWN = 20;
+/** The percentage of its usual health that an objective has, by whether its holders are favoured. */
+const OBJECTIVE_HEALTH = { holder: 170, attacker: 70 };
+
+type Places = Partial<Record<Extract<FieldMarker, { kind: "place" }>["place"], Point>>;
+
+/** `east` is 1 if the drawing lies as it is written, and -1 if it is mirrored. */
+function dressField(site: Site, kind: FrontKind, centre: Point, east: number): Places {
+  const places: Places = {};
+  for (const [row, text] of kind.rows.entries()) {
+    for (const [column, glyph] of [...text].entries()) {
+      const x = centre.x + east * (column - Math.floor(FIELD.width / 2));
+      const at = { x, y: centre.y + row - Math.floor(FIELD.height / 2) };
+      const marker = kind.legend[glyph];
+      if (marker?.kind === "place") places[marker.place] = at;
+      else if (marker) realise(site, marker, at, 0);
+    }
+  }
+  return places;
+}
+
+function usualSize(world: World, faction: string): number {
+  return 3 + Math.floor(strengthOf(world, faction) / 3);
+}
+
+/** The favourite always brings more. */
+function sizeOf(world: World, sign: Sign, role: Role): number {
+  const own = usualSize(world, sign[role]);
+  const other = usualSize(world, sign[opposite(role)]);
+  return role === sign.favourite ? Math.min(LARGEST_ARMY, Math.max(own, other + 1)) : own;
+}
+
+/** `outward` is the direction, along a row, from the field to this camp. */
+function pitchCamp(
+  site: Site,
+  faction: string,
+  camp: Point,
+  outward: number,
+  hasStall: boolean,
+): void {
+  const { roles } = site.world.content;
+  const at = (out: number, south: number): Point => ({
+    x: camp.x + outward * out,
+    y: camp.y + south,
+  });
+  addProp(site.world, roles.banner, camp, { patron: faction });
+  if (hasStall) furnish(site, roles.stall, at(2, 3), faction);
+  if (site.rank < FIRST_CONTRACTS) return;
+  addProp(site.world, roles.warChest, at(2, -3), { patron: faction, charges: LOCKS });
+  postGuards(site, faction, at(1, -3), strengthOf(site.world, faction) >= ASCENDANT ? 2 : 1);
+}
+
+function raiseArmy(site: Site, sign: Sign, role: Role, camp: Point, rally: Point): Army {
+  const { world } = site;
+  const faction = sign[role];
+  const standing = standingOf(world, faction);
+  const { favouriteHealth, underdogHealth } = world.content.tuning.war;
+  const toughness = role === sign.favourite ? favouriteHealth : underdogHealth;
+  const group = world.state.nextId++;
+  const spots = tilesNear(world, camp, sizeOf(world, sign, role));
+  const fighters = spots.flatMap((post, index) => {
+    const details = { group, duty: { kind: "holding", post } } as const;
+    if (index === 0 && standing) return settleCaptain(site, standing, post, details);
+    // The first rank is always of those who close in, so that no army is all drummers and healers.
+    const kind = memberKind(site, faction, index <= 2 ? isFrontRank : undefined);
+    if (!kind) return [];
+    const elite = index === 1 && fortuneOf(world, faction) === "ascendant";
+    const maxHealth = percentOf(healthAt(world, kind, site.rank), toughness);
+    return settleMonster(site, kind, post, { ...details, elite, maxHealth });
+  });
+  const ids = fighters.map(({ id }) => id);
+  return {
+    faction,
+    group,
+    fighters: ids,
+    camp,
+    rally,
+    points: 0,
+    work: 0,
+    share: 1,
+    contract: null,
+  };
+}
+
+function isFrontRank({ fighter, tactics, timid }: MonsterKind): boolean {
+  return fighter === "melee" && tactics === "brawler" && !timid;
+}
+
+function placeObjective(site: Site, front: Front, at: Point): number | null {
+  const { world, rank } = site;
+  const { objective } = lookUp(world.content.fronts, front.kind);
+  const edge = OBJECTIVE_HEALTH[front.favourite];
+  if (objective.kind === "rout") return null;
+  if ("prop" in objective) {
+    const usual = percentOf(
+      lookUp(world.content.props, objective.prop).health,
+      damagePercent(world, rank),
+    );
+    const health = percentOf(usual, objective.kind === "breach" ? edge : 100);
+    return addProp(world, objective.prop, at, { health, maxHealth: health, healthSeen: health }).id;
+  }
+  const kind = lookUp(world.content.monsters, objective.monster);
+  const duty = { kind: "bound" } as const;
+  if (objective.kind === "hunt")
+    return settleMonster(site, kind, at, { group: front.wildGroup, duty }).id;
+  const { faction, group } = front.armies.holder;
+  const maxHealth = percentOf(healthAt(world, kind, rank), edge);
+  return settleMonster(site, kind, at, { birthFaction: faction, group, duty, maxHealth }).id;
+}
+
+function setTerms(site: Site, front: Front, role: Role): void {
+  const { world } = site;
+  const army = front.armies[role];
+  const { share, ascendantShare } = world.content.tuning.war;
+  const enemies = standingIn(world, front.armies[opposite(role)]);
+  const health = enemies.reduce((sum, enemy) => sum + enemy.health, 0);
+  const asked = fortuneOf(world, army.faction) === "ascendant" ? ascendantShare : share;
+  army.share = Math.max(1, percentOf(health, asked));
+  if (site.rank >= FIRST_CONTRACTS) army.contract = draftContract(site, front, role);
+  if (isSworn(world, army.faction)) front.side = role;
+}
+
+export function muster(site: Site, sign: Sign, centre: Point): Front {
+  const { world, rng } = site;
+  const { state, content } = world;
+  const east = chance(rng, 50) ? 1 : -1;
+  const places = dressField(site, sign.kind, centre, east);
+  const raise = (role: Role, outward: number): Army => {
+    const camp = campBeside(centre, outward);
+    pitchCamp(site, sign[role], camp, outward, role === "holder");
+    return raiseArmy(site, sign, role, camp, places[role] ?? centre);
+  };
+  const walk = wayToField(state.level, state.level.up).length;
+  const front: Front = {
+    kind: sign.kind.id,
+    prize: sign.prize.id,
+    stage: "before",
+    announced: false,
+    turnsLeft: site.rank === 1 ? FIRST_COUNTDOWN : walk + content.tuning.war.countdown,
+    nextTurnAt: 0,
+    warned: false,
+    talking: false,
+    favourite: sign.favourite,
+    side: null,
+    armies: { holder: raise("holder", -east), attacker: raise("attacker", east) },
+    objective: null,
+    place: places.exit ?? places.objective ?? centre,
+    wildGroup: state.nextId++,
+    winner: null,
+  };
+  front.objective = placeObjective(site, front, places.objective ?? centre);
+  for (const role of ROLES) setTerms(site, front, role);
+  return front;
+}
+
+/** They keep to their posts, but will go and look into a noise. Returns their group. */
+export function postGuards(site: Site, faction: string, near: Point, count: number): number {
+  const group = site.world.state.nextId++;
+  for (const post of tilesNear(site.world, near, count)) {
+    const kind = memberKind(site, faction);
+    if (kind) settleMonster(site, kind, post, { group, duty: { kind: "holding", post } });
+  }
+  return group;
+}

@@ -1,0 +1,171 @@
+/** Swearing, leaving in peace, blood money, and a champion's power. */
+
+import { joinFaction } from "../../combat";
+import type { Point } from "../../grid/point";
+import { usePower, whyNotAim } from "../effects/powers";
+import { actAloud } from "../hero/fighting";
+import { refit } from "../hero/figures";
+import type { Plan } from "../hero/plan";
+import { NO_TIME } from "../hero/plan";
+import type { Refusal } from "../model/commands";
+import { TURN } from "../model/state";
+import { BANDS, bandOf, opposite } from "../model/war";
+import { realign } from "../rules/allegiance";
+import { named } from "../rules/perception";
+import type { World } from "../world/world";
+import {
+  changeFavour,
+  countOnce,
+  dropOath,
+  estrangeRivals,
+  factOf,
+  isCounted,
+  record,
+  setFavour,
+} from "./ledger";
+import { forDepth } from "./rewards";
+import { takeSide } from "./sides";
+import {
+  factionNamed,
+  favourOf,
+  isHostile,
+  isSworn,
+  openFront,
+  roleOf,
+  standingOf,
+  strengthOf,
+  swornRivalOf,
+} from "./standing";
+
+export function whyShunned(world: World, faction: string): Refusal | null {
+  const { name } = factionNamed(world, faction);
+  const rival = swornRivalOf(world, faction);
+  if (isSworn(world, faction)) return null;
+  if (standingOf(world, faction)?.betrayed) return { reason: "oathbreaker", faction: name };
+  if (rival) return { reason: "rivalMember", faction: factionNamed(world, rival).name };
+  const isGone = strengthOf(world, faction) === 0;
+  return isGone || isHostile(world, faction) ? { reason: "disliked", faction: name } : null;
+}
+
+export function whyNotJoin(world: World, faction: string): Refusal | null {
+  const { name } = factionNamed(world, faction);
+  if (isSworn(world, faction)) return { reason: "alreadyMember", faction: name };
+  const front = openFront(world);
+  const isAgainst = front?.side && roleOf(front, faction) === opposite(front.side);
+  // Otherwise an oath would wipe the slate of a witness who has yet to speak.
+  const isAccused = world.state.war.here.unreported.some(({ fact }) => fact.faction === faction);
+  if (isAccused) return { reason: "disliked", faction: name };
+  return whyShunned(world, faction) ?? (isAgainst ? { reason: "sideTaken" } : null);
+}
+
+export function planOath(world: World, faction: string): Plan {
+  return (
+    whyNotJoin(world, faction) ??
+    (() => {
+      joinFaction(world.state.hero, faction);
+      realign(world);
+      refit(world);
+      if (countOnce(world, "swore", faction)) record(world, factOf(world, "swore", faction));
+      world.events.push({ type: "joined", faction: factionNamed(world, faction) });
+      estrangeRivals(world, faction);
+      const front = openFront(world);
+      const role = front && roleOf(front, faction);
+      if (front && role) takeSide(world, front, role);
+      return TURN;
+    })
+  );
+}
+
+/** An oath is taken at a faction's banner, or from anywhere on a level where it has a front. */
+export function whyNotSwear(world: World, faction: string): Refusal | null {
+  const { front } = world.state.war.here;
+  if (!standingOf(world, faction)) return { reason: "noFront" };
+  const isHere =
+    front?.announced &&
+    roleOf(front, faction) &&
+    front.winner !== opposite(roleOf(front, faction) ?? "holder");
+  return whyNotJoin(world, faction) ?? (isHere ? null : { reason: "noFront" });
+}
+
+export function favourIfLeft(world: World, faction: string): number {
+  const favour = favourOf(world, faction);
+  return swornRivalOf(world, faction) ? favour : Math.min(favour, BANDS.stranger);
+}
+
+/** Of two oaths that the war has set against each other, either can be given up at no cost. */
+export function planLeave(world: World, faction: string): Plan {
+  if (!standingOf(world, faction) || !isSworn(world, faction)) {
+    return { reason: "notMember", faction: world.content.factions.get(faction)?.name ?? faction };
+  }
+  return () => {
+    const fact = factOf(world, "left", faction);
+    if (countOnce(world, "left", faction)) record(world, fact);
+    world.events.push({ type: "left", faction: factionNamed(world, faction) });
+    setFavour(world, faction, favourIfLeft(world, faction), fact);
+    dropOath(world, faction);
+    return TURN;
+  };
+}
+
+export function priceOfAmends(world: World): number {
+  return forDepth(world, world.content.tuning.war.gold.amends);
+}
+
+/** Gold mends one point on each level, and never buys more than indifference. */
+export function whyNoAmends(world: World, faction: string): Refusal | null {
+  const standing = standingOf(world, faction);
+  if (!standing) return { reason: "noAmends", faction };
+  const { name } = factionNamed(world, faction);
+  const rival = swornRivalOf(world, faction);
+  if (standing.betrayed) return { reason: "oathbreaker", faction: name };
+  if (rival && standing.favour >= BANDS.hostile)
+    return { reason: "rivalMember", faction: factionNamed(world, rival).name };
+  if (standing.favour >= 0 || standing.strength === 0 || isCounted(world, "amends", faction)) {
+    return { reason: "noAmends", faction: name };
+  }
+  const needed = priceOfAmends(world);
+  return world.state.sheet.gold < needed ? { reason: "noGold", needed } : null;
+}
+
+export function planAmends(world: World, faction: string): Plan {
+  return (
+    whyNoAmends(world, faction) ??
+    (() => {
+      const price = priceOfAmends(world);
+      world.state.sheet.gold -= price;
+      countOnce(world, "amends", faction);
+      world.events.push({ type: "amendsPaid", faction: factionNamed(world, faction), price });
+      changeFavour(world, 1, record(world, factOf(world, "amends", faction)));
+      return NO_TIME;
+    })
+  );
+}
+
+export function whyNoPower(world: World, faction: string): Refusal | null {
+  const kind = world.content.factions.get(faction);
+  if (!kind?.terms || !isSworn(world, faction) || bandOf(favourOf(world, faction)) !== "champion") {
+    return { reason: "notChampion", faction: kind?.name ?? faction };
+  }
+  if (isCounted(world, "power", faction)) return { reason: "powerSpent" };
+  const needed = kind.terms.power.gold;
+  return world.state.sheet.gold < needed ? { reason: "noGold", needed } : null;
+}
+
+export function planInvoke(world: World, faction: string, target: Point): Plan {
+  const { hero, sheet } = world.state;
+  const kind = world.content.factions.get(faction)?.terms?.power;
+  const refusal =
+    whyNoPower(world, faction) ?? (kind && whyNotAim(world, hero, kind.power, target));
+  if (!kind || refusal) return refusal ?? { reason: "notChampion", faction };
+  return () => {
+    sheet.gold -= kind.gold;
+    countOnce(world, "power", faction);
+    actAloud(world, kind.power, target, () =>
+      usePower(world, hero, kind.power, target, {
+        action: { kind: "cast", what: named(kind) },
+        means: { kind: "spell", name: kind.name },
+      }),
+    );
+    return TURN;
+  };
+}

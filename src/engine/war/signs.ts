@@ -1,0 +1,38 @@
+/** The fronts that a depth offers, one for each war. They follow from the seed and the war as it stands. */
+
+import { createRng, pick, shuffled } from "../../grid/random";
+import { hasFront, spans } from "../levels/regions";
+import type { Role } from "../model/war";
+import type { FrontKind, PrizeKind } from "../model/war-content";
+import type { World } from "../world/world";
+import { strengthOf } from "./standing";
+
+/** In half points of strength, and never a tie: the ground can make a favourite of the weaker side. */
+const LUCK = [-5, -3, -1, 1, 3, 5];
+
+export interface Sign {
+  readonly kind: FrontKind;
+  readonly holder: string;
+  readonly attacker: string;
+  readonly favourite: Role;
+  readonly prize: PrizeKind;
+}
+
+export function signsFor(world: World, depth: number): Sign[] {
+  const { state, content } = world;
+  const { war } = state;
+  if (war.isOver || !hasFront(depth, content)) return [];
+  const rng = createRng(state.setup.seed, "fronts", depth);
+  const kinds = shuffled(rng, [...content.fronts.values()]).filter(
+    ({ id, depths }) => spans(depths, depth) && id !== war.lastFront,
+  );
+  const prizes = shuffled(rng, [...content.prizes.values()]);
+  return shuffled(rng, war.rivalries).flatMap(({ sides }, index) => {
+    const [holder = "", attacker = ""] = shuffled(rng, sides);
+    const lead =
+      2 * (strengthOf(world, holder) - strengthOf(world, attacker)) + (pick(rng, LUCK) ?? 1);
+    const [kind, prize] = [kinds[index], prizes[index]];
+    const favourite: Role = lead > 0 ? "holder" : "attacker";
+    return kind && prize ? { kind, holder, attacker, favourite, prize } : [];
+  });
+}
