@@ -1,0 +1,204 @@
+/** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
+import type { Named, ToldFact, View } from "../../engine";
+import { a, capitalise, killerName, listOf, the } from "../words";
+
+const MOST_LINES = 8;
+
+type Kind = ToldFact["kind"];
+
+/** The kinds left out are another fact seen from the other side. */
+const WEIGHTS = {
+  betrayed: 100,
+  broke: 95,
+  nemesisSlain: 90,
+  captainSlain: 70,
+  carried: 68,
+  swore: 66,
+  expelled: 64,
+  amnesty: 60,
+  left: 58,
+  nemesisEscaped: 56,
+  theft: 52,
+  followerFell: 50,
+  keptPeace: 48,
+  won: 46,
+  feud: 44,
+  deserted: 42,
+  lost: 40,
+  rescue: 36,
+  bossSlain: 34,
+  contractKept: 26,
+  contractBroken: 24,
+  killing: 20,
+  captainFell: 16,
+  amends: 14,
+  assault: 12,
+  victory: 10,
+} as const satisfies Partial<Record<Kind, number>>;
+
+type Episode = ToldFact & { readonly kind: keyof typeof WEIGHTS };
+
+/** A second fact of one kind counts for this much of the first, and likewise a second of one level. */
+const SAME_KIND = 0.55;
+const SAME_LEVEL = 0.75;
+
+const FRONTS_FOUGHT: readonly Kind[] = ["won", "carried", "lost"];
+
+function isEpisode(fact: ToldFact, history: readonly ToldFact[]): fact is Episode {
+  if (fact.kind !== "victory") return fact.kind in WEIGHTS;
+  return !history.some(
+    ({ kind, depth, name }) =>
+      FRONTS_FOUGHT.includes(kind) && depth === fact.depth && name === fact.name,
+  );
+}
+
+/** Takes the weightiest again and again, each time marking down what resembles those taken. */
+function choose(history: readonly ToldFact[], room: number): Episode[] {
+  const episodes = history.filter((fact) => isEpisode(fact, history));
+  const chosen = new Set<Episode>();
+  const weigh = (episode: Episode): number => {
+    let weight: number = WEIGHTS[episode.kind];
+    for (const { kind, depth, faction } of chosen) {
+      if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id) return 0;
+      if (kind === episode.kind) weight *= SAME_KIND;
+      if (depth === episode.depth) weight *= SAME_LEVEL;
+    }
+    return weight;
+  };
+  while (chosen.size < room) {
+    const [best] = episodes.toSorted((one, other) => weigh(other) - weigh(one));
+    if (!best || weigh(best) === 0) break;
+    chosen.add(best);
+  }
+  return episodes.filter((episode) => chosen.has(episode));
+}
+
+type Namer = (faction: Named | null) => string;
+
+/** A faction has its full name once, and its short one from then on. */
+function createNamer({ war }: View): Namer {
+  const met = new Set<string>();
+  return (faction) => {
+    if (!faction) return "nobody";
+    const kind = war.factions.find((each) => each.kind.id === faction.id)?.kind;
+    const name = kind && met.has(kind.id) ? kind.shortName : faction.name;
+    met.add(faction.id);
+    return `the ${name}`;
+  };
+}
+
+/** `before` is all that had happened by then, told or not, so that a line can look back on it. */
+function tell(episode: Episode, before: readonly ToldFact[], call: Namer): string {
+  const name = episode.name ?? "";
+  const earlier = (...kinds: Kind[]): number =>
+    before.filter(({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id).length;
+  const them = (): string => call(episode.faction);
+  const others = (): string => call(episode.other);
+  const victories = earlier("won", "carried");
+  switch (episode.kind) {
+    case "swore":
+      if (earlier("defected")) return `I swore to my buyers, ${them()}`;
+      return `I swore ${before.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
+    case "left":
+      return `I gave ${them()} back their oath${victories ? ", and we parted in peace" : ""}`;
+    case "expelled":
+      return `${them()} had had enough of me, and cast me out`;
+    case "won":
+      return victories
+        ? `I fought for ${them()} again, and we beat ${others()} at ${the(name)}`
+        : `I won ${the(name)} for ${them()}, against ${others()}`;
+    case "carried":
+      return `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
+    case "lost":
+      return `I stood with ${them()} at ${the(name)}, and ${others()} beat us`;
+    case "keptPeace":
+      return `I kept the peace between ${them()} and ${others()}`;
+    case "victory":
+      return `${them()} beat ${others()} at ${the(name)}, without me`;
+    case "betrayed": {
+      const service = victories > 1 ? `, after winning them ${victories} fronts,` : "";
+      return `I sold ${them()}${service} to ${others()}, and ${name} swore to hunt me down`;
+    }
+    case "nemesisEscaped":
+      return `${name} came for me${earlier("nemesisEscaped") ? " once more" : ""}, and got away alive`;
+    case "nemesisSlain":
+      return earlier("nemesisEscaped")
+        ? `${name} found me for the last time, and did not get away`
+        : `I killed ${name}, whom I had betrayed`;
+    case "captainSlain":
+      return `I killed ${name}, ${earlier("captainSlain") ? "another " : ""}captain of ${them()}`;
+    case "captainFell":
+      return `${them()} lost their captain, ${name}`;
+    case "broke":
+      return `I broke ${them()}, and they were never seen again`;
+    case "theft":
+      return `I robbed ${earlier("swore") && !earlier("left", "expelled", "betrayed") ? "my own side, " : ""}${them()}${earlier("theft") ? " again" : " of their war chest"}`;
+    case "feud":
+      return `I set ${a(name)} on ${them()}, and stood back`;
+    case "followerFell":
+      return `${name}, who followed me, fell`;
+    case "deserted":
+      return `I took a contract from ${them()}, and then the stairs`;
+    case "contractKept":
+      return `I kept my word to ${them()}, and was paid for it`;
+    case "contractBroken":
+      return `I made ${them()} a promise that I could not keep`;
+    case "rescue":
+      return `I saved a life that was dear to ${them()}`;
+    case "amnesty":
+      return `I earned a pardon from ${them()}, when all had turned against me`;
+    case "amends":
+      return `I paid ${them()} blood money`;
+    case "killing":
+      return `I killed one of ${them()}, and word got out`;
+    case "assault":
+      return `I drew the blood of ${them()}`;
+    case "bossSlain":
+      return `I slew ${the(name)}`;
+  }
+}
+
+/** Varies how a line says where it happened, so that eight of them do not read as a list. */
+function placed(deed: string, depth: number, last: number | undefined, index: number): string {
+  if (depth === last) return `${index % 2 ? "There" : "And there"} ${deed}.`;
+  if (last !== undefined && depth === last + 1 && index % 2) return `One level down, ${deed}.`;
+  return `${index % 3 === 2 ? "Then, on" : "On"} level ${depth}${index % 3 === 2 ? "," : ""} ${deed}.`;
+}
+
+function prologue({ war }: View, call: Namer): string {
+  const wars = war.rivalries.map(
+    ({ sides: [one, other] }, index) => `${call(one)} ${index === 0 ? "at war " : ""}with ${call(other)}`,
+  );
+  return wars.length > 0 ? `I came down to find ${listOf(wars, "and")}.` : "I came down alone.";
+}
+
+function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Namer): string[] {
+  const lines: string[] = [];
+  if (war.ending) {
+    const { kind, victor } = war.ending;
+    lines.push(`The war ended with ${call(victor)} in the forge: “${capitalise(kind.name)}”.`);
+  }
+  if (killedBy) {
+    const sworn = war.factions.filter((faction) => faction.sworn).map(({ kind }) => call(kind));
+    const oath = sworn.length > 0 ? `still sworn to ${listOf(sworn)}` : "sworn to nobody";
+    const where = `on level ${depth}${climbing ? " of the climb" : ""}`;
+    lines.push(`I died ${where}, ${oath}, killed by ${killerName(killedBy)}.`);
+  } else if (won && setup.quest === "escape") lines.push("I carried the relic out into daylight.");
+  else if (won && !war.ending) lines.push("I reached the last staircase alive.");
+  return lines;
+}
+
+export function chronicle(view: View): string[] {
+  const { history } = view.war;
+  const room = MOST_LINES - epilogue(view, createNamer(view)).length;
+  const episodes = choose(history, room);
+  const call = createNamer(view);
+  // Once a faction has broken, the rivalries are no longer those that the hero found.
+  const hasPrologue = episodes.length < room && !history.some(({ kind }) => kind === "broke");
+  const opening = hasPrologue ? [prologue(view, call)] : [];
+  const middle = episodes.map((episode, index) => {
+    const deed = tell(episode, history.slice(0, history.indexOf(episode)), call);
+    return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
+  });
+  return [...opening, ...middle, ...epilogue(view, call)];
+}

@@ -1,0 +1,205 @@
+/** The war's news, one event to a sentence or two. */
+import { bandOf, type GameEvent, type WarEvent } from "../../engine";
+import { clause, type Draft, nameGroup } from "../clauses";
+import type { EventOf } from "../combat";
+import { type LogLine, line } from "../lines";
+import { capitalise, counted, listOf, the } from "../words";
+import { reasonFor } from "./facts";
+import { factionDoes, fillIn, signed, titleOf } from "./names";
+
+const EARNED = {
+  prize: "Your share of the prize",
+  contract: "The contract pays",
+  chest: "The war chest holds",
+  feud: "The feud earns you",
+};
+
+const BETRAYALS = {
+  banner: "You fell your own banner",
+  captain: "You turn on your own captain",
+  gate: "You open the gate",
+};
+
+function describeOutcome(event: EventOf<"frontEnded">): LogLine {
+  const { how, winner, loser, backed } = event;
+  const front = the(event.front.name);
+  if (how === "peace") {
+    const sides = capitalise(`${titleOf(winner)} and ${titleOf(loser)}`);
+    return line(`${sides} come to terms.`, "story");
+  }
+  if (how === "left" || how === "passedUp") {
+    const where = how === "left" ? "Behind you" : "By the other stairs";
+    return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`);
+  }
+  const wins = `${factionDoes(winner, "wins", "win")} ${front}`;
+  const upset = winner.id === event.favourite.id ? "" : " against the odds";
+  const idle = backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
+  const rout = how === "rout" ? `${factionDoes(loser, "routs", "rout")}. ` : "";
+  return line(`${rout}${wins}${upset}.${idle}`, backed?.id === loser.id ? "warning" : "story");
+}
+
+function describeFavour({ faction, change, now, reason }: EventOf<"favourChanged">): LogLine {
+  const isNewBand = bandOf(now) !== bandOf(now - change);
+  const band = isNewBand ? `, now ${bandOf(now)}` : "";
+  return line(
+    `Favour ${signed(change)} with ${titleOf(faction)}${band}: ${reasonFor(reason)}.`,
+    change > 0 ? "good" : "warning",
+  );
+}
+
+/** The point that a front moves is told in one line, after the news that is its reason. */
+function describeStrength(
+  event: EventOf<"strengthChanged">,
+  events: readonly GameEvent[],
+): LogLine | null {
+  const { faction, change, now, reason } = event;
+  if (!isResultOfFront(event)) {
+    const moves = change > 0 ? factionDoes(faction, "rises", "rise") : factionDoes(faction, "falls", "fall");
+    return line(`${moves} to strength ${now}: ${reasonFor(reason)}.`);
+  }
+  const alike = events
+    .filter((other) => other.type === "strengthChanged")
+    .filter(isResultOfFront);
+  if (alike.at(-1) !== event) return null;
+  const latest = new Map(alike.map((each) => [each.faction.name, each.now]));
+  const figures = [...latest].map(([name, strength]) => `${name} ${strength}`);
+  return line(`Strength is now: ${figures.join(", ")}.`, "quiet");
+}
+
+function isResultOfFront({ reason }: EventOf<"strengthChanged">): boolean {
+  return reason.kind === "victory" || reason.kind === "defeat" || reason.kind === "peace";
+}
+
+/** "60 gold, 40 experience and a pick of three". */
+export function wages(pay: { gold: number; experience: number; picks: number }): string {
+  const { gold, experience, picks } = pay;
+  const parts = [
+    gold > 0 && `${gold} gold`,
+    experience > 0 && `${experience} experience`,
+    picks > 0 && `${picks === 1 ? "a pick" : counted(picks, "pick")} of three`,
+  ];
+  return listOf(parts.filter((part) => part !== false)) || "nothing";
+}
+
+function describeSignal({ who, signal, turns }: EventOf<"signalBegan">): Draft {
+  const when = `in ${counted(turns, "turn")}`;
+  return signal === "alarm"
+    ? clause(who, `will raise the alarm ${when}, unless killed or stunned.`, "warning")
+    : clause(who, `will withdraw ${when}.`, "warning");
+}
+
+function describeOrder({ order, whom }: EventOf<"ordered">): LogLine {
+  const names = nameGroup(whom);
+  if (order === "dismiss") return line(`You dismiss ${names}.`);
+  return line(`You tell ${names} to ${order === "hold" ? "hold here" : "follow you"}.`);
+}
+
+function describeNemesis({ type, name, escapes }: EventOf<"nemesisNear" | "nemesisCame">): LogLine {
+  const stronger = escapes > 0 ? ", stronger than before" : "";
+  return type === "nemesisNear"
+    ? line(`${name} is on your trail${stronger}.`, "warning")
+    : line(`${name} has come for you!`, "warning");
+}
+
+/** `events` is the whole action. */
+export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]): Draft | null {
+  switch (event.type) {
+    case "frontAnnounced": {
+      const sides = { holder: titleOf(event.holder), attacker: titleOf(event.attacker) };
+      const sign = fillIn(event.sign, sides).replace(/\.?$/, ".");
+      return line(`${sign} It begins in ${counted(event.turns, "turn")}.`, "story");
+    }
+    case "frontLooms":
+      return line(`${counted(event.turns, "turn")} to go: just time to reach the field.`, "warning");
+    case "clashBegan":
+      return line(`Horns sound: ${the(event.front.name)} has begun.`, "story");
+    case "talksBegan":
+      return line("The two sides sit down to talk.", "story");
+    case "talksFailed":
+      return line("The talks collapse, and blades come out.", "warning");
+    case "frontEnded":
+      return describeOutcome(event);
+    case "sideTaken":
+      return line(`You take the side of ${titleOf(event.faction)}.`, "story");
+    case "shareDone":
+      return line(`You have done your share for ${titleOf(event.faction)}.`, "good");
+    case "joined":
+      return line(`You swear to ${titleOf(event.faction)}.`, "story");
+    case "left":
+      return line(`You give back your oath to ${titleOf(event.faction)}.`, "story");
+    case "expelled":
+      return line(`${factionDoes(event.faction, "casts", "cast")} you out!`, "warning");
+    case "contractAccepted":
+      return line(`You take the contract of ${titleOf(event.faction)}.`);
+    case "contractKept":
+      return line(`You have kept your contract with ${titleOf(event.faction)}.`, "good");
+    case "contractBroken":
+      return line(`Your contract with ${titleOf(event.faction)} is broken.`, "warning");
+    case "favourChanged":
+      return describeFavour(event);
+    case "strengthChanged":
+      return describeStrength(event, events);
+    case "witnessed":
+      return line(
+        `You were seen: an alarm would cost ${event.cost} favour with ${titleOf(event.faction)}.`,
+        "warning",
+      );
+    case "signalBegan":
+      return describeSignal(event);
+    case "alarmRaised":
+      return clause(event.who, "raises the alarm!", "warning");
+    case "withdrew":
+      return clause(event.who, "gets away.", "story");
+    case "provoked":
+      return clause(event.who, "turns on you!", "warning");
+    case "feudBegan":
+      return clause(event.who, `turns on ${nameGroup([event.against])}: a feud!`, "story");
+    case "paid":
+      return line(`${EARNED[event.from]}${event.from === "prize" ? " is" : ""} ${wages(event)}.`, "good");
+    case "lockBroken":
+      return event.locksLeft > 0
+        ? line(`You break a lock: ${event.locksLeft} to go.`)
+        : line(`You break open the war chest of ${titleOf(event.faction)}.`, "story");
+    case "tollPosted":
+      return line(
+        `${factionDoes(event.faction, "holds", "hold")} the way down, for a toll of ${event.price} gold.`,
+        "warning",
+      );
+    case "tollPaid":
+      return line(`You pay ${titleOf(event.faction)} a toll of ${event.price} gold.`);
+    case "amendsPaid":
+      return line(`You send ${titleOf(event.faction)} ${event.price} gold in blood money.`);
+    case "betrayalOffered":
+      return line(
+        `A secret offer from ${titleOf(event.from)}: betray ${titleOf(event.against)}, and win ${the(event.trophy.name)}.`,
+        "story",
+      );
+    case "betrayed":
+      return line(
+        `${BETRAYALS[event.act]}, and sell ${titleOf(event.faction)} to ${titleOf(event.to)} for ${the(event.trophy.name)}. ${event.captain} will hunt you.`,
+        "story",
+      );
+    case "captainFell":
+      return line(
+        `${event.name} has fallen. ${event.successor} now leads ${titleOf(event.faction)}.`,
+        "story",
+      );
+    case "nemesisNear":
+    case "nemesisCame":
+      return describeNemesis(event);
+    case "forgeStormed":
+      return line(
+        `${event.captain} storms the forge for ${titleOf(event.faction)}, as your ${event.friendly ? "friend" : "foe"}!`,
+        event.friendly ? "story" : "warning",
+      );
+    case "factionBroke":
+      return line(
+        `${factionDoes(event.faction, "is", "are")} broken for good. ${factionDoes(event.rival, "turns", "turn")} on ${titleOf(event.next)}.`,
+        "story",
+      );
+    case "ordered":
+      return describeOrder(event);
+    case "warEnded":
+      return line(`The war is over. ${fillIn(event.text, { victor: titleOf(event.victor) })}`, "story");
+  }
+}

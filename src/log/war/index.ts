@@ -1,0 +1,6 @@
+/** What the game says about the war. */
+export { chronicle } from "./chronicle";
+export * from "./consequences";
+export { captainsWords, datedReason } from "./facts";
+export * from "./front";
+export * from "./names";

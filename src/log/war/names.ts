@@ -1,0 +1,42 @@
+/** The war's vocabulary. */
+import type { Band, FactionView, Named } from "../../engine";
+import { capitalise, theTitle } from "../words";
+
+/** "the Ember Cult". */
+export function titleOf(faction: Named | null): string {
+  return faction ? theTitle(faction.name) : "nobody";
+}
+
+/** "The Ember Cult wins", but "The Lantern Wardens win". */
+export function factionDoes(faction: Named, singular: string, plural: string): string {
+  return `${capitalise(titleOf(faction))} ${faction.name.endsWith("s") ? plural : singular}`;
+}
+
+/** Fills the `{placeholders}` of a text from the tables. */
+export function fillIn(template: string, values: Readonly<Record<string, string>>): string {
+  return template.replace(/\{(\w+)\}/g, (placeholder, key: string, offset: number) => {
+    const value = values[key] ?? placeholder;
+    return /(^|[.!?] )$/.test(template.slice(0, offset)) ? capitalise(value) : value;
+  });
+}
+
+export function signed(amount: number): string {
+  if (amount === 0) return "0";
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** What the hero is to a faction: "You are a stranger to them." */
+export const BAND_TEXT: Readonly<Record<Band, string>> = {
+  hunted: "They hunt you.",
+  hostile: "They attack you on sight.",
+  stranger: "They leave you alone.",
+  trusted: "They trust you.",
+  champion: "They call you champion.",
+};
+
+export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null>> = {
+  broken: "They are gone from the war.",
+  desperate: "They pay double.",
+  steady: null,
+  ascendant: "They field elites, ask more, and post tolls.",
+};

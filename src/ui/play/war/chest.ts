@@ -1,0 +1,30 @@
+import type { FactionKind, PropView } from "../../../engine";
+import { pointOf } from "../../../grid/point";
+import { counted } from "../../../log";
+import { consequences, titleOf } from "../../../log/war";
+import { button, openDialog } from "../../kit";
+import { opening } from "../dialogs/parts";
+import type { Play } from "../play";
+import { costs, whyNot } from "./parts";
+
+export function openChest({ run, driver }: Play, chest: PropView, owner: FactionKind, locks: number): void {
+  const target = pointOf(chest);
+  const preview = run.preview({ type: "rob", target });
+
+  function rob(): void {
+    dialog.close();
+    driver.walk({ kind: "rob", target });
+  }
+
+  const dialog = openDialog({
+    title: `Rob ${titleOf(owner)}?`,
+    className: "war-dialog high",
+    body: [
+      opening(
+        `Their war chest holds gold and a pick of three, and its loss costs them a point of strength. It has ${counted(locks, "lock")}, and each takes a turn.`,
+      ),
+      preview.ok ? costs(consequences(preview).map(({ text }) => text)) : whyNot(preview.refusal),
+    ],
+    actions: [button("Walk away", () => dialog.close()), preview.ok && button("Rob it", rob, { class: "danger" })],
+  });
+}

@@ -1,0 +1,72 @@
+/** The strip over the map that always shows the front. */
+import { type ArmyView, type FrontView, ROLES } from "../../../engine";
+import { contractAim, frontLine, shareText } from "../../../log/war";
+import { button, el, setText } from "../../kit";
+import { type Panel, panelOf } from "../panels/panel";
+import { emblem, inColours, pips } from "./parts";
+
+/** So few turns before the clash, the line changes colour. */
+const IMMINENT = 10;
+
+function ownArmy(front: FrontView | null): ArmyView | null {
+  return front?.side && front.stage !== "after" ? front.armies[front.side] : null;
+}
+
+/** How many stand on each side, and the hero's contract, where there is room for them. */
+function createTally(): Panel {
+  return panelOf(
+    el("div", { class: "tally roomy" }),
+    ({ war: { front } }) => {
+      const contract = ownArmy(front)?.contract;
+      const armies = front && front.stage !== "after" ? ROLES.map((role) => front.armies[role]) : [];
+      return {
+        task: contract?.state === "accepted" && contractAim(contract),
+        armies: armies.map(({ faction, standing, mustered }) => ({ faction: faction.kind, standing, mustered })),
+      };
+    },
+    ({ task, armies }) => [
+      el("span", { class: "task" }, task),
+      armies.map(({ faction, standing, mustered }) =>
+        inColours(
+          "span",
+          faction,
+          { role: "img", "aria-label": `${faction.name}: ${standing} of ${mustered} standing` },
+          emblem(faction),
+          pips(standing, mustered),
+        ),
+      ),
+    ],
+  );
+}
+
+export function createFrontLine(open: () => void): Panel {
+  const line = el("span", { id: "front" });
+  const share = el("span", { class: "share" });
+  const tally = createTally();
+  const opener = button([el("span", { class: "visually-hidden" }, "Front: "), line], open, {
+    class: "quiet",
+  });
+  const element = el("div", { class: "front-line" }, opener, share, tally.element);
+  return {
+    element,
+    update(view) {
+      const { front } = view.war;
+      element.toggleAttribute("hidden", !front);
+      line.id = front ? "front" : "";
+      if (!front) return;
+      setText(line, frontLine(front));
+      if (line.dataset.kind !== front.kind.id) line.dataset.kind = front.kind.id;
+      if (line.dataset.stage !== front.stage) line.dataset.stage = front.stage;
+      line.classList.toggle("imminent", front.stage === "before" && front.turnsLeft <= IMMINENT);
+
+      const work = ownArmy(front)?.work;
+      share.toggleAttribute("hidden", work === undefined || (front.stage === "before" && work === 0));
+      if (work !== undefined && share.textContent !== shareText(work)) {
+        setText(share, shareText(work));
+        share.style.setProperty("--work", `${Math.min(100, work)}%`);
+        share.classList.toggle("done", work >= 100);
+      }
+      tally.update(view);
+    },
+  };
+}

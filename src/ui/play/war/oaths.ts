@@ -1,0 +1,75 @@
+/** Swearing and leaving, each with its whole cost stated first. */
+import { bandOf, type Command, type FactionKind, type FactionView, type WarView } from "../../../engine";
+import { capitalise, listOf } from "../../../log";
+import { consequences, signed, titleOf } from "../../../log/war";
+import { button, type Child, type DialogOptions, facts } from "../../kit";
+import { opening } from "../dialogs/parts";
+import type { Play } from "../play";
+import { costs, whyNot } from "./parts";
+
+export function termsOf({ terms }: FactionKind): Child {
+  if (!terms) return null;
+  const { gain, price, power } = terms;
+  return facts([
+    ["Boon", gain],
+    ["Price", price],
+    ["Power", `${capitalise(power.name)}, for a sworn champion. ${power.text}`],
+  ]);
+}
+
+/** Null if none of the hero's followers is of that faction. */
+export function followersLost({ followers }: WarView, faction: FactionKind): string | null {
+  const names = followers.filter((each) => each.faction?.id === faction.id).map(({ name }) => name);
+  if (names.length === 0) return null;
+  return `${capitalise(listOf(names))} ${names.length > 1 ? "go" : "goes"} with them.`;
+}
+
+/** `done` is called whichever button is pressed. */
+export function oathPage(
+  { run, driver }: Play,
+  { kind }: FactionView,
+  oath: Command,
+  done: () => void,
+): DialogOptions {
+  const preview = run.preview(oath);
+  const swear = (): void => {
+    driver.send(oath);
+    done();
+  };
+  return {
+    title: `Swear to ${titleOf(kind)}?`,
+    body: [
+      opening(kind.text),
+      termsOf(kind),
+      preview.ok
+        ? costs(["Their fighters become your allies, and may follow you.", ...consequences(preview).map(({ text }) => text)])
+        : whyNot(preview.refusal),
+    ],
+    actions: [button("Not now", done), preview.ok && button("Swear", swear, { class: "primary" })],
+  };
+}
+
+export function leavingPage({ run, driver }: Play, faction: FactionView, done: () => void): DialogOptions {
+  const { kind, favour, favourIfLeft } = faction;
+  const command: Command = { type: "leave", faction: kind.id };
+  const preview = run.preview(command);
+  const isContractBroken = preview.ok && preview.events.some(({ type }) => type === "contractBroken");
+  const leave = (): void => {
+    driver.send(command);
+    done();
+  };
+  return {
+    title: `Leave ${titleOf(kind)}?`,
+    body: [
+      opening("You would part in peace, at this cost:"),
+      costs([
+        `Favour goes from ${signed(favour)} to ${signed(favourIfLeft)}: ${bandOf(favourIfLeft)}.`,
+        "You lose their boon and their power, and no longer pay their price.",
+        followersLost(run.view.war, kind),
+        isContractBroken && "Your contract with them is broken.",
+      ]),
+      !preview.ok && whyNot(preview.refusal),
+    ],
+    actions: [button("Stay", done), preview.ok && button("Give back the oath", leave, { class: "danger" })],
+  };
+}

@@ -1,0 +1,68 @@
+/** The rival's offer: what betrayal pays, all that it costs, and the marks on the map. */
+import { bandOf, type OfferView } from "../../../engine";
+import { bearing, capitalise, line, the } from "../../../log";
+import { signed, titleOf } from "../../../log/war";
+import { stepsBetween } from "../../../grid/point";
+import { button, el, openDialog } from "../../kit";
+import { opening, option, section } from "../dialogs/parts";
+import type { Play } from "../play";
+import { walkUpTo } from "./journeys";
+import { followersLost } from "./oaths";
+import { costs } from "./parts";
+
+type Mark = OfferView["marks"][number];
+
+const VERBS = { banner: "Fell", captain: "Strike", gate: "Open" };
+
+/** A captain may have moved by the time the hero is there, and is then followed. */
+function betray(play: Play, act: Mark["act"]): void {
+  const { hero, war } = play.run.view;
+  const mark = war.offer?.marks.find((each) => each.act === act);
+  if (!mark) play.narrator.note(line("The chance has passed."));
+  else if (stepsBetween(hero, mark) > 1) walkUpTo(play, mark, 1, () => betray(play, act));
+  else play.driver.send({ type: "betray", target: { x: mark.x, y: mark.y } });
+}
+
+export function openOffer(play: Play, onClose?: () => void): void {
+  const { war, hero } = play.run.view;
+  const victim = war.factions.find(({ kind }) => kind.id === war.offer?.against.id);
+  if (!war.offer || !victim) return;
+  const { from, against, trophy, favour, marks } = war.offer;
+  const standing = (level: number): string => `${signed(level)}, ${bandOf(level)}`;
+
+  function markOption(mark: Mark): HTMLElement {
+    const isBeside = stepsBetween(hero, mark) === 1;
+    const where = isBeside ? "Beside you: it is done at once." : `${capitalise(bearing(hero, mark))}: you walk there, and do it.`;
+    const made = option(`${VERBS[mark.act]} ${the(mark.name)}`, where, () => {
+      dialog.close();
+      betray(play, mark.act);
+    });
+    made.classList.add("danger");
+    return made;
+  }
+
+  const dialog = openDialog({
+    title: `Betray ${titleOf(against)}?`,
+    className: "war-dialog unbidden",
+    onClose,
+    body: [
+      opening(`A messenger from ${titleOf(from)} finds you alone. The offer stands until you take it.`),
+      section("It costs", [
+        costs([
+          `Favour with ${titleOf(against)} falls to ${standing(favour.against)}. They never deal with you again.`,
+          victim.sworn && "You lose their boon and their power.",
+          followersLost(war, against),
+          `${victim.captain.name} becomes your nemesis, and hunts you to the forge.`,
+        ]),
+      ]),
+      section("It pays", [
+        el("p", { class: "trophy" }, el("b", {}, capitalise(trophy.name)), `, which nothing else gives. ${trophy.text}`),
+        el("p", { class: "good" }, `Favour with ${titleOf(from)} becomes ${standing(favour.from)}.`),
+      ]),
+      marks.length > 0
+        ? section("To take it", marks.map(markOption))
+        : el("p", { class: "muted" }, `It can be done only at a front of ${titleOf(against)}, before that is over.`),
+    ],
+    actions: button("Keep faith for now", () => dialog.close()),
+  });
+}

@@ -1,0 +1,62 @@
+/** A reward, as one pick of three. */
+import type { StackView } from "../../../engine";
+import { capitalise, potency } from "../../../log";
+import { describeItem } from "../../../log/describe";
+import { button, type Child, el, openDialog } from "../../kit";
+import { comparison } from "../dialogs/gear";
+import { opening } from "../dialogs/parts";
+import { belongings } from "../panels/belongings";
+import { glyph } from "../panels/panel";
+import type { Play } from "../play";
+
+const TITLES = { prize: "The prize", contract: "Your pay", chest: "The war chest" };
+
+export function openPick(play: Play, onClose?: () => void): void {
+  const { run, driver } = play;
+  const { hero } = run.view;
+  if (!hero.pick) return;
+  const { from, options, left } = hero.pick;
+
+  function take(item: string, wear: boolean): void {
+    dialog.close();
+    if (driver.send({ type: "choose", item }) && wear) driver.send({ type: "equip", item });
+    openPick(play);
+  }
+
+  function gearNotes({ kind }: StackView): Child {
+    if (kind.type !== "gear") return null;
+    const worn = hero.worn[kind.slot];
+    if (belongings(hero).some(({ id }) => id === kind.id)) return el("p", { class: "warn" }, "You have one already.");
+    return [
+      comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
+      worn && el("p", { class: "muted" }, `In place of ${worn.name}: ${describeItem(worn).join(" ")}`),
+    ];
+  }
+
+  function card(stack: StackView): HTMLElement {
+    const { kind, count } = stack;
+    const choice = (label: string, wear: boolean): HTMLElement =>
+      button(label, () => take(kind.id, wear), { "aria-label": `${label}: ${kind.name}` });
+    const isNewGear = kind.type === "gear" && hero.worn[kind.slot]?.id !== kind.id;
+    return el(
+      "section",
+      { class: "faction-card pick" },
+      el("h3", {}, glyph(kind), " ", capitalise(kind.name), count > 1 && ` ×${count}`),
+      el("p", {}, kind.text),
+      el("p", { class: "info" }, potency(kind) ?? describeItem(kind).join(" ")),
+      gearNotes(stack),
+      el("div", { class: "answers" }, choice("Take", false), isNewGear && choice("Take and equip", true)),
+    );
+  }
+
+  const dialog = openDialog({
+    title: TITLES[from],
+    className: "war-dialog widest unbidden",
+    onClose,
+    body: [
+      opening(`Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`),
+      el("div", { class: "picks" }, options.map(card)),
+    ],
+    actions: button("Later", () => dialog.close()),
+  });
+}

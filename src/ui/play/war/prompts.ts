@@ -1,0 +1,42 @@
+/** The war's cards that open unbidden, one after another, each at a quiet moment. */
+import { foesInView } from "../../../assist";
+import { isDialogOpen } from "../../kit";
+import type { Play } from "../play";
+import { openFront } from "./front-card";
+import { openOffer } from "./offer";
+import { openPick } from "./picks";
+
+/** `next` is called when a card closes, since another may be waiting. */
+export function createWarPrompter(play: Play, next: () => void): () => void {
+  const { run, driver, cursor, signal } = play;
+  let frontShownAt = 0;
+  let isOfferNew = false;
+  let isPickNew = true;
+
+  run.subscribe(({ events }) => {
+    isOfferNew ||= events.some(({ type }) => type === "betrayalOffered");
+    isPickNew ||= events.some((event) => event.type === "paid" && event.picks > 0);
+  }, signal);
+
+  return () => {
+    const { view } = run;
+    const { front } = view.war;
+    const isPickDue = isPickNew && view.hero.pick !== null;
+    const isFrontDue = front?.stage === "before" && front.side === null && frontShownAt !== view.depth;
+    if (!isPickDue && !isFrontDue && !isOfferNew) return;
+    const isThreatened = foesInView(view).some(({ intent }) => intent === "hunting" || intent === "windingUp");
+    if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened) return;
+
+    driver.halt();
+    if (isPickDue) {
+      isPickNew = false;
+      openPick(play, next);
+    } else if (isOfferNew) {
+      isOfferNew = false;
+      openOffer(play, next);
+    } else {
+      frontShownAt = view.depth;
+      openFront(play, next);
+    }
+  };
+}

@@ -1,0 +1,83 @@
+/** The two staircases, and the signs that say where each leads. */
+import { ROLES, type SignView, type View } from "../../../engine";
+import { pointOf } from "../../../grid/point";
+import { actionFor } from "../../../input";
+import { bearing, capitalise } from "../../../log";
+import { ifPassedUp, signText, titleOf } from "../../../log/war";
+import { button, type Child, el, openDialog } from "../../kit";
+import { keyOf } from "../panels/panel";
+import type { Play } from "../play";
+import { emblem, favourOf, inColours, strengthOf, tag } from "./parts";
+import { openToll } from "./toll";
+
+function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
+  const faction = sign[role];
+  return inColours(
+    "span",
+    faction.kind,
+    { class: "sign-side" },
+    el("span", { class: "name" }, emblem(faction.kind), faction.kind.shortName, sign.favourite === role && tag("favoured")),
+    " ",
+    el("span", {}, el("span", { class: "visually-hidden" }, "strength"), strengthOf(faction)),
+    " ",
+    favourOf(faction),
+    " ",
+  );
+}
+
+function face(view: View, sign: SignView): Child {
+  const note = (label: string, text: string): Child => [el("span", {}, el("span", { class: "muted" }, label), text), " "];
+  return [
+    el("span", { class: "sign-title" }, capitalise(sign.kind.name), " ", el("small", { class: "muted" }, bearing(view.hero, sign))),
+    " ",
+    note("", signText(sign.kind, sign)),
+    el("span", { class: "sign-sides" }, ROLES.map((role) => side(sign, role))),
+    note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
+    view.war.signs.length > 1 && note("If passed up: ", ifPassedUp(sign)),
+  ];
+}
+
+/** What the hero would walk out on. */
+function unfinished({ war: { front } }: View): string | null {
+  if (!front || front.stage === "after") return null;
+  const army = front.side && front.armies[front.side];
+  if (army?.contract?.state !== "accepted") return "This level's front is not over: if you leave, strength settles it.";
+  return `Leaving now breaks your contract, and costs ${army.contract.forfeit.deserted} favour with ${titleOf(army.faction.kind)}.`;
+}
+
+function descend(play: Play, sign: SignView): void {
+  play.driver.walk({ kind: "travel", to: pointOf(sign) }, (stop) => {
+    const isBarred = stop.reason === "refused" && stop.refusal.reason === "toll";
+    if (isBarred) openToll(play, () => descend(play, sign));
+    return isBarred;
+  });
+}
+
+/** The sign with the focus is the one selected, and the key for the stairs takes it. */
+export function openSigns(play: Play): void {
+  const { view } = play.run;
+  const choices = view.war.signs.map((sign, index) => {
+    const take = (): void => {
+      dialog.close();
+      descend(play, sign);
+    };
+    return button(face(view, sign), take, { class: "option sign", "data-choice": index + 1, autofocus: index === 0 });
+  });
+  const warning = unfinished(view);
+  const key = keyOf(play, "stairsDown");
+  const dialog = openDialog({
+    title: choices.length > 1 ? "Two ways down" : "The way down",
+    className: "wide war-dialog unbidden",
+    body: [
+      warning && el("p", { class: "warn" }, warning),
+      el("div", { id: "stairs", class: "pair" }, choices),
+      choices.length > 1 && el("p", { class: "muted by-keyboard" }, `The arrows choose, and ${key ? `${key} or ` : ""}Enter goes down.`),
+    ],
+    actions: button("Not yet", () => dialog.close()),
+  });
+  dialog.element.addEventListener("keydown", (event) => {
+    if (event.repeat || actionFor(event, play.profile.settings.get().bindings) !== "stairsDown") return;
+    event.preventDefault();
+    choices.find((choice) => choice === document.activeElement)?.click();
+  });
+}

@@ -1,0 +1,109 @@
+/** What the war adds to the hero's means: a stone, orders and a champion's power. */
+import type { FactionView, View } from "../../../engine";
+import type { Action } from "../../../input";
+import { capitalise, describeRefusal, line } from "../../../log";
+import { button, el, openDialog } from "../../kit";
+import type { Aiming } from "../cursor";
+import { option } from "../dialogs/parts";
+import { keyCap, keyOf, type Panel, panelOf } from "../panels/panel";
+import type { Play } from "../play";
+import { begin } from "../powers";
+import { hasAnyoneToOrder } from "./orders";
+
+export const STONE: Aiming = {
+  name: "stone",
+  verb: "Throw",
+  text: "Whatever hears it comes to look. Lead one group to another, or a guard from its post.",
+  aim: "tile",
+  command: (target) => ({ type: "throwStone", target }),
+};
+
+function powerAiming({ kind, power }: FactionView): Aiming {
+  return {
+    name: power.kind.name,
+    verb: "Invoke",
+    text: power.kind.text,
+    aim: power.kind.power.aim,
+    command: (target) => ({ type: "invoke", faction: kind.id, target }),
+  };
+}
+
+export function championed({ war }: View): FactionView[] {
+  return war.factions.filter(({ power }) => power.refusal?.reason !== "notChampion");
+}
+
+export function invokePower(play: Play): void {
+  const owned = championed(play.run.view);
+  const ready = owned.filter(({ power }) => !power.refusal);
+  const [first = owned[0]] = ready;
+  if (!first) play.narrator.note(line("Only a faction's sworn champion has its power."));
+  else if (first.power.refusal) play.narrator.note(describeRefusal(first.power.refusal));
+  else if (ready.length === 1) begin(play, powerAiming(first));
+  else {
+    const options = ready.map(powerAiming).map((aiming) =>
+      option(capitalise(aiming.name), aiming.text, () => {
+        dialog.close();
+        begin(play, aiming);
+      }),
+    );
+    const dialog = openDialog({ title: "Which power?", body: options });
+  }
+}
+
+interface Tactic {
+  readonly action: Action;
+  readonly label: string;
+  readonly text: string;
+  readonly isReady: boolean;
+}
+
+function tactics(view: View): Tactic[] {
+  const powers = championed(view).map(({ power }) => power);
+  const [power = powers[0]] = powers.filter(({ refusal }) => !refusal);
+  const all: (Tactic | undefined)[] = [
+    { action: "stone", label: "Stone", text: STONE.text, isReady: true },
+    { action: "orders", label: "Orders", text: "Follow, hold, enlist or dismiss.", isReady: hasAnyoneToOrder(view) },
+    power && {
+      action: "power",
+      label: `Power: ${power.kind.name}`,
+      text: `${power.kind.text} Once a level.`,
+      isReady: !power.refusal,
+    },
+  ];
+  return all.filter((tactic) => tactic !== undefined);
+}
+
+/** Where there is room, each has its own button. */
+export function createTactics(play: Play, perform: (action: Action) => void): Panel {
+  return panelOf(
+    el("div", { class: "tactics roomy", role: "group", "aria-label": "Tactics" }),
+    (view) => tactics(view).map((tactic) => ({ ...tactic, key: keyOf(play, tactic.action) })),
+    (shown) =>
+      shown.map(({ action, label, key, isReady }) =>
+        button([label, keyCap(key)], () => perform(action), { class: action, "aria-disabled": !isReady && "true" }),
+      ),
+  );
+}
+
+/** On a phone one button leads to them all, and to the web. It lights up while a power is unspent. */
+export function createWarButton(play: Play, perform: (action: Action) => void): Panel {
+  function open(): void {
+    play.driver.halt();
+    const web = { action: "factions", label: "The web of war", text: "Strength, favour, captains and oaths." } as const;
+    const options = [...tactics(play.run.view), web].map(({ action, label, text }) =>
+      option(label, text, () => {
+        dialog.close();
+        perform(action);
+      }),
+    );
+    const dialog = openDialog({ title: "War", body: options });
+  }
+
+  const element = button("War", open, { class: "war-button" });
+  return {
+    element,
+    update(view) {
+      element.classList.toggle("ready", championed(view).some(({ power }) => !power.refusal));
+    },
+  };
+}

@@ -1,0 +1,136 @@
+/** The screen of the whole war. */
+import type { FactionView, ToldFact, WarView } from "../../../engine";
+import { capitalise, counted, listOf, refusalText } from "../../../log";
+import { BAND_TEXT, captainsWords, datedReason, FORTUNE_TEXT, fillIn, titleOf } from "../../../log/war";
+import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
+import { opening } from "../dialogs/parts";
+import type { Play } from "../play";
+import { leavingPage, oathPage, termsOf } from "./oaths";
+import { openOffer } from "./offer";
+import { emblem, favourOf, inColours, strengthOf, tag, whyNot } from "./parts";
+import { openSigns } from "./signs";
+import { byRivalry, webPicture } from "./web-picture";
+
+function because(reason: ToldFact | null): Child {
+  return reason && el("small", { class: "muted below" }, ` ${capitalise(datedReason(reason))}.`);
+}
+
+function captainOf({ captain: { name, kind, escapes } }: FactionView): Child {
+  if (escapes === null) return `${name}, ${kind.temper.name}`;
+  const record = escapes > 0 ? `, who has got away ${counted(escapes, "time")}` : "";
+  return [name, el("span", { class: "bad" }, `, your nemesis${record}`)];
+}
+
+function standing(faction: FactionView): HTMLElement {
+  const isBroken = faction.fortune === "broken";
+  return facts([
+    ["Strength", [strengthOf(faction), because(faction.strengthReason)]],
+    ["Favour", [favourOf(faction), because(faction.favourReason)]],
+    ...(isBroken ? [] : [["Captain", captainOf(faction)] as const]),
+  ]);
+}
+
+function grievances({ rivalries }: WarView): Child {
+  return rivalries.map(({ sides: [one, other], grievance }) =>
+    el("p", { class: "grievance" }, fillIn(grievance, { one: titleOf(one), other: titleOf(other) })),
+  );
+}
+
+function summary({ isOver, factions }: WarView): string {
+  if (isOver) return "The war is over.";
+  const sworn = factions.filter((faction) => faction.sworn);
+  const isTorn = sworn.some(({ rivals }) => sworn.some(({ kind }) => rivals.some(({ id }) => id === kind.id)));
+  if (isTorn) return "Two of your factions are now at war. Give back one oath, at no cost, before you go down.";
+  return `You are sworn to ${listOf(sworn.map(({ kind }) => titleOf(kind))) || "nobody"}.`;
+}
+
+export function openWar(play: Play): void {
+  const { run, driver } = play;
+
+  function showFaction(id: string): void {
+    const faction = run.view.war.factions.find(({ kind }) => kind.id === id);
+    dialog.show(faction ? factionPage(faction) : webPage());
+  }
+
+  function factionPage(faction: FactionView): DialogOptions {
+    const { kind, amends, sworn, oath, favour, fortune, band, captain } = faction;
+    const again = (): void => showFaction(kind.id);
+    const pay = (): void => {
+      driver.send({ type: "makeAmends", faction: kind.id });
+      again();
+    };
+    const isLiving = fortune !== "broken" && !run.view.war.isOver;
+    const swearing = oath?.reason === "noFront" ? "You can swear to them at one of their fronts." : oath && refusalText(oath);
+    return {
+      title: kind.name,
+      body: inColours(
+        "section",
+        kind,
+        { class: "stack faction-page" },
+        opening([kind.text, " ", FORTUNE_TEXT[fortune], " ", isLiving && BAND_TEXT[band]]),
+        standing(faction),
+        isLiving && el("p", { class: "speech" }, el("b", {}, captain.name), ": ", captainsWords(faction)),
+        isLiving && el("p", { class: "muted" }, captain.kind.text),
+        termsOf(kind),
+        isLiving && !sworn && swearing && el("p", { class: "muted" }, swearing),
+        isLiving && favour < 0 && [
+          el("p", {}, `Blood money: ${amends.price} gold for a point of favour. You have ${run.view.hero.gold}.`),
+          whyNot(amends.refusal),
+        ],
+      ),
+      actions: [
+        button("Back", () => dialog.show(webPage())),
+        !amends.refusal && button(`Pay ${amends.price} gold`, pay),
+        !oath && button("Swear", () => dialog.show(oathPage(play, faction, { type: "swear", faction: kind.id }, again))),
+        sworn && button(`Leave ${titleOf(kind)}`, () => dialog.show(leavingPage(play, faction, again)), { class: "danger" }),
+      ],
+    };
+  }
+
+  function card(faction: FactionView): HTMLElement {
+    const { kind, rivals, strength, favour, sworn, fortune } = faction;
+    const label = sworn ? "Terms, or leave" : favour < 0 ? "Terms and blood money" : "Terms";
+    const enemies = listOf(rivals.map(({ shortName }) => `the ${shortName}`));
+    return inColours(
+      "section",
+      kind,
+      {
+        class: `faction-card ${fortune}${sworn ? " own" : ""}`,
+        "data-faction": kind.id,
+        "data-rival": rivals.map(({ id }) => id).join(" "),
+        "data-strength": strength,
+        "data-favour": favour,
+      },
+      el("h3", {}, emblem(kind), kind.name, enemies && tag(`against ${enemies}`)),
+      standing(faction),
+      el("div", { class: "answers" }, button(label, () => showFaction(kind.id), { "aria-label": `${label}: ${kind.name}` })),
+    );
+  }
+
+  function leaveTo(label: string, open: (play: Play) => void): HTMLElement {
+    return button(label, () => {
+      dialog.close();
+      open(play);
+    });
+  }
+
+  function webPage(): DialogOptions {
+    const { war } = run.view;
+    return {
+      title: "The web of war",
+      className: "war-dialog widest",
+      body: el(
+        "div",
+        { id: "war" },
+        el("div", { class: "stack" }, opening(summary(war)), webPicture(war), grievances(war)),
+        el("div", { class: "pair" }, byRivalry(war).map(card)),
+      ),
+      actions: [
+        war.offer && leaveTo(`Offer from ${titleOf(war.offer.from)}`, openOffer),
+        war.signs.length > 0 && leaveTo("Read the signs", openSigns),
+      ],
+    };
+  }
+
+  const dialog = openDialog(webPage());
+}
