@@ -8,6 +8,7 @@ import {
   stepFrom,
   stepsBetween,
 } from "../grid/point";
+import { withoutHostileCamps } from "./camps";
 import { hazardAt } from "./hazards";
 import { createGuide, exploreGoals, exploreRoute, type Guide, isAt, routeTo } from "./routes";
 import { interruption, type Stop } from "./stops";
@@ -16,6 +17,10 @@ export type Errand =
   | { readonly kind: "explore" }
   /** Ends beside a prop or a foe, and on a staircase, which it takes. */
   | { readonly kind: "travel"; readonly to: Point }
+  /** Ends so many steps short. */
+  | { readonly kind: "approach"; readonly to: Point; readonly within: number }
+  /** Breaks one lock of a war chest after another. */
+  | { readonly kind: "rob"; readonly target: Point }
   | { readonly kind: "stairs"; readonly which: "down" | "up" }
   /** The repeats of a held key; with no direction, of waiting. */
   | { readonly kind: "hold"; readonly direction: Direction | null };
@@ -67,7 +72,9 @@ function cutOff(view: View, goal: Point, route: readonly Point[]): Stop | null {
 
 function travel(view: View, goal: Point, guide: Guide): Advice {
   if (samePoint(view.hero, goal)) return { stop: { reason: "arrived" } };
-  const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, goal));
+  const stairs = [view.stairsDown, view.stairsFork, view.stairsUp].find(
+    (each) => each && samePoint(each, goal),
+  );
   const route = guide(view, isAt(view, goal), () => routeTo(view, goal));
   const [next] = route;
   if (!next) return { stop: { reason: "noRoute" } };
@@ -80,20 +87,37 @@ function travel(view: View, goal: Point, guide: Guide): Advice {
   return stepTowards(view, next);
 }
 
+function approach(view: View, goal: Point, within: number, guide: Guide): Advice {
+  if (samePoint(view.hero, goal)) return { stop: { reason: "arrived" } };
+  const route = guide(view, isAt(view, goal), () => routeTo(view, goal));
+  const [next] = route;
+  if (!next) return { stop: { reason: "noRoute" } };
+  return route.length <= within ? { stop: { reason: "arrived" } } : stepTowards(view, next);
+}
+
+function rob({ props }: View, target: Point): Advice {
+  const chest = props.find((prop) => samePoint(prop, target))?.service;
+  const isLocked = chest?.kind === "warChest" && chest.locks > 0;
+  return isLocked ? { command: { type: "rob", target } } : { stop: { reason: "arrived" } };
+}
+
 function travelToStairs(view: View, which: "down" | "up", guide: Guide): Advice {
   const stairs = which === "down" ? view.stairsDown : view.stairsUp;
   if (!stairs) return { stop: { reason: "stairsUnknown" } };
-  // Walking to sealed stairs is how the hero finds their guardian; other refusals save the walk.
-  if (stairs.refusal && stairs.refusal.reason !== "sealed") {
+  // Walking to barred stairs is how the hero finds their guards; other refusals save the walk.
+  if (stairs.refusal && stairs.refusal.reason !== "sealed" && stairs.refusal.reason !== "toll") {
     return { stop: { reason: "refused", refusal: stairs.refusal } };
   }
   return travel(view, stairs, guide);
 }
 
-function explore(view: View, guide: Guide): Advice {
-  const [next] = guide(view, exploreGoals(view), () => exploreRoute(view));
+function explore(view: View, events: readonly GameEvent[], guide: Guide): Advice {
+  if (events.some(({ type }) => type === "frontLooms")) return { stop: { reason: "news" } };
+  const safe = withoutHostileCamps(view);
+  const [next] = guide(safe, exploreGoals(safe), () => exploreRoute(safe));
   if (next) return stepTowards(view, next);
-  return { stop: { reason: exploreRoute(view, "bold") ? "wayBlocked" : "explored" } };
+  if (exploreRoute(safe, "bold")) return { stop: { reason: "wayBlocked" } };
+  return { stop: { reason: exploreRoute(view, "bold") ? "hostileCamp" : "explored" } };
 }
 
 export function startErrand(errand: Errand, start: View): Automation {
@@ -108,7 +132,11 @@ export function startErrand(errand: Errand, start: View): Automation {
       if (++steps > MOST_STEPS) return { stop: { reason: "tooLong" } };
       switch (errand.kind) {
         case "explore":
-          return explore(view, guide);
+          return explore(view, events, guide);
+        case "approach":
+          return approach(view, errand.to, errand.within, guide);
+        case "rob":
+          return rob(view, errand.target);
         case "travel":
           return travel(view, errand.to, guide);
         case "stairs":

@@ -3,6 +3,7 @@ import {
   type Command,
   HERO_ID,
   type LongOutcome,
+  type Offence,
   type Outcome,
   type PropView,
   type View,
@@ -14,6 +15,11 @@ export type Risk =
   | { readonly kind: "death" | "offence" }
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
   | { readonly kind: "backfire"; readonly prop: PropView };
+
+/** A blow at a foe may cost favour too, but a question at every stroke would only be waved away. */
+export function breaksPeace({ event }: Offence): boolean {
+  return event.type !== "favourChanged" && event.type !== "witnessed";
+}
 
 export function killsHero({ hits }: Outcome): boolean {
   return hits.some(({ who, lethal }) => who.id === HERO_ID && lethal);
@@ -64,5 +70,5 @@ export function riskOf(
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop };
   if (killsHero(outcome)) return { kind: "death" };
-  return outcome.offences.length > 0 ? { kind: "offence" } : null;
+  return outcome.offences.some(breaksPeace) ? { kind: "offence" } : null;
 }

@@ -18,6 +18,9 @@ export type Stop =
         | "hurt"
         | "trapSpotted"
         | "newLevel"
+        /** The war has done something that the player should answer. */
+        | "news"
+        | "hostileCamp"
         | "tooLong";
     }
   | {
@@ -56,6 +59,11 @@ function stopFor(event: GameEvent, view: View): Stop | null {
       return event.who?.id === HERO_ID ? { reason: "hurt" } : null;
     case "landmark":
       return { reason: "landmark", name: event.piece.name };
+    case "frontAnnounced":
+    case "nemesisCame":
+    case "forgeStormed":
+    case "signalBegan":
+      return { reason: "news" };
     case "arrived":
       return { reason: "newLevel" };
     default:

@@ -1,4 +1,5 @@
 /** Where an aiming cursor starts, and where it goes next. */
+
 import {
   type Aim,
   type Command,
@@ -20,6 +21,7 @@ import {
   tilesBetween,
 } from "../grid/point";
 import { hazardFinder } from "./hazards";
+import { breaksPeace } from "./risks";
 
 /** As far as any power reaches, in tiles. */
 const LONGEST_RANGE = 10;
@@ -84,7 +86,7 @@ function goodDone(view: View, { hits, later, events }: LongOutcome): number {
 }
 
 function harmDone({ hits, later, offences }: LongOutcome): number {
-  let harm = COST_OF_OFFENCE * offences.length;
+  let harm = COST_OF_OFFENCE * offences.filter(breaksPeace).length;
   for (const { who, damage } of hits) harm += COST_OF_HARM[who.side] * damage;
   for (const { who, damage } of later) harm += COST_OF_HARM[who.side] * damage * LATER_SHARE;
   return harm;

@@ -18,11 +18,12 @@ export function isHero(who: Who | null): boolean {
   return who?.side === "hero";
 }
 
-/** Allies are "your", because a foe may be of the same kind. */
+/** Allies are "your", because a foe may be of the same kind, unless they have a name of their own. */
 function nameAlike(who: Who, count: number, article: typeof the): string {
   if (isHero(who)) return "you";
   const names = counted(count, who.name);
-  if (who.side === "ally" && article === the) return `your ${count > 1 ? names : who.name}`;
+  if (who.side === "ally" && article === the && the(who.name) !== who.name)
+    return `your ${count > 1 ? names : who.name}`;
   return count > 1 ? names : article(who.name);
 }
 

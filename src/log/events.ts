@@ -1,10 +1,12 @@
 /** The events of one action as a few lines: what to leave out, what to merge, and in what order. */
+
 import type { GameEvent } from "../engine";
 import { directionTowards } from "../grid/point";
 import { isHero, mergeClauses, nameGroup } from "./clauses";
 import type { EventOf } from "./combat";
 import { appendLine, type LogLine, line } from "./lines";
 import { describeEvent } from "./sentences";
+import { thinClash } from "./war/clash";
 
 /** More blows than this between bystanders become one line. */
 const MOST_BYSTANDER_BLOWS = 2;
@@ -97,7 +99,8 @@ function isUrgent(event: GameEvent): boolean {
  * that is about to land comes last.
  */
 export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
-  const events = happenings.filter((event, index) => !isMoot(event, index, happenings));
+  const { kept, din } = thinClash(happenings);
+  const events = kept.filter((event, index) => !isMoot(event, index, kept));
   const wounds = events.filter((event) => event.type === "damaged");
   const blows = wounds.filter(isBystanderBlow);
   const isBrawl = blows.length > MOST_BYSTANDER_BLOWS;
@@ -112,5 +115,6 @@ export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
   });
   const lines: LogLine[] = [];
   for (const each of mergeClauses(drafts)) appendLine(lines, each);
+  if (din && lines.every(({ tone }) => tone === "step")) return [...lines, din];
   return lines;
 }

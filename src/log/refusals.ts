@@ -37,12 +37,25 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   fullMana: "Your mana is full.",
   needsRelic: "You cannot go that way without the relic.",
   collapsed: "The way down has collapsed.",
+  noFront: "There is no front for that here.",
+  notOnField: "You must stand on the field for that.",
+  clashBegun: "The clash has already begun.",
+  sideTaken: "You have taken the other side of this front.",
+  noMark: "There is nothing beside you to betray.",
+  noToll: "Nobody here asks a toll.",
+  powerSpent: "You have used that power on this level.",
+  partyFull: "You have no room for another follower.",
+  onDuty: "That one has a post to keep.",
+  noFollowers: "Nobody follows you.",
+  twoOaths: "Two of your factions are at war: give back one oath first.",
 };
 
 /** Null where the log or the map has already said why. */
 const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   arrived: null,
   newLevel: null,
+  news: null,
+  hostileCamp: "What is left to explore lies by a hostile camp.",
   trapSpotted: null,
   explored: "You have explored this level.",
   wayBlocked: "The rest lies behind a hazard or an obstacle.",
@@ -71,12 +84,20 @@ export function refusalText(refusal: Refusal): string {
       return `That needs ${refusal.needed} mana.`;
     case "noGold":
       return `That costs ${refusal.needed} gold.`;
+    case "toll":
+      return `The guards ask a toll of ${refusal.needed} gold.`;
+    case "disliked":
+      return `You stand too low with ${theTitle(refusal.faction)}.`;
+    case "notChampion":
+      return `That is for a sworn champion of ${theTitle(refusal.faction)}.`;
+    case "noAmends":
+      return `Gold will do no more with ${theTitle(refusal.faction)} on this level.`;
     case "alreadyMember":
       return `You already belong to ${theTitle(refusal.faction)}.`;
     case "notMember":
       return `You do not belong to ${theTitle(refusal.faction)}.`;
     case "oathbreaker":
-      return `${capitalise(theTitle(refusal.faction))} will not deal with an oathbreaker.`;
+      return `${capitalise(theTitle(refusal.faction))} will never deal with a traitor.`;
     case "rivalMember":
       return `They will not deal with a member of ${theTitle(refusal.faction)}.`;
     default:

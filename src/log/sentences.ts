@@ -14,6 +14,7 @@ import {
 } from "./combat";
 import { type LogLine, line } from "./lines";
 import { potency } from "./potency";
+import { describeWarEvent } from "./war/events";
 import { a, capitalise, counted, killerName, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
@@ -27,7 +28,6 @@ const ENTRANCES = {
 const STANCES = {
   escort: "will see you out.",
   blockade: "will bar your way.",
-  hunt: "will hunt you for the relic.",
 };
 
 function isSwap({ who, from }: EventOf<"moved">, events: readonly GameEvent[]): boolean {
@@ -135,8 +135,6 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return clause(event.who, "drops its disguise!", "warning");
     case "fled":
       return clause(event.who, "flees.", "plain");
-    case "provoked":
-      return clause(event.who, "turns on you!", "warning");
     case "appeared":
       return clause(event.who, ENTRANCES[event.how], "plain", a);
     case "vanished":
@@ -187,14 +185,10 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     }
     case "learned":
       return line(`You gain a talent: ${event.talent.name}.`, "good");
-    case "joined":
-      return line(`You join ${theTitle(event.faction.name)}.`, "story");
-    case "left":
-      return line(`You break your oath to ${theTitle(event.faction.name)}.`, "story");
     case "hunted":
-      return event.faction
-        ? line(`Hunters of ${theTitle(event.faction.name)} are on your trail.`, "warning")
-        : line(`${capitalise(the(event.name))} comes for the relic: run!`, "warning");
+      return line(`${capitalise(the(event.name))} comes for the relic: run!`, "warning");
+    case "stoneThrown":
+      return line("Your stone clatters on the floor.");
     case "unsealed":
       return line("The seal on the stairs breaks.", "story");
     case "relicTaken":
@@ -211,5 +205,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line("You retire with your winnings.", "story");
     case "defeated":
       return line(`You die, killed by ${killerName(event.killedBy)}.`, "hurt");
+    default:
+      return describeWarEvent(event, events);
   }
 }

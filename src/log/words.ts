@@ -84,6 +84,7 @@ export function conditionLabel(condition: { kind: ConditionKind; turns: number }
 
 export function intentName(intent: Intent): string {
   if (intent === "windingUp") return "winding up";
+  if (intent === "holding") return "holding a post";
   // A boss at its post would otherwise be "guarding, guarded".
   if (intent === "guarding") return "on watch";
   return intent === "hunting" ? "hunting you" : intent;

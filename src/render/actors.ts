@@ -2,7 +2,7 @@
 import { type CreatureView, HERO_ID, type HeroView, type View } from "../engine";
 import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData, tileOffset } from "./dom";
-import { HERO_GLYPH, INTENT_BADGES } from "./glyphs";
+import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
 
 /** All that the style sheet needs to draw a creature. */
 export interface Appearance {
@@ -52,6 +52,15 @@ function heroAppearance(hero: HeroView): Appearance {
   };
 }
 
+const RANKS = ["boss", "captain", "elite"] as const;
+
+function badgeOf({ signal, army, side, intent }: CreatureView): string {
+  if (signal) return `${SIGNAL_BADGES[signal.kind]}${signal.turns}`;
+  // In a clash everyone is fighting, and only a threat to the hero is worth a badge.
+  const isHarmless = intent === "fighting" || side !== "foe";
+  return army && isHarmless ? "" : (INTENT_BADGES[intent] ?? "");
+}
+
 function creatureAppearance(creature: CreatureView): Appearance {
   const { kind, side, faction, intent } = creature;
   const { health, conditions } = vitals(creature);
@@ -59,9 +68,11 @@ function creatureAppearance(creature: CreatureView): Appearance {
     side,
     intent,
     conditions,
-    badge: INTENT_BADGES[intent] ?? "",
+    badge: badgeOf(creature),
+    signal: creature.signal?.kind ?? "",
+    army: creature.army ?? "",
     mark: faction?.terms ? faction.mark : "",
-    rank: creature.boss ? "boss" : creature.elite ? "elite" : "",
+    rank: RANKS.find((rank) => creature[rank]) ?? "",
     guard: creature.guarded ? "up" : "",
   };
   return { glyph: kind.glyph, colour: kind.colour, factionColour: faction?.colour, health, data };

@@ -1,27 +1,31 @@
-import type { CreatureView } from "../engine";
-import type { Size } from "../grid/point";
+import type { View } from "../engine";
+import type { Point, Size } from "../grid/point";
 import { type Camera, centreOf, clamp } from "./camera";
 import { div } from "./dom";
+import { FRONT_GLYPH } from "./glyphs";
+import { heartOfFront } from "./goals";
 
 /** Pixels from the window's edge to the centre of a marker. */
 const INSET = 15;
 
-/** A pointer at the window's edge for each foe that is in view but off screen. */
-export function edgeMarks(
-  creatures: readonly CreatureView[],
-  camera: Camera,
-  { width, height }: Size,
-): HTMLElement[] {
-  return creatures.flatMap((creature) => {
-    const { x, y } = centreOf(camera, creature);
+/** A pointer at the window's edge for the front, and for each foe in view, that is off screen. */
+export function edgeMarks(view: View, camera: Camera, { width, height }: Size): HTMLElement[] {
+  function pointerTo(place: Point, label: string, className: string): HTMLElement[] {
+    const { x, y } = centreOf(camera, place);
     const slack = camera.tile / 4;
-    const isShown = x >= slack && y >= slack && x <= width - slack && y <= height - slack;
-    if (creature.side !== "foe" || isShown) return [];
+    if (x >= slack && y >= slack && x <= width - slack && y <= height - slack) return [];
 
-    const mark = div("edge");
-    mark.dataset.label = creature.kind.glyph;
+    const mark = div(className);
+    mark.dataset.label = label;
     mark.style.translate = `${clamp(x, INSET, width - INSET)}px ${clamp(y, INSET, height - INSET)}px`;
     mark.style.setProperty("--angle", `${Math.atan2(y - height / 2, x - width / 2)}rad`);
-    return mark;
-  });
+    return [mark];
+  }
+
+  const front = heartOfFront(view);
+  const foes = view.creatures.filter(({ side }) => side === "foe");
+  return [
+    ...(front ? pointerTo(front, FRONT_GLYPH, "edge to-front") : []),
+    ...foes.flatMap((foe) => pointerTo(foe, foe.kind.glyph, "edge")),
+  ];
 }

@@ -1,6 +1,7 @@
-import type { CloudKind, Intent, Terrain } from "../engine";
+import type { CloudKind, Intent, Signal, Terrain } from "../engine";
 
 export const HERO_GLYPH = "@";
+export const FRONT_GLYPH = "×";
 export const CORPSE_GLYPH = "¬";
 
 export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
@@ -33,3 +34,6 @@ export const INTENT_BADGES: Readonly<Partial<Record<Intent, string>>> = {
   stunned: "*",
   fighting: "×",
 };
+
+/** Each is followed by the turns that are left. */
+export const SIGNAL_BADGES: Readonly<Record<Signal, string>> = { alarm: "!", withdrawal: "«" };

@@ -32,6 +32,6 @@ export function goalMarks(view: View): HTMLElement[] {
 }
 
 /** What a pointer at the window's edge leads to while it is off screen. */
-export function bearingMark({ war: { front } }: View): Point | null {
+export function heartOfFront({ war: { front } }: View): Point | null {
   return front && front.stage !== "after" ? (front.objective ?? front.centre) : null;
 }

@@ -4,6 +4,7 @@ import { type Actors, createActors } from "./actors";
 import { type Camera, cellSize, follow, overview, tileUnder } from "./camera";
 import { div, setData } from "./dom";
 import { edgeMarks } from "./edges";
+import { goalMarks } from "./goals";
 import { createGround, type Ground } from "./ground";
 import { intentMarks, numberMarks, overlayMarks, sealMarks, threatMarks } from "./marks";
 import { animateEvents } from "./motion";
@@ -18,6 +19,7 @@ interface World {
   readonly element: HTMLElement;
   readonly ground: Ground;
   readonly actors: Actors;
+  readonly goals: HTMLElement;
   readonly threats: HTMLElement;
   readonly intents: HTMLElement;
   readonly effects: HTMLElement;
@@ -27,10 +29,11 @@ function createWorld(key: string, view: View, highContrast: boolean, overlay: HT
   const element = div("world");
   const [ground, actors] = [createGround(view, highContrast), createActors()];
   const [threats, intents, effects] = [div("threats"), div("intents"), div("effects")];
+  const goals = div("goals");
   element.style.setProperty("--columns", String(view.width));
   element.style.setProperty("--torch", view.region.palette.light);
-  element.append(ground.element, threats, actors.element, intents, effects, overlay);
-  return { key, element, ground, actors, threats, intents, effects };
+  element.append(ground.element, goals, threats, actors.element, intents, effects, overlay);
+  return { key, element, ground, actors, goals, threats, intents, effects };
 }
 
 /** Leaves an empty layer alone, as most are on most turns. */
@@ -59,7 +62,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     camera = showsAll ? overview(view, viewport, cell) : follow(view, target, viewport, cell);
     const { left, top, tile } = camera;
     world.element.style.transform = `translate(${left}px, ${top}px) scale(${tile / cell})`;
-    refill(edges, viewport.width > 0 ? edgeMarks(view.creatures, camera, viewport) : []);
+    refill(edges, viewport.width > 0 ? edgeMarks(view, camera, viewport) : []);
   };
 
   /** A change of size or zoom snaps into place: a glide would show the map in the wrong spot. */
@@ -90,6 +93,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     shownPlace = place;
     world.ground.draw(view);
     world.actors.draw(view);
+    refill(world.goals, goalMarks(view));
     refill(world.threats, [...sealMarks(view), ...threatMarks(view.threats)]);
     refill(world.intents, []);
     veil.classList.toggle("peril", hero.health < hero.maxHealth * PERIL);

@@ -10,7 +10,8 @@ export interface Samples {
   tile(look: Look): HTMLElement;
   /** `data` is as `actors.ts` sets it. */
   creature(glyph: string, colour: string, data?: Readonly<Record<string, string>>): HTMLElement;
-  threat(): HTMLElement;
+  /** A mark on a tile, by its classes. */
+  mark(className: string): HTMLElement;
 }
 
 function css(colour: Rgb): string {
@@ -35,10 +36,10 @@ export function createSamples(region: RegionKind, highContrast: boolean): Sample
     },
     creature(glyph, colour, data = {}) {
       const [actor, figure] = [div("cell"), div("figure")];
-      dress(figure, { glyph, colour, data });
+      dress(figure, { glyph, colour, factionColour: colour, data });
       actor.append(figure);
       return framed(actor);
     },
-    threat: () => framed(div("cell threat next")),
+    mark: (className) => framed(div(`cell ${className}`)),
   };
 }

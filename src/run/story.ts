@@ -32,7 +32,7 @@ export function chartHealth(chart: HealthChart, turn: number, health: number): v
 export function championOf(view: View, save: Save): Champion {
   const { hero, setup } = view;
   const { factions, history } = view.war;
-  const betrayed = history.filter(({ kind }) => kind === "betrayed");
+  const partings = history.filter(({ kind }) => kind === "left" || kind === "betrayed");
   return {
     ...setup,
     beganUnder: save.beganUnder,
@@ -52,7 +52,7 @@ export function championOf(view: View, save: Save): Champion {
     kills: view.kills,
     score: { total: view.score.total, parts: describeScore(view.score) },
     allegiances: factions.filter(({ sworn }) => sworn).map(({ kind }) => kind.name),
-    forsaken: betrayed.flatMap(({ faction }) => faction?.name ?? []),
+    forsaken: [...new Set(partings.flatMap(({ faction }) => faction?.name ?? []))],
     gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),
     talents: hero.talents.map(({ name }) => name),
     spells: hero.spells.map(({ kind }) => kind.name),

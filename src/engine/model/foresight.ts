@@ -55,7 +55,7 @@ export interface Spread {
 
 /** Somebody would think worse of the hero: at 1, by the hero's next turn. */
 export interface Offence {
-  readonly event: GameEvent & { readonly type: "provoked" };
+  readonly event: GameEvent;
   readonly turns: number;
 }
 

@@ -39,8 +39,23 @@ function isAnythingLingering({ state: { hero, level } }: World): boolean {
   return isAlive(hero) && (suffers || level.clouds.length > 0);
 }
 
-function isOffence(event: GameEvent): event is Offence["event"] {
-  return event.type === "provoked";
+const OFFENCES: readonly GameEvent["type"][] = [
+  "provoked",
+  "witnessed",
+  "expelled",
+  "sideTaken",
+  "talksFailed",
+  "contractBroken",
+];
+
+function isOffence(event: GameEvent): boolean {
+  return event.type === "favourChanged" ? event.change < 0 : OFFENCES.includes(event.type);
+}
+
+/** The creature or faction that takes offence. */
+function offended(event: GameEvent): number | string | undefined {
+  if ("who" in event) return event.who?.id;
+  return "faction" in event ? event.faction.id : undefined;
 }
 
 /** `world` stands at the hero's next turn, which counts as the first. */
@@ -118,7 +133,12 @@ export function forecast(real: World, command: Command): Forecast {
   const isWorse = ({ who, damage }: LaterHarm): boolean =>
     damage > (anyway.harm.find((harm) => harm.who.id === who.id)?.damage ?? 0);
   const isNew = ({ event, turns }: Offence): boolean =>
-    !anyway.offences.some((other) => other.event.who.id === event.who.id && other.turns <= turns);
+    !anyway.offences.some(
+      (other) =>
+        other.event.type === event.type &&
+        offended(other.event) === offended(event) &&
+        other.turns <= turns,
+    );
   return {
     ...outcome,
     hits: outcome.hits.filter(isCaused),

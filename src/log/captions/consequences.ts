@@ -1,9 +1,11 @@
 /** A forecast in sentences, for the aiming card and for questions alike. */
+
 import type { Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
 import { nameGroup } from "../clauses";
 import { CLOUD_NAMES } from "../describe";
+import { warConsequences } from "../war";
 import { capitalise, conditionLabel, counted } from "../words";
-import { describeOffence } from "./offences";
+import { describeOffences } from "./offences";
 
 /** A small card shows only its first lines, so what would be regretted is kept apart, to go first. */
 export interface Consequences {
@@ -87,14 +89,11 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
     ...harms.filter(({ who }) => who.side === side).map(describeHarm),
     ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
   ];
+  const offences = describeOffences(outcome.offences);
   return {
-    warnings: folded([
-      ...harmTo("hero"),
-      ...outcome.offences.map(describeOffence),
-      ...harmTo("ally"),
-      ...harmTo("neutral"),
-    ]),
+    warnings: folded([...offences, ...harmTo("hero"), ...harmTo("ally"), ...harmTo("neutral")]),
     results: folded([
+      ...warConsequences(outcome.events).filter((text) => !offences.includes(text)),
       ...harms.filter((hit) => !isFriend(hit)).map(describeHarm),
       ...hits
         .filter(({ healing }) => healing > 0)

@@ -15,6 +15,7 @@ import {
   TERRAIN_TEXT,
 } from "../describe";
 import { refusalText, threatText } from "../refusals";
+import { partsPlayed, signAt } from "../war";
 import { bearing, capitalise, conditionLabel, counted, some, TERRAIN_NAMES } from "../words";
 import { type Caption, sentences } from "./caption";
 import { describePlan } from "./plans";
@@ -45,11 +46,17 @@ function blows(damage: number, health: number): string {
   return `${damage} (${counted(Math.ceil(health / damage), "hit")} to kill)`;
 }
 
+/** "Maud (captain, your contract)". */
+function titled(view: View, thing: { id: number }, name: string): string {
+  const parts = partsPlayed(view, thing);
+  return capitalise(parts.length > 0 ? `${name} (${parts.join(", ")})` : name);
+}
+
 function examineCreature(view: View, { outlook }: Foresight, creature: CreatureView): Caption {
   const { kind, side, faction, level, health, maxHealth, damageFromHero, damageToHero } = creature;
   const allegiance = faction ? `${side}, of the ${faction.name}` : side;
   return {
-    title: capitalise(creature.name),
+    title: titled(view, creature, creature.name),
     lead: sentences(
       `Level ${level} ${allegiance}. Health ${health}/${maxHealth}.`,
       `${capitalise(describePlan(creature, outlook().plans.get(creature.id)))}.`,
@@ -76,10 +83,15 @@ export function cloudText({ damage, turns }: CloudView): string {
 function examineTerrain(view: View, point: Point): Caption {
   const terrain = view.terrain[indexOf(view, point)];
   if (!terrain) return { title: "Unexplored", lead: [], details: [], isBare: true };
-  const stairs = [view.stairsDown, view.stairsUp].find((each) => each && samePoint(each, point));
+  const stairs = [view.stairsDown, view.stairsFork, view.stairsUp].find(
+    (each) => each && samePoint(each, point),
+  );
   return {
     title: capitalise(stairs ? stairsName(terrain, stairs) : TERRAIN_NAMES[terrain]),
-    lead: [stairs?.refusal ? refusalText(stairs.refusal) : TERRAIN_TEXT[terrain]],
+    lead: [
+      stairs?.refusal ? refusalText(stairs.refusal) : TERRAIN_TEXT[terrain],
+      ...signAt(view, point),
+    ],
     details: [],
     isBare: terrain === "floor" || terrain === "wall",
   };
@@ -96,8 +108,8 @@ function layersAt(view: View, foresight: Foresight, point: Point): Caption[] {
       details: conditionFacts(hero),
     })),
     ...here(view.creatures).map((creature) => examineCreature(view, foresight, creature)),
-    ...here(view.props).map(({ kind, health, maxHealth }) => ({
-      title: capitalise(kind.name),
+    ...here(view.props).map(({ id, kind, health, maxHealth }) => ({
+      title: titled(view, { id }, kind.name),
       lead: [kind.text],
       details: [
         [`Health ${health}/${maxHealth}.`, ...describeProp(foresight.current.prop(kind))].join(" "),

@@ -29,6 +29,16 @@ function futility({ aim }: Action, { events, hits }: LongOutcome): string[] {
     .map(({ who }) => `No damage to ${nameGroup([who])}.`);
 }
 
+/** Who would hear a thrown stone, of those in sight. */
+function earshot({ creatures }: View, { events }: LongOutcome): string | null {
+  const stone = events.find((event) => event.type === "stoneThrown");
+  if (!stone) return null;
+  const hearers = creatures
+    .filter((each) => each.side !== "ally" && stone.area.some((tile) => samePoint(tile, each)))
+    .map((each) => ({ ...each, kind: each.kind.id }));
+  return hearers.length > 0 ? `Heard by ${nameGroup(hearers)}.` : "Nobody in sight would hear it.";
+}
+
 /** Ranges are in metres, and the player counts tiles. */
 function whyNot(refusal: Refusal): string {
   if (refusal.reason !== "outOfRange") return refusalText(refusal);
@@ -63,7 +73,7 @@ export function describeForecast(
   return {
     title,
     warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast)),
-    lead: results,
+    lead: sentences(...results, earshot(view, forecast)),
     details: sentences(
       ...aftermath,
       !isDeadly && answer,

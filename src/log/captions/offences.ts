@@ -1,10 +1,14 @@
 /** The one place that says whose good will an action would cost. */
 import type { Offence } from "../../engine";
-import { capitalise, counted, the } from "../words";
+import { warConsequences } from "../war";
+import { counted } from "../words";
 
-export const OFFENCE_QUESTION = "Break the truce?";
+export const OFFENCE_QUESTION = "Break the peace?";
 
-export function describeOffence({ event, turns }: Offence): string {
-  const when = turns > 1 ? ` in ${counted(turns, "turn")}` : "";
-  return `${capitalise(the(event.who.name))} and its whole camp would turn on you${when}.`;
+export function describeOffences(offences: readonly Offence[]): string[] {
+  return [...new Set(offences.map(({ turns }) => turns))].flatMap((turns) => {
+    const events = offences.filter((offence) => offence.turns === turns).map(({ event }) => event);
+    const when = turns > 1 ? `In ${counted(turns, "turn")}: ` : "";
+    return warConsequences(events).map((text) => when + text);
+  });
 }

@@ -1,10 +1,10 @@
 /** Each question states the figure or the consequence that it turns on. */
 import { type Risk, threatsOn } from "../../assist";
-import type { Command, FactionKind, Foresight, View } from "../../engine";
+import type { Command, Foresight, View } from "../../engine";
 import { samePoint } from "../../grid/point";
 import { describeTrap } from "../describe";
 import { hazardName, threatText } from "../refusals";
-import { counted, the, theTitle } from "../words";
+import { the } from "../words";
 import { sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 import { cloudText } from "./examine";
@@ -54,18 +54,4 @@ export function questionAbout(
     describeDanger(foresight.dangerAfter(command), view.hero.health, outcome),
   );
   return { ...headingOf(risk), text: text.join(" ") };
-}
-
-export function questionAboutLeaving({ creatures }: View, faction: FactionKind): QuestionText {
-  const members = creatures.filter(
-    (each) => each.side === "ally" && each.faction?.id === faction.id,
-  );
-  const inView = members.length > 0 ? `: ${counted(members.length, "fighter")} in view` : "";
-  return {
-    title: `Leave ${theTitle(faction.name)}?`,
-    text:
-      `Their camp and their followers attack you at once${inView}. ` +
-      "Their hunters come for you on later levels. You lose their boon, and they never take you back.",
-    confirm: "Break the oath",
-  };
 }

@@ -1,6 +1,7 @@
 import type { Outlook, StairsView, Terrain, View } from "../../engine";
 import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { CLOUD_NAMES } from "../describe";
+import { partsPlayed, signAt } from "../war";
 import { conditionLabel, some, TERRAIN_NAMES } from "../words";
 import { describePlan } from "./plans";
 
@@ -26,6 +27,7 @@ function sight(group: Sight["group"], { x, y }: Point, name: string, note = ""):
 }
 
 export function stairsName(terrain: Terrain, { refusal }: StairsView): string {
+  if (refusal?.reason === "toll") return `guarded ${TERRAIN_NAMES[terrain]}`;
   return refusal ? `sealed ${TERRAIN_NAMES[terrain]}` : TERRAIN_NAMES[terrain];
 }
 
@@ -53,14 +55,17 @@ function spreadHazards(view: View): Sight[] {
 
 /** Group by group, and nearest first within each. */
 export function sightsIn(view: View, { plans }: Outlook): Sight[] {
-  const { hero, stairsDown, stairsUp } = view;
+  const { hero, stairsDown, stairsFork, stairsUp } = view;
   const isInSight = (point: Point): boolean => view.visible[indexOf(view, point)] === 1;
-  const props = view.props.filter((prop) => prop.service || isInSight(prop));
+  const props = view.props.filter(
+    (prop) => prop.service || isInSight(prop) || partsPlayed(view, prop).length > 0,
+  );
   const sights = [
     ...view.creatures.map((creature) => {
       const { side, name, health, conditions } = creature;
       const notes = [
         side,
+        ...partsPlayed(view, creature),
         `health ${health}`,
         describePlan(creature, plans.get(creature.id)),
         ...conditions.map(conditionLabel),
@@ -69,12 +74,23 @@ export function sightsIn(view: View, { plans }: Outlook): Sight[] {
     }),
     ...spreadHazards(view),
     ...view.traps.filter(isInSight).map((trap) => sight("Hazards", trap, trap.kind.name)),
-    ...(stairsDown ? [sight("Exits", stairsDown, stairsName("stairsDown", stairsDown))] : []),
+    ...[stairsDown, stairsFork].flatMap((stairs) =>
+      stairs
+        ? sight("Exits", stairs, stairsName("stairsDown", stairs), signAt(view, stairs).join(" "))
+        : [],
+    ),
     ...(stairsUp && hero.hasRelic
       ? [sight("Exits", stairsUp, stairsName("stairsUp", stairsUp))]
       : []),
     ...view.items.map((item) => sight("Items", item, some(item.count, item.kind.name))),
-    ...props.map((prop) => sight(prop.service ? "Services" : "Features", prop, prop.kind.name)),
+    ...props.map((prop) =>
+      sight(
+        prop.service ? "Services" : "Features",
+        prop,
+        prop.kind.name,
+        partsPlayed(view, prop).join(", "),
+      ),
+    ),
   ];
   return sights.sort(
     (a, b) =>

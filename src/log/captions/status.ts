@@ -2,6 +2,7 @@ import { hazardAt } from "../../assist";
 import type { Outlook, View } from "../../engine";
 import { DIRECTIONS, type Direction, indexOf, samePoint, stepFrom } from "../../grid/point";
 import { hazardName } from "../refusals";
+import { frontStatus } from "../war";
 import { conditionLabel, TERRAIN_NAMES } from "../words";
 import { sentences } from "./caption";
 import { dangerText } from "./plans";
@@ -34,6 +35,7 @@ export function fullStatus(view: View, { danger }: Outlook): string {
     dangerText(danger, view.hero.health),
     ...view.hero.conditions.map((condition) => `You are ${conditionLabel(condition)}.`),
     `Dungeon level ${view.depth}.`,
+    view.war.front && frontStatus(view.war.front),
     `Next to you: ${sides.join(", ")}.`,
   ).join(" ");
 }

@@ -55,6 +55,8 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return `sends ${target} far away`;
     case "steal":
       return "steals";
+    case "detonate":
+      return `makes all that burns burst, which ${describeEffects(effect.effects, "those caught", user)} (radius ${metres(effect.radius)})`;
     case "raise":
       return "raises the fallen";
     case "summon":

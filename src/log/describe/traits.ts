@@ -51,6 +51,7 @@ const STATS: Readonly<Record<Stat, string>> = {
   pushDistance: " push distance",
   conditionTurns: " to the turns that inflicted conditions last",
   followers: " to followers",
+  picks: " to what is taken from each pick of three",
   healing: "% healing",
   manaCost: "% mana cost",
   gold: "% gold found",

@@ -59,7 +59,8 @@ function choose(history: readonly ToldFact[], room: number): Episode[] {
   const weigh = (episode: Episode): number => {
     let weight: number = WEIGHTS[episode.kind];
     for (const { kind, depth, faction } of chosen) {
-      if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id) return 0;
+      if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id)
+        return 0;
       if (kind === episode.kind) weight *= SAME_KIND;
       if (depth === episode.depth) weight *= SAME_LEVEL;
     }
@@ -91,7 +92,9 @@ function createNamer({ war }: View): Namer {
 function tell(episode: Episode, before: readonly ToldFact[], call: Namer): string {
   const name = episode.name ?? "";
   const earlier = (...kinds: Kind[]): number =>
-    before.filter(({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id).length;
+    before.filter(
+      ({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id,
+    ).length;
   const them = (): string => call(episode.faction);
   const others = (): string => call(episode.other);
   const victories = earlier("won", "carried");
@@ -167,7 +170,8 @@ function placed(deed: string, depth: number, last: number | undefined, index: nu
 
 function prologue({ war }: View, call: Namer): string {
   const wars = war.rivalries.map(
-    ({ sides: [one, other] }, index) => `${call(one)} ${index === 0 ? "at war " : ""}with ${call(other)}`,
+    ({ sides: [one, other] }, index) =>
+      `${call(one)} ${index === 0 ? "at war " : ""}with ${call(other)}`,
   );
   return wars.length > 0 ? `I came down to find ${listOf(wars, "and")}.` : "I came down alone.";
 }

@@ -7,8 +7,10 @@ import { capitalise, counted, listOf, the } from "../words";
 import { reasonFor } from "./facts";
 import { factionDoes, fillIn, signed, titleOf } from "./names";
 
+type Change = EventOf<"favourChanged" | "strengthChanged">;
+
 const EARNED = {
-  prize: "Your share of the prize",
+  prize: "Your share of the prize is",
   contract: "The contract pays",
   chest: "The war chest holds",
   feud: "The feud earns you",
@@ -33,12 +35,13 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
   }
   const wins = `${factionDoes(winner, "wins", "win")} ${front}`;
   const upset = winner.id === event.favourite.id ? "" : " against the odds";
-  const idle = backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
+  const idle =
+    backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
   const rout = how === "rout" ? `${factionDoes(loser, "routs", "rout")}. ` : "";
   return line(`${rout}${wins}${upset}.${idle}`, backed?.id === loser.id ? "warning" : "story");
 }
 
-function describeFavour({ faction, change, now, reason }: EventOf<"favourChanged">): LogLine {
+function describeFavour({ faction, change, now, reason }: Change): LogLine {
   const isNewBand = bandOf(now) !== bandOf(now - change);
   const band = isNewBand ? `, now ${bandOf(now)}` : "";
   return line(
@@ -48,17 +51,15 @@ function describeFavour({ faction, change, now, reason }: EventOf<"favourChanged
 }
 
 /** The point that a front moves is told in one line, after the news that is its reason. */
-function describeStrength(
-  event: EventOf<"strengthChanged">,
-  events: readonly GameEvent[],
-): LogLine | null {
+function describeStrength(event: Change, events: readonly GameEvent[]): LogLine | null {
   const { faction, change, now, reason } = event;
   if (!isResultOfFront(event)) {
-    const moves = change > 0 ? factionDoes(faction, "rises", "rise") : factionDoes(faction, "falls", "fall");
+    const moves =
+      change > 0 ? factionDoes(faction, "rises", "rise") : factionDoes(faction, "falls", "fall");
     return line(`${moves} to strength ${now}: ${reasonFor(reason)}.`);
   }
   const alike = events
-    .filter((other) => other.type === "strengthChanged")
+    .filter((other): other is EventOf<"strengthChanged"> => other.type === "strengthChanged")
     .filter(isResultOfFront);
   if (alike.at(-1) !== event) return null;
   const latest = new Map(alike.map((each) => [each.faction.name, each.now]));
@@ -66,7 +67,7 @@ function describeStrength(
   return line(`Strength is now: ${figures.join(", ")}.`, "quiet");
 }
 
-function isResultOfFront({ reason }: EventOf<"strengthChanged">): boolean {
+function isResultOfFront({ reason }: Change): boolean {
   return reason.kind === "victory" || reason.kind === "defeat" || reason.kind === "peace";
 }
 
@@ -110,7 +111,10 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return line(`${sign} It begins in ${counted(event.turns, "turn")}.`, "story");
     }
     case "frontLooms":
-      return line(`${counted(event.turns, "turn")} to go: just time to reach the field.`, "warning");
+      return line(
+        `${counted(event.turns, "turn")} to go: just time to reach the field.`,
+        "warning",
+      );
     case "clashBegan":
       return line(`Horns sound: ${the(event.front.name)} has begun.`, "story");
     case "talksBegan":
@@ -155,7 +159,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "feudBegan":
       return clause(event.who, `turns on ${nameGroup([event.against])}: a feud!`, "story");
     case "paid":
-      return line(`${EARNED[event.from]}${event.from === "prize" ? " is" : ""} ${wages(event)}.`, "good");
+      return line(`${EARNED[event.from]} ${wages(event)}.`, "good");
     case "lockBroken":
       return event.locksLeft > 0
         ? line(`You break a lock: ${event.locksLeft} to go.`)
@@ -200,6 +204,9 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "ordered":
       return describeOrder(event);
     case "warEnded":
-      return line(`The war is over. ${fillIn(event.text, { victor: titleOf(event.victor) })}`, "story");
+      return line(
+        `The war is over. ${fillIn(event.text, { victor: titleOf(event.victor) })}`,
+        "story",
+      );
   }
 }

@@ -53,11 +53,14 @@ function progress(front: FrontView, side: Role): string {
 function outcome(front: FrontView): string {
   const { winner, side } = front;
   if (winner === null) return "The front is over";
-  if (winner === "both") return `Peace: ${shortName(front, "holder")} and ${shortName(front, "attacker")}`;
+  if (winner === "both")
+    return `Peace: ${shortName(front, "holder")} and ${shortName(front, "attacker")}`;
   const name = shortName(front, winner);
   if (side === null) return `The ${name} won without you`;
   if (side !== winner) return `Your side lost to the ${name}`;
-  return front.armies[side].work >= 100 ? `You won it for the ${name}` : `The ${name} won without you`;
+  return front.armies[side].work >= 100
+    ? `You won it for the ${name}`
+    : `The ${name} won without you`;
 }
 
 /** One aim and one figure, in 36 characters at most. */
@@ -68,7 +71,9 @@ export function frontLine(front: FrontView): string {
   const rivals = `${shortName(front, "holder")} v ${shortName(front, "attacker")}`;
   const aim = side && (haveTalksFailed ? "Win the fight" : capitalise(kind.aims[side]));
   if (stage === "before") return `${aim ?? rivals} in ${counted(turnsLeft, "turn")}`;
-  return side ? `${aim}: ${progress(front, side)}` : `${rivals}: ${counted(turnsLeft, "turn")} left`;
+  return side
+    ? `${aim}: ${progress(front, side)}`
+    : `${rivals}: ${counted(turnsLeft, "turn")} left`;
 }
 
 export function frontTiming({ stage, turnsLeft, talking }: FrontView): string {
@@ -80,7 +85,8 @@ export function frontTiming({ stage, turnsLeft, talking }: FrontView): string {
 
 /** "5 fighters, 1 elite", or "3 of 5 standing". */
 export function armyFigures({ mustered, standing, elites }: ArmyView): string {
-  const bodies = standing === mustered ? counted(mustered, "fighter") : `${standing} of ${mustered} standing`;
+  const bodies =
+    standing === mustered ? counted(mustered, "fighter") : `${standing} of ${mustered} standing`;
   return elites > 0 ? `${bodies}, ${elites} elite` : bodies;
 }
 
@@ -109,11 +115,11 @@ export function ifPassedUp(sign: SignView): string {
 }
 
 /** A whole sign as sentences. */
-export function readSign(sign: SignView): string[] {
+export function readSign(sign: SignView, isOneOfTwo: boolean): string[] {
   return [
     signText(sign.kind, sign),
     `Prize: ${sign.prize.name}.`,
-    `If you pass it up: ${ifPassedUp(sign).replace(/^The/, "the")}`,
+    ...(isOneOfTwo ? [`If passed up: ${ifPassedUp(sign)}`] : []),
   ];
 }
 

@@ -4,3 +4,4 @@ export * from "./consequences";
 export { captainsWords, datedReason } from "./facts";
 export * from "./front";
 export * from "./names";
+export * from "./sights";

@@ -1,12 +1,13 @@
 /** What each action does, whether it came from a key, a button or a gesture. */
 
+import type { View } from "../../engine";
 import { DIRECTIONS, type Point, samePoint, stepFrom } from "../../grid/point";
 import type { Action } from "../../input";
 import { describeRefusal, line } from "../../log";
 import { fullStatus } from "../../log/captions";
+import type { Aiming } from "./cursor";
 import { openCharacter } from "./dialogs/character";
 import { openCrossroads } from "./dialogs/crossroads";
-import { openFactions } from "./dialogs/factions";
 import { openInventory } from "./dialogs/inventory";
 import { openHistory, openMenu, openReference } from "./dialogs/menu";
 import { openService } from "./dialogs/services";
@@ -23,6 +24,11 @@ import {
 } from "./movement";
 import type { Play } from "./play";
 import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
+import { openFront } from "./war/front-card";
+import { openOrders } from "./war/orders";
+import { openPick } from "./war/picks";
+import { invokePower, readyPowers, STONE } from "./war/tactics";
+import { openWar } from "./war/web";
 
 type Handlers = Partial<Record<Action, (play: Play) => void>>;
 
@@ -31,6 +37,7 @@ function interact(play: Play): void {
   const service = serviceBeside(view);
   if (view.items.some((item) => samePoint(item, view.hero))) play.driver.send({ type: "pickUp" });
   else if (service) openService(play, service);
+  else if (view.hero.pick) openPick(play);
   else if (view.hero.talentOffers.length > 0) openTalents(play);
   else play.narrator.note(line("There is nothing here to use."));
 }
@@ -56,7 +63,11 @@ const IN_PLAY: Handlers = {
   interact,
   inventory: (play) => openInventory(play),
   character: (play) => openCharacter(play),
-  factions: (play) => openFactions(play),
+  factions: openWar,
+  front: (play) => openFront(play),
+  stone: (play) => begin(play, STONE),
+  orders: openOrders,
+  power: invokePower,
   surroundings: (play) => openSurroundings(play, (place) => travelTo(play, place)),
 };
 
@@ -74,15 +85,19 @@ function confirm(play: Play, at: Point): void {
   else if (!samePoint(at, run.view.hero)) travelTo(play, at);
 }
 
+/** What a key aims, so that pressing it again confirms. */
+function aimingFor(view: View, action: Action): Aiming | undefined {
+  if (action === "aim") return weaponAiming(view.hero);
+  if (action === "stone") return STONE;
+  if (action === "power") return readyPowers(view)[0];
+  return hotbarSlots(view.hero).find((slot) => slot.action === action)?.aiming;
+}
+
 /** Whether the cursor had a use for the action. */
 function steerCursor(play: Play, action: Action, at: Point): boolean {
   const { cursor, narrator } = play;
-  const { hero } = play.run.view;
   const direction = DIRECTIONS.find((each) => each === action);
-  const pressed =
-    action === "aim"
-      ? weaponAiming(hero)
-      : hotbarSlots(hero).find((slot) => slot.action === action)?.aiming;
+  const pressed = aimingFor(play.run.view, action);
   const confirms = cursor.aiming && (action === "attack" || pressed?.name === cursor.aiming.name);
 
   if (direction) cursor.moveTo(stepFrom(at, direction), "key");

@@ -5,6 +5,7 @@ import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
 import { el } from "../kit";
 import type { Play } from "./play";
+import { WAR_HINTS } from "./war/hints";
 
 /** A hint stays for this many turns, unless the player is walking on by automation. */
 const TURNS_SHOWN = 4;
@@ -12,7 +13,7 @@ const TURNS_SHOWN = 4;
 /** Names a control as this player would reach it: "press E", or "tap Explore". */
 type Name = (action: Action, button: string) => string;
 
-interface Hint {
+export interface Hint {
   readonly id: string;
   readonly applies: (view: View) => boolean;
   readonly text: (name: Name, byTouch: boolean) => string;
@@ -97,11 +98,7 @@ const HINTS: readonly Hint[] = [
     applies: ({ traps }) => traps.some(({ laidByHero }) => !laidByHero),
     text: () => "A ^ is a trap. Step round it, or lure a foe onto it.",
   },
-  {
-    id: "banner",
-    applies: ({ props }) => props.some(({ service }) => service?.kind === "banner"),
-    text: () => "A faction has raised its banner here. Walk into it to hear their terms.",
-  },
+  ...WAR_HINTS,
   {
     id: "spells",
     applies: (view) => view.kills > 2 && foesInView(view).length > 0,
@@ -115,7 +112,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: "stairs",
-    applies: ({ stairsDown }) => stairsDown?.refusal === null,
+    applies: ({ stairsDown, stairsFork }) => stairsDown?.refusal === null && !stairsFork,
     text: (name) => `The > leads down. To go there, ${name("stairsDown", "Stairs")}.`,
   },
 ];

@@ -16,6 +16,7 @@ import { createCaptionCard } from "./panels/caption";
 import { keyOf } from "./panels/panel";
 import type { Play } from "./play";
 import { createPrompter } from "./prompts";
+import { createWarPrompter } from "./war/prompts";
 
 function reducedMotion(): boolean {
   return document.documentElement.dataset.motion === "reduced";
@@ -46,6 +47,7 @@ export function playScreen(context: PlayContext): void {
   const hints = createHints(play);
   const panels = layOut(play, surface, card, hints.element);
   const prompt = createPrompter(play);
+  const promptWar = createWarPrompter(play, changed);
   let isDue = false;
   let isArriving = false;
   let warnedOf: View | undefined;
@@ -72,6 +74,7 @@ export function playScreen(context: PlayContext): void {
     if (!isBusy) {
       if (view.phase === "playing") hints.update(view);
       if (view !== warnedOf) warnOfDeath(view);
+      promptWar();
       prompt();
       narrator.flush();
     }

@@ -1,3 +1,4 @@
+import type { Action } from "../../input";
 import { button, el } from "../kit";
 import { perform } from "./controls";
 import { createActions, createPad, createTools, menuButton } from "./panels/actions";
@@ -9,6 +10,8 @@ import { createLog } from "./panels/log";
 import type { Panel } from "./panels/panel";
 import { createBadges, createDepth, createStats } from "./panels/stats";
 import type { Play } from "./play";
+import { createFrontLine } from "./war/front-line";
+import { createTactics, createWarButton } from "./war/tactics";
 
 /**
  * Puts the panels on the page. All three layouts share this one tree, so that turning a phone
@@ -25,6 +28,10 @@ export function layOut(
   const badges = createBadges();
   const creatures = createCreatureList(play);
   const depth = createDepth();
+  const act = (action: Action): void => perform(play, action);
+  const front = createFrontLine(() => act("front"));
+  const warButton = createWarButton(play, act);
+  const tactics = createTactics(play, act);
   const log = createLog(run);
   const inventory = createInventory(play);
   const hotbar = createHotbar(play, card.show);
@@ -58,11 +65,18 @@ export function layOut(
     el(
       "div",
       { class: "middle" },
-      depth.element,
+      el("div", { class: "situation" }, depth.element, front.element, warButton.element),
       el("div", { class: "stage" }, surface, hint, card.element, el("div", { id: "ending" })),
       el("div", { class: "journal" }, log.element, history),
     ),
-    el("div", { class: "side last" }, inventory.element, hotbar.element, actions.element),
+    el(
+      "div",
+      { class: "side last" },
+      inventory.element,
+      hotbar.element,
+      tactics.element,
+      actions.element,
+    ),
   );
 
   for (const part of [screen, tools.element]) {
@@ -73,5 +87,18 @@ export function layOut(
   }
   root.append(screen);
   headerTools.append(tools.element);
-  return [stats, badges, creatures, depth, log, inventory, hotbar, actions, tools];
+  return [
+    stats,
+    badges,
+    creatures,
+    depth,
+    front,
+    warButton,
+    log,
+    inventory,
+    hotbar,
+    tactics,
+    actions,
+    tools,
+  ];
 }

@@ -16,6 +16,8 @@ import { openService } from "./dialogs/services";
 import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
+import { walkToHall } from "./war/signs";
+import { meetRefusal } from "./war/toll";
 
 export function serviceBeside({ props, hero }: View): PropView | undefined {
   return props.find((prop) => prop.service && stepsBetween(prop, hero) === 1);
@@ -34,7 +36,10 @@ function approach(play: Play, point: Point): boolean {
 
 export function stepByHand(play: Play, direction: Direction): void {
   const ahead = stepFrom(play.run.view.hero, direction);
-  if (!approach(play, ahead)) play.driver.press(direction);
+  if (approach(play, ahead)) return;
+  const { stairsDown, stairsFork } = play.run.view;
+  const refusal = [stairsDown, stairsFork].find((each) => each && samePoint(each, ahead))?.refusal;
+  if (!refusal || !meetRefusal(play, refusal, ahead)) play.driver.press(direction);
 }
 
 /** Walks up to an obstacle, and takes the last step as if by hand. */
@@ -57,8 +62,10 @@ function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
 }
 
 /** Where no way is safe, the first try says what bars it, and the second goes on. */
-function meetObstacle(play: Play, { reason }: Stop, goal: Point | null): boolean {
+function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolean {
   const { view } = play.run;
+  if (stop.reason === "refused") return meetRefusal(play, stop.refusal, goal);
+  const { reason } = stop;
   const isBarred = reason === "noRoute" || reason === "wayBlocked";
   if (!isBarred) return false;
   const warning = stepClear(view);
@@ -85,9 +92,11 @@ export function explore(play: Play): void {
 }
 
 export function takeStairs(play: Play, which: "down" | "up"): void {
-  const { stairsDown, stairsUp } = play.run.view;
+  const { stairsDown, stairsFork, stairsUp } = play.run.view;
   const stairs = which === "down" ? stairsDown : stairsUp;
-  play.driver.walk({ kind: "stairs", which }, (stop) => meetObstacle(play, stop, stairs));
+  const onStop = (stop: Stop): boolean => meetObstacle(play, stop, stairs);
+  if (which === "down" && stairsFork) walkToHall(play, stairsFork, onStop);
+  else play.driver.walk({ kind: "stairs", which }, onStop);
 }
 
 /** A blow or a step. A step that loses sight of the foe goes on until the foe is seen again. */

@@ -1,6 +1,6 @@
 import { contentFor } from "../../content";
-import type { Entry, FactionKind, MonsterKind, Table } from "../../engine";
-import { capitalise, theTitle } from "../../log";
+import { type Entry, type FactionKind, lookUp, type MonsterKind, type Table } from "../../engine";
+import { capitalise, listOf, the, theTitle } from "../../log";
 import {
   describeAbility,
   describeItem,
@@ -78,10 +78,21 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
       ...kind.abilities.map((each) => describeAbility(each)),
     ],
   });
+  const trophyFor = (id: string): string[] => {
+    const trophy = content.trophies.get(id);
+    return trophy ? [`Betraying them pays ${the(trophy.name)}. ${trophy.text}`] : [];
+  };
   const faction = ({ mark, colour, terms }: FactionKind): Details => ({
     sample: terms ? creature(mark, colour) : undefined,
-    note: terms ? `At war with ${factionName(terms.rival)}` : "Cannot be joined",
-    facts: terms ? [terms.gain, terms.price] : [],
+    note: terms ? undefined : "Cannot be joined",
+    facts: terms
+      ? [
+          terms.gain,
+          terms.price,
+          `A champion's power: ${terms.power.name}. ${terms.power.text}`,
+          ...trophyFor(terms.trophy),
+        ]
+      : [],
   });
 
   return pages("Codex chapters", [
@@ -107,6 +118,13 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
       facts: describeProp(kind),
     })),
     chapter("Factions", content.factions, met.factions, faction),
+    chapter("Captains", content.captains, met.monsters, ({ faction, temper, contracts }) => ({
+      note: `Of ${factionName(faction)}, ${temper.name}`,
+      facts: [
+        temper.withdrawsAt > 0 ? `Withdraws at ${temper.withdrawsAt}% health.` : "Never withdraws.",
+        `Pays ${temper.pay}% of the usual fee, and likes to ask for: ${listOf(contracts.map((id) => lookUp(content.contracts, id).name))}.`,
+      ],
+    })),
     chapter("Regions", content.regions, met.regions, ({ depths }) => ({
       note: capitalise(levels(depths)),
     })),

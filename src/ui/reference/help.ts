@@ -5,7 +5,7 @@ import { type Child, el } from "../kit";
 import type { ScreenContext } from "../shell/screen";
 import { legend } from "./legend";
 import { boundKeys, pages, section } from "./parts";
-import { POINTER_CONTROLS, RULES } from "./rules";
+import { POINTER_CONTROLS, RULES, WAR_RULES } from "./rules";
 
 function table(rows: readonly (readonly [Child, Child])[]): HTMLElement {
   const pairs = rows.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value)));
@@ -17,8 +17,8 @@ function controls(bindings: Bindings): Child {
   return [section("Touch and mouse", table(POINTER_CONTROLS)), section("Keys", table(keys))];
 }
 
-function rules(): Child {
-  return RULES.map(([title, ...paragraphs]) =>
+function rules(topics: typeof RULES): Child {
+  return topics.map(([title, ...paragraphs]) =>
     section(
       title,
       paragraphs.map((text) => el("p", {}, text)),
@@ -37,6 +37,7 @@ export function helpPanel({ profile }: ScreenContext): HTMLElement {
   return pages("Help topics", [
     { title: "Controls", build: () => controls(profile.settings.get().bindings) },
     { title: "Glyphs", build: () => legend(profile.settings.get()) },
-    { title: "Rules", build: () => [rules(), conditions()] },
+    { title: "Rules", build: () => [rules(RULES), conditions()] },
+    { title: "The war", build: () => rules(WAR_RULES) },
   ]);
 }

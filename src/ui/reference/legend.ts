@@ -2,7 +2,7 @@ import { contentFor } from "../../content";
 import { CLOUDS, type Content, type RegionKind, TERRAINS } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
-import { HERO_GLYPH, INTENT_BADGES } from "../../render";
+import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "../../render";
 import { createSamples, type Samples } from "../../render/samples";
 import type { Settings } from "../../saves";
 import { type Child, el } from "../kit";
@@ -52,6 +52,27 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "A boss",
       "In a double box while guarded, a dotted one while exposed.",
     ),
+    entry(
+      samples.creature("G", CREATURE_COLOUR, { rank: "captain" }),
+      "A captain",
+      "",
+      "Under a bar, and glowing.",
+    ),
+    creature(
+      { army: "holder", mark: "+" },
+      "In an army",
+      "Its faction's mark is on a square for the holders, and a disc for the attackers.",
+    ),
+    creature(
+      { signal: "alarm", badge: `${SIGNAL_BADGES.alarm}3` },
+      "Raising the alarm",
+      "With the turns left to stop it.",
+    ),
+    creature(
+      { signal: "withdrawal", badge: `${SIGNAL_BADGES.withdrawal}3` },
+      "Withdrawing",
+      "With the turns left to stop it.",
+    ),
     Object.entries(INTENT_BADGES).map(([intent, badge]) =>
       entry(
         samples.creature("g", CREATURE_COLOUR, { intent, badge }),
@@ -75,8 +96,24 @@ export function legend(settings: Settings): Child {
   return [
     group("Creatures", creatureEntries(samples, content)),
     group(
+      "The front",
+      entry(
+        samples.mark("goal"),
+        "What is fought over",
+        "",
+        "A gold pointer at the map's edge leads to it.",
+      ),
+      entry(samples.mark("goal destination"), "Where a convoy is bound", ""),
+      entry(samples.mark("goal subject"), "What your contract is about", ""),
+    ),
+    group(
       "Dangers",
-      entry(samples.threat(), "An announced attack", "", "It will strike the striped tiles."),
+      entry(
+        samples.mark("threat next"),
+        "An announced attack",
+        "",
+        "It will strike the striped tiles.",
+      ),
       entry(thing("^", "trap", "#ff8577", "trap"), "A trap", "^"),
       CLOUDS.map((kind) => {
         const look = looks.clouds[kind];

@@ -16,11 +16,6 @@ export const RULES: readonly Topic[] = [
     "Stealth lets you come nearer before a foe wakes or notices, and makes your fights quieter. Standing in grass helps you hide too.",
   ],
   [
-    "Factions",
-    "The dungeon is at war. Rivals fight each other, and you can lure them into it. Walk into a banner to hear a faction's terms.",
-    "Allies cannot hurt each other, can heal each other, and swap places with you. They give no experience, and their rivals will hunt you. A faction that you leave never takes you back.",
-  ],
-  [
     "Recovering",
     "Waiting restores nothing. Health and mana come from potions, spells, allies, shrines, new ground and each new depth. Health never passes 1000.",
     "Life and mana potions are drunk: minor is the weakest, then light, plain, greater and super. Fire and poison potions are thrown, and spare you and your allies.",
@@ -29,6 +24,29 @@ export const RULES: readonly Topic[] = [
     "The ground",
     "Traps and disguises show within two tiles. Traps, and fire that has caught in grass, webs or oil, hurt anyone. Water puts fire out, and a door holds gas back.",
     "Props have health too. Breaking one may spill something.",
+  ],
+];
+
+export const WAR_RULES: readonly Topic[] = [
+  [
+    "Two numbers",
+    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites and posts tolls; a desperate one pays double. Only you can take a faction's last point.",
+    "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows the deeds that it knows of. On the field it knows them all. Elsewhere a witness must raise the alarm, and a death or a stun stops that. Blood money mends favour, slowly.",
+  ],
+  [
+    "The front",
+    "On every level without a boss, two rivals fight over a prize. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the clash there is time to loot or to prepare, and on the field you can start it early.",
+    "A side routs when a third of its fighters are left. You are paid only for a share of the work, which the bar beside the front's line shows. If you leave early, strength settles it, and an open contract is broken.",
+    "Where two staircases lead down, each has a sign for the front below it. The one that you pass up is settled without you.",
+  ],
+  [
+    "Oaths and betrayal",
+    "Only an oath makes allies. It gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. Enlist them as followers, who attack your target and can be told to hold. A sworn champion has the faction's power, once a level.",
+    "Once a run, a rival makes a trusted hero an offer. Betrayal pays a trophy that nothing else gives, and the betrayed captain hunts you to the forge. Leaving in peace costs less.",
+  ],
+  [
+    "Feuds",
+    "When one group hurts another, they fight for the rest of the level, whoever arranged it. A thrown stone draws whatever hears it.",
   ],
 ];
 

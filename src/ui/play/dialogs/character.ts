@@ -59,6 +59,10 @@ export function openCharacter(play: Play): void {
         "Conditions",
         conditionFacts(hero).map((text) => el("p", {}, text)),
       ),
+      section(
+        "Trophies",
+        hero.trophies.map((trophy) => entry(trophy)),
+      ),
       section("Spells", spells),
       section("Trait and talents", [
         entry({ name: heroClass.traitName, text: heroClass.traitText }),

@@ -14,16 +14,13 @@ import { button, type Child, type DialogOptions, el, facts, openDialog } from ".
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
-import { termsOf } from "./factions";
+import { openChest } from "../war/chest";
+import { oathPage } from "../war/oaths";
 import { comparison, replaced } from "./gear";
 import { itemFacts, opening, option } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 type Shrine = Extract<Service, { kind: "shrine" }>;
-
-const WHAT_JOINING_MEANS =
-  "Members become your allies, and one follows you. Their rival sends hunters after you. " +
-  "If you leave, they never take you back.";
 
 function warning(refusal: Refusal | null): Child {
   return refusal && el("p", { class: "warn" }, refusalText(refusal));
@@ -49,7 +46,12 @@ function meters({ health, maxHealth, mana, maxMana }: HeroView): string {
   return `You have ${health}/${maxHealth} health and ${mana}/${maxMana} mana.`;
 }
 
-export function openService({ run, driver }: Play, prop: PropView): void {
+export function openService(play: Play, prop: PropView): void {
+  if (prop.service?.kind === "warChest") {
+    openChest(play, prop, prop.service.faction, prop.service.locks);
+    return;
+  }
+  const { run, driver } = play;
   const target = pointOf(prop);
   const walkAway = (): HTMLElement => button("Walk away", () => dialog.close());
 
@@ -117,20 +119,13 @@ export function openService({ run, driver }: Play, prop: PropView): void {
   }
 
   function firstPage(): DialogOptions {
-    const { view, content } = run;
+    const { view } = run;
     const service = view.props.find(({ id }) => id === prop.id)?.service;
     switch (service?.kind) {
       case "trader":
         return traderPage(service);
-      case "banner": {
-        const { faction } = service;
-        const body = [
-          opening(faction.text),
-          termsOf(faction, content),
-          !service.refusal && el("p", { class: "muted" }, WHAT_JOINING_MEANS),
-        ];
-        return offer(`Banner of the ${faction.name}`, body, "Join", { type: "join", target });
-      }
+      case "banner":
+        return oathPage(play, service.faction, { type: "join", target }, () => dialog.close());
       case "shrine": {
         const pray: Command = { type: "pray", target };
         const terms = facts([

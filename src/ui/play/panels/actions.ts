@@ -13,7 +13,7 @@ import { isBadlyHurt } from "./stats";
 
 type Choice = readonly [label: string, action: Action, look?: "primary"];
 
-const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray" };
+const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray", warChest: "Rob" };
 
 function stairsChoice({ climbing }: View): Choice {
   return ["Stairs", climbing ? "stairsUp" : "stairsDown"];
@@ -32,6 +32,7 @@ function contextChoice(view: View): Choice {
   if (view.items.some((item) => samePoint(item, hero))) return ["Pick up", "interact", "primary"];
   const isSettled = service?.kind === "banner" && service.refusal !== null;
   if (service && !isSettled) return [SERVICE_VERBS[service.kind], "interact", "primary"];
+  if (hero.pick) return ["Reward", "interact", "primary"];
   if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
   return stairsChoice(view);
 }
@@ -117,7 +118,8 @@ export function createTools(play: Play): Panel {
   const tools: Choice[] = [
     ["Nearby", "surroundings"],
     ["Character", "character"],
-    ["Factions", "factions"],
+    ["Front", "front"],
+    ["War", "factions"],
     ["Help", "help"],
   ];
   return panelOf(

@@ -8,16 +8,18 @@ import type { Play } from "../play";
 import { glyph, type Panel } from "./panel";
 
 /** Where only a few fit, they should be the ones that matter. */
-function urgency({ id, side, intent }: CreatureView, { plans }: ComingTurn): number {
+function urgency({ id, side, intent, signal }: CreatureView, { plans }: ComingTurn): number {
+  if (signal && side !== "ally") return 3;
   if (side !== "foe") return 0;
   if (plans.get(id)?.damageToHero) return 3;
   return intent === "hunting" || intent === "windingUp" ? 2 : 1;
 }
 
-function notesOn({ side, guarded, conditions }: CreatureView, plan: string): string {
+function notesOn({ side, captain, guarded, conditions }: CreatureView, plan: string): string {
   // Being stunned is among the conditions, with its turns.
   const notes = [
     side !== "foe" && side,
+    captain && "captain",
     plan !== "stunned" && plan,
     guarded && "guarded",
     ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
@@ -47,7 +49,10 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
   return {
     element,
     show(creature, { plans, target }) {
-      const plan = plans.get(id);
+      // In a clash, only those who threaten the hero show their intent.
+      const isBusy =
+        creature.army !== null && creature.intent === "fighting" && !plans.get(id)?.damageToHero;
+      const plan = isBusy ? undefined : plans.get(id);
       const { side, intent, faction, health, maxHealth } = creature;
       const className = [
         side,

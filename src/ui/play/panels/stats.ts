@@ -115,14 +115,14 @@ export function createStats(play: Play): Panel {
 export function createBadges(): Panel {
   return panelOf(
     el("ul", { class: "badges plain", "aria-label": "Conditions and allegiances" }),
-    ({ hero, factions }) => [
+    ({ hero, war }) => [
       ...hero.conditions.map(({ kind, turns }) => ({
         text: `${conditionName(kind)} ${turns}`,
         kind,
       })),
       ...(hero.hasRelic ? [{ text: "relic", kind: "relic" }] : []),
-      ...factions
-        .filter(({ standing }) => standing === "member")
+      ...war.factions
+        .filter(({ sworn }) => sworn)
         .map(({ kind }) => ({ text: `${kind.mark} ${kind.name}`, kind: "member roomy" })),
     ],
     (badges) => badges.map(({ text, kind }) => el("li", { class: kind }, text)),

@@ -7,7 +7,12 @@ import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { costs, whyNot } from "./parts";
 
-export function openChest({ run, driver }: Play, chest: PropView, owner: FactionKind, locks: number): void {
+export function openChest(
+  { run, driver }: Play,
+  chest: PropView,
+  owner: FactionKind,
+  locks: number,
+): void {
   const target = pointOf(chest);
   const preview = run.preview({ type: "rob", target });
 
@@ -23,8 +28,11 @@ export function openChest({ run, driver }: Play, chest: PropView, owner: Faction
       opening(
         `Their war chest holds gold and a pick of three, and its loss costs them a point of strength. It has ${counted(locks, "lock")}, and each takes a turn.`,
       ),
-      preview.ok ? costs(consequences(preview).map(({ text }) => text)) : whyNot(preview.refusal),
+      preview.ok ? costs(consequences(preview)) : whyNot(preview.refusal),
     ],
-    actions: [button("Walk away", () => dialog.close()), preview.ok && button("Rob it", rob, { class: "danger" })],
+    actions: [
+      button("Walk away", () => dialog.close()),
+      preview.ok && button("Rob it", rob, { class: "danger" }),
+    ],
   });
 }

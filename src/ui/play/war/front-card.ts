@@ -7,7 +7,7 @@ import {
   contractAim,
   contractPay,
   contractRisk,
-  favourAtStake,
+  favourChanges,
   frontLine,
   frontTiming,
   shareText,
@@ -40,8 +40,20 @@ function contractBox({ contract }: ArmyView): Child {
   return el(
     "div",
     { class: `contract ${contract.state}` },
-    el("p", {}, el("span", { class: "muted" }, `${CONTRACT_STATES[contract.state]}: `), contractAim(contract)),
-    isOpen && el("p", { class: "good" }, contractPay(contract), " ", el("span", { class: "muted" }, contractRisk(contract))),
+    el(
+      "p",
+      {},
+      el("span", { class: "muted" }, `${CONTRACT_STATES[contract.state]}: `),
+      contractAim(contract),
+    ),
+    isOpen &&
+      el(
+        "p",
+        { class: "good" },
+        contractPay(contract),
+        " ",
+        el("span", { class: "muted" }, contractRisk(contract)),
+      ),
   );
 }
 
@@ -77,15 +89,20 @@ export function openFront(play: Play, onClose?: () => void): void {
   function answers(front: FrontView, army: ArmyView): Child {
     const { faction, contract, role } = army;
     const { id, shortName } = faction.kind;
-    const back = (withContract: boolean): Command => ({ type: "back", faction: id, contract: withContract });
+    const back = (withContract: boolean): Command => ({
+      type: "back",
+      faction: id,
+      contract: withContract,
+    });
     const mayBack = front.side === null && !army.refusal;
     const mayTake = contract?.state === "offered" && run.preview(back(true)).ok;
     const maySwear = !isLesson && !faction.oath && front.side !== opposite(role);
     const swear = (): void =>
-      dialog.show(oathPage(play, faction, { type: "swear", faction: id }, showAgain));
+      dialog.show(oathPage(play, faction.kind, { type: "swear", faction: id }, showAgain));
     const named = (label: string) => ({ "aria-label": `${label}: ${faction.kind.name}` });
     const fight = contract ? "Just fight" : `Fight for the ${shortName}`;
-    const stakes = mayBack ? favourAtStake(run.preview(back(false))) : [];
+    const backing = run.preview(back(false));
+    const stakes = mayBack && backing.ok ? favourChanges(backing.events) : [];
     const camp = (): void => {
       dialog.close();
       walkToCamp(play, army.camp);
@@ -96,8 +113,13 @@ export function openFront(play: Play, onClose?: () => void): void {
       el(
         "div",
         { class: "answers" },
-        mayTake && button("Take contract", () => send(back(true)), { class: "chief", ...named("Take contract") }),
-        mayBack && button(fight, () => send(back(false)), contract ? named(fight) : { class: "chief" }),
+        mayTake &&
+          button("Take contract", () => send(back(true)), {
+            class: "chief",
+            ...named("Take contract"),
+          }),
+        mayBack &&
+          button(fight, () => send(back(false)), contract ? named(fight) : { class: "chief" }),
         maySwear && button("Swear", swear, named("Swear")),
         (!isLesson || front.side !== null) && button("Camp", camp, named("Camp")),
       ),
@@ -117,7 +139,9 @@ export function openFront(play: Play, onClose?: () => void): void {
         {},
         emblem(faction.kind),
         faction.kind.name,
-        hasEnded ? front.winner === role && tag("won") : front.favourite === role && tag("favoured"),
+        hasEnded
+          ? front.winner === role && tag("won")
+          : front.favourite === role && tag("favoured"),
         isOwn && tag("your side"),
       ),
       el(
@@ -130,7 +154,13 @@ export function openFront(play: Play, onClose?: () => void): void {
       el("p", {}, el("span", { class: "muted" }, "Aim: "), capitalise(front.kind.aims[role]), "."),
       el("p", { class: "speech" }, el("b", {}, faction.captain.name), ": ", captainsWords(faction)),
       contractBox(army),
-      isOwn && el("p", {}, `${shareText(army.work)}.`, army.work < 100 && !hasEnded && " Only a full share is paid."),
+      isOwn &&
+        el(
+          "p",
+          {},
+          `${shareText(army.work)}.`,
+          army.work < 100 && !hasEnded && " Only a full share is paid.",
+        ),
       !hasEnded && answers(front, army),
     );
   }
@@ -148,7 +178,11 @@ export function openFront(play: Play, onClose?: () => void): void {
       onClose,
       body: [
         isLesson && side === null && el("p", { class: "lesson" }, THE_WAR),
-        (side === null || !isOn ? opening : paragraph)([sign, " ", el("span", { class: "muted" }, kind.text)]),
+        (side === null || !isOn ? opening : paragraph)([
+          sign,
+          " ",
+          el("span", { class: "muted" }, kind.text),
+        ]),
         el(
           "p",
           { class: "stakes" },
@@ -156,13 +190,21 @@ export function openFront(play: Play, onClose?: () => void): void {
           " ",
           el("span", {}, `Prize: ${prize.name}. `, el("span", { class: "muted" }, prize.text)),
         ),
-        el("div", { class: "pair" }, ROLES.map((role) => armyCard(front, front.armies[role]))),
+        el(
+          "div",
+          { class: "pair" },
+          ROLES.map((role) => armyCard(front, front.armies[role])),
+        ),
       ],
       actions: [
-        offer && offer.marks.length > 0 && leaveTo(`Offer from ${titleOf(offer.from)}`, () => openOffer(play)),
+        offer &&
+          offer.marks.length > 0 &&
+          leaveTo(`Offer from ${titleOf(offer.from)}`, () => openOffer(play)),
         button(dismissal, () => dialog.close()),
         mayStart && leaveTo("Start it now", () => driver.send({ type: "signal" }), side !== null),
-        isOn && !isHeroOnField && leaveTo("Go to the field", () => walkToField(play, front), side !== null),
+        isOn &&
+          !isHeroOnField &&
+          leaveTo("Go to the field", () => walkToField(play, front), side !== null),
       ],
     };
   }

@@ -18,10 +18,15 @@ function createTally(): Panel {
     el("div", { class: "tally roomy" }),
     ({ war: { front } }) => {
       const contract = ownArmy(front)?.contract;
-      const armies = front && front.stage !== "after" ? ROLES.map((role) => front.armies[role]) : [];
+      const armies =
+        front && front.stage !== "after" ? ROLES.map((role) => front.armies[role]) : [];
       return {
         task: contract?.state === "accepted" && contractAim(contract),
-        armies: armies.map(({ faction, standing, mustered }) => ({ faction: faction.kind, standing, mustered })),
+        armies: armies.map(({ faction, standing, mustered }) => ({
+          faction: faction.kind,
+          standing,
+          mustered,
+        })),
       };
     },
     ({ task, armies }) => [
@@ -60,7 +65,10 @@ export function createFrontLine(open: () => void): Panel {
       line.classList.toggle("imminent", front.stage === "before" && front.turnsLeft <= IMMINENT);
 
       const work = ownArmy(front)?.work;
-      share.toggleAttribute("hidden", work === undefined || (front.stage === "before" && work === 0));
+      share.toggleAttribute(
+        "hidden",
+        work === undefined || (front.stage === "before" && work === 0),
+      );
       if (work !== undefined && share.textContent !== shareText(work)) {
         setText(share, shareText(work));
         share.style.setProperty("--work", `${Math.min(100, work)}%`);

@@ -2,7 +2,7 @@
 import type { View } from "../../../engine";
 import type { Hint } from "../hints";
 import { hasAnyoneToOrder } from "./orders";
-import { championed } from "./tactics";
+import { readyPowers } from "./tactics";
 
 function isFighting({ war: { front } }: View): boolean {
   return front?.stage === "clash" && front.side !== null;
@@ -17,49 +17,61 @@ export const WAR_HINTS: readonly Hint[] = [
   },
   {
     id: "withdrawal",
-    applies: ({ creatures }) => creatures.some(({ signal, side }) => signal?.kind === "withdrawal" && side === "foe"),
+    applies: ({ creatures }) =>
+      creatures.some(({ signal, side }) => signal?.kind === "withdrawal" && side === "foe"),
     text: () => "Their captain gets away when the count runs out, and will remember you.",
     isUrgent: true,
   },
   {
     id: "share",
     applies: isFighting,
-    text: () => "Only a full share of the work is paid: fight, heal, or see to the aim above the map.",
+    text: () =>
+      "Only a full share of the work is paid: fight, heal, or see to the aim above the map.",
   },
   {
     id: "front",
     applies: ({ war }) => war.front?.stage === "before",
-    text: (name) => `The line above the map counts down the front: ${name("front", "it")} to pick a side or go there.`,
+    text: (name) =>
+      `The line above the map counts down the front: ${name("front", "it")} to pick a side or go there.`,
   },
   {
     id: "favour",
-    applies: ({ war }) => war.front?.stage === "after" && war.factions.some(({ favour }) => favour !== 0),
-    text: (name) => `The factions remember what you do: ${name("factions", "War")} to see how you stand.`,
+    applies: ({ war }) =>
+      war.front?.stage === "after" && war.factions.some(({ favour }) => favour !== 0),
+    text: (name) =>
+      `The factions remember what you do: ${name("factions", "War")} to see how you stand.`,
   },
   {
     id: "fork",
     applies: ({ war }) => war.signs.length > 1,
-    text: (name) => `Two staircases lead to two different fronts: ${name("stairsDown", "Stairs")} to read their signs.`,
+    text: (name) =>
+      `Two staircases lead to two different fronts: ${name("stairsDown", "Stairs")} to read their signs.`,
   },
   {
     id: "chest",
     applies: ({ props, depth, war }) =>
-      depth > 1 && war.front?.stage === "clash" && props.some(({ service }) => service?.kind === "warChest"),
+      depth > 1 &&
+      war.front?.stage === "clash" &&
+      props.some(({ service }) => service?.kind === "warChest"),
     text: () => "While the armies are out, each camp's war chest is thinly guarded.",
   },
   {
     id: "orders",
     applies: hasAnyoneToOrder,
-    text: (name) => `Allies can follow you and hold a spot: ${name("orders", "War")} to give orders.`,
+    text: (name) =>
+      `Allies can follow you and hold a spot: ${name("orders", "War")} to give orders.`,
   },
   {
     id: "power",
-    applies: (view) => championed(view).some(({ power }) => !power.refusal),
-    text: (name) => `As a champion you have your faction's power, once a level: ${name("power", "War")} to use it.`,
+    applies: (view) => readyPowers(view).length > 0,
+    text: (name) =>
+      `As a champion you have your faction's power, once a level: ${name("power", "War")} to use it.`,
   },
   {
     id: "stone",
-    applies: ({ creatures, depth }) => depth > 1 && creatures.some(({ side, intent }) => side === "foe" && intent === "asleep"),
-    text: (name) => `A thrown stone draws whatever hears it, even into a camp: ${name("stone", "War")} to throw one.`,
+    applies: ({ creatures, depth }) =>
+      depth > 1 && creatures.some(({ side, intent }) => side === "foe" && intent === "asleep"),
+    text: (name) =>
+      `A thrown stone draws whatever hears it, even into a camp: ${name("stone", "War")} to throw one.`,
   },
 ];

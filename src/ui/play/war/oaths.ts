@@ -1,5 +1,11 @@
 /** Swearing and leaving, each with its whole cost stated first. */
-import { bandOf, type Command, type FactionKind, type FactionView, type WarView } from "../../../engine";
+import {
+  bandOf,
+  type Command,
+  type FactionKind,
+  type FactionView,
+  type WarView,
+} from "../../../engine";
 import { capitalise, listOf } from "../../../log";
 import { consequences, signed, titleOf } from "../../../log/war";
 import { button, type Child, type DialogOptions, facts } from "../../kit";
@@ -27,7 +33,7 @@ export function followersLost({ followers }: WarView, faction: FactionKind): str
 /** `done` is called whichever button is pressed. */
 export function oathPage(
   { run, driver }: Play,
-  { kind }: FactionView,
+  kind: FactionKind,
   oath: Command,
   done: () => void,
 ): DialogOptions {
@@ -42,18 +48,26 @@ export function oathPage(
       opening(kind.text),
       termsOf(kind),
       preview.ok
-        ? costs(["Their fighters become your allies, and may follow you.", ...consequences(preview).map(({ text }) => text)])
+        ? costs([
+            "Their fighters become your allies, and may follow you.",
+            ...consequences(preview),
+          ])
         : whyNot(preview.refusal),
     ],
     actions: [button("Not now", done), preview.ok && button("Swear", swear, { class: "primary" })],
   };
 }
 
-export function leavingPage({ run, driver }: Play, faction: FactionView, done: () => void): DialogOptions {
+export function leavingPage(
+  { run, driver }: Play,
+  faction: FactionView,
+  done: () => void,
+): DialogOptions {
   const { kind, favour, favourIfLeft } = faction;
   const command: Command = { type: "leave", faction: kind.id };
   const preview = run.preview(command);
-  const isContractBroken = preview.ok && preview.events.some(({ type }) => type === "contractBroken");
+  const isContractBroken =
+    preview.ok && preview.events.some(({ type }) => type === "contractBroken");
   const leave = (): void => {
     driver.send(command);
     done();
@@ -70,6 +84,9 @@ export function leavingPage({ run, driver }: Play, faction: FactionView, done: (
       ]),
       !preview.ok && whyNot(preview.refusal),
     ],
-    actions: [button("Stay", done), preview.ok && button("Give back the oath", leave, { class: "danger" })],
+    actions: [
+      button("Stay", done),
+      preview.ok && button("Give back the oath", leave, { class: "danger" }),
+    ],
   };
 }

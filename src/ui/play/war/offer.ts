@@ -1,8 +1,8 @@
 /** The rival's offer: what betrayal pays, all that it costs, and the marks on the map. */
 import { bandOf, type OfferView } from "../../../engine";
+import { stepsBetween } from "../../../grid/point";
 import { bearing, capitalise, line, the } from "../../../log";
 import { signed, titleOf } from "../../../log/war";
-import { stepsBetween } from "../../../grid/point";
 import { button, el, openDialog } from "../../kit";
 import { opening, option, section } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -32,7 +32,9 @@ export function openOffer(play: Play, onClose?: () => void): void {
 
   function markOption(mark: Mark): HTMLElement {
     const isBeside = stepsBetween(hero, mark) === 1;
-    const where = isBeside ? "Beside you: it is done at once." : `${capitalise(bearing(hero, mark))}: you walk there, and do it.`;
+    const where = isBeside
+      ? "Beside you: it is done at once."
+      : `${capitalise(bearing(hero, mark))}: you walk there, and do it.`;
     const made = option(`${VERBS[mark.act]} ${the(mark.name)}`, where, () => {
       dialog.close();
       betray(play, mark.act);
@@ -46,7 +48,9 @@ export function openOffer(play: Play, onClose?: () => void): void {
     className: "war-dialog unbidden",
     onClose,
     body: [
-      opening(`A messenger from ${titleOf(from)} finds you alone. The offer stands until you take it.`),
+      opening(
+        `A messenger from ${titleOf(from)} finds you alone. The offer stands until you take it.`,
+      ),
       section("It costs", [
         costs([
           `Favour with ${titleOf(against)} falls to ${standing(favour.against)}. They never deal with you again.`,
@@ -56,12 +60,25 @@ export function openOffer(play: Play, onClose?: () => void): void {
         ]),
       ]),
       section("It pays", [
-        el("p", { class: "trophy" }, el("b", {}, capitalise(trophy.name)), `, which nothing else gives. ${trophy.text}`),
-        el("p", { class: "good" }, `Favour with ${titleOf(from)} becomes ${standing(favour.from)}.`),
+        el(
+          "p",
+          { class: "trophy" },
+          el("b", {}, capitalise(trophy.name)),
+          `, which nothing else gives. ${trophy.text}`,
+        ),
+        el(
+          "p",
+          { class: "good" },
+          `Favour with ${titleOf(from)} becomes ${standing(favour.from)}.`,
+        ),
       ]),
       marks.length > 0
         ? section("To take it", marks.map(markOption))
-        : el("p", { class: "muted" }, `It can be done only at a front of ${titleOf(against)}, before that is over.`),
+        : el(
+            "p",
+            { class: "muted" },
+            `It can be done only at a front of ${titleOf(against)}, before that is over.`,
+          ),
     ],
     actions: button("Keep faith for now", () => dialog.close()),
   });

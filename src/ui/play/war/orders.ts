@@ -28,14 +28,22 @@ function row(ally: FollowerView | CreatureView, note: string, buttons: Child): H
   return el(
     "div",
     { class: "follower" },
-    el("p", {}, glyph(kind), ` ${capitalise(name)} `, el("small", { class: "muted below" }, about.join(", "))),
+    el(
+      "p",
+      {},
+      glyph(kind),
+      ` ${capitalise(name)} `,
+      el("small", { class: "muted below" }, about.join(", ")),
+    ),
     buttons,
   );
 }
 
 export function openOrders({ run, driver, narrator }: Play): void {
   if (!hasAnyoneToOrder(run.view)) {
-    narrator.note(line("Nobody follows you. Swear to a faction, and enlist its fighters after a front."));
+    narrator.note(
+      line("Nobody follows you. Swear to a faction, and enlist its fighters after a front."),
+    );
     return;
   }
 
@@ -46,7 +54,11 @@ export function openOrders({ run, driver, narrator }: Play): void {
     });
   }
 
-  function toOne(label: string, order: Order, { id, name }: { id: number; name: string }): HTMLElement {
+  function toOne(
+    label: string,
+    order: Order,
+    { id, name }: { id: number; name: string },
+  ): HTMLElement {
     const give = (): void => {
       driver.send({ type: "order", order, ally: id });
       if (hasAnyoneToOrder(run.view)) dialog.show(page());
@@ -64,7 +76,11 @@ export function openOrders({ run, driver, narrator }: Play): void {
       ]),
     );
     const others = recruits(run.view).map((ally) =>
-      row(ally, ally.enlisting ? refusalText(ally.enlisting) : "", !ally.enlisting && toOne("Enlist", "follow", ally)),
+      row(
+        ally,
+        ally.enlisting ? refusalText(ally.enlisting) : "",
+        !ally.enlisting && toOne("Enlist", "follow", ally),
+      ),
     );
     return {
       title: "Orders",
@@ -76,7 +92,11 @@ export function openOrders({ run, driver, narrator }: Play): void {
           followers.some(({ holding }) => holding) && toAll("All follow me", "follow"),
           followers.some(({ holding }) => !holding) && toAll("All hold here", "hold"),
         ),
-        el("p", { class: "muted" }, `Followers attack your target. You have room for ${followerRoom > 0 ? counted(followerRoom, "other") : "no more"}.`),
+        el(
+          "p",
+          { class: "muted" },
+          `Followers attack your target. You have room for ${followerRoom > 0 ? counted(followerRoom, "other") : "no more"}.`,
+        ),
         section("Your followers", party),
         section("Would come", others),
       ],

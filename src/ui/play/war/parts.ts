@@ -25,7 +25,9 @@ export function inColours(
 
 /** A picture of a figure that the text beside it gives too. */
 export function pips(filled: number, total: number): HTMLElement {
-  const all = Array.from({ length: total }, (_, index) => el("i", { class: index < filled && "on" }));
+  const all = Array.from({ length: total }, (_, index) =>
+    el("i", { class: index < filled && "on" }),
+  );
   return el("span", { class: "pips", "aria-hidden": "true" }, all);
 }
 

@@ -26,10 +26,12 @@ export function openPick(play: Play, onClose?: () => void): void {
   function gearNotes({ kind }: StackView): Child {
     if (kind.type !== "gear") return null;
     const worn = hero.worn[kind.slot];
-    if (belongings(hero).some(({ id }) => id === kind.id)) return el("p", { class: "warn" }, "You have one already.");
+    if (belongings(hero).some(({ id }) => id === kind.id))
+      return el("p", { class: "warn" }, "You have one already.");
     return [
       comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
-      worn && el("p", { class: "muted" }, `In place of ${worn.name}: ${describeItem(worn).join(" ")}`),
+      worn &&
+        el("p", { class: "muted" }, `In place of ${worn.name}: ${describeItem(worn).join(" ")}`),
     ];
   }
 
@@ -45,7 +47,12 @@ export function openPick(play: Play, onClose?: () => void): void {
       el("p", {}, kind.text),
       el("p", { class: "info" }, potency(kind) ?? describeItem(kind).join(" ")),
       gearNotes(stack),
-      el("div", { class: "answers" }, choice("Take", false), isNewGear && choice("Take and equip", true)),
+      el(
+        "div",
+        { class: "answers" },
+        choice("Take", false),
+        isNewGear && choice("Take and equip", true),
+      ),
     );
   }
 
@@ -54,7 +61,9 @@ export function openPick(play: Play, onClose?: () => void): void {
     className: "war-dialog widest unbidden",
     onClose,
     body: [
-      opening(`Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`),
+      opening(
+        `Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`,
+      ),
       el("div", { class: "picks" }, options.map(card)),
     ],
     actions: button("Later", () => dialog.close()),

@@ -22,9 +22,12 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
     const { view } = run;
     const { front } = view.war;
     const isPickDue = isPickNew && view.hero.pick !== null;
-    const isFrontDue = front?.stage === "before" && front.side === null && frontShownAt !== view.depth;
+    const isFrontDue =
+      front?.stage === "before" && front.side === null && frontShownAt !== view.depth;
     if (!isPickDue && !isFrontDue && !isOfferNew) return;
-    const isThreatened = foesInView(view).some(({ intent }) => intent === "hunting" || intent === "windingUp");
+    const isThreatened = foesInView(view).some(
+      ({ intent }) => intent === "hunting" || intent === "windingUp",
+    );
     if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened) return;
 
     driver.halt();

@@ -1,14 +1,18 @@
 /** The two staircases, and the signs that say where each leads. */
 import { ROLES, type SignView, type View } from "../../../engine";
-import { pointOf } from "../../../grid/point";
+import { nearest, type Point, pointOf } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise } from "../../../log";
 import { ifPassedUp, signText, titleOf } from "../../../log/war";
 import { button, type Child, el, openDialog } from "../../kit";
+import type { StopHandler } from "../driver";
 import { keyOf } from "../panels/panel";
 import type { Play } from "../play";
 import { emblem, favourOf, inColours, strengthOf, tag } from "./parts";
-import { openToll } from "./toll";
+import { meetRefusal } from "./toll";
+
+/** So near a staircase, the hero is in its hall. */
+const HALL_STEPS = 2;
 
 function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
   const faction = sign[role];
@@ -16,7 +20,13 @@ function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
     "span",
     faction.kind,
     { class: "sign-side" },
-    el("span", { class: "name" }, emblem(faction.kind), faction.kind.shortName, sign.favourite === role && tag("favoured")),
+    el(
+      "span",
+      { class: "name" },
+      emblem(faction.kind),
+      faction.kind.shortName,
+      sign.favourite === role && tag("favoured"),
+    ),
     " ",
     el("span", {}, el("span", { class: "visually-hidden" }, "strength"), strengthOf(faction)),
     " ",
@@ -26,12 +36,25 @@ function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
 }
 
 function face(view: View, sign: SignView): Child {
-  const note = (label: string, text: string): Child => [el("span", {}, el("span", { class: "muted" }, label), text), " "];
+  const note = (label: string, text: string): Child => [
+    el("span", {}, el("span", { class: "muted" }, label), text),
+    " ",
+  ];
   return [
-    el("span", { class: "sign-title" }, capitalise(sign.kind.name), " ", el("small", { class: "muted" }, bearing(view.hero, sign))),
+    el(
+      "span",
+      { class: "sign-title" },
+      capitalise(sign.kind.name),
+      " ",
+      el("small", { class: "muted" }, bearing(view.hero, sign)),
+    ),
     " ",
     note("", signText(sign.kind, sign)),
-    el("span", { class: "sign-sides" }, ROLES.map((role) => side(sign, role))),
+    el(
+      "span",
+      { class: "sign-sides" },
+      ROLES.map((role) => side(sign, role)),
+    ),
     note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
     view.war.signs.length > 1 && note("If passed up: ", ifPassedUp(sign)),
   ];
@@ -41,15 +64,26 @@ function face(view: View, sign: SignView): Child {
 function unfinished({ war: { front } }: View): string | null {
   if (!front || front.stage === "after") return null;
   const army = front.side && front.armies[front.side];
-  if (army?.contract?.state !== "accepted") return "This level's front is not over: if you leave, strength settles it.";
+  if (army?.contract?.state !== "accepted")
+    return "This level's front is not over: if you leave, strength settles it.";
   return `Leaving now breaks your contract, and costs ${army.contract.forfeit.deserted} favour with ${titleOf(army.faction.kind)}.`;
 }
 
 function descend(play: Play, sign: SignView): void {
-  play.driver.walk({ kind: "travel", to: pointOf(sign) }, (stop) => {
-    const isBarred = stop.reason === "refused" && stop.refusal.reason === "toll";
-    if (isBarred) openToll(play, () => descend(play, sign));
-    return isBarred;
+  play.driver.walk(
+    { kind: "travel", to: pointOf(sign) },
+    (stop) => stop.reason === "refused" && meetRefusal(play, stop.refusal, sign),
+  );
+}
+
+/** Stops between the two staircases, with their signs showing. */
+export function walkToHall(play: Play, fork: Point, onStop: StopHandler): void {
+  const { hero, war } = play.run.view;
+  const to = pointOf(nearest<Point>(hero, war.signs) ?? fork);
+  play.driver.walk({ kind: "approach", to, within: HALL_STEPS }, (stop) => {
+    if (stop.reason !== "arrived") return onStop(stop);
+    openSigns(play);
+    return true;
   });
 }
 
@@ -61,7 +95,11 @@ export function openSigns(play: Play): void {
       dialog.close();
       descend(play, sign);
     };
-    return button(face(view, sign), take, { class: "option sign", "data-choice": index + 1, autofocus: index === 0 });
+    return button(face(view, sign), take, {
+      class: "option sign",
+      "data-choice": index + 1,
+      autofocus: index === 0,
+    });
   });
   const warning = unfinished(view);
   const key = keyOf(play, "stairsDown");
@@ -71,12 +109,18 @@ export function openSigns(play: Play): void {
     body: [
       warning && el("p", { class: "warn" }, warning),
       el("div", { id: "stairs", class: "pair" }, choices),
-      choices.length > 1 && el("p", { class: "muted by-keyboard" }, `The arrows choose, and ${key ? `${key} or ` : ""}Enter goes down.`),
+      choices.length > 1 &&
+        el(
+          "p",
+          { class: "muted by-keyboard" },
+          `The arrows choose, and ${key ? `${key} or ` : ""}Enter goes down.`,
+        ),
     ],
     actions: button("Not yet", () => dialog.close()),
   });
   dialog.element.addEventListener("keydown", (event) => {
-    if (event.repeat || actionFor(event, play.profile.settings.get().bindings) !== "stairsDown") return;
+    if (event.repeat || actionFor(event, play.profile.settings.get().bindings) !== "stairsDown")
+      return;
     event.preventDefault();
     choices.find((choice) => choice === document.activeElement)?.click();
   });

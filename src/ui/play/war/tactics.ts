@@ -28,19 +28,26 @@ function powerAiming({ kind, power }: FactionView): Aiming {
   };
 }
 
-export function championed({ war }: View): FactionView[] {
+function championed({ war }: View): FactionView[] {
   return war.factions.filter(({ power }) => power.refusal?.reason !== "notChampion");
 }
 
+export function readyPowers(view: View): Aiming[] {
+  return championed(view)
+    .filter(({ power }) => !power.refusal)
+    .map(powerAiming);
+}
+
 export function invokePower(play: Play): void {
-  const owned = championed(play.run.view);
-  const ready = owned.filter(({ power }) => !power.refusal);
-  const [first = owned[0]] = ready;
-  if (!first) play.narrator.note(line("Only a faction's sworn champion has its power."));
-  else if (first.power.refusal) play.narrator.note(describeRefusal(first.power.refusal));
-  else if (ready.length === 1) begin(play, powerAiming(first));
+  const ready = readyPowers(play.run.view);
+  if (!ready[0]) {
+    const refusal = championed(play.run.view)[0]?.power.refusal;
+    play.narrator.note(
+      refusal ? describeRefusal(refusal) : line("Only a faction's sworn champion has its power."),
+    );
+  } else if (ready.length === 1) begin(play, ready[0]);
   else {
-    const options = ready.map(powerAiming).map((aiming) =>
+    const options = ready.map((aiming) =>
       option(capitalise(aiming.name), aiming.text, () => {
         dialog.close();
         begin(play, aiming);
@@ -62,7 +69,12 @@ function tactics(view: View): Tactic[] {
   const [power = powers[0]] = powers.filter(({ refusal }) => !refusal);
   const all: (Tactic | undefined)[] = [
     { action: "stone", label: "Stone", text: STONE.text, isReady: true },
-    { action: "orders", label: "Orders", text: "Follow, hold, enlist or dismiss.", isReady: hasAnyoneToOrder(view) },
+    {
+      action: "orders",
+      label: "Orders",
+      text: "Follow, hold, enlist or dismiss.",
+      isReady: hasAnyoneToOrder(view),
+    },
     power && {
       action: "power",
       label: `Power: ${power.kind.name}`,
@@ -80,7 +92,10 @@ export function createTactics(play: Play, perform: (action: Action) => void): Pa
     (view) => tactics(view).map((tactic) => ({ ...tactic, key: keyOf(play, tactic.action) })),
     (shown) =>
       shown.map(({ action, label, key, isReady }) =>
-        button([label, keyCap(key)], () => perform(action), { class: action, "aria-disabled": !isReady && "true" }),
+        button([label, keyCap(key)], () => perform(action), {
+          class: action,
+          "aria-disabled": !isReady && "true",
+        }),
       ),
   );
 }
@@ -89,7 +104,11 @@ export function createTactics(play: Play, perform: (action: Action) => void): Pa
 export function createWarButton(play: Play, perform: (action: Action) => void): Panel {
   function open(): void {
     play.driver.halt();
-    const web = { action: "factions", label: "The web of war", text: "Strength, favour, captains and oaths." } as const;
+    const web = {
+      action: "factions",
+      label: "The web of war",
+      text: "Strength, favour, captains and oaths.",
+    } as const;
     const options = [...tactics(play.run.view), web].map(({ action, label, text }) =>
       option(label, text, () => {
         dialog.close();
@@ -103,7 +122,7 @@ export function createWarButton(play: Play, perform: (action: Action) => void): 
   return {
     element,
     update(view) {
-      element.classList.toggle("ready", championed(view).some(({ power }) => !power.refusal));
+      element.classList.toggle("ready", readyPowers(view).length > 0);
     },
   };
 }

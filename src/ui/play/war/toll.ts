@@ -1,26 +1,34 @@
+import type { Refusal } from "../../../engine";
+import { type Point, pointOf } from "../../../grid/point";
 import { factionDoes } from "../../../log/war";
 import { button, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { whyNot } from "./parts";
 
-/** `goOn` takes up the walk that the toll stopped. */
-export function openToll({ run, driver }: Play, goOn?: () => void): void {
+/** Paying goes on down `stairs`. */
+function openToll({ run, driver }: Play, stairs: Point): void {
   const { war, hero } = run.view;
   if (!war.toll) return;
   const { faction, price, refusal } = war.toll;
 
   function pay(): void {
     dialog.close();
-    if (driver.send({ type: "payToll" })) goOn?.();
+    if (driver.send({ type: "payToll" })) driver.walk({ kind: "travel", to: pointOf(stairs) });
   }
 
   const dialog = openDialog({
     title: "A toll",
     className: "war-dialog",
     body: [
-      opening(`${factionDoes(faction, "asks", "ask")} ${price} gold for the stairs. You have ${hero.gold}.`),
-      el("p", { class: "muted" }, "You could also fight the guards, or draw them off with a stone."),
+      opening(
+        `${factionDoes(faction, "asks", "ask")} ${price} gold for the stairs. You have ${hero.gold}.`,
+      ),
+      el(
+        "p",
+        { class: "muted" },
+        "You could also fight the guards, or draw them off with a stone.",
+      ),
       whyNot(refusal),
     ],
     actions: [
@@ -28,4 +36,11 @@ export function openToll({ run, driver }: Play, goOn?: () => void): void {
       !refusal && button(`Pay ${price} gold`, pay, { class: "primary" }),
     ],
   });
+}
+
+/** Gives whether the stairs were refused for a toll, which has now been put to the player. */
+export function meetRefusal(play: Play, { reason }: Refusal, stairs: Point | null): boolean {
+  if (reason !== "toll" || !stairs) return false;
+  openToll(play, stairs);
+  return true;
 }

@@ -36,14 +36,21 @@ function between(from: Point, to: Point, share: number): Point {
 
 function cobweb(): SVGElement {
   const strands = Array.from({ length: SPOKES }, (_, spoke) => {
-    const at = (offset: number, radius: number): string => around(HUB, (spoke + offset) / SPOKES, radius);
+    const at = (offset: number, radius: number): string =>
+      around(HUB, (spoke + offset) / SPOKES, radius);
     const rings = RINGS.map((ring) => `M${at(0, ring)}Q${at(0.5, ring * 0.85)} ${at(1, ring)}`);
     return `M${at(0, 0)}L${at(0, 220)}${rings.join("")}`;
   });
   return svg("path", { class: "cobweb", d: strands.join("") });
 }
 
-function labelledLine(className: string, from: Point, to: Point, label: string, share: number): SVGElement {
+function labelledLine(
+  className: string,
+  from: Point,
+  to: Point,
+  label: string,
+  share: number,
+): SVGElement {
   return svg(
     "g",
     { class: className },
@@ -55,7 +62,9 @@ function labelledLine(className: string, from: Point, to: Point, label: string, 
 /** A disc with the faction's mark, in a ring with one arc for each point of strength. */
 function knot({ kind, strength, fortune }: FactionView, at: Point): SVGElement {
   const arcs = Array.from({ length: MOST_STRENGTH }, (_, point) => {
-    const [start, end] = [0.12, 0.88].map((part) => around(at, (point + part) / MOST_STRENGTH, RADIUS));
+    const [start, end] = [0.12, 0.88].map((part) =>
+      around(at, (point + part) / MOST_STRENGTH, RADIUS),
+    );
     const d = `M${start}A${RADIUS} ${RADIUS} 0 0 1 ${end}`;
     return svg("path", { class: point < strength ? "arc on" : "arc", d });
   });
@@ -75,21 +84,29 @@ export function byRivalry({ factions, rivalries }: WarView): FactionView[] {
   const ids = rivalries.flatMap(({ sides }) => sides.map(({ id }) => id));
   const shared = ids.find((id, index) => ids.indexOf(id) !== index);
   const order = shared ? ids.filter((id) => id !== shared).toSpliced(1, 0, shared) : ids;
-  const place = ({ kind }: FactionView): number => (order.includes(kind.id) ? order.indexOf(kind.id) : order.length);
+  const place = ({ kind }: FactionView): number =>
+    order.includes(kind.id) ? order.indexOf(kind.id) : order.length;
   return factions.toSorted((one, other) => place(one) - place(other));
 }
 
 /** The cards beside it say all that it shows, so it is hidden from screen readers. */
 export function webPicture(war: WarView): SVGElement {
   const ordered = byRivalry(war);
-  const corner = (id: string): Point => CORNERS[ordered.findIndex(({ kind }) => kind.id === id)] ?? HUB;
+  const corner = (id: string): Point =>
+    CORNERS[ordered.findIndex(({ kind }) => kind.id === id)] ?? HUB;
   const wars = war.rivalries.map(({ sides: [one, other] }) =>
     labelledLine("feud", corner(one.id), corner(other.id), "at war", 0.5),
   );
   const threads = ordered
     .filter(({ fortune, sworn }) => fortune !== "broken" || sworn)
     .map(({ kind, band, sworn }) =>
-      labelledLine(`thread band ${band}${sworn ? " sworn" : ""}`, HUB, corner(kind.id), sworn && band !== "champion" ? "sworn" : band, 0.45),
+      labelledLine(
+        `thread band ${band}${sworn ? " sworn" : ""}`,
+        HUB,
+        corner(kind.id),
+        sworn && band !== "champion" ? "sworn" : band,
+        0.45,
+      ),
     );
   return svg(
     "svg",
@@ -98,6 +115,11 @@ export function webPicture(war: WarView): SVGElement {
     ...wars,
     ...threads,
     ...ordered.map((faction) => knot(faction, corner(faction.kind.id))),
-    svg("g", { class: "hub" }, svg("circle", { cx: HUB.x, cy: HUB.y, r: 15 }), svg("text", { ...HUB }, "@")),
+    svg(
+      "g",
+      { class: "hub" },
+      svg("circle", { cx: HUB.x, cy: HUB.y, r: 15 }),
+      svg("text", { ...HUB }, "@"),
+    ),
   );
 }

@@ -1,7 +1,14 @@
 /** The screen of the whole war. */
 import type { FactionView, ToldFact, WarView } from "../../../engine";
 import { capitalise, counted, listOf, refusalText } from "../../../log";
-import { BAND_TEXT, captainsWords, datedReason, FORTUNE_TEXT, fillIn, titleOf } from "../../../log/war";
+import {
+  BAND_TEXT,
+  captainsWords,
+  datedReason,
+  FORTUNE_TEXT,
+  fillIn,
+  titleOf,
+} from "../../../log/war";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -32,15 +39,22 @@ function standing(faction: FactionView): HTMLElement {
 
 function grievances({ rivalries }: WarView): Child {
   return rivalries.map(({ sides: [one, other], grievance }) =>
-    el("p", { class: "grievance" }, fillIn(grievance, { one: titleOf(one), other: titleOf(other) })),
+    el(
+      "p",
+      { class: "grievance" },
+      fillIn(grievance, { one: titleOf(one), other: titleOf(other) }),
+    ),
   );
 }
 
 function summary({ isOver, factions }: WarView): string {
   if (isOver) return "The war is over.";
   const sworn = factions.filter((faction) => faction.sworn);
-  const isTorn = sworn.some(({ rivals }) => sworn.some(({ kind }) => rivals.some(({ id }) => id === kind.id)));
-  if (isTorn) return "Two of your factions are now at war. Give back one oath, at no cost, before you go down.";
+  const isTorn = sworn.some(({ rivals }) =>
+    sworn.some(({ kind }) => rivals.some(({ id }) => id === kind.id)),
+  );
+  if (isTorn)
+    return "Two of your factions are now at war. Give back one oath, at no cost, before you go down.";
   return `You are sworn to ${listOf(sworn.map(({ kind }) => titleOf(kind))) || "nobody"}.`;
 }
 
@@ -60,7 +74,10 @@ export function openWar(play: Play): void {
       again();
     };
     const isLiving = fortune !== "broken" && !run.view.war.isOver;
-    const swearing = oath?.reason === "noFront" ? "You can swear to them at one of their fronts." : oath && refusalText(oath);
+    const swearing =
+      oath?.reason === "noFront"
+        ? "You can swear to them at one of their fronts."
+        : oath && refusalText(oath);
     return {
       title: kind.name,
       body: inColours(
@@ -69,20 +86,32 @@ export function openWar(play: Play): void {
         { class: "stack faction-page" },
         opening([kind.text, " ", FORTUNE_TEXT[fortune], " ", isLiving && BAND_TEXT[band]]),
         standing(faction),
-        isLiving && el("p", { class: "speech" }, el("b", {}, captain.name), ": ", captainsWords(faction)),
+        isLiving &&
+          el("p", { class: "speech" }, el("b", {}, captain.name), ": ", captainsWords(faction)),
         isLiving && el("p", { class: "muted" }, captain.kind.text),
         termsOf(kind),
         isLiving && !sworn && swearing && el("p", { class: "muted" }, swearing),
-        isLiving && favour < 0 && [
-          el("p", {}, `Blood money: ${amends.price} gold for a point of favour. You have ${run.view.hero.gold}.`),
-          whyNot(amends.refusal),
-        ],
+        isLiving &&
+          favour < 0 && [
+            el(
+              "p",
+              {},
+              `Blood money: ${amends.price} gold for a point of favour. You have ${run.view.hero.gold}.`,
+            ),
+            whyNot(amends.refusal),
+          ],
       ),
       actions: [
         button("Back", () => dialog.show(webPage())),
         !amends.refusal && button(`Pay ${amends.price} gold`, pay),
-        !oath && button("Swear", () => dialog.show(oathPage(play, faction, { type: "swear", faction: kind.id }, again))),
-        sworn && button(`Leave ${titleOf(kind)}`, () => dialog.show(leavingPage(play, faction, again)), { class: "danger" }),
+        !oath &&
+          button("Swear", () =>
+            dialog.show(oathPage(play, kind, { type: "swear", faction: kind.id }, again)),
+          ),
+        sworn &&
+          button(`Leave ${titleOf(kind)}`, () => dialog.show(leavingPage(play, faction, again)), {
+            class: "danger",
+          }),
       ],
     };
   }
@@ -103,7 +132,11 @@ export function openWar(play: Play): void {
       },
       el("h3", {}, emblem(kind), kind.name, enemies && tag(`against ${enemies}`)),
       standing(faction),
-      el("div", { class: "answers" }, button(label, () => showFaction(kind.id), { "aria-label": `${label}: ${kind.name}` })),
+      el(
+        "div",
+        { class: "answers" },
+        button(label, () => showFaction(kind.id), { "aria-label": `${label}: ${kind.name}` }),
+      ),
     );
   }
 

@@ -1,0 +1,30 @@
+/** What the war adds to the description of a creature or a staircase. */
+import type { CreatureView, View } from "../../engine";
+import { type Point, samePoint } from "../../grid/point";
+import { counted } from "../words";
+import { readSign } from "./front";
+
+/** "raises the alarm in 2 turns". */
+export function signalText({ signal }: CreatureView): string | null {
+  if (!signal) return null;
+  return `${signal.kind === "alarm" ? "raises the alarm" : "withdraws"} in ${counted(signal.turns, "turn")}`;
+}
+
+/** What a creature or prop is to the war: "captain", "your contract". */
+export function partsPlayed(
+  { war: { front } }: View,
+  thing: { id: number; captain?: boolean },
+): string[] {
+  const contract = front?.side ? front.armies[front.side].contract : null;
+  const parts = [
+    thing.captain && "captain",
+    front?.stage !== "after" && front?.objective?.id === thing.id && "fought over",
+    contract?.state === "accepted" && contract.subject?.id === thing.id && "your contract",
+  ];
+  return parts.filter((part) => typeof part === "string");
+}
+
+export function signAt({ war }: View, point: Point): string[] {
+  const sign = war.signs.find((each) => samePoint(each, point));
+  return sign ? readSign(sign, war.signs.length > 1) : [];
+}
