@@ -47,7 +47,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   partyFull: "You have no room for another follower.",
   onDuty: "That one has a post to keep.",
   noFollowers: "Nobody follows you.",
-  twoOaths: "Two of your factions are at war: give back one oath first.",
+  twoOaths: "Two of your factions are at war: leave one of them first, on the web of war.",
 };
 
 /** Null where the log or the map has already said why. */

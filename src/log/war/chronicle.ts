@@ -1,6 +1,6 @@
 /** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
 import type { Named, ToldFact, View } from "../../engine";
-import { a, capitalise, killerName, listOf, the } from "../words";
+import { a, killerName, listOf, the } from "../words";
 
 const MOST_LINES = 8;
 
@@ -97,10 +97,13 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
     ).length;
   const them = (): string => call(episode.faction);
   const others = (): string => call(episode.other);
+  const isBuyer = before.some(
+    ({ kind, other }) => kind === "betrayed" && other?.id === episode.faction?.id,
+  );
   const victories = earlier("won", "carried");
   switch (episode.kind) {
     case "swore":
-      if (earlier("defected")) return `I swore to my buyers, ${them()}`;
+      if (isBuyer) return `I swore to my buyers, ${them()}`;
       return `I swore ${before.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
     case "left":
       return `I gave ${them()} back their oath${victories ? ", and we parted in peace" : ""}`;
@@ -109,7 +112,7 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
     case "won":
       return victories
         ? `I fought for ${them()} again, and we beat ${others()} at ${the(name)}`
-        : `I won ${the(name)} for ${them()}, against ${others()}`;
+        : `I fought for ${them()} at ${the(name)}, and we beat ${others()}`;
     case "carried":
       return `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
     case "lost":
@@ -135,9 +138,10 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
     case "broke":
       return `I broke ${them()}, and they were never seen again`;
     case "theft":
-      return `I robbed ${earlier("swore") && !earlier("left", "expelled", "betrayed") ? "my own side, " : ""}${them()}${earlier("theft") ? " again" : " of their war chest"}`;
+      if (earlier("theft")) return `I robbed ${them()} again`;
+      return `I robbed ${them()} of their war chest${victories ? ", though I had fought for them" : ""}`;
     case "feud":
-      return `I set ${a(name)} on ${them()}, and stood back`;
+      return `I set ${a(name)} on ${episode.faction ? them() : "its neighbours"}, and stood back`;
     case "followerFell":
       return `${name}, who followed me, fell`;
     case "deserted":
@@ -162,10 +166,10 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
 }
 
 /** Varies how a line says where it happened, so that eight of them do not read as a list. */
-function placed(deed: string, depth: number, last: number | undefined, index: number): string {
-  if (depth === last) return `${index % 2 ? "There" : "And there"} ${deed}.`;
-  if (last !== undefined && depth === last + 1 && index % 2) return `One level down, ${deed}.`;
-  return `${index % 3 === 2 ? "Then, on" : "On"} level ${depth}${index % 3 === 2 ? "," : ""} ${deed}.`;
+function whereabouts(depth: number, last: number | undefined, index: number): string {
+  if (depth === last) return index % 2 ? "There" : "And there";
+  if (depth - 1 === last && index % 2) return "One level down,";
+  return index % 3 === 2 ? `Then, on level ${depth},` : `On level ${depth}`;
 }
 
 function prologue({ war }: View, call: Namer): string {
@@ -180,7 +184,7 @@ function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Na
   const lines: string[] = [];
   if (war.ending) {
     const { kind, victor } = war.ending;
-    lines.push(`The war ended with ${call(victor)} in the forge: “${capitalise(kind.name)}”.`);
+    lines.push(`The war ended with ${call(victor)} in the forge: “${kind.name}”.`);
   }
   if (killedBy) {
     const sworn = war.factions.filter((faction) => faction.sworn).map(({ kind }) => call(kind));
@@ -202,7 +206,7 @@ export function chronicle(view: View): string[] {
   const opening = hasPrologue ? [prologue(view, call)] : [];
   const middle = episodes.map((episode, index) => {
     const deed = tell(episode, history.slice(0, history.indexOf(episode)), call);
-    return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
+    return `${whereabouts(episode.depth, episodes[index - 1]?.depth, index)} ${deed}.`;
   });
   return [...opening, ...middle, ...epilogue(view, call)];
 }

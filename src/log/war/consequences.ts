@@ -2,7 +2,7 @@
 import { bandOf, type GameEvent, type Preview } from "../../engine";
 import type { EventOf } from "../combat";
 import { capitalise, the } from "../words";
-import { factionDoes, signed, titleOf } from "./names";
+import { signed, subject, titleOf } from "./names";
 
 /** One sentence for each faction, however many deeds there are. */
 export function favourChanges(events: readonly GameEvent[]): string[] {
@@ -23,7 +23,7 @@ function consequenceOf(event: GameEvent): string | null {
     case "witnessed":
       return `Favour ${signed(-event.cost)} with ${titleOf(event.faction)}, if a witness raises the alarm.`;
     case "expelled":
-      return `${factionDoes(event.faction, "casts", "cast")} you out.`;
+      return `${subject(event.faction)} cast you out.`;
     case "provoked":
       return `${capitalise(the(event.who.name))} and its comrades would turn on you.`;
     case "sideTaken":

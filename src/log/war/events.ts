@@ -5,7 +5,7 @@ import type { EventOf } from "../combat";
 import { type LogLine, line } from "../lines";
 import { capitalise, counted, listOf, the } from "../words";
 import { reasonFor } from "./facts";
-import { factionDoes, fillIn, signed, titleOf } from "./names";
+import { fillIn, signed, subject, titleOf } from "./names";
 
 type Change = EventOf<"favourChanged" | "strengthChanged">;
 
@@ -33,11 +33,11 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
     const where = how === "left" ? "Behind you" : "By the other stairs";
     return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`);
   }
-  const wins = `${factionDoes(winner, "wins", "win")} ${front}`;
+  const wins = `${subject(winner)} win at ${front}`;
   const upset = winner.id === event.favourite.id ? "" : " against the odds";
   const idle =
     backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
-  const rout = how === "rout" ? `${factionDoes(loser, "routs", "rout")}. ` : "";
+  const rout = how === "rout" ? `${subject(loser)} break and run. ` : "";
   return line(`${rout}${wins}${upset}.${idle}`, backed?.id === loser.id ? "warning" : "story");
 }
 
@@ -54,9 +54,9 @@ function describeFavour({ faction, change, now, reason }: Change): LogLine {
 function describeStrength(event: Change, events: readonly GameEvent[]): LogLine | null {
   const { faction, change, now, reason } = event;
   if (!isResultOfFront(event)) {
-    const moves =
-      change > 0 ? factionDoes(faction, "rises", "rise") : factionDoes(faction, "falls", "fall");
-    return line(`${moves} to strength ${now}: ${reasonFor(reason)}.`);
+    return line(
+      `${subject(faction)} ${change > 0 ? "rise" : "fall"} to strength ${now}: ${reasonFor(reason)}.`,
+    );
   }
   const alike = events
     .filter((other): other is EventOf<"strengthChanged"> => other.type === "strengthChanged")
@@ -107,7 +107,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
   switch (event.type) {
     case "frontAnnounced": {
       const sides = { holder: titleOf(event.holder), attacker: titleOf(event.attacker) };
-      const sign = fillIn(event.sign, sides).replace(/\.?$/, ".");
+      const sign = fillIn(event.sign, sides);
       return line(`${sign} It begins in ${counted(event.turns, "turn")}.`, "story");
     }
     case "frontLooms":
@@ -116,7 +116,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         "warning",
       );
     case "clashBegan":
-      return line(`Horns sound: ${the(event.front.name)} has begun.`, "story");
+      return line(`Horns sound at ${the(event.front.name)}, and the armies march.`, "story");
     case "talksBegan":
       return line("The two sides sit down to talk.", "story");
     case "talksFailed":
@@ -132,9 +132,9 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "left":
       return line(`You give back your oath to ${titleOf(event.faction)}.`, "story");
     case "expelled":
-      return line(`${factionDoes(event.faction, "casts", "cast")} you out!`, "warning");
+      return line(`${subject(event.faction)} cast you out!`, "warning");
     case "contractAccepted":
-      return line(`You take the contract of ${titleOf(event.faction)}.`);
+      return line(`You take a contract: ${event.contract.name}.`);
     case "contractKept":
       return line(`You have kept your contract with ${titleOf(event.faction)}.`, "good");
     case "contractBroken":
@@ -166,7 +166,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         : line(`You break open the war chest of ${titleOf(event.faction)}.`, "story");
     case "tollPosted":
       return line(
-        `${factionDoes(event.faction, "holds", "hold")} the way down, for a toll of ${event.price} gold.`,
+        `${subject(event.faction)} hold the way down, for a toll of ${event.price} gold.`,
         "warning",
       );
     case "tollPaid":
@@ -198,7 +198,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       );
     case "factionBroke":
       return line(
-        `${factionDoes(event.faction, "is", "are")} broken for good. ${factionDoes(event.rival, "turns", "turn")} on ${titleOf(event.next)}.`,
+        `${subject(event.faction)} are broken for good. ${subject(event.rival)} turn on ${titleOf(event.next)}.`,
         "story",
       );
     case "ordered":

@@ -35,9 +35,9 @@ export function reasonFor(fact: ToldFact): string {
     case "deserted":
       return "you deserted them";
     case "won":
-      return `you won them ${the(name)}`;
+      return `you won for them at ${the(name)}`;
     case "carried":
-      return `you won them ${the(name)} against the odds`;
+      return `you beat the odds for them at ${the(name)}`;
     case "lost":
       return `you stood by them at ${the(name)}`;
     case "keptPeace":
@@ -105,9 +105,9 @@ function recollection({ kind, depth, other, name }: ToldFact): string | null {
     case "deserted":
       return `We looked for you ${where}, and found your footprints on the stairs.`;
     case "won":
-      return `You won us ${the(name ?? "day")} ${where}.`;
+      return `I saw you at ${the(name ?? "front")}, ${where}. We owe you that day.`;
     case "carried":
-      return `They still tell how you turned ${the(name ?? "day")} ${where}.`;
+      return `They still tell how you turned the day at ${the(name ?? "front")}, ${where}.`;
     case "lost":
       return `We lost ${where}, but you stood with us.`;
     case "keptPeace":

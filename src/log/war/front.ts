@@ -8,14 +8,14 @@ import {
   type Role,
   type SignView,
 } from "../../engine";
-import { capitalise, counted, the } from "../words";
+import { counted, the } from "../words";
 import { wages } from "./events";
-import { factionDoes, fillIn, titleOf } from "./names";
+import { fillIn, subject, titleOf } from "./names";
 
 /** "The Lantern Wardens hold a gate against the Ember Cult." */
 export function signText(kind: FrontKind, sides: Pick<SignView, Role>): string {
   const names = { holder: titleOf(sides.holder.kind), attacker: titleOf(sides.attacker.kind) };
-  return fillIn(kind.sign, names).replace(/\.?$/, ".");
+  return fillIn(kind.sign, names);
 }
 
 export function sidesOf({ armies }: FrontView): Pick<SignView, Role> {
@@ -69,8 +69,8 @@ export function frontLine(front: FrontView): string {
   if (stage === "after") return outcome(front);
   const haveTalksFailed = kind.objective.kind === "talks" && stage === "clash" && !front.talking;
   const rivals = `${shortName(front, "holder")} v ${shortName(front, "attacker")}`;
-  const aim = side && (haveTalksFailed ? "Win the fight" : capitalise(kind.aims[side]));
-  if (stage === "before") return `${aim ?? rivals} in ${counted(turnsLeft, "turn")}`;
+  const aim = side && (haveTalksFailed ? "Win the fight" : kind.aims[side]);
+  if (stage === "before") return `${aim ?? rivals}: begins in ${turnsLeft}`;
   return side
     ? `${aim}: ${progress(front, side)}`
     : `${rivals}: ${counted(turnsLeft, "turn")} left`;
@@ -94,8 +94,9 @@ export function shareText(work: number): string {
   return work >= 100 ? "Share done" : `Share ${work}%`;
 }
 
-export function contractAim({ kind, subject, progress, state }: ContractView): string {
-  const aim = fillIn(kind.text, { subject: the(subject?.name ?? "mark") });
+export function contractAim(contract: ContractView): string {
+  const { kind, progress, state } = contract;
+  const aim = fillIn(kind.text, { subject: the(contract.subject?.name ?? "mark") });
   const isCounting = kind.aim.kind === "kills" && state === "accepted";
   return isCounting ? `${aim} ${progress} so far.` : aim;
 }
@@ -111,7 +112,7 @@ export function contractRisk({ forfeit }: ContractView): string {
 export function ifPassedUp(sign: SignView): string {
   if (sign.kind.objective.kind === "talks") return "The talks hold, and both sides gain strength.";
   const [winner, loser] = [sign[sign.favourite].kind, sign[opposite(sign.favourite)].kind];
-  return `${factionDoes(winner, "takes", "take")} a point of strength from ${titleOf(loser)}.`;
+  return `${subject(winner)} take a point of strength from ${titleOf(loser)}.`;
 }
 
 /** A whole sign as sentences. */

@@ -7,9 +7,9 @@ export function titleOf(faction: Named | null): string {
   return faction ? theTitle(faction.name) : "nobody";
 }
 
-/** "The Ember Cult wins", but "The Lantern Wardens win". */
-export function factionDoes(faction: Named, singular: string, plural: string): string {
-  return `${capitalise(titleOf(faction))} ${faction.name.endsWith("s") ? plural : singular}`;
+/** For the start of a sentence. Every faction takes a plural verb: "The Ember Cult win". */
+export function subject(faction: Named): string {
+  return capitalise(titleOf(faction));
 }
 
 /** Fills the `{placeholders}` of a text from the tables. */

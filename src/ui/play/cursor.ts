@@ -1,5 +1,5 @@
 import { aimTargets, routeTo } from "../../assist";
-import type { Aim, Command } from "../../engine";
+import type { Aim, Command, Outcome } from "../../engine";
 import { inBounds, type Point, pointOf, samePoint } from "../../grid/point";
 import { type Caption, captionText, describeForecast, examine, sightsIn } from "../../log/captions";
 import type { MapView } from "../../render";
@@ -42,6 +42,12 @@ export interface CursorParts {
   readonly changed: () => void;
 }
 
+/** A stone covers no area but the one in which it is heard. */
+function earshot({ events }: Outcome): Pick<Outcome, "area"> | undefined {
+  const stone = events.find((event) => event.type === "stoneThrown");
+  return stone && { area: stone.area };
+}
+
 export function createCursor({ run, map, narrator, showCaption, changed }: CursorParts): Cursor {
   let at: Point | null = null;
   let hovered: Point | null = null;
@@ -77,7 +83,11 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
     const forecast = run.foresight.forecast(command);
     const answer = run.foresight.dangerAfter(command);
     danger = forecast.ok ? answer : null;
-    map.setOverlay(forecast.ok ? { ...forecast, cursor: point } : { cursor: point, refused: true });
+    map.setOverlay(
+      forecast.ok
+        ? { ...forecast, ...earshot(forecast), cursor: point }
+        : { cursor: point, refused: true },
+    );
     describe(describeForecast(run.view, aiming, point, forecast, answer));
   }
 

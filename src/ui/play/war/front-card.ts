@@ -151,7 +151,7 @@ export function openFront(play: Play, onClose?: () => void): void {
         ` ${armyFigures(army)}`,
         !isLesson && [" · ", favourOf(faction)],
       ),
-      el("p", {}, el("span", { class: "muted" }, "Aim: "), capitalise(front.kind.aims[role]), "."),
+      el("p", {}, el("span", { class: "muted" }, "Aim: "), front.kind.aims[role], "."),
       el("p", { class: "speech" }, el("b", {}, faction.captain.name), ": ", captainsWords(faction)),
       contractBox(army),
       isOwn &&

@@ -12,6 +12,11 @@ import { costs } from "./parts";
 
 type Mark = OfferView["marks"][number];
 
+const EFFECTS = {
+  banner: "Those who see it are stunned, and their whole army is weakened.",
+  captain: "One heavy blow, and those who see it are stunned.",
+  gate: "It wins the siege outright.",
+};
 const VERBS = { banner: "Fell", captain: "Strike", gate: "Open" };
 
 /** A captain may have moved by the time the hero is there, and is then followed. */
@@ -35,10 +40,14 @@ export function openOffer(play: Play, onClose?: () => void): void {
     const where = isBeside
       ? "Beside you: it is done at once."
       : `${capitalise(bearing(hero, mark))}: you walk there, and do it.`;
-    const made = option(`${VERBS[mark.act]} ${the(mark.name)}`, where, () => {
-      dialog.close();
-      betray(play, mark.act);
-    });
+    const made = option(
+      `${VERBS[mark.act]} ${the(mark.name)}`,
+      `${EFFECTS[mark.act]} ${where}`,
+      () => {
+        dialog.close();
+        betray(play, mark.act);
+      },
+    );
     made.classList.add("danger");
     return made;
   }
@@ -49,7 +58,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
     onClose,
     body: [
       opening(
-        `A messenger from ${titleOf(from)} finds you alone. The offer stands until you take it.`,
+        `A messenger from ${titleOf(from)} finds you alone. The offer stands for as long as you have trust to sell.`,
       ),
       section("It costs", [
         costs([
@@ -77,7 +86,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
         : el(
             "p",
             { class: "muted" },
-            `It can be done only at a front of ${titleOf(against)}, before that is over.`,
+            `It can be done only at a front between those two, before it is over.`,
           ),
     ],
     actions: button("Keep faith for now", () => dialog.close()),

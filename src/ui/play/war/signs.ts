@@ -1,5 +1,5 @@
 /** The two staircases, and the signs that say where each leads. */
-import { ROLES, type SignView, type View } from "../../../engine";
+import { type Named, ROLES, type Role, type SignView, type View } from "../../../engine";
 import { nearest, type Point, pointOf } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise } from "../../../log";
@@ -14,7 +14,7 @@ import { meetRefusal } from "./toll";
 /** So near a staircase, the hero is in its hall. */
 const HALL_STEPS = 2;
 
-function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
+function side(sign: SignView, role: Role): HTMLElement {
   const faction = sign[role];
   return inColours(
     "span",
@@ -36,6 +36,9 @@ function side(sign: SignView, role: (typeof ROLES)[number]): HTMLElement {
 }
 
 function face(view: View, sign: SignView): Child {
+  const { offer } = view.war;
+  const isThere = ({ id }: Named): boolean => ROLES.some((role) => sign[role].kind.id === id);
+  const isBetrayable = offer && isThere(offer.from) && isThere(offer.against);
   const note = (label: string, text: string): Child => [
     el("span", {}, el("span", { class: "muted" }, label), text),
     " ",
@@ -56,6 +59,7 @@ function face(view: View, sign: SignView): Child {
       ROLES.map((role) => side(sign, role)),
     ),
     note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
+    isBetrayable && note("Offer: ", `here you could betray ${titleOf(offer.against)}.`),
     view.war.signs.length > 1 && note("If passed up: ", ifPassedUp(sign)),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../../engine";
 import { type Point, pointOf } from "../../../grid/point";
-import { factionDoes } from "../../../log/war";
+import { subject } from "../../../log/war";
 import { button, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -21,9 +21,7 @@ function openToll({ run, driver }: Play, stairs: Point): void {
     title: "A toll",
     className: "war-dialog",
     body: [
-      opening(
-        `${factionDoes(faction, "asks", "ask")} ${price} gold for the stairs. You have ${hero.gold}.`,
-      ),
+      opening(`${subject(faction)} ask ${price} gold for the stairs. You have ${hero.gold}.`),
       el(
         "p",
         { class: "muted" },
