@@ -20,7 +20,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
   }
 
   return {
-    note({ hero, creatures, items, traps, props, region }) {
+    note({ hero, creatures, items, traps, props, region, war }) {
       for (const { kind, faction } of creatures) {
         add("monsters", kind);
         add("factions", faction);
@@ -35,6 +35,8 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
         if (service && service.kind !== "shrine") add("factions", service.faction);
       }
       add("regions", region);
+      add("fronts", war.front?.kind ?? null);
+      add("endings", war.ending?.kind ?? null);
     },
     save() {
       const known = codex.get();

@@ -2,6 +2,7 @@
 
 import type { View } from "../engine";
 import { appendLine, describeScore, killerName, type LogLine } from "../log";
+import { chronicle, endingText } from "../log/war";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
 
@@ -31,7 +32,7 @@ export function chartHealth(chart: HealthChart, turn: number, health: number): v
 
 export function championOf(view: View, save: Save): Champion {
   const { hero, setup } = view;
-  const { factions, history } = view.war;
+  const { factions, history, ending } = view.war;
   const partings = history.filter(({ kind }) => kind === "left" || kind === "betrayed");
   return {
     ...setup,
@@ -56,6 +57,12 @@ export function championOf(view: View, save: Save): Champion {
     gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),
     talents: hero.talents.map(({ name }) => name),
     spells: hero.spells.map(({ kind }) => kind.name),
+    ending: ending && {
+      id: ending.kind.id,
+      name: ending.kind.name,
+      text: endingText(ending.kind.text, ending.victor),
+    },
+    chronicle: chronicle(view),
     lastMoments: save.log.slice(-LAST_MOMENTS),
     health: save.health,
   };

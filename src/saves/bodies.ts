@@ -95,6 +95,9 @@ export const championSchema = v.object({
   gear: names,
   talents: names,
   spells: names,
+  /** How the war ended, if the run got so far. */
+  ending: v.nullable(v.object({ id: v.string(), name: v.string(), text: v.string() })),
+  chronicle: v.array(v.string()),
   lastMoments: logSchema,
   health: healthChartSchema,
 });

@@ -11,8 +11,10 @@ function toFormat2(kind: string, body: unknown): unknown {
   // An entry did not keep its brews, and `repeatable` is already false where it had any.
   // Nor did it count its commands, of which there were at least as many as turns.
   if (kind === "champion") {
-    return { ...body, ...added, brewed: [], guest: false, commands: body.turns };
+    const untold = { ending: null, chronicle: [] };
+    return { ...body, ...added, ...untold, brewed: [], guest: false, commands: body.turns };
   }
+  if (kind === "codex") return { ...body, fronts: [], endings: [] };
   if (kind !== "run" || !isObject(body.state)) return body;
   return { ...body, ...added, state: stateToFormat2(body.state) };
 }

@@ -50,6 +50,8 @@ export const codexSchema = v.object({
   props: ids,
   factions: ids,
   regions: ids,
+  fronts: ids,
+  endings: ids,
 });
 export type Codex = v.InferOutput<typeof codexSchema>;
 
@@ -62,6 +64,8 @@ export const EMPTY_CODEX: Codex = {
   props: [],
   factions: [],
   regions: [],
+  fronts: [],
+  endings: [],
 };
 
 /** Potions brewed for this browser alone. */

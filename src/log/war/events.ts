@@ -5,7 +5,7 @@ import type { EventOf } from "../combat";
 import { type LogLine, line } from "../lines";
 import { capitalise, counted, listOf, the } from "../words";
 import { reasonFor } from "./facts";
-import { fillIn, signed, subject, titleOf } from "./names";
+import { endingText, fillIn, signed, subject, titleOf } from "./names";
 
 type Change = EventOf<"favourChanged" | "strengthChanged">;
 
@@ -204,9 +204,6 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "ordered":
       return describeOrder(event);
     case "warEnded":
-      return line(
-        `The war is over. ${fillIn(event.text, { victor: titleOf(event.victor) })}`,
-        "story",
-      );
+      return line(`The war is over. ${endingText(event.text, event.victor)}`, "story");
   }
 }

@@ -40,3 +40,7 @@ export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null
   steady: null,
   ascendant: "They field elites, ask more, and post tolls.",
 };
+
+export function endingText(template: string, victor: Named | null): string {
+  return fillIn(template, { victor: victor ? titleOf(victor) : "the victors" });
+}

@@ -9,6 +9,7 @@ import {
   describeSpell,
   describeTrap,
 } from "../../log/describe";
+import { endingText } from "../../log/war";
 import { type Child, el } from "../kit";
 import type { ScreenContext } from "../shell/screen";
 import { samplesFor } from "./legend";
@@ -95,6 +96,10 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
       : [],
   });
 
+  const endings = new Map(
+    [...content.endings].map(([id, kind]) => [id, { ...kind, text: endingText(kind.text, null) }]),
+  );
+
   return pages("Codex chapters", [
     chapter("Monsters", content.monsters, met.monsters, monster),
     chapter("Items", content.items, met.items, (kind) => ({
@@ -125,6 +130,11 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
         `Pays ${temper.pay}% of the usual fee, and likes to ask for: ${listOf(contracts.map((id) => lookUp(content.contracts, id).name))}.`,
       ],
     })),
+    chapter("Fronts", content.fronts, met.fronts, ({ depths, aims }) => ({
+      note: capitalise(levels(depths)),
+      facts: [`Holders: ${aims.holder}. Attackers: ${aims.attacker}.`],
+    })),
+    chapter("Endings", endings, met.endings, () => ({})),
     chapter("Regions", content.regions, met.regions, ({ depths }) => ({
       note: capitalise(levels(depths)),
     })),

@@ -5,6 +5,7 @@ import type { App } from "../app";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
 import { openRecap } from "../hall/recap";
+import { tale } from "../hall/tale";
 import { heroLabel, turnsLabel } from "../hero";
 import { openPanel } from "../screens";
 import { CROWN, GRAVE, paint } from "./art";
@@ -53,6 +54,7 @@ export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
       "div",
       { class: isDead ? "ending dead" : "ending won" },
       story,
+      tale(champion),
       el("div", { class: "ending-score" }, scoreTable(champion), rank),
       buttons,
     ),

@@ -30,11 +30,11 @@ export function hasSameDungeon({ repeatable, beganUnder }: Champion): boolean {
 
 /** A few lines to paste anywhere. */
 export function resultText(champion: Champion): string {
-  const { name, heroClass, level, score, turns, repeatable } = champion;
+  const { name, heroClass, level, score, turns, repeatable, chronicle } = champion;
   const lines = [
     `Web of Rogues: ${questOf(champion)}`,
     `${name} the ${className(heroClass)}, level ${level}, ${allegiancesOf(champion)}`,
-    fateOf(champion),
+    ...(chronicle.length > 0 ? chronicle : [fateOf(champion)]),
     `${figure(score.total)} points in ${turnsLabel(turns)}`,
   ];
   return (repeatable ? [...lines, linkTo(champion)] : lines).join("\n");

@@ -61,7 +61,7 @@ function championRow(app: App, id: string, rank: number | null): HTMLElement[] {
     questOf(champion),
     `depth ${champion.deepest}`,
     turnsLabel(champion.turns),
-    allegiancesOf(champion),
+    champion.ending?.name ?? allegiancesOf(champion),
     dateLabel(champion.date),
   ];
   const seed = hasSameDungeon(champion) && [" · seed ", el("bdi", {}, champion.seed)];

@@ -9,6 +9,7 @@ import { storedRecording } from "../replay/verify";
 import { downloadRun } from "../saved-games/download";
 import { allegiancesOf, factionList, fateOf, hasSameDungeon, questOf, resultText } from "./fate";
 import { healthChart, scoreTable } from "./figures";
+import { tale } from "./tale";
 
 function section(title: string, ...content: Child[]): HTMLElement {
   return el("section", { class: "card stack" }, el("h3", {}, title), content);
@@ -118,6 +119,7 @@ function recap(app: App, id: string): Child {
   ];
   return [
     el("div", { class: "entry" }, el("div", {}, about), el("div", { class: "row" }, actions)),
+    tale(champion),
     healthChart(champion),
     el(
       "div",
