@@ -27,7 +27,7 @@ const DEFAULTS = {
   character: { label: "Character and talents", keys: ["c"] },
   factions: { label: "The web of war", keys: ["p"] },
   front: { label: "The front", keys: ["q", "u"] },
-  stone: { label: "Throw a stone", keys: ["r"] },
+  stone: { label: "Throw a stone", keys: ["r", "k"] },
   orders: { label: "Orders to followers", keys: ["o", "n"] },
   power: { label: "A champion's power", keys: ["Digit0"] },
   surroundings: { label: "List surroundings", keys: ["l"] },
