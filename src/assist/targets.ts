@@ -110,6 +110,16 @@ function refuges(view: View, forecastAt: (tile: Point) => Forecast): Point[] {
   return found;
 }
 
+/** Foes at the edge of a blast step out of whatever it leaves. */
+function impactOnly(outcome: LongOutcome): LongOutcome {
+  const hits = outcome.hits.map((hit) => ({
+    ...hit,
+    damage: hit.impact,
+    lethal: hit.lethal && hit.impact === hit.damage,
+  }));
+  return { ...outcome, hits, later: [] };
+}
+
 /** Empty tiles from which a blast would catch several foes, the most first. */
 function gapsBetween(view: View, foes: readonly Point[]): Point[] {
   const caught = (tile: Point): number =>
@@ -135,11 +145,14 @@ export function aimTargets(
   if (aim === "self") return [pointOf(hero)];
   if (aim === "freeTile") return refuges(view, forecastAt);
 
-  const rate = (tiles: readonly Point[]): { tile: Point; good: number; worth: number }[] =>
+  const rate = (
+    tiles: readonly Point[],
+    counted = (outcome: LongOutcome) => outcome,
+  ): { tile: Point; good: number; worth: number }[] =>
     tiles.flatMap((tile) => {
       const outcome = forecastAt(tile);
       if (!outcome.ok) return [];
-      const good = goodDone(view, outcome);
+      const good = goodDone(view, counted(outcome));
       return { tile: pointOf(tile), good, worth: good - harmDone(outcome) };
     });
   const friends = [hero, ...view.creatures.filter(({ side }) => side === "ally")];
@@ -151,7 +164,7 @@ export function aimTargets(
   const [creatures, props] = [rate(wanted), rate(breakables)];
 
   const bestDirect = Math.max(0, ...creatures.map(({ worth }) => worth));
-  const gaps = rate(aim === "tile" ? gapsBetween(view, wanted) : []);
+  const gaps = rate(aim === "tile" ? gapsBetween(view, wanted) : [], impactOnly);
   const bestGap = gaps
     .filter(({ worth }) => worth > bestDirect)
     .sort((a, b) => b.worth - a.worth)

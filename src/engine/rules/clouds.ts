@@ -90,9 +90,7 @@ function catches(world: World, flame: Cloud, next: Point): boolean {
 function spread(world: World, cloud: Cloud): void {
   for (const next of neighbours(cloud)) {
     if (cloud.kind === "flame") {
-      if (catches(world, cloud, next)) {
-        ignite(world, next, cloud.culprit);
-      }
+      if (catches(world, cloud, next)) ignite(world, next, cloud.culprit);
     } else if (cloud.spread > 0 && !cloudAt(world, next)) {
       addCloud(world, { ...cloud, ...next, spread: cloud.spread - 1 });
     }

@@ -121,8 +121,10 @@ function imagineCloud({ kind, x, y, turns, strength, spread, maker, culprit }: C
  * A line of sight may cross a tile that is not itself seen, so the unknown must not block it. The
  * walls round all known ground are known, so nothing spills where it could not.
  */
-function imagineTiles({ known, width, height }: Level): Terrain[] {
+function imagineTiles(level: Level, inSight: readonly number[]): Terrain[] {
+  const { known, width, height } = level;
   const tiles = known.map((terrain) => terrain ?? "floor");
+  for (const index of inSight) tiles[index] = level.tiles[index] ?? "floor";
   tiles.fill("wall", 0, width).fill("wall", -width);
   for (let y = 1; y < height; y++) tiles.fill("wall", y * width - 1, y * width + 1);
   return tiles;
@@ -144,7 +146,7 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     source: level.source,
     width: level.width,
     height: level.height,
-    tiles: imagineTiles(level),
+    tiles: imagineTiles(level, inSight),
     known: [...level.known],
     up: ifKnown(level.up),
     down: ifKnown(level.down),

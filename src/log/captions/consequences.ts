@@ -1,5 +1,5 @@
 /** A forecast in sentences, for the aiming card and for questions alike. */
-import type { Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
+import type { GameEvent, Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
 import { nameGroup } from "../clauses";
 import { CLOUD_NAMES } from "../describe";
 import { capitalise, conditionLabel, counted } from "../words";
@@ -28,9 +28,20 @@ function dearestFirst<T extends { who: Who }>(list: readonly T[]): T[] {
   );
 }
 
-function describeHarm({ who, damage, lethal }: Hit): string {
-  if (!lethal) return `${damage} damage to ${nameOf(who)}.`;
-  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health).`;
+/** Others have their turn before fire and gas do, and may use it to step out. */
+function standsInCloud({ who }: Hit, { events }: LongOutcome): boolean {
+  const isCloud = (event: GameEvent): boolean =>
+    event.type === "damaged" && event.who.id === who.id && event.means.kind in CLOUD_BY_MEANS;
+  return who.side !== "hero" && who.side !== "prop" && events.some(isCloud);
+}
+
+function describeHarm(hit: Hit, outcome: LongOutcome): string {
+  const { who, damage, lethal } = hit;
+  const otherwise = hit.impact > 0 ? `${hit.impact} at once, the rest` : "only";
+  const proviso = standsInCloud(hit, outcome) ? `: ${otherwise} if it stays` : "";
+  if (!lethal) return `${damage} damage to ${nameOf(who)}${proviso}.`;
+  if (who.side === "hero") return `Kills you: you have only ${damage} health.`;
+  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health)${proviso}.`;
 }
 
 function describeLaterHarm(
@@ -41,12 +52,14 @@ function describeLaterHarm(
   const cloud = CLOUD_BY_MEANS[means];
   const proviso =
     means === "burning" || means === "poison" ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
-  const fate = lethal ? `, killing ${isHero ? "you" : "it"}` : "";
+  const harm = lethal ? "fatal" : `${damage} damage`;
   if (hits.some((hit) => hit.who.id === who.id && hit.damage > 0)) {
-    return `Then ${damage} more to ${nameOf(who)}${proviso}${fate}.`;
+    return lethal
+      ? `Then kills ${nameOf(who)}${proviso}.`
+      : `Then ${damage} more to ${nameOf(who)}${proviso}.`;
   }
   const arrival = `${capitalise(cloud ?? "harm")} reaches ${nameOf(who)} in ${counted(turns, "turn")}`;
-  return `${arrival}: ${damage} damage${proviso}${fate}.`;
+  return `${arrival}: ${harm}${proviso}.`;
 }
 
 function describeSpread({ kind, tiles, reach, turns }: Spread): string {
@@ -84,7 +97,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
   const harms = hits.filter(({ damage }) => damage > 0);
   const later = dearestFirst(outcome.later);
   const harmTo = (side: Who["side"]): string[] => [
-    ...harms.filter(({ who }) => who.side === side).map(describeHarm),
+    ...harms.filter(({ who }) => who.side === side).map((hit) => describeHarm(hit, outcome)),
     ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
   ];
   return {
@@ -95,7 +108,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
       ...harmTo("neutral"),
     ]),
     results: folded([
-      ...harms.filter((hit) => !isFriend(hit)).map(describeHarm),
+      ...harms.filter((hit) => !isFriend(hit)).map((hit) => describeHarm(hit, outcome)),
       ...hits
         .filter(({ healing }) => healing > 0)
         .map(({ who, healing }) => `Heals ${nameOf(who)} for ${healing}.`),

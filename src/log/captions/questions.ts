@@ -1,5 +1,5 @@
 /** Each question states the figure or the consequence that it turns on. */
-import { type Risk, threatsOn } from "../../assist";
+import { killsHero, type Risk, threatsOn } from "../../assist";
 import type { Command, FactionKind, Foresight, View } from "../../engine";
 import { samePoint } from "../../grid/point";
 import { describeTrap } from "../describe";
@@ -30,7 +30,7 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
   }
 }
 
-/** For a hazard that costs no health this turn, and so has no figure in the forecast. */
+/** For a hazard whose own figure is not in the forecast: it costs nothing yet, or all there is. */
 function natureOf(view: View, { current }: Foresight, risk: Risk): string[] {
   if (risk.kind !== "hazard") return [];
   const trap = view.traps.find((each) => samePoint(each, risk.at));
@@ -49,7 +49,8 @@ export function questionAbout(
   const { warnings, results } = consequencesOf(outcome);
   const text = sentences(
     ...(risk.kind === "hazard" ? threatsOn(view, risk.at).map(threatText) : []),
-    ...(warnings.length > 0 ? warnings : natureOf(view, foresight, risk)),
+    ...(warnings.length === 0 || killsHero(outcome) ? natureOf(view, foresight, risk) : []),
+    ...warnings,
     ...results,
     describeDanger(foresight.dangerAfter(command), view.hero.health, outcome),
   );

@@ -27,6 +27,7 @@ test("a poison potion gives the turn's total, the spread and what follows", asyn
   expect(document.querySelectorAll("#map .spread")).toHaveLength(7);
   await press("Enter");
   expect(900 - run.view.creatures[0].health).toBe(Number(promised));
+  expect(text("#forecast")).toBeNull();
 });
 
 test("fire that would burn the hero is told first, and asks if it would kill", async () => {
@@ -36,7 +37,7 @@ test("fire that would burn the hero is told first, and asks if it would kill", a
   });
   const { run } = await mount("#####\n#@r.#\n#####", { health: 20, change });
   await press("8");
-  expect(text("#forecast p")).toBe("Kills you (20 health).");
+  expect(text("#forecast p")).toBe("Kills you: you have only 20 health.");
   await press("Enter");
   expect([text("dialog h2"), run.view.turn]).toEqual(["This will kill you", 0]);
   await click("Do it anyway");
@@ -79,7 +80,7 @@ test("the panel's damage is what the next blow deals", async () => {
 test("a step onto a trap gives its figure, and says if it kills", async () => {
   await mount("#####\n#@^.#\n#####", { health: 50 });
   await press("ArrowRight");
-  expect(text("dialog p")).toBe("Kills you (50 health).");
+  expect(text("dialog p")).toBe("Deals 98 damage. Kills you: you have only 50 health.");
 });
 
 test("a step into a web with an item in it tells of the web, and a field of webs asks once", async () => {

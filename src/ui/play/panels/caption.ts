@@ -19,12 +19,16 @@ export function createCaptionCard(run: Run, surface: HTMLElement, map: MapView):
     element,
     show(caption, about, purpose) {
       element.toggleAttribute("hidden", !caption);
-      if (!caption) return;
+      if (!caption) {
+        element.replaceChildren();
+        return;
+      }
       const box = surface.getBoundingClientRect();
       const middle = map.tileAt(box.x + box.width / 2, box.y + box.height / 2) ?? run.view.hero;
       element.classList.toggle("south", !about || about.y <= middle.y);
       element.classList.toggle("east", !about || about.x < middle.x);
       element.classList.toggle("passing", purpose !== "examining");
+      element.classList.toggle("aiming", purpose === "forecast");
       const lines = el(
         "div",
         { id: purpose === "forecast" && "forecast" },
