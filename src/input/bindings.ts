@@ -17,7 +17,7 @@ const DEFAULTS = {
   east: { label: "Move East", keys: ["ArrowRight", "KeyD", "Numpad6"] },
   wait: { label: "Wait", keys: ["Space", ".", "Numpad5"] },
   explore: { label: "Explore", keys: ["e", "z", "Numpad0"] },
-  attack: { label: "Attack the nearest foe", keys: ["f"] },
+  attack: { label: "Attack the marked foe", keys: ["f"] },
   aim: { label: "Aim your weapon", keys: ["t"] },
   interact: { label: "Confirm, or use what is here", keys: ["Enter", "NumpadEnter", "g"] },
   stairsDown: { label: "Travel to the stairs down", keys: [">"] },

@@ -38,6 +38,8 @@ export interface LaterHarm {
   readonly who: Who;
   readonly damage: number;
   readonly lethal: boolean;
+  /** It is all from burning and poison, which no step escapes. */
+  readonly isCertain: boolean;
   /** What hurts it first, and in how many turns from now. */
   readonly means: Means["kind"];
   readonly turns: number;

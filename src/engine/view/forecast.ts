@@ -47,15 +47,17 @@ function isOffence(event: GameEvent): event is Offence["event"] {
 function runItsCourse(real: World, world: World): Aftermath {
   const { hero, level } = world.state;
   const creatures = [hero, ...level.monsters].map((each) => ({ each, health: each.health }));
-  const firstHurt = new Map<number, Pick<LaterHarm, "means" | "turns">>();
+  const firstHurt = new Map<number, Pick<LaterHarm, "means" | "turns" | "isCertain">>();
   const stays = new Map<string, Stay>();
   const offences: Offence[] = [];
   for (let turns = 1; turns <= MOST_TURNS; turns++) {
     for (const event of world.events.splice(0)) {
       if (isOffence(event)) offences.push({ event, turns });
-      if (turns > 1 && event.type === "damaged" && !firstHurt.has(event.who.id)) {
-        firstHurt.set(event.who.id, { means: event.means.kind, turns });
-      }
+      if (turns === 1 || event.type !== "damaged") continue;
+      const means = event.means.kind;
+      const start = firstHurt.get(event.who.id) ?? { means, turns, isCertain: true };
+      const isCertain = start.isCertain && (means === "burning" || means === "poison");
+      firstHurt.set(event.who.id, { ...start, isCertain });
     }
     for (const cloud of level.clouds) {
       const index = indexOf(level, cloud);

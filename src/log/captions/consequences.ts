@@ -37,21 +37,20 @@ function standsInCloud({ who }: Hit, { events }: LongOutcome): boolean {
 
 function describeHarm(hit: Hit, outcome: LongOutcome): string {
   const { who, damage, lethal } = hit;
-  const otherwise = hit.impact > 0 ? `${hit.impact} at once, the rest` : "only";
-  const proviso = standsInCloud(hit, outcome) ? `: ${otherwise} if it stays` : "";
+  const sure = hit.impact > 0 ? `: ${hit.impact} at once, the rest` : "";
+  const proviso = standsInCloud(hit, outcome) ? `${sure} if it stays` : "";
   if (!lethal) return `${damage} damage to ${nameOf(who)}${proviso}.`;
   if (who.side === "hero") return `Kills you: you have only ${damage} health.`;
   return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health)${proviso}.`;
 }
 
 function describeLaterHarm(
-  { who, damage, lethal, means, turns }: LaterHarm,
+  { who, damage, lethal, means, turns, isCertain }: LaterHarm,
   hits: readonly Hit[],
 ): string {
   const isHero = who.side === "hero";
   const cloud = CLOUD_BY_MEANS[means];
-  const proviso =
-    means === "burning" || means === "poison" ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
+  const proviso = isCertain ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
   const harm = lethal ? "fatal" : `${damage} damage`;
   if (hits.some((hit) => hit.who.id === who.id && hit.damage > 0)) {
     return lethal
