@@ -41,6 +41,11 @@ export async function pressAll({ page }: Probe, keys: readonly string[]): Promis
   await settle();
 }
 
+/** In milliseconds, since the page began to load. */
+export async function cpuSoFar(probe: Probe): Promise<number> {
+  return 1000 * (await metric(probe, "TaskDuration"));
+}
+
 /** In milliseconds. */
 export async function cpuDuring(probe: Probe, work: () => Promise<unknown>): Promise<number> {
   const before = await metric(probe, "TaskDuration");

@@ -6,11 +6,12 @@ import { chromiumOptions } from "../browser/support/chromium";
 import { buildGame, serveGame, TEST_DIR } from "../browser/support/site";
 import { growth, oldTab } from "./growth";
 import { createLab } from "./lab";
+import { lists } from "./lists";
 import { firstLoad } from "./load";
 import { slowPhone } from "./phone";
 import { step } from "./step";
 
-const FIGURES = { load: firstLoad, step, phone: slowPhone, growth, tab: oldTab };
+const FIGURES = { load: firstLoad, step, phone: slowPhone, growth, tab: oldTab, lists };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));

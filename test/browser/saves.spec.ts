@@ -68,6 +68,15 @@ test("a run can be taken back, and a hero dead in one tab is dead in both", asyn
   await expect(other.getByRole("button", { name: "New game" })).toBeFocused();
 });
 
+test("a run deleted in one tab stops in the other", async ({ page, context }) => {
+  await startRun(page, { seed: "deleted" });
+  const other = await context.newPage();
+  await openFromMenu(other, "Saved games");
+  await press(other, "Delete");
+  await other.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("heading", { name: "This run was deleted" })).toBeVisible();
+});
+
 test("a damaged save falls back to its last good copy, and stays in sight", async ({ page }) => {
   await startRun(page, { seed: "damage" });
   await waitTurns(page, 1);
@@ -109,6 +118,10 @@ test("with storage full the game plays on, and its export imports", async ({ pag
   await expect(page.locator("#notices")).toContainText("storage is full");
   await expectAccessible(page);
   const file = await download(page, "Export");
+
+  await page.evaluate(() => localStorage.clear());
+  await waitTurns(page, 1);
+  await expect(page.locator("#notices")).toBeEmpty();
 
   await page.goto("./");
   await page.evaluate(() => localStorage.clear());
@@ -157,20 +170,41 @@ test("a run is exported, deleted after confirming, and imported; a bad file is r
   await expect(hero).toBeVisible();
 });
 
-test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
+/** Counts, across reloads, how often the page asks for persistent storage. */
+async function watchPersist(page: Page) {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return false;
+    };
+  });
+  return () => page.evaluate(() => Number(sessionStorage.asked));
+}
 
-  test("the game asks to be kept, and warns of Safari until it is dismissed", async ({ page }) => {
-    await page.addInitScript(() => {
-      navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+for (const system of ["iPhone; CPU iPhone OS 18_0 like Mac OS X", "Macintosh; Intel Mac OS X"]) {
+  test.describe(`in Safari (${system})`, () => {
+    test.use({ userAgent: `Mozilla/5.0 (${system}) Version/18.0 Safari/604.1` });
+
+    test("the game asks to be kept, and warns until it is dismissed", async ({ page }) => {
+      const timesAsked = await watchPersist(page);
+      await startRun(page, { seed: "safari" });
+      expect(await timesAsked()).toBe(1);
+      await page.reload();
+      await expect(page.locator("#notices")).toContainText("Safari clears");
+      await press(page, "Dismiss");
+      await page.reload();
+      await expectScreen(page, "menu");
+      await expect(page.locator("#notices")).toBeEmpty();
     });
-    await startRun(page, { seed: "safari" });
-    expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
-    await page.reload();
-    await expect(page.locator("#notices")).toContainText("Safari clears");
-    await press(page, "Dismiss");
-    await page.reload();
-    await expectScreen(page, "menu");
-    await expect(page.locator("#notices")).toBeEmpty();
+  });
+}
+
+test.describe("in Firefox", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Macintosh; rv:140.0) Gecko/20100101 Firefox/140.0" });
+
+  test("the player is asked about storage once", async ({ page }) => {
+    const timesAsked = await watchPersist(page);
+    for (const seed of ["first", "second"]) await startRun(page, { seed });
+    expect(await timesAsked()).toBe(1);
   });
 });

@@ -2,8 +2,10 @@ import type { Page } from "@playwright/test";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { dailyAt } from "../../src/run/daily";
-import { exportRun } from "../../src/saves/export";
-import { fixturePath, fixtureSave } from "../saves/fixtures";
+import { seal } from "../../src/saves/envelope";
+import { exportRun, GAME } from "../../src/saves/export";
+import { pack, unpack } from "../../src/saves/packing";
+import { fixturePath, fixtureRecords, fixtureSave } from "../saves/fixtures";
 import { botPlays, doomedSave, visit } from "../saves/visit";
 import {
   expect,
@@ -113,6 +115,70 @@ test("the daily run is the day's seed and class, and is continued, not restarted
   const { seed, heroClass } = dailyAt(now, [...contentFor([]).classes.keys()]);
   await startRun(page, { seed, class: heroClass });
   expect(await readMap(page)).toEqual(map);
+});
+
+test("a Daily screen left open past midnight starts the new day's run, as its link does", async ({
+  page,
+}) => {
+  await page.clock.install({ time: Date.parse("2027-03-01T23:00:00Z") });
+  await openFromMenu(page, "Daily run");
+  await expect(page.locator(".daily")).toContainText("2027-03-01");
+  await page.clock.fastForward("02:00:00");
+  await expect(page.locator(".daily")).toContainText("2027-03-02");
+  // As on a device that has slept, whose timers have not run.
+  await page.clock.setSystemTime(Date.parse("2027-03-03T08:00:00Z"));
+  await press(page, "Start today's run");
+  await expectScreen(page, "game");
+  const map = await readMap(page);
+
+  await startRun(page, { daily: "2027-03-03" });
+  expect(await readMap(page)).toEqual(map);
+  await openFromMenu(page, "Saved games");
+  await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(2);
+});
+
+test("a failed fetch of the play screen and its endings is not final", async ({ page }) => {
+  await page.route("**/game-screen-*.js", (route) => route.abort());
+  await page.goto("./?seed=flaky");
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await page.unrouteAll();
+  await press(page, "Reload");
+  await continueAt(page, 0);
+});
+
+test("a run deleted from its death screen takes that screen with it", async ({ page }) => {
+  await loadSave(page, await doomedSave());
+  await page.keyboard.press(".");
+  await press(page, "Recap");
+  await press(page, "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expectScreen(page, "menu");
+});
+
+test("a long hall shows more on request, keeps the player's place, and sets guests apart", async ({
+  page,
+}) => {
+  const champion = fixtureRecords("everything").findLast(({ kind }) => kind === "champion");
+  const records = Array.from({ length: 40 }, (_, index) => {
+    const body = { ...unpack(champion.parts), name: `Friend ${index}` };
+    return seal({ ...champion, id: `friend${index}`, parts: [pack(body)] });
+  });
+  await openFromMenu(page, "Hall of champions");
+  await importFile(page, Buffer.from(JSON.stringify({ game: GAME, records })));
+  const rows = page.locator(".champion");
+  await expect(rows).toHaveCount(25);
+  await expect(rows.first()).toContainText("Guest");
+  await expect(page.locator(".ledger tbody")).not.toContainText(/\d/);
+  await press(page, "Show more");
+  await rows.nth(33).click();
+  await press(page, "Back");
+  await expect(rows.nth(33)).toBeFocused();
+  await expect(rows.nth(33)).toBeInViewport();
+
+  await page.keyboard.press("Enter");
+  await press(page, "Count as mine");
+  await press(page, "Back");
+  await expect(page.locator(".ledger tbody")).toContainText(/\d/);
 });
 
 test("a defeat says why, keeps the log, and has a recap with a link to the dungeon", async ({
