@@ -73,7 +73,8 @@ function visitLists(lab: Lab, items: [string, string][]): Promise<Record<string,
     await load();
     await press(page, "Continue");
     await shown(page, "#map[data-turn]");
-    await time("The ending", () => page.keyboard.press("."), ".ending");
+    await page.keyboard.press(".");
+    await time("The ending", confirm, ".ending");
     return times;
   });
 }

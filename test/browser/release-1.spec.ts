@@ -33,9 +33,10 @@ test("each save continues where it was, with the player's own keys", async ({ pa
     await expect(page.locator("#stats")).toContainText(`${hero.health}/1000`);
     await expectInDialog("i", [...hero.pack, ...hero.worn]);
     await expectInDialog("c", hero.talents);
-    for (const { name } of hero.allegiances) {
-      await expect(page.locator("#stats")).toContainText(named(name.split(" ").at(-1)));
-    }
+    await expectInDialog(
+      "p",
+      hero.allegiances.map(({ name }) => ({ name: `Leave the ${name}` })),
+    );
     // Rebound to Wait.
     await page.keyboard.press("q");
     await expectTurn(page, turn + 1);

@@ -11,6 +11,7 @@ import {
   loadSave,
   openFromMenu,
   press,
+  waitAndDie,
   waitTurns,
 } from "./support/saves";
 
@@ -61,7 +62,7 @@ test("a run can be taken back, and a hero dead in one tab is dead in both", asyn
   await continueAt(other, 0);
   await press(page, "Take over here");
   await expectScreen(other, "halted");
-  await page.keyboard.press(".");
+  await waitAndDie(page);
   await expectScreen(page, "defeat");
   await expect(other.getByRole("heading", { name: "This run has ended" })).toBeVisible();
   await other.reload();

@@ -23,6 +23,7 @@ import {
   openFromMenu,
   presetSettings,
   press,
+  waitAndDie,
   waitTurns,
 } from "./support/saves";
 
@@ -148,7 +149,7 @@ test("a failed fetch of the play screen and its endings is not final", async ({ 
 
 test("a run deleted from its death screen takes that screen with it", async ({ page }) => {
   await loadSave(page, await doomedSave());
-  await page.keyboard.press(".");
+  await waitAndDie(page);
   await press(page, "Recap");
   await press(page, "Delete");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
@@ -188,7 +189,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await loadSave(page, await doomedSave({ seed: "a grave seed" }));
-  await page.keyboard.press(".");
+  await waitAndDie(page);
   await expectScreen(page, "defeat");
   await expect(page.locator("#ending")).toContainText(/Killed by .*poison.* at depth 1/);
   await expect(page.locator("#map")).toBeHidden();
@@ -300,7 +301,7 @@ for (const [theme, textSize, device] of [
     test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
       async function check(screen: string, sign: string | RegExp) {
         await expectScreen(page, screen);
-        await expect(page.getByText(sign).first()).toBeVisible({ timeout: 60_000 });
+        await expect(page.locator("main").getByText(sign).first()).toBeVisible({ timeout: 60_000 });
         await expectAccessible(page);
         const overflowing = await page
           .locator("html, .panel-body, #ending, .menu-column")
@@ -332,7 +333,7 @@ for (const [theme, textSize, device] of [
       await check("replay", "Verified");
       await page.evaluate(() => localStorage.clear());
       await loadSave(page, await doomedSave());
-      await page.keyboard.press(".");
+      await waitAndDie(page);
       await check("defeat", "You have died");
     });
   });

@@ -74,3 +74,10 @@ export async function continueAt(page: Page, turn: number): Promise<void> {
   await expectScreen(page, "game");
   await expectTurn(page, turn);
 }
+
+/** For a doomed hero, whose next turn the game knows to be fatal. */
+export async function waitAndDie(page: Page): Promise<void> {
+  await expectScreen(page, "game");
+  await page.keyboard.press(".");
+  await press(page, "Do it anyway");
+}
