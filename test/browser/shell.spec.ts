@@ -2,8 +2,10 @@ import type { Page } from "@playwright/test";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { dailyAt } from "../../src/run/daily";
-import { exportRun } from "../../src/saves/export";
-import { fixturePath, fixtureSave } from "../saves/fixtures";
+import { seal } from "../../src/saves/envelope";
+import { exportRun, GAME } from "../../src/saves/export";
+import { pack, unpack } from "../../src/saves/packing";
+import { fixturePath, fixtureRecords, fixtureSave } from "../saves/fixtures";
 import { botPlays, doomedSave, visit } from "../saves/visit";
 import {
   expect,
@@ -21,6 +23,7 @@ import {
   openFromMenu,
   presetSettings,
   press,
+  waitAndDie,
   waitTurns,
 } from "./support/saves";
 
@@ -115,6 +118,70 @@ test("the daily run is the day's seed and class, and is continued, not restarted
   expect(await readMap(page)).toEqual(map);
 });
 
+test("a Daily screen left open past midnight starts the new day's run, as its link does", async ({
+  page,
+}) => {
+  await page.clock.install({ time: Date.parse("2027-03-01T23:00:00Z") });
+  await openFromMenu(page, "Daily run");
+  await expect(page.locator(".daily")).toContainText("2027-03-01");
+  await page.clock.fastForward("02:00:00");
+  await expect(page.locator(".daily")).toContainText("2027-03-02");
+  // As on a device that has slept, whose timers have not run.
+  await page.clock.setSystemTime(Date.parse("2027-03-03T08:00:00Z"));
+  await press(page, "Start today's run");
+  await expectScreen(page, "game");
+  const map = await readMap(page);
+
+  await startRun(page, { daily: "2027-03-03" });
+  expect(await readMap(page)).toEqual(map);
+  await openFromMenu(page, "Saved games");
+  await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(2);
+});
+
+test("a failed fetch of the play screen and its endings is not final", async ({ page }) => {
+  await page.route("**/game-screen-*.js", (route) => route.abort());
+  await page.goto("./?seed=flaky");
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await page.unrouteAll();
+  await press(page, "Reload");
+  await continueAt(page, 0);
+});
+
+test("a run deleted from its death screen takes that screen with it", async ({ page }) => {
+  await loadSave(page, await doomedSave());
+  await waitAndDie(page);
+  await press(page, "Recap");
+  await press(page, "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expectScreen(page, "menu");
+});
+
+test("a long hall shows more on request, keeps the player's place, and sets guests apart", async ({
+  page,
+}) => {
+  const champion = fixtureRecords("everything").findLast(({ kind }) => kind === "champion");
+  const records = Array.from({ length: 40 }, (_, index) => {
+    const body = { ...unpack(champion.parts), name: `Friend ${index}` };
+    return seal({ ...champion, id: `friend${index}`, parts: [pack(body)] });
+  });
+  await openFromMenu(page, "Hall of champions");
+  await importFile(page, Buffer.from(JSON.stringify({ game: GAME, records })));
+  const rows = page.locator(".champion");
+  await expect(rows).toHaveCount(25);
+  await expect(rows.first()).toContainText("Guest");
+  await expect(page.locator(".ledger tbody")).not.toContainText(/\d/);
+  await press(page, "Show more");
+  await rows.nth(33).click();
+  await press(page, "Back");
+  await expect(rows.nth(33)).toBeFocused();
+  await expect(rows.nth(33)).toBeInViewport();
+
+  await page.keyboard.press("Enter");
+  await press(page, "Count as mine");
+  await press(page, "Back");
+  await expect(page.locator(".ledger tbody")).toContainText(/\d/);
+});
+
 test("a defeat says why, keeps the log, and has a recap with a link to the dungeon", async ({
   page,
   context,
@@ -122,7 +189,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await loadSave(page, await doomedSave({ seed: "a grave seed" }));
-  await page.keyboard.press(".");
+  await waitAndDie(page);
   await expectScreen(page, "defeat");
   await expect(page.locator("#ending")).toContainText(/Killed by .*poison.* at depth 1/);
   await expect(page.locator("#map")).toBeHidden();
@@ -234,7 +301,7 @@ for (const [theme, textSize, device] of [
     test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
       async function check(screen: string, sign: string | RegExp) {
         await expectScreen(page, screen);
-        await expect(page.getByText(sign).first()).toBeVisible({ timeout: 60_000 });
+        await expect(page.locator("main").getByText(sign).first()).toBeVisible({ timeout: 60_000 });
         await expectAccessible(page);
         const overflowing = await page
           .locator("html, .panel-body, #ending, .menu-column")
@@ -266,7 +333,7 @@ for (const [theme, textSize, device] of [
       await check("replay", "Verified");
       await page.evaluate(() => localStorage.clear());
       await loadSave(page, await doomedSave());
-      await page.keyboard.press(".");
+      await waitAndDie(page);
       await check("defeat", "You have died");
     });
   });

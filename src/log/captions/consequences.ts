@@ -1,6 +1,5 @@
 /** A forecast in sentences, for the aiming card and for questions alike. */
-
-import type { Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
+import type { GameEvent, Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
 import { nameGroup } from "../clauses";
 import { CLOUD_NAMES } from "../describe";
 import { warConsequences } from "../war";
@@ -30,25 +29,37 @@ function dearestFirst<T extends { who: Who }>(list: readonly T[]): T[] {
   );
 }
 
-function describeHarm({ who, damage, lethal }: Hit): string {
-  if (!lethal) return `${damage} damage to ${nameOf(who)}.`;
-  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health).`;
+/** Others have their turn before fire and gas do, and may use it to step out. */
+function standsInCloud({ who }: Hit, { events }: LongOutcome): boolean {
+  const isCloud = (event: GameEvent): boolean =>
+    event.type === "damaged" && event.who.id === who.id && event.means.kind in CLOUD_BY_MEANS;
+  return who.side !== "hero" && who.side !== "prop" && events.some(isCloud);
+}
+
+function describeHarm(hit: Hit, outcome: LongOutcome): string {
+  const { who, damage, lethal } = hit;
+  const sure = hit.impact > 0 ? `: ${hit.impact} at once, the rest` : "";
+  const proviso = standsInCloud(hit, outcome) ? `${sure} if it stays` : "";
+  if (!lethal) return `${damage} damage to ${nameOf(who)}${proviso}.`;
+  if (who.side === "hero") return `Kills you: you have only ${damage} health.`;
+  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health)${proviso}.`;
 }
 
 function describeLaterHarm(
-  { who, damage, lethal, means, turns }: LaterHarm,
+  { who, damage, lethal, means, turns, isCertain }: LaterHarm,
   hits: readonly Hit[],
 ): string {
   const isHero = who.side === "hero";
   const cloud = CLOUD_BY_MEANS[means];
-  const proviso =
-    means === "burning" || means === "poison" ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
-  const fate = lethal ? `, killing ${isHero ? "you" : "it"}` : "";
+  const proviso = isCertain ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
+  const harm = lethal ? "fatal" : `${damage} damage`;
   if (hits.some((hit) => hit.who.id === who.id && hit.damage > 0)) {
-    return `Then ${damage} more to ${nameOf(who)}${proviso}${fate}.`;
+    return lethal
+      ? `Then kills ${nameOf(who)}${proviso}.`
+      : `Then ${damage} more to ${nameOf(who)}${proviso}.`;
   }
   const arrival = `${capitalise(cloud ?? "harm")} reaches ${nameOf(who)} in ${counted(turns, "turn")}`;
-  return `${arrival}: ${damage} damage${proviso}${fate}.`;
+  return `${arrival}: ${harm}${proviso}.`;
 }
 
 function describeSpread({ kind, tiles, reach, turns }: Spread): string {
@@ -86,7 +97,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
   const harms = hits.filter(({ damage }) => damage > 0);
   const later = dearestFirst(outcome.later);
   const harmTo = (side: Who["side"]): string[] => [
-    ...harms.filter(({ who }) => who.side === side).map(describeHarm),
+    ...harms.filter(({ who }) => who.side === side).map((hit) => describeHarm(hit, outcome)),
     ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
   ];
   const offences = describeOffences(outcome.offences);
@@ -94,7 +105,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
     warnings: folded([...offences, ...harmTo("hero"), ...harmTo("ally"), ...harmTo("neutral")]),
     results: folded([
       ...warConsequences(outcome.events).filter((text) => !offences.includes(text)),
-      ...harms.filter((hit) => !isFriend(hit)).map(describeHarm),
+      ...harms.filter((hit) => !isFriend(hit)).map((hit) => describeHarm(hit, outcome)),
       ...hits
         .filter(({ healing }) => healing > 0)
         .map(({ who, healing }) => `Heals ${nameOf(who)} for ${healing}.`),
