@@ -2,26 +2,11 @@
 
 import type { GameEvent } from "../engine";
 import { directionTowards } from "../grid/point";
-import { isHero, mergeClauses, nameGroup } from "./clauses";
+import { mergeClauses } from "./clauses";
 import type { EventOf } from "./combat";
-import { appendLine, type LogLine, line } from "./lines";
+import { appendLine, type LogLine } from "./lines";
 import { describeEvent } from "./sentences";
 import { thinClash } from "./war/clash";
-
-/** More blows than this between bystanders become one line. */
-const MOST_BYSTANDER_BLOWS = 2;
-
-/** A blow that neither involves the hero nor kills. */
-function isBystanderBlow(event: GameEvent): event is EventOf<"damaged"> {
-  if (event.type !== "damaged" || event.means.kind !== "weapon") return false;
-  return event.healthLeft > 0 && !isHero(event.who) && !isHero(event.by);
-}
-
-function describeBrawl(blows: readonly EventOf<"damaged">[]): LogLine {
-  const wounded = [...new Map(blows.map(({ who }) => [who.id, who])).values()];
-  const subject = wounded.length > 2 ? `${wounded.length} creatures` : nameGroup(wounded);
-  return line(`Blows fall on ${subject}.`, "quiet");
-}
 
 /** Whether a wound of the same action already tells of this death, spell or throw. */
 function isToldByWound(event: GameEvent, wounds: readonly EventOf<"damaged">[]): boolean {
@@ -95,26 +80,20 @@ function isUrgent(event: GameEvent): boolean {
 }
 
 /**
- * A phone shows only the last few lines, so a brawl between others shrinks to one, and an attack
+ * A phone shows only the last few lines, so a battle between others shrinks to its deaths, and an attack
  * that is about to land comes last.
  */
 export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
   const { kept, din } = thinClash(happenings);
   const events = kept.filter((event, index) => !isMoot(event, index, kept));
   const wounds = events.filter((event) => event.type === "damaged");
-  const blows = wounds.filter(isBystanderBlow);
-  const isBrawl = blows.length > MOST_BYSTANDER_BLOWS;
   const news = events.filter(
     (event, index) => !isToldByWound(event, wounds) && !isToldByResult(event, events[index + 1]),
   );
   const told = joinPieces(news);
   const ordered = [...told.filter((event) => !isUrgent(event)), ...told.filter(isUrgent)];
-  const drafts = ordered.flatMap((event) => {
-    if (!isBrawl || !isBystanderBlow(event)) return describeEvent(event, events) ?? [];
-    return event === blows[0] ? describeBrawl(blows) : [];
-  });
+  const drafts = ordered.flatMap((event) => describeEvent(event, events) ?? []);
   const lines: LogLine[] = [];
   for (const each of mergeClauses(drafts)) appendLine(lines, each);
-  if (din && lines.every(({ tone }) => tone === "step")) return [...lines, din];
-  return lines;
+  return din && lines.length === 0 ? [din] : lines;
 }

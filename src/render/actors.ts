@@ -1,5 +1,5 @@
 /** Creatures are elements over the rows, so that they can glide and carry badges. */
-import { type CreatureView, HERO_ID, type HeroView, type View } from "../engine";
+import { type CreatureView, HERO_ID, type HeroView, type Role, type View } from "../engine";
 import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData, tileOffset } from "./dom";
 import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
@@ -61,7 +61,7 @@ function badgeOf({ signal, army, side, intent }: CreatureView): string {
   return army && isHarmless ? "" : (INTENT_BADGES[intent] ?? "");
 }
 
-function creatureAppearance(creature: CreatureView): Appearance {
+function creatureAppearance(creature: CreatureView, heroArmy: Role | null): Appearance {
   const { kind, side, faction, intent } = creature;
   const { health, conditions } = vitals(creature);
   const data = {
@@ -70,7 +70,7 @@ function creatureAppearance(creature: CreatureView): Appearance {
     conditions,
     badge: badgeOf(creature),
     signal: creature.signal?.kind ?? "",
-    army: creature.army ?? "",
+    army: creature.army ? (creature.army === heroArmy ? "own" : "other") : "",
     mark: faction?.terms ? faction.mark : "",
     rank: RANKS.find((rank) => creature[rank]) ?? "",
     guard: creature.guarded ? "up" : "",
@@ -122,7 +122,7 @@ export function createActors(): Actors {
       current = new Map();
       show(HERO_ID, view.hero, heroAppearance(view.hero));
       for (const creature of view.creatures)
-        show(creature.id, creature, creatureAppearance(creature));
+        show(creature.id, creature, creatureAppearance(creature, view.war.front?.side ?? null));
       for (const [id, actor] of previous) if (!current.has(id)) actor.element.remove();
     },
     find: (id) => current.get(id) ?? previous.get(id),

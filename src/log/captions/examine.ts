@@ -15,7 +15,7 @@ import {
   TERRAIN_TEXT,
 } from "../describe";
 import { refusalText, threatText } from "../refusals";
-import { partsPlayed, signAt } from "../war";
+import { partsPlayed, sideName, signAt } from "../war";
 import { bearing, capitalise, conditionLabel, counted, some, TERRAIN_NAMES } from "../words";
 import { type Caption, sentences } from "./caption";
 import { describePlan } from "./plans";
@@ -54,7 +54,7 @@ function titled(view: View, thing: { id: number }, name: string): string {
 
 function examineCreature(view: View, { outlook }: Foresight, creature: CreatureView): Caption {
   const { kind, side, faction, level, health, maxHealth, damageFromHero, damageToHero } = creature;
-  const allegiance = faction ? `${side}, of the ${faction.name}` : side;
+  const allegiance = sideName(view, creature) + (faction ? `, of the ${faction.name}` : "");
   return {
     title: titled(view, creature, creature.name),
     lead: sentences(

@@ -1,7 +1,7 @@
 import type { Outlook, StairsView, Terrain, View } from "../../engine";
 import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { CLOUD_NAMES } from "../describe";
-import { partsPlayed, signAt } from "../war";
+import { partsPlayed, sideName, signAt } from "../war";
 import { conditionLabel, some, TERRAIN_NAMES } from "../words";
 import { describePlan } from "./plans";
 
@@ -64,7 +64,7 @@ export function sightsIn(view: View, { plans }: Outlook): Sight[] {
     ...view.creatures.map((creature) => {
       const { side, name, health, conditions } = creature;
       const notes = [
-        side,
+        sideName(view, creature),
         ...partsPlayed(view, creature),
         `health ${health}`,
         describePlan(creature, plans.get(creature.id)),

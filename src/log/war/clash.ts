@@ -1,13 +1,11 @@
 /** A dozen fighters act in every turn of a clash, and the log has room for three lines. */
+
 import type { GameEvent, Who } from "../../engine";
+import { isHero } from "../clauses";
 import { type LogLine, line } from "../lines";
 
 /** With more than this many deeds between others in one turn, it is a battle. */
-const MOST_DEEDS = 3;
-
-function isHero(who: Who | null): boolean {
-  return who?.side === "hero";
-}
+const MOST_DEEDS = 2;
 
 /** What others do to each other, short of killing. The map shows it better than words. */
 function isDin(event: GameEvent, events: readonly GameEvent[]): boolean {

@@ -106,7 +106,7 @@ export function contractPay(contract: ContractView): string {
 }
 
 export function contractRisk({ forfeit }: ContractView): string {
-  return `Failing costs ${forfeit.failed} favour, and deserting ${forfeit.deserted}.`;
+  return `Risks ${forfeit.failed} favour, ${forfeit.deserted} if you desert.`;
 }
 
 export function ifPassedUp(sign: SignView): string {

@@ -28,3 +28,9 @@ export function signAt({ war }: View, point: Point): string[] {
   const sign = war.signs.find((each) => samePoint(each, point));
   return sign ? readSign(sign, war.signs.length > 1) : [];
 }
+
+/** Those whom the hero fights for without an oath are no allies, but "neutral" would mislead. */
+export function sideName({ war: { front } }: View, { side, army }: CreatureView): string {
+  const isComrade = army !== null && army === front?.side && front.stage !== "after";
+  return side === "neutral" && isComrade ? "on your side" : side;
+}

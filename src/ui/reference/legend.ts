@@ -59,9 +59,9 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "Under a bar, and glowing.",
     ),
     creature(
-      { army: "holder", mark: "+" },
+      { army: "other", mark: "+" },
       "In an army",
-      "Its faction's mark is on a square for the holders, and a disc for the attackers.",
+      "On a plate of its faction's colour, with its mark.",
     ),
     creature(
       { signal: "alarm", badge: `${SIGNAL_BADGES.alarm}3` },

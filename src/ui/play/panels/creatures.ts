@@ -1,6 +1,7 @@
-import type { CreatureView } from "../../../engine";
+import type { CreaturePlan, CreatureView, View } from "../../../engine";
 import { capitalise, conditionName } from "../../../log";
 import { describePlan, summarisePlan } from "../../../log/captions";
+import { sideName } from "../../../log/war";
 import { setData } from "../../../render";
 import { el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
@@ -15,16 +16,26 @@ function urgency({ id, side, intent, signal }: CreatureView, { plans }: ComingTu
   return intent === "hunting" || intent === "windingUp" ? 2 : 1;
 }
 
-function notesOn({ side, captain, guarded, conditions }: CreatureView, plan: string): string {
+function notesOn(view: View, creature: CreatureView, plan: string): string {
+  const { side, captain, guarded, conditions } = creature;
   // Being stunned is among the conditions, with its turns.
   const notes = [
-    side !== "foe" && side,
+    side !== "foe" && sideName(view, creature),
     captain && "captain",
     plan !== "stunned" && plan,
     guarded && "guarded",
     ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
   ];
   return notes.filter(Boolean).join(", ");
+}
+
+/** In a clash, only those who threaten the hero show what they mean to do. */
+function shownPlan(
+  { army }: CreatureView,
+  plan: CreaturePlan | undefined,
+): CreaturePlan | undefined {
+  const isThreat = plan?.quarry?.side === "hero" || plan?.damageToHero;
+  return army && !isThreat ? undefined : plan;
 }
 
 interface Row {
@@ -49,10 +60,7 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
   return {
     element,
     show(creature, { plans, target }) {
-      // In a clash, only those who threaten the hero show their intent.
-      const isBusy =
-        creature.army !== null && creature.intent === "fighting" && !plans.get(id)?.damageToHero;
-      const plan = isBusy ? undefined : plans.get(id);
+      const plan = shownPlan(creature, plans.get(id));
       const { side, intent, faction, health, maxHealth } = creature;
       const className = [
         side,
@@ -69,8 +77,12 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
       if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 3px, 100% 3px`;
       shownShare = share;
       setText(life, String(health));
-      setText(notes, notesOn(creature, describePlan(creature, plan)));
-      const data = { side, health, gist: notesOn(creature, summarisePlan(creature, plan)) };
+      setText(notes, notesOn(run.view, creature, describePlan(creature, plan)));
+      const data = {
+        side,
+        health,
+        gist: notesOn(run.view, creature, summarisePlan(creature, plan)),
+      };
       setData(element, { side, health }, shownData);
       setData(gist, { gist: data.gist }, shownData);
       shownData = data;

@@ -1,6 +1,6 @@
 /** The front's card: who fights over what, what each captain offers, and every way to answer. */
 import { type ArmyView, type Command, type FrontView, opposite, ROLES } from "../../../engine";
-import { capitalise, line } from "../../../log";
+import { capitalise, counted, line, the } from "../../../log";
 import {
   armyFigures,
   captainsWords,
@@ -18,7 +18,7 @@ import {
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
-import { walkToCamp, walkToField } from "./journeys";
+import { stepsToField, walkToCamp, walkToField } from "./journeys";
 import { oathPage } from "./oaths";
 import { openOffer } from "./offer";
 import { emblem, favourOf, inColours, pips, tag, whyNot } from "./parts";
@@ -148,10 +148,9 @@ export function openFront(play: Play, onClose?: () => void): void {
         "p",
         {},
         pips(army.standing, army.mustered),
-        ` ${armyFigures(army)}`,
-        !isLesson && [" · ", favourOf(faction)],
+        ` ${armyFigures(army)}. ${front.kind.aims[role]}.`,
+        faction.favour !== 0 && [" ", favourOf(faction)],
       ),
-      el("p", {}, el("span", { class: "muted" }, "Aim: "), front.kind.aims[role], "."),
       el("p", { class: "speech" }, el("b", {}, faction.captain.name), ": ", captainsWords(faction)),
       contractBox(army),
       isOwn &&
@@ -170,10 +169,11 @@ export function openFront(play: Play, onClose?: () => void): void {
     const { offer } = run.view.war;
     const sign = signText(kind, sidesOf(front));
     const isOn = stage !== "after";
+    const walk = isOn && !isHeroOnField && stepsToField(run.view, front);
     const mayStart = run.preview({ type: "signal" }).ok;
     const dismissal = isOn && side === null ? "Keep out for now" : "Close";
     return {
-      title: capitalise(kind.name),
+      title: capitalise(the(kind.name)),
       className: "wide war-dialog unbidden",
       onClose,
       body: [
@@ -186,7 +186,13 @@ export function openFront(play: Play, onClose?: () => void): void {
         el(
           "p",
           { class: "stakes" },
-          el("span", {}, isOn ? frontTiming(front) : frontLine(front), "."),
+          el(
+            "span",
+            {},
+            isOn ? frontTiming(front) : frontLine(front),
+            walk && `, ${counted(walk, "step")} away`,
+            ".",
+          ),
           " ",
           el("span", {}, `Prize: ${prize.name}. `, el("span", { class: "muted" }, prize.text)),
         ),

@@ -30,7 +30,7 @@ function createTally(): Panel {
       };
     },
     ({ task, armies }) => [
-      el("span", { class: "task" }, task),
+      el("span", { class: "task", title: task }, task),
       armies.map(({ faction, standing, mustered }) =>
         inColours(
           "span",

@@ -30,7 +30,7 @@ export const WAR_HINTS: readonly Hint[] = [
   },
   {
     id: "front",
-    applies: ({ war }) => war.front?.stage === "before",
+    applies: ({ war }) => war.front?.stage === "before" && war.front.side === null,
     text: (name) =>
       `The line above the map counts down the front: ${name("front", "it")} to pick a side or go there.`,
   },

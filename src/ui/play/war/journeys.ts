@@ -1,6 +1,6 @@
 /** The walks that one input starts from the war's cards. */
 import { routeTo } from "../../../assist";
-import type { FrontView } from "../../../engine";
+import type { FrontView, View } from "../../../engine";
 import type { Point } from "../../../grid/point";
 import { line } from "../../../log";
 import type { Play } from "../play";
@@ -28,4 +28,12 @@ export function walkToField(play: Play, { centre, side, armies }: FrontView): vo
 
 export function walkToCamp(play: Play, camp: Point): void {
   walkUpTo(play, camp, 1, () => play.narrator.note(line("You reach the camp.")));
+}
+
+/** Null if no safe way is known. */
+export function stepsToField(view: View, { centre, field }: FrontView): number | null {
+  const isOnField = ({ x, y }: Point): boolean =>
+    x >= field.x && x < field.x + field.width && y >= field.y && y < field.y + field.height;
+  const route = routeTo(view, centre);
+  return route && route.findIndex(isOnField) + 1;
 }

@@ -1,7 +1,9 @@
 /** A reward, as one pick of three. */
+
 import type { StackView } from "../../../engine";
 import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
+import { frontLine } from "../../../log/war";
 import { button, type Child, el, openDialog } from "../../kit";
 import { comparison } from "../dialogs/gear";
 import { opening } from "../dialogs/parts";
@@ -13,7 +15,7 @@ const TITLES = { prize: "The prize", contract: "Your pay", chest: "The war chest
 
 export function openPick(play: Play, onClose?: () => void): void {
   const { run, driver } = play;
-  const { hero } = run.view;
+  const { hero, war } = run.view;
   if (!hero.pick) return;
   const { from, options, left } = hero.pick;
 
@@ -56,13 +58,14 @@ export function openPick(play: Play, onClose?: () => void): void {
     );
   }
 
+  const news = from === "prize" && war.front?.stage === "after" ? `${frontLine(war.front)}. ` : "";
   const dialog = openDialog({
     title: TITLES[from],
     className: "war-dialog widest unbidden",
     onClose,
     body: [
       opening(
-        `Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`,
+        `${news}Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`,
       ),
       el("div", { class: "picks" }, options.map(card)),
     ],

@@ -1,0 +1,122 @@
+/** Real levels of the war, reached without playing those above, so that no test leans on balance. */
+import { localEntry, startGame } from "../../../src/bot";
+import { contentFor } from "../../../src/content";
+import { type Command, type GameState, observe, type Role, step } from "../../../src/engine";
+import { lookAround } from "../../../src/engine/hero/knowledge";
+import { createWorld } from "../../../src/engine/world/world";
+import {
+  directionTowards,
+  disc,
+  indexOf,
+  type Point,
+  samePoint,
+  stepsBetween,
+} from "../../../src/grid/point";
+import { edited, visit } from "../../saves/visit";
+
+export const content = contentFor([]);
+const MOST_SEEDS = 60;
+
+export function viewOf(state: GameState) {
+  return observe(state, content);
+}
+
+export function send(state: GameState, command: Command) {
+  const result = step(state, command, content);
+  if (!result.ok) throw new Error(`${command.type} was refused: ${result.refusal.reason}`);
+  return result.events;
+}
+
+/** Puts the hero on the free tile nearest to a place, and no nearer than `least` steps. */
+export function standBy(state: GameState, place: Point, least = 1) {
+  const { level } = state;
+  const isFree = (tile: Point) =>
+    ["floor", "grass", "water"].includes(level.tiles[indexOf(level, tile)]) &&
+    ![...level.monsters, ...level.props, ...level.traps].some((thing) => samePoint(thing, tile));
+  const [tile] = disc(place, least + 3)
+    .filter((each) => isFree(each) && stepsBetween(each, place) >= least)
+    .sort((a, b) => stepsBetween(a, place) - stepsBetween(b, place));
+  Object.assign(state.hero, tile);
+  lookAround(createWorld(state, content));
+}
+
+/** Leaves only the factions' own, so that nothing else interrupts a walk. */
+export function clearTheWild(state: GameState) {
+  const { level, war } = state;
+  level.monsters = level.monsters.filter(
+    ({ birthFaction, id }) => birthFaction !== "wild" || id === war.here.front?.objective,
+  );
+  level.traps = [];
+  level.arrivals = [];
+}
+
+export function goDown(state: GameState, stairs: "down" | "fork" = "down") {
+  const { level } = state;
+  const way = level[stairs] ?? level.down;
+  level.monsters = [];
+  standBy(state, way);
+  send(state, { type: "move", direction: directionTowards(state.hero, way) });
+  const entry = localEntry(state, content);
+  return entry ? send(state, entry) : [];
+}
+
+export interface WarScene {
+  readonly depth?: number;
+  /** The id of a kind of front. */
+  readonly front?: string;
+  readonly heroClass?: string;
+  /** Runs just before the last staircase. */
+  readonly above?: (state: GameState) => void;
+}
+
+/** The hero has just arrived on a level with a front. */
+export function arrive({ depth = 2, front, heroClass = "fighter", above }: WarScene = {}) {
+  for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
+    const state = startGame({ seed: `war ${attempt}`, heroClass, quest: "descent" }, content);
+    state.setup.name = "Ada";
+    while (state.level.depth < depth) {
+      if (state.level.depth === depth - 1) above?.(state);
+      goDown(state);
+    }
+    clearTheWild(state);
+    state.sheet.experience = 0;
+    // A talent that is owed would open its own dialog over the scene.
+    for (
+      let [talent] = viewOf(state).hero.talentOffers;
+      talent;
+      [talent] = viewOf(state).hero.talentOffers
+    ) {
+      send(state, { type: "learn", talent: talent.id });
+    }
+    if (!front || state.war.here.front?.kind === front) return state;
+  }
+  throw new Error(`No seed has the front ${front} on level ${depth}.`);
+}
+
+export function factionOf(state: GameState, role: Role) {
+  return viewOf(state).war.front.armies[role].faction.kind;
+}
+
+export function standingOf(state: GameState, role: Role) {
+  return state.war.factions.find(({ id }) => id === factionOf(state, role).id);
+}
+
+export function fightersOf(state: GameState, role: Role) {
+  const { fighters } = state.war.here.front.armies[role];
+  return state.level.monsters.filter(({ id }) => fighters.includes(id));
+}
+
+/** Sworn to the holders, who trust the hero, and so made an offer by the attackers. */
+export function tempted(scene: WarScene = {}) {
+  const state = arrive({ depth: 4, ...scene });
+  standingOf(state, "holder").favour = 2;
+  send(state, { type: "swear", faction: factionOf(state, "holder").id });
+  return state;
+}
+
+/** An ordinary save that holds the state. */
+export async function saveOf(state: GameState, tab = visit(null)) {
+  const run = await tab.start();
+  run.close();
+  return edited(tab.saved(run.id).envelope, (save) => Object.assign(save, { state }));
+}
