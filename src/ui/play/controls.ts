@@ -27,6 +27,7 @@ import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
 import { openFront } from "./war/front-card";
 import { openOrders } from "./war/orders";
 import { openPick } from "./war/picks";
+import { goDownstairs } from "./war/signs";
 import { invokePower, readyPowers, STONE } from "./war/tactics";
 import { openWar } from "./war/web";
 
@@ -55,7 +56,7 @@ const AT_ANY_TIME: Handlers = {
 const IN_PLAY: Handlers = {
   wait: ({ driver }) => driver.press(null),
   explore,
-  stairsDown: (play) => takeStairs(play, "down"),
+  stairsDown: goDownstairs,
   stairsUp: (play) => takeStairs(play, "up"),
   attack: attackOrChase,
   aim: (play) => begin(play, weaponAiming(play.run.view.hero)),

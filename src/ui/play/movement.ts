@@ -16,7 +16,6 @@ import { openService } from "./dialogs/services";
 import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-import { walkToHall } from "./war/signs";
 import { meetRefusal } from "./war/toll";
 
 export function serviceBeside({ props, hero }: View): PropView | undefined {
@@ -62,7 +61,7 @@ function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
 }
 
 /** Where no way is safe, the first try says what bars it, and the second goes on. */
-function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolean {
+export function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolean {
   const { view } = play.run;
   if (stop.reason === "refused") return meetRefusal(play, stop.refusal, goal);
   const { reason } = stop;
@@ -92,11 +91,9 @@ export function explore(play: Play): void {
 }
 
 export function takeStairs(play: Play, which: "down" | "up"): void {
-  const { stairsDown, stairsFork, stairsUp } = play.run.view;
+  const { stairsDown, stairsUp } = play.run.view;
   const stairs = which === "down" ? stairsDown : stairsUp;
-  const onStop = (stop: Stop): boolean => meetObstacle(play, stop, stairs);
-  if (which === "down" && stairsFork) walkToHall(play, stairsFork, onStop);
-  else play.driver.walk({ kind: "stairs", which }, onStop);
+  play.driver.walk({ kind: "stairs", which }, (stop) => meetObstacle(play, stop, stairs));
 }
 
 /** A blow or a step. A step that loses sight of the foe goes on until the foe is seen again. */

@@ -2,10 +2,14 @@ import type { FactionKind, PropView } from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { counted } from "../../../log";
 import { consequences, titleOf } from "../../../log/war";
+import type { Run } from "../../../run";
 import { button, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { costs, whyNot } from "./parts";
+
+/** The chest that the hero has set about, so that an interrupted robbery is not asked about again. */
+const begun = new WeakMap<Run, number>();
 
 export function openChest(
   { run, driver }: Play,
@@ -18,7 +22,13 @@ export function openChest(
 
   function rob(): void {
     dialog.close();
+    begun.set(run, chest.id);
     driver.walk({ kind: "rob", target });
+  }
+
+  if (begun.get(run) === chest.id && consequences(preview).length === 0) {
+    driver.walk({ kind: "rob", target });
+    return;
   }
 
   const dialog = openDialog({

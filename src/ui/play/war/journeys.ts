@@ -1,18 +1,21 @@
 /** The walks that one input starts from the war's cards. */
+
 import { routeTo } from "../../../assist";
 import type { FrontView, View } from "../../../engine";
-import type { Point } from "../../../grid/point";
+import { type Point, pointOf } from "../../../grid/point";
 import { line } from "../../../log";
+import { meetObstacle } from "../movement";
 import type { Play } from "../play";
 
 /** In tiles from the centre of the field, towards a side's own camp. */
 const OWN_LINES = 3;
 
 /** Walks until a place is so many steps off, and then does `arrive`. */
-export function walkUpTo({ driver }: Play, to: Point, within: number, arrive: () => void): void {
-  driver.walk({ kind: "approach", to: { x: to.x, y: to.y }, within }, ({ reason }) => {
-    if (reason === "arrived") arrive();
-    return reason === "arrived";
+export function walkUpTo(play: Play, to: Point, within: number, arrive: () => void): void {
+  play.driver.walk({ kind: "approach", to: pointOf(to), within }, (stop) => {
+    if (stop.reason !== "arrived") return meetObstacle(play, stop, to);
+    arrive();
+    return true;
   });
 }
 

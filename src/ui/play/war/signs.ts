@@ -1,15 +1,17 @@
 /** The two staircases, and the signs that say where each leads. */
+
 import { type Named, ROLES, type Role, type SignView, type View } from "../../../engine";
-import { nearest, type Point, pointOf } from "../../../grid/point";
+import { nearest } from "../../../grid/point";
 import { actionFor } from "../../../input";
-import { bearing, capitalise } from "../../../log";
+import { bearing, capitalise, refusalText } from "../../../log";
+import { sentences } from "../../../log/captions";
 import { ifPassedUp, signText, titleOf } from "../../../log/war";
 import { button, type Child, el, openDialog } from "../../kit";
-import type { StopHandler } from "../driver";
+import { takeStairs, travelTo } from "../movement";
 import { keyOf } from "../panels/panel";
 import type { Play } from "../play";
+import { walkUpTo } from "./journeys";
 import { emblem, favourOf, inColours, strengthOf, tag } from "./parts";
-import { meetRefusal } from "./toll";
 
 /** So near a staircase, the hero is in its hall. */
 const HALL_STEPS = 2;
@@ -73,22 +75,12 @@ function unfinished({ war: { front } }: View): string | null {
   return `Leaving now breaks your contract, and costs ${army.contract.forfeit.deserted} favour with ${titleOf(army.faction.kind)}.`;
 }
 
-function descend(play: Play, sign: SignView): void {
-  play.driver.walk(
-    { kind: "travel", to: pointOf(sign) },
-    (stop) => stop.reason === "refused" && meetRefusal(play, stop.refusal, sign),
-  );
-}
-
-/** Stops between the two staircases, with their signs showing. */
-export function walkToHall(play: Play, fork: Point, onStop: StopHandler): void {
+/** Where there are two staircases, it stops in their hall with the signs showing. */
+export function goDownstairs(play: Play): void {
   const { hero, war } = play.run.view;
-  const to = pointOf(nearest<Point>(hero, war.signs) ?? fork);
-  play.driver.walk({ kind: "approach", to, within: HALL_STEPS }, (stop) => {
-    if (stop.reason !== "arrived") return onStop(stop);
-    openSigns(play);
-    return true;
-  });
+  const nearer = war.signs.length > 1 && nearest(hero, war.signs);
+  if (nearer) walkUpTo(play, nearer, HALL_STEPS, () => openSigns(play));
+  else takeStairs(play, "down");
 }
 
 /** The sign with the focus is the one selected, and the key for the stairs takes it. */
@@ -97,7 +89,7 @@ export function openSigns(play: Play): void {
   const choices = view.war.signs.map((sign, index) => {
     const take = (): void => {
       dialog.close();
-      descend(play, sign);
+      travelTo(play, sign);
     };
     return button(face(view, sign), take, {
       class: "option sign",
@@ -105,7 +97,8 @@ export function openSigns(play: Play): void {
       autofocus: index === 0,
     });
   });
-  const warning = unfinished(view);
+  const refusal = view.stairsDown?.refusal;
+  const warning = sentences(refusal && refusalText(refusal), unfinished(view)).join(" ");
   const key = keyOf(play, "stairsDown");
   const dialog = openDialog({
     title: choices.length > 1 ? "Two ways down" : "The way down",
