@@ -87,12 +87,19 @@ function travel(view: View, goal: Point, guide: Guide): Advice {
   return stepTowards(view, next);
 }
 
+/** A charted way is one tile wide, so a way round what blocks it shows only from close by. */
 function approach(view: View, goal: Point, within: number, guide: Guide): Advice {
   if (samePoint(view.hero, goal)) return { stop: { reason: "arrived" } };
-  const route = guide(view, isAt(view, goal), () => routeTo(view, goal));
+  const route = guide(
+    view,
+    isAt(view, goal),
+    () => routeTo(view, goal) ?? routeTo(view, goal, "bold"),
+  );
   const [next] = route;
-  if (!next) return { stop: { reason: "noRoute" } };
-  return route.length <= within ? { stop: { reason: "arrived" } } : stepTowards(view, next);
+  if (next && route.length <= within) return { stop: { reason: "arrived" } };
+  return next && !obstacleAt(view, next)
+    ? stepTowards(view, next)
+    : { stop: { reason: "noRoute" } };
 }
 
 function rob({ props }: View, target: Point): Advice {

@@ -75,8 +75,17 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
     );
 }
 
-function isUrgent(event: GameEvent): boolean {
-  return event.type === "defeated" || (event.type === "announced" && event.threatensHero);
+/** News that its own consequences would otherwise push out of sight. */
+const HEADLINES: readonly GameEvent["type"][] = [
+  "betrayed",
+  "expelled",
+  "signalBegan",
+  "nemesisCame",
+];
+
+function urgency(event: GameEvent): number {
+  if (event.type === "defeated" || (event.type === "announced" && event.threatensHero)) return 2;
+  return HEADLINES.includes(event.type) ? 1 : 0;
 }
 
 /**
@@ -91,7 +100,7 @@ export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
     (event, index) => !isToldByWound(event, wounds) && !isToldByResult(event, events[index + 1]),
   );
   const told = joinPieces(news);
-  const ordered = [...told.filter((event) => !isUrgent(event)), ...told.filter(isUrgent)];
+  const ordered = told.toSorted((one, other) => urgency(one) - urgency(other));
   const drafts = ordered.flatMap((event) => describeEvent(event, events) ?? []);
   const lines: LogLine[] = [];
   for (const each of mergeClauses(drafts)) appendLine(lines, each);

@@ -12,6 +12,8 @@ import type { Site } from "./site";
 export const FIELD: Size = { width: 11, height: 9 };
 /** From a camp's centre to its farthest corner. */
 export const CAMP_STEPS = 5;
+/** The way is charted for the hero, who will not walk through a prop or a web unasked. */
+const OBSTACLE_STEPS = 40;
 
 /** Each camp has a back door, and the field has two ways in on every side. */
 const SITE = [
@@ -51,7 +53,7 @@ export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): bo
   return Math.abs(x - field.x) <= REACH.x + tiles && Math.abs(y - field.y) <= REACH.y + tiles;
 }
 
-/** The walk to the field's edge. It keeps off the stairs, and out of the camps if it can. */
+/** The walk to the field's edge. It keeps off the stairs, and clear of camps and obstacles if it can. */
 export function wayToField(level: Level, from: Point): Point[] {
   const { field, tiles } = level;
   if (!field) return [];
@@ -59,8 +61,10 @@ export function wayToField(level: Level, from: Point): Point[] {
     const { x, y } = pointAt(level, index);
     return 2 * Math.abs(x - field.x) < FIELD.width && 2 * Math.abs(y - field.y) < FIELD.height;
   };
+  const props = new Set(level.props.map((prop) => indexOf(level, prop)));
   const cost = (index: number): number => {
     if (tiles[index] === "wall" || isStairs(tiles[index])) return Infinity;
+    if (props.has(index) || tiles[index] === "web") return OBSTACLE_STEPS;
     return isNearSite(level, pointAt(level, index), 0) && !isField(index) ? CAMP_STEPS : 1;
   };
   return findPath(level, { from, isGoal: isField, cost }) ?? [];

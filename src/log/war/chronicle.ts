@@ -168,8 +168,8 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
 /** Varies how a line says where it happened, so that eight of them do not read as a list. */
 function whereabouts(depth: number, last: number | undefined, index: number): string {
   if (depth === last) return index % 2 ? "There" : "And there";
-  if (depth - 1 === last && index % 2) return "One level down,";
-  return index % 3 === 2 ? `Then, on level ${depth},` : `On level ${depth}`;
+  if (depth - 1 === last && index % 4 === 1) return "One level down,";
+  return index % 3 === 2 ? `Then, on level ${depth},` : `On level ${depth},`;
 }
 
 function prologue({ war }: View, call: Namer): string {

@@ -75,8 +75,8 @@ export function datedReason(fact: ToldFact): string {
 }
 
 /** Null for what the hero had no hand in. */
-function recollection({ kind, depth, other, name }: ToldFact): string | null {
-  const where = `on level ${depth}`;
+function recollection({ kind, depth, other, name }: ToldFact, here: number): string | null {
+  const where = depth === here ? "today" : `on level ${depth}`;
   switch (kind) {
     case "swore":
       return `You gave us your oath ${where}. Now show what it weighs.`;
@@ -91,7 +91,7 @@ function recollection({ kind, depth, other, name }: ToldFact): string | null {
     case "killing":
       return `We buried one of ours ${where}, because of you.`;
     case "theft":
-      return `Our chest was lighter after level ${depth}. I can count.`;
+      return `A chest of ours was opened ${where}. I know by whom.`;
     case "rescue":
       return `One of mine lives because you were there ${where}.`;
     case "amends":
@@ -105,9 +105,9 @@ function recollection({ kind, depth, other, name }: ToldFact): string | null {
     case "deserted":
       return `We looked for you ${where}, and found your footprints on the stairs.`;
     case "won":
-      return `I saw you at ${the(name ?? "front")}, ${where}. We owe you that day.`;
+      return `I saw you at ${the(name ?? "front")} ${where}. We owe you that day.`;
     case "carried":
-      return `They still tell how you turned the day at ${the(name ?? "front")}, ${where}.`;
+      return `They still tell how you beat the odds at ${the(name ?? "front")} ${where}.`;
     case "lost":
       return `We lost ${where}, but you stood with us.`;
     case "keptPeace":
@@ -136,8 +136,8 @@ function greeting({ kind }: CaptainView, { band, sworn }: FactionView): string {
 }
 
 /** What a faction's captain says to the hero, in quotation marks. */
-export function captainsWords(faction: FactionView): string {
+export function captainsWords(faction: FactionView, depth: number): string {
   const { captain } = faction;
-  const memory = captain.remembers && recollection(captain.remembers);
+  const memory = captain.remembers && recollection(captain.remembers, depth);
   return `“${[greeting(captain, faction), memory].filter(Boolean).join(" ")}”`;
 }

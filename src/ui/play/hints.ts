@@ -5,7 +5,7 @@ import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
 import { el } from "../kit";
 import type { Play } from "./play";
-import { WAR_HINTS } from "./war/hints";
+import { URGENT_WAR_HINTS, WAR_HINTS } from "./war/hints";
 
 /** A hint stays for this many turns, unless the player is walking on by automation. */
 const TURNS_SHOWN = 4;
@@ -61,6 +61,7 @@ const HINTS: readonly Hint[] = [
     text: () => "A guarded boss shrugs off your blows. Let it announce an attack, and dodge.",
     isUrgent: true,
   },
+  ...URGENT_WAR_HINTS,
   {
     id: "wounded",
     applies: ({ hero }) => hero.health < hero.maxHealth / 2,

@@ -13,7 +13,6 @@ import {
   shareText,
   sidesOf,
   signText,
-  titleOf,
 } from "../../../log/war";
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
@@ -34,8 +33,9 @@ const CONTRACT_STATES = {
   broken: "Contract broken",
 };
 
-function contractBox({ contract }: ArmyView): Child {
-  if (!contract) return null;
+function contractBox({ stage }: FrontView, { contract, refusal }: ArmyView): Child {
+  const isWithdrawn = contract?.state === "offered" && (stage !== "before" || refusal !== null);
+  if (!contract || isWithdrawn) return null;
   const isOpen = contract.state === "offered" || contract.state === "accepted";
   return el(
     "div",
@@ -149,10 +149,16 @@ export function openFront(play: Play, onClose?: () => void): void {
         {},
         pips(army.standing, army.mustered),
         ` ${armyFigures(army)}. ${front.kind.aims[role]}.`,
-        faction.favour !== 0 && [" ", favourOf(faction)],
+        faction.favour !== 0 && [" Favour: ", favourOf(faction), "."],
       ),
-      el("p", { class: "speech" }, el("b", {}, faction.captain.name), ": ", captainsWords(faction)),
-      contractBox(army),
+      el(
+        "p",
+        { class: "speech" },
+        el("b", {}, faction.captain.name),
+        ": ",
+        captainsWords(faction, run.view.depth),
+      ),
+      contractBox(front, army),
       isOwn &&
         el(
           "p",
@@ -203,9 +209,7 @@ export function openFront(play: Play, onClose?: () => void): void {
         ),
       ],
       actions: [
-        offer &&
-          offer.marks.length > 0 &&
-          leaveTo(`Offer from ${titleOf(offer.from)}`, () => openOffer(play)),
+        offer && offer.marks.length > 0 && leaveTo("The offer", () => openOffer(play)),
         button(dismissal, () => dialog.close()),
         mayStart && leaveTo("Start it now", () => driver.send({ type: "signal" }), side !== null),
         isOn &&

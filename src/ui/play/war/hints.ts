@@ -8,7 +8,7 @@ function isFighting({ war: { front } }: View): boolean {
   return front?.stage === "clash" && front.side !== null;
 }
 
-export const WAR_HINTS: readonly Hint[] = [
+export const URGENT_WAR_HINTS: readonly Hint[] = [
   {
     id: "alarm",
     applies: ({ creatures }) => creatures.some(({ signal }) => signal?.kind === "alarm"),
@@ -22,6 +22,9 @@ export const WAR_HINTS: readonly Hint[] = [
     text: () => "Their captain gets away when the count runs out, and will remember you.",
     isUrgent: true,
   },
+];
+
+export const WAR_HINTS: readonly Hint[] = [
   {
     id: "share",
     applies: isFighting,

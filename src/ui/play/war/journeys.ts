@@ -23,7 +23,7 @@ export function walkUpTo(play: Play, to: Point, within: number, arrive: () => vo
 export function walkToField(play: Play, { centre, side, armies }: FrontView): void {
   const towardsCamp = side ? Math.sign(armies[side].camp.x - centre.x) : 0;
   const lines = { x: centre.x + OWN_LINES * towardsCamp, y: centre.y };
-  const isInLines = side !== null && routeTo(play.run.view, lines) !== null;
+  const isInLines = side !== null && routeTo(play.run.view, lines, "bold") !== null;
   walkUpTo(play, isInLines ? lines : centre, isInLines ? 1 : OWN_LINES, () =>
     play.narrator.note(line("You reach the field.")),
   );
@@ -33,10 +33,10 @@ export function walkToCamp(play: Play, camp: Point): void {
   walkUpTo(play, camp, 1, () => play.narrator.note(line("You reach the camp.")));
 }
 
-/** Null if no safe way is known. */
+/** Null if no way is known. */
 export function stepsToField(view: View, { centre, field }: FrontView): number | null {
   const isOnField = ({ x, y }: Point): boolean =>
     x >= field.x && x < field.x + field.width && y >= field.y && y < field.y + field.height;
-  const route = routeTo(view, centre);
+  const route = routeTo(view, centre, "bold");
   return route && route.findIndex(isOnField) + 1;
 }

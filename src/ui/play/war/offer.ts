@@ -35,6 +35,8 @@ export function openOffer(play: Play, onClose?: () => void): void {
   const { from, against, trophy, favour, marks } = war.offer;
   const standing = (level: number): string => `${signed(level)}, ${bandOf(level)}`;
 
+  const isCaptainUnseen = marks.every(({ act }) => act !== "captain");
+
   function markOption(mark: Mark): HTMLElement {
     const isBeside = stepsBetween(hero, mark) === 1;
     const where = isBeside
@@ -82,7 +84,11 @@ export function openOffer(play: Play, onClose?: () => void): void {
         ),
       ]),
       marks.length > 0
-        ? section("To take it", marks.map(markOption))
+        ? section("To take it", [
+            marks.map(markOption),
+            isCaptainUnseen &&
+              el("p", { class: "muted" }, `Or strike ${victim.captain.name}, once in sight.`),
+          ])
         : el(
             "p",
             { class: "muted" },

@@ -87,12 +87,19 @@ export function openWar(play: Play): void {
         opening([kind.text, " ", FORTUNE_TEXT[fortune], " ", isLiving && BAND_TEXT[band]]),
         standing(faction),
         isLiving &&
-          el("p", { class: "speech" }, el("b", {}, captain.name), ": ", captainsWords(faction)),
+          el(
+            "p",
+            { class: "speech" },
+            el("b", {}, captain.name),
+            ": ",
+            captainsWords(faction, run.view.depth),
+          ),
         isLiving && el("p", { class: "muted" }, captain.kind.text),
         termsOf(kind),
         isLiving && !sworn && swearing && el("p", { class: "muted" }, swearing),
         isLiving &&
-          favour < 0 && [
+          favour < 0 &&
+          oath?.reason !== "oathbreaker" && [
             el(
               "p",
               {},
@@ -118,7 +125,11 @@ export function openWar(play: Play): void {
 
   function card(faction: FactionView): HTMLElement {
     const { kind, rivals, strength, favour, sworn, fortune } = faction;
-    const label = sworn ? "Terms, or leave" : favour < 0 ? "Terms and blood money" : "Terms";
+    const label = sworn
+      ? "Terms, or leave"
+      : !faction.amends.refusal
+        ? "Terms and blood money"
+        : "Terms";
     const enemies = listOf(rivals.map(({ shortName }) => `the ${shortName}`));
     return inColours(
       "section",
@@ -159,7 +170,7 @@ export function openWar(play: Play): void {
         el("div", { class: "pair" }, byRivalry(war).map(card)),
       ),
       actions: [
-        war.offer && leaveTo(`Offer from ${titleOf(war.offer.from)}`, openOffer),
+        war.offer && leaveTo("The offer", openOffer),
         war.signs.length > 0 && leaveTo("Read the signs", openSigns),
       ],
     };
