@@ -52,6 +52,8 @@ function isNoticeable(world: World, watcher: Creature, other: Creature): boolean
     tilesBetween(watcher, other) > POST_TILES
   )
     return false;
+  // Soldiers let a withdrawing captain go, so whether one lives is the hero's to decide.
+  if (other.mind.kind === "signalling" && other.mind.signal === "withdrawal") return false;
   // Only those sent for a front's objective fight it, or its own side would be stopped by it.
   if (other.duty.kind === "bound") return other.id === targetOf(world, watcher);
   if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")

@@ -3,7 +3,7 @@
 import { isAlive } from "../../combat";
 import { type Point, pointOf, samePoint, tilesBetween } from "../../grid/point";
 import { revealMap } from "../hero/knowledge";
-import { gainAmmo } from "../hero/progress";
+import { enchant, gainAmmo } from "../hero/progress";
 import type { ActionEffect, Effect, Tint } from "../model/effects";
 import type { Creature, Prop } from "../model/state";
 import { makeNoise } from "../rules/alarm";
@@ -18,8 +18,6 @@ import { burstArea } from "./areas";
 import { affect, banish } from "./creature-effects";
 import { alterGround } from "./ground-effects";
 import { recruit, split, summon } from "./summons";
-
-export const MOST_ENCHANTMENTS = 6;
 
 /** Where some effects land. */
 export interface Impact {
@@ -40,12 +38,6 @@ function dash(world: World, actor: Creature, target: Point): void {
   const obstacle = run.findIndex((point) => !isFree(world, point));
   const end = obstacle < 0 ? run.at(-1) : run[obstacle - 1];
   if (end && !samePoint(end, actor)) moveTo(world, actor, end, "dash");
-}
-
-function enchant(world: World, slot: "weapon" | "armour"): void {
-  const { enchantments } = world.state.sheet;
-  enchantments[slot] = Math.min(MOST_ENCHANTMENTS, enchantments[slot] + 1);
-  world.events.push({ type: "enchanted", slot, level: enchantments[slot] });
 }
 
 function applyAround(

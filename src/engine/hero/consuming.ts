@@ -1,6 +1,5 @@
 import { UNREACHED } from "../../grid/paths";
 import { type Point, pointAt, pointOf, samePoint } from "../../grid/point";
-import { MOST_ENCHANTMENTS } from "../effects/interpreter";
 import { usePower, whyNotAim } from "../effects/powers";
 import { lookUp } from "../model/content";
 import type { Power } from "../model/effects";
@@ -13,6 +12,7 @@ import { springTrapAt } from "../rules/traps";
 import type { World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
 import type { Plan } from "./plan";
+import { canEnchant, upgradeOf } from "./progress";
 
 const STONE_NOISE = 5;
 
@@ -25,20 +25,14 @@ export const TOSS: Power = {
   tint: "steel",
 };
 
-function enchantsPastLimit({ state }: World, power: Power): boolean {
-  return power.effects.some(
-    (effect) =>
-      effect.kind === "enchant" && state.sheet.enchantments[effect.slot] >= MOST_ENCHANTMENTS,
-  );
-}
-
 export function planUse(world: World, item: string, target: Point): Plan {
   const { hero, sheet } = world.state;
   if (countOf(sheet.pack, item) === 0) return { reason: "notCarried" };
   const kind = lookUp(world.content.items, item);
   if (kind.type !== "consumable" || !kind.use) return { reason: "notUsable" };
   const power = kind.use;
-  if (enchantsPastLimit(world, power)) return { reason: "noEffect" };
+  const upgrade = upgradeOf(kind);
+  if (upgrade && !canEnchant(world, upgrade)) return { reason: "noEffect" };
   const refusal = whyNotAim(world, hero, power, target) ?? whyWasted(world, power, target);
   if (refusal) return refusal;
   const drunk = kind.group !== "scroll";

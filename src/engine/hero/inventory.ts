@@ -8,6 +8,7 @@ import { statOf } from "../rules/traits";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { NO_TIME, type Plan } from "./plan";
+import { canEnchant, enchant, upgradeOf } from "./progress";
 import { takeRelic } from "./relic";
 
 /** The percentage of its price that a second piece of the same gear is worth. */
@@ -35,6 +36,12 @@ export function gainGold(world: World, amount: number): number {
 
 export function receive(world: World, { item, count }: Stack): void {
   const kind = lookUp(world.content.items, item);
+  const upgrade = upgradeOf(kind);
+  // There is nothing to decide about an upgrade with no downside, so it applies itself.
+  if (upgrade && canEnchant(world, upgrade)) {
+    for (let left = count; left > 0; left--) enchant(world, upgrade);
+    return;
+  }
   const isGold = kind.type === "gold";
   if (!isGold) addTo(world.state.sheet.pack, item, count);
   world.events.push({

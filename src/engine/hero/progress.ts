@@ -1,6 +1,8 @@
 /** Levels, talents, and the recovery that progress brings. Waiting brings none. */
+
 import { heal, isAlive } from "../../combat";
 import { createRng, shuffled } from "../../grid/random";
+import type { ItemKind } from "../model/content";
 import { lookUp, type TalentKind } from "../model/content";
 import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
@@ -9,6 +11,7 @@ import { percentOf, type World } from "../world/world";
 import { maxAmmo, maxMana } from "./figures";
 
 const TALENTS_OFFERED = 3;
+const MOST_ENCHANTMENTS = 6;
 
 /** Null at the level cap. */
 export function experienceNeeded({ state, content }: World): number | null {
@@ -83,4 +86,20 @@ export function uncoverGround(world: World, tiles: number): void {
   const times = Math.floor(sheet.uncovered / recovery.tiles);
   sheet.uncovered %= recovery.tiles;
   if (times > 0) recover(world, "ground", times);
+}
+
+export function canEnchant({ state }: World, slot: "weapon" | "armour"): boolean {
+  return state.sheet.enchantments[slot] < MOST_ENCHANTMENTS;
+}
+
+export function enchant(world: World, slot: "weapon" | "armour"): void {
+  const { enchantments } = world.state.sheet;
+  if (canEnchant(world, slot)) enchantments[slot] += 1;
+  world.events.push({ type: "enchanted", slot, level: enchantments[slot] });
+}
+
+/** What the item improves for good, if that is all that it does. */
+export function upgradeOf(kind: ItemKind): "weapon" | "armour" | null {
+  const [effect, ...others] = (kind.type === "consumable" && kind.use?.effects) || [];
+  return effect?.kind === "enchant" && others.length === 0 ? effect.slot : null;
 }

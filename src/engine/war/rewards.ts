@@ -1,10 +1,11 @@
 /** The war's wages: gold, experience, and one pick of three. */
 
 import { createRng } from "../../grid/random";
+import { wornGear } from "../hero/figures";
 import { gainGold, receive } from "../hero/inventory";
 import type { Plan } from "../hero/plan";
 import { NO_TIME } from "../hero/plan";
-import { gainExperience } from "../hero/progress";
+import { canEnchant, gainExperience, upgradeOf } from "../hero/progress";
 import { draw, gold } from "../levels/loot";
 import { lookUp } from "../model/content";
 import type { Reward, Stack } from "../model/state";
@@ -22,11 +23,15 @@ export function forDepth({ state }: World, amount: number): number {
   return amount * (state.level.depth + 1);
 }
 
-function isWanted({ state, content }: World, { item }: Stack, chosen: readonly Stack[]): boolean {
-  const { sheet } = state;
+/** Nothing twice, nothing that the hero cannot use, and no gear that is cheaper than what it would replace. */
+function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): boolean {
+  const { sheet } = world.state;
+  const kind = lookUp(world.content.items, item);
+  const upgrade = upgradeOf(kind);
   if (chosen.some((other) => other.item === item)) return false;
-  if (lookUp(content.items, item).type !== "gear") return true;
-  return countOf(sheet.pack, item) === 0 && !Object.values(sheet.worn).includes(item);
+  if (kind.type !== "gear") return upgrade === null || canEnchant(world, upgrade);
+  const worn = wornGear(world, kind.slot);
+  return countOf(sheet.pack, item) === 0 && worn !== kind && kind.price > (worn?.price ?? 0);
 }
 
 function offerPick(world: World, from: Reward, sorts: PrizeKind["options"], serial: number): void {
