@@ -10,7 +10,7 @@ export interface Samples {
   tile(look: Look): HTMLElement;
   /** `data` is as `actors.ts` sets it. */
   creature(glyph: string, colour: string, data?: Readonly<Record<string, string>>): HTMLElement;
-  threat(): HTMLElement;
+  mark(kind: "threat next" | "target" | "spread" | "seal"): HTMLElement;
 }
 
 function css(colour: Rgb): string {
@@ -39,6 +39,6 @@ export function createSamples(region: RegionKind, highContrast: boolean): Sample
       actor.append(figure);
       return framed(actor);
     },
-    threat: () => framed(div("cell threat next")),
+    mark: (kind) => framed(div(`cell ${kind}`)),
   };
 }

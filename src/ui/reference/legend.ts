@@ -44,6 +44,12 @@ function creatureEntries(samples: Samples, content: Content): Child {
   return [
     entry(samples.creature(HERO_GLYPH, "#ffffff", { side: "hero" }), "You", HERO_GLYPH),
     creature({}, "A foe", "Every letter is a creature."),
+    entry(
+      samples.mark("target"),
+      "The marked foe",
+      "",
+      "Attack goes for it. A red figure under any foe is its next blow at you.",
+    ),
     creature({ side: "ally" }, "An ally", "In a ring."),
     creature({ side: "neutral" }, "At peace", "In a broken ring."),
     creature({ rank: "elite" }, "An elite", "In a box: far above your level."),
@@ -76,7 +82,19 @@ export function legend(settings: Settings): Child {
     group("Creatures", creatureEntries(samples, content)),
     group(
       "Dangers",
-      entry(samples.threat(), "An announced attack", "", "It will strike the striped tiles."),
+      entry(
+        samples.mark("threat next"),
+        "An announced attack",
+        "",
+        "It will strike the striped tiles.",
+      ),
+      entry(
+        samples.mark("spread"),
+        "Later spread",
+        "",
+        "Where the fire or gas that you aim will get to.",
+      ),
+      entry(samples.mark("seal"), "Sealed stairs", "", "You cannot step on them, even to dodge."),
       entry(thing("^", "trap", "#ff8577", "trap"), "A trap", "^"),
       CLOUDS.map((kind) => {
         const look = looks.clouds[kind];

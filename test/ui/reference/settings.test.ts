@@ -51,11 +51,11 @@ test("a key can be rebound, is taken from what had it, and then shows in the hel
   const event = press("f", "KeyF");
   expect(event.defaultPrevented).toBe(true);
   expect(actionFor(event, settings().bindings)).toBe("explore");
-  expect(status()).toBe("F is now Explore, and no longer Attack the nearest foe.");
+  expect(status()).toBe("F is now Explore, and no longer Attack the marked foe.");
 
   show(helpPanel(context));
   expect(document.body.textContent).toContain("ExploreF E");
-  expect(document.body.textContent).toContain("Attack the nearest foeno key");
+  expect(document.body.textContent).toContain("Attack the marked foeno key");
 });
 
 test("Escape gives up rebinding without closing anything, and the defaults can be restored", () => {
