@@ -190,7 +190,6 @@ export class Records {
 
   /** What can give way to a write, least missed first, with what the player is then told. */
   *#expendable(): Generator<{ key: string; news?: Trouble }> {
-    for (const { key } of Object.values(this.summaries)) yield { key };
     for (const id of this.idsByAge("backup")) {
       // The copy of a save that is missing or damaged is no spare: it is the run.
       const isSpare =
@@ -198,6 +197,7 @@ export class Records {
         !(this.summaries.run.of(id) instanceof Fault);
       if (isSpare) yield { key: keyOf("backup", id), news: { type: "copiesDropped" } };
     }
+    for (const { key } of Object.values(this.summaries)) yield { key };
     for (const id of this.#droppableReplays()) {
       yield { key: keyOf("replay", id), news: { type: "replaysDropped" } };
     }
@@ -208,11 +208,13 @@ export class Records {
     const obstacle = this.store.set(key, text);
     if (obstacle !== "full") return obstacle;
     const dropped = new Map<string, string>();
-    for (const { key: other, news } of this.#expendable()) {
+    let worstNews: Trouble | undefined;
+    for (const { key: other, news = worstNews } of this.#expendable()) {
       const stored = this.store.stored(other);
       if (other === key || stored === null) continue;
       this.store.removeStored(other);
       dropped.set(other, stored);
+      worstNews = news;
       if (this.store.set(key, text) !== null) continue;
       if (news) this.report(news);
       return null;

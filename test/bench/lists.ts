@@ -1,10 +1,10 @@
 /** Whether the screens that list runs grow slower with a player's hoard of them. */
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { listHall, listRuns } from "../../src/saves";
 import { seal } from "../../src/saves/envelope";
 import { fixtureRecords } from "../saves/fixtures";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { doomedSave, visit } from "../saves/visit";
+import { doomedRun, doomedSave, visit, wait } from "../saves/visit";
 import { type Figure, ms, ratio } from "./figure";
 import { type Lab, STILL } from "./lab";
 import { cpuDuring, cpuSoFar, median } from "./measure";
@@ -15,7 +15,11 @@ const ROUNDS = 5;
 async function hoard(saves: number, entries: number) {
   const storage = new FakeStorage();
   const won = fixtureRecords("won").filter(({ kind }) => kind !== "replay");
-  const lost = fixtureRecords("everything").findLast(({ kind }) => kind === "champion");
+  // An early death, since 3,000 long stories and 50 saves do not fit in a browser's storage together.
+  const early = visit(null);
+  const doomed = await doomedRun(early);
+  wait(doomed);
+  const lost = early.records.read("champion", doomed.id).envelope;
   for (let index = 0; index < entries; index++) {
     const id = String(index).padStart(12, "0");
     for (const record of index < saves ? won : [lost]) {
@@ -30,8 +34,8 @@ async function hoard(saves: number, entries: number) {
   return [...storage.items];
 }
 
-function press(page: Page, name: string) {
-  return page.locator(`button:text-is("${name}")`).first().press("Enter");
+function buttonOn(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
 }
 
 /** Waits for the frame that shows it. */
@@ -49,10 +53,16 @@ function visitLists(lab: Lab, items: [string, string][]): Promise<Record<string,
       await page.goto(lab.url, { waitUntil: "networkidle" });
       await shown(page, ".menu-continue");
     };
-    const time = async (label: string, act: () => Promise<unknown>, sign: string) => {
-      times[label] = await cpuDuring(probe, () => act().then(() => shown(page, sign)));
+    // The button is found first, so that Playwright's own search is not counted.
+    const time = async (label: string, button: Locator, sign: string) => {
+      await button.focus();
+      await shown(page, "body");
+      times[label] = await cpuDuring(probe, async () => {
+        await page.keyboard.press("Enter");
+        await shown(page, sign);
+      });
     };
-    const confirm = () => page.locator("dialog .danger").press("Enter");
+    const confirm = page.locator("dialog .danger");
 
     await page.goto(lab.url);
     await page.evaluate((all) => {
@@ -61,17 +71,17 @@ function visitLists(lab: Lab, items: [string, string][]): Promise<Record<string,
     await page.goto("about:blank");
     await load();
     times["The menu"] = await cpuSoFar(probe);
-    await time("Saved games", () => press(page, "Saved games"), "li.entry");
+    await time("Saved games", buttonOn(page, "Saved games"), "li.entry");
     await page.locator("li.entry .danger").last().press("Enter");
     await time("Deleting a save", confirm, "body:not(:has(dialog))");
     await load();
-    await time("The hall", () => press(page, "Hall of champions"), ".champion");
+    await time("The hall", buttonOn(page, "Hall of champions"), ".champion");
     await page.locator('select[id="filter-Result"]').selectOption("Lost");
     await page.locator(".champion").first().press("Enter");
-    await press(page, "Delete");
+    await buttonOn(page, "Delete").press("Enter");
     await time("Deleting from the hall", confirm, ".champion");
     await load();
-    await press(page, "Continue");
+    await buttonOn(page, "Continue").press("Enter");
     await shown(page, "#map[data-turn]");
     await page.keyboard.press(".");
     await time("The ending", confirm, ".ending");

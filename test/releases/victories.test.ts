@@ -4,7 +4,7 @@ import { contentFor } from "../../src/content";
 import { RULES_VERSION } from "../../src/engine";
 import { RELEASES, releaseOf } from "../../src/run/releases";
 import { attempt } from "../../src/saves";
-import { digest, digestOfTables, frozenPath, victoryOf } from "./victories";
+import { digest, digestOfTables, figuresIn, frozenPath, victoryOf } from "./victories";
 
 const DIGESTS = {
   1: "947e01f7bd17a51a",
@@ -22,7 +22,7 @@ function playedOut(release, recording) {
 }
 
 describe("today's rules", () => {
-  test("have the tables that their victory was recorded with", () => {
+  test("have the tables and figures that their victory was recorded with", () => {
     expect(digestOfTables(), REMEDY).toBe(victoryOf().tables);
   });
 
@@ -50,6 +50,11 @@ test("the digest of the tables notices a figure, and not a colour", () => {
     });
   expect(digestWith({ mana: spell.mana + 1 })).not.toBe(digestOfTables());
   expect(digestWith({ colour: "#123456" })).toBe(digestOfTables());
+});
+
+test("the figures of some code are its numbers, wherever they stand", () => {
+  const sources = ["const REACH = 2.5; // Was 3.", "/** Up to 9. */ const at2 = first[0] * 1_200;"];
+  expect(figuresIn(sources)).toEqual(["1_200", "2.5"]);
 });
 
 describe.each(Object.keys(RELEASES).map(Number))("frozen rules %i", (rules) => {

@@ -1,13 +1,13 @@
 /** The recorded victory of each rules version, which holds those rules still. See docs/saves.md. */
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { contentFor } from "../../src/content";
 import { RULES_VERSION } from "../../src/engine";
 import { unpack } from "../../src/saves/packing";
 
 export interface Victory {
-  /** Of the content tables, since no one run meets all of them. */
+  /** Of the content tables and the engine's figures, since no one run meets all of them. */
   readonly tables: string;
   readonly verdict: string;
   /** The recording, packed as it is stored. */
@@ -34,10 +34,27 @@ export function digest(text: string) {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 
+/** The numbers in the code of the rules, in an order that no renaming or moving changes. */
+export function figuresIn(sources: readonly string[]) {
+  const code = sources.join("\n").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
+  const numbers = code.match(/\b\d[\d_]*(\.\d+)?\b/g) ?? [];
+  // These two come and go with any rewriting of a loop.
+  return numbers.filter((number) => number !== "0" && number !== "1").sort();
+}
+
+function sourcesOfRules() {
+  return ["engine", "combat"].flatMap((name) => {
+    const folder = fileURLToPath(new URL(`../../src/${name}/`, import.meta.url));
+    const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    const rules = files.filter((file) => file.endsWith(".ts") && !file.startsWith("view"));
+    return rules.map((file) => readFileSync(folder + file, "utf8"));
+  });
+}
+
 export function digestOfTables(content = contentFor([])) {
   const rulesOnly = (key: string, value: unknown) => {
     if (PRESENTATION.test(key)) return undefined;
     return value instanceof Map ? [...value] : value;
   };
-  return digest(JSON.stringify(content, rulesOnly));
+  return digest(JSON.stringify([content, figuresIn(sourcesOfRules())], rulesOnly));
 }
