@@ -17,7 +17,7 @@ import {
   wall,
 } from "../vocabulary";
 
-const RASH: Temper = { name: "rash", withdrawsAt: 15, pay: 110 };
+const RASH: Temper = { name: "rash", withdrawsAt: 22, pay: 110 };
 const STEADY: Temper = { name: "steady", withdrawsAt: 30, pay: 100 };
 const WARY: Temper = { name: "wary", withdrawsAt: 50, pay: 130 };
 const GRASPING: Temper = { name: "grasping", withdrawsAt: 40, pay: 70 };

@@ -6,6 +6,7 @@ import { SIGHT_RADIUS } from "../../grid/sight";
 import type { Creature } from "../model/state";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { statOf } from "../rules/traits";
+import { mustWithdraw } from "../war/standing";
 import { hasCondition, isBoss, isFollower, isHero, isRoused, quarryOf } from "../world/creatures";
 import { canSee, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -52,8 +53,8 @@ function isNoticeable(world: World, watcher: Creature, other: Creature): boolean
     tilesBetween(watcher, other) > POST_TILES
   )
     return false;
-  // Soldiers let a withdrawing captain go, so whether one lives is the hero's to decide.
-  if (other.mind.kind === "signalling" && other.mind.signal === "withdrawal") return false;
+  // Everyone else lets a beaten captain go, so whether one lives is the hero's to decide.
+  if (mustWithdraw(world, other)) return false;
   // Only those sent for a front's objective fight it, or its own side would be stopped by it.
   if (other.duty.kind === "bound") return other.id === targetOf(world, watcher);
   if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")

@@ -11,7 +11,7 @@ import { removeMonster } from "../rules/presence";
 import { nameOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { changeFavour, changeStrength, countOnce, factOf, record } from "./ledger";
-import { captainOf, factionNamed, isCaptain, standingOf } from "./standing";
+import { captainOf, factionNamed, isCaptain, mustWithdraw, standingOf } from "./standing";
 import { beginSignal, isCompelled, isSignalDone } from "./witnesses";
 
 const CAPTAIN_LEAD = 1;
@@ -69,16 +69,12 @@ function withdraw(world: World, captain: Creature): void {
   record(world, factOf(world, "nemesisEscaped", nemesis.faction, { name: nameOf(world, captain) }));
 }
 
-/** In the forge there is nowhere left to withdraw to. */
 export function advanceCaptains(world: World): void {
-  const { level, war } = world.state;
-  if (war.here.stormed) return;
-  for (const captain of level.monsters.filter((monster) => isCaptain(world, monster))) {
-    const { withdrawsAt } = lookUp(world.content.captains, captain.kind).temper;
+  for (const captain of world.state.level.monsters.filter((each) => isCaptain(world, each))) {
     const { mind } = captain;
     if (mind.kind === "signalling") {
       if (mind.signal === "withdrawal" && isSignalDone(world, captain)) withdraw(world, captain);
-    } else if (captain.health * 100 <= captain.maxHealth * withdrawsAt && !isCompelled(captain)) {
+    } else if (mustWithdraw(world, captain) && !isCompelled(captain)) {
       beginSignal(world, captain, "withdrawal");
     }
   }

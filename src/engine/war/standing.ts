@@ -94,6 +94,13 @@ export function isCaptain({ content }: World, creature: Creature): boolean {
   return content.captains.has(creature.kind);
 }
 
+/** Whether it is a captain who is hurt enough to go. In the forge there is nowhere left to go to. */
+export function mustWithdraw({ state, content }: World, creature: Creature): boolean {
+  const temper = content.captains.get(creature.kind)?.temper;
+  if (!temper || state.war.here.stormed) return false;
+  return creature.health * 100 <= creature.maxHealth * temper.withdrawsAt;
+}
+
 export function partyOf(creature: Creature): number {
   return isHero(creature) || isFollower(creature) ? HERO_PARTY : creature.group;
 }
