@@ -8,7 +8,7 @@ export {
   startErrand,
 } from "./automation";
 export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
-export { hazardEntered, isWadingOn, killsHero, type Risk, riskOf } from "./risks";
+export { hazardEntered, isAboutFavour, isWadingOn, killsHero, type Risk, riskOf } from "./risks";
 export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";

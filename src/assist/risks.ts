@@ -16,9 +16,13 @@ export type Risk =
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
   | { readonly kind: "backfire"; readonly prop: PropView };
 
+export function isAboutFavour({ event }: Offence): boolean {
+  return event.type === "favourChanged" || event.type === "witnessed";
+}
+
 /** A blow at a foe may cost favour too, but a question at every stroke would only be waved away. */
-export function breaksPeace({ event }: Offence): boolean {
-  return event.type !== "favourChanged" && event.type !== "witnessed";
+export function breaksPeace(offence: Offence): boolean {
+  return !isAboutFavour(offence);
 }
 
 export function killsHero({ hits }: Outcome): boolean {

@@ -51,7 +51,7 @@ test.each([
   ["You recover 80 health.", { type: "healed", who: hero, by: hero, amount: 80 }],
   ["A rat is summoned.", { type: "appeared", who: rat, how: "summoned" }],
   ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
-  ["You join the Ember Cult.", { type: "joined", faction: named("Ember Cult") }],
+  ["You swear to the Ember Cult.", { type: "joined", faction: named("Ember Cult") }],
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
   ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
   ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
@@ -164,10 +164,9 @@ describe("a busy fight", () => {
 
   test("factions that take the same stance share a line", () => {
     const takes = (name, stance) => ({ type: "factionReacted", faction: named(name), stance });
-    expect(say(takes("Hand", "hunt"), takes("Cult", "escort"), takes("Coven", "hunt"))).toEqual([
-      "The Hand and the Coven will hunt you for the relic.",
-      "The Cult will see you out.",
-    ]);
+    expect(
+      say(takes("Hand", "blockade"), takes("Cult", "escort"), takes("Coven", "blockade")),
+    ).toEqual(["The Hand and the Coven will bar your way.", "The Cult will see you out."]);
   });
 
   test("spreading fire gives way to wounds", () => {
@@ -233,10 +232,9 @@ describe("a busy fight", () => {
     ]);
   });
 
-  test("a brawl between others is one line, and an announced attack comes last", () => {
+  test("a brawl between others gives way, and an announced attack comes last", () => {
     const brawl = [wound(rat, squire, 1), wound(otherRat, squire, 2), wound(squire, rat, 3)];
     expect(say(smash, ...brawl, wound(rat, hero, 4))).toEqual([
-      "Blows fall on your squire and the rat.",
       "The rat slashes you for 4.",
       "The ogre readies Smash: get clear!",
     ]);

@@ -48,6 +48,7 @@ export function viewOf(drawing, rest = {}) {
     clouds: [],
     corpses: [],
     threats: [],
+    war: { front: null },
     ...rest,
   };
 }

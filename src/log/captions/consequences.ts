@@ -1,4 +1,5 @@
 /** A forecast in sentences, for the aiming card and for questions alike. */
+import { isAboutFavour } from "../../assist";
 import type { GameEvent, Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
 import { nameGroup } from "../clauses";
 import { CLOUD_NAMES } from "../describe";
@@ -100,11 +101,18 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
     ...harms.filter(({ who }) => who.side === side).map((hit) => describeHarm(hit, outcome)),
     ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
   ];
-  const offences = describeOffences(outcome.offences);
+  const favour = describeOffences(outcome.offences.filter(isAboutFavour));
+  const enmity = describeOffences(outcome.offences.filter((each) => !isAboutFavour(each)));
   return {
-    warnings: folded([...offences, ...harmTo("hero"), ...harmTo("ally"), ...harmTo("neutral")]),
+    warnings: folded([
+      ...favour,
+      ...harmTo("hero"),
+      ...enmity,
+      ...harmTo("ally"),
+      ...harmTo("neutral"),
+    ]),
     results: folded([
-      ...warConsequences(outcome.events).filter((text) => !offences.includes(text)),
+      ...warConsequences(outcome.events).filter((text) => ![...favour, ...enmity].includes(text)),
       ...harms.filter((hit) => !isFriend(hit)).map((hit) => describeHarm(hit, outcome)),
       ...hits
         .filter(({ healing }) => healing > 0)

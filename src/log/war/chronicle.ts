@@ -143,7 +143,7 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
     case "feud":
       return `I set ${a(name)} on ${episode.faction ? them() : "its neighbours"}, and stood back`;
     case "followerFell":
-      return `${name}, who followed me, fell`;
+      return `I lost ${name}, who had followed me`;
     case "deserted":
       return `I took a contract from ${them()}, and then the stairs`;
     case "contractKept":
@@ -177,7 +177,7 @@ function prologue({ war }: View, call: Namer): string {
     ({ sides: [one, other] }, index) =>
       `${call(one)} ${index === 0 ? "at war " : ""}with ${call(other)}`,
   );
-  return wars.length > 0 ? `I came down to find ${listOf(wars, "and")}.` : "I came down alone.";
+  return wars.length > 0 ? `I came down to find ${wars.join(", and ")}.` : "I came down alone.";
 }
 
 function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Namer): string[] {

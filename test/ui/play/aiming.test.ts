@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { click, findButton, mount, press, text } from "./mount";
-import { carrying, keepTruce } from "./scene";
+import { atPeace, carrying } from "./scene";
 
 const CAPTION = ".caption:not([hidden])";
 
@@ -68,13 +68,13 @@ test("a small wound takes a small potion, and an empty slot says what is missing
   expect(text("#log li:last-child")).toBe("You have no poison potion.");
 });
 
-test("an aim says first that it would hurt the hero, or break a truce", async () => {
-  const change = (state) => keepTruce(state.level.monsters[0]);
+test("an aim says first that it would hurt the hero, or break the peace", async () => {
+  const change = (state) => atPeace(state, state.level.monsters[0]);
   await mount("########\n#@3....#\n#.r....#\n########", { heroClass: "wizard", change });
   await press("1");
   expect(text("#announcer")).toMatch(/^Firebolt: powder keg, 1 east\. \d+ damage to you\./);
   await press("ArrowDown");
-  expect(text("#announcer")).toContain("1 east. The rat and its whole camp would turn on you.");
+  expect(text("#announcer")).toContain("1 east. The rat and its comrades would turn on you.");
 });
 
 test("examining gives the exact damage both ways, and the level gap", async () => {

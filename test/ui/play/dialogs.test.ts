@@ -10,8 +10,6 @@ const CAMP = `
   #._..^.#
   ########`;
 
-const standing = (run) => run.view.factions.find(({ kind }) => kind.id === "wardens").standing;
-
 test("gear is compared before it is swapped, and the comparison comes true", async () => {
   const { run } = await mount(CAMP, { change: carrying("greatsword") });
   const before = run.view.hero.damage;
@@ -48,25 +46,26 @@ test("what is dropped can be picked up by the context button", async () => {
   expect(text("#inventory")).toContain("Greatsword");
 });
 
-test("a banner states its terms first, and an oathbreaker is told why not", async () => {
+test("a banner states its terms first, and the favour that an oath costs", async () => {
   const { run } = await mount(CAMP);
   const { gain, price } = run.content.factions.get("wardens").terms;
   await press("ArrowUp");
   expect(text("dialog")).toContain(gain);
   expect(text("dialog")).toContain(price);
-  await click("Join");
-  expect(standing(run)).toBe("member");
+  expect(text("dialog")).toContain("Favour −2 with the Ember Cult, to hostile.");
+  await click("Swear");
+  expect(text(".badges")).toContain("Lantern Wardens");
   expect(findButton("Parley")).toBeUndefined();
+});
 
-  await press("p");
-  await click("Leave");
-  expect(standing(run)).toBe("member");
-  await click("Break the oath");
-  expect(standing(run)).toBe("oathbreaker");
-
+test("a betrayed faction's banner takes no oath", async () => {
+  const change = ({ war }) => {
+    war.factions.find(({ id }) => id === "wardens").betrayed = true;
+  };
+  await mount(CAMP, { change });
   await press("ArrowUp");
-  expect(text("dialog")).toContain("oathbreaker");
-  expect(findButton("Join")).toBeUndefined();
+  expect(text("dialog")).toContain("never deal with a traitor");
+  expect(findButton("Swear")).toBeUndefined();
 });
 
 test("a trader sells, and stays open for more", async () => {
@@ -128,7 +127,7 @@ test("what is nearby is listed by bearing, and can be travelled to", async () =>
   expect(run.view.hero).toMatchObject({ x: 5, y: 2 });
   await press("l");
   await click("Banner");
-  expect(text("dialog h2")).toMatch(/^Banner of/);
+  expect(text("dialog h2")).toBe("Swear to the Lantern Wardens?");
 });
 
 test("what is nearby lists services before scenery, and alike scenery once", async () => {

@@ -2,7 +2,7 @@
 /** What the screen says before a key is pressed, and the questions that it asks. */
 import { expect, test } from "vitest";
 import { click, findButton, mount, press, text } from "./mount";
-import { carrying, keepTruce } from "./scene";
+import { atPeace, carrying } from "./scene";
 
 const LAST_LINE = "#log li:last-child";
 const both =
@@ -60,11 +60,13 @@ test("fire that would burn an ally is told first, and is in the log afterwards",
 });
 
 test("gas that would reach a camp later is warned of now", async () => {
-  const change = both(carrying("choking_gas_potion"), ({ level }) => keepTruce(level.monsters[1]));
+  const change = both(carrying("choking_gas_potion"), (state) =>
+    atPeace(state, state.level.monsters[1]),
+  );
   await mount("##########\n#@..r..g.#\n##########", { change });
   await press("9");
   expect(text("#forecast p")).toBe(
-    "The goblin archer and its whole camp would turn on you in 3 turns.",
+    "In 3 turns: Favour −1 with the Lantern Wardens, if a witness raises the alarm.",
   );
 });
 
@@ -92,13 +94,6 @@ test("a step into a web with an item in it tells of the web, and a field of webs
   await click("Step in");
   await press(...Array(9).fill("ArrowRight"));
   expect([text("dialog"), run.view.hero.x]).toEqual([null, 5]);
-});
-
-test("leaving a faction says who attacks and who hunts", async () => {
-  await mount("####\n#@.#\n####", { factions: ["wardens"] });
-  await press("p");
-  await click("Leave the");
-  expect(text("dialog:last-of-type p")).toMatch(/attack you at once.*hunters come for you/);
 });
 
 test("a foe's next blow shows in the list, on the map and on the health bar", async () => {

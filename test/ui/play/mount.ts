@@ -1,9 +1,11 @@
 /** The play screen in jsdom, on a real run of a drawn level. */
+
 import { onTestFinished, vi } from "vitest";
+import type { GameState } from "../../../src/engine";
 import { el } from "../../../src/ui/kit";
 import { playScreen } from "../../../src/ui/play";
 import { visit } from "../../saves/visit";
-import { type SceneOptions, sceneSave } from "./scene";
+import { type SceneOptions, saveOf, sceneSave } from "./scene";
 
 function supplyWhatJsdomLacks() {
   HTMLCanvasElement.prototype.getContext = () => null;
@@ -61,10 +63,13 @@ export async function hold(key: string, repeats: number) {
   await settle();
 }
 
-export async function mount(drawing: string, options: SceneOptions = {}) {
+/** Takes a drawn level, or a whole state. */
+export async function mount(scene: string | GameState, options: SceneOptions = {}) {
   supplyWhatJsdomLacks();
   const tab = visit(null);
-  const save = await sceneSave(drawing, options, tab);
+  const save = await (typeof scene === "string"
+    ? sceneSave(scene, options, tab)
+    : saveOf(scene, tab));
   tab.records.put(save);
   tab.saves.settings.update({ sound: false });
   vi.useFakeTimers();

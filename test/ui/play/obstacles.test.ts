@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { click, mount, press, text } from "./mount";
-import { carrying, keepTruce } from "./scene";
+import { atPeace, carrying } from "./scene";
 
 const LAST_LINE = "#log li:last-child";
 
@@ -67,17 +67,20 @@ test("an attack that must go round a corner goes on until the foe is seen again"
   expect(run.view.creatures).toHaveLength(1);
 });
 
-test("a sweeping blow that would break a truce asks first, by step or by key", async () => {
+test("a sweeping blow that would break the peace asks first, by step or by key", async () => {
   const change = (state) => {
     carrying("battle_axe")(state);
-    keepTruce(state.level.monsters.find(({ kind }) => kind === "rat"));
+    atPeace(
+      state,
+      state.level.monsters.find(({ kind }) => kind === "rat"),
+    );
   };
   const { run } = await mount("#####\n#.r.#\n#@O.#\n#####", { change });
   run.send({ type: "equip", item: "battle_axe" });
   const { turn } = run.view;
   for (const key of ["ArrowRight", "f"]) {
     await press(key);
-    expect(text("dialog h2")).toBe("Break the truce?");
+    expect(text("dialog h2")).toBe("Break the peace?");
     await click("Cancel");
   }
   expect(run.view.turn).toBe(turn);

@@ -39,7 +39,11 @@ export async function sceneSave(drawing: string, options: SceneOptions = {}, tab
   const { state } = stage(map, LEGEND, { heroClass: "fighter", lost: true, ...hero });
   for (const each of state.level.traps) each.seen = true;
   change?.(state);
+  return saveOf(state, tab);
+}
 
+/** An ordinary save that holds the state. */
+export async function saveOf(state: GameState, tab = visit(null)) {
   const run = await tab.start();
   run.close();
   return edited(tab.saved(run.id).envelope, (save) => Object.assign(save, { state }));
@@ -50,6 +54,7 @@ export function carrying(...items: string[]) {
 }
 
 /** Makes a drawn monster one of a camp that is at peace with the hero. */
-export function keepTruce(monster: GameState["hero"]) {
-  Object.assign(monster, { truce: true, birthFaction: "wardens", factions: ["wardens"] });
+export function atPeace(state: GameState, monster: GameState["hero"]) {
+  Object.assign(monster, { birthFaction: "wardens", factions: ["wardens"] });
+  state.war.here.feuds = state.war.here.feuds.filter((pair) => !pair.includes(monster.group));
 }

@@ -1,7 +1,14 @@
 /** Real levels of the war, reached without playing those above, so that no test leans on balance. */
 import { localEntry, startGame } from "../../../src/bot";
 import { contentFor } from "../../../src/content";
-import { type Command, type GameState, observe, type Role, step } from "../../../src/engine";
+import {
+  type Command,
+  type GameState,
+  observe,
+  opposite,
+  type Role,
+  step,
+} from "../../../src/engine";
 import { lookAround } from "../../../src/engine/hero/knowledge";
 import { createWorld } from "../../../src/engine/world/world";
 import {
@@ -12,7 +19,6 @@ import {
   samePoint,
   stepsBetween,
 } from "../../../src/grid/point";
-import { edited, visit } from "../../saves/visit";
 
 export const content = contentFor([]);
 const MOST_SEEDS = 60;
@@ -114,9 +120,17 @@ export function tempted(scene: WarScene = {}) {
   return state;
 }
 
-/** An ordinary save that holds the state. */
-export async function saveOf(state: GameState, tab = visit(null)) {
-  const run = await tab.start();
-  run.close();
-  return edited(tab.saved(run.id).envelope, (save) => Object.assign(save, { state }));
+/** Puts the hero on the field, with a side's enemy at death's door and one blow for a share. */
+export function aboutToWin(state: GameState, role: Role = "holder") {
+  for (const enemy of fightersOf(state, opposite(role))) enemy.health = 30;
+  state.war.here.front.armies[role].share = 1;
+  standBy(state, state.level.field, 0);
+  return state;
+}
+
+/** Nobody stirs or bears witness. */
+export function lull({ level }: GameState) {
+  for (const monster of level.monsters) {
+    monster.conditions = [{ kind: "stunned", turns: 5000, strength: 0, maker: null }];
+  }
 }

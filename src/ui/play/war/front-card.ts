@@ -164,7 +164,9 @@ export function openFront(play: Play, onClose?: () => void): void {
           "p",
           {},
           `${shareText(army.work)}.`,
-          army.work < 100 && !hasEnded && " Only a full share is paid.",
+          army.work < 100 &&
+            !hasEnded &&
+            " Only a full share is paid, and the other side will remember your blows.",
         ),
       !hasEnded && answers(front, army),
     );

@@ -51,13 +51,14 @@ export function createFrontLine(open: () => void): Panel {
   const opener = button([el("span", { class: "visually-hidden" }, "Front: "), line], open, {
     class: "quiet",
   });
-  const element = el("div", { class: "front-line" }, opener, share, tally.element);
+  const parts = [opener, share, tally.element];
+  const element = el("div", { class: "front-line" });
   return {
     element,
     update(view) {
       const { front } = view.war;
-      element.toggleAttribute("hidden", !front);
-      line.id = front ? "front" : "";
+      if (Boolean(front) !== element.contains(opener))
+        element.replaceChildren(...(front ? parts : []));
       if (!front) return;
       setText(line, frontLine(front));
       if (line.dataset.kind !== front.kind.id) line.dataset.kind = front.kind.id;

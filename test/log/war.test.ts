@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { ROLES } from "../../src/engine";
+import { describeEvents } from "../../src/log";
+import { chronicle, frontLine } from "../../src/log/war";
+import { arrive, content, viewOf } from "../ui/play/war-scene";
+import { act, hero, named, ogre, otherRat, rat, squire, who, wound } from "./samples";
+
+const [wardens, cult, coven] = ["wardens", "cult", "coven"].map((id) => content.factions.get(id));
+const say = (...events) => describeEvents(events).map(({ text }) => text);
+const fact = (kind, depth, faction = null, other = null, name = null) => ({
+  kind,
+  depth,
+  faction,
+  other,
+  name,
+});
+const maud = who(7, "Maud", "ally");
+const siege = {
+  type: "frontEnded",
+  front: named("siege"),
+  winner: cult,
+  loser: wardens,
+  favourite: cult,
+  backed: null,
+  didShare: false,
+};
+
+test.each([
+  ["The Ember Cult win at the siege.", { ...siege, how: "objective" }],
+  [
+    "The Lantern Wardens break and run. The Ember Cult win at the siege against the odds. You did too little for a share.",
+    { ...siege, how: "rout", favourite: wardens, backed: cult },
+  ],
+  [
+    "By the other stairs, the Ember Cult beat the Lantern Wardens at the siege.",
+    { ...siege, how: "passedUp" },
+  ],
+  [
+    "Favour −2 with the Ember Cult, now hostile: you robbed them.",
+    { type: "favourChanged", faction: cult, change: -2, now: -2, reason: fact("theft", 2, cult) },
+  ],
+  [
+    "The Ember Cult fall to strength 3: you killed Mother Cinder.",
+    {
+      type: "strengthChanged",
+      faction: cult,
+      change: -1,
+      now: 3,
+      reason: fact("captainSlain", 2, cult, null, "Mother Cinder"),
+    },
+  ],
+  [
+    "The contract pays 40 gold and 2 picks of three.",
+    { type: "paid", from: "contract", gold: 40, experience: 0, picks: 2 },
+  ],
+  [
+    "You tell Maud and your squire to hold here.",
+    { type: "ordered", order: "hold", whom: [maud, squire] },
+  ],
+  ["Maud dies, out of your sight.", { type: "followerFell", who: maud, seen: false }],
+  ["The ogre turns on the rat: a feud!", { type: "feudBegan", who: ogre, against: rat }],
+])("%s", (sentence, event) => {
+  expect(say(event)).toEqual([sentence]);
+});
+
+test("a battle between others is one line, and gives way to deaths and to the hero's wounds", () => {
+  const din = [
+    wound(rat, squire, 5),
+    wound(ogre, maud, 9),
+    act(otherRat, { kind: "ability", what: named("screech"), verb: "screeches" }),
+    { type: "conditionBegan", who: squire, condition: "weakened", turns: 3 },
+  ];
+  expect(say(...din)).toEqual(["The battle rages."]);
+  expect(say(...din, wound(maud, rat, 9, { healthLeft: 0 }), wound(ogre, hero, 30))).toEqual([
+    "Maud slashes the rat for 9, killing it.",
+    "The ogre slashes you for 30.",
+  ]);
+});
+
+test("the front's line fits 36 characters for every kind, side and stage", () => {
+  const { front } = viewOf(arrive()).war;
+  const army = {
+    ...front.armies.holder,
+    faction: { kind: wardens },
+    standing: 12,
+    routsAt: 2,
+    work: 100,
+  };
+  const lines = [...content.fronts.values()].flatMap((kind) =>
+    [null, ...ROLES].flatMap((side) =>
+      ["before", "clash", "after"].flatMap((stage) =>
+        [...ROLES, "both"].map((winner) =>
+          frontLine({
+            ...front,
+            ...{
+              kind,
+              side,
+              stage,
+              winner,
+              turnsLeft: stage === "before" ? 150 : 30,
+              talking: winner === "both",
+            },
+            armies: {
+              holder: { ...army, points: 1 },
+              attacker: { ...army, points: kind.objective.points ?? 1500 },
+            },
+            objective: { health: 1000, steps: 14 },
+          }),
+        ),
+      ),
+    ),
+  );
+  expect(lines.filter((line) => line.length > 36 || /undefined|NaN/.test(line))).toEqual([]);
+});
+
+describe("the chronicle", () => {
+  const start = viewOf(arrive({ depth: 1 }));
+  const tell = (history, end, ending = null) =>
+    chronicle({ ...start, ...end, war: { ...start.war, history, ending } });
+  const killedBy = { monster: "ogre", name: "ogre", hazard: null };
+
+  test("tells the weightiest facts in order, looks back on the rest, and ends with the ending", () => {
+    const history = [
+      fact("swore", 1, wardens),
+      fact("won", 1, wardens, cult, "ford"),
+      fact("assault", 1, cult),
+      fact("killing", 1, cult),
+      fact("victory", 2, coven, cult, "well"),
+      fact("carried", 2, wardens, cult, "siege"),
+      fact("theft", 4, coven),
+      fact("followerFell", 4, wardens, null, "Maud"),
+      fact("betrayed", 5, wardens, cult, "Marshal Aldith"),
+      fact("nemesisEscaped", 7, wardens, null, "Marshal Aldith"),
+      fact("nemesisSlain", 10, wardens, null, "Marshal Aldith"),
+    ];
+    expect(
+      tell(history, { won: true }, { kind: named("The Turncoat's Seat"), victor: cult }),
+    ).toEqual([
+      "On level 1, I swore my oath to the Lantern Wardens.",
+      "One level down, nobody gave the Wardens a chance at the siege, until I helped them beat the Ember Cult.",
+      "Then, on level 4, I robbed the Bog Coven of their war chest.",
+      "There I lost Maud, who had followed me.",
+      "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",
+      "Then, on level 7, Marshal Aldith came for me, and got away alive.",
+      "On level 10, Marshal Aldith found me for the last time, and did not get away.",
+      "The war ended with the Cult in the forge: “The Turncoat's Seat”.",
+    ]);
+  });
+
+  test("a short life is a story too", () => {
+    const lines = tell([], { killedBy });
+    expect(lines).toHaveLength(2);
+    expect(lines[0]).toMatch(
+      /^I came down to find the [\w ]+ at war with the [\w ]+, and the [\w ]+ with the [\w ]+\.$/,
+    );
+    expect(lines[1]).toBe("I died on level 1, sworn to nobody, killed by an ogre.");
+  });
+
+  test("has eight lines at most, with both an ending and a death", () => {
+    const history = Array.from({ length: 30 }, (_, index) => fact("theft", index + 1, coven));
+    const lines = tell(history, { killedBy }, { kind: named("Outlaw"), victor: cult });
+    expect(lines).toHaveLength(8);
+    expect(lines.slice(-2).join(" ")).toMatch(/Outlaw.*killed by an ogre/);
+  });
+});

@@ -1,0 +1,303 @@
+// @vitest-environment jsdom
+import { describe, expect, test } from "vitest";
+import { samePoint } from "../../../src/grid/point";
+import { click, findButton, mount, press, text } from "./mount";
+import { atPeace } from "./scene";
+import {
+  aboutToWin,
+  arrive,
+  content,
+  factionOf,
+  fightersOf,
+  lull,
+  send,
+  standBy,
+  standingOf,
+  tempted,
+  viewOf,
+} from "./war-scene";
+
+const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+const history = (run) => run.log.map((line) => line.text).join("\n");
+
+/** Presses a card's button again after each thing that stops the walk, as a player would. */
+async function persist(keys: string[], labels: string[], isDone: () => boolean) {
+  for (let tries = 0; tries < 12 && !isDone(); tries++) {
+    if (!text("dialog")) await press(...keys);
+    for (const label of labels) await click(label);
+  }
+  expect(isDone()).toBe(true);
+}
+
+describe("the front", () => {
+  test("its card opens once on arrival, says what each captain offers, and can be declined", async () => {
+    const { run } = await mount(arrive());
+    const { armies, prize, turnsLeft, favourite, kind } = run.view.war.front;
+    for (const { faction, contract } of Object.values(armies)) {
+      const card = text(`dialog [aria-label="${faction.kind.name}"]`);
+      expect(card).toContain(
+        `${faction.captain.name}: “${faction.captain.kind.greetings.stranger}”`,
+      );
+      expect(card).toContain(`Pays ${contract.gold} gold`);
+      expect(card.includes("favoured")).toBe(faction === armies[favourite].faction);
+    }
+    expect(text("dialog")).toContain(`Begins in ${turnsLeft} turns`);
+    expect(text("dialog")).toContain(prize.name);
+
+    await click("Keep out");
+    await press(".");
+    expect([text("dialog"), run.view.war.front.side]).toEqual([null, null]);
+    expect({ ...document.getElementById("front").dataset }).toEqual({
+      kind: kind.id,
+      stage: "before",
+    });
+    expect(text("#front")).toMatch(new RegExp(`begins in ${turnsLeft - 1}$`));
+  });
+
+  test("a contract is taken with no turn spent, and one input goes to the field", async () => {
+    const { run } = await mount(arrive());
+    const { turn } = run.view;
+    await click("Take contract");
+    expect(run.view.turn).toBe(turn);
+    expect(run.view.war.front.armies.holder.contract.state).toBe("accepted");
+    expect(document.activeElement).toBe(findButton("Go to the field"));
+    await persist(["q"], ["Go to the field"], () => run.view.war.front.isHeroOnField);
+    await press("q");
+    await click("Start it now");
+    expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.kind.aims.holder);
+    expect(text(".share")).toBe("Share 0%");
+  });
+
+  test("on level 1 it waits until the field is seen, and asks only for a side", async () => {
+    const state = arrive({ depth: 1 });
+    expect(viewOf(state).war.front).toBeNull();
+    standBy(state, state.level.field, 2);
+    const { run } = await mount(state);
+    expect([text("#front"), text("dialog")]).toEqual([null, null]);
+    await press(".");
+    expect(all("dialog .answers button").map((button) => button.textContent)).toEqual(
+      Object.values(run.view.war.front.armies).map(
+        ({ faction }) => `Fight for the ${faction.kind.shortName}`,
+      ),
+    );
+  });
+
+  test("winning it offers a pick of three, which can wait", async () => {
+    const { run } = await mount(aboutToWin(arrive({ front: "well" })));
+    await click("Just fight");
+    await click("Start it now");
+    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
+      await press(text("#in-view .foe") ? "f" : ".");
+    expect(text("dialog")).toContain("You won it for the");
+    expect(all("dialog .pick")).toHaveLength(3);
+    await click("Later");
+    const [{ kind }] = run.view.hero.pick.options;
+    await click("Reward");
+    await click("Take");
+    expect(run.view.hero.pack.map((stack) => stack.kind)).toContainEqual(kind);
+  });
+
+  test("a pick compares gear with what is worn, and can equip it", async () => {
+    const change = ({ sheet }) =>
+      sheet.picks.push({ from: "chest", left: 1, options: [{ item: "plate_armour", count: 1 }] });
+    const { run } = await mount("####\n#@.#\n####", { change });
+    expect(text("dialog .facts")).toContain(`from ${run.view.hero.armour}% to `);
+    await click("Take and equip");
+    expect(run.view.hero.worn.armour.id).toBe("plate_armour");
+  });
+
+  test("exploring stops once while there is time to get there, and takes no side", async () => {
+    const { run } = await mount(arrive());
+    await click("Keep out");
+    const stops = [];
+    for (let tries = 0; tries < 30 && run.view.war.front.stage === "before"; tries++) {
+      await press("e");
+      stops.push(text("#log li:last-child"));
+      if (/explored|hostile/.test(stops.at(-1))) await press(".", ".", ".", ".", ".");
+    }
+    expect(stops.filter((line) => line.includes("just time to reach the field"))).toHaveLength(1);
+    expect(run.view.war.front.side).toBeNull();
+  });
+
+  test("the map marks captains, armies and what is fought over", async () => {
+    const state = arrive({ front: "siege" });
+    standBy(state, fightersOf(state, "attacker")[0]);
+    await mount(state);
+    expect(all('#map [data-rank="captain"][data-army]')[0].dataset.mark).toBe(
+      factionOf(state, "attacker").mark,
+    );
+    expect(all("#map .goal")).toHaveLength(1);
+  });
+});
+
+describe("the web", () => {
+  test("it shows each faction's rival, strength and favour, with the reason for a change", async () => {
+    const state = tempted();
+    const [own, rival] = [factionOf(state, "holder"), factionOf(state, "attacker")];
+    await mount(state);
+    await press("p");
+    expect(all("#war [data-faction]")).toHaveLength(4);
+    const card = document.querySelector<HTMLElement>(`#war [data-faction="${rival.id}"]`);
+    expect({ ...card.dataset }).toMatchObject({
+      rival: own.id,
+      strength: String(standingOf(state, "attacker").strength),
+      favour: "-2",
+    });
+    expect(card.textContent).toContain(`hostile (−2) You swore to the ${own.name}, on level 4.`);
+  });
+
+  test("leaving states its whole cost first", async () => {
+    const change = ({ war }) => {
+      war.factions.find(({ id }) => id === "wardens").favour = 3;
+    };
+    const { run } = await mount("####\n#@.#\n####", { factions: ["wardens"], change });
+    const wardens = () => run.view.war.factions.find(({ kind }) => kind.id === "wardens");
+    await press("p");
+    await click("Terms, or leave");
+    await click("Leave the");
+    expect(wardens().sworn).toBe(true);
+    const promised = text("dialog .costs")
+      .match(/from \+3 to (−?\d)/)[1]
+      .replace("−", "-");
+    await click("Give back the oath");
+    expect(wardens()).toMatchObject({ sworn: false, favour: Number(promised) });
+  });
+
+  test("blood money is paid from it", async () => {
+    const change = ({ war }) => {
+      war.factions[0].favour = -3;
+    };
+    const { run } = await mount("####\n#@.#\n####", { gold: 5000, change });
+    await press("p");
+    await click("Terms and blood money");
+    await click("Pay");
+    expect(run.view.war.factions[0].favour).toBe(-2);
+    expect(text("dialog")).toContain("You paid blood money");
+  });
+});
+
+describe("the way down", () => {
+  test("> stops at the two signs, and a second > takes the one selected", async () => {
+    const state = arrive({ depth: 4 });
+    standBy(state, state.level.down, 4);
+    const { run } = await mount(state);
+    await click("Keep out");
+    await press(">");
+    expect(run.view.depth).toBe(4);
+    expect(document.activeElement).toBe(all("#stairs [data-choice]")[0]);
+    const second = run.view.war.signs[1];
+    expect(text('[data-choice="2"]')).toContain(second.prize.name);
+    await press("ArrowRight", ">");
+    await expect.poll(() => run.view.depth).toBe(5);
+    expect(run.view.war.front.kind).toEqual(second.kind);
+    expect(history(run)).toMatch(/By the other stairs|come to terms/);
+  });
+
+  test("a toll is put to the hero, who pays it and goes on down", async () => {
+    const above = ({ war }) => {
+      war.factions[0].strength = 8;
+    };
+    const state = arrive({ depth: 4, above });
+    state.sheet.gold = 1000;
+    standBy(state, state.level.down, 2);
+    const { run } = await mount(state);
+    const { price } = run.view.war.toll;
+    await click("Keep out");
+    await press(">", ">");
+    await click(`Pay ${price} gold`);
+    await expect.poll(() => run.view.depth).toBe(5);
+    expect(history(run)).toContain(`a toll of ${price} gold`);
+  });
+});
+
+describe("deeds", () => {
+  test("betrayal states its cost, walks to the mark, and pays a trophy", async () => {
+    const { run } = await mount(tempted());
+    const { trophy, against } = run.view.war.offer;
+    await press("q");
+    await click("The offer");
+    expect(text("dialog .costs")).toContain(`Favour with the ${against.name} falls to −4, hunted.`);
+    expect(text("dialog .costs")).toContain("becomes your nemesis");
+    await click("Keep faith");
+    await persist(["q"], ["The offer", "Fell the banner"], () => run.view.hero.trophies.length > 0);
+    expect(text("#log")).toContain("will hunt you.");
+    await press("c");
+    expect(text("dialog")).toContain(trophy.text);
+  });
+
+  test("an unwatched war chest is robbed in one input", async () => {
+    const state = arrive();
+    const chest = state.level.props.find(({ kind }) => kind === content.roles.warChest);
+    lull(state);
+    standBy(state, chest);
+    const { run } = await mount(state);
+    await click("Keep out");
+    await click("Rob");
+    await click("Rob it");
+    expect(run.view.props.some((prop) => samePoint(prop, chest))).toBe(false);
+    expect(text("dialog h2")).toBe("The war chest");
+  });
+
+  test("a blow off the field is foretold to cost favour, and its witness shows a count", async () => {
+    const change = (state) => {
+      atPeace(state, state.level.monsters[0]);
+      Object.assign(state.level.monsters[0], { mind: { kind: "guarding" } });
+    };
+    await mount("#####\n#@O.#\n#####", { change });
+    await press("f");
+    expect(text("#log li:last-child")).toBe("There is no foe in view.");
+    await press("t", "ArrowRight");
+    expect(text("#forecast p")).toBe(
+      "Favour −1 with the Lantern Wardens, if a witness raises the alarm.",
+    );
+    await press("Enter");
+    expect(document.querySelector<HTMLElement>('#map [data-signal="alarm"]').dataset.badge).toBe(
+      "!3",
+    );
+    expect(text("#in-view")).toContain("raises the alarm in 3 turns");
+  });
+
+  test("a stone shows its reach and who would hear it, and its key confirms", async () => {
+    await mount("#########\n#@....r.#\n#########");
+    await press("r");
+    expect(text("#forecast")).toContain("Heard by the rat.");
+    expect(all("#map .area").length).toBeGreaterThan(3);
+    await press("r");
+    expect(text("#log")).toContain("Your stone clatters");
+  });
+
+  test("an ally is enlisted, named, told to hold, and dismissed", async () => {
+    const change = (state) => atPeace(state, state.level.monsters[0]);
+    const { run } = await mount("#####\n#@.g#\n#####", { factions: ["wardens"], change });
+    await press("o");
+    await click("Enlist");
+    const [{ name }] = run.view.war.followers;
+    await click("All hold here");
+    expect(text("#log li:last-child")).toBe(`You tell ${name} to hold here.`);
+    await click("Orders");
+    await click("Dismiss");
+    expect(run.view.war.followers).toEqual([]);
+  });
+
+  test("a champion's power is on 0, once a level, and behind the War button too", async () => {
+    const change = ({ war }) => {
+      war.factions.find(({ id }) => id === "wardens").favour = 4;
+    };
+    await mount("#####\n#...#\n#@..#\n#...#\n#####", { factions: ["wardens"], change });
+    document.querySelector<HTMLElement>(".war-button.ready").click();
+    await click("Power: wall of shields");
+    await press("ArrowRight", "ArrowRight", "0");
+    expect(text(".badges")).toContain("shielded");
+    await press("0");
+    expect(text("#log li:last-child")).toBe("You have used that power on this level.");
+  });
+});
+
+test("a hero who has sworn on an earlier level is remembered by the captain", async () => {
+  const state = arrive();
+  send(state, { type: "swear", faction: factionOf(state, "holder").id });
+  state.war.history.at(-1).depth = 1;
+  await mount(state);
+  await press("q");
+  expect(text("dialog .speech")).toContain("You gave us your oath on level 1.");
+});
