@@ -19,8 +19,6 @@ export type Errand =
   | { readonly kind: "travel"; readonly to: Point }
   /** Ends so many steps short. */
   | { readonly kind: "approach"; readonly to: Point; readonly within: number }
-  /** Breaks one lock of a war chest after another. */
-  | { readonly kind: "rob"; readonly target: Point }
   | { readonly kind: "stairs"; readonly which: "down" | "up" }
   /** The repeats of a held key; with no direction, of waiting. */
   | { readonly kind: "hold"; readonly direction: Direction | null };
@@ -102,12 +100,6 @@ function approach(view: View, goal: Point, within: number, guide: Guide): Advice
     : { stop: { reason: "noRoute" } };
 }
 
-function rob({ props }: View, target: Point): Advice {
-  const chest = props.find((prop) => samePoint(prop, target))?.service;
-  const isLocked = chest?.kind === "warChest" && chest.locks > 0;
-  return isLocked ? { command: { type: "rob", target } } : { stop: { reason: "arrived" } };
-}
-
 function travelToStairs(view: View, which: "down" | "up", guide: Guide): Advice {
   const stairs = which === "down" ? view.stairsDown : view.stairsUp;
   if (!stairs) return { stop: { reason: "stairsUnknown" } };
@@ -142,8 +134,6 @@ export function startErrand(errand: Errand, start: View): Automation {
           return explore(view, events, guide);
         case "approach":
           return approach(view, errand.to, errand.within, guide);
-        case "rob":
-          return rob(view, errand.target);
         case "travel":
           return travel(view, errand.to, guide);
         case "stairs":

@@ -92,6 +92,7 @@ function outcome(
   if (cutShort) return ", cut short as it rallies";
   if (guarded && healthLeft > 0) return " (guarded)";
   if (healthLeft > 0 || isHero(who)) return "";
+  if (who.side !== "prop" && the(who.name) === who.name) return ", a mortal blow";
   return `, ${who.side === "prop" ? "destroying" : "killing"} ${several ? "them" : "it"}`;
 }
 

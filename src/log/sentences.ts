@@ -137,6 +137,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return clause(event.who, "flees.", "plain");
     case "appeared":
       return clause(event.who, ENTRANCES[event.how], "plain", a);
+    case "departed":
+      return clause(event.who, "leaves.", "quiet");
     case "vanished":
       return clause(event.who, "vanishes.", "quiet");
     case "phaseBegan":

@@ -87,6 +87,7 @@ function animateOutcome(event: GameEvent, cue: Cue, { veil, actors, hero }: Stag
       ring(cue, event.who, "arcane", 2);
       break;
     case "appeared":
+    case "departed":
     case "vanished":
     case "unmasked":
       ring(cue, event.who, "arcane", 2);

@@ -4,6 +4,7 @@ import { expect, expectScreen, SMALL_PHONE, test } from "./support";
 import { findGentleSeed } from "./support/gentle-seed";
 import { chooseByKeys, LONG_PLAY } from "./support/keys";
 
+const DECLINE = /^(Keep out|Later)/;
 const HELD_UP = /no safe way|bars the way|stop short/;
 
 test.use(LONG_PLAY);
@@ -59,7 +60,10 @@ test.describe("on a phone", () => {
       const { depth, said, seesStairs, seesFoe, hasDialog, buttons } = await glance(page);
       if (depth.endsWith("3")) return "done";
       if (hasDialog) {
-        await page.locator("dialog .option").first().tap();
+        const answer = page
+          .locator("dialog .option")
+          .or(page.getByRole("button", { name: DECLINE }));
+        await answer.first().tap();
         return "acted";
       }
       const wishes = [HELD_UP.test(said) && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
@@ -82,9 +86,8 @@ test("from the menu to level 3 by the accessible text alone", async ({ page }) =
   await expectToReachLevel3(page, begin, async () => {
     const heard = await page.locator("#announcer").textContent();
     if ((await page.getByRole("dialog").count()) > 0) {
-      await page.getByRole("dialog", { name: "Choose a talent" }).waitFor();
-      await keyboard.press("ArrowDown");
-      await keyboard.press("Enter");
+      const isTalent = await page.getByRole("dialog", { name: "Choose a talent" }).count();
+      for (const key of isTalent ? ["ArrowDown", "Enter"] : ["Escape"]) await keyboard.press(key);
       return "acted";
     }
     if (HELD_UP.test(heard)) {

@@ -33,10 +33,12 @@ test("each save continues where it was, with the player's own keys", async ({ pa
     await expect(page.locator("#stats")).toContainText(`${hero.health}/1000`);
     await expectInDialog("i", [...hero.pack, ...hero.worn]);
     await expectInDialog("c", hero.talents);
-    await expectInDialog(
-      "p",
-      hero.allegiances.map(({ name }) => ({ name: `Leave the ${name}` })),
-    );
+    await page.keyboard.press("p");
+    const sworn = page.locator("#war [data-faction]").filter({ hasText: ", sworn" });
+    await expect(sworn).toHaveCount(hero.allegiances.length);
+    for (const { name } of hero.allegiances)
+      await expect(sworn.getByRole("heading", { name })).toBeVisible();
+    await page.keyboard.press("Escape");
     // Rebound to Wait.
     await page.keyboard.press("q");
     await expectTurn(page, turn + 1);

@@ -50,17 +50,27 @@ test.each([
     },
   ],
   [
-    "The contract pays 40 gold and 2 picks of three.",
+    "Your contract is kept, and pays 40 gold and 2 picks of three.",
     { type: "paid", from: "contract", gold: 40, experience: 0, picks: 2 },
   ],
   [
     "You tell Maud and your squire to hold here.",
     { type: "ordered", order: "hold", whom: [maud, squire] },
   ],
+  ["The ogre slashes Maud for 9, a mortal blow.", wound(ogre, maud, 9, { healthLeft: 0 })],
   ["Maud dies, out of your sight.", { type: "followerFell", who: maud, seen: false }],
   ["The ogre turns on the rat: a feud!", { type: "feudBegan", who: ogre, against: rat }],
 ])("%s", (sentence, event) => {
   expect(say(event)).toEqual([sentence]);
+});
+
+test("one action's changes to a faction's favour are one line", () => {
+  const gain = (now, reason) => ({ type: "favourChanged", faction: cult, change: 1, now, reason });
+  expect(
+    say(gain(1, fact("won", 2, cult, wardens, "well")), gain(2, fact("contractKept", 2, cult))),
+  ).toEqual([
+    "Favour +2 with the Ember Cult, now trusted: you won for them at the well and you kept their contract.",
+  ]);
 });
 
 test("a battle between others is one line, and gives way to deaths and to the hero's wounds", () => {

@@ -58,7 +58,7 @@ export function assail(
 
 export function leave(world: World, monster: Creature, to: Point, by: number): number {
   if (stepsBetween(monster, to) > 1 && world.state.clock < by) return headFor(world, monster, to);
-  report(world, monster, (who) => ({ type: "vanished", who }));
+  report(world, monster, (who) => ({ type: "departed", who }));
   removeMonster(world, monster);
   return TURN;
 }

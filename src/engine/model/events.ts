@@ -239,6 +239,8 @@ export type GameEvent =
       readonly how: "summoned" | "raised" | "split" | "recruited" | "conjured";
     }
   | { readonly type: "vanished"; readonly who: Who }
+  /** It has walked off the level. */
+  | { readonly type: "departed"; readonly who: Who }
   | { readonly type: "phaseBegan"; readonly who: Who; readonly cry: string }
   | {
       readonly type: "stole" | "handedOver";

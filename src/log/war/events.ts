@@ -11,7 +11,7 @@ type Change = EventOf<"favourChanged" | "strengthChanged">;
 
 const EARNED = {
   prize: "Your share of the prize is",
-  contract: "The contract pays",
+  contract: "Your contract is kept, and pays",
   chest: "The war chest holds",
   feud: "The feud earns you",
 };
@@ -41,11 +41,18 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
   return line(`${rout}${wins}${upset}.${idle}`, backed?.id === loser.id ? "warning" : "story");
 }
 
-function describeFavour({ faction, change, now, reason }: Change): LogLine {
-  const isNewBand = bandOf(now) !== bandOf(now - change);
-  const band = isNewBand ? `, now ${bandOf(now)}` : "";
+/** All that one action does to a faction's favour is one line, where the last of it happens. */
+function describeFavour(event: Change, events: readonly GameEvent[]): LogLine | null {
+  const { faction, now } = event;
+  const alike = events.filter(
+    (other): other is Change => other.type === "favourChanged" && other.faction.id === faction.id,
+  );
+  if (alike.at(-1) !== event) return null;
+  const change = alike.reduce((sum, each) => sum + each.change, 0);
+  const band = bandOf(now) === bandOf(now - change) ? "" : `, now ${bandOf(now)}`;
+  const reasons = listOf(alike.map(({ reason }) => reasonFor(reason)));
   return line(
-    `Favour ${signed(change)} with ${titleOf(faction)}${band}: ${reasonFor(reason)}.`,
+    `Favour ${signed(change)} with ${titleOf(faction)}${band}: ${reasons}.`,
     change > 0 ? "good" : "warning",
   );
 }
@@ -136,11 +143,12 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "contractAccepted":
       return line(`You take a contract: ${event.contract.name}.`);
     case "contractKept":
-      return line(`You have kept your contract with ${titleOf(event.faction)}.`, "good");
+      // Its pay tells of it.
+      return null;
     case "contractBroken":
       return line(`Your contract with ${titleOf(event.faction)} is broken.`, "warning");
     case "favourChanged":
-      return describeFavour(event);
+      return describeFavour(event, events);
     case "strengthChanged":
       return describeStrength(event, events);
     case "witnessed":

@@ -1,4 +1,5 @@
 /** Gives the page a bot's commands as a player would: by key presses alone. */
+
 import { isDeepStrictEqual } from "node:util";
 import type { CDPSession, Page } from "@playwright/test";
 import { chooseAttack, riskOf } from "../../../src/assist";
@@ -13,6 +14,7 @@ import {
 } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
+import { isThreatened } from "../../../src/ui/play/war/prompts";
 import { expect, readMap } from ".";
 import { advance, content } from "./plans";
 
@@ -20,6 +22,9 @@ import { advance, content } from "./plans";
 export const LONG_PLAY = { viewport: { width: 568, height: 320 } };
 
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
+
+/** After these a card opens by itself. */
+const NEWS = ["frontAnnounced", "betrayalOffered", "paid"];
 
 const sessions = new WeakMap<Page, CDPSession>();
 
@@ -41,13 +46,15 @@ async function createTypist(page: Page) {
   };
 }
 
-/** Moves the focus down a dialog to the button whose text begins so, and presses it. */
+/** Moves the focus down a dialog to the button whose name begins or ends so, and presses it. */
 export async function chooseByKeys(page: Page, label: string, last = false): Promise<void> {
   const steps = await page.waitForFunction(
     ({ label, last }) => {
       const dialog = [...document.querySelectorAll("dialog")].at(-1);
       const buttons = [...(dialog?.querySelectorAll("button:not(.dialog-close)") ?? [])];
-      const matches = buttons.map((button) => button.textContent.trim().startsWith(label));
+      const matches = buttons
+        .map((button) => button.ariaLabel ?? button.textContent.trim())
+        .map((name) => name.startsWith(label) || name.endsWith(label));
       const wanted = last ? matches.lastIndexOf(true) : matches.indexOf(true);
       return wanted >= 0 && { down: wanted - buttons.indexOf(document.activeElement) };
     },
@@ -82,6 +89,48 @@ async function throughBag(page: Page, item: string, verb: string, isWorn = false
   await page.keyboard.press("i");
   await chooseByKeys(page, capitalise(content.items.get(item).name), !isWorn);
   await chooseByKeys(page, verb);
+}
+
+export async function closeDialogs(page: Page): Promise<void> {
+  while (await page.locator("dialog").count()) await page.keyboard.press("Escape");
+}
+
+/** The key that opens one of the war's cards, and then the buttons to press. */
+function wayThroughCards({ war, creatures }: View, command: Command): string[] {
+  const { name, shortName } = content.factions.get(command.faction) ?? {};
+  switch (command.type) {
+    case "back": {
+      const isBare = Object.values(war.front.armies).some(
+        ({ faction, contract }) => faction.kind.name === name && !contract,
+      );
+      const fight = isBare ? `Fight for the ${shortName}` : `Just fight: ${name}`;
+      return ["q", command.contract ? `Take contract: ${name}` : fight];
+    }
+    case "signal":
+      return ["q", "Start it now"];
+    case "swear":
+      return ["p", `: ${name}`, "Swear", "Swear"];
+    case "leave":
+      return ["p", `: ${name}`, "Leave the", "Give back"];
+    case "makeAmends":
+      return ["p", `: ${name}`, "Pay"];
+    case "payToll":
+      return ["p", "The toll", "Pay"];
+    case "betray": {
+      const { act } = war.offer.marks.find((mark) => samePoint(mark, command.target));
+      return ["p", "The offer", { banner: "Fell", captain: "Strike", gate: "Open" }[act]];
+    }
+    case "choose":
+      return ["c", "Choose a reward", `Take: ${content.items.get(command.item).name}`];
+    case "order": {
+      if (command.ally === null) return ["o", `All ${command.order}`];
+      const follower = war.followers.find(({ id }) => id === command.ally);
+      const ally = follower ?? creatures.find(({ id }) => id === command.ally);
+      return ["o", `${follower ? capitalise(command.order) : "Enlist"}: ${ally.name}`];
+    }
+    default:
+      throw new Error(`No keys for ${command.type}`);
+  }
 }
 
 /** The commands that take a dialog or a cursor, and so must wait for the page. */
@@ -131,18 +180,32 @@ async function converse(page: Page, view: View, command: Command) {
     case "join":
     case "pray":
       await bump(command.target);
-      return chooseByKeys(page, capitalise(command.type));
+      return chooseByKeys(page, command.type === "join" ? "Swear" : "Pray");
+    case "rob":
+      await bump(command.target);
+      // Only the first lock is asked about, or one that would cost favour.
+      if (await page.locator("dialog .danger").count()) await chooseByKeys(page, "Break a lock");
+      return;
+    case "throwStone":
+      await keyboard.press("r");
+      return aimByKeys(page, "tile", command.target);
+    case "invoke": {
+      const { power, name } = content.factions.get(command.faction).terms.power;
+      await keyboard.press("0");
+      if (await page.locator("dialog").count()) await chooseByKeys(page, capitalise(name));
+      return aimByKeys(page, power.aim, command.target);
+    }
     case "buy":
       await bump(command.target);
       await chooseByKeys(page, capitalise(content.items.get(command.item).name));
       await chooseByKeys(page, "Buy");
       return keyboard.press("Escape");
-    case "leave":
-      await keyboard.press("p");
-      await chooseByKeys(page, `Leave the ${content.factions.get(command.faction).name}`);
-      return chooseByKeys(page, "Break the oath");
-    default:
-      throw new Error(`No keys for ${command.type}`);
+    default: {
+      const [key, ...labels] = wayThroughCards(view, command);
+      await keyboard.press(key);
+      for (const label of labels) await chooseByKeys(page, label);
+      return closeDialogs(page);
+    }
   }
 }
 
@@ -166,15 +229,20 @@ async function expectInStep(page: Page, { turn, level, hero }: GameState) {
 /** `state` is the page's game as it stands. It is played alongside, and the two must agree. */
 export async function playByKeys(page: Page, state: GameState, commands: readonly Command[]) {
   const typist = await createTypist(page);
+  let hasNews = true;
   for (const command of commands) {
     const view = observe(state, content);
     const key = plainKey(state, view, command);
-    const mayBeOffered = view.hero.talentOffers.length > 0;
+    const mayBeOffered = hasNews || view.hero.talentOffers.length > 0;
     if (mayBeOffered || !key) await typist.finish();
-    if (mayBeOffered && (await page.locator("dialog").count())) await page.keyboard.press("Escape");
+    if (mayBeOffered) await closeDialogs(page);
+    // The war's cards wait until no foe is after the hero.
+    hasNews &&= isThreatened(view);
     if (key) typist.type(key);
     else await converse(page, view, command);
-    advance(state, command);
+
+    const events = advance(state, command);
+    hasNews ||= state.level.depth !== view.depth || events.some(({ type }) => NEWS.includes(type));
     if (state.level.depth === view.depth) continue;
     await typist.finish();
     await expectInStep(page, state);

@@ -99,7 +99,7 @@ test("a shrine heals for gold", async () => {
 });
 
 test("a shrine promises only what it would restore", async () => {
-  await mount(CAMP, { gold: 5000, health: 880 });
+  await mount(CAMP, { gold: 5000, health: 880, lost: false });
   await press("ArrowDown");
   expect(text("dialog dd")).toBe("120 health");
 });

@@ -225,7 +225,7 @@ describe("deeds", () => {
     expect(text("dialog")).toContain(trophy.text);
   });
 
-  test("an unwatched war chest is robbed in one input", async () => {
+  test("robbing a war chest asks once, and then each press breaks a lock", async () => {
     const state = arrive();
     const chest = state.level.props.find(({ kind }) => kind === content.roles.warChest);
     lull(state);
@@ -233,7 +233,8 @@ describe("deeds", () => {
     const { run } = await mount(state);
     await click("Keep out");
     await click("Rob");
-    await click("Rob it");
+    await click("Break a lock");
+    for (let locks = chest.charges - 1; locks > 0; locks--) await click("Rob");
     expect(run.view.props.some((prop) => samePoint(prop, chest))).toBe(false);
     expect(text("dialog h2")).toBe("The war chest");
   });

@@ -4,6 +4,7 @@ import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
 import type { Play } from "../play";
+import { openPick } from "../war/picks";
 import { section } from "./parts";
 import { openTalents } from "./talents";
 
@@ -33,9 +34,12 @@ export function openCharacter(play: Play): void {
     return entry({ ...kind, text }, known ? ` (${known.mana} mana)` : ` (from level ${level})`);
   });
 
-  function chooseTalent(): void {
-    dialog.close();
-    openTalents(play);
+  function owed(label: string, open: (play: Play) => void): HTMLElement {
+    const choose = (): void => {
+      dialog.close();
+      open(play);
+    };
+    return button(label, choose, { class: "primary" });
   }
 
   const dialog = openDialog({
@@ -69,7 +73,9 @@ export function openCharacter(play: Play): void {
         hero.talents.map((talent) => entry(talent)),
       ]),
     ],
-    actions:
-      hero.talentOffers.length > 0 && button("Choose a talent", chooseTalent, { class: "primary" }),
+    actions: [
+      hero.pick && owed("Choose a reward", openPick),
+      hero.talentOffers.length > 0 && owed("Choose a talent", openTalents),
+    ],
   });
 }

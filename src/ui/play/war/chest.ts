@@ -8,7 +8,7 @@ import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { costs, whyNot } from "./parts";
 
-/** The chest that the hero has set about, so that an interrupted robbery is not asked about again. */
+/** The chest that the hero has set about, so that its other locks are not asked about. */
 const begun = new WeakMap<Run, number>();
 
 export function openChest(
@@ -23,11 +23,11 @@ export function openChest(
   function rob(): void {
     dialog.close();
     begun.set(run, chest.id);
-    driver.walk({ kind: "rob", target });
+    driver.send({ type: "rob", target });
   }
 
   if (begun.get(run) === chest.id && consequences(preview).length === 0) {
-    driver.walk({ kind: "rob", target });
+    driver.send({ type: "rob", target });
     return;
   }
 
@@ -42,7 +42,7 @@ export function openChest(
     ],
     actions: [
       button("Walk away", () => dialog.close()),
-      preview.ok && button("Rob it", rob, { class: "danger" }),
+      preview.ok && button("Break a lock", rob, { class: "danger" }),
     ],
   });
 }

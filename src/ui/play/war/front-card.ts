@@ -1,5 +1,5 @@
 /** The front's card: who fights over what, what each captain offers, and every way to answer. */
-import { type ArmyView, type Command, type FrontView, opposite, ROLES } from "../../../engine";
+import { type ArmyView, type Command, type FrontView, ROLES } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
 import {
   armyFigures,
@@ -87,16 +87,17 @@ export function openFront(play: Play, onClose?: () => void): void {
   }
 
   function answers(front: FrontView, army: ArmyView): Child {
-    const { faction, contract, role } = army;
+    const { faction, contract } = army;
     const { id, shortName } = faction.kind;
     const back = (withContract: boolean): Command => ({
       type: "back",
       faction: id,
       contract: withContract,
     });
+    const isOn = front.stage !== "after";
     const mayBack = front.side === null && !army.refusal;
     const mayTake = contract?.state === "offered" && run.preview(back(true)).ok;
-    const maySwear = !isLesson && !faction.oath && front.side !== opposite(role);
+    const maySwear = !faction.oath && !(isLesson && isOn);
     const swear = (): void =>
       dialog.show(oathPage(play, faction.kind, { type: "swear", faction: id }, showAgain));
     const named = (label: string) => ({ "aria-label": `${label}: ${faction.kind.name}` });
@@ -108,7 +109,7 @@ export function openFront(play: Play, onClose?: () => void): void {
       walkToCamp(play, army.camp);
     };
     return [
-      front.side === null && whyNot(army.refusal),
+      isOn && front.side === null && whyNot(army.refusal),
       stakes.length > 0 && el("p", { class: "warn" }, `Taking their side: ${stakes.join(" ")}`),
       el(
         "div",
@@ -121,7 +122,7 @@ export function openFront(play: Play, onClose?: () => void): void {
         mayBack &&
           button(fight, () => send(back(false)), contract ? named(fight) : { class: "chief" }),
         maySwear && button("Swear", swear, named("Swear")),
-        (!isLesson || front.side !== null) && button("Camp", camp, named("Camp")),
+        isOn && (!isLesson || front.side !== null) && button("Camp", camp, named("Camp")),
       ),
     ];
   }
@@ -168,7 +169,7 @@ export function openFront(play: Play, onClose?: () => void): void {
             !hasEnded &&
             " Only a full share is paid, and the other side will remember your blows.",
         ),
-      !hasEnded && answers(front, army),
+      answers(front, army),
     );
   }
 

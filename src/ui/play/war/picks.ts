@@ -1,6 +1,6 @@
 /** A reward, as one pick of three. */
 
-import type { StackView } from "../../../engine";
+import type { Gear, StackView } from "../../../engine";
 import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { frontLine } from "../../../log/war";
@@ -12,6 +12,13 @@ import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 
 const TITLES = { prize: "The prize", contract: "Your pay", chest: "The war chest" };
+
+/** A weapon's first fact is its reach and damage, which the comparison gives better. */
+function specialties(gear: Gear): string {
+  return describeItem(gear)
+    .slice(gear.weapon ? 1 : 0)
+    .join(" ");
+}
 
 export function openPick(play: Play, onClose?: () => void): void {
   const { run, driver } = play;
@@ -32,8 +39,7 @@ export function openPick(play: Play, onClose?: () => void): void {
       return el("p", { class: "warn" }, "You have one already.");
     return [
       comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
-      worn &&
-        el("p", { class: "muted" }, `In place of ${worn.name}: ${describeItem(worn).join(" ")}`),
+      worn && el("p", { class: "muted" }, `In place of ${worn.name}. ${specialties(worn)}`),
     ];
   }
 
@@ -47,7 +53,7 @@ export function openPick(play: Play, onClose?: () => void): void {
       { class: "faction-card pick" },
       el("h3", {}, glyph(kind), " ", capitalise(kind.name), count > 1 && ` ×${count}`),
       el("p", {}, kind.text),
-      el("p", { class: "info" }, potency(kind) ?? describeItem(kind).join(" ")),
+      el("p", { class: "info" }, kind.type === "gear" ? specialties(kind) : potency(kind)),
       gearNotes(stack),
       el(
         "div",

@@ -1,10 +1,16 @@
 /** The war's cards that open unbidden, one after another, each at a quiet moment. */
+
 import { foesInView } from "../../../assist";
+import type { View } from "../../../engine";
 import { isDialogOpen } from "../../kit";
 import type { Play } from "../play";
 import { openFront } from "./front-card";
 import { openOffer } from "./offer";
 import { openPick } from "./picks";
+
+export function isThreatened(view: View): boolean {
+  return foesInView(view).some(({ intent }) => intent === "hunting" || intent === "windingUp");
+}
 
 /** `next` is called when a card closes, since another may be waiting. */
 export function createWarPrompter(play: Play, next: () => void): () => void {
@@ -25,10 +31,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
     const isFrontDue =
       front?.stage === "before" && front.side === null && frontShownAt !== view.depth;
     if (!isPickDue && !isFrontDue && !isOfferNew) return;
-    const isThreatened = foesInView(view).some(
-      ({ intent }) => intent === "hunting" || intent === "windingUp",
-    );
-    if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened) return;
+    if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened(view)) return;
 
     driver.halt();
     if (isPickDue) {

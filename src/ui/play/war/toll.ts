@@ -6,15 +6,16 @@ import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { whyNot } from "./parts";
 
-/** Paying goes on down `stairs`. */
-function openToll({ run, driver }: Play, stairs: Point): void {
+/** Paying goes on down `stairs`, if the hero was on the way there. */
+export function openToll({ run, driver }: Play, stairs?: Point): void {
   const { war, hero } = run.view;
   if (!war.toll) return;
   const { faction, price, refusal } = war.toll;
 
   function pay(): void {
     dialog.close();
-    if (driver.send({ type: "payToll" })) driver.walk({ kind: "travel", to: pointOf(stairs) });
+    if (driver.send({ type: "payToll" }) && stairs)
+      driver.walk({ kind: "travel", to: pointOf(stairs) });
   }
 
   const dialog = openDialog({

@@ -1,4 +1,5 @@
 /** The screen of the whole war. */
+
 import type { FactionView, ToldFact, WarView } from "../../../engine";
 import { capitalise, counted, listOf, refusalText } from "../../../log";
 import {
@@ -16,6 +17,7 @@ import { leavingPage, oathPage, termsOf } from "./oaths";
 import { openOffer } from "./offer";
 import { emblem, favourOf, inColours, strengthOf, tag, whyNot } from "./parts";
 import { openSigns } from "./signs";
+import { openToll } from "./toll";
 import { byRivalry, webPicture } from "./web-picture";
 
 function because(reason: ToldFact | null): Child {
@@ -171,6 +173,7 @@ export function openWar(play: Play): void {
       ),
       actions: [
         war.offer && leaveTo("The offer", openOffer),
+        war.toll && leaveTo("The toll", openToll),
         war.signs.length > 0 && leaveTo("Read the signs", openSigns),
       ],
     };
