@@ -116,6 +116,22 @@ function reconnect({ world, reserved }: Site, doorsteps: readonly Point[]): void
   }
 }
 
+/** Two passages that met under a corner of the site would touch only at a slant, in sight but out of reach. */
+function roundCorners({ world }: Site, centre: Point): void {
+  for (const east of [-1, 1]) {
+    for (const south of [-1, 1]) {
+      const corner = { x: centre.x + east * REACH.x, y: centre.y + south * REACH.y };
+      const beyond = { x: corner.x + east, y: corner.y + south };
+      const sides = [
+        { x: beyond.x, y: corner.y },
+        { x: corner.x, y: beyond.y },
+      ];
+      if (sides.every((side) => terrainAt(world, side) === "floor"))
+        setTerrain(world, beyond, "floor");
+    }
+  }
+}
+
 export function carveField(site: Site): void {
   const { world, reserved } = site;
   const { level } = world.state;
@@ -132,6 +148,7 @@ export function carveField(site: Site): void {
     .flatMap(neighbours)
     .filter((tile) => !reserved.has(indexOf(level, tile)));
   for (const step of doorsteps) setTerrain(world, step, "floor");
+  roundCorners(site, centre);
   reconnect(site, doorsteps);
   for (const step of doorsteps) reserved.add(indexOf(level, step));
 }
