@@ -25,13 +25,9 @@ function salvageSpares(world: World, gear: Gear): void {
   world.events.push({ type: "salvaged", item: named(gear), gold });
 }
 
-/** Returns what the hero gets of it, after boons and prices. */
-export function gainGold(world: World, amount: number): number {
-  const { hero, sheet, tally } = world.state;
-  const gained = percentOf(amount, 100 + statOf(world, hero, "gold"));
-  sheet.gold += gained;
-  tally.goldFound += gained;
-  return gained;
+export function gainGold({ state }: World, amount: number): void {
+  state.sheet.gold += amount;
+  state.tally.goldFound += amount;
 }
 
 export function receive(world: World, { item, count }: Stack): void {
@@ -42,20 +38,19 @@ export function receive(world: World, { item, count }: Stack): void {
     for (let left = count; left > 0; left--) enchant(world, upgrade);
     return;
   }
-  const isGold = kind.type === "gold";
-  if (!isGold) addTo(world.state.sheet.pack, item, count);
-  world.events.push({
-    type: "pickedUp",
-    item: named(kind),
-    count: isGold ? gainGold(world, count) : count,
-  });
+  if (kind.type === "gold") gainGold(world, count);
+  else addTo(world.state.sheet.pack, item, count);
+  world.events.push({ type: "pickedUp", item: named(kind), count });
   if (kind.type === "gear") salvageSpares(world, kind);
 }
 
+/** Luck with gold counts only for what is found. Stated pay is paid as stated. */
 function pickUp(world: World, item: FloorItem): void {
-  removeFrom(world.state.level.items, item);
-  if (item.item === world.content.roles.relic) takeRelic(world);
-  else receive(world, item);
+  const { state, content } = world;
+  const luck = item.item === content.roles.gold ? statOf(world, state.hero, "gold") : 0;
+  removeFrom(state.level.items, item);
+  if (item.item === content.roles.relic) takeRelic(world);
+  else receive(world, { item: item.item, count: percentOf(item.count, 100 + luck) });
 }
 
 function underfoot({ state }: World): FloorItem[] {

@@ -112,7 +112,7 @@ function breakFaction(world: World, faction: string): void {
   for (const id of rivalry.sides) if (isSworn(world, id)) estrangeRivals(world, id);
 }
 
-/** Only the hero can take a faction's last point, and only once in a run. */
+/** A last point is never lost in battle: the hero must mean it, and take a chest or a captain. Once in a run. */
 export function changeStrength(world: World, by: 1 | -1, reason: Fact, byHero = false): void {
   const { war } = world.state;
   const standing = standingOf(world, reason.faction);

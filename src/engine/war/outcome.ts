@@ -62,7 +62,7 @@ function proclaim(world: World, result: Result): void {
     name: kind.name,
   });
   changeStrength(world, 1, record(world, gain));
-  changeStrength(world, isPeace ? 1 : -1, loss, didShare && side === first);
+  changeStrength(world, isPeace ? 1 : -1, loss);
 }
 
 function unattendedWinner({ objective }: FrontKind, favourite: Role): Role | "both" {

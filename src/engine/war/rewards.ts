@@ -56,8 +56,8 @@ export interface Wages {
 }
 
 export function pay(world: World, from: Reward | "feud", wages: Wages): void {
-  const { experience, picks } = wages;
-  const gold = gainGold(world, wages.gold);
+  const { gold, experience, picks } = wages;
+  gainGold(world, gold);
   world.events.push({ type: "paid", from, gold, experience, picks: picks.length });
   world.state.tally.slaying += experience;
   gainExperience(world, experience);

@@ -18,6 +18,14 @@ export interface Sign {
   readonly prize: PrizeKind;
 }
 
+/** Dealt in turn from one shuffle for the run, so that none comes twice running. */
+function prizesAt({ state, content }: World, depth: number): PrizeKind[] {
+  const deck = shuffled(createRng(state.setup.seed, "prizes"), [...content.prizes.values()]);
+  const above = Array.from({ length: depth - 1 }, (_, index) => index + 1);
+  const dealt = state.war.rivalries.length * above.filter((each) => hasFront(each, content)).length;
+  return [...deck, ...deck].slice(dealt % deck.length);
+}
+
 export function signsFor(world: World, depth: number): Sign[] {
   const { state, content } = world;
   const { war } = state;
@@ -26,7 +34,7 @@ export function signsFor(world: World, depth: number): Sign[] {
   const kinds = shuffled(rng, [...content.fronts.values()]).filter(
     ({ id, depths }) => spans(depths, depth) && id !== war.lastFront,
   );
-  const prizes = shuffled(rng, [...content.prizes.values()]);
+  const prizes = prizesAt(world, depth);
   return shuffled(rng, war.rivalries).flatMap(({ sides }, index) => {
     const [holder = "", attacker = ""] = shuffled(rng, sides);
     const lead =
