@@ -41,6 +41,14 @@ describe("a follower out of the hero's sight", () => {
   });
 });
 
+test("a follower steps out of an announced attack", () => {
+  const scene = stage(room("@...fo"), { f: follower(), o: foe("ogre", { maxHealth: 1000 }) }).wait(
+    3,
+  );
+  expect(scene.count("announced")).toBeGreaterThan(0);
+  expect(told(scene)).not.toMatch(/haymaker hits/);
+});
+
 describe("a boss", () => {
   test("is said to die of a guarded blow", () => {
     const scene = stage(room("@b"), { b: foe("old_tallow", { health: 3, phase: 2, ...INERT }) });

@@ -1,3 +1,4 @@
+import { areAllies } from "../../combat";
 import { distanceMap, findPath, UNREACHED } from "../../grid/paths";
 import {
   indexOf,
@@ -33,9 +34,21 @@ function trapsKnownTo(world: World, monster: Creature): Set<number> {
   return new Set(live.map((trap) => indexOf(level, trap)));
 }
 
+/** Followers mind announced attacks as the hero does. Nobody else has the wit. */
+function marksKnownTo(world: World, monster: Creature): number[] {
+  if (!isFollower(monster)) return [];
+  const { level } = world.state;
+  const announcers = level.monsters.filter((other) => other.windup && !areAllies(other, monster));
+  return announcers
+    .flatMap(({ windup }) => windup?.tiles ?? [])
+    .map((tile) => indexOf(level, tile));
+}
+
 function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
   const traps = trapsKnownTo(world, monster);
+  const marks = marksKnownTo(world, monster);
   return (index) => {
+    if (marks.includes(index)) return true;
     const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
     const isWeb = world.state.level.tiles[index] === "web";
@@ -125,10 +138,11 @@ export function wayFrom(world: World, monster: Creature, danger: Point): Point |
     .sort((a, b) => tilesBetween(b, danger) - tilesBetween(a, danger))[0];
 }
 
-/** The first step out of the fire or gas that it stands in, if it stands in any. */
+/** The first step out of the fire, gas or marked tiles that it stands in, if it stands in any. */
 export function wayOutOfHarm(world: World, monster: Creature): Point | undefined {
   const { level } = world.state;
-  if (!world.on.clouds[indexOf(level, monster)]) return undefined;
+  const here = indexOf(level, monster);
+  if (!world.on.clouds[here] && !marksKnownTo(world, monster).includes(here)) return undefined;
   const isHazard = hazardsTo(world, monster);
   return findPath(level, {
     from: monster,

@@ -90,6 +90,7 @@ export function takeTurn(world: World, monster: Creature): number {
   handOverLoot(world, monster);
   if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
     monster.duty = FOLLOWING;
+  if (isFollower(monster) && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
   const isRouted = duty.kind === "leaving" && !duty.fights;
   const quarry = isRouted ? undefined : findQuarry(world, monster);
   const assault = assail(world, monster, quarry);
