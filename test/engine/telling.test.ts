@@ -52,7 +52,7 @@ test("a follower steps out of an announced attack", () => {
 describe("a boss", () => {
   test("is said to die of a guarded blow", () => {
     const scene = stage(room("@b"), { b: foe("old_tallow", { health: 3, phase: 2, ...INERT }) });
-    expect(told(scene.attack("b"))).toMatch(/killing it/);
+    expect(told(scene.attack("b"))).toMatch(/mortal/);
   });
 
   test("is said to cut short the blow that begins its next phase", () => {
