@@ -1,6 +1,7 @@
 /** Moves the war on after each of the hero's turns. It is never run in a preview. */
 
 import { settle } from "../effects/interpreter";
+import { chart } from "../hero/knowledge";
 import { siteTiles, wayToField } from "../levels/field";
 import { TURN } from "../model/state";
 import type { Front } from "../model/war";
@@ -22,7 +23,10 @@ const WARNING_TURNS = 12;
 function warnOnce(world: World, front: Front): void {
   const { hero, level } = world.state;
   if (front.warned || isOnField(world, hero)) return;
-  if (wayToField(level, hero).length + WARNING_TURNS < front.turnsLeft) return;
+  const way = wayToField(level, hero);
+  if (way.length + WARNING_TURNS < front.turnsLeft) return;
+  // The way that the hero knows may be far longer than this one.
+  chart(level, way);
   front.warned = true;
   world.events.push({ type: "frontLooms", turns: front.turnsLeft });
 }
