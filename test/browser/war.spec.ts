@@ -92,7 +92,8 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
   captain.health = captain.maxHealth = 1000;
   standBy(state, captain);
   // The poison spares the hero for the turn of the betrayal, and no longer.
-  state.hero.conditions = [{ kind: "poisoned", turns: 5, strength: 700, maker: null }];
+  state.hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null }];
+  state.hero.health = 300;
   const { name } = viewOf(state).war.front.armies.holder.faction.captain;
   await loadSave(page, await saveOf(state));
 

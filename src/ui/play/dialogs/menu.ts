@@ -6,6 +6,7 @@ import { helpPanel } from "../../reference/help";
 import { settingsPanel } from "../../reference/settings";
 import { keyCap, keyOf } from "../panels/panel";
 import type { Play } from "../play";
+import { tactics } from "../war/tactics";
 
 const REFERENCES = { help: helpPanel, codex: codexPanel, settings: settingsPanel };
 
@@ -51,6 +52,7 @@ export function openMenu(play: Play, perform: (action: Action) => void): void {
       shortcut("Character", "character"),
       shortcut("Front", "front"),
       shortcut("War", "factions"),
+      tactics(play.run.view).map(({ label, action }) => shortcut(label, action)),
       shortcut("Log history", "history"),
       shortcut("Help", "help"),
       entry("Codex", () => openReference(play, "codex")),

@@ -180,7 +180,7 @@ export function openFront(play: Play, onClose?: () => void): void {
     const isOn = stage !== "after";
     const walk = isOn && !isHeroOnField && stepsToField(run.view, front);
     const mayStart = run.preview({ type: "signal" }).ok;
-    const dismissal = isOn && side === null ? "Keep out for now" : "Close";
+    const dismissal = isOn && side === null ? "Keep out" : "Close";
     return {
       title: capitalise(the(kind.name)),
       className: "wide war-dialog unbidden",

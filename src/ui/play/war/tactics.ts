@@ -64,7 +64,7 @@ interface Tactic {
   readonly isReady: boolean;
 }
 
-function tactics(view: View): Tactic[] {
+export function tactics(view: View): Tactic[] {
   const powers = championed(view).map(({ power }) => power);
   const [power = powers[0]] = powers.filter(({ refusal }) => !refusal);
   const all: (Tactic | undefined)[] = [
