@@ -5,7 +5,7 @@ import { pointOf, samePoint, stepsBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
 import { routeTo } from "./routes";
 import { burstsOnDeath, foesInView } from "./targets";
-import { stepClear } from "./threats";
+import { isRouted, stepClear } from "./threats";
 
 export type AttackChoice = Advice & { readonly target: CreatureView | null };
 
@@ -49,7 +49,10 @@ function engage(
 
 /** A blow or a shot at the most urgent foe in reach, or else one safe step towards the most urgent. */
 export function chooseAttack(view: View, preview: (command: Command) => Preview): AttackChoice {
-  const all = foesInView(view);
+  // The routed are not worth a chase.
+  const all = foesInView(view).filter(
+    (foe) => !isRouted(view, foe) || stepsBetween(view.hero, foe) === 1,
+  );
   const fair = all.filter((foe) => !isBestLeftAlone(foe));
   const awake = all.filter(({ intent }) => intent !== "asleep");
   const foes = [fair, awake].find((group) => group.length > 0) ?? all;

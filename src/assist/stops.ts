@@ -1,6 +1,7 @@
 import { type GameEvent, HERO_ID, type Refusal, type ThreatView, type View } from "../engine";
 import type { Point } from "../grid/point";
 import type { Hazard } from "./hazards";
+import { isRouted } from "./threats";
 
 /** Why automation stopped, or would not start. Names come without an article. */
 export type Stop =
@@ -81,7 +82,9 @@ export function interruption(
   const stops = events.flatMap((event) => stopFor(event, view) ?? []);
   const urgent = stops.find(({ reason }) => reason !== "noticed" && reason !== "landmark");
   if (urgent) return urgent;
-  const newcomer = view.creatures.find(({ side, id }) => side === "foe" && !known.has(id));
+  const newcomer = view.creatures.find(
+    (each) => each.side === "foe" && !known.has(each.id) && !isRouted(view, each),
+  );
   // With foes about, the way round a trap is the player's to choose.
   const meetsTrap = known.size > 0 && events.some(({ type }) => type === "trapSpotted");
   if (!newcomer) return stops[0] ?? (meetsTrap ? { reason: "trapSpotted" } : null);

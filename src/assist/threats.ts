@@ -1,5 +1,5 @@
 /** Announced attacks, and the way out of them. */
-import { isStairs, type ThreatView, type View } from "../engine";
+import { type CreatureView, isStairs, ROLES, type ThreatView, type View } from "../engine";
 import { findPath } from "../grid/paths";
 import { indexOf, type Point, samePoint } from "../grid/point";
 import { hazardFinder } from "./hazards";
@@ -36,4 +36,10 @@ export function stepClear(view: View): Stop | null {
   const [threat] = threatsOn(view, view.hero);
   if (!threat) return null;
   return { reason: "stepClear", threat, from: view.hero, to: refugeWithin(view, threat.turns) };
+}
+
+/** One of a beaten army on the run, who will strike nobody. */
+export function isRouted({ war: { front } }: View, { intent, faction }: CreatureView): boolean {
+  if (intent !== "fleeing" || front?.stage !== "after") return false;
+  return ROLES.some((role) => front.armies[role].faction.kind.id === faction?.id);
 }

@@ -24,8 +24,10 @@ export function threatMarks(threats: readonly ThreatView[]): HTMLElement[] {
 }
 
 /** Stairs that cannot be taken cannot be stood on either, so they must not look like a way to dodge. */
-export function sealMarks({ stairsDown, stairsUp }: View): HTMLElement[] {
-  return [stairsDown, stairsUp].flatMap((stairs) => (stairs?.refusal ? cell("seal", stairs) : []));
+export function sealMarks({ stairsDown, stairsFork, stairsUp }: View): HTMLElement[] {
+  return [stairsDown, stairsFork, stairsUp].flatMap((stairs) =>
+    stairs?.refusal ? cell("seal", stairs) : [],
+  );
 }
 
 export function intentMarks({ target, blows }: Intents): HTMLElement[] {

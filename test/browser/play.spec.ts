@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { sceneSave } from "../ui/play/scene";
+import { saveOf, sceneSave } from "../ui/play/scene";
+import { aboutToWin, arrive, factionOf, send } from "../ui/play/war-scene";
 import {
   expect,
   expectAccessible,
@@ -150,6 +151,25 @@ test.describe("on a phone", () => {
     await expectFits(page, sizes, 44);
     await chooseInSettings(page, "Left", "Huge");
     await expectFits(page, sizes, 44);
+  });
+
+  test("the front's line fits too, whole, in a clash", async ({ page }) => {
+    const state = aboutToWin(arrive({ front: "execution" }));
+    send(state, { type: "back", faction: factionOf(state, "holder").id, contract: false });
+    send(state, { type: "signal" });
+    await loadSave(page, await saveOf(state));
+    await chooseInSettings(page, "Huge");
+    for (const size of [
+      [320, 568],
+      [390, 664],
+      [390, 750],
+      [568, 320],
+      [844, 390],
+      [1180, 820],
+    ]) {
+      await expectFits(page, [size], 44);
+      await expect(page.locator("#front")).toBeInViewport({ ratio: 1 });
+    }
   });
 
   test("nothing to press lies under a notch or the home bar", async ({ page, context }) => {

@@ -46,6 +46,7 @@ const OFFENCES: readonly GameEvent["type"][] = [
   "sideTaken",
   "talksFailed",
   "contractBroken",
+  "factionBroke",
 ];
 
 function isOffence(event: GameEvent): boolean {

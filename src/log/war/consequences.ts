@@ -32,6 +32,8 @@ function consequenceOf(event: GameEvent): string | null {
       return "It would wreck the talks.";
     case "contractBroken":
       return `It would break your contract with ${titleOf(event.faction)}.`;
+    case "factionBroke":
+      return `It would break ${titleOf(event.faction)} for good.`;
     case "contractKept":
       return "It would fulfil your contract.";
     case "feudBegan":

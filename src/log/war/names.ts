@@ -1,5 +1,5 @@
 /** The war's vocabulary. */
-import type { Band, FactionView, Named } from "../../engine";
+import type { Band, FactionView, Named, WarView } from "../../engine";
 import { capitalise, theTitle } from "../words";
 
 /** "the Ember Cult". */
@@ -43,4 +43,11 @@ export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null
 
 export function endingText(template: string, victor: Named | null): string {
   return fillIn(template, { victor: victor ? titleOf(victor) : "the victors" });
+}
+
+export const LAST_POINT = "Rob their chest or kill their captain, and they break for good.";
+
+/** At most one faction breaks in a run. */
+export function isAtLastPoint({ factions, isOver }: WarView, { strength }: FactionView): boolean {
+  return strength === 1 && !isOver && factions.every((each) => each.strength > 0);
 }

@@ -30,7 +30,7 @@ export const RULES: readonly Topic[] = [
 export const WAR_RULES: readonly Topic[] = [
   [
     "Two numbers",
-    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites and posts tolls; a desperate one pays double. Only you can take a faction's last point.",
+    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites and posts tolls; a desperate one pays double. Only you can take a faction's last point, by robbing its chest or killing its captain.",
     "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows the deeds that it knows of. On the field it knows them all. Elsewhere a witness must raise the alarm, and a death or a stun stops that. Blood money mends favour, slowly.",
   ],
   [

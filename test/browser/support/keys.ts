@@ -109,7 +109,7 @@ function wayThroughCards({ war, creatures }: View, command: Command): string[] {
     case "signal":
       return ["q", "Start it now"];
     case "swear":
-      return ["p", `: ${name}`, "Swear", "Swear"];
+      return ["p", `: ${name}`, "Swear"];
     case "leave":
       return ["p", `: ${name}`, "Leave the", "Give back"];
     case "makeAmends":

@@ -1,6 +1,8 @@
 // @vitest-environment jsdom
+
 import { describe, expect, test } from "vitest";
-import { samePoint } from "../../../src/grid/point";
+import { chooseAttack, startErrand } from "../../../src/assist";
+import { directionTowards, samePoint } from "../../../src/grid/point";
 import { click, findButton, mount, press, text } from "./mount";
 import { atPeace } from "./scene";
 import {
@@ -82,6 +84,35 @@ describe("the front", () => {
     );
   });
 
+  test("a sworn hero, who arrives with a side, is still shown the contract", async () => {
+    const state = arrive({ depth: 4 });
+    send(state, { type: "swear", faction: factionOf(state, "holder").id });
+    state.level.monsters = [];
+    standBy(state, state.level.down, 2);
+    const { run } = await mount(state);
+    await press(">");
+    const own = factionOf(state, "holder").name;
+    all("#stairs [data-choice]")
+      .find((sign) => sign.textContent.includes(own))
+      .click();
+    await expect.poll(() => findButton("Take contract")).toBeDefined();
+    expect(run.view.war.front.side).not.toBeNull();
+  });
+
+  test("a beaten army on the run draws no attack, and stops no walk", () => {
+    const state = aboutToWin(arrive({ front: "well" }));
+    standingOf(state, "attacker").favour = -3;
+    Object.assign(state.war.here.front, { stage: "after", winner: "holder" });
+    const [runner] = fightersOf(state, "attacker");
+    runner.duty = { kind: "leaving", to: { x: 1, y: 1 }, by: 1e6, fights: false };
+    state.level.monsters = [runner];
+    const before = startErrand({ kind: "explore" }, viewOf(state));
+    standBy(state, runner, 2);
+    expect(viewOf(state).creatures).toMatchObject([{ side: "foe" }]);
+    expect(chooseAttack(viewOf(state), null).stop).toEqual({ reason: "noFoe" });
+    expect(before.next(viewOf(state), [])).toHaveProperty("command");
+  });
+
   test("winning it offers a pick of three, which can wait", async () => {
     const { run } = await mount(aboutToWin(arrive({ front: "well" })));
     await click("Just fight");
@@ -161,6 +192,24 @@ describe("the web", () => {
       .replace("−", "-");
     await click("Give back the oath");
     expect(wardens()).toMatchObject({ sworn: false, favour: Number(promised) });
+  });
+
+  test("a faction at its last point is marked, and so is the blow that would break it", async () => {
+    const state = arrive();
+    standingOf(state, "holder").strength = 1;
+    const [captain] = fightersOf(state, "holder");
+    captain.health = 1;
+    standBy(state, captain);
+    await mount(state);
+    expect(text("dialog")).toContain("they break for good");
+    await click("Keep out");
+    await press(
+      "t",
+      `Arrow${{ north: "Up", south: "Down", east: "Right", west: "Left" }[directionTowards(state.hero, captain)]}`,
+    );
+    expect(text("#forecast")).toContain(
+      `It would break the ${factionOf(state, "holder").name} for good.`,
+    );
   });
 
   test("blood money is paid from it", async () => {

@@ -1,7 +1,7 @@
 import type { FactionKind, PropView } from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { counted } from "../../../log";
-import { consequences, titleOf } from "../../../log/war";
+import { consequences, isAtLastPoint, titleOf } from "../../../log/war";
 import type { Run } from "../../../run";
 import { button, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
@@ -31,6 +31,8 @@ export function openChest(
     return;
   }
 
+  const { war } = run.view;
+  const isLast = war.factions.some((each) => each.kind.id === owner.id && isAtLastPoint(war, each));
   const dialog = openDialog({
     title: `Rob ${titleOf(owner)}?`,
     className: "war-dialog high",
@@ -38,7 +40,12 @@ export function openChest(
       opening(
         `Their war chest holds gold and a pick of three, and its loss costs them a point of strength. It has ${counted(locks, "lock")}, and each takes a turn.`,
       ),
-      preview.ok ? costs(consequences(preview)) : whyNot(preview.refusal),
+      preview.ok
+        ? costs([
+            ...consequences(preview),
+            isLast && "It is their last point: they would break for good.",
+          ])
+        : whyNot(preview.refusal),
     ],
     actions: [
       button("Walk away", () => dialog.close()),

@@ -4,6 +4,7 @@ import {
   type Command,
   type FactionKind,
   type FactionView,
+  type Preview,
   type WarView,
 } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
@@ -30,6 +31,15 @@ export function followersLost({ followers }: WarView, faction: FactionKind): str
   return `${capitalise(listOf(names))} ${names.length > 1 ? "go" : "goes"} with them.`;
 }
 
+/** What swearing would change, or why it cannot be done. */
+export function oathTerms(preview: Preview): Child {
+  if (!preview.ok) return whyNot(preview.refusal);
+  return costs([
+    "Sworn, you have their fighters as allies, and may enlist them.",
+    ...consequences(preview),
+  ]);
+}
+
 /** `done` is called whichever button is pressed. */
 export function oathPage(
   { run, driver }: Play,
@@ -44,16 +54,7 @@ export function oathPage(
   };
   return {
     title: `Swear to ${titleOf(kind)}?`,
-    body: [
-      opening(kind.text),
-      termsOf(kind),
-      preview.ok
-        ? costs([
-            "Their fighters become your allies, and may follow you.",
-            ...consequences(preview),
-          ])
-        : whyNot(preview.refusal),
-    ],
+    body: [opening(kind.text), termsOf(kind), oathTerms(preview)],
     actions: [button("Not now", done), preview.ok && button("Swear", swear, { class: "primary" })],
   };
 }

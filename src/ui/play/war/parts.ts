@@ -1,7 +1,7 @@
 /** What the war's cards have in common. */
 import { type FactionKind, type FactionView, MOST_STRENGTH, type Refusal } from "../../../engine";
 import { refusalText } from "../../../log";
-import { signed } from "../../../log/war";
+import { captainsWords, signed } from "../../../log/war";
 import { type Attributes, type Child, el } from "../../kit";
 import { glyph } from "../panels/panel";
 
@@ -51,4 +51,9 @@ export function whyNot(refusal: Refusal | null): Child {
 export function costs(sentences: readonly (string | false | null)[]): HTMLElement {
   const items = sentences.map((text) => text && el("li", {}, text));
   return el("ul", { class: "costs" }, items);
+}
+
+export function speechOf(faction: FactionView, depth: number): HTMLElement {
+  const name = el("b", {}, faction.captain.name);
+  return el("p", { class: "speech" }, name, ": ", captainsWords(faction, depth));
 }

@@ -15,11 +15,12 @@ export function isThreatened(view: View): boolean {
 /** `next` is called when a card closes, since another may be waiting. */
 export function createWarPrompter(play: Play, next: () => void): () => void {
   const { run, driver, cursor, signal } = play;
-  let frontShownAt = 0;
+  let isFrontNew = run.view.war.front?.side === null;
   let isOfferNew = false;
   let isPickNew = true;
 
   run.subscribe(({ events }) => {
+    isFrontNew ||= events.some(({ type }) => type === "frontAnnounced");
     isOfferNew ||= events.some(({ type }) => type === "betrayalOffered");
     isPickNew ||= events.some((event) => event.type === "paid" && event.picks > 0);
   }, signal);
@@ -28,8 +29,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
     const { view } = run;
     const { front } = view.war;
     const isPickDue = isPickNew && view.hero.pick !== null;
-    const isFrontDue =
-      front?.stage === "before" && front.side === null && frontShownAt !== view.depth;
+    const isFrontDue = isFrontNew && front?.stage === "before";
     if (!isPickDue && !isFrontDue && !isOfferNew) return;
     if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened(view)) return;
 
@@ -41,7 +41,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
       isOfferNew = false;
       openOffer(play, next);
     } else {
-      frontShownAt = view.depth;
+      isFrontNew = false;
       openFront(play, next);
     }
   };

@@ -1,21 +1,23 @@
 /** The screen of the whole war. */
 
-import type { FactionView, ToldFact, WarView } from "../../../engine";
-import { capitalise, counted, listOf, refusalText } from "../../../log";
+import type { Command, FactionView, ToldFact, WarView } from "../../../engine";
+import { capitalise, counted, listOf } from "../../../log";
+import { sentences } from "../../../log/captions";
 import {
   BAND_TEXT,
-  captainsWords,
   datedReason,
   FORTUNE_TEXT,
   fillIn,
+  isAtLastPoint,
+  LAST_POINT,
   titleOf,
 } from "../../../log/war";
 import { button, type Child, type DialogOptions, el, facts, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
-import { leavingPage, oathPage, termsOf } from "./oaths";
+import { leavingPage, oathTerms, termsOf } from "./oaths";
 import { openOffer } from "./offer";
-import { emblem, favourOf, inColours, strengthOf, tag, whyNot } from "./parts";
+import { emblem, favourOf, inColours, speechOf, strengthOf, tag, whyNot } from "./parts";
 import { openSigns } from "./signs";
 import { openToll } from "./toll";
 import { byRivalry, webPicture } from "./web-picture";
@@ -30,10 +32,12 @@ function captainOf({ captain: { name, kind, escapes } }: FactionView): Child {
   return [name, el("span", { class: "bad" }, `, your nemesis${record}`)];
 }
 
-function standing(faction: FactionView): HTMLElement {
+function standing(war: WarView, faction: FactionView): HTMLElement {
+  const peril =
+    isAtLastPoint(war, faction) && el("small", { class: "warn below" }, ` ${LAST_POINT}`);
   const isBroken = faction.fortune === "broken";
   return facts([
-    ["Strength", [strengthOf(faction), because(faction.strengthReason)]],
+    ["Strength", [strengthOf(faction), because(faction.strengthReason), peril]],
     ["Favour", [favourOf(faction), because(faction.favourReason)]],
     ...(isBroken ? [] : [["Captain", captainOf(faction)] as const]),
   ]);
@@ -70,57 +74,48 @@ export function openWar(play: Play): void {
 
   function factionPage(faction: FactionView): DialogOptions {
     const { kind, amends, sworn, oath, favour, fortune, band, captain } = faction;
+    const { war, hero, depth } = run.view;
     const again = (): void => showFaction(kind.id);
-    const pay = (): void => {
-      driver.send({ type: "makeAmends", faction: kind.id });
-      again();
-    };
-    const isLiving = fortune !== "broken" && !run.view.war.isOver;
+    const deed = (label: string, command: Command): HTMLElement =>
+      button(label, () => {
+        driver.send(command);
+        again();
+      });
+    const leave = (): void => dialog.show(leavingPage(play, faction, again));
+    const swear: Command = { type: "swear", faction: kind.id };
+    const attitude = sworn ? "They are your allies." : BAND_TEXT[band];
     const swearing =
       oath?.reason === "noFront"
-        ? "You can swear to them at one of their fronts."
-        : oath && refusalText(oath);
+        ? el("p", { class: "muted" }, "You can swear to them at one of their fronts.")
+        : oathTerms(run.preview(swear));
+    const bloodMoney = [
+      el(
+        "p",
+        {},
+        `Blood money: ${amends.price} gold for a point of favour. You have ${hero.gold}.`,
+      ),
+      whyNot(amends.refusal),
+    ];
+    const isLiving = fortune !== "broken" && !war.isOver;
     return {
       title: kind.name,
       body: inColours(
         "section",
         kind,
-        { class: "stack faction-page" },
-        opening([kind.text, " ", FORTUNE_TEXT[fortune], " ", isLiving && BAND_TEXT[band]]),
-        standing(faction),
-        isLiving &&
-          el(
-            "p",
-            { class: "speech" },
-            el("b", {}, captain.name),
-            ": ",
-            captainsWords(faction, run.view.depth),
-          ),
-        isLiving && el("p", { class: "muted" }, captain.kind.text),
+        { class: "stack" },
+        opening(sentences(kind.text, FORTUNE_TEXT[fortune], isLiving && attitude).join(" ")),
+        standing(war, faction),
+        isLiving && [speechOf(faction, depth), el("p", { class: "muted" }, captain.kind.text)],
         termsOf(kind),
-        isLiving && !sworn && swearing && el("p", { class: "muted" }, swearing),
-        isLiving &&
-          favour < 0 &&
-          oath?.reason !== "oathbreaker" && [
-            el(
-              "p",
-              {},
-              `Blood money: ${amends.price} gold for a point of favour. You have ${run.view.hero.gold}.`,
-            ),
-            whyNot(amends.refusal),
-          ],
+        isLiving && !sworn && swearing,
+        isLiving && favour < 0 && oath?.reason !== "oathbreaker" && bloodMoney,
       ),
       actions: [
         button("Back", () => dialog.show(webPage())),
-        !amends.refusal && button(`Pay ${amends.price} gold`, pay),
-        !oath &&
-          button("Swear", () =>
-            dialog.show(oathPage(play, kind, { type: "swear", faction: kind.id }, again)),
-          ),
-        sworn &&
-          button(`Leave ${titleOf(kind)}`, () => dialog.show(leavingPage(play, faction, again)), {
-            class: "danger",
-          }),
+        !amends.refusal &&
+          deed(`Pay ${amends.price} gold`, { type: "makeAmends", faction: kind.id }),
+        !oath && deed("Swear", swear),
+        sworn && button(`Leave ${titleOf(kind)}`, leave, { class: "danger" }),
       ],
     };
   }
@@ -144,7 +139,7 @@ export function openWar(play: Play): void {
         "data-favour": favour,
       },
       el("h3", {}, emblem(kind), kind.name, enemies && tag(`against ${enemies}`)),
-      standing(faction),
+      standing(run.view.war, faction),
       el(
         "div",
         { class: "answers" },

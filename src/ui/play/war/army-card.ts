@@ -1,0 +1,120 @@
+/** One side of a front: its fighters, its captain's words and contract, and the answers to them. */
+import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
+import {
+  armyFigures,
+  contractAim,
+  contractPay,
+  contractRisk,
+  favourChanges,
+  isAtLastPoint,
+  LAST_POINT,
+  shareText,
+} from "../../../log/war";
+import type { Run } from "../../../run";
+import { button, type Child, el } from "../../kit";
+import { emblem, favourOf, inColours, pips, speechOf, tag, whyNot } from "./parts";
+
+export interface Answers {
+  readonly send: (command: Command) => void;
+  readonly swear: (faction: FactionKind) => void;
+  readonly visit: (army: ArmyView) => void;
+}
+
+const CONTRACT_STATES = {
+  offered: "Contract",
+  accepted: "Your contract",
+  kept: "Contract kept",
+  broken: "Contract broken",
+};
+
+/** The first level's front teaches one thing, and so asks only for a side. */
+export function isLesson({ view }: Run, front: FrontView): boolean {
+  return view.depth === 1 && front.stage !== "after";
+}
+
+function backing({ faction }: ArmyView, contract: boolean): Command {
+  return { type: "back", faction: faction.kind.id, contract };
+}
+
+function contractBox(contract: ContractView): HTMLElement {
+  const { state } = contract;
+  const label = el("span", { class: "muted" }, `${CONTRACT_STATES[state]}: `);
+  const risk = el("span", { class: "muted" }, contractRisk(contract));
+  const isOpen = state === "offered" || state === "accepted";
+  return el(
+    "div",
+    { class: `contract ${state}` },
+    el("p", {}, label, contractAim(contract)),
+    isOpen && el("p", { class: "good" }, contractPay(contract), " ", risk),
+  );
+}
+
+function choices(run: Run, front: FrontView, army: ArmyView, answers: Answers): Child {
+  const { faction, contract } = army;
+  const { name, shortName } = faction.kind;
+  const choice = (label: string, press: () => void, isChief = false): HTMLElement =>
+    button(label, press, { class: isChief && "chief", "aria-label": `${label}: ${name}` });
+  const [withContract, without] = [backing(army, true), backing(army, false)];
+  const fighting = run.preview(without);
+  const stakes = fighting.ok ? favourChanges(fighting.events) : [];
+  const mayTake = run.preview(withContract).ok;
+  const isOn = front.stage !== "after";
+  const isUndecided = isOn && front.side === null;
+  const asksForSide = isLesson(run, front) && isUndecided;
+  return [
+    isUndecided && whyNot(army.refusal),
+    stakes.length > 0 && el("p", { class: "warn" }, `Taking their side: ${stakes.join(" ")}`),
+    el(
+      "div",
+      { class: "answers" },
+      mayTake && choice("Take contract", () => answers.send(withContract), true),
+      fighting.ok &&
+        choice(
+          contract ? "Just fight" : `Fight for the ${shortName}`,
+          () => answers.send(without),
+          !mayTake,
+        ),
+      !faction.oath && !isLesson(run, front) && choice("Swear", () => answers.swear(faction.kind)),
+      isOn && !asksForSide && choice("Camp", () => answers.visit(army)),
+    ),
+  ];
+}
+
+export function armyCard(
+  run: Run,
+  front: FrontView,
+  army: ArmyView,
+  answers: Answers,
+): HTMLElement {
+  const { faction, role, contract, work } = army;
+  const { kind } = faction;
+  const isOwn = front.side === role;
+  const isOn = front.stage !== "after";
+  const isWithdrawn = contract?.state === "offered" && !run.preview(backing(army, true)).ok;
+  const advice = " Only a full share is paid, and the other side will remember your blows.";
+  return inColours(
+    "section",
+    kind,
+    { class: isOwn ? "faction-card own" : "faction-card", "aria-label": kind.name },
+    el(
+      "h3",
+      {},
+      emblem(kind),
+      kind.name,
+      isOn ? front.favourite === role && tag("favoured") : front.winner === role && tag("won"),
+      isOwn && tag("your side"),
+    ),
+    el(
+      "p",
+      {},
+      pips(army.standing, army.mustered),
+      ` ${armyFigures(army)}. ${front.kind.aims[role]}.`,
+      faction.favour !== 0 && [" Favour: ", favourOf(faction), "."],
+    ),
+    isOn && isAtLastPoint(run.view.war, faction) && el("p", { class: "warn" }, LAST_POINT),
+    speechOf(faction, run.view.depth),
+    contract && !isWithdrawn && contractBox(contract),
+    isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),
+    choices(run, front, army, answers),
+  );
+}
