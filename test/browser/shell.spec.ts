@@ -201,7 +201,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await expect(page.getByText("Copied.")).toBeVisible();
   const result = await page.evaluate(() => navigator.clipboard.readText());
   expect(result).toMatch(
-    /Ada the Fighter.*Killed by.*\?class=fighter&quest=descent&seed=a\+grave\+seed&rules=\d+$/s,
+    /Ada the Fighter.*I died on level 1.*killed by.*\?class=fighter&quest=descent&seed=a\+grave\+seed&rules=\d+$/s,
   );
   await page.goBack();
   await press(page, "New game");

@@ -34,7 +34,9 @@ export function resultText(champion: Champion): string {
   const lines = [
     `Web of Rogues: ${questOf(champion)}`,
     `${name} the ${className(heroClass)}, level ${level}, ${allegiancesOf(champion)}`,
-    ...(chronicle.length > 0 ? chronicle : [fateOf(champion)]),
+    // A chronicle tells of a death already.
+    ...(champion.won || chronicle.length === 0 ? [fateOf(champion)] : []),
+    ...chronicle,
     `${figure(score.total)} points in ${turnsLabel(turns)}`,
   ];
   return (repeatable ? [...lines, linkTo(champion)] : lines).join("\n");
