@@ -60,10 +60,10 @@ test("a sound reply from the player's address is the level, also after a reload"
   await page.getByLabel("Address").fill(`${api.address}/mine`);
   await press(page, "Save address");
   await openFromMenu(page, "New game");
-  await answer(page, api, sendMap(roomsMap(64, 22)));
+  await answer(page, api, sendMap(roomsMap(64, 30)));
   await start(page, "api");
   const { rows, x, y } = await readMap(page);
-  expect([rows[0].length, rows.length]).toEqual([64, 22]);
+  expect([rows[0].length, rows.length]).toEqual([64, 30]);
   // The next level is asked for ahead of need, and by a simple GET.
   await expect.poll(() => api.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
   expect(api.requests[0].url).toMatch(/^\/api\/mine\/digger/);

@@ -157,6 +157,16 @@ describe("the chronicle", () => {
     ]);
   });
 
+  test("says how a nemesis whom the hero never betrayed came by the grudge", () => {
+    const history = [
+      fact("betrayed", 4, coven, cult, "Granny Nettle"),
+      fact("nemesisEscaped", 7, coven, null, "Old Gullet"),
+    ];
+    expect(tell(history, { killedBy })).toContain(
+      "On level 7, Old Gullet, heir to the grudge, came for me, and got away alive.",
+    );
+  });
+
   test("a short life is a story too", () => {
     const lines = tell([], { killedBy });
     expect(lines).toHaveLength(2);

@@ -71,7 +71,10 @@ function choose(history: readonly ToldFact[], room: number): Episode[] {
     if (!best || weigh(best) === 0) break;
     chosen.add(best);
   }
-  return episodes.filter((episode) => chosen.has(episode));
+  // A faction may break in mid-battle, but the telling needs it there until the level's last line.
+  const isLast = ({ kind }: Episode): number => Number(kind === "broke");
+  const told = episodes.filter((episode) => chosen.has(episode));
+  return told.sort((one, other) => (one.depth === other.depth ? isLast(one) - isLast(other) : 0));
 }
 
 type Namer = (faction: Named | null) => string;
@@ -100,6 +103,8 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
   const isBuyer = before.some(
     ({ kind, other }) => kind === "betrayed" && other?.id === episode.faction?.id,
   );
+  const isHeir = before.some((fact) => fact.kind === "betrayed" && fact.name !== name);
+  const avenger = isHeir ? `${name}, heir to the grudge,` : name;
   const victories = earlier("won", "carried");
   switch (episode.kind) {
     case "swore":
@@ -114,7 +119,9 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
         ? `I fought for ${them()} again, and we beat ${others()} at ${the(name)}`
         : `I fought for ${them()} at ${the(name)}, and we beat ${others()}`;
     case "carried":
-      return `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
+      return before.some(({ kind }) => kind === "carried")
+        ? `I took the weaker side once more, and ${them()} beat ${others()} at ${the(name)}`
+        : `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
     case "lost":
       return `I stood with ${them()} at ${the(name)}, and ${others()} beat us`;
     case "keptPeace":
@@ -126,11 +133,11 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
       return `I sold ${them()}${service} to ${others()}, and ${name} swore to hunt me down`;
     }
     case "nemesisEscaped":
-      return `${name} came for me${earlier("nemesisEscaped") ? " once more" : ""}, and got away alive`;
+      return `${avenger} came for me${earlier("nemesisEscaped") ? " once more" : ""}, and got away alive`;
     case "nemesisSlain":
       return earlier("nemesisEscaped")
         ? `${name} found me for the last time, and did not get away`
-        : `I killed ${name}, whom I had betrayed`;
+        : `${avenger} came for revenge, and died of it`;
     case "captainSlain":
       return `I killed ${name}, ${earlier("captainSlain") ? "another " : ""}captain of ${them()}`;
     case "captainFell":
@@ -184,7 +191,9 @@ function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Na
   const lines: string[] = [];
   if (war.ending) {
     const { kind, victor } = war.ending;
-    lines.push(`The war ended with ${call(victor)} in the forge: “${kind.name}”.`);
+    lines.push(
+      `The war ended with ${victor ? call(victor) : "no army left"} in the forge: “${kind.name}”.`,
+    );
   }
   if (killedBy) {
     const sworn = war.factions.filter((faction) => faction.sworn).map(({ kind }) => call(kind));

@@ -52,7 +52,7 @@ function describeFavour(event: Change, events: readonly GameEvent[]): LogLine | 
   const band = bandOf(now) === bandOf(now - change) ? "" : `, now ${bandOf(now)}`;
   const reasons = listOf(alike.map(({ reason }) => reasonFor(reason)));
   return line(
-    `Favour ${signed(change)} with ${titleOf(faction)}${band}: ${reasons}.`,
+    `Favour ${change === 0 ? "unchanged" : signed(change)} with ${titleOf(faction)}${band}: ${reasons}.`,
     change > 0 ? "good" : "warning",
   );
 }
@@ -119,7 +119,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     }
     case "frontLooms":
       return line(
-        `${counted(event.turns, "turn")} to go: just time to reach the field.`,
+        `The front begins in ${counted(event.turns, "turn")}: just time to reach the field.`,
         "warning",
       );
     case "clashBegan":

@@ -34,7 +34,8 @@ function toRout({ standing, routsAt }: ArmyView): string {
 function progress(front: FrontView, side: Role): string {
   const { objective: goal } = front.kind;
   const [own, enemy] = [front.armies[side], front.armies[opposite(side)]];
-  const turnsTo = (points: number): string => counted(points - front.armies.holder.points, "turn");
+  const turnsTo = (points: number): string =>
+    `${counted(points - front.armies.holder.points, "turn")} left`;
   if (goal.kind === "talks") return front.talking ? turnsTo(goal.points) : toRout(enemy);
   if (goal.kind === "ground") return `${own.points}–${enemy.points} of ${goal.points}`;
   if (goal.kind === "rout" || !front.objective) return toRout(enemy);

@@ -1,6 +1,6 @@
 /** Followers: who comes, and whether they follow or hold. */
 import type { Command, CreatureView, FollowerView, View } from "../../../engine";
-import { capitalise, counted, line, refusalText } from "../../../log";
+import { capitalise, line, refusalText } from "../../../log";
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import { section } from "../dialogs/parts";
 import { glyph } from "../panels/panel";
@@ -95,7 +95,7 @@ export function openOrders({ run, driver, narrator }: Play): void {
         el(
           "p",
           { class: "muted" },
-          `Followers attack your target. You have room for ${followerRoom > 0 ? counted(followerRoom, "other") : "no more"}.`,
+          `Followers attack your target. You have ${followerRoom > 0 ? `room for ${followerRoom} more` : "no room for more"}.`,
         ),
         section("Your followers", party),
         section("Would come", others),
