@@ -62,7 +62,6 @@ export function readableReport(tally: Tally, content: Content): string {
     `A win takes ${mean(winningTurns, wins)} turns, ${percent(winningWalked, winningTurns)} of them walked by explore or travel.`,
     `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,
-    `Wins by loyalty: ${winRates(tally.byLoyalty) || "-"}`,
     "",
     ...depthTable(tally),
     "",

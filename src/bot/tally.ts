@@ -1,6 +1,5 @@
 /** Adds many runs up. */
 import type { Command, GameEvent, Killer, View } from "../engine";
-import { loyaltyOf } from "./careful/errands";
 import { playRun, type RunOptions } from "./runner";
 import { countPotions } from "./supplies";
 
@@ -29,7 +28,6 @@ export interface Tally {
   damageByDepth: Counts;
   levelsByDepth: Counts;
   byClass: Record<string, { runs: number; wins: number }>;
-  byLoyalty: Record<string, { runs: number; wins: number }>;
   met: Record<(typeof MET)[number], Set<string>>;
   /** How often each item, spell and talent was chosen, and each faction joined. */
   used: Counts;
@@ -57,7 +55,6 @@ export function emptyTally(): Tally {
     damageByDepth: {},
     levelsByDepth: {},
     byClass: {},
-    byLoyalty: {},
     met: {
       monsters: new Set(),
       items: new Set(),
@@ -152,7 +149,6 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     });
     tally.turns += view.turn;
     score(tally.byClass, heroClass, view.won);
-    if (policy === "careful") score(tally.byLoyalty, loyaltyOf(view), view.won);
     if (outcome === "won") {
       tally.wins += 1;
       tally.winningTurns += view.turn;

@@ -1,6 +1,7 @@
 import { createGuide, exploreGoals, exploreRoute, hazardAt, isAt, routeTo } from "../assist";
 import type { Command, View } from "../engine";
 import { directionTowards, type Point, stepsBetween } from "../grid/point";
+import { keepOneOath, passToll } from "./stairs";
 
 export const WAIT: Command = { type: "wait" };
 
@@ -38,13 +39,18 @@ export function createWalker(): (view: View, hurries: boolean) => Command {
     const exit = relic ?? stairs;
     // At sealed stairs it waits for their guardian.
     const isBarred = !relic && stairs?.refusal && stepsBetween(view.hero, stairs) === 1;
-    const isDone = view.climbing || exploredDepth === view.depth || (hurries && !stairs?.refusal);
-    const onward = isDone && exit && !isBarred && travel(view, exit);
+    const isSealed = stairs?.refusal?.reason === "sealed";
+    const isDone = view.climbing || exploredDepth === view.depth || (hurries && !isSealed);
+    const leave = (): Command | null =>
+      keepOneOath(view) ??
+      passToll(view, travel) ??
+      (exit && !isBarred ? travel(view, exit) : null);
+    const onward = isDone && leave();
     if (onward) return onward;
     const plan = (): Point[] | null => exploreRoute(view) ?? exploreRoute(view, "bold");
     const step = press(view, guide(view, exploreGoals(view), plan));
     if (step) return step;
     exploredDepth = view.depth;
-    return (exit && !isBarred && travel(view, exit)) || WAIT;
+    return leave() ?? WAIT;
   };
 }

@@ -3,7 +3,6 @@
 import { createGuide, isAt, routeTo } from "../../assist";
 import { type Command, hasEffect, type PropView, type Service, type View } from "../../engine";
 import { pointOf } from "../../grid/point";
-import { hashText } from "../../grid/random";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
 import { stepTo } from "../walker";
@@ -12,12 +11,6 @@ import { chooseGear, improvement } from "./build";
 const WORTH_BUYING = 8;
 /** Below this it would rather drink before the next fight than during it. */
 const FIT_TO_FIGHT = 550;
-
-/** Each run keeps to one plan, drawn from its seed: one faction, `any` that will have it, or `alone`. */
-export function loyaltyOf(view: View): string {
-  const plans = ["alone", "any", ...view.war.factions.map(({ kind }) => kind.id)];
-  return plans[hashText(`loyalty ${view.setup.seed}`) % plans.length] ?? "alone";
-}
 
 function purchase(view: View, stall: Extract<Service, { kind: "trader" }>): string | undefined {
   const { hero } = view;
@@ -33,10 +26,6 @@ function businessAt(view: View, prop: PropView): Command | null {
   const { service, kind } = prop;
   const { hero } = view;
   const target = pointOf(prop);
-  if (service?.kind === "banner") {
-    const wanted = ["any", service.faction.id].includes(loyaltyOf(view));
-    return wanted && !service.refusal ? { type: "join", target } : null;
-  }
   if (service?.kind === "trader") {
     const item = purchase(view, service);
     return item ? { type: "buy", item, target } : null;

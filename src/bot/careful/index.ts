@@ -10,6 +10,7 @@ import { chooseTalent } from "./build";
 import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
 import { optionsIn } from "./options";
+import { chooseReward } from "./picks";
 import {
   canKillAttacker,
   dodge,
@@ -131,7 +132,7 @@ export function createCarefulBot(): Bot {
     },
     choose(view, preview) {
       if (view.phase !== "playing") return { type: "descend" };
-      const command = chooseTalent(view) ?? decide(view, preview);
+      const command = chooseTalent(view) ?? chooseReward(view) ?? decide(view, preview);
       if (command) return command;
       const step = walk(view, isSpent(view));
       if (step.type === "move") walked += 1;
