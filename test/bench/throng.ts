@@ -12,7 +12,7 @@ export function cpuPerHuntedTurn(start: GameState): number {
   for (const state of states) {
     state.hero.conditions = [];
     for (const monster of state.level.monsters) {
-      Object.assign(monster, { duty: { kind: "tracking" }, truce: false });
+      monster.duty = { kind: "tracking" };
     }
     for (let turn = 0; turn < TURNS; turn++) {
       if (!step(state, { type: "wait" }, content).ok) throw new Error("The hero could not wait");

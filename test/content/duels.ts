@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { FIELD_CREATURES } from "../../src/content/war/field-things";
 import { content, foe, INERT, room, stage } from "../engine/stage";
 
 /** The monster `m` against the hero, in an open room. */
@@ -29,9 +30,11 @@ export function expectDodgeable(row, monster, steps, details = {}) {
   return still;
 }
 
-/** The ids of the wild things that levels are filled with, or of all the rest. */
+/** The ids of the wild things that levels are filled with, or of all the rest but the war's, which `test/war` has. */
 export function monsterIds(commonWild) {
-  const kinds = [...content.monsters.values()];
+  const kinds = [...content.monsters.values()].filter(
+    ({ id }) => !content.captains.has(id) && !FIELD_CREATURES.some((kind) => kind.id === id),
+  );
   return kinds
     .filter(({ faction, depths }) => (faction === "wild" && depths !== null) === commonWild)
     .map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { testEach } from "../engine/covering";
-import { ally, bruiser, corridor, dummy, foe, INERT, room, stage } from "../engine/stage";
+import { ARENA, ally, bruiser, corridor, dummy, foe, INERT, room, stage } from "../engine/stage";
 import {
   BOW,
   blowOn,
@@ -222,6 +222,16 @@ testEach(monsterIds(false), {
           .wait()
           .damageTo("@");
       expect(blow("@ma")).toBeGreaterThan(blow("@m..a"));
+    },
+  ],
+  bog_wight: [
+    "fights for the hero, but will not take the stairs",
+    () => {
+      const wight = ally("bog_wight", { duty: { kind: "following", post: null } });
+      const scene = stage(room(">@.ad"), { a: wight, d: dummy() }).wait(2);
+      expect(scene.damageTo("d")).toBeGreaterThan(0);
+      scene.move("west").send({ type: "enter", layout: ARENA });
+      expect(scene.monsters("bog_wight")).toEqual([]);
     },
   ],
   spiderling: [

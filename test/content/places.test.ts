@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { FIELD_PROPS } from "../../src/content/war/field-things";
 import { testEach } from "../engine/covering";
 import {
   bruiser,
@@ -107,7 +108,10 @@ describe("props", () => {
   const shotPast = (id) => behind(id).refusal({ type: "attack", target: { x: 5, y: 1 } });
   const beside = (id, hero) => stage(room("@p"), { p: prop(id, "wardens") }, hero);
 
-  testEach(content.props.keys(), {
+  /** What fronts are fought over has its scenes in `test/war`. */
+  const ids = [...content.props.keys()].filter((id) => !FIELD_PROPS.some((kind) => kind.id === id));
+
+  testEach(ids, {
     tree: [
       "has 2000 health and blocks sight, until fire fells it",
       () => {

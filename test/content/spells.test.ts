@@ -184,7 +184,10 @@ testEach(content.spells.keys(), {
   vanish: [
     "hides the hero until they do harm",
     () => {
-      const played = scene("@a", { a: bruiser() }).cast("vanish").wait(2);
+      const mind = { kind: "hunting", quarry: 0, lastSeen: { x: 1, y: 3 } };
+      const played = scene("@a", { a: bruiser({ mind }) })
+        .cast("vanish")
+        .wait(2);
       expect(played.damageTo("@")).toBe(0);
       expect(played.attack("a").has("@", "hidden")).toBe(false);
     },

@@ -9,6 +9,7 @@ import {
   INERT,
   idle,
   item,
+  member,
   prop,
   room,
   stage,
@@ -16,8 +17,6 @@ import {
 } from "./stage";
 
 const join = (scene, name) => scene.refusal({ type: "join", target: scene.at(name) });
-const standings = (scene) =>
-  Object.fromEntries(scene.view().factions.map(({ kind, standing }) => [kind.id, standing]));
 const WARDEN = { factions: ["wardens"] };
 
 describe("joining and leaving", () => {
@@ -36,19 +35,7 @@ describe("joining and leaving", () => {
       null,
       "alreadyMember",
     ]);
-    expect(standings(scene)).toEqual({
-      wardens: "member",
-      cult: "enemy",
-      hand: "member",
-      coven: "enemy",
-    });
-  });
-
-  test("an oathbreaker is not taken back, but the rival will have them", () => {
-    const scene = banners();
-    join(scene, "w");
-    scene.send({ type: "leave", faction: "wardens" });
-    expect([join(scene, "w"), join(scene, "c")]).toEqual(["oathbreaker", null]);
+    expect(["wardens", "hand", "cult", "coven"].map(scene.favour)).toEqual([0, 0, -2, -2]);
   });
 
   test("a former ally is a foe, and gives no experience", () => {
@@ -56,21 +43,6 @@ describe("joining and leaving", () => {
     expect(scene.refusal({ type: "attack", target: scene.at("k") })).toBe("ally");
     scene.send({ type: "leave", faction: "wardens" }).attack("k");
     expect([scene.count("died"), scene.state.sheet.experience]).toEqual([1, 0]);
-  });
-
-  test("a rival sends hunters to each new level, and nobody hunts a loner", () => {
-    const hunts = (hero) =>
-      stage(room("@>"), {}, hero).move("east").send({ type: "enter", layout: ARENA }).state.level
-        .arrivals;
-    expect(hunts({})).toEqual([]);
-    expect(hunts(WARDEN)).toHaveLength(1);
-  });
-
-  test("hunters come in by the stairs and find the hero unseen", () => {
-    const scene = stage(corridor("<....+...+...@"));
-    scene.state.level.arrivals.push({ at: 100, monsters: ["zealot"] });
-    expect(scene.wait(16).events.find(({ type }) => type === "hunted").faction.id).toBe("cult");
-    expect(scene.damageTo("@")).toBeGreaterThan(0);
   });
 });
 
@@ -138,15 +110,15 @@ describe("the war", () => {
     expect(scene.count("damaged")).toBe(0);
   });
 
-  test("a camp keeps its truce with a stranger until one of it is hurt", () => {
+  test("a camp leaves a stranger alone until one of it is hurt", () => {
     const camp = {
-      k: idle("knight", { truce: true, group: 7 }),
-      c: idle("chaplain", { truce: true, group: 7 }),
+      k: member("knight", { group: 7 }),
+      c: member("chaplain", { group: 7 }),
     };
     const scene = stage(room("@k.c"), camp).wait(5);
     expect([scene.seen("c").side, scene.damageTo("@")]).toEqual(["neutral", 0]);
     expect(scene.attack("k").seen("c").side).toBe("foe");
-    expect(stage(room("@k.c"), camp, { factions: ["cult"] }).seen("c").side).toBe("foe");
+    expect(stage(room("@k.c"), camp, { favour: { wardens: -2 } }).seen("c").side).toBe("foe");
   });
 });
 
@@ -163,12 +135,13 @@ describe("allies", () => {
     expect([..."kg@"].map(scene.damageTo)).toEqual([0, 0, 0]);
   });
 
-  test("some follow, down the stairs too, and the rest stay", () => {
+  test("those who are chosen follow, down the stairs too, and the rest stay", () => {
     const scene = stage(room("kl.@....>"), { k: idle("knight"), l: idle("knight") }, WARDEN);
+    scene.send({ type: "order", order: "follow", ally: scene.get("k").id });
     scene.move(...Array(5).fill("east")).send({ type: "enter", layout: ARENA });
     expect(
       scene.state.level.monsters.filter(({ duty }) => duty.kind === "following"),
-    ).toMatchObject([{ kind: "knight" }]);
+    ).toMatchObject([{ id: scene.get("k").id }]);
   });
 
   test("5,000 turns beside a healer give only its store", () => {

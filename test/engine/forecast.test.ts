@@ -10,6 +10,7 @@ import {
   foe,
   INERT,
   idle,
+  member,
   prop,
   room,
   sleeper,
@@ -29,14 +30,13 @@ const ACTIONS = [
     worn: [id],
   })),
 ];
-const NEUTRAL = { ...INERT, truce: true };
 
 /** A scene in which the action can be taken, with everyone else standing still. */
 function sceneFor({ command, worn }, ground) {
   const rng = createRng("forecast", JSON.stringify([command, worn]), ground);
   for (let attempt = 0; attempt < 30; attempt++) {
     const foes = [1, 2, 3, 4].map(() => foe(pick(rng, MONSTERS).id, INERT));
-    const others = [ally("hound", { ...INERT, health: 30 }), idle("knight", NEUTRAL)];
+    const others = [ally("hound", { ...INERT, health: 30 }), member("knight", INERT)];
     const scene = skirmish(rng, ground, [...foes, ...others], { worn, mana: 150 });
     const { hero, level, sheet } = scene.state;
     sheet.ammo = 5;
@@ -159,7 +159,7 @@ test("a poison potion counts its gas, and shows how far the gas will go", () => 
 });
 
 test("gas that reaches a camp two turns later is an offence now", () => {
-  const scene = stage(corridor("@..x..k"), { x: spot(), k: idle("knight", NEUTRAL) });
+  const scene = stage(corridor("@..x..k"), { x: spot(), k: member("knight", INERT) });
   const [{ turns }] = forecastOfThrow(scene, "choking_gas_potion", "x").offences;
   scene.throw("choking_gas_potion", "x").wait(turns - 2);
   expect([turns, scene.count("provoked"), scene.wait().count("provoked")]).toEqual([3, 0, 1]);

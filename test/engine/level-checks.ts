@@ -1,9 +1,8 @@
 import { expect } from "vitest";
 import { localEntry, startGame } from "../../src/bot";
-import { findFlaw, step } from "../../src/engine";
+import { findFlaw, LAST_DEPTH, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
-import { threatOf } from "../../src/engine/rules/presence";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";
 import { indexOf, neighbours, pointAt, stepsBetween } from "../../src/grid/point";
@@ -24,18 +23,18 @@ export function levelOf(seed, depth, layout, heroClass = "fighter") {
   return state;
 }
 
-/** Without breaking a prop, or crossing a trap, a web or the other staircase. */
-function expectStairsReachable({ level, hero }) {
+/** Without breaking a prop, or crossing a trap, a web or another staircase. */
+function expectStairsReachable({ level, hero, war }) {
+  const stairs = [level.up, level.down, level.fork ?? []].flat();
+  const camps = Object.values(war.here.front?.armies ?? {}).map(({ camp }) => camp);
   const obstacles = new Set(
-    [...level.props, ...level.traps, level.up, level.down].map((thing) => indexOf(level, thing)),
+    [...level.props, ...level.traps, ...stairs].map((thing) => indexOf(level, thing)),
   );
   const isOpen = (index) => !["wall", "web"].includes(level.tiles[index]) && !obstacles.has(index);
   const steps = distanceMap(level, hero, isOpen);
-  for (const stairs of [level.up, level.down]) {
-    expect(neighbours(stairs).some((point) => steps[indexOf(level, point)] !== UNREACHED)).toBe(
-      true,
-    );
-  }
+  const isCutOff = (place) =>
+    neighbours(place).every((point) => steps[indexOf(level, point)] === UNREACHED);
+  expect([...stairs, ...camps, war.here.front?.place ?? []].flat().filter(isCutOff)).toEqual([]);
 }
 
 function burnEverything(state) {
@@ -56,16 +55,16 @@ export function expectSoundLevel(state) {
   expectStairsReachable(state);
 
   const kinds = level.monsters.map(({ kind }) => content.monsters.get(kind));
-  const threat = (some) => some.reduce((sum, kind) => sum + threatOf(kind), 0);
-  const wild = threat(kinds.filter(({ faction }) => faction === "wild"));
-  expect(3 * wild).toBeGreaterThanOrEqual(threat(kinds));
+  expect(kinds.some(({ faction, depths }) => faction === "wild" && depths)).toBe(true);
   const hasBoss = kinds.some(({ phases }) => phases.length > 0);
   expect(hasBoss).toBe([3, 6, 0].includes(level.depth % 10));
-  expect(level.props.some(({ kind }) => kind === "banner")).toBe(!hasBoss);
+  const hasFront = !hasBoss && level.depth < LAST_DEPTH;
+  expect(state.war.here.front !== null).toBe(hasFront);
+  expect(level.props.filter(({ kind }) => kind === "banner")).toHaveLength(hasFront ? 2 : 0);
   const loot = level.items.map(({ item }) => content.items.get(item));
-  expect(
-    loot.some(({ group }) => group === "life") && loot.some(({ type }) => type === "gear"),
-  ).toBe(true);
+  expect(loot.some(({ group }) => group === "life")).toBe(true);
+  // Where there is a front, gear is its wages.
+  expect(hasFront || loot.some(({ type }) => type === "gear")).toBe(true);
 
   burnEverything(state);
   expect(level.tiles.filter((terrain) => terrain === "grass" || terrain === "web")).toEqual([]);

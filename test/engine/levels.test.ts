@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { FIELD_CREATURES } from "../../src/content/war/field-things";
 import { localLayout } from "../../src/dungeon";
 import { buildBase, step } from "../../src/engine";
+import { bossAt, spans } from "../../src/engine/levels/regions";
 import { expectExploreToEnd } from "../assist/errands";
 import { expectSoundLevel, levelOf } from "./level-checks";
 import { content, room, stage } from "./stage";
@@ -41,13 +43,6 @@ test("a seed gives the same level whoever plays it", () => {
   expect(contents("wizard")).toEqual(contents("rogue"));
 });
 
-test("all four factions have camped by level 5", () => {
-  const hosts = [1, 2, 4, 5].map(
-    (depth) => levelOf("camps", depth).level.props.find(({ kind }) => kind === "banner").patron,
-  );
-  expect(new Set(hosts).size).toBe(4);
-});
-
 test("the endless depths go on growing harder", () => {
   const [early, late] = [11, 31].map((depth) => levelOf("endless", depth).level.monsters);
   const hybrids = (monsters) => monsters.filter(({ crossbreed }) => crossbreed).length;
@@ -60,6 +55,22 @@ test("explore ends, with a reason", () => {
   const endings = [1, 5, 8, 9].map(expectExploreToEnd);
   expect(endings.every(({ foundStairs }) => foundStairs)).toBe(true);
 });
+
+/** Captains share a letter, and so do the hero's two spirits, each in a colour of its own. */
+function kindsMetAt(depth) {
+  const { monsters, captains, roles } = content;
+  const boss = bossAt(depth, content);
+  const [captain] = captains.keys();
+  return [...monsters.values()].filter((kind) => {
+    if (kind.fleeting) return false;
+    if (kind.depths) return spans(kind.depths, depth);
+    if (kind.phases.length > 0) return kind.id === boss;
+    if (captains.has(kind.id)) return kind.id === captain && (boss === null || depth === 10);
+    if (FIELD_CREATURES.some(({ id }) => id === kind.id)) return boss === null;
+    // The pursuer comes when the fronts are over, and the boss is dead.
+    return kind.id !== roles.pursuer || boss !== null;
+  });
+}
 
 test("the tables are as large as promised, refer only to each other, and keep letters for creatures", () => {
   const { monsters, items, spells, talents, traps, props, setPieces } = content;
@@ -80,8 +91,7 @@ test("the tables are as large as promised, refer only to each other, and keep le
     expect(named.filter((id) => !table.has(id))).toEqual([]);
   }
   for (let depth = 1; depth <= 10; depth++) {
-    const livesHere = ({ depths }) => !depths || (depths[0] <= depth && depth <= depths[1]);
-    const glyphs = [...monsters.values()].filter(livesHere).map(({ glyph }) => glyph);
+    const glyphs = kindsMetAt(depth).map(({ glyph }) => glyph);
     expect([...new Set(glyphs)]).toEqual(glyphs);
     expect(glyphs.join("")).toMatch(/^[a-z]+$/i);
   }

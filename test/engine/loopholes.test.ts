@@ -9,8 +9,8 @@ import {
   dummy,
   foe,
   INERT,
-  idle,
   item,
+  member,
   prop,
   room,
   spot,
@@ -43,19 +43,21 @@ describe("no free fights", () => {
     expect(scene.stepsTo("a")).toBeLessThanOrEqual(2);
   });
 
-  test("a camp that is attacked strikes its banner, even if by a snare", () => {
-    const camp = { k: idle("knight", { truce: true }), b: prop("banner", "wardens") };
+  test("a camp that is attacked takes no oath, even if it was by a snare", () => {
+    const camp = { k: member("knight"), b: prop("banner", "wardens") };
     const scene = stage(room("b@..k"), camp).cast("snare", "k");
     expect([scene.seen("k").side, scene.refusal({ type: "join", target: scene.at("b") })]).toEqual([
       "foe",
-      "noService",
+      "disliked",
     ]);
   });
 
   test("a foe that has only lost sight of the Rogue is not unaware", () => {
-    const stab = (mood) =>
-      stage(room("@a"), { a: dummy({ mood }) }, { heroClass: "rogue" }).seen("a").damageFromHero;
-    expect(stab("searching")).toBe(stab("hunting"));
+    const stab = (mind) =>
+      stage(room("@a"), { a: dummy({ mind }) }, { heroClass: "rogue" }).seen("a").damageFromHero;
+    const searching = stab({ kind: "searching", at: { x: 1, y: 1 }, turnsLeft: 5 });
+    expect(searching).toBe(stab(dummy().details.mind));
+    expect(searching).toBeLessThan(stab({ kind: "guarding" }));
   });
 
   test("a boss does not open itself by attacking empty floor", () => {

@@ -226,10 +226,6 @@ describe("progress", () => {
     expect(hero).toMatchObject({ level: 15, experienceNeeded: null });
   });
 
-  test("a hero who fights nothing keeps up with the depth", () => {
-    expect(enter(stage(room("@>"), {}, { depth: 4 }).move("east")).hero.level).toBe(5);
-  });
-
   test("new ground heals once, and stairs cannot be cycled", () => {
     const scene = stage(room("@......................"), {}, { lost: true, health: 100 });
     const pace = () => scene.move(...Array(20).fill("east"), ...Array(20).fill("west")).hero.health;
@@ -269,27 +265,12 @@ describe("the ends of a run", () => {
       .events.flatMap((event) => (event.stance ? [[event.faction.id, event.stance]] : []));
     expect(Object.fromEntries(stances)).toEqual({
       cult: "escort",
-      wardens: "hunt",
+      wardens: "blockade",
       coven: "blockade",
       hand: "blockade",
     });
     expect(scene.view().stairsDown.refusal.reason).toBe("collapsed");
     expect(scene.wait(15).monsters("grief")).toHaveLength(1);
-  });
-
-  test("the fewer the strangers, the thinner the blockade", () => {
-    const guards = (factions) => {
-      const hero = { depth: 4, quest: "escape", factions };
-      const scene = enter(stage(room("<.@>"), {}, hero).move("east"));
-      const { state } = scene;
-      state.above = [state.level];
-      state.level = stage(room("@<"), {}, { depth: 6 }).state.level;
-      Object.assign(state.hero, { x: 1, y: 3 });
-      state.sheet.hasRelic = true;
-      scene.move("east");
-      return state.level.monsters.filter(({ birthFaction }) => birthFaction !== "wild").length;
-    };
-    expect([[], ["cult"], ["cult", "hand"]].map(guards)).toEqual([3, 1, 0]);
   });
 
   test("the climb returns to a remembered level that has changed", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeEvents, lineText } from "../../src/log";
-import { ally, bruiser, dummy, foe, INERT, idle, prop, room, spot, stage, trap } from "./stage";
+import { ally, bruiser, dummy, foe, INERT, member, prop, room, spot, stage, trap } from "./stage";
 
 const told = (scene) => describeEvents(scene.events).map(lineText).join(" ");
 const follower = (details = {}) =>
@@ -83,7 +83,7 @@ test("a dead hero gains no level", () => {
 });
 
 test("whoever breaks a keg answers for its blast", () => {
-  const legend = { k: prop("powder_keg"), m: idle("knight", { truce: true, maxHealth: 1000 }) };
+  const legend = { k: prop("powder_keg"), m: member("knight", { maxHealth: 1000 }) };
   const scene = stage(room("@....km"), legend).cast("firebolt", "k");
   expect(scene.seen("m").side).toBe("foe");
 });

@@ -17,8 +17,17 @@ function twinOf(state) {
   const inSight = new Set(twin.inSight);
   const isSeen = (point) => inSight.has(indexOf(level, point));
   const isFar = (point) => tilesBetween(hero, point) > BEYOND_SIGHT;
+  // How the armies stand, and how followers fare, is common knowledge.
+  const { front, toll } = twin.war.here;
+  const armies = Object.values(front?.armies ?? {});
+  const isOfWar = ({ id, group, duty }) =>
+    armies.some(({ fighters }) => fighters.includes(id)) ||
+    id === front?.objective ||
+    group === toll?.group ||
+    duty.kind === "following";
   // A boss seals the stairs, a mimic is remembered as a chest, and marked tiles show.
   const leavesASign = (monster) =>
+    isOfWar(monster) ||
     content.monsters.get(monster.kind).phases.length > 0 ||
     monster.mind.kind === "disguised" ||
     monster.windup;
@@ -26,10 +35,11 @@ function twinOf(state) {
   twin.nextId += 7;
   level.monsters = level.monsters.filter((monster) => isSeen(monster) || leavesASign(monster));
   for (const monster of level.monsters) monster.loot = [{ item: "net", count: 2 }];
-  level.props = level.props.filter((prop) => prop.seen || !isFar(prop));
+  const isObjective = ({ id }) => id === front?.objective;
+  level.props = level.props.filter((prop) => prop.seen || !isFar(prop) || isObjective(prop));
   for (const prop of level.props) {
     if (content.props.get(prop.kind).holdsLoot) prop.stock = [{ item: "net", count: 2 }];
-    if (!isSeen(prop)) prop.health = 1;
+    if (!isSeen(prop) && !isObjective(prop)) prop.health = 1;
   }
   level.tiles = level.tiles.map((tile, index) => (isFar(pointAt(level, index)) ? "wall" : tile));
   level.items = level.items.filter(({ seen, item }) => seen || item === content.roles.relic);

@@ -11,7 +11,7 @@ const ids = (things) => things.map(({ id }) => id);
 test.each(HEROES)("$name is as release 1 left them, and plays on", async (saved) => {
   const tab = visit(new FakeStorage(STORAGE));
   const run = tab.resume(saved.id);
-  const { hero, depth, turn, factions, creatures } = run.view;
+  const { hero, depth, turn, war, creatures } = run.view;
   const { x, y, health, level, gold } = saved;
   expect({ depth, turn }).toEqual({ depth: saved.depth, turn: saved.turn });
   expect(hero).toMatchObject({ x, y, health, level, gold });
@@ -20,7 +20,7 @@ test.each(HEROES)("$name is as release 1 left them, and plays on", async (saved)
   );
   expect(ids(Object.values(hero.worn).filter(Boolean))).toEqual(ids(saved.worn));
   expect(ids(hero.talents)).toEqual(ids(saved.talents));
-  const sworn = factions.filter(({ standing }) => standing === "member");
+  const sworn = war.factions.filter((faction) => faction.sworn);
   expect(sworn.map(({ kind }) => kind.id)).toEqual(ids(saved.allegiances));
   const followers = creatures.filter(({ intent }) => intent === "following");
   expect(followers.map(({ kind }) => kind.id)).toEqual(saved.followers);

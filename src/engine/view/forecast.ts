@@ -10,6 +10,7 @@ import type { GameEvent } from "../model/events";
 import type { Forecast, Hit, LaterHarm, Offence, Spread } from "../model/foresight";
 import { TURN } from "../model/state";
 import { passTime } from "../time";
+import { advanceCaptains } from "../war/captains";
 import { hasCondition, isHero } from "../world/creatures";
 import type { World } from "../world/world";
 import { imagine } from "./imagine";
@@ -86,6 +87,9 @@ function runItsCourse(real: World, world: World): Aftermath {
       });
     }
     if (!isAnythingLingering(world)) break;
+    // A captain who withdraws is out of reach of the rest.
+    advanceCaptains(world);
+    world.state.turn += 1;
     passTime(world, TURN, standStill);
   }
   const harm = creatures.flatMap(({ each, health }) => {
@@ -101,6 +105,7 @@ function runItsCourse(real: World, world: World): Aftermath {
 function withoutAction(real: World): Aftermath & { readonly hits: readonly Hit[] } {
   const world = imagine(real);
   const hitsSoFar = watchHealth(real, world);
+  world.state.turn += 1;
   passTime(world, TURN, standStill);
   return { hits: hitsSoFar([]), ...runItsCourse(real, world) };
 }

@@ -4,6 +4,7 @@ import type { Point } from "../../grid/point";
 import { samePoint } from "../../grid/point";
 import { pick } from "../../grid/random";
 import { chart } from "../hero/knowledge";
+import { nextDepth } from "../levels/base";
 import { siteTiles, wayToField } from "../levels/field";
 import { lurkingSpots } from "../levels/residents";
 import type { Site } from "../levels/site";
@@ -36,7 +37,7 @@ export interface Choice {
 /** Reads the signs before anything is settled, so that the hero gets what they said. */
 export function leaveLevel(world: World): Choice {
   const { hero, level, war } = world.state;
-  const signs = isClimbing(world.state) ? [] : signsFor(world, level.depth + 1);
+  const signs = isClimbing(world.state) ? [] : signsFor(world, nextDepth(world.state));
   const isFork = level.fork !== null && samePoint(hero, level.fork);
   const [taken, other] = isFork ? signs.reverse() : signs;
   const front = openFront(world);
