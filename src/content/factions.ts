@@ -1,4 +1,5 @@
 import type { FactionKind } from "../engine";
+import { GLYPHS } from "./glyphs";
 import {
   armour,
   around,
@@ -20,7 +21,7 @@ export const FACTIONS: readonly FactionKind[] = [
     name: "Lantern Wardens",
     text: "Sworn soldiers who came down to put the fire out, and never went home.",
     colour: "#ffd95e",
-    mark: "+",
+    mark: GLYPHS.sun,
     shortName: "Wardens",
     terms: {
       trophy: "captured_shield",
@@ -48,7 +49,7 @@ export const FACTIONS: readonly FactionKind[] = [
     name: "Ember Cult",
     text: "They hold that the forge below is a god, and that everything should meet it.",
     colour: "#ff7043",
-    mark: "*",
+    mark: GLYPHS.flame,
     shortName: "Cult",
     terms: {
       trophy: "stolen_ember",
@@ -80,7 +81,7 @@ export const FACTIONS: readonly FactionKind[] = [
     name: "Bog Coven",
     text: "Witches and their creatures, who were here before the first stone was laid.",
     colour: "#7bd88f",
-    mark: "~",
+    mark: GLYPHS.moon,
     shortName: "Coven",
     terms: {
       trophy: "hags_heart",
@@ -101,7 +102,7 @@ export const FACTIONS: readonly FactionKind[] = [
     name: "Gilded Hand",
     text: "Thieves who mean to carry the whole dungeon off, a pocketful at a time.",
     colour: "#c9a2ff",
-    mark: "$",
+    mark: GLYPHS.eye,
     shortName: "Hand",
     terms: {
       trophy: "guildmasters_key",

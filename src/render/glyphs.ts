@@ -1,28 +1,28 @@
+import { GLYPHS } from "../content/glyphs";
 import type { CloudKind, Intent, Signal, Terrain } from "../engine";
 
 export const HERO_GLYPH = "@";
-export const FRONT_GLYPH = "×";
-export const CORPSE_GLYPH = "¬";
+export const FRONT_GLYPH = GLYPHS.swords;
+export const CORPSE_GLYPH = GLYPHS.bones;
 
 export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
   wall: "#",
   floor: ".",
   door: "+",
-  openDoor: "'",
+  openDoor: GLYPHS.doorway,
   stairsDown: ">",
   stairsUp: "<",
-  grass: '"',
+  grass: GLYPHS.grass,
   water: "~",
-  web: "%",
-  oil: ",",
-  ash: ".",
+  web: GLYPHS.web,
+  oil: GLYPHS.puddle,
+  ash: GLYPHS.ash,
 };
 
-/** From Latin-1, which every monospaced font has, as props use up what is left of ASCII. */
 export const CLOUD_GLYPHS: Readonly<Record<CloudKind, string>> = {
-  flame: "§",
-  poison: "°",
-  smoke: "÷",
+  flame: GLYPHS.flame,
+  poison: GLYPHS.fumes,
+  smoke: GLYPHS.cloud,
 };
 
 /** Shown at a creature's shoulder. One with no badge is awake, and going about its business. */
@@ -31,8 +31,8 @@ export const INTENT_BADGES: Readonly<Partial<Record<Intent, string>>> = {
   searching: "?",
   windingUp: "!",
   fleeing: "«",
-  stunned: "*",
-  fighting: "×",
+  stunned: GLYPHS.stars,
+  fighting: GLYPHS.swords,
 };
 
 /** Each is followed by the turns that are left. */

@@ -1,14 +1,29 @@
 import type { Gear } from "../../engine";
+import { GLYPHS } from "../glyphs";
 import { armour, around, bonus, damage, immune, on, stat } from "../vocabulary";
 
 type ApparelEntry = Pick<Gear, "id" | "name" | "text" | "depths" | "price" | "traits">;
 
 function suit(entry: ApparelEntry): Gear {
-  return { type: "gear", slot: "armour", weapon: null, glyph: "[", colour: "#a9c0d4", ...entry };
+  return {
+    type: "gear",
+    slot: "armour",
+    weapon: null,
+    glyph: GLYPHS.armour,
+    colour: "#a9c0d4",
+    ...entry,
+  };
 }
 
 function trinket(entry: ApparelEntry): Gear {
-  return { type: "gear", slot: "trinket", weapon: null, glyph: "=", colour: "#7fe3d4", ...entry };
+  return {
+    type: "gear",
+    slot: "trinket",
+    weapon: null,
+    glyph: GLYPHS.ring,
+    colour: "#7fe3d4",
+    ...entry,
+  };
 }
 
 export const APPAREL: readonly Gear[] = [

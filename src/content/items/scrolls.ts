@@ -1,4 +1,5 @@
 import type { Consumable } from "../../engine";
+import { GLYPHS } from "../glyphs";
 import {
   burst,
   cloud,
@@ -20,7 +21,7 @@ function scroll(entry: Entry & Pick<Consumable, "use">): Consumable {
     type: "consumable",
     group: "scroll",
     thrown: null,
-    glyph: "?",
+    glyph: GLYPHS.scroll,
     colour: "#f0e6c8",
     ...entry,
   };
@@ -31,7 +32,7 @@ function missile(entry: Entry & Pick<Consumable, "thrown">): Consumable {
     type: "consumable",
     group: "missile",
     use: null,
-    glyph: "/",
+    glyph: GLYPHS.dart,
     colour: "#c9d6e2",
     ...entry,
   };

@@ -1,4 +1,5 @@
 import type { Treasure } from "../../engine";
+import { GLYPHS } from "../glyphs";
 
 export const TREASURES: readonly Treasure[] = [
   {
@@ -6,7 +7,7 @@ export const TREASURES: readonly Treasure[] = [
     id: "gold",
     name: "gold",
     text: "Spend it at a trader's stall or a shrine.",
-    glyph: "$",
+    glyph: GLYPHS.coins,
     colour: "#ffd54f",
     depths: null,
     price: 0,
@@ -16,7 +17,7 @@ export const TREASURES: readonly Treasure[] = [
     id: "relic",
     name: "Heart of the Forge",
     text: "Carry it up and out. Once you lift it, the whole dungeon will know.",
-    glyph: "*",
+    glyph: GLYPHS.gem,
     colour: "#fff59d",
     depths: null,
     price: 0,

@@ -1,4 +1,5 @@
 import type { Gear, Weapon } from "../../engine";
+import { GLYPHS } from "../glyphs";
 import {
   bonus,
   burst,
@@ -23,10 +24,14 @@ export const FISTS: Weapon = {
 };
 
 type WeaponEntry = Pick<Gear, "id" | "name" | "text" | "depths" | "price"> &
-  Partial<Weapon & Pick<Gear, "traits">>;
+  Partial<Weapon & Pick<Gear, "traits" | "glyph">>;
 
-function weapon({ id, name, text, depths, price, traits = [], ...use }: WeaponEntry): Gear {
-  const look = { glyph: ")", colour: use.fighter === "ranged" ? "#d9b382" : "#c9d6e2" };
+function weapon({ id, name, text, depths, price, glyph, traits = [], ...use }: WeaponEntry): Gear {
+  const isRanged = use.fighter === "ranged";
+  const look = {
+    glyph: glyph ?? (isRanged ? GLYPHS.bow : GLYPHS.sword),
+    colour: isRanged ? "#d9b382" : "#c9d6e2",
+  };
   return {
     type: "gear",
     slot: "weapon",
@@ -53,6 +58,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "dagger",
+    glyph: GLYPHS.dagger,
     name: "dagger",
     text: "Quick: four stabs in three turns.",
     depths: [1, 4],
@@ -63,6 +69,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "quarterstaff",
+    glyph: GLYPHS.staff,
     name: "quarterstaff",
     text: "A poor club, but it holds mana.",
     depths: [1, 4],
@@ -73,6 +80,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "mace",
+    glyph: GLYPHS.hammer,
     name: "mace",
     text: "Finishes what others have begun.",
     depths: [1, 4],
@@ -83,6 +91,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "spear",
+    glyph: GLYPHS.spear,
     name: "spear",
     text: "Runs through to the foe behind. Made for corridors.",
     depths: [1, 6],
@@ -93,6 +102,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "battle_axe",
+    glyph: GLYPHS.axe,
     name: "battle axe",
     text: "Sweeps the tiles on both sides of your target. Made for open floor.",
     depths: [1, 7],
@@ -113,6 +123,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "war_hammer",
+    glyph: GLYPHS.hammer,
     name: "war hammer",
     text: "Shoves the foe back a tile, unless it is still braced from the last time.",
     depths: [2, 9],
@@ -133,6 +144,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "flail",
+    glyph: GLYPHS.hammer,
     name: "flail",
     text: "Hits everything beside your target as well.",
     depths: [5, 10],
@@ -219,6 +231,7 @@ export const WEAPONS: readonly Gear[] = [
   }),
   weapon({
     id: "storm_wand",
+    glyph: GLYPHS.staff,
     name: "storm wand",
     text: "Its sparks leap to everything beside the target. It holds few.",
     depths: [7, 10],

@@ -1,6 +1,7 @@
 /** What fronts are fought over. None of it is ever generated elsewhere. */
 
 import type { MonsterKind, PropKind } from "../../engine";
+import { GLYPHS } from "../glyphs";
 import { ability, monster } from "../monsters/define";
 import { prop } from "../places/props";
 import { armour, burst, damage, immune, power, push } from "../vocabulary";
@@ -10,7 +11,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "war_chest",
     name: "war chest",
     text: "Three locks, a turn each. Inside are gold and a pick of three, and its faction loses a point of strength.",
-    glyph: "(",
+    glyph: GLYPHS.chest,
     colour: "#ffd54f",
     health: 2000,
     service: "warChest",
@@ -20,7 +21,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "well",
     name: "well",
     text: "Whoever has more bodies within two tiles of it is winning.",
-    glyph: "0",
+    glyph: GLYPHS.well,
     colour: "#8fd3ff",
     health: 9000,
     glows: true,
@@ -29,7 +30,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "gate",
     name: "gate",
     text: "Bound in iron. If it falls, the siege is over.",
-    glyph: "8",
+    glyph: GLYPHS.gate,
     colour: "#e0e6ee",
     health: 560,
     blocks: "shots",
@@ -39,7 +40,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "gallows",
     name: "gallows",
     text: "A captive waits here for the headsman.",
-    glyph: "{",
+    glyph: GLYPHS.gallows,
     colour: "#e8d0b0",
     health: 9000,
   }),
@@ -47,7 +48,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "table",
     name: "treaty table",
     text: "The peace lasts as long as it does.",
-    glyph: "-",
+    glyph: GLYPHS.table,
     colour: "#fff3c4",
     health: 320,
     glows: true,
@@ -56,7 +57,7 @@ export const FIELD_PROPS: readonly PropKind[] = [
     id: "pavise",
     name: "planted shield",
     text: "Good cover, for a while.",
-    glyph: "}",
+    glyph: GLYPHS.shield,
     colour: "#ffd95e",
     health: 600,
     blocks: "shots",

@@ -1,5 +1,5 @@
 import { contentFor } from "../../content";
-import { CLOUDS, type Content, type RegionKind, TERRAINS } from "../../engine";
+import { CLOUDS, type Content, type ItemKind, type RegionKind, TERRAINS } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
 import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "../../render";
@@ -10,16 +10,11 @@ import { section } from "./parts";
 
 const CREATURE_COLOUR = "#e8b06a";
 
-const OBJECTS = [
-  ["!", "Potion", "#ff7a90"],
-  ["?", "Scroll", "#f0e6c8"],
-  [")", "Weapon", "#c8d4e8"],
-  ["[", "Armour", "#c8d4e8"],
-  ["=", "Trinket", "#c9a2ff"],
-  ["/", "Missile", "#d8b888"],
-  ["$", "Gold", "#ffd75e"],
-  ["*", "The relic", "#9ff0ff"],
-] as const;
+/** What an item is, for a legend that lists each glyph once. */
+function sortOf(item: ItemKind): string {
+  if (item.type === "gear") return item.slot;
+  return item.type === "consumable" ? item.group : item.name;
+}
 
 /** Drawn in the colours of the first region. */
 export function samplesFor(content: Content, { theme }: Settings): Samples {
@@ -65,7 +60,7 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "Under a bar, and glowing.",
     ),
     creature(
-      { army: "other", mark: "+" },
+      { army: "other", mark: joinable[0]?.mark ?? "" },
       "In an army",
       "On a plate of its faction's colour, with its mark.",
     ),
@@ -96,6 +91,7 @@ export function legend(settings: Settings): Child {
   const content = contentFor([]);
   const samples = samplesFor(content, settings);
   const { looks, tile } = samples;
+  const items = new Map([...content.items.values()].reverse().map((item) => [item.glyph, item]));
   const thing = (glyph: string, name: string, colour: string, role: "item" | "trap"): HTMLElement =>
     tile(looks.thing({ id: name, name, text: "", glyph, colour }, role));
 
@@ -143,10 +139,15 @@ export function legend(settings: Settings): Child {
     ),
     group(
       "Objects",
-      OBJECTS.map(([glyph, name, colour]) =>
-        entry(thing(glyph, name, colour, "item"), name, glyph),
+      [...items.values()].map((item) =>
+        entry(tile(looks.thing(item, "item")), sortOf(item), item.glyph),
       ),
     ),
-    el("p", { class: "muted" }, "Any other sign is a prop: examine it to learn what it does."),
+    group(
+      "Furniture",
+      [...content.props.values()].map((prop) =>
+        entry(tile(looks.thing(prop, "prop")), prop.name, prop.glyph, prop.text),
+      ),
+    ),
   ];
 }

@@ -1,0 +1,140 @@
+/**
+ * The outline of each of `GLYPHS`, as an SVG path on a grid of 24 by 24. Those that Material Design
+ * Icons lacks are drawn here: a solid runs clockwise, and a hole the other way.
+ */
+import * as icons from "@mdi/js";
+
+const box = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
+const slot = (x, y, width, height) => `M${x} ${y}v${height}h${width}v${-height}z`;
+const circle = (x, y, r, sweep) =>
+  `M${x - r} ${y}a${r} ${r} 0 0 ${sweep} ${2 * r} 0a${r} ${r} 0 0 ${sweep} ${-2 * r} 0z`;
+const dot = (x, y, r) => circle(x, y, r, 1);
+const hole = (x, y, r) => circle(x, y, r, 0);
+const bubble = (x, y, r) => dot(x, y, r) + hole(x, y, r - 1.4);
+const wave = (y) => `M3 ${y}q3-3 6 0t6 0 6 0v2.4q-3-3-6 0t-6 0-6 0z`;
+
+export const OUTLINES = {
+  doorway: "M3 22V9q0-7 9-7t9 7v13h-3V9q0-4-6-4T6 9v13z",
+  grass: "M7 19q0-5-4-8 6 1 6.5 8zM11 19q0-8-1.5-13 4.5 5 4 13zM15 19q1-7 6-9-3.5 4-3.5 9z",
+  waves: wave(8) + wave(15),
+  lava: [
+    "M2 17q3-3 6-1 1-5 5-5t5 5q2 1 4 0v3q-3 2-6-1 0-4.5-3-4.5T10 19q-4-3-8 1z",
+    dot(6, 9, 1.6),
+    dot(18, 6, 1.2),
+  ],
+  depths: ["M7 5h1.4l-.7 9z", "M16 11h1.4l-.7 9z"],
+  planks: [box(2, 2, 20, 4.5), box(1, 9.75, 21, 4.5), box(3, 17.5, 20, 4.5)],
+  web: icons.mdiSpiderWeb,
+  puddle: ["M4 16q0-3 7-3t7 3-7 3-7-3z", "M17 4q3 4.5 2.4 6T17 11.5 14.6 10 17 4z"],
+  ash: [dot(7, 16, 1.2), dot(13, 11, 1), dot(17, 17, 1.3)],
+  bones: icons.mdiBone,
+  flame: icons.mdiFire,
+  fumes: [bubble(8, 15, 4.5), bubble(16, 7.5, 3.5), dot(18, 17, 1.6)],
+  cloud: icons.mdiCloud,
+
+  sword: icons.mdiSword,
+  dagger: icons.mdiKnifeMilitary,
+  axe: icons.mdiAxeBattle,
+  hammer: icons.mdiHammer,
+  spear: icons.mdiSpear,
+  staff: icons.mdiMagicStaff,
+  bow: icons.mdiBowArrow,
+  dart: "M22 2l-2 8-2.2-2.2L9 16.6V20l-3 3-.5-4.5L1 18l3-3h3.4l8.8-8.8L14 4z",
+  armour: [
+    "M8 3q4 4 8 0l6 3-1 5-3-1-1 6 2 5q-7 2-14 0l2-5-1-6-3 1-1-5z",
+    slot(8, 15, 8, 1.4),
+    slot(11.4, 8, 1.2, 6),
+  ],
+  ring: icons.mdiRing,
+  scroll: icons.mdiScriptText,
+  coins: [dot(8, 15, 6.5), slot(7, 11.5, 2, 7), "M9.8 7A6.5 6.5 0 1 1 16 15.5 8 8 0 0 0 9.8 7z"],
+  gem: icons.mdiDiamondStone,
+  trophy: icons.mdiTrophy,
+  key: icons.mdiKeyVariant,
+
+  tree: icons.mdiTree,
+  mushroom: icons.mdiMushroom,
+  crystal: "M12 1l3.5 5L14 22h-4L8.5 6zM2 9l4.5 2.5L8.5 22H6L2 13zM22 9v4l-4 9h-2.5l2-10.5z",
+  stalagmite: "M2 22L6 11l2.5 5L12 2l4 15 2-4 4 9z",
+  rubble: "M1 21l2-6 5-1 3 3-1 4zM12 21l1-5 5-3 4 3 1 5zM7 12l2-6 5-1 3 6-5 4z",
+  ice: icons.mdiSnowflake,
+  barrel: [
+    "M7 2h10q5 10 0 20H7Q2 12 7 2z",
+    slot(5.8, 6, 12.4, 1.7),
+    slot(5.8, 16.3, 12.4, 1.7),
+    slot(9.2, 9, 1, 6),
+    slot(13.8, 9, 1, 6),
+  ],
+  bucket: [
+    "M3 8h18l-2.5 14h-13z",
+    "M12 10.5q-4 5-3 7t3 2 3-2-3-7z",
+    "M4 7a8 6 0 0 1 16 0h-2a6 4.2 0 0 0-12 0z",
+  ],
+  bomb: icons.mdiBomb,
+  urn: [
+    "M7 2h10v2l-2 1v2q6 3 4 8-1 3-4 5l2 2H7l2-2q-3-2-4-5-2-5 4-8V5L7 4z",
+    slot(6.5, 11.5, 11, 1.5),
+  ],
+  crate: [box(3, 3, 18, 18), "M5.5 5.5v11l11-11zM18.5 18.5v-11l-11 11z"],
+  chest: icons.mdiTreasureChest,
+  sack: icons.mdiSack,
+  cage: [
+    "M3 22V10q0-8 9-8t9 8v12z",
+    slot(5, 9.5, 3.4, 10),
+    slot(10.3, 5, 3.4, 14.5),
+    slot(15.6, 9.5, 3.4, 10),
+  ],
+  fence: icons.mdiFence,
+  gate: [
+    box(1, 4, 22, 2.2),
+    box(1, 10, 22, 2.2),
+    box(1, 16, 22, 2.2),
+    ...[3, 8.2, 13.4, 18.6].map((x) => `M${x} 1h2.4v19.5l-1.2 3-1.2-3z`),
+  ],
+  shield: icons.mdiShieldHalfFull,
+  pillar: icons.mdiPillar,
+  statue: [dot(12, 4, 3), "M7 8h10l-1 6h-1.5v4h-5v-4H8z", box(5, 19, 14, 4)],
+  coffin: icons.mdiCoffin,
+  grave: icons.mdiGraveStone,
+  skull: icons.mdiSkull,
+  brazier: [
+    "M12 0q0 3 3 5l1-2q4 5 1 8H7Q4 7 8 4l1 2q0-4 3-6z",
+    "M3 12.5h18q-1 4-6 5l3 5.5h-2.5L12 18l-3.5 5H6l3-5.5q-5-1-6-5z",
+  ],
+  campfire: icons.mdiCampfire,
+  candle: icons.mdiCandle,
+  cauldron: [
+    "M2 9h20v2.5h-2q3 6-2 9l1 2.5h-2.5l-1-1.5h-7l-1 1.5H5l1-2.5q-5-3-2-9H2z",
+    dot(9, 5.5, 2),
+    dot(15, 3.5, 1.6),
+  ],
+  anvil: icons.mdiAnvil,
+  lever: ["M4 22a8 6 0 0 1 16 0z", "M10.5 17l5-11 2 1-5 11z", dot(17, 5, 3.2)],
+  bell: icons.mdiBell,
+  books: icons.mdiBookshelf,
+  egg: icons.mdiEgg,
+  tent: ["M12 2l11 19H1z", "M12 11l-4 9h8z"],
+  banner: icons.mdiFlagVariant,
+  stall: icons.mdiStorefront,
+  shrine: [
+    "M12 12C4 7 6.5 1 9.5 1q1.5 0 2.5 1.7Q13 1 14.5 1C17.5 1 20 7 12 12z",
+    box(2, 13.5, 20, 3),
+    box(5.5, 16, 13, 7),
+    slot(9, 18, 6, 2.5),
+  ],
+  well: icons.mdiWaterWell,
+  gallows: [
+    "M4 2h15v2.5H7V20h6v2.5H1V20h3z",
+    box(15.3, 4, 1.6, 7),
+    dot(16, 14, 3.6),
+    hole(16, 14, 2),
+  ],
+  table: icons.mdiTableFurniture,
+
+  swords: icons.mdiSwordCross,
+  sun: icons.mdiWhiteBalanceSunny,
+  moon: icons.mdiMoonWaningCrescent,
+  eye: icons.mdiEye,
+  lock: icons.mdiLock,
+  stars: icons.mdiCreation,
+};
