@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { beforeEach, expect, test, vi } from "vitest";
-import { createMapView } from "../../src/render";
+import { CLOUD_GLYPHS, createMapView } from "../../src/render";
 import { hero, rat, wound } from "../log/samples";
 import { creature, drawn, viewOf } from "./views";
 
@@ -62,7 +62,7 @@ test("a creature leaves the map with the view, and a new level forgets the last"
 
 test("a cloud has a glyph of its own, but never hides the stairs", () => {
   map.draw(viewOf(ROOM, { clouds: [3, 4].map((x) => ({ kind: "poison", x, y: 1 })) }));
-  expect(rows()[1]).toBe("#..°>.#");
+  expect(rows()[1]).toBe(`#..${CLOUD_GLYPHS.poison}>.#`);
 });
 
 test("side, faction, intent, rank and health each show by more than colour", () => {
