@@ -7,6 +7,7 @@ export {
   type Errand,
   startErrand,
 } from "./automation";
+export { withoutHostileCamps } from "./camps";
 export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
 export { hazardEntered, isAboutFavour, isWadingOn, killsHero, type Risk, riskOf } from "./risks";
 export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";

@@ -4,7 +4,7 @@ import { contentFor } from "../content";
 import { QUESTS } from "../engine";
 import { playAll } from "./pool";
 import { jsonReport, readableReport } from "./report";
-import { LAYOUTS, POLICIES } from "./types";
+import { BOLD_PATHS, LAYOUTS, PATHS, POLICIES } from "./types";
 
 const content = contentFor([]);
 const CLASSES = [...content.classes.keys()];
@@ -16,6 +16,8 @@ Usage: npm run -s sim -- [options]
   --class C    ${CLASSES.join(", ")} (default: each in turn)
   --quest Q    ${QUESTS.join(", ")} (default descent)
   --policy P   ${POLICIES.join(", ")} (default careful)
+  --path W     the careful bot's way through the war: ${PATHS.join(", ")}
+               (default: the first three in turn)
   --layouts L  ${LAYOUTS.join(", ")} (default local); api imitates the Web API's levels, offline
   --threads N  how many runs at once (default: one for each core); results do not depend on it
   --seed S     any text; run number n plays the seed "S-n" (default "sim")
@@ -43,6 +45,7 @@ async function main(): Promise<void> {
       class: { type: "string" },
       quest: { type: "string", default: "descent" },
       policy: { type: "string", default: "careful" },
+      path: { type: "string" },
       layouts: { type: "string", default: "local" },
       threads: { type: "string", default: String(availableParallelism()) },
       seed: { type: "string", default: "sim" },
@@ -59,11 +62,16 @@ async function main(): Promise<void> {
   const classes = values.class === undefined ? CLASSES : [oneOf("class", values.class, CLASSES)];
   const quest = oneOf("quest", values.quest, QUESTS);
   const policy = oneOf("policy", values.policy, POLICIES);
+  const paths = values.path === undefined ? BOLD_PATHS : [oneOf("path", values.path, PATHS)];
+  if (values.path !== undefined && policy !== "careful") {
+    throw new Error(`--path is for the careful bot, not the ${policy} one.`);
+  }
   const layouts = oneOf("layouts", values.layouts, LAYOUTS);
 
   const schedule = Array.from({ length: runs }, (_, index) => {
     const heroClass = classes[index % classes.length] ?? "";
-    return { seed: `${values.seed}-${index + 1}`, heroClass, quest, policy, layouts };
+    const path = paths[index % paths.length] ?? "loyal";
+    return { seed: `${values.seed}-${index + 1}`, heroClass, quest, policy, path, layouts };
   });
   let played = 0;
   let won = 0;

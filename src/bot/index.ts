@@ -7,4 +7,4 @@ export {
   type RunResult,
   startGame,
 } from "./runner";
-export { type Bot, POLICIES, type Policy } from "./types";
+export { type Bot, PATHS, type Path, POLICIES, type Policy } from "./types";

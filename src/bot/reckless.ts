@@ -8,8 +8,8 @@ import { createWalker } from "./walker";
 
 const LOW_HEALTH = 350;
 
-/** Explores, attacks what it sees, drinks a life potion when low, and does nothing else. */
-export function createRecklessBot(): Bot {
+/** Explores, attacks what it sees, drinks a life potion when low, and does nothing else but its `habits`. */
+export function createRecklessBot(habits?: (view: View) => Command | null): Bot {
   const walk = createWalker();
   const pursuit = createPursuit();
   let walked = 0;
@@ -32,7 +32,7 @@ export function createRecklessBot(): Bot {
       if (view.phase !== "playing") return { type: "descend" };
       const potion = potions(view, "life").at(-1);
       if (potion && view.hero.health < LOW_HEALTH) return useOnSelf(view, potion);
-      const command = fight(view, preview);
+      const command = habits?.(view) ?? fight(view, preview);
       if (command) return command;
       const step = walk(view, false);
       if (step.type === "move") walked += 1;

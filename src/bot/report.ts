@@ -1,4 +1,5 @@
 import type { Content, Table } from "../engine";
+import type { Counts } from "./counts";
 import { MET, type Tally } from "./tally";
 
 const percent = (part: number, whole: number): string =>
@@ -40,6 +41,25 @@ function causes({ deathsByCause, deaths }: Tally): string {
     .join(", ");
 }
 
+/** "3 of 4" for each id, in the order of the table. */
+function outOf(table: Table<unknown>, parts: Counts, wholes: Counts): string {
+  const listed = [...table.keys()].filter((id) => id in wholes);
+  return listed.map((id) => `${id} ${parts[id] ?? 0} of ${wholes[id]}`).join(", ") || "-";
+}
+
+function warLines({ war, wins }: Tally, content: Content): string[] {
+  const endings = Object.entries(war.endings)
+    .sort(([, a], [, b]) => b - a)
+    .map(([id, count]) => `${id} ${percent(count, wins)}`);
+  return [
+    `Left alone, the favourite took ${percent(war.favouritesWon, war.frontsLeftAlone)} of ${war.frontsLeftAlone} fronts.`,
+    `Backed by the hero, the underdog took ${percent(war.underdogsCarried, war.underdogsBacked)} of ${war.underdogsBacked}.`,
+    `${war.betrayals} betrayals, ${war.feuds} feuds, ${war.chestsRobbed} chests robbed.`,
+    `Contracts kept: ${outOf(content.contracts, war.contractsKept, war.contractsAccepted)}`,
+    `Endings: ${endings.join(", ") || "-"}`,
+  ];
+}
+
 function missing(table: Table<unknown>, has: (id: string) => boolean): string[] {
   return [...table.keys()].filter((id) => !has(id));
 }
@@ -62,11 +82,18 @@ export function readableReport(tally: Tally, content: Content): string {
     `A win takes ${mean(winningTurns, wins)} turns, ${percent(winningWalked, winningTurns)} of them walked by explore or travel.`,
     `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,
+    `Wins by path: ${winRates(tally.byPath) || "-"}`,
     "",
     ...depthTable(tally),
     "",
     `Died on the climb: ${tally.deathsOnTheClimb}`,
     `Killed by: ${causes(tally) || "-"}`,
+    "",
+    ...warLines(tally, content),
+    "",
+    `Talents taken: ${outOf(content.talents, tally.taken, tally.offered)}`,
+    `Spells taken: ${outOf(content.spells, tally.taken, tally.offered)}`,
+    `Trophies taken: ${outOf(content.trophies, tally.taken, tally.offered)}`,
     `Never met: ${neverMet.join(", ") || "nothing"}`,
     `Never used: ${neverUsed(tally, content).join(", ") || "nothing"}`,
     ...tally.failures,
@@ -76,7 +103,11 @@ export function readableReport(tally: Tally, content: Content): string {
 /** `atVictory` holds means, which are 0 when no run was won. */
 export function jsonReport(tally: Tally): string {
   const winners = Math.max(1, tally.wins);
-  const atVictory = { potions: tally.winningPotions / winners, gold: tally.winningGold / winners };
+  const atVictory = {
+    potions: tally.winningPotions / winners,
+    gold: tally.winningGold / winners,
+    turns: tally.winningTurns / winners,
+  };
   return JSON.stringify({ ...tally, atVictory }, (_key, value: unknown) =>
     value instanceof Set ? [...value].sort() : value,
   );

@@ -16,8 +16,9 @@ import {
   type View,
 } from "../engine";
 import { createCarefulBot } from "./careful";
+import { createNoviceBot } from "./novice";
 import { createRecklessBot } from "./reckless";
-import type { Bot, Layouts, Policy } from "./types";
+import type { Bot, Layouts, Path, Policy } from "./types";
 
 /** No level takes a tenth as many, unless the bot or the game is stuck. */
 const MOST_COMMANDS_ON_A_LEVEL = 5000;
@@ -29,6 +30,8 @@ export interface RunOptions {
   readonly heroClass: string;
   readonly quest: Quest;
   readonly policy: Policy;
+  /** The careful bot's way through the war: loyal by default. */
+  readonly path?: Path;
   /** Local by default. */
   readonly layouts?: Layouts;
   /** Stops the run early, or late. By default it stops at the victory. */
@@ -49,8 +52,9 @@ export interface RunResult {
   readonly walked: number;
 }
 
-export function createBot(policy: Policy): Bot {
-  return policy === "careful" ? createCarefulBot() : createRecklessBot();
+export function createBot(policy: Policy, path: Path = "loyal"): Bot {
+  if (policy === "careful") return createCarefulBot(path);
+  return policy === "novice" ? createNoviceBot() : createRecklessBot();
 }
 
 export function startGame(
@@ -80,7 +84,7 @@ export function playRun(options: RunOptions): RunResult {
   const { until = (view) => view.won, onStep } = options;
   const content = contentFor([]);
   const state = startGame(options, content);
-  const bot = createBot(options.policy);
+  const bot = createBot(options.policy, options.path);
   let view = observe(state, content);
   let onThisLevel = 0;
   const end = (outcome: RunResult["outcome"]): RunResult => ({

@@ -1,11 +1,21 @@
 /** Adds many runs up. */
 import type { Command, GameEvent, Killer, View } from "../engine";
+import { add, type Counts } from "./counts";
 import { playRun, type RunOptions } from "./runner";
 import { countPotions } from "./supplies";
+import { emptyWarTally, noteWar, type WarTally } from "./war-tally";
 
-export const MET = ["monsters", "items", "spells", "traps", "props", "factions"] as const;
-
-type Counts = Record<string, number>;
+export const MET = [
+  "monsters",
+  "items",
+  "spells",
+  "traps",
+  "props",
+  "factions",
+  "fronts",
+  "captains",
+  "contracts",
+] as const;
 
 export interface Tally {
   runs: number;
@@ -28,9 +38,14 @@ export interface Tally {
   damageByDepth: Counts;
   levelsByDepth: Counts;
   byClass: Record<string, { runs: number; wins: number }>;
+  byPath: Record<string, { runs: number; wins: number }>;
+  war: WarTally;
   met: Record<(typeof MET)[number], Set<string>>;
-  /** How often each item, spell and talent was chosen, and each faction joined. */
+  /** How often each item and spell was used, each talent learned and each faction joined. */
   used: Counts;
+  /** How often each talent, spell and trophy was on offer, and how often it was taken. */
+  offered: Counts;
+  taken: Counts;
   castsByClass: Record<string, Counts>;
   /** The runs that stalled or threw, with what is needed to play them again. */
   failures: string[];
@@ -55,6 +70,8 @@ export function emptyTally(): Tally {
     damageByDepth: {},
     levelsByDepth: {},
     byClass: {},
+    byPath: {},
+    war: emptyWarTally(),
     met: {
       monsters: new Set(),
       items: new Set(),
@@ -62,15 +79,16 @@ export function emptyTally(): Tally {
       traps: new Set(),
       props: new Set(),
       factions: new Set(),
+      fronts: new Set(),
+      captains: new Set(),
+      contracts: new Set(),
     },
     used: {},
+    offered: {},
+    taken: {},
     castsByClass: {},
     failures: [],
   };
-}
-
-function add(counts: Counts, key: string | number, amount = 1): void {
-  counts[key] = (counts[key] ?? 0) + amount;
 }
 
 /** Adds field by field, at any depth, so that a new field cannot be left out of the total. */
@@ -97,6 +115,42 @@ function noteSights({ met }: Tally, view: View): void {
   for (const { kind } of view.props) met.props.add(kind.id);
 }
 
+function noteEvent(tally: Tally, event: GameEvent, view: View): void {
+  noteWar(tally.war, event, view);
+  switch (event.type) {
+    case "joined":
+      add(tally.used, event.faction.id);
+      break;
+    case "trapSprung":
+      tally.met.traps.add(event.trap.id);
+      break;
+    case "damaged":
+      if (event.who.side === "hero" && !view.climbing)
+        add(tally.damageByDepth, view.depth, event.amount);
+      break;
+    case "frontAnnounced":
+      tally.met.fronts.add(event.front.id);
+      for (const { id } of event.captains) tally.met.captains.add(id);
+      break;
+    case "contractAccepted":
+      tally.met.contracts.add(event.contract.id);
+      break;
+    case "betrayalOffered":
+      add(tally.offered, event.trophy.id);
+      break;
+    case "betrayed":
+      add(tally.taken, event.trophy.id);
+      break;
+  }
+}
+
+/** `before` is the view in which the choice was made. */
+function noteChoice(tally: Tally, command: Command, before: View): void {
+  if (command.type !== "learn") return;
+  for (const { id } of before.hero.talentOffers) add(tally.offered, id);
+  add(tally.taken, command.talent);
+}
+
 function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], view: View): void {
   noteSights(tally, view);
   if (command.type === "cast") {
@@ -112,13 +166,7 @@ function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], 
   if (command.type === "learn") add(tally.used, command.talent);
   if (command.type === "enter") add(tally.reached, view.depth);
   if (view.phase === "needsLayout") add(tally.levelsByDepth, view.depth, view.hero.level);
-  for (const event of events) {
-    if (event.type === "joined") add(tally.used, event.faction.id);
-    if (event.type === "trapSprung") tally.met.traps.add(event.trap.id);
-    if (event.type === "damaged" && event.who.side === "hero" && !view.climbing) {
-      add(tally.damageByDepth, view.depth, event.amount);
-    }
-  }
+  for (const event of events) noteEvent(tally, event, view);
 }
 
 function score(records: Tally["byClass"], key: string, won: boolean): void {
@@ -132,10 +180,12 @@ function causeOfDeath(killer: Killer | null): string {
 }
 
 export function tallyRun(tally: Tally, options: RunOptions): void {
-  const { seed, heroClass, quest, policy, layouts = "local" } = options;
+  const { seed, heroClass, quest, policy, path = "loyal", layouts = "local" } = options;
+  const player = policy === "careful" ? path : policy;
+  let before: View | null = null;
   const fail = (what: string): number =>
     tally.failures.push(
-      `${policy} ${heroClass} ${quest}, ${layouts} layouts, seed "${seed}": ${what}`,
+      `${player} ${heroClass} ${quest}, ${layouts} layouts, seed "${seed}": ${what}`,
     );
   tally.runs += 1;
   add(tally.reached, 1);
@@ -143,12 +193,15 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     const { outcome, view, walked } = playRun({
       ...options,
       onStep: (command, events, after, state) => {
+        if (before) noteChoice(tally, command, before);
+        before = after;
         noteStep(tally, command, events, after);
         options.onStep?.(command, events, after, state);
       },
     });
     tally.turns += view.turn;
     score(tally.byClass, heroClass, view.won);
+    if (policy === "careful") score(tally.byPath, path, view.won);
     if (outcome === "won") {
       tally.wins += 1;
       tally.winningTurns += view.turn;

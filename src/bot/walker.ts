@@ -1,4 +1,12 @@
-import { createGuide, exploreGoals, exploreRoute, hazardAt, isAt, routeTo } from "../assist";
+import {
+  createGuide,
+  exploreGoals,
+  exploreRoute,
+  hazardAt,
+  isAt,
+  routeTo,
+  withoutHostileCamps,
+} from "../assist";
 import type { Command, View } from "../engine";
 import { directionTowards, type Point, stepsBetween } from "../grid/point";
 import { keepOneOath, passToll } from "./stairs";
@@ -23,22 +31,27 @@ export type Traveller = (view: View, goal: Point) => Command | null;
 export function createTraveller(): Traveller {
   const guide = createGuide();
   return (view, goal) => {
-    const plan = (): Point[] | null => routeTo(view, goal) ?? routeTo(view, goal, "bold");
+    const plan = (): Point[] | null =>
+      routeTo(withoutHostileCamps(view), goal) ??
+      routeTo(view, goal) ??
+      routeTo(view, goal, "bold");
     return press(view, guide(view, isAt(view, goal), plan));
   };
 }
 
 /** Explores the whole level and then makes for the way on, or makes straight for it in a hurry. */
-export function createWalker(): (view: View, hurries: boolean) => Command {
+export function createWalker(
+  chooseStairs?: (view: View) => Point | undefined,
+): (view: View, hurries: boolean) => Command {
   const guide = createGuide();
   const travel = createTraveller();
   let exploredDepth = 0;
   return (view, hurries) => {
     const relic = view.items.find(({ kind }) => kind.type === "relic");
     const stairs = view.climbing ? view.stairsUp : view.stairsDown;
-    const exit = relic ?? stairs;
+    const exit = relic ?? chooseStairs?.(view) ?? stairs;
     // At sealed stairs it waits for their guardian.
-    const isBarred = !relic && stairs?.refusal && stepsBetween(view.hero, stairs) === 1;
+    const isBarred = !relic && exit && stairs?.refusal && stepsBetween(view.hero, exit) === 1;
     const isSealed = stairs?.refusal?.reason === "sealed";
     const isDone = view.climbing || exploredDepth === view.depth || (hurries && !isSealed);
     const leave = (): Command | null =>
@@ -47,7 +60,8 @@ export function createWalker(): (view: View, hurries: boolean) => Command {
       (exit && !isBarred ? travel(view, exit) : null);
     const onward = isDone && leave();
     if (onward) return onward;
-    const plan = (): Point[] | null => exploreRoute(view) ?? exploreRoute(view, "bold");
+    const plan = (): Point[] | null =>
+      exploreRoute(withoutHostileCamps(view)) ?? exploreRoute(view) ?? exploreRoute(view, "bold");
     const step = press(view, guide(view, exploreGoals(view), plan));
     if (step) return step;
     exploredDepth = view.depth;

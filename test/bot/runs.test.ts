@@ -63,6 +63,9 @@ test("sim --json prints one object with the promised fields", () => {
     "traps",
     "props",
     "factions",
+    "fronts",
+    "captains",
+    "contracts",
   ]);
   expect(report.met.monsters.length * report.turns).toBeGreaterThan(0);
   expect(Object.values(report.deathsByDepth)).toEqual(report.deaths ? [1] : []);

@@ -5,11 +5,15 @@ import { stepsBetween } from "../../grid/point";
 /** A point of the hero's health is dearer than a point of a monster's. */
 const HEALTH_WORTH = 2;
 const TRUCE_WORTH = 2000;
+/** How many times over harm counts to a boss in an opening, or to what a front turns on. */
+const PREY_WEIGHT = 2;
 
 export interface Battle {
   readonly view: View;
   /** The foes that it means to fight. */
   readonly foes: readonly CreatureView[];
+  /** The ids of the creatures or props that a contract or a front turns on. */
+  readonly prey: readonly number[];
   /** The damage that it expects to take before they are all dead. */
   readonly peril: number;
 }
@@ -107,7 +111,7 @@ function eventWorth(battle: Battle, event: GameEvent, slain: ReadonlySet<number>
     case "interrupted":
       return foe ? HEALTH_WORTH * foe.damageToHero : 0;
     case "provoked":
-      return -TRUCE_WORTH;
+      return foe ? 0 : -TRUCE_WORTH;
     case "moved":
       return distanceWorth(battle, event);
     default:
@@ -124,9 +128,12 @@ export function appraise(battle: Battle, outcome: Preview): number {
     if (who.side === "hero") worth += healing - HEALTH_WORTH * damage;
     else if (who.side === "ally") worth += (healing - damage) / 3;
     else if (foe) {
+      const isPrey = (foe.boss && !foe.guarded) || battle.prey.includes(foe.id);
       const finish = lethal ? HEALTH_WORTH * foe.damageToHero : 0;
-      worth += Math.min(damage, foe.health) * (foe.boss && !foe.guarded ? 2 : 1) + finish;
-    } else if (who.side === "foe" && !lethal) worth -= damage;
+      worth += Math.min(damage, foe.health) * (isPrey ? PREY_WEIGHT : 1) + finish;
+    } else if (battle.prey.includes(who.id)) worth += damage * PREY_WEIGHT;
+    else if (who.side === "neutral" && damage > 0) worth -= TRUCE_WORTH;
+    else if (who.side === "foe" && !lethal) worth -= damage;
   }
   for (const event of outcome.events) worth += eventWorth(battle, event, slain);
   return worth;

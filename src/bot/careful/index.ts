@@ -1,16 +1,19 @@
 import { foesInView } from "../../assist";
-import { contentFor } from "../../content";
-import type { Command, CreatureView, View } from "../../engine";
+import type { Command, View } from "../../engine";
 import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import { createPursuit } from "../pursuit";
-import type { Bot, Foresee } from "../types";
+import type { Bot, Foresee, Path } from "../types";
 import { createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
 import { chooseTalent } from "./build";
+import { createCampaign, objectiveToHarm, preyOf, serviceOf } from "./campaign";
+import { CONDUCT } from "./conduct";
 import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
+import { chooseFoes, isAwake } from "./foes";
 import { optionsIn } from "./options";
 import { chooseReward } from "./picks";
+import { chooseStairs, deal } from "./politics";
 import {
   canKillAttacker,
   dodge,
@@ -21,27 +24,8 @@ import {
   takeCover,
 } from "./survival";
 
-const PURSUER = contentFor([]).roles.pursuer;
 const LONGEST_WAIT = 12;
 const TURNS_BETWEEN_LURES = 60;
-
-const isAwake = ({ intent }: CreatureView): boolean =>
-  intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
-
-/** It lets sleeping elites lie, and when spent or climbing fights only what it must. */
-function chooseFoes(view: View): CreatureView[] {
-  const foes = foesInView(view);
-  if (view.climbing) {
-    const isChased = foes.some(
-      (foe) => foe.kind.id === PURSUER && stepsBetween(view.hero, foe) < 4,
-    );
-    const isInTheWay = (foe: CreatureView): boolean =>
-      isAwake(foe) && (view.hero.fighter === "ranged" || stepsBetween(view.hero, foe) === 1);
-    return isChased ? [] : foes.filter((foe) => foe.kind.id !== PURSUER && isInTheWay(foe));
-  }
-  const awake = foes.filter(isAwake);
-  return awake.length > 0 || isSpent(view) ? awake : foes.filter((foe) => !foe.elite);
-}
 
 function bestAction(battle: Battle, preview: Foresee): Command | null {
   let best: { command: Command | null; worth: number } = { command: null, worth: 0 };
@@ -70,8 +54,10 @@ function lure(view: View, preview: Foresee): Command | null {
 }
 
 /** Dodges, heals in time, weighs its previews, wears the best it finds and lets rivals fight. */
-export function createCarefulBot(): Bot {
-  const walk = createWalker();
+export function createCarefulBot(path: Path): Bot {
+  const conduct = CONDUCT[path];
+  const campaign = createCampaign(conduct);
+  const walk = createWalker((view) => chooseStairs(view, conduct));
   const visit = createVisitor();
   const pursuit = createPursuit();
   const isDithering = createDitherWatch();
@@ -88,7 +74,8 @@ export function createCarefulBot(): Bot {
     const { view, foes } = battle;
     const { hero } = view;
     const hasAllies = view.creatures.some(({ side }) => side === "ally");
-    const areBusy = !hasAllies && foes.every(({ intent }) => intent === "fighting");
+    const isInClash = serviceOf(view, conduct)?.front.stage === "clash";
+    const areBusy = !hasAllies && !isInClash && foes.every(({ intent }) => intent === "fighting");
     const watch = areBusy && !view.climbing ? bide() : null;
     if (watch) return watch;
     const bait = view.turn > luredAt + TURNS_BETWEEN_LURES ? lure(view, preview) : null;
@@ -101,7 +88,9 @@ export function createCarefulBot(): Bot {
       waited = 0;
       return action;
     }
-    const quarry = foes.find(pursuit.isWorthChasing);
+    const prey = foes.find(({ id }) => battle.prey.includes(id));
+    if (!prey && view.props.some(({ id }) => battle.prey.includes(id))) return null;
+    const quarry = prey ?? foes.find(pursuit.isWorthChasing);
     if (!quarry || (view.climbing && stepsBetween(hero, quarry) > 2)) return null;
     const comesAnyway =
       quarry.intent === "hunting" &&
@@ -114,16 +103,22 @@ export function createCarefulBot(): Bot {
 
   function decide(view: View, preview: Foresee): Command | null {
     const isStubborn = isDithering(view);
-    const foes = isStubborn ? foesInView(view) : chooseFoes(view);
+    const foes = isStubborn ? foesInView(view) : chooseFoes(view, conduct);
+    const service = serviceOf(view, conduct);
+    const prey = service ? preyOf(service) : [];
     const threats = foesInView(view).filter(isAwake);
-    const battle = { view, foes, peril: perilFrom(foes.filter(isAwake)) };
+    const battle = { view, foes, prey, peril: perilFrom(foes.filter(isAwake)) };
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
     const urgent = evasion ?? stayAlive({ ...battle, foes: threats });
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;
-    const blow = foes.length > 0 ? fight(battle, preview) : null;
-    return blow ?? (view.climbing ? null : (pursuit.resume(view) ?? visit(view)));
+    const plot = deal(view, conduct) ?? campaign.plot(view);
+    if (plot) return plot;
+    const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
+    const blow = hasWork ? fight(battle, preview) : null;
+    if (blow || view.climbing) return blow;
+    return campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
   }
 
   return {
@@ -134,7 +129,7 @@ export function createCarefulBot(): Bot {
       if (view.phase !== "playing") return { type: "descend" };
       const command = chooseTalent(view) ?? chooseReward(view) ?? decide(view, preview);
       if (command) return command;
-      const step = walk(view, isSpent(view));
+      const step = walk(view, !conduct.explores || isSpent(view));
       if (step.type === "move") walked += 1;
       return step;
     },

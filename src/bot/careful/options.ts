@@ -1,7 +1,13 @@
 /** The actions that are worth previewing in a fight, each with its price in points of damage. */
 
 import { hazardFinder } from "../../assist";
-import { type Command, hasEffect, type Power } from "../../engine";
+import {
+  type Command,
+  type CreatureView,
+  hasEffect,
+  type Power,
+  type PropView,
+} from "../../engine";
 import {
   disc,
   indexOf,
@@ -46,10 +52,23 @@ function landings(battle: Battle, power: Power): Point[] {
     .slice(0, 1);
 }
 
+/** Prey first, since only the first few are previewed. A gate or a table can be prey too. */
+function marksIn({ view, foes, prey }: Battle): (CreatureView | PropView)[] {
+  if (prey.length === 0) return [...foes];
+  const isPrey = ({ id }: { id: number }): boolean => prey.includes(id);
+  return [
+    ...foes.filter(isPrey),
+    ...view.props.filter(isPrey),
+    ...foes.filter((foe) => !isPrey(foe)),
+  ];
+}
+
 function targetsFor(battle: Battle, power: Power): Point[] {
   const { hero } = battle.view;
   const within = (tiles: number): Point[] =>
-    battle.foes.filter((foe) => tilesBetween(hero, foe) <= tiles).map(pointOf);
+    marksIn(battle)
+      .filter((foe) => tilesBetween(hero, foe) <= tiles)
+      .map(pointOf);
   if (hasEffect(power, "blink")) return landings(battle, power);
   if (power.aim === "ally" || hasEffect(power, "escape")) return [];
   if (power.aim !== "self") return within(power.range).slice(0, TARGETS_CONSIDERED);
@@ -73,10 +92,27 @@ function spellOptions(battle: Battle): Option[] {
     );
 }
 
+function isGraveFor({ view, foes, peril }: Battle): boolean {
+  return peril > view.hero.health / 3 || foes.some(({ boss, guarded }) => boss && !guarded);
+}
+
+/** A champion's power comes back on every level, so it is spent on the first grave fight. */
+function powerOptions(battle: Battle): Option[] {
+  if (!isGraveFor(battle)) return [];
+  return battle.view.war.factions
+    .filter(({ power }) => power.refusal === null)
+    .flatMap(({ kind, power }) =>
+      targetsFor(battle, power.kind.power).map((target) => ({
+        command: { type: "invoke", faction: kind.id, target } as const,
+        price: power.kind.gold,
+        weight: 1,
+      })),
+    );
+}
+
 function itemOptions(battle: Battle): Option[] {
-  const { view, foes, peril } = battle;
-  const isGrave =
-    peril > view.hero.health / 3 || foes.some(({ boss, guarded }) => boss && !guarded);
+  const { view, foes } = battle;
+  const isGrave = isGraveFor(battle);
   if (!isGrave && foes.length < 3) return [];
   return carried(view, "fire", "poison", "missile", "scroll").flatMap((item) => {
     const power = item.thrown ?? item.use;
@@ -92,20 +128,28 @@ function itemOptions(battle: Battle): Option[] {
   });
 }
 
-function attackOptions({ view, foes }: Battle): Option[] {
-  const { hero } = view;
+function attackOptions(battle: Battle): Option[] {
+  const { hero } = battle.view;
   const canShoot = hero.fighter === "ranged" && hero.ammo > 0;
-  return foes
+  return marksIn(battle)
     .filter((foe) => canShoot || stepsBetween(hero, foe) === 1)
     .slice(0, TARGETS_CONSIDERED + 1)
     .map((foe) => ({
       command: { type: "attack", target: pointOf(foe) },
       // Arrows that a boss's guard would turn are better kept for the opening.
-      price: foe.guarded && stepsBetween(hero, foe) > 1 && hero.ammo < 8 ? hero.damage : 0,
+      price:
+        "guarded" in foe && foe.guarded && stepsBetween(hero, foe) > 1 && hero.ammo < 8
+          ? hero.damage
+          : 0,
       weight: 100 / hero.weapon.time,
     }));
 }
 
 export function optionsIn(battle: Battle): Option[] {
-  return [...attackOptions(battle), ...spellOptions(battle), ...itemOptions(battle)];
+  return [
+    ...attackOptions(battle),
+    ...spellOptions(battle),
+    ...itemOptions(battle),
+    ...powerOptions(battle),
+  ];
 }

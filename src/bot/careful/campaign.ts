@@ -1,0 +1,144 @@
+/** What the careful bot does at a front: where it stands, what it goes for, whom it robs and sells. */
+import {
+  type ArmyView,
+  type Command,
+  type CreatureView,
+  type FrontView,
+  opposite,
+  type View,
+} from "../../engine";
+import { type Point, pointOf, stepsBetween } from "../../grid/point";
+import { createTraveller, WAIT } from "../walker";
+import type { Conduct } from "./conduct";
+import { meansToBetray } from "./politics";
+import { isSpent } from "./survival";
+
+/** With less health it explores, which heals, for as long as the clash can wait. */
+const FIT_FOR_BATTLE = 750;
+const TURNS_TO_SPARE = 15;
+/** From the field's centre to just inside its edge. */
+const RALLY_OFFSET = 4;
+/** Armies have left their camps and met once a clash has no more turns left than this. */
+const JOINED_AT = 24;
+
+interface Service {
+  readonly front: FrontView;
+  readonly own: ArmyView;
+  readonly enemy: ArmyView;
+}
+
+/** The open front that it is fighting at, if any. */
+export function serviceOf(view: View, conduct: Conduct): Service | null {
+  const { front } = view.war;
+  if (conduct.atFronts !== "fights" || !front?.side || front.stage === "after") return null;
+  if (isSpent(view)) return null;
+  return { front, own: front.armies[front.side], enemy: front.armies[opposite(front.side)] };
+}
+
+function aimOf({ contract }: ArmyView): string | null {
+  return contract?.state === "accepted" ? contract.kind.aim.kind : null;
+}
+
+/** The objective, when harming it is the way to win. */
+export function objectiveToHarm({ front }: Service): FrontView["objective"] {
+  const { kind } = front.kind.objective;
+  const isTarget = kind === "hunt" || (front.side === "attacker" && kind !== "ground");
+  return front.stage === "clash" && isTarget ? front.objective : null;
+}
+
+/** The ids of what is worth more than any other foe. A contract comes first, since victory ends it. */
+export function preyOf(service: Service): number[] {
+  const { own } = service;
+  const aim = aimOf(own);
+  const subject = own.contract?.subject;
+  if (subject && (aim === "killMarked" || aim === "driveOffCaptain")) return [subject.id];
+  const objective = objectiveToHarm(service);
+  return objective ? [objective.id] : [];
+}
+
+/** A scavenger falls on whoever is left once a front is over. */
+export function survivorsIn({ war, creatures }: View, conduct: Conduct): CreatureView[] {
+  if (conduct.atFronts !== "scavenges" || war.front?.stage !== "after") return [];
+  return creatures.filter(({ army, side }) => army !== null && side === "neutral");
+}
+
+/** Something done from the next tile. Without a command, the place is only to be looked at. */
+interface Deed {
+  readonly at: Point;
+  readonly command: Command | null;
+}
+
+/** The gate wins at a stroke. Other marks wait until the buyer's army is near enough to help. */
+function betrayal(view: View, { front }: Service): Deed | null {
+  const marks = view.war.offer?.marks ?? [];
+  const isJoined = front.stage === "clash" && front.turnsLeft <= JOINED_AT;
+  const acts = isJoined ? ["gate", "captain", "banner"] : ["gate"];
+  const [mark] = acts.flatMap((wanted) => marks.filter(({ act }) => act === wanted));
+  return mark ? { at: mark, command: { type: "betray", target: pointOf(mark) } } : null;
+}
+
+/** For a contract, or once its share is done and its side can spare it. */
+function robbery(view: View, { front, own, enemy }: Service): Deed | null {
+  const canBeSpared = own.work >= 100 && aimOf(own) === null && own.standing > enemy.standing;
+  if (front.stage !== "clash" || (aimOf(own) !== "robChest" && !canBeSpared)) return null;
+  const chest = view.props.find(
+    ({ service }) => service?.kind === "warChest" && service.faction === enemy.faction.kind,
+  );
+  if (chest) return { at: chest, command: { type: "rob", target: pointOf(chest) } };
+  const isRobbed = view.war.history.some(
+    ({ kind, depth }) => kind === "theft" && depth === view.depth,
+  );
+  return isRobbed || !enemy.contract ? null : { at: enemy.camp, command: null };
+}
+
+function rallyPoint({ centre }: FrontView, camp: Point): Point {
+  return { x: centre.x + Math.sign(camp.x - centre.x) * RALLY_OFFSET, y: centre.y };
+}
+
+export interface Campaign {
+  /** A betrayal or a robbery, which comes before any fight that is not already upon it. */
+  plot(view: View): Command | null;
+  /** To the field, and about it while there is nobody to fight. */
+  march(view: View): Command | null;
+}
+
+export function createCampaign(conduct: Conduct): Campaign {
+  const travel = createTraveller();
+  let setOutOn = 0;
+
+  function approach(view: View, goal: Point, steps: number, there: Command): Command | null {
+    return stepsBetween(view.hero, goal) > steps ? travel(view, goal) : there;
+  }
+
+  function muster(view: View, front: FrontView, camp: Point): Command | null {
+    const rally = rallyPoint(front, camp);
+    const isDue = front.turnsLeft <= 1.5 * stepsBetween(view.hero, rally) + TURNS_TO_SPARE;
+    if (isDue || view.hero.health >= FIT_FOR_BATTLE) setOutOn = view.depth;
+    if (setOutOn !== view.depth) return null;
+    return approach(view, rally, 1, { type: "signal" });
+  }
+
+  return {
+    plot(view) {
+      const service = serviceOf(view, conduct);
+      if (!service) return null;
+      const deed = meansToBetray(view, conduct) ? betrayal(view, service) : robbery(view, service);
+      if (!deed) return null;
+      if (stepsBetween(view.hero, deed.at) <= 1) return deed.command;
+      const isPinned = view.creatures.some(
+        (foe) => foe.intent === "hunting" && stepsBetween(view.hero, foe) === 1,
+      );
+      return isPinned ? null : travel(view, deed.at);
+    },
+    march(view) {
+      const { front } = view.war;
+      if (!front || front.stage === "after") return null;
+      const own = serviceOf(view, conduct)?.own;
+      if (!own && conduct.atFronts !== "scavenges") return null;
+      const { camp } = own ?? front.armies[front.favourite];
+      if (front.stage === "before") return muster(view, front, camp);
+      if (!own) return approach(view, rallyPoint(front, camp), 1, WAIT);
+      return approach(view, front.objective ?? front.centre, 1, WAIT);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { Path } from "../types";
+
+/** What a path means in play. Everything else the careful bot does alike on all of them. */
+export interface Conduct {
+  /** An oath is `sold` at the first chance, and then one is sworn to the buyer. */
+  readonly oath: "none" | "kept" | "sold";
+  readonly atFronts: "fights" | "staysAway" | "scavenges";
+  /** Otherwise it takes the stairs as soon as it knows them. */
+  readonly explores: boolean;
+}
+
+export const CONDUCT: Readonly<Record<Path, Conduct>> = {
+  loyal: { oath: "kept", atFronts: "fights", explores: true },
+  turncoat: { oath: "sold", atFronts: "fights", explores: true },
+  loner: { oath: "none", atFronts: "fights", explores: true },
+  aloof: { oath: "none", atFronts: "staysAway", explores: true },
+  diver: { oath: "none", atFronts: "staysAway", explores: false },
+  idler: { oath: "kept", atFronts: "staysAway", explores: true },
+  vulture: { oath: "none", atFronts: "scavenges", explores: true },
+};

@@ -1,0 +1,46 @@
+/** Whom the careful bot means to fight. */
+import { foesInView } from "../../assist";
+import { contentFor } from "../../content";
+import type { CreatureView, View } from "../../engine";
+import { stepsBetween } from "../../grid/point";
+import { serviceOf, survivorsIn } from "./campaign";
+import type { Conduct } from "./conduct";
+import { isSpent } from "./survival";
+
+const PURSUER = contentFor([]).roles.pursuer;
+
+export function isAwake({ intent }: CreatureView): boolean {
+  return intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
+}
+
+function foesOnTheClimb(view: View, foes: readonly CreatureView[]): CreatureView[] {
+  const { hero } = view;
+  if (foes.some((foe) => foe.kind.id === PURSUER && stepsBetween(hero, foe) < 4)) return [];
+  return foes.filter(
+    (foe) =>
+      foe.kind.id !== PURSUER &&
+      isAwake(foe) &&
+      (hero.fighter === "ranged" || stepsBetween(hero, foe) === 1),
+  );
+}
+
+/** An army or a camp is left alone until it comes for the hero, unless the hero is in the clash. */
+function isOfTheFront({ war: { front } }: View, foe: CreatureView): boolean {
+  if (!front || foe.intent === "hunting" || foe.intent === "windingUp") return false;
+  if (foe.intent === "leaving") return true;
+  const isPosted = foe.intent === "holding" || foe.id === front.objective?.id;
+  return front.stage !== "after" && (foe.army !== null || isPosted);
+}
+
+/** It lets sleeping elites lie, and when spent or climbing fights only what it must. */
+export function chooseFoes(view: View, conduct: Conduct): CreatureView[] {
+  const seen = foesInView(view);
+  if (view.climbing) return foesOnTheClimb(view, seen);
+  const stage = serviceOf(view, conduct)?.front.stage;
+  if (stage === "clash") return seen.filter((foe) => isAwake(foe) && foe.intent !== "holding");
+  const scavenges = conduct.atFronts === "scavenges" && view.war.front?.stage === "after";
+  const foes = scavenges ? seen : seen.filter((foe) => !isOfTheFront(view, foe));
+  const awake = foes.filter(isAwake);
+  if (awake.length > 0 || isSpent(view)) return awake;
+  return [...survivorsIn(view, conduct), ...foes.filter((foe) => !foe.elite)];
+}

@@ -1,0 +1,75 @@
+/** What the war came to in many runs. */
+import type { GameEvent, View } from "../engine";
+import { add, type Counts } from "./counts";
+
+export interface WarTally {
+  /** Fronts where the hero fought for the side that was not favoured, and those that it won. */
+  underdogsBacked: number;
+  underdogsCarried: number;
+  /** Fronts fought out with the hero on neither side, and those that the favourite took. */
+  frontsLeftAlone: number;
+  favouritesWon: number;
+  betrayals: number;
+  /** Those that the game credited to the hero. */
+  feuds: number;
+  chestsRobbed: number;
+  contractsAccepted: Counts;
+  contractsKept: Counts;
+  /** Of the runs that were won. */
+  endings: Counts;
+}
+
+export function emptyWarTally(): WarTally {
+  return {
+    underdogsBacked: 0,
+    underdogsCarried: 0,
+    frontsLeftAlone: 0,
+    favouritesWon: 0,
+    betrayals: 0,
+    feuds: 0,
+    chestsRobbed: 0,
+    contractsAccepted: {},
+    contractsKept: {},
+    endings: {},
+  };
+}
+
+function noteFront(war: WarTally, end: Extract<GameEvent, { type: "frontEnded" }>, view: View) {
+  const { backed, favourite, winner, how } = end;
+  const { front } = view.war;
+  // These two are settled by strength, with no battle to count.
+  if (how === "left" || how === "passedUp" || !front) return;
+  const hasFought = front.side !== null && front.armies[front.side].work > 0;
+  if (!backed && how !== "peace") {
+    war.frontsLeftAlone += 1;
+    war.favouritesWon += Number(winner.id === favourite.id);
+  } else if (backed && hasFought && backed.id !== favourite.id) {
+    war.underdogsBacked += 1;
+    war.underdogsCarried += Number(winner.id === backed.id);
+  }
+}
+
+/** `view` is the one that follows the event. */
+export function noteWar(war: WarTally, event: GameEvent, view: View): void {
+  switch (event.type) {
+    case "frontEnded":
+      noteFront(war, event, view);
+      break;
+    case "betrayed":
+      war.betrayals += 1;
+      break;
+    case "paid":
+      war.feuds += Number(event.from === "feud");
+      war.chestsRobbed += Number(event.from === "chest");
+      break;
+    case "contractAccepted":
+      add(war.contractsAccepted, event.contract.id);
+      break;
+    case "contractKept":
+      add(war.contractsKept, event.contract.id);
+      break;
+    case "won":
+      if (view.war.ending) add(war.endings, view.war.ending.kind.id);
+      break;
+  }
+}
