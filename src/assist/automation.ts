@@ -1,4 +1,4 @@
-import { type Command, type GameEvent, isStairs, type View } from "../engine";
+import { type Command, type GameEvent, isDrop, isStairs, type View } from "../engine";
 import {
   type Direction,
   directionTowards,
@@ -50,7 +50,8 @@ function hold(view: View, direction: Direction | null): Advice {
   if (direction === null) return { command: { type: "wait" } };
   const ahead = stepFrom(view.hero, direction);
   const terrain = view.terrain[indexOf(view, ahead)];
-  if (terrain === "wall") return { stop: { reason: "refused", refusal: { reason: "wall" } } };
+  if (terrain === "wall" || isDrop(terrain))
+    return { stop: { reason: "refused", refusal: { reason: terrain } } };
   if (isStairs(terrain)) return { stop: { reason: "stairsAhead" } };
   const stop = obstacleAt(view, ahead);
   return stop ? { stop } : stepTowards(view, ahead);

@@ -1,4 +1,4 @@
-import { isStairs, type View } from "../engine";
+import { isStairs, isWalkable, type Terrain, type View } from "../engine";
 import { findPath, type StepCost } from "../grid/paths";
 import { inBounds, indexOf, type Point, samePoint, stepsBetween } from "../grid/point";
 import { hazardFinder } from "./hazards";
@@ -7,6 +7,8 @@ import { hazardFinder } from "./hazards";
 export type RouteMode = "safe" | "bold";
 
 const DETOUR = 12;
+/** Ground that is crossed only when the way round is much longer. */
+const EFFORT: Partial<Record<Terrain, number>> = { deepWater: 20, bones: 4, darkness: 2 };
 
 function stepCosts(view: View, mode: RouteMode): StepCost {
   const hazardOn = hazardFinder(view);
@@ -29,8 +31,9 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   }
   return (index) => {
     const terrain = view.terrain[index];
-    if (!terrain || terrain === "wall" || isStairs(terrain)) return Infinity;
-    return occupied.get(index) ?? (hazardOn(index) ? obstacle : 1);
+    if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
+    const effort = (terrain && EFFORT[terrain]) ?? 1;
+    return occupied.get(index) ?? (hazardOn(index) ? obstacle : effort);
   };
 }
 
@@ -44,7 +47,8 @@ export function routeTo(view: View, goal: Point, mode: RouteMode = "safe"): Poin
   if (!inBounds(view, goal)) return null;
   const end = indexOf(view, goal);
   const terrain = view.terrain[end];
-  if (!terrain || terrain === "wall") return null;
+  const holdsFlyer = view.creatures.some((creature) => samePoint(creature, goal));
+  if (!isWalkable(terrain) && !holdsFlyer) return null;
   const cost = stepCosts(view, mode);
   return findPath(view, {
     from: view.hero,
@@ -69,7 +73,10 @@ export function exploreGoals(view: View): (index: number) => boolean {
   const loot = view.items.filter((item) => !item.dropped);
   const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
   const here = indexOf(view, view.hero);
-  return (index) => index !== here && (lootTiles.has(index) || bordersUnknown(view, index));
+  return (index) =>
+    index !== here &&
+    view.terrain[index] !== "deepWater" &&
+    (lootTiles.has(index) || bordersUnknown(view, index));
 }
 
 export function exploreRoute(view: View, mode: RouteMode = "safe"): Point[] | null {

@@ -1,5 +1,12 @@
 /** Announced attacks, and the way out of them. */
-import { type CreatureView, isStairs, ROLES, type ThreatView, type View } from "../engine";
+import {
+  type CreatureView,
+  isStairs,
+  isWalkable,
+  ROLES,
+  type ThreatView,
+  type View,
+} from "../engine";
 import { findPath } from "../grid/paths";
 import { indexOf, type Point, samePoint } from "../grid/point";
 import { hazardFinder } from "./hazards";
@@ -20,7 +27,7 @@ function refugeWithin(view: View, steps: number): Point | null {
   const taken = new Set([...foes, ...view.props].map((thing) => indexOf(view, thing)));
   const isOpen = (index: number): boolean => {
     const terrain = view.terrain[index];
-    if (!terrain || terrain === "wall" || isStairs(terrain) || taken.has(index)) return false;
+    if (!isWalkable(terrain) || isStairs(terrain) || taken.has(index)) return false;
     return (hazardOn(index)?.kind ?? "threat") === "threat";
   };
   const route = findPath(view, {

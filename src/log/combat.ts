@@ -117,6 +117,11 @@ export function describeWound(
   return { who, tone, say, key: `${by?.id} ${tone} ${say([])} ${outcome(event, false)}` };
 }
 
+export function describeFall({ who, into, clings }: EventOf<"fell">): Clause {
+  if (clings) return clause(who, `catches the edge of the ${into}.`, "warning");
+  return clause(who, `plunges into the ${into}.`, who.side === "foe" ? "good" : "warning");
+}
+
 export function describeHealing({ who, by, amount }: EventOf<"healed">): Draft | null {
   if (amount === 0) return null;
   const tone = isHero(who) || isHero(by) ? "good" : "plain";

@@ -7,6 +7,7 @@ import { clause, type Draft, isHero } from "./clauses";
 import {
   describeAction,
   describeCondition,
+  describeFall,
   describeHealing,
   describeRecovery,
   describeWound,
@@ -137,6 +138,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return clause(event.who, "flees.", "plain");
     case "appeared":
       return clause(event.who, ENTRANCES[event.how], "plain", a);
+    case "fell":
+      return describeFall(event);
     case "departed":
       return clause(event.who, "leaves.", "quiet");
     case "vanished":

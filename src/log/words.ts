@@ -102,6 +102,15 @@ export const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   web: "web",
   oil: "oil",
   ash: "ash",
+  chasm: "chasm",
+  bridge: "bridge",
+  deepWater: "deep water",
+  lava: "lava",
+  darkness: "darkness",
+  bones: "bones",
+  moss: "glowing moss",
+  paving: "paving",
+  carpet: "carpet",
 };
 
 const HAZARD_NAMES = {

@@ -17,6 +17,15 @@ export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
   web: GLYPHS.web,
   oil: GLYPHS.puddle,
   ash: GLYPHS.ash,
+  chasm: GLYPHS.depths,
+  bridge: GLYPHS.planks,
+  deepWater: GLYPHS.waves,
+  lava: GLYPHS.lava,
+  darkness: "·",
+  bones: GLYPHS.bones,
+  moss: "'",
+  paving: ".",
+  carpet: ".",
 };
 
 export const CLOUD_GLYPHS: Readonly<Record<CloudKind, string>> = {

@@ -37,6 +37,11 @@ const TERRAIN = {
   "~": "water",
   "%": "web",
   ",": "oil",
+  ":": "chasm",
+  "=": "bridge",
+  "≈": "deepWater",
+  "^": "lava",
+  "░": "darkness",
   ">": "stairsDown",
   "<": "stairsUp",
 };

@@ -1,5 +1,12 @@
 import { hazardFinder } from "../../assist";
-import { type Command, type CreatureView, hasEffect, isStairs, type View } from "../../engine";
+import {
+  type Command,
+  type CreatureView,
+  hasEffect,
+  isStairs,
+  isWalkable,
+  type View,
+} from "../../engine";
 import { findPath } from "../../grid/paths";
 import { indexOf, pointOf, stepsBetween } from "../../grid/point";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
@@ -54,7 +61,7 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
     limit: here === "threat" ? Math.min(...threats.map(({ turns }) => turns)) : 5,
     cost: (index) => {
       const terrain = view.terrain[index];
-      const isShut = !terrain || terrain === "wall" || terrain === "web" || isStairs(terrain);
+      const isShut = !isWalkable(terrain) || terrain === "web" || isStairs(terrain);
       return isShut || taken.has(index) || hazardOn(index)?.kind === "trap" ? Infinity : 1;
     },
   });

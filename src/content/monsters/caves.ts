@@ -78,6 +78,7 @@ export const CAVE_BEASTS: readonly MonsterKind[] = [
     id: "leech",
     name: "giant leech",
     text: "Draw it onto dry ground.",
+    crosses: ["deepWater"],
     glyph: "l",
     colour: "#d4637a",
     depths: [4, 8],

@@ -12,7 +12,7 @@ import {
   SINGLE,
   wall,
 } from "../vocabulary";
-import { ability, monster } from "./define";
+import { ability, FLIES, monster } from "./define";
 
 /** The wild things of the upper levels. */
 export const CELLAR_BEASTS: readonly MonsterKind[] = [
@@ -34,6 +34,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     id: "bat",
     name: "bat",
     text: "It soon tires of flitting. Stand still and let it come to you.",
+    crosses: FLIES,
     glyph: "b",
     colour: "#b9a7c9",
     depths: [1, 4],
@@ -73,6 +74,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     id: "bloat",
     name: "gas bloat",
     text: "Pop it from afar, then shut a door on it.",
+    crosses: FLIES,
     glyph: "f",
     colour: "#b8e05a",
     depths: [1, 6],

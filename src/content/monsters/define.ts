@@ -1,4 +1,6 @@
-import type { Ability, MonsterKind } from "../../engine";
+import type { Ability, MonsterKind, Terrain } from "../../engine";
+
+export const FLIES: readonly Terrain[] = ["chasm", "lava", "deepWater"];
 
 type Needed = "id" | "name" | "text" | "glyph" | "colour" | "depths" | "health" | "damage" | "verb";
 type MonsterEntry = Pick<MonsterKind, Needed> & Partial<MonsterKind>;
@@ -12,6 +14,7 @@ export function monster(entry: MonsterEntry): MonsterKind {
     abilities: [],
     traits: [],
     pack: 1,
+    crosses: [],
     timid: false,
     fleeting: false,
     disguise: null,

@@ -15,7 +15,7 @@ import {
   SINGLE,
   summon,
 } from "../vocabulary";
-import { ability, monster } from "./define";
+import { ability, FLIES, monster } from "./define";
 
 /** The wild things of the crypt and the forge. */
 export const DEEP_BEASTS: readonly MonsterKind[] = [
@@ -102,6 +102,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
     id: "wraith",
     name: "wraith",
     text: "Step back when it reaches out, or wake among strangers.",
+    crosses: FLIES,
     glyph: "V",
     colour: "#9fb7ff",
     depths: [7, 9],
@@ -146,6 +147,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
     id: "imp",
     name: "imp",
     text: "It opens you to heavier blows. Swat it first.",
+    crosses: FLIES,
     glyph: "i",
     colour: "#ff8a80",
     depths: [9, 10],
@@ -160,6 +162,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
     id: "salamander",
     name: "salamander",
     text: "Water is agony to it, and puts you out.",
+    crosses: ["lava"],
     glyph: "L",
     colour: "#ffab40",
     depths: [9, 10],

@@ -9,13 +9,21 @@ import {
   tilesBetween,
 } from "../../grid/point";
 import type { Creature } from "../model/state";
-import { isStairs } from "../model/terrain";
+import { isStairs, isWalkable } from "../model/terrain";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
-import { moveTo, struggles, swap } from "../rules/movement";
+import { canSwap, hasRoomFor, moveTo, struggles, swap } from "../rules/movement";
 import { isImmune } from "../rules/traits";
 import { wouldSpring } from "../rules/traps";
-import { isBoss, isFollower, isHero, isRoused, kindOf } from "../world/creatures";
+import {
+  crosses,
+  isBoss,
+  isFollower,
+  isHero,
+  isRoused,
+  isSwimming,
+  kindOf,
+} from "../world/creatures";
 import { creatureAt, isFree } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -51,20 +59,22 @@ function hazardsTo(world: World, monster: Creature): (index: number) => boolean 
     if (marks.includes(index)) return true;
     const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
-    const isWeb = world.state.level.tiles[index] === "web";
-    return traps.has(index) || (isWeb && !isImmune(world, monster, "webbed"));
+    const terrain = world.state.level.tiles[index];
+    if (terrain === "deepWater") return !crosses(world, monster, terrain);
+    return traps.has(index) || (terrain === "web" && !isImmune(world, monster, "webbed"));
   };
 }
 
 function isPassable(world: World, index: number): boolean {
   const terrain = world.state.level.tiles[index];
-  return terrain !== "wall" && !isStairs(terrain) && !world.on.props[index];
+  return isWalkable(terrain) && !isStairs(terrain) && !world.on.props[index];
 }
 
 /** It shoulders past anyone idle, or one sleeper in a corridor would hold up a whole hunt. */
 function canEnter(world: World, monster: Creature, to: Point): boolean {
   const other = creatureAt(world, to);
-  if (!other) return isFree(world, to);
+  if (!other) return hasRoomFor(world, monster, to);
+  if (!canSwap(world, monster, other)) return false;
   const isIdle = !isHero(other) && !isRoused(other) && !isFollower(other);
   if (!isIdle || monster.duty.kind === "holding" || areEnemies(world, monster, other)) return false;
   const isFixed =
@@ -101,7 +111,8 @@ export function wayTo(
   const isWary = sideOf(world, monster) === "ally" && !isHazard(indexOf(level, monster));
   const cost = (index: number): number => {
     if (index === end) return 1;
-    if (!isPassable(world, index)) return Infinity;
+    const terrain = level.tiles[index] ?? "wall";
+    if (!isPassable(world, index) && !crosses(world, monster, terrain)) return Infinity;
     if (isHazard(index)) return isWary ? Infinity : HAZARD_COST;
     return world.on.creatures[index] ? CROWD_COST : 1;
   };
@@ -128,7 +139,7 @@ export function wayToHero(world: World, monster: Creature): Point | undefined {
 export function safeSteps(world: World, monster: Creature): Point[] {
   const isHazard = hazardsTo(world, monster);
   return neighbours(monster).filter(
-    (point) => isFree(world, point) && !isHazard(indexOf(world.state.level, point)),
+    (point) => hasRoomFor(world, monster, point) && !isHazard(indexOf(world.state.level, point)),
   );
 }
 
@@ -138,11 +149,15 @@ export function wayFrom(world: World, monster: Creature, danger: Point): Point |
     .sort((a, b) => tilesBetween(b, danger) - tilesBetween(a, danger))[0];
 }
 
-/** The first step out of the fire, gas or marked tiles that it stands in, if it stands in any. */
+/** The first step out of the fire, gas, deep water or marked tiles that it stands in, if it stands in any. */
 export function wayOutOfHarm(world: World, monster: Creature): Point | undefined {
   const { level } = world.state;
   const here = indexOf(level, monster);
-  if (!world.on.clouds[here] && !marksKnownTo(world, monster).includes(here)) return undefined;
+  const isInHarm =
+    world.on.clouds[here] !== undefined ||
+    isSwimming(world, monster) ||
+    marksKnownTo(world, monster).includes(here);
+  if (!isInHarm) return undefined;
   const isHazard = hazardsTo(world, monster);
   return findPath(level, {
     from: monster,

@@ -8,7 +8,7 @@ import { whyNotAim } from "../effects/powers";
 import { type Creature, TURN } from "../model/state";
 import { endCondition } from "../rules/conditions";
 import { report } from "../rules/perception";
-import { hasCondition, kindOf } from "../world/creatures";
+import { hasCondition, isSwimming, kindOf } from "../world/creatures";
 import { isCorridor } from "../world/tiles";
 import type { World } from "../world/world";
 import { tryAbilities } from "./abilities";
@@ -79,7 +79,9 @@ export function fight(world: World, monster: Creature, quarry: Creature): number
   }
   if (tryAbilities(world, monster, quarry)) return TURN;
   const steps = stepsBetween(monster, quarry);
-  if (steps > 1 && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
+  // A swimmer presses on to its quarry, and only there looks for a footing to fight from.
+  const seeksSafety = isSwimming(world, monster) ? steps === 1 : steps > 1;
+  if (seeksSafety && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
   const crowded = kindOf(world, monster).tactics === "keepDistance" && steps <= COMFORT_STEPS;
   if (crowded && backAway(world, monster, quarry)) return TURN;
   return strike(world, monster, quarry) ?? close(world, monster, quarry);

@@ -16,7 +16,14 @@ import { type Creature, FOLLOWING, GUARDING, HERO_ID, TURN } from "../model/stat
 import { hunt, SEARCH_TURNS } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { heroSees, report } from "../rules/perception";
-import { canMarch, hasCondition, isFollower, isRoused, kindOf } from "../world/creatures";
+import {
+  canMarch,
+  hasCondition,
+  isFollower,
+  isRoused,
+  isSwimming,
+  kindOf,
+} from "../world/creatures";
 import type { World } from "../world/world";
 import { tryAbilities } from "./abilities";
 import { assail, follow, goTo, leave, track } from "./duties";
@@ -52,7 +59,8 @@ function lastAlarm({ mind }: Creature): Point | null {
 function idle(world: World, monster: Creature): number {
   const { hero } = world.state;
   const { mind, duty } = monster;
-  if (stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
+  const swimsOn = isSwimming(world, monster) && isRoused(monster);
+  if (!swimsOn && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
   if (hasCondition(monster, "frightened")) {
     stepTo(world, monster, wayFrom(world, monster, lastAlarm(monster) ?? hero));
     return TURN;

@@ -7,7 +7,7 @@ import { type Aimed, aim, causeOf, unleash } from "../effects/powers";
 import type { Ability } from "../model/content";
 import { isViolent } from "../model/effects";
 import type { Creature } from "../model/state";
-import { isStairs } from "../model/terrain";
+import { isStairs, isWalkable } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { inflictPlain } from "../rules/conditions";
 import { HEAVY_HIT } from "../rules/damage";
@@ -30,7 +30,7 @@ function hasWayOut(world: World, tiles: readonly Point[], steps: number): boolea
   const isOpen = (index: number): boolean => {
     const terrain = level.tiles[index];
     const other = world.on.creatures[index];
-    if (terrain === "wall" || terrain === "web" || isStairs(terrain)) return false;
+    if (!isWalkable(terrain) || terrain === "web" || isStairs(terrain)) return false;
     if (world.on.props[index] || trapAt(world, pointAt(level, index))) return false;
     return !other || sideOf(world, other) !== "foe";
   };

@@ -4,6 +4,7 @@ import { pick } from "../../grid/random";
 import { changeMana } from "../hero/progress";
 import type { TileEffect } from "../model/effects";
 import type { Creature } from "../model/state";
+import { isWalkable } from "../model/terrain";
 import { retaliate, unmask } from "../rules/alarm";
 import { isFriendly } from "../rules/cause";
 import { cleanse, inflict, isBoon } from "../rules/conditions";
@@ -33,7 +34,7 @@ export function banish(world: World, creature: Creature): void {
   const { level, rng } = world.state;
   if (isBoss(world, creature)) return;
   const isOpen = (index: number): boolean =>
-    level.tiles[index] !== "wall" && !world.on.props[index];
+    isWalkable(level.tiles[index]) && !world.on.props[index];
   const far = [...distanceMap(level, creature, isOpen).entries()]
     .filter(([, steps]) => steps >= BANISHED_STEPS)
     .map(([index]) => pointAt(level, index))

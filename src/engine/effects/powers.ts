@@ -1,6 +1,9 @@
 /** Aiming and using a power. Hero and monsters go through the same code. */
+
 import { areAllies } from "../../combat";
+import { distanceMap, UNREACHED } from "../../grid/paths";
 import {
+  indexOf,
   METRES_PER_TILE,
   metresBetween,
   type Point,
@@ -12,10 +15,12 @@ import type { Refusal } from "../model/commands";
 import { hasEffect, type Power, type Shape } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Creature } from "../model/state";
+import { isDrop, isWalkable } from "../model/terrain";
 import { actionBy } from "../rules/cause";
+import { canSwap } from "../rules/movement";
 import { describe, heroSees, report } from "../rules/perception";
 import { statOf } from "../rules/traits";
-import { hasCondition, isBoss, isCreature } from "../world/creatures";
+import { hasCondition, isBoss, isCreature, isSwimming } from "../world/creatures";
 import { canSee, creatureAt, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { areaOf } from "./areas";
@@ -47,6 +52,14 @@ function whyNotThere(world: World, actor: Creature, power: Power, target: Point)
   }
 }
 
+/** Whether a leap over a drop would end where no way leads back. */
+function isMarooned(world: World, actor: Creature, flight: readonly Point[]): boolean {
+  if (!flight.some((point) => isDrop(terrainAt(world, point)))) return false;
+  const { level } = world.state;
+  const steps = distanceMap(level, actor, (index) => isWalkable(level.tiles[index]));
+  return steps[indexOf(level, flight.at(-1) ?? actor)] === UNREACHED;
+}
+
 /** Refuses a dash that cannot arrive, a blink that cannot land, and the banishing of a boss. */
 function whyIneffective(
   world: World,
@@ -60,12 +73,16 @@ function whyIneffective(
   if (hasEffect(power, "dash") && power.shape.kind === "single") {
     const obstacle = flight.slice(0, -1).find((point) => !isFree(world, point));
     const thing = obstacle && thingAt(world, obstacle);
+    const terrain = obstacle && terrainAt(world, obstacle);
+    if (isDrop(terrain)) return { reason: terrain };
     if (obstacle)
       return { reason: "blocked", name: thing ? describe(world, thing).name : "staircase" };
   }
   if (hasEffect(power, "blink")) {
     const trades = creature && creature !== actor && creature.mind.kind !== "disguised";
-    if (!trades && !isFree(world, target)) return { reason: "needsFreeTile" };
+    if (trades ? !canSwap(world, actor, creature) : !isFree(world, target))
+      return { reason: "needsFreeTile" };
+    if (isMarooned(world, actor, flight)) return { reason: "noWayBack" };
   }
   const onlyBanishes = power.effects.every(({ kind }) => kind === "banish");
   return onlyBanishes && creature && isBoss(world, creature) ? { reason: "noEffect" } : null;
@@ -78,6 +95,7 @@ export function whyNotAim(
   target: Point,
 ): Refusal | null {
   if (power.aim === "self") return null;
+  if (isSwimming(world, actor) && !samePoint(actor, target)) return { reason: "swimming" };
   if (!canSee(world, actor, target)) return { reason: "notInSight" };
   const wrongTarget = whyNotThere(world, actor, power, target);
   if (wrongTarget) return wrongTarget;

@@ -1,12 +1,14 @@
 /** What the hero sees and remembers. */
-import { disc, indexOf, type Point, tilesBetween } from "../../grid/point";
+
+import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Level } from "../model/state";
+import { isDrop } from "../model/terrain";
 import { unmask } from "../rules/alarm";
 import { named } from "../rules/perception";
 import { statOf } from "../rules/traits";
-import { blocksSight, isSolid } from "../world/tiles";
+import { blocksSight, isLostInDark, isSolid } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { uncoverGround } from "./progress";
 
@@ -28,7 +30,7 @@ function remember(level: Level, indexes: readonly number[]): number {
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;
-    fresh += 1;
+    if (!isDrop(tiles[index])) fresh += 1;
     for (const offset of around) {
       if (isSolid(tiles[index + offset])) known[index + offset] ??= tiles[index + offset] ?? null;
     }
@@ -66,7 +68,10 @@ function chartHall(level: Level): void {
 export function lookAround(world: World): void {
   const { state } = world;
   const { level } = state;
-  state.inSight = fieldOfView(level, state.hero, blocksSight(world));
+  const inLine = fieldOfView(level, state.hero, blocksSight(world));
+  state.inSight = inLine.filter((index) => !isLostInDark(world, state.hero, pointAt(level, index)));
+  // Darkness shows from afar, though what stands in it does not.
+  const mapped = [...state.inSight, ...inLine.filter((index) => level.tiles[index] === "darkness")];
   const visible = sightMask(level, state.inSight);
   for (const prop of level.props) {
     if (visible[indexOf(level, prop)] === 0) continue;
@@ -83,7 +88,7 @@ export function lookAround(world: World): void {
     const piece = lookUp(world.content.setPieces, landmark.piece);
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
-  uncoverGround(world, remember(level, state.inSight));
+  uncoverGround(world, remember(level, mapped));
   chartHall(level);
 }
 

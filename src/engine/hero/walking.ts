@@ -2,7 +2,7 @@ import { type Direction, stepFrom } from "../../grid/point";
 import type { Refusal } from "../model/commands";
 import { lookUp } from "../model/content";
 import { LAST_DEPTH, TURN } from "../model/state";
-import { isStairs } from "../model/terrain";
+import { isDrop, isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
 import { isSwornToRivals } from "../war/standing";
@@ -44,6 +44,7 @@ export function planMove(world: World, direction: Direction): Plan {
   if (terrain === "wall") return { reason: "wall" };
   const other = creatureAt(world, to);
   if (other && sideOf(world, other) === "foe") return planAttack(world, to);
+  if (isDrop(terrain)) return { reason: terrain };
   const prop = propAt(world, to);
   if (prop) {
     const { service, name } = lookUp(world.content.props, prop.kind);

@@ -4,6 +4,7 @@ import { findPath } from "../../grid/paths";
 import { indexOf, type Point } from "../../grid/point";
 import { pick } from "../../grid/random";
 import type { Level } from "../model/state";
+import { isWalkable } from "../model/terrain";
 import { garrisonLevel } from "../war/occupation";
 import { occupancyOf, type World } from "../world/world";
 import { furnish, growPatch, hideTrap, obstruct } from "./decor";
@@ -20,7 +21,7 @@ function wayOut({ world }: Site): Point[] {
   const route = findPath(level, {
     from: level.down,
     isGoal: (index) => index === exit,
-    cost: (index) => (level.tiles[index] === "wall" ? Infinity : 1),
+    cost: (index) => (isWalkable(level.tiles[index]) ? 1 : Infinity),
   });
   return route ?? [];
 }

@@ -70,6 +70,11 @@ export type Refusal =
         | "wrongPhase"
         | "badLayout"
         | "wall"
+        | "chasm"
+        | "lava"
+        | "swimming"
+        /** Nobody could walk back from where a blink would end. */
+        | "noWayBack"
         | "notInSight"
         | "noLineOfFire"
         | "noTarget"

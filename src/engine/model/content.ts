@@ -61,6 +61,8 @@ export interface MonsterKind extends Drawn {
   readonly traits: readonly Trait[];
   /** How many are generated together. */
   readonly pack: number;
+  /** What it flies over, or wades or swims through, as if it were floor. */
+  readonly crosses: readonly Terrain[];
   /** Whether it runs when badly hurt. */
   readonly timid: boolean;
   /** Whether it stays behind, as a follower, when the hero takes the stairs. */

@@ -1,6 +1,7 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
 import type { Killer, Quest, Reward, Signal } from "./state";
+import type { Drop } from "./terrain";
 import type { Fact } from "./war";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
@@ -168,6 +169,8 @@ export type GameEvent =
       readonly direction: Direction;
       readonly how: Movement;
     }
+  /** Pushed over an edge. One who `clings` to it is hurt, and stays where they were. */
+  | { readonly type: "fell"; readonly who: Who; readonly into: Drop; readonly clings: boolean }
   | { readonly type: "waited" }
   /** A turn spent tearing at a web. */
   | { readonly type: "struggled"; readonly who: Who }

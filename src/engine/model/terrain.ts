@@ -10,11 +10,21 @@ export const TERRAINS = [
   "web",
   "oil",
   "ash",
+  "chasm",
+  "bridge",
+  "deepWater",
+  "lava",
+  "darkness",
+  "bones",
+  "moss",
+  "paving",
+  "carpet",
 ] as const;
 export type Terrain = (typeof TERRAINS)[number];
+export type Drop = "chasm" | "lava";
 
 /** Turns for which a terrain burns once it has caught. */
-export const FUEL: Partial<Record<Terrain, number>> = { grass: 3, web: 2, oil: 5 };
+export const FUEL: Partial<Record<Terrain, number>> = { grass: 3, web: 2, oil: 5, carpet: 3 };
 
 export function isStairs(
   terrain: Terrain | null | undefined,
@@ -22,7 +32,32 @@ export function isStairs(
   return terrain === "stairsDown" || terrain === "stairsUp";
 }
 
+/** Sight and shots cross it, but nobody walks in. */
+export function isDrop(terrain: Terrain | null | undefined): terrain is Drop {
+  return terrain === "chasm" || terrain === "lava";
+}
+
+export function isWalkable(terrain: Terrain | null | undefined): boolean {
+  return terrain !== null && terrain !== undefined && terrain !== "wall" && !isDrop(terrain);
+}
+
+export function isWater(terrain: Terrain | null | undefined): boolean {
+  return terrain === "water" || terrain === "deepWater";
+}
+
+const NOT_GROUND: ReadonlySet<Terrain> = new Set([
+  "wall",
+  "door",
+  "openDoor",
+  "stairsDown",
+  "stairsUp",
+  "chasm",
+  "bridge",
+  "deepWater",
+  "lava",
+]);
+
 /** Plain ground, which grass, webs, oil, water, traps and props may cover. */
 export function isGround(terrain: Terrain): boolean {
-  return terrain !== "wall" && terrain !== "door" && terrain !== "openDoor" && !isStairs(terrain);
+  return !NOT_GROUND.has(terrain);
 }

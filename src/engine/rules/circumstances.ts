@@ -3,6 +3,7 @@ import { disc, neighbours, stepsBetween, tilesBetween } from "../../grid/point";
 import type { ConditionKind } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature } from "../model/state";
+import { isWater } from "../model/terrain";
 import type { Circumstance } from "../model/traits";
 import { hasCondition, isHero, isRoused } from "../world/creatures";
 import { canSee, creatureAt, terrainAt } from "../world/tiles";
@@ -87,7 +88,7 @@ export function holds(world: World, when: Circumstance, situation: Situation): b
     case "outnumbered":
       return company(world, holder).filter((near) => areEnemies(world, holder, near)).length > 1;
     case "inWater":
-      return terrainAt(world, holder) === "water";
+      return isWater(terrainAt(world, holder));
     case "inGrass":
       return terrainAt(world, holder) === "grass";
     default:

@@ -1,9 +1,9 @@
 /** Fire, gas and smoke: one cloud a tile, which hurts, spreads and fades each turn. */
-import { indexOf, neighbours, type Point, pointOf } from "../../grid/point";
+import { disc, indexOf, neighbours, type Point, pointOf } from "../../grid/point";
 import { chance, createRng } from "../../grid/random";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop } from "../model/state";
-import { FUEL, isGround, type Terrain } from "../model/terrain";
+import { FUEL, isGround, isWater, type Terrain } from "../model/terrain";
 import { isCreature } from "../world/creatures";
 import { cloudAt, creatureAt, isSolid, propAt, setTerrain, terrainAt } from "../world/tiles";
 import { type Cause, percentOf, removeFrom, type World } from "../world/world";
@@ -14,6 +14,7 @@ import { heroSees } from "./perception";
 import { damagePercent } from "./scaling";
 
 const WILDFIRE = 35;
+const FIRELIGHT_TILES = 3;
 const WOOD_BURNS_FOR = 3;
 /** The percentage chance, each turn, that a flame reaches the fuel beside it. Oil always catches. */
 const CATCHING = 65;
@@ -23,10 +24,17 @@ function removeCloud(world: World, cloud: Cloud): void {
   world.on.clouds[indexOf(world.state.level, cloud)] = undefined;
 }
 
+function lightUp(world: World, flame: Point): void {
+  for (const point of disc(flame, FIRELIGHT_TILES)) {
+    if (terrainAt(world, point) === "darkness") setTerrain(world, point, "floor");
+  }
+}
+
 /** Takes the place of any cloud already there. Nothing gets into a wall or a closed door. */
 export function addCloud(world: World, cloud: Cloud): void {
   const terrain = terrainAt(world, cloud);
-  if (isSolid(terrain) || (cloud.kind === "flame" && terrain === "water")) return;
+  if (isSolid(terrain) || (cloud.kind === "flame" && isWater(terrain))) return;
+  if (cloud.kind === "flame") lightUp(world, cloud);
   const present = cloudAt(world, cloud);
   if (present) removeCloud(world, present);
   world.state.level.clouds.push(cloud);
@@ -39,6 +47,7 @@ function isWooden(world: World, prop: Prop | undefined): boolean {
 
 /** Sets alight whatever will burn here. That fire is nobody's. */
 export function ignite(world: World, point: Point, culprit: number | null): void {
+  if (terrainAt(world, point) === "darkness") lightUp(world, point);
   const fuel = FUEL[terrainAt(world, point)];
   const alreadyBurning = cloudAt(world, point)?.kind === "flame";
   if (fuel === undefined && (alreadyBurning || !isWooden(world, propAt(world, point)))) return;
@@ -52,7 +61,8 @@ export function ignite(world: World, point: Point, culprit: number | null): void
 
 export function coverGround(world: World, point: Point, terrain: Terrain): void {
   const present = terrainAt(world, point);
-  if (!isGround(present) || present === "water") return;
+  if (present === "lava" && terrain === "water") setTerrain(world, point, "ash");
+  if (!isGround(present) || present === "water" || present === "darkness") return;
   setTerrain(world, point, terrain);
   if (terrain !== "water") return;
   const cloud = cloudAt(world, point);

@@ -1,6 +1,7 @@
 import { pointOf } from "../../grid/point";
 import { COMPULSIONS, type ConditionKind } from "../model/effects";
 import type { Condition, Creature } from "../model/state";
+import { isWater } from "../model/terrain";
 import { isBoss, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
@@ -20,7 +21,7 @@ function resists(world: World, creature: Creature, kind: ConditionKind): boolean
   if (isImmune(world, creature, kind)) return true;
   if (kind === "poisoned") return isImmune(world, creature, "poison");
   if (kind === "burning") {
-    return terrainAt(world, creature) === "water" || isImmune(world, creature, "fire");
+    return isWater(terrainAt(world, creature)) || isImmune(world, creature, "fire");
   }
   return COMPULSIONS.includes(kind) && (isHero(creature) || isBoss(world, creature));
 }

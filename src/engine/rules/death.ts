@@ -3,6 +3,7 @@ import { gainExperience } from "../hero/progress";
 import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
 import type { Creature, Killer, Prop } from "../model/state";
+import { isDrop } from "../model/terrain";
 import { armyOf, HERO_PARTY, openFront, partyOf } from "../war/standing";
 import {
   creatureById,
@@ -13,6 +14,7 @@ import {
   isHero,
   nameOf,
 } from "../world/creatures";
+import { terrainAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
@@ -75,7 +77,7 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   trigger(world, monster, "death");
   removeMonster(world, monster);
 
-  if (monster.master === null) {
+  if (monster.master === null && !isDrop(terrainAt(world, monster))) {
     level.corpses = [...level.corpses, pointOf(monster)].slice(-MOST_CORPSES);
   }
   for (const stack of monster.loot) putDown(world, monster, stack);

@@ -2,25 +2,30 @@ import { isAlive } from "../../combat";
 import { directionTowards, type Point, pointOf, samePoint, stepFrom } from "../../grid/point";
 import type { Movement } from "../model/events";
 import type { Creature } from "../model/state";
-import { isStairs } from "../model/terrain";
-import { hasCondition, isCreature, isHero } from "../world/creatures";
+import { isDrop, isStairs, isWater } from "../model/terrain";
+import { crosses, hasCondition, isCreature, isHero, isSwimming } from "../world/creatures";
 import { isFree, setTerrain, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
-import { unmask } from "./alarm";
+import { makeNoise, unmask } from "./alarm";
 import { endCondition, inflictPlain, interrupt, softenWindups } from "./conditions";
 import { hurt } from "./damage";
+import { fall } from "./falls";
 import { describe, heroSees, report } from "./perception";
 import { occupy, vacate } from "./presence";
 import { isImmune, trigger } from "./traits";
 import { springTrapAt } from "./traps";
 
 const WEBBED_TURNS = 3;
+const SWIMMING_TURNS = 2;
+const CRUNCH_STEPS = 6;
 const BRACED_TURNS = 8;
 const COLLISION = { amount: 30, element: "physical", armed: false } as const;
 
 function meetTile(world: World, creature: Creature): void {
   const terrain = terrainAt(world, creature);
-  if (terrain === "water") endCondition(world, creature, "burning");
+  if (isWater(terrain)) endCondition(world, creature, "burning");
+  if (isSwimming(world, creature)) inflictPlain(world, creature, "slowed", SWIMMING_TURNS);
+  if (terrain === "bones" && isHero(creature)) makeNoise(world, creature, CRUNCH_STEPS);
   if (terrain === "web" && !isImmune(world, creature, "webbed")) {
     setTerrain(world, creature, "floor");
     inflictPlain(world, creature, "webbed", WEBBED_TURNS);
@@ -58,11 +63,22 @@ export function moveTo(world: World, creature: Creature, to: Point, how: Movemen
   relocate(world, [[creature, pointOf(to), how]]);
 }
 
+/** Nobody trades places with a flyer over a drop. */
+export function canSwap(world: World, one: Creature, other: Creature): boolean {
+  return !isDrop(terrainAt(world, one)) && !isDrop(terrainAt(world, other));
+}
+
 export function swap(world: World, mover: Creature, other: Creature, how: Movement): void {
+  if (!canSwap(world, mover, other)) return;
   relocate(world, [
     [mover, pointOf(other), how],
     [other, pointOf(mover), how === "step" ? "swap" : how],
   ]);
+}
+
+export function hasRoomFor(world: World, creature: Creature, point: Point): boolean {
+  if (isFree(world, point)) return true;
+  return crosses(world, creature, terrainAt(world, point)) && !thingAt(world, point);
 }
 
 /** Whether a web takes this step from the creature. */
@@ -92,8 +108,10 @@ export function push(world: World, cause: Cause, victim: Creature, distance: num
   for (let left = Math.abs(distance); left > 0; left--) {
     const heading = distance > 0 ? directionTowards(from, victim) : directionTowards(victim, from);
     const next = stepFrom(victim, heading);
-    if (!isFree(world, next)) {
-      if (distance > 0) slam(world, cause, victim, next);
+    if (!hasRoomFor(world, victim, next)) {
+      const terrain = terrainAt(world, next);
+      if (isDrop(terrain) && !thingAt(world, next)) fall(world, cause, victim, next, terrain);
+      else if (distance > 0) slam(world, cause, victim, next);
       return;
     }
     const queued = world.reactions.length;

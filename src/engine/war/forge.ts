@@ -10,6 +10,7 @@ import type { Site } from "../levels/site";
 import { siteFor } from "../levels/site";
 import type { Creature, Duty } from "../model/state";
 import { LAST_DEPTH, TRACKING, TURN } from "../model/state";
+import { isWalkable } from "../model/terrain";
 import type { Standing } from "../model/war";
 import { bandOf } from "../model/war";
 import type { Tie } from "../model/war-content";
@@ -74,7 +75,7 @@ function stormForge(world: World): void {
 /** Within sight of the fight if it can be, but with no free blow at the hero. */
 function entranceNear(site: Site): Point {
   const { hero, level } = site.world.state;
-  const steps = distanceMap(level, hero, (index) => level.tiles[index] !== "wall", ENTRANCE_STEPS);
+  const steps = distanceMap(level, hero, (index) => isWalkable(level.tiles[index]), ENTRANCE_STEPS);
   const far = [...steps.keys()].filter((index) => steps[index] === ENTRANCE_STEPS);
   const index = pick(site.rng, far);
   return index === undefined ? level.up : pointAt(level, index);

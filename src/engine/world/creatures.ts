@@ -2,6 +2,8 @@ import { createRng, pick } from "../../grid/random";
 import { type Ability, isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import { type Creature, type GameState, HERO_ID, type Prop } from "../model/state";
+import type { Terrain } from "../model/terrain";
+import { terrainAt } from "./tiles";
 import type { World } from "./world";
 
 export function isCreature(thing: Creature | Prop): thing is Creature {
@@ -27,6 +29,15 @@ export function isBoss(world: World, creature: Creature): boolean {
 
 export function hasCondition(creature: Creature, kind: ConditionKind): boolean {
   return creature.conditions.some((condition) => condition.kind === kind);
+}
+
+export function crosses(world: World, creature: Creature, terrain: Terrain): boolean {
+  return !isHero(creature) && kindOf(world, creature).crosses.includes(terrain);
+}
+
+/** Out of its depth, with no hand free to fight. */
+export function isSwimming(world: World, creature: Creature): boolean {
+  return terrainAt(world, creature) === "deepWater" && !crosses(world, creature, "deepWater");
 }
 
 export function isGuarded(world: World, creature: Creature): boolean {

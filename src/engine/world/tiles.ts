@@ -1,9 +1,18 @@
-import { inBounds, indexOf, neighbours, type Point, samePoint } from "../../grid/point";
+import {
+  inBounds,
+  indexOf,
+  neighbours,
+  type Point,
+  samePoint,
+  tilesBetween,
+} from "../../grid/point";
 import { type Blocks, clearLine, hasClearLine } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop, Trap } from "../model/state";
-import { isGround, isStairs, type Terrain } from "../model/terrain";
+import { isDrop, isGround, isStairs, isWalkable, type Terrain } from "../model/terrain";
 import type { World } from "./world";
+
+const DARK_SIGHT_TILES = 2.5;
 
 function lookAt<T>(world: World, tiles: readonly (T | undefined)[], point: Point): T | undefined {
   const { level } = world.state;
@@ -42,7 +51,7 @@ export function trapAt(world: World, point: Point): Trap | undefined {
 /** Whether a creature could be put here. Only the hero's own step ever ends on stairs. */
 export function isFree(world: World, point: Point): boolean {
   const terrain = terrainAt(world, point);
-  return terrain !== "wall" && !isStairs(terrain) && !thingAt(world, point);
+  return isWalkable(terrain) && !isStairs(terrain) && !thingAt(world, point);
 }
 
 export function isClearGround(world: World, point: Point): boolean {
@@ -65,6 +74,7 @@ export function tilesNear(
     if (accepts(point)) found.push(point);
     for (const next of neighbours(point)) {
       if (terrainAt(world, next) === "wall" || queued.has(indexOf(level, next))) continue;
+      if (isDrop(terrainAt(world, next)) && !isDrop(terrainAt(world, point))) continue;
       queued.add(indexOf(level, next));
       queue.push(next);
     }
@@ -85,7 +95,14 @@ export function blocksSight({ state, content, on }: World): Blocks {
   };
 }
 
+/** Darkness blinds both ways, so sight stays symmetric. */
+export function isLostInDark(world: World, from: Point, to: Point): boolean {
+  const isDark = terrainAt(world, from) === "darkness" || terrainAt(world, to) === "darkness";
+  return isDark && tilesBetween(from, to) > DARK_SIGHT_TILES;
+}
+
 export function canSee(world: World, from: Point, to: Point): boolean {
+  if (isLostInDark(world, from, to)) return false;
   return hasClearLine(world.state.level, from, to, blocksSight(world));
 }
 

@@ -41,6 +41,8 @@ function describeHarm(hit: Hit, outcome: LongOutcome): string {
   const { who, damage, lethal } = hit;
   const sure = hit.impact > 0 ? `: ${hit.impact} at once, the rest` : "";
   const proviso = standsInCloud(hit, outcome) ? `${sure} if it stays` : "";
+  const fall = outcome.events.find((event) => event.type === "fell" && event.who.id === who.id);
+  if (fall?.type === "fell" && !fall.clings) return `Kills ${nameOf(who)}: into the ${fall.into}.`;
   if (!lethal) return `${damage} damage to ${nameOf(who)}${proviso}.`;
   if (who.side === "hero") return `Kills you: you have only ${damage} health.`;
   return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health)${proviso}.`;

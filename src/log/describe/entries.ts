@@ -11,7 +11,7 @@ import {
   type TrapKind,
   type Weapon,
 } from "../../engine";
-import { capitalise } from "../words";
+import { capitalise, listOf, TERRAIN_NAMES } from "../words";
 import { describeEffects, describePower, describeShape, metres } from "./effects";
 import { describeTraits } from "./traits";
 
@@ -43,6 +43,8 @@ export function describeMonster(kind: MonsterKind): string[] {
     kind.damage > 0 && `${reachOf(kind.fighter)}.`,
     kind.speed > 1 && "Moves two tiles a turn.",
     TACTICS[kind.tactics],
+    kind.crosses.length > 0 &&
+      `Crosses ${listOf(kind.crosses.map((terrain) => TERRAIN_NAMES[terrain]))}.`,
     kind.timid && "Flees when badly hurt.",
     isBoss && "Guarded (−80% damage taken), until you dodge an announced attack.",
     ...describeTraits([...kind.traits, ...(isBoss ? BOSS_WILL : [])], "itself"),
