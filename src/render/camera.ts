@@ -5,8 +5,8 @@ import { SIGHT_RADIUS } from "../grid/sight";
 
 const SMALLEST_CELL = 16;
 const LARGEST_CELL = 32;
-/** The hero's whole circle of sight, and a little more where hints and captions lie over the map. */
-const WANTED: Size = { width: 21, height: 23 };
+/** Worth giving up the rim of the hero's sight for, but only while this many tiles still fit. */
+const READABLE = { cell: 18, across: 17 };
 /** Tiles kept between a target and the window's edge. */
 const MARGIN = 1.5;
 
@@ -24,10 +24,10 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** A whole number of pixels, so that the text and the canvases share one grid. */
 export function cellSize(viewport: Size, zoom: number): number {
-  const fitting = Math.floor(
-    Math.min(viewport.width / WANTED.width, viewport.height / WANTED.height),
-  );
-  return Math.round(clamp(fitting, SMALLEST_CELL, LARGEST_CELL) * zoom);
+  const fitting = (tiles: number): number =>
+    Math.floor(Math.min(viewport.width, viewport.height) / tiles);
+  const least = clamp(fitting(READABLE.across), SMALLEST_CELL, READABLE.cell);
+  return Math.round(clamp(fitting(2 * SIGHT_RADIUS + 1), least, LARGEST_CELL) * zoom);
 }
 
 function centredOn({ x, y }: Point, viewport: Size, tile: number): Camera {

@@ -1,7 +1,7 @@
 import type { GameEvent, View } from "../engine";
 import { inBounds, type Point, type Size } from "../grid/point";
 import { type Actors, createActors } from "./actors";
-import { type Camera, cellSize, follow, overview, tileUnder } from "./camera";
+import { type Camera, cellSize, centreOf, follow, overview, tileUnder } from "./camera";
 import { div, setData } from "./dom";
 import { edgeMarks } from "./edges";
 import { goalMarks } from "./goals";
@@ -125,6 +125,12 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
       const { left, top } = frame.getBoundingClientRect();
       const tile = tileUnder(camera, { x: clientX - left, y: clientY - top });
       return inBounds(view, tile) ? tile : null;
+    },
+    centreOf(tile) {
+      if (!camera) return null;
+      const { left, top } = frame.getBoundingClientRect();
+      const { x, y } = centreOf(camera, tile);
+      return { x: left + x, y: top + y };
     },
     panTo(next) {
       target = next;

@@ -11,8 +11,9 @@ const viewport = fc.record({
 
 test("cells are 16 px or more by default, and larger where the whole circle of sight still fits", () => {
   expect(cellSize({ width: 320, height: 210 }, 1)).toBe(16);
-  expect(cellSize({ width: 1200, height: 640 }, 1)).toBe(27);
-  expect(cellSize({ width: 1200, height: 640 }, 0.5)).toBe(14);
+  expect(cellSize({ width: 390, height: 330 }, 1)).toBe(18);
+  expect(cellSize({ width: 1200, height: 640 }, 1)).toBe(30);
+  expect(cellSize({ width: 1200, height: 640 }, 0.5)).toBe(15);
 });
 
 test("a target is always brought on screen, and pointing at it finds it", () => {
