@@ -2,9 +2,10 @@
 
 import type { Hazard, Stop } from "../assist";
 import type { Refusal, ThreatView } from "../engine";
+import { METRES_PER_TILE } from "../grid/point";
 import { CLOUD_NAMES } from "./describe/glossary";
 import { type LogLine, line } from "./lines";
-import { a, bearing, capitalise, counted, the, theTitle } from "./words";
+import { a, bearing, capitalise, counted, the, theTitle, tiles } from "./words";
 
 /** The reasons that come with no particulars. */
 type Bare<T> = T extends { reason: infer Reason }
@@ -81,8 +82,9 @@ export function refusalText(refusal: Refusal): string {
       return `The stairs are sealed while ${the(refusal.name)} lives.`;
     case "outOfRange": {
       const subject = refusal.name === null ? "That" : capitalise(the(refusal.name));
-      // Rounding up keeps 20.1 m from reading as the 20 m that is in range.
-      return `${subject} is out of range (${Math.ceil(refusal.metres)} m).`;
+      // Rounding up keeps a target just past the range from reading as within it.
+      const away = tiles(Math.ceil(refusal.metres / METRES_PER_TILE));
+      return `${subject} is out of range: ${away} away, and this reaches ${tiles(refusal.range / METRES_PER_TILE)}.`;
     }
     case "noMana":
       return `That needs ${refusal.needed} mana.`;

@@ -51,6 +51,11 @@ export function counted(count: number, name: string): string {
   return `${count} ${count === 1 ? name : plural(name)}`;
 }
 
+/** A reach, in the whole tiles that it covers along a row. */
+export function tiles(reach: number): string {
+  return counted(Math.floor(reach), "tile");
+}
+
 /** "a dart", "3 darts", "20 gold". */
 export function some(count: number, name: string): string {
   return count === 1 && name !== "gold" ? a(name) : counted(count, name);
@@ -72,9 +77,14 @@ export function bearing(from: Point, to: Point): string {
   return parts.join(", ") || "here";
 }
 
-/** Nets, glue and snares hold a creature just as webs do. */
+const CONDITION_NAMES: Readonly<Partial<Record<ConditionKind, string>>> = {
+  // Nets, glue and snares hold a creature just as webs do.
+  webbed: "stuck",
+  braced: "hard to push",
+};
+
 export function conditionName(kind: ConditionKind): string {
-  return kind === "webbed" ? "stuck" : kind;
+  return CONDITION_NAMES[kind] ?? kind;
 }
 
 /** "burning (3 turns)". */

@@ -3,7 +3,9 @@ import type { CloudKind, Intent, Signal, Terrain } from "../engine";
 
 export const HERO_GLYPH = "@";
 export const FRONT_GLYPH = GLYPHS.swords;
-export const CORPSE_GLYPH = GLYPHS.bones;
+export const CORPSE_GLYPH = GLYPHS.corpse;
+/** The far side of a chasm, where its rock face shows. */
+export const CLIFF_GLYPH = GLYPHS.cliff;
 
 export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
   wall: "#",
@@ -21,11 +23,11 @@ export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
   bridge: GLYPHS.planks,
   deepWater: GLYPHS.waves,
   lava: GLYPHS.lava,
-  darkness: "·",
+  darkness: GLYPHS.gloom,
   bones: GLYPHS.bones,
-  moss: "'",
-  paving: ".",
-  carpet: ".",
+  moss: GLYPHS.moss,
+  paving: GLYPHS.flagstones,
+  carpet: GLYPHS.weave,
 };
 
 export const CLOUD_GLYPHS: Readonly<Record<CloudKind, string>> = {

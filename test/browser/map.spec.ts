@@ -29,6 +29,10 @@ async function takeStep(page: Page): Promise<void> {
   await expect(page.locator("#map")).toHaveAttribute("data-turn", String(turn + 1));
 }
 
+function fontStates(page: Page): Promise<string[]> {
+  return page.evaluate(() => [...document.fonts].map(({ status }) => status));
+}
+
 function animations(page: Page): Promise<number> {
   return page.evaluate(() => document.getAnimations().length);
 }
@@ -36,18 +40,14 @@ function animations(page: Page): Promise<number> {
 test("cells are square in the bundled font", async ({ page }) => {
   await startRun(page, { seed: "grid" });
   expect(await drift(page)).toBeLessThan(1);
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual([
-    "loaded",
-  ]);
+  expect(await fontStates(page)).toEqual(["loaded", "loaded"]);
 });
 
 test("the grid stays aligned when the font fails to load", async ({ page }) => {
   await page.route("**/*.woff2", (route) => route.abort());
   await startRun(page, { seed: "grid" });
   expect(await drift(page)).toBeLessThan(1);
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual([
-    "error",
-  ]);
+  expect(await fontStates(page)).toEqual(["error", "error"]);
 });
 
 test("a step glides, and then the page comes to rest", async ({ page }) => {

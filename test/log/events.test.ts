@@ -53,7 +53,10 @@ test.each([
   ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
   ["You swear to the Ember Cult.", { type: "joined", faction: named("Ember Cult") }],
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
-  ["You recover 40 health.", { type: "recovered", from: "depth", health: 40, mana: 0 }],
+  [
+    "Reaching a new depth restores 40 health.",
+    { type: "recovered", from: "depth", health: 40, mana: 0 },
+  ],
   ["You are burning.", { type: "conditionBegan", who: hero, condition: "burning", turns: 3 }],
   ["You are no longer stuck.", { type: "conditionEnded", who: hero, condition: "webbed" }],
   ["The rat steals 20 gold!", { type: "stole", who: rat, item: named("gold"), count: 20 }],

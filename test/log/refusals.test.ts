@@ -3,10 +3,13 @@ import { describeRefusal, describeStop } from "../../src/log";
 
 test.each([
   [
-    "The archer is out of range (22 m).",
+    "The archer is out of range: 11 tiles away, and this reaches 10 tiles.",
     { reason: "outOfRange", name: "archer", metres: 22, range: 20 },
   ],
-  ["That is out of range (21 m).", { reason: "outOfRange", name: null, metres: 20.1, range: 20 }],
+  [
+    "That is out of range: 11 tiles away, and this reaches 10 tiles.",
+    { reason: "outOfRange", name: null, metres: 20.1, range: 20 },
+  ],
   ["The stairs are sealed while Old Gnaw lives.", { reason: "sealed", name: "Old Gnaw" }],
   ["The squire is your ally.", { reason: "ally", name: "squire" }],
   ["That needs 30 mana.", { reason: "noMana", needed: 30 }],

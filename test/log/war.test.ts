@@ -28,7 +28,7 @@ const siege = {
 test.each([
   ["The Ember Cult win at the siege.", { ...siege, how: "objective" }],
   [
-    "The Lantern Wardens break and run. The Ember Cult win at the siege against the odds. You did too little for a share.",
+    "The Lantern Wardens break and run. The Ember Cult win at the siege, though they were the weaker. You did too little for a share.",
     { ...siege, how: "rout", favourite: wardens, backed: cult },
   ],
   [

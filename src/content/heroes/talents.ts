@@ -147,7 +147,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "barbed_heads",
       "barbed heads",
-      "Your shots from 8 m or more poison, at 8 damage for 3 turns.",
+      "Your shots from 4 tiles or more poison, at 8 damage for 3 turns.",
       on("hit", "other", [condition("poisoned", 3, 8)], "afar"),
     ),
     talent(
@@ -159,7 +159,7 @@ export const TALENTS: readonly TalentKind[] = [
     talent(
       "boot_heel",
       "boot heel",
-      "Striking a foe beside you kicks it two tiles back, unless it is braced.",
+      "Striking a foe beside you kicks it two tiles back, but not again until it has attacked.",
       on("hit", "other", [push(2)], "adjacent"),
     ),
   ]),

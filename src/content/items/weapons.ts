@@ -125,7 +125,7 @@ export const WEAPONS: readonly Gear[] = [
     id: "war_hammer",
     glyph: GLYPHS.hammer,
     name: "war hammer",
-    text: "Shoves the foe back a tile, unless it is still braced from the last time.",
+    text: "Shoves the foe back a tile, but not again until it has attacked.",
     depths: [2, 9],
     price: 130,
     damage: 70,

@@ -32,7 +32,7 @@ export const COMPANIONS: readonly MonsterKind[] = [
   monster({
     id: "sellsword",
     name: "sellsword",
-    text: "Owes you a life, and likes long odds.",
+    text: "Owes you a life, and likes a hard fight.",
     glyph: "y",
     colour: "#9fd3c7",
     depths: null,

@@ -91,7 +91,7 @@ function conditionsLeft({ events, hits }: LongOutcome): string[] {
 function folded(lines: readonly string[]): string[] {
   return [...new Set(lines)].map((line) => {
     const count = lines.filter((each) => each === line).length;
-    return count > 1 ? `${line} ×${count}` : line;
+    return count > 1 ? `${line.slice(0, -1)}, ${count === 2 ? "twice" : `${count} times`}.` : line;
   });
 }
 

@@ -24,6 +24,12 @@ import { heroStatus } from "./status";
 
 export const GUARD_ADVICE = "Its guard stops most of a blow, until you dodge an announced attack.";
 
+export const CORPSE: Caption = {
+  title: "A corpse",
+  lead: ["You can walk over it. Some foes can raise it."],
+  details: [],
+};
+
 export function examineSlot({ current }: Foresight, kind: SpellKind | ItemKind): Caption {
   const details =
     "power" in kind ? describeSpell(current.spell(kind)) : describeItem(current.item(kind));
@@ -42,14 +48,28 @@ function levelGap(gap: number): string | null {
   return null;
 }
 
-function blows(damage: number, health: number): string {
-  return `${damage} (${counted(Math.ceil(health / damage), "hit")} to kill)`;
+/** More blows than this are too many to count, and would only alarm. */
+const FEW_BLOWS = 6;
+
+/** "Your attack deals 30: 2 of them would kill it." */
+function blows(whose: string, damage: number, health: number, whom: string): string {
+  const needed = Math.ceil(health / damage);
+  const dealt = `${whose} attack deals ${damage}`;
+  if (needed > FEW_BLOWS) return `${dealt}.`;
+  return `${dealt}: ${needed === 1 ? "enough to" : `${needed} of them would`} kill ${whom}.`;
 }
 
 /** "Maud (captain, your contract)". */
 function titled(view: View, thing: { id: number }, name: string): string {
   const parts = partsPlayed(view, thing);
   return capitalise(parts.length > 0 ? `${name} (${parts.join(", ")})` : name);
+}
+
+/** The attack to fear, where that is not the plain one. */
+function heaviestAttack({ abilities, damageToHero }: CreatureView): string | null {
+  const [heaviest] = abilities.toSorted((a, b) => b.damage - a.damage);
+  if (!heaviest || heaviest.damage <= damageToHero) return null;
+  return `Its worst is ${heaviest.ability.name}, for ${heaviest.damage}.`;
 }
 
 function examineCreature(view: View, { outlook }: Foresight, creature: CreatureView): Caption {
@@ -60,9 +80,10 @@ function examineCreature(view: View, { outlook }: Foresight, creature: CreatureV
     lead: sentences(
       `Level ${level} ${allegiance}. Health ${health}/${maxHealth}.`,
       `${capitalise(describePlan(creature, outlook().plans.get(creature.id)))}.`,
-      damageFromHero > 0 && `You deal ${blows(damageFromHero, health)}.`,
+      heaviestAttack(creature),
+      damageFromHero > 0 && blows("Your", damageFromHero, health, "it"),
       creature.guarded && GUARD_ADVICE,
-      damageToHero > 0 && `It deals ${blows(damageToHero, view.hero.health)}.`,
+      damageToHero > 0 && blows("Its", damageToHero, view.hero.health, "you"),
       side !== "ally" && levelGap(level - view.hero.level),
     ),
     details: [
@@ -133,6 +154,7 @@ function layersAt(view: View, foresight: Foresight, point: Point): Caption[] {
       ),
       details: describeTrap(foresight.current.trap(trap)),
     })),
+    ...(here(view.corpses).length > 0 ? [CORPSE] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
-import type { Aim, Forecast, LongOutcome, Refusal, View } from "../../engine";
-import { METRES_PER_TILE, type Point, samePoint } from "../../grid/point";
+import type { Aim, Forecast, LongOutcome, View } from "../../engine";
+import { type Point, samePoint } from "../../grid/point";
 import { nameGroup } from "../clauses";
 import { refusalText } from "../refusals";
-import { bearing, capitalise, counted } from "../words";
+import { bearing, capitalise } from "../words";
 import { type Caption, sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 import { GUARD_ADVICE } from "./examine";
@@ -39,13 +39,6 @@ function earshot({ creatures }: View, { events }: LongOutcome): string | null {
   return hearers.length > 0 ? `Heard by ${nameGroup(hearers)}.` : "Nobody in sight would hear it.";
 }
 
-/** Ranges are in metres, and the player counts tiles. */
-function whyNot(refusal: Refusal): string {
-  if (refusal.reason !== "outOfRange") return refusalText(refusal);
-  const tiles = counted(Math.floor(refusal.range / METRES_PER_TILE), "tile");
-  return `${refusalText(refusal)} This reaches ${refusal.range} m: ${tiles}.`;
-}
-
 /** What would come of acting on a tile. `danger` counts the foes' answer too. */
 export function describeForecast(
   view: View,
@@ -64,7 +57,7 @@ export function describeForecast(
     if (action.aim !== "self" && isThere(view.hero)) {
       return { title: capitalise(action.name), lead: ["Choose where to aim."], details };
     }
-    return { title, warnings: [whyNot(forecast.refusal)], lead: [], details };
+    return { title, warnings: [refusalText(forecast.refusal)], lead: [], details };
   }
   const { warnings, results, aftermath } = consequencesOf(forecast);
   const answer = describeDanger(danger, view.hero.health, forecast);

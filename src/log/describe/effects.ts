@@ -1,8 +1,7 @@
 /** Powers and effects in words, worked out from the data so that the text cannot drift from it. */
 
 import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
-import { METRES_PER_TILE } from "../../grid/point";
-import { capitalise, conditionName, counted, listOf, some, TERRAIN_NAMES } from "../words";
+import { capitalise, conditionName, counted, listOf, some, TERRAIN_NAMES, tiles } from "../words";
 import { CLOUD_NAMES } from "./glossary";
 
 const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
@@ -11,10 +10,6 @@ const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
   tile: "any tile",
   freeTile: "an empty tile",
 };
-
-export function metres(tiles: number): string {
-  return `${Math.round(tiles * METRES_PER_TILE)} m`;
-}
 
 /** A verb phrase: "deals 80 fire damage". */
 function describeEffect(effect: Effect, target: string, user: string): string {
@@ -56,7 +51,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
     case "steal":
       return "steals";
     case "detonate":
-      return `makes all that burns burst, which ${describeEffects(effect.effects, "those caught", user)} (radius ${metres(effect.radius)})`;
+      return `makes all that burns burst, which ${describeEffects(effect.effects, "those caught", user)} (within ${tiles(effect.radius)})`;
     case "raise":
       return "raises the fallen";
     case "summon":
@@ -72,7 +67,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
     case "escape":
       return `whisks ${user} far away`;
     case "noise":
-      return `makes a noise heard within ${metres(effect.radius)}`;
+      return `makes a noise heard within ${tiles(effect.radius)}`;
     case "reveal":
       return "reveals the level";
     case "ammo":
@@ -81,7 +76,7 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return `improves your ${effect.slot} for good`;
     case "area":
       if (effect.radius > 0) {
-        return `${describeEffects(effect.effects, "those caught", user)} (radius ${metres(effect.radius)})`;
+        return `${describeEffects(effect.effects, "those caught", user)} (within ${tiles(effect.radius)})`;
       }
       return describeEffects(effect.effects, effect.around === "self" ? user : target, user);
   }
@@ -98,7 +93,7 @@ export function describeShape(shape: Shape): string | null {
     case "single":
       return null;
     case "burst":
-      return `a circle of radius ${metres(shape.radius)}`;
+      return `a circle ${2 * Math.floor(shape.radius) + 1} tiles across`;
     case "line":
       return `a line of ${counted(shape.length, "tile")}`;
     case "wall":
@@ -108,20 +103,20 @@ export function describeShape(shape: Shape): string | null {
   }
 }
 
-/** "Deals 80 fire damage. Aimed at any tile within 12 m; covers a burst of radius 4 m." */
+/** "Deals 80 fire damage. Aimed at any tile within 6 tiles; covers a circle 5 tiles across." */
 export function describePower({ aim, range, shape, effects }: Power): string {
   const area = describeShape(shape);
   const target = aim === "self" && !area ? "you" : "the target";
   const what = `${capitalise(describeEffects(effects, area ? "those caught" : target))}.`;
   if (aim === "self") return area ? `${what} Covers ${area} around you.` : what;
-  return `${what} Aimed at ${AIMS[aim]} within ${metres(range)}${area ? `; covers ${area}` : ""}.`;
+  return `${what} Aimed at ${AIMS[aim]} within ${tiles(range)}${area ? `; covers ${area}` : ""}.`;
 }
 
 /** A monster's figures scale with depth, so the only damage given is the exact one, if known. */
 export function describeAbility(ability: Ability, exactDamage = 0): string {
   const facts = [
     exactDamage > 0 && `${exactDamage} damage`,
-    ability.power.range > 1 && `range ${metres(ability.power.range)}`,
+    ability.power.range > 1 && `range ${tiles(ability.power.range)}`,
     ability.windup > 0 && `announced ${counted(ability.windup, "turn")} ahead`,
     ability.cooldown > 1 && `every ${ability.cooldown} turns`,
     ability.uses !== undefined && counted(ability.uses, "use"),

@@ -1,4 +1,5 @@
 /** The facts about an entry of the content tables, to follow its own text. */
+import { RANGE_METRES } from "../../combat";
 import {
   COMPULSIONS,
   type ItemKind,
@@ -11,8 +12,9 @@ import {
   type TrapKind,
   type Weapon,
 } from "../../engine";
-import { capitalise, listOf, TERRAIN_NAMES } from "../words";
-import { describeEffects, describePower, describeShape, metres } from "./effects";
+import { METRES_PER_TILE } from "../../grid/point";
+import { capitalise, listOf, TERRAIN_NAMES, tiles } from "../words";
+import { describeEffects, describePower, describeShape } from "./effects";
 import { describeTraits } from "./traits";
 
 const TACTICS: Readonly<Record<Tactics, string | false>> = {
@@ -33,7 +35,7 @@ function facts(...candidates: (string | false | null)[]): string[] {
 }
 
 function reachOf(fighter: Weapon["fighter"]): string {
-  return fighter === "melee" ? "Melee (2 m)" : "Ranged (20 m)";
+  return fighter === "melee" ? "Melee" : `Ranged (${tiles(RANGE_METRES.ranged / METRES_PER_TILE)})`;
 }
 
 /** Leaves out abilities, and the health and damage that depend on depth. */
@@ -80,7 +82,7 @@ export function describeSpell(kind: SpellKind): string[] {
 export function describeTrap({ effects, radius }: TrapKind): string[] {
   return facts(
     `${capitalise(describeEffects(effects, "its victim"))}.`,
-    radius > 0 && `Reaches ${metres(radius)}.`,
+    radius > 0 && `Reaches ${tiles(radius)}.`,
   );
 }
 

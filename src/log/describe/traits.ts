@@ -9,7 +9,7 @@ const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
   spell: " by spell",
   thrown: " by thrown things",
   collision: " by collision",
-  afar: " at 8 m or more",
+  afar: " at 4 tiles or more",
   adjacent: " at close quarters",
   wounded: " while under half health",
   unhurt: " at 90% health or more",

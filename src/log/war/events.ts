@@ -34,7 +34,7 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
     return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`);
   }
   const wins = `${subject(winner)} win at ${front}`;
-  const upset = winner.id === event.favourite.id ? "" : " against the odds";
+  const upset = winner.id === event.favourite.id ? "" : ", though they were the weaker";
   const idle =
     backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
   const rout = how === "rout" ? `${subject(loser)} break and run. ` : "";

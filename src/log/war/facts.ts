@@ -37,7 +37,7 @@ export function reasonFor(fact: ToldFact): string {
     case "won":
       return `you won for them at ${the(name)}`;
     case "carried":
-      return `you beat the odds for them at ${the(name)}`;
+      return `you won them a losing fight at ${the(name)}`;
     case "lost":
       return `you stood by them at ${the(name)}`;
     case "keptPeace":
@@ -107,7 +107,7 @@ function recollection({ kind, depth, other, name }: ToldFact, here: number): str
     case "won":
       return `I saw you at ${the(name ?? "front")} ${where}. We owe you that day.`;
     case "carried":
-      return `They still tell how you beat the odds at ${the(name ?? "front")} ${where}.`;
+      return `They still tell how you turned a losing fight at ${the(name ?? "front")} ${where}.`;
     case "lost":
       return `We lost ${where}, but you stood with us.`;
     case "keptPeace":

@@ -9,7 +9,7 @@ export const RULES: readonly Topic[] = [
   [
     "Fighting",
     "No blow ever misses. Examine a creature to see the exact damage each way.",
-    "A tile is 2 metres. Melee reaches the four tiles beside you, and a ranged weapon 20 metres. If it sees you, you see it.",
+    "Melee reaches the four tiles beside you, and a ranged weapon 10 tiles. If it sees you, you see it.",
     "Damage is halved against a target 5 or more levels above the attacker, and is half as much again against one 5 or more below. Beware of elites.",
     "A heavy blow is announced first, and its tiles are striped. Step off them.",
     "A boss's guard stops most of every blow. Dodge its announced attack, and strike while it is exposed.",

@@ -38,7 +38,9 @@ test.each(["1", "f", "Enter"])("%s confirms, and the damage is as previewed", as
 test("a refused target gives its reason, and can be aimed again", async () => {
   const { run } = await mount(ONE_FOE);
   await press("t", "Enter");
-  expect(text("#log li:last-child")).toBe("The rat is out of range (8 m).");
+  expect(text("#log li:last-child")).toBe(
+    "The rat is out of range: 4 tiles away, and this reaches 1 tile.",
+  );
   expect(findButton("Cancel")).toBeDefined();
   expect(run.view.turn).toBe(0);
 });
@@ -80,11 +82,10 @@ test("an aim says first that it would hurt the hero, or break the peace", async 
 test("examining gives the exact damage both ways, and the level gap", async () => {
   const change = ({ level }) => Object.assign(level.monsters[0], { level: 6 });
   const { run } = await mount(ONE_FOE, { change });
-  const [{ damageFromHero, damageToHero, health }] = run.view.creatures;
+  const [{ damageFromHero, damageToHero }] = run.view.creatures;
   await press("x");
-  const hits = Math.ceil(health / damageFromHero);
-  expect(text(CAPTION)).toContain(`You deal ${damageFromHero} (${hits} hit`);
-  expect(text(CAPTION)).toContain(`It deals ${damageToHero} (`);
+  expect(text(CAPTION)).toContain(`Your attack deals ${damageFromHero}`);
+  expect(text(CAPTION)).toContain(`Its attack deals ${damageToHero}.`);
   expect(text(CAPTION)).toContain("5 levels above you");
   await press("ArrowUp");
   expect(text(CAPTION)).toMatch(/^Wall, 1 north, 4 east/);
@@ -100,7 +101,7 @@ test("the list of creatures gives health and intent", async () => {
 test("a foe out of range is told with the reach, in tiles", async () => {
   await mount(TWO_FOES, { heroClass: "ranger" });
   await press("1", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
-  expect(text(CAPTION)).toContain("out of range (15 m). This reaches 12 m: 6 tiles.");
+  expect(text(CAPTION)).toContain("out of range: 8 tiles away, and this reaches 6 tiles.");
 });
 
 test("an aim says what it leaves on the survivors, and counts what repeats", async () => {
@@ -112,7 +113,7 @@ test("an aim says what it leaves on the survivors, and counts what repeats", asy
   await press("1");
   expect(text(CAPTION)).toMatch(/Leaves the rat \w+ \(\d turns\)\./);
   await press("3");
-  expect(text(CAPTION)).toMatch(/\d+ damage to the rat\. ×2/);
+  expect(text(CAPTION)).toMatch(/\d+ damage to the rat, twice\./);
 });
 
 test("a leap starts on the harmless tile in range that is furthest from the foes", async () => {

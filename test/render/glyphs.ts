@@ -1,0 +1,27 @@
+/** Every glyph that the map can show, with the things that it stands for. */
+import { contentFor } from "../../src/content";
+import * as map from "../../src/render/glyphs";
+
+const { monsters, items, props, traps, factions } = contentFor([]);
+const named = (table) => Object.entries<string>(table).map(([id, glyph]) => ({ id, glyph }));
+
+export const CREATURES = [...monsters.values()];
+export const GROUND = named({
+  ...map.TERRAIN_GLYPHS,
+  ...map.CLOUD_GLYPHS,
+  corpse: map.CORPSE_GLYPH,
+  cliff: map.CLIFF_GLYPH,
+  hero: map.HERO_GLYPH,
+});
+export const ITEMS = [...items.values()];
+export const PROPS = [...props.values()];
+export const TRAPS = [...traps.values()];
+export const THINGS = [...GROUND, ...ITEMS, ...PROPS, ...TRAPS];
+export const BADGES = [
+  ...Object.values({ ...map.INTENT_BADGES, ...map.SIGNAL_BADGES }),
+  ...[...factions.values()].map(({ mark }) => mark),
+];
+
+export function glyphsOf(things: readonly { glyph: string }[]): string[] {
+  return [...new Set(things.map(({ glyph }) => glyph))];
+}
