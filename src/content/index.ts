@@ -1,6 +1,7 @@
 /** The game's tables. Ids are permanent, because saves hold them. */
 
-import type { Content, Setup, Table } from "../engine";
+import type { Content, Difficulty, Setup, Table } from "../engine";
+import { DIFFICULTY_KINDS } from "./difficulties";
 import { FACTIONS } from "./factions";
 import { CLASSES } from "./heroes/classes";
 import { SPELLS } from "./heroes/spells";
@@ -23,7 +24,6 @@ import { PROPS } from "./places/props";
 import { REGIONS } from "./places/regions";
 import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
-import { NORMAL } from "./tuning";
 import { CAPTAINS } from "./war/captains";
 import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
 import { FRONTS } from "./war/fronts";
@@ -36,7 +36,7 @@ function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]):
 
 const ITEMS = [...POTIONS, ...WEAPONS, ...APPAREL, ...SCROLLS_AND_MISSILES, ...TREASURES];
 
-const BUILT_IN: Content = {
+const BUILT_IN: Omit<Content, "tuning"> = {
   monsters: tableOf(
     CELLAR_BEASTS,
     CAVE_BEASTS,
@@ -80,10 +80,12 @@ const BUILT_IN: Content = {
     warChest: "war_chest",
   },
   fists: FISTS,
-  tuning: NORMAL,
 };
 
-/** The built-in content, with the potions that were brewed when a run began. */
-export function contentFor(brewed: Setup["brewed"]): Content {
-  return { ...BUILT_IN, items: tableOf(ITEMS, brewedPotions(brewed)) };
+export { DIFFICULTY_KINDS };
+
+/** The built-in content, with the potions that were brewed when a run began and its tuning. */
+export function contentFor(brewed: Setup["brewed"], difficulty: Difficulty = "normal"): Content {
+  const { tuning } = DIFFICULTY_KINDS[difficulty];
+  return { ...BUILT_IN, tuning, items: tableOf(ITEMS, brewedPotions(brewed)) };
 }

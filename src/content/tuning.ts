@@ -1,8 +1,11 @@
 import type { Tuning } from "../engine";
 
 export const NORMAL: Tuning = {
+  ordeals: [],
+  score: 100,
   monsters: {
     damage: 150,
+    bossDamage: 100,
     healthPerDepth: 34,
     damagePerDepth: 12,
     threat: 40,

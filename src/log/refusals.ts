@@ -38,6 +38,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   noService: "Nobody beside you offers that.",
   shrineSpent: "The shrine is spent.",
   noEffect: "That would do nothing.",
+  harried: "In this ordeal you cannot drink while a foe stands beside you.",
   fullHealth: "There are no wounds to heal.",
   fullMana: "Your mana is full.",
   needsRelic: "You cannot go that way without the relic.",

@@ -5,6 +5,7 @@ const LABELS: Readonly<Record<ScoreSource, string>> = {
   foes: "Points for foes",
   gold: "Points for gold",
   victory: "Points for victory",
+  difficulty: "Points for the difficulty",
   endless: "Points for the endless depths",
 };
 

@@ -191,7 +191,14 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "learned":
       return line(`You gain a talent: ${event.talent.name}.`, "good");
     case "hunted":
-      return line(`${capitalise(the(event.name))} comes for the relic: run!`, "warning");
+      return line(`${capitalise(the(event.name))} comes by the stairs behind you: run!`, "warning");
+    case "dinRaised":
+      return line("The din carries. Every wild thing on this level is coming for you.", "warning");
+    case "pursuerWoke":
+      return line(
+        `${capitalise(the(event.name))} stirs: it will be here in ${event.turns} turns.`,
+        "warning",
+      );
     case "stoneThrown":
       return line("Your stone clatters on the floor.");
     case "unsealed":

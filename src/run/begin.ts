@@ -12,7 +12,7 @@ export async function startRun(
   setup: Setup,
   daily: string | null = null,
 ): Promise<LiveRun> {
-  const content = contentFor(setup.brewed);
+  const content = contentFor(setup.brewed, setup.difficulty);
   const layout = await services.layouts.layoutFor(setup, 1, layoutStyleAt(1, content));
   const state = createGame(setup, layout, content);
   const save: Save = {

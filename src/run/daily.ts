@@ -2,7 +2,7 @@ import type { Setup } from "../engine";
 
 const DAY_MS = 86_400_000;
 
-export interface Daily extends Pick<Setup, "seed" | "heroClass" | "quest"> {
+export interface Daily extends Pick<Setup, "seed" | "heroClass" | "quest" | "difficulty"> {
   /** The day, as `2027-01-31`. */
   readonly daily: string;
 }
@@ -11,7 +11,7 @@ export interface Daily extends Pick<Setup, "seed" | "heroClass" | "quest"> {
 export function dailyAt(time: number, classes: readonly string[]): Daily {
   const daily = new Date(time).toISOString().slice(0, 10);
   const heroClass = classes.at(Math.floor(time / DAY_MS) % classes.length) ?? "";
-  return { daily, seed: `daily-${daily}`, heroClass, quest: "descent" };
+  return { daily, seed: `daily-${daily}`, heroClass, quest: "descent", difficulty: "normal" };
 }
 
 /** Null unless `day` is a real date, written as `2027-01-31`. */

@@ -70,7 +70,7 @@ export class LiveRun implements Run {
     this.#save = { ...save, rules: RULES_VERSION };
     this.#writer = writer;
     this.#recorder = recorder;
-    this.content = contentFor(save.state.setup.brewed);
+    this.content = contentFor(save.state.setup.brewed, save.state.setup.difficulty);
     this.view = observe(save.state, this.content);
     this.foresight = foresee(save.state, this.content);
     this.#sightings = createSightings(services.saves.codex);

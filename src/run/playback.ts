@@ -68,7 +68,7 @@ export class Playback implements Replay {
   constructor(recording: Recording) {
     this.#recording = recording;
     this.#hashes = new Map(recording.checks.map(({ after, hash }) => [after, hash]));
-    this.content = contentFor(recording.setup.brewed);
+    this.content = contentFor(recording.setup.brewed, recording.setup.difficulty);
     this.#checkLayout(recording.layout, 1);
     this.#state = createGame(recording.setup, recording.layout, this.content);
     this.#addChapter(openingEvents(this.#state, this.content));

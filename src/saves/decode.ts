@@ -37,7 +37,7 @@ function checkSave(body: unknown): Save {
   // Newer rules may bring ids that this version would take for damage.
   if (checkShape(rulesSchema, body).rules > RULES_VERSION) throw newerVersion();
   const save = checkShape(saveSchema, body);
-  const content = contentFor(save.state.setup.brewed);
+  const content = contentFor(save.state.setup.brewed, save.state.setup.difficulty);
   const flaw = findFlaw(save.state, content);
   if (flaw !== null) throw new Fault(`it describes an impossible game (${flaw.slice(0, 80)})`);
   // Whatever cannot be shown must fail here, while there is still a copy to fall back on.

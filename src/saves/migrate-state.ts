@@ -110,6 +110,7 @@ export function stateToFormat2(state: unknown): unknown {
   const content = contentFor([]);
   return {
     ...old,
+    setup: { ...old.setup, difficulty: "normal" },
     sheet: { ...old.sheet, trophies: [], picks: [], target: null },
     war: warOf(old, content),
     hero: migrateCreature(old.hero),

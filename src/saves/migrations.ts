@@ -12,7 +12,11 @@ function toFormat2(kind: string, body: unknown): unknown {
   // Nor did it count its commands, of which there were at least as many as turns.
   if (kind === "champion") {
     const untold = { ending: null, chronicle: [] };
-    return { ...body, ...added, ...untold, brewed: [], guest: false, commands: body.turns };
+    const setup = { brewed: [], difficulty: "normal" };
+    return { ...body, ...added, ...untold, ...setup, guest: false, commands: body.turns };
+  }
+  if (kind === "settings" && isObject(body.lastHero)) {
+    return { ...body, lastHero: { ...body.lastHero, difficulty: "normal" } };
   }
   if (kind === "codex") return { ...body, fronts: [], endings: [] };
   if (kind !== "run" || !isObject(body.state)) return body;

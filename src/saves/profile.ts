@@ -22,7 +22,7 @@ export const settingsSchema = v.object({
   dungeonApiAddress: v.nullable(v.string()),
   hintsSeen: ids,
   /** The choices last made on the new-game screen. */
-  lastHero: v.nullable(v.pick(setupSchema, ["name", "heroClass", "quest"])),
+  lastHero: v.nullable(v.pick(setupSchema, ["name", "heroClass", "quest", "difficulty"])),
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
 

@@ -9,7 +9,7 @@ import { FORMAT } from "./migrations";
 import type { Store } from "./store";
 
 const runSummarySchema = v.object({
-  ...v.pick(setupSchema, ["name", "heroClass", "quest"]).entries,
+  ...v.pick(setupSchema, ["name", "heroClass", "quest", "difficulty"]).entries,
   daily: saveSchema.entries.daily,
   depth: v.number(),
   level: v.number(),
@@ -33,7 +33,8 @@ export function summariseRun({ state, daily }: Save): RunSummary {
 
 /** All that the hall sorts, filters and totals by. A row on screen reads its whole entry. */
 const hallSummarySchema = v.object({
-  ...v.pick(championSchema, ["heroClass", "quest", "daily", "won", "guest", "deepest"]).entries,
+  ...v.pick(championSchema, ["heroClass", "quest", "difficulty", "daily"]).entries,
+  ...v.pick(championSchema, ["won", "guest", "deepest"]).entries,
   points: v.number(),
 });
 export type HallSummary = v.InferOutput<typeof hallSummarySchema>;

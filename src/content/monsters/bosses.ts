@@ -166,7 +166,7 @@ export const BOSSES: readonly MonsterKind[] = [
   monster({
     id: "grief",
     name: "Grief",
-    text: "It follows the relic. Kill it, and it is back on the next level. Run.",
+    text: "It always knows where you are. Kill it, and it is back on the next level. Run.",
     glyph: "H",
     colour: "#8c9eff",
     depths: null,

@@ -5,6 +5,7 @@ import { lookUp } from "../model/content";
 import type { Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { makeNoise } from "../rules/alarm";
+import { whyNotDrink } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
 import { trigger } from "../rules/traits";
@@ -33,9 +34,12 @@ export function planUse(world: World, item: string, target: Point): Plan {
   const power = kind.use;
   const upgrade = upgradeOf(kind);
   if (upgrade && !canEnchant(world, upgrade)) return { reason: "noEffect" };
-  const refusal = whyNotAim(world, hero, power, target) ?? whyWasted(world, power, target);
-  if (refusal) return refusal;
   const drunk = kind.group !== "scroll";
+  const refusal =
+    whyNotAim(world, hero, power, target) ??
+    whyWasted(world, power, target) ??
+    (drunk ? whyNotDrink(world) : null);
+  if (refusal) return refusal;
   return () => {
     takeFrom(sheet.pack, item);
     actAloud(world, power, target, () =>
@@ -55,7 +59,10 @@ export function planThrow(world: World, item: string, target: Point): Plan {
   const kind = lookUp(world.content.items, item);
   const power = (kind.type === "consumable" && kind.thrown) || TOSS;
   if (power === TOSS && samePoint(hero, target)) return { reason: "self" };
-  const refusal = whyNotAim(world, hero, power, target) ?? whyWasted(world, power, target);
+  const refusal =
+    whyNotAim(world, hero, power, target) ??
+    whyWasted(world, power, target) ??
+    (power.aim === "ally" && samePoint(hero, target) ? whyNotDrink(world) : null);
   if (refusal) return refusal;
   return () => {
     takeFrom(sheet.pack, item);

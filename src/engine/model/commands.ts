@@ -91,6 +91,7 @@ export type Refusal =
         | "noService"
         | "shrineSpent"
         | "noEffect"
+        | "harried"
         | "fullHealth"
         | "fullMana"
         /** `<` without the relic, and `>` on level 10 before taking it. */

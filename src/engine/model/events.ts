@@ -271,6 +271,8 @@ export type GameEvent =
   | { readonly type: "learned"; readonly talent: Named }
   /** The thing that follows the relic has come in by the stairs. */
   | { readonly type: "hunted"; readonly name: string }
+  | { readonly type: "dinRaised" }
+  | { readonly type: "pursuerWoke"; readonly name: string; readonly turns: number }
   /** A thrown stone is heard on these tiles. */
   | { readonly type: "stoneThrown"; readonly at: Point; readonly area: readonly Point[] }
   /** The boss is dead and the stairs are open. */

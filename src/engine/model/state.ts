@@ -11,6 +11,10 @@ const terrain = v.picklist(TERRAINS);
 export const QUESTS = ["descent", "escape"] as const;
 export type Quest = (typeof QUESTS)[number];
 
+/** From the easiest to the hardest. */
+export const DIFFICULTIES = ["gentle", "normal", "ordeal1", "ordeal2", "ordeal3"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 export const layoutSourceSchema = v.picklist(["local", "api"]);
 
 export const setupSchema = v.object({
@@ -20,6 +24,7 @@ export const setupSchema = v.object({
   name: v.string(),
   heroClass: id,
   quest: v.picklist(QUESTS),
+  difficulty: v.picklist(DIFFICULTIES),
   /** Potions beyond the built-in catalogue, fixed when the run begins. */
   brewed: v.array(v.object({ name: v.string(), potionClass: v.picklist(POTION_CLASSES) })),
 });

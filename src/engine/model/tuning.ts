@@ -4,11 +4,18 @@ interface Recovery {
   readonly ammo: number;
 }
 
+/** The rules that the ordeals add: see `rules/ordeals.ts`. */
+export type Ordeal = "din" | "pursuit" | "harrying";
+
 /** Every figure that sets how hard a run is. Unless noted otherwise, each is a percentage. */
 export interface Tuning {
+  readonly ordeals: readonly Ordeal[];
+  /** Of the points that a run earns. */
+  readonly score: number;
   readonly monsters: {
-    /** Of the damage in the tables, at every depth. Bosses and hazards keep their own. */
+    /** Of the damage in the tables, at every depth. Hazards keep their own. */
     readonly damage: number;
+    readonly bossDamage: number;
     /** Of the health in the tables, added at each depth after the first. */
     readonly healthPerDepth: number;
     /** Of the damage in the tables. It also curves upwards: see `damagePercent`. */

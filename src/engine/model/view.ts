@@ -214,7 +214,7 @@ export interface StairsView extends Point {
   readonly refusal: Refusal | null;
 }
 
-export type ScoreSource = "depth" | "foes" | "gold" | "victory" | "endless";
+export type ScoreSource = "depth" | "foes" | "gold" | "victory" | "endless" | "difficulty";
 
 export interface Score {
   readonly total: number;

@@ -25,7 +25,7 @@ export function powerOf(world: World, creature: Creature): number {
   if (isHero(creature)) return 100 + hero.damagePerLevel * (creature.level - 1);
   return percentOf(
     damagePercent(world, creature.rank),
-    isBoss(world, creature) ? 100 : monsters.damage,
+    isBoss(world, creature) ? monsters.bossDamage : monsters.damage,
   );
 }
 

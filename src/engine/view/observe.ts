@@ -86,7 +86,7 @@ export function observe(state: GameState, content: Content): View {
     stairsUp: viewStairs(world, level.up, "stairsUp"),
     war: viewWar(world),
     kills: tally.kills,
-    score: scoreOf(state),
+    score: scoreOf(state, content),
     won: state.won,
     killedBy: state.killedBy,
   };

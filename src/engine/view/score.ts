@@ -1,11 +1,13 @@
+import type { Content } from "../model/content";
 import { type GameState, LAST_DEPTH } from "../model/state";
 import type { Score } from "../model/view";
+import { percentOf } from "../world/world";
 
 const FOR_A_DEPTH = 200;
 const FOR_AN_ENDLESS_DEPTH = 1000;
 const FOR_VICTORY = { descent: 3000, escape: 7000 };
 
-export function scoreOf({ tally, won, setup }: GameState): Score {
+export function scoreOf({ tally, won, setup }: GameState, { tuning }: Content): Score {
   const all: Score["parts"] = [
     { source: "depth", points: FOR_A_DEPTH * (Math.min(tally.deepest, LAST_DEPTH) - 1) },
     { source: "foes", points: tally.slaying },
@@ -14,5 +16,8 @@ export function scoreOf({ tally, won, setup }: GameState): Score {
     { source: "endless", points: FOR_AN_ENDLESS_DEPTH * (tally.deepest - LAST_DEPTH) },
   ];
   const parts = all.filter(({ points }, index) => points > 0 || index < 3);
-  return { total: parts.reduce((sum, { points }) => sum + points, 0), parts };
+  const earned = parts.reduce((sum, { points }) => sum + points, 0);
+  const total = percentOf(earned, tuning.score);
+  if (total !== earned) parts.push({ source: "difficulty", points: total - earned });
+  return { total, parts };
 }

@@ -10,6 +10,7 @@ import type { Fact, Front, Role } from "../model/war";
 import { opposite, ROLES } from "../model/war";
 import type { FrontKind } from "../model/war-content";
 import { interrupt } from "../rules/conditions";
+import { wakePursuer } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { removeProp } from "../rules/presence";
 import { isFollower } from "../world/creatures";
@@ -170,4 +171,5 @@ export function endFront(
   if (conclude(world, front, winner, how) && front.side) reward(world, front, front.side);
   reviewContract(world, front);
   disband(world, front);
+  wakePursuer(world);
 }

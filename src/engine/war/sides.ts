@@ -7,6 +7,7 @@ import { lookUp } from "../model/content";
 import { TURN } from "../model/state";
 import type { Front, Role } from "../model/war";
 import { bandOf, ROLES } from "../model/war";
+import { raiseDin } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { creatureById, nameOf } from "../world/creatures";
 import type { World } from "../world/world";
@@ -70,6 +71,7 @@ export function startClash(world: World, front: Front): void {
   front.turnsLeft = CLASH_TURNS;
   front.talking = kind.objective.kind === "talks";
   world.events.push({ type: front.talking ? "talksBegan" : "clashBegan", front: named(kind) });
+  raiseDin(world);
 }
 
 export function wreckTalks(world: World, front: Front): void {

@@ -27,7 +27,8 @@ export interface Screens {
 }
 
 /** What the player asks for. With an empty seed the run is unseeded. */
-export interface NewRun extends Pick<Setup, "name" | "heroClass" | "quest" | "seed"> {
+export interface NewRun
+  extends Pick<Setup, "name" | "heroClass" | "quest" | "difficulty" | "seed"> {
   /** The day of a daily run. */
   readonly daily?: string;
   /** Those of a shared dungeon. By default a seeded run has none, and any other has today's. */

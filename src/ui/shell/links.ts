@@ -1,5 +1,5 @@
 /** Links that start a run: `?class=fighter&quest=descent&seed=any+text`. See docs/saves.md. */
-import { QUESTS, RULES_VERSION, type Setup } from "../../engine";
+import { DIFFICULTIES, QUESTS, RULES_VERSION, type Setup } from "../../engine";
 import { listOf } from "../../log";
 import { isPotionClass, nameProblem } from "../../potions";
 import { dailyOn } from "../../run/daily";
@@ -10,7 +10,7 @@ import { notify } from "./notices";
 import { pageAddress } from "./page";
 
 /** Any one of these asks for a run. The others only qualify it. */
-const STARTERS = ["class", "quest", "seed", "daily"];
+const STARTERS = ["class", "quest", "seed", "difficulty", "daily"];
 const PARAMETERS = [...STARTERS, "brew", "rules"];
 const MOST_BREWS = 16;
 
@@ -22,8 +22,10 @@ export interface Link extends Omit<NewRun, "name"> {
 /** Its message is for the player. */
 class BadLink extends Error {}
 
-export function linkTo({ heroClass, quest, seed, brewed, daily, beganUnder }: Champion): string {
+export function linkTo(champion: Champion): string {
+  const { heroClass, quest, difficulty, seed, brewed, daily, beganUnder } = champion;
   const query = new URLSearchParams({ class: heroClass, quest, seed });
+  if (difficulty !== "normal") query.set("difficulty", difficulty);
   for (const { name, potionClass } of brewed) query.append("brew", `${name}.${potionClass}`);
   if (daily !== null) query.set("daily", daily);
   query.set("rules", String(beganUnder));
@@ -34,10 +36,14 @@ function unknown(name: string, asked: string, advice: string): BadLink {
   return new BadLink(`The link asks for an unknown ${name}, “${asked.slice(0, 40)}”. ${advice}`);
 }
 
-/** The first option is the default. */
-function choose<T extends string>(query: URLSearchParams, name: string, options: readonly T[]): T {
+function choose<T extends string>(
+  query: URLSearchParams,
+  name: string,
+  options: readonly T[],
+  usual = options[0],
+): T {
   const asked = query.get(name)?.trim() ?? "";
-  const chosen = options.find((option) => asked === "" || option === asked.toLowerCase());
+  const chosen = asked === "" ? usual : options.find((option) => option === asked.toLowerCase());
   if (chosen === undefined) throw unknown(name, asked, `The choices are ${listOf(options)}.`);
   return chosen;
 }
@@ -61,11 +67,18 @@ function readRun(query: URLSearchParams): Link {
   }
   const heroClass = choose(query, "class", classIds());
   const quest = choose(query, "quest", QUESTS);
+  const difficulty = choose(query, "difficulty", DIFFICULTIES, "normal");
   const seed = foldSeed(query.get("seed") ?? "");
   if (isLongerThan(seed, LONGEST_SEED)) {
     throw new BadLink(`The link's seed is over ${LONGEST_SEED} characters long.`);
   }
-  return { heroClass, quest, seed, ...(query.has("brew") && { brewed: readBrews(query) }) };
+  return {
+    heroClass,
+    quest,
+    difficulty,
+    seed,
+    ...(query.has("brew") && { brewed: readBrews(query) }),
+  };
 }
 
 function readRules(query: URLSearchParams): number | undefined {

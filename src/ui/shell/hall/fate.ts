@@ -1,6 +1,7 @@
 import { LAST_DEPTH, RULES_VERSION } from "../../../engine";
 import { listOf, theTitle } from "../../../log";
 import type { Champion } from "../../../saves";
+import { difficultyName } from "../difficulty";
 import { className, figure, QUEST_NAMES, turnsLabel } from "../hero";
 import { linkTo } from "../links";
 
@@ -20,8 +21,11 @@ export function allegiancesOf({ allegiances }: Champion): string {
   return allegiances.length > 0 ? `allied with ${factionList(allegiances)}` : "alone";
 }
 
-export function questOf({ daily, quest }: Pick<Champion, "daily" | "quest">): string {
-  return daily === null ? QUEST_NAMES[quest] : `Daily run of ${daily}`;
+export function questOf(run: Pick<Champion, "daily" | "quest" | "difficulty">): string {
+  const { daily, quest, difficulty } = run;
+  if (daily !== null) return `Daily run of ${daily}`;
+  const name = QUEST_NAMES[quest];
+  return difficulty === "normal" ? name : `${name}, ${difficultyName(difficulty)}`;
 }
 
 export function hasSameDungeon({ repeatable, beganUnder }: Champion): boolean {

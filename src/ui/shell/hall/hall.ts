@@ -1,13 +1,8 @@
-import { QUESTS } from "../../../engine";
-import {
-  findChampion,
-  type HallEntry,
-  type HallSummary,
-  listHall,
-  ownEntries,
-} from "../../../saves";
+import { DIFFICULTIES, QUESTS } from "../../../engine";
+import { findChampion, type HallEntry, type HallSummary, listHall } from "../../../saves";
 import { button, type Child, el, fill } from "../../kit";
 import type { App } from "../app";
+import { difficultyName } from "../difficulty";
 import {
   className,
   dateLabel,
@@ -20,6 +15,7 @@ import {
 import { type Extent, longList } from "../long-list";
 import { importControl } from "../saved-games/import-control";
 import type { ScreenContext } from "../screen";
+import { endingsCard, totalsCard } from "./achievements";
 import { allegiancesOf, fateOf, hasSameDungeon, questOf } from "./fate";
 import { openRecap } from "./recap";
 
@@ -45,6 +41,10 @@ const FILTERS = [
     ...QUESTS.map((id): Option => [QUEST_NAMES[id], ({ quest }) => quest === id]),
     ["Daily", ({ daily }) => daily !== null],
   ]),
+  filter(
+    "Difficulty",
+    DIFFICULTIES.map((id) => [difficultyName(id), ({ difficulty }) => difficulty === id]),
+  ),
   filter("Result", [
     ["Won", ({ won }) => won],
     ["Lost", ({ won }) => !won],
@@ -104,28 +104,6 @@ function filterControl(shown: Filter, onChange: () => void): HTMLElement {
   return el("div", { class: "field" }, el("label", { for: id }, shown.label), select);
 }
 
-function totalsTable(entries: readonly HallEntry[]): HTMLElement {
-  const own = ownEntries(entries).map(({ summary }) => summary);
-  const rows = heroClasses().map(({ id }) => {
-    const runs = own.filter((run) => run.heroClass === id);
-    const totals = [
-      runs.length,
-      runs.filter(({ won }) => won).length,
-      Math.max(0, ...runs.map(({ deepest }) => deepest)),
-      Math.max(0, ...runs.map(({ points }) => points)),
-    ];
-    const cells = totals.map((total) => el("td", {}, runs.length > 0 ? figure(total) : "-"));
-    return el("tr", {}, el("th", { scope: "row" }, className(id)), cells);
-  });
-  const heads = ["Class", "Runs", "Wins", "Depth", "Best"].map((head) => el("th", {}, head));
-  return el(
-    "table",
-    { class: "ledger" },
-    el("thead", {}, el("tr", {}, heads)),
-    el("tbody", {}, rows),
-  );
-}
-
 export function hallPanel({ signal }: ScreenContext, app: App): Child {
   const hall = el("div", { class: "hall" });
 
@@ -148,7 +126,7 @@ export function hallPanel({ signal }: ScreenContext, app: App): Child {
     fill(
       hall,
       el("div", { class: "stack hall-runs" }, el("div", { class: "filters" }, controls), list),
-      el("div", { class: "stack card" }, el("h3", {}, "Totals by class"), totalsTable(entries)),
+      el("div", { class: "stack" }, totalsCard(entries), endingsCard(app.saves.codex.get())),
     );
   }
 

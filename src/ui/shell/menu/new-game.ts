@@ -1,9 +1,11 @@
-import { contentFor } from "../../../content";
-import { lookUp, QUESTS, type Quest } from "../../../engine";
+import { contentFor, DIFFICULTY_KINDS } from "../../../content";
+import { DIFFICULTIES, type Difficulty, lookUp, QUESTS, type Quest } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
 import { type Child, el, fill } from "../../kit";
 import type { App } from "../app";
+import { difficultyName, openDifficulties, ownRuns } from "../difficulty";
 import {
+  className,
   foldSeed,
   heroClasses,
   isLongerThan,
@@ -24,6 +26,7 @@ interface Option<T> {
   readonly title: string;
   readonly text: Child;
   readonly emblem: HTMLElement;
+  readonly isLocked?: boolean;
 }
 
 /** A set of radio buttons drawn as cards. */
@@ -33,8 +36,9 @@ function chooser<T extends string>(
   initial: T,
 ): { element: HTMLElement; chosen: () => T } {
   let chosen = initial;
-  const cards = options.map(({ value, title, text, emblem }) => {
-    const input = el("input", { type: "radio", name: legend, value, checked: value === initial });
+  const cards = options.map(({ value, title, text, emblem, isLocked = false }) => {
+    const state = { checked: value === initial, disabled: isLocked };
+    const input = el("input", { type: "radio", name: legend, value, ...state });
     input.addEventListener("change", () => {
       chosen = value;
     });
@@ -71,6 +75,22 @@ function classFacts(id: string): Child {
   ];
 }
 
+/** Those that are open, and the first that is not. */
+function difficultyOptions(open: readonly Difficulty[]): Option<Difficulty>[] {
+  const hardest = difficultyName(open.at(-1) ?? "normal");
+  return DIFFICULTIES.slice(0, open.length + 1).map((value, rank) => {
+    const { name, text } = DIFFICULTY_KINDS[value];
+    const isLocked = !open.includes(value);
+    return {
+      value,
+      title: name,
+      text: isLocked ? `Win on ${hardest} to open it.` : text,
+      emblem: emblem([".", ":", "!"][rank] ?? "!"),
+      isLocked,
+    };
+  });
+}
+
 export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement {
   app.expectNewRun();
   const last = profile.settings.get().lastHero;
@@ -89,6 +109,11 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
   const usualClass = classes.find(({ value }) => value === last?.heroClass) ?? classes[0];
   const heroClass = chooser("Class", classes, usualClass?.value ?? "");
   const quest = chooser("Quest", quests, last?.quest ?? "descent");
+  const runs = ownRuns(app.saves.records);
+  const open = openDifficulties(runs);
+  const wanted = last?.difficulty ?? (runs.length === 0 ? "gentle" : "normal");
+  const usual = open.includes(wanted) ? wanted : "normal";
+  const difficulty = chooser("Difficulty", difficultyOptions(open), usual);
 
   const plain = { type: "text", autocomplete: "off", spellcheck: "false", dir: "auto" };
   const suggested = usualName(profile);
@@ -99,7 +124,9 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
     autocapitalize: "off",
     placeholder: "random",
   });
-  const begin = el("button", { class: "primary", autofocus: true }, "Start");
+  const summary = el("small", { id: "new-game-summary" });
+  const about = { "aria-describedby": summary.id };
+  const begin = el("button", { class: "primary", autofocus: true, ...about }, "Start");
   const portrait = el("div", { class: "card stack portrait" });
   const form = el(
     "form",
@@ -110,19 +137,24 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
       field("Name", "For the hall, or the headstone.", name, LONGEST_NAME),
       field("Seed", "Optional. Same seed, same dungeon.", seed, LONGEST_SEED),
     ),
-    heroClass.element,
-    el("div", { class: "new-game-rest" }, quest.element, portrait),
-    el("div", { class: "new-game-start" }, begin),
+    el("div", { class: "new-game-hero" }, heroClass.element, portrait),
+    el("div", { class: "new-game-rest" }, difficulty.element, quest.element),
+    el("div", { class: "new-game-start" }, summary, begin),
   );
-  const drawPortrait = (): void => fill(portrait, classFacts(heroClass.chosen()));
-  drawPortrait();
-  heroClass.element.addEventListener("change", drawPortrait);
+  const showChoices = (): void => {
+    fill(portrait, classFacts(heroClass.chosen()));
+    const task = `${QUEST_NAMES[quest.chosen()]} · ${difficultyName(difficulty.chosen())}`;
+    summary.textContent = `${className(heroClass.chosen())} · ${task}`;
+  };
+  showChoices();
+  form.addEventListener("change", showChoices);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const hero = {
       name: name.value.trim().normalize() || suggested,
       heroClass: heroClass.chosen(),
       quest: quest.chosen(),
+      difficulty: difficulty.chosen(),
     };
     profile.settings.update({ lastHero: hero });
     begin.textContent = "Starting…";
