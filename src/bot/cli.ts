@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { contentFor } from "../content";
-import { QUESTS } from "../engine";
+import { DIFFICULTIES, QUESTS } from "../engine";
 import { playAll } from "./pool";
 import { jsonReport, readableReport } from "./report";
 import { BOLD_PATHS, LAYOUTS, PATHS, POLICIES } from "./types";
@@ -18,6 +18,8 @@ Usage: npm run -s sim -- [options]
   --policy P   ${POLICIES.join(", ")} (default careful)
   --path W     the careful bot's way through the war: ${PATHS.join(", ")}
                (default: the first three in turn)
+  --difficulty D
+               ${DIFFICULTIES.join(", ")} (default normal)
   --layouts L  ${LAYOUTS.join(", ")} (default local); api imitates the Web API's levels, offline
   --threads N  how many runs at once (default: one for each core); results do not depend on it
   --seed S     any text; run number n plays the seed "S-n" (default "sim")
@@ -46,6 +48,7 @@ async function main(): Promise<void> {
       quest: { type: "string", default: "descent" },
       policy: { type: "string", default: "careful" },
       path: { type: "string" },
+      difficulty: { type: "string", default: "normal" },
       layouts: { type: "string", default: "local" },
       threads: { type: "string", default: String(availableParallelism()) },
       seed: { type: "string", default: "sim" },
@@ -66,12 +69,14 @@ async function main(): Promise<void> {
   if (values.path !== undefined && policy !== "careful") {
     throw new Error(`--path is for the careful bot, not the ${policy} one.`);
   }
+  const difficulty = oneOf("difficulty", values.difficulty, DIFFICULTIES);
   const layouts = oneOf("layouts", values.layouts, LAYOUTS);
 
   const schedule = Array.from({ length: runs }, (_, index) => {
     const heroClass = classes[index % classes.length] ?? "";
     const path = paths[index % paths.length] ?? "loyal";
-    return { seed: `${values.seed}-${index + 1}`, heroClass, quest, policy, path, layouts };
+    const seed = `${values.seed}-${index + 1}`;
+    return { seed, heroClass, quest, policy, path, layouts, difficulty };
   });
   let played = 0;
   let won = 0;

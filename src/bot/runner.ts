@@ -1,6 +1,8 @@
 /** Plays whole runs with no page. */
+
 import { contentFor } from "../content";
 import { imitatedApiLayout, localLayout } from "../dungeon";
+import type { Difficulty } from "../engine";
 import {
   type Command,
   type Content,
@@ -34,6 +36,8 @@ export interface RunOptions {
   readonly path?: Path;
   /** Local by default. */
   readonly layouts?: Layouts;
+  /** Normal by default. */
+  readonly difficulty?: Difficulty;
   /** Stops the run early, or late. By default it stops at the victory. */
   readonly until?: (view: View) => boolean;
   /** Called after every command, with the view that follows it. */
@@ -58,11 +62,11 @@ export function createBot(policy: Policy, path: Path = "loyal"): Bot {
 }
 
 export function startGame(
-  options: Pick<RunOptions, "seed" | "heroClass" | "quest" | "layouts">,
+  options: Pick<RunOptions, "seed" | "heroClass" | "quest" | "layouts" | "difficulty">,
   content: Content,
 ): GameState {
-  const { seed, heroClass, quest, layouts = "local" } = options;
-  const setup = { seed, heroClass, quest, seeded: true, name: "Bot", brewed: [] };
+  const { seed, heroClass, quest, layouts = "local", difficulty = "normal" } = options;
+  const setup = { seed, heroClass, quest, difficulty, seeded: true, name: "Bot", brewed: [] };
   const layout = LAYOUT_MAKERS[layouts](seed, 1, layoutStyleAt(1, content));
   return createGame(setup, layout, content);
 }
@@ -82,7 +86,7 @@ export function localEntry(
 /** A refused command is an error: a bot that can preview has no excuse for one. */
 export function playRun(options: RunOptions): RunResult {
   const { until = (view) => view.won, onStep } = options;
-  const content = contentFor([]);
+  const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
   const bot = createBot(options.policy, options.path);
   let view = observe(state, content);

@@ -1,6 +1,7 @@
 /** Everything that the game says about what happens. `./describe` says what things are. */
 export { announce } from "./announce";
 export { describeEvents } from "./events";
+export { lifelinesText } from "./lifelines";
 export * from "./lines";
 export { potency } from "./potency";
 export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";

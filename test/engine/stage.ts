@@ -102,7 +102,8 @@ const openings = new Map();
 
 /** Without its level, which the scene replaces. Generating one for every scene would be slow. */
 function newGame(heroClass, quest) {
-  const setup = { seed: "stage", seeded: true, name: "Tess", heroClass, quest, brewed: [] };
+  const hero = { name: "Tess", heroClass, quest, difficulty: "normal" };
+  const setup = { seed: "stage", seeded: true, ...hero, brewed: [] };
   const key = heroClass + quest;
   if (!openings.has(key)) openings.set(key, { ...createGame(setup, ARENA, content), level: null });
   return structuredClone(openings.get(key));

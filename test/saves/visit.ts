@@ -24,6 +24,7 @@ const SETUP: Setup = {
   name: "Ada",
   heroClass: "fighter",
   quest: "descent",
+  difficulty: "normal",
   brewed: [],
 };
 

@@ -14,9 +14,13 @@ test.each([
   ["quest=escape", { heroClass: "fighter", quest: "escape", seed: "" }],
   ["seed=any+text", { heroClass: "fighter", quest: "descent", seed: "any text" }],
   ["class=Wizard&quest=&seed=0", { heroClass: "wizard", quest: "descent", seed: "0" }],
+  [
+    "seed=x&difficulty=Ordeal3",
+    { heroClass: "fighter", quest: "descent", seed: "x", difficulty: "ordeal3" },
+  ],
   ["seed=cafe%CC%81+", { heroClass: "fighter", quest: "descent", seed: "café" }],
 ])("?%s starts a run", (query, link) => {
-  expect(read(query)).toEqual(link);
+  expect(read(query)).toEqual({ difficulty: "normal", ...link });
 });
 
 test("the longest seed that a new game takes has a link that works, in any script", () => {
@@ -33,6 +37,7 @@ test.each([
   ["class=rogue&quest=picnic", /unknown quest, “picnic”.*descent and escape/],
   [`seed=${"x".repeat(1001)}`, /over 1000 characters/],
   ["daily=2027-02-30", /unknown daily run, “2027-02-30”/],
+  ["seed=x&difficulty=easy", /unknown difficulty, “easy”.*gentle, normal/],
   ["daily=tomorrow", /unknown daily run/],
   ["seed=x&rules=two", /unknown rules version, “two”/],
   ["seed=x&brew=elixir.tea", /unknown brew, “elixir.tea”/],

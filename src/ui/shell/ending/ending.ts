@@ -1,7 +1,10 @@
+import type { Difficulty } from "../../../engine";
+import { lifelinesText } from "../../../log";
 import type { LiveRun } from "../../../run";
 import { type Champion, listHall, ownEntries } from "../../../saves";
 import { button, type Child, el, moveFocus } from "../../kit";
 import type { App } from "../app";
+import { difficultyName, nextHarder } from "../difficulty";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
 import { openRecap } from "../hall/recap";
@@ -10,15 +13,45 @@ import { heroLabel, turnsLabel } from "../hero";
 import { openPanel } from "../screens";
 import { CROWN, GRAVE, paint } from "./art";
 
-function choices(app: App, run: LiveRun, champion: Champion): Child {
-  const mayGoOn = !champion.ended;
+/** A death this high up suggests that the gentle game would teach more. */
+const EARLY_DEPTH = 4;
+
+/** Another run in one press: the same kind, and an easier or harder one where that fits. */
+function nextRuns(app: App, champion: Champion): Child {
+  const { name, heroClass, quest, won, deepest } = champion;
+  const offer = (label: string, difficulty: Difficulty, isFirst = false): HTMLElement => {
+    const hero = { name, heroClass, quest, difficulty };
+    const start = (): void => {
+      app.saves.settings.update({ lastHero: hero });
+      void app.start({ ...hero, seed: "" });
+    };
+    return button(label, start, { class: isFirst && "primary" });
+  };
+  const harder = won && nextHarder(champion.difficulty);
+  if (harder) return offer(`Try ${difficultyName(harder)}`, harder, true);
+  const isStruggling = !won && deepest <= EARLY_DEPTH && champion.difficulty === "normal";
   return [
-    mayGoOn && button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
-    mayGoOn && button("Retire", () => run.send({ type: "retire" })),
-    button("New game", () => openPanel(app, "new-game"), { class: !mayGoOn && "primary" }),
+    offer("Play again", champion.difficulty, true),
+    isStruggling && offer(`Try ${difficultyName("gentle")}`, "gentle"),
+  ];
+}
+
+function choices(app: App, run: LiveRun, champion: Champion): Child {
+  const goingOn = [
+    button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
+    button("Retire", () => run.send({ type: "retire" })),
+  ];
+  return [
+    champion.ended ? nextRuns(app, champion) : goingOn,
+    button("New game", () => openPanel(app, "new-game")),
     button("Recap", () => openRecap(app, run.id)),
     button("Main menu", () => app.router.reset()),
   ];
+}
+
+function opened({ won, difficulty }: Champion): string {
+  const harder = won && difficulty !== "gentle" && nextHarder(difficulty);
+  return harder ? ` ${difficultyName(harder)} is open.` : "";
 }
 
 function standing(app: App, run: LiveRun, { won, ended }: Champion): string {
@@ -44,9 +77,10 @@ export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
     paint(isDead ? GRAVE : CROWN),
     heading,
     el("p", { id: "ending-fate" }, fateOf(champion)),
+    isDead && el("p", { class: "lifelines" }, lifelinesText(run.view)),
     el("p", { class: "muted" }, heroLabel(champion), `, ${career.join(", ")}.`),
   );
-  const rank = el("p", { class: "small-print" }, standing(app, run, champion));
+  const rank = el("p", { class: "small-print" }, standing(app, run, champion), opened(champion));
   const buttons = el("div", { class: "ending-choices" }, choices(app, run, champion));
   buttons.addEventListener("keydown", (event) => moveFocus(buttons, event));
   place.replaceChildren(
