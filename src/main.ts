@@ -1,15 +1,34 @@
-import { refreshSharedPotions } from "./ui/apothecary/catalogue";
-import { App } from "./ui/shell/app";
-import { applyAppearance } from "./ui/shell/appearance";
-import { followLink } from "./ui/shell/links";
-import { menuScreen } from "./ui/shell/menu/menu";
-import { keepUpToDate } from "./ui/shell/offline/updates";
-import { fillFooter } from "./ui/shell/page";
-import { gameScreen, haltedScreen } from "./ui/shell/run-screens";
+/** All that the menu needs. The game itself is fetched while the menu shows. */
 
-const app = new App({ menu: menuScreen, game: gameScreen, halted: haltedScreen });
-applyAppearance(app.saves.settings);
+import { browserStorage, Store } from "./saves/store";
+import { showSystemMotion } from "./ui/shell/appearance";
+import { type MenuHost, menuScreen } from "./ui/shell/menu/menu";
+import { fillFooter, pagePart } from "./ui/shell/page";
+import { loadFailure } from "./ui/shell/panel";
+import { Router } from "./ui/shell/router";
+
+/** Until the game has loaded, a choice waits for it. */
+let host: MenuHost = {
+  arrive: () => null,
+  open: (name) => void loading.then((isLoaded) => isLoaded && router.isHome && host.open(name)),
+};
+const router = new Router(menuScreen(() => host));
+
+async function loadGame(): Promise<boolean> {
+  const game = await import("./ui/shell/start").catch(() => null);
+  if (!game) {
+    pagePart("main").replaceChildren(loadFailure());
+    return false;
+  }
+  const app = game.createApp(router);
+  host = game.hostMenu(app);
+  game.followLink(app);
+  return true;
+}
+
+const loading = loadGame();
 fillFooter();
-void refreshSharedPotions();
-followLink(app);
-void keepUpToDate(app);
+showSystemMotion();
+// Only the game can read a link, saves or settings, so with any of those the menu waits for it.
+const isNewcomer = new Store(browserStorage()).keysAfter("").length === 0;
+if (isNewcomer && location.search === "") router.reset();

@@ -15,13 +15,12 @@ import {
 } from "../../saves";
 import { brewsForNewRun } from "../apothecary/catalogue";
 import { notify, notifyOnce, withdraw } from "./notices";
-import { Router, type Screen } from "./router";
+import type { Router, Screen } from "./router";
 import { recoveryText, troubleText } from "./troubles";
 
 const ASKED_TO_PERSIST = "asked-to-persist";
 
 export interface Screens {
-  menu(app: App): Screen;
   game(app: App, run: LiveRun): Screen;
   halted(app: App, ...halt: Parameters<Services["onHalt"]>): Screen;
 }
@@ -46,10 +45,10 @@ export class App {
   /** A screen starts one run, however often its button is pressed. */
   #startedFrom: AbortSignal | null = null;
 
-  constructor(screens: Screens) {
+  constructor(router: Router, screens: Screens) {
+    this.router = router;
     this.#screens = screens;
     this.saves = openSaves(browserStorage(), (trouble) => this.#tell(trouble));
-    this.router = new Router(screens.menu(this));
     this.layouts = createLayoutSource(() => {
       const { useDungeonApi, dungeonApiAddress } = this.saves.settings.get();
       return useDungeonApi ? (dungeonApiAddress ?? DEFAULT_API_ADDRESS) : "";

@@ -1,21 +1,20 @@
 import type { Persisted, Settings } from "../../saves";
 
+const STILLNESS = "(prefers-reduced-motion: reduce)";
+
+export function showSystemMotion(): void {
+  document.documentElement.dataset.motion = matchMedia(STILLNESS).matches ? "reduced" : "full";
+}
+
 /** Puts the settings on `<html>`, where the styles look for them. */
 export function applyAppearance(settings: Persisted<Settings>): void {
-  const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
-
   function apply(): void {
     const { theme, textSize, handedness, motion } = settings.get();
-    const systemMotion = prefersStillness.matches ? "reduced" : "full";
-    Object.assign(document.documentElement.dataset, {
-      theme,
-      textSize,
-      handedness,
-      motion: motion === "system" ? systemMotion : motion,
-    });
+    Object.assign(document.documentElement.dataset, { theme, textSize, handedness, motion });
+    if (motion === "system") showSystemMotion();
   }
 
   apply();
   settings.subscribe(apply);
-  prefersStillness.addEventListener("change", apply);
+  matchMedia(STILLNESS).addEventListener("change", apply);
 }

@@ -117,7 +117,7 @@ export function followLink(app: App): void {
   history.replaceState(history.state, "", address);
 
   if (link === null || typeof link === "string") {
-    app.router.reset();
+    if (!app.router.isHome) app.router.reset();
     if (link) app.warn(link);
     return;
   }
