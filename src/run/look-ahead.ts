@@ -2,9 +2,14 @@ import type { LayoutSource } from "../dungeon";
 import type { Base, Layout } from "../engine";
 import { buildBase, type Content, type GameState, layoutStyleAt, nextDepth } from "../engine";
 
-/** Never settles in a browser that does not report idle time: there the work waits for the stairs. */
+/** Safari reports no idle time. Just after an arrival is the next best, as the player is reading. */
+const READING_MS = 300;
+
 function idleTime(): Promise<unknown> {
-  return new Promise((resolve) => globalThis.requestIdleCallback?.(resolve));
+  return new Promise((resolve) => {
+    if (typeof requestIdleCallback === "function") requestIdleCallback(resolve);
+    else setTimeout(resolve, READING_MS);
+  });
 }
 
 /** The base of the next level, with the layout that it was built on. */

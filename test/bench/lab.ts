@@ -6,20 +6,24 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** `script` runs before the page's own. */
+export type Visit = BrowserContextOptions & { readonly script?: string };
+
 type Use<Result> = (probe: Probe) => Promise<Result>;
 
 /** Each measurement gets a fresh browser profile, so none warms another's caches. */
 export interface Lab {
   readonly url: string;
-  onBlankPage<Result>(options: BrowserContextOptions, use: Use<Result>): Promise<Result>;
+  onBlankPage<Result>(options: Visit, use: Use<Result>): Promise<Result>;
   /** Fails unless the scene's keys all moved the game on. */
-  inScene<Result>(scene: Scene, options: BrowserContextOptions, use: Use<Result>): Promise<Result>;
+  inScene<Result>(scene: Scene, options: Visit, use: Use<Result>): Promise<Result>;
 }
 
 export function createLab(browser: Browser, url: string): Lab {
-  const onBlankPage: Lab["onBlankPage"] = async (options, use) => {
+  const onBlankPage: Lab["onBlankPage"] = async ({ script, ...options }, use) => {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
     try {
+      if (script) await context.addInitScript(script);
       return await use(await attach(await context.newPage()));
     } finally {
       await context.close();

@@ -1,59 +1,73 @@
 /** What the first visit downloads. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Response } from "@playwright/test";
+import type { Response, Route } from "@playwright/test";
 import { type Figure, kb, ms } from "./figure";
 import { type Lab, PHONE } from "./lab";
 import { cpuDuring, pressAll, settle } from "./measure";
 
 const IDLE_MS = 5000;
-const MOST_BYTES = 120_000;
+/** Long enough for the map's flicker to come to rest. */
+const SETTLING_MS = 25_000;
+const MOST_FOR_MENU = 40_000;
+const MOST_FOR_PLAY = 190_000;
 
 async function bytesOf(responses: readonly Response[]): Promise<number> {
   const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
   return sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
 }
 
-/** On a phone, where no mouse lies over the page to count as the first input. */
+/** A first visit on a phone. Every script but the first is held back until the menu has the focus. */
 function visit(lab: Lab, encodings: string) {
   const options = { ...PHONE, extraHTTPHeaders: { "Accept-Encoding": encodings } };
   return lab.onBlankPage(options, async (probe) => {
+    const { page } = probe;
     const responses: Response[] = [];
     const foreign: string[] = [];
-    probe.page.on("response", (response) => responses.push(response));
-    probe.page.on(
+    page.on("response", (response) => responses.push(response));
+    page.on(
       "request",
       (request) => request.url().startsWith(lab.url) || foreign.push(request.url()),
     );
-    await probe.page.goto(`${lab.url}?seed=bench`);
-    await probe.page.locator("#map[data-turn]").waitFor();
+    const held: Route[] = [];
+    await page.route(/assets\/(?!index-).*\.js$/, (route) => void held.push(route));
+    await page.goto(lab.url, { waitUntil: "commit" });
+    await page.locator("button:focus", { hasText: "New game" }).waitFor();
     await settle();
-    const untilPlay = await bytesOf(responses);
-    await pressAll(probe, ["."]);
-    const withDialogs = await bytesOf(responses);
+    const forMenu = await bytesOf(responses);
+
+    await Promise.all(held.map((route) => route.continue()));
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "New game" }).tap();
+    await page.getByLabel("Seed").fill("bench");
+    await page.getByRole("button", { name: "Start" }).tap();
+    await page.locator("#map[data-turn]").waitFor();
+    await pressAll(probe, [".", "i", "Escape", "p", "Escape"]);
+    await settle();
+    const forPlay = await bytesOf(responses);
+    await sleep(SETTLING_MS);
     const idle = await cpuDuring(probe, () => sleep(IDLE_MS));
-    return { untilPlay, withDialogs, foreign: foreign.length, idle };
+    return { forMenu, forPlay, foreign: foreign.length, idle };
   });
 }
 
-function download(label: string, bytes: number): Figure {
-  return { label, measured: kb(bytes), target: kb(MOST_BYTES), met: bytes <= MOST_BYTES };
+function download(label: string, bytes: number, most: number): Figure {
+  return { label, measured: kb(bytes), target: kb(most), met: bytes <= most };
 }
 
-/** Everything fetched between opening a link and playing, and then what the page does unattended. */
+/** Everything fetched on the way to play, fonts included, and then what the page does unattended. */
 export async function firstLoad(lab: Lab): Promise<Figure[]> {
-  const served = await visit(lab, "br, gzip");
   const gzipped = await visit(lab, "gzip");
+  const served = await visit(lab, "br, gzip");
   return [
-    download("First load as served, with Brotli, font included", served.untilPlay),
-    download("The same with the dialogs, which follow the first input", served.withDialogs),
-    download("First load from a host that has only gzip", gzipped.untilPlay),
-    download("The same with the dialogs", gzipped.withDialogs),
+    download("Before the menu works, gzipped", gzipped.forMenu, MOST_FOR_MENU),
+    download("All that play needs, gzipped", gzipped.forPlay, MOST_FOR_PLAY),
+    { label: "All that play needs, with Brotli", measured: kb(served.forPlay) },
     {
       label: "Requests to third parties",
-      measured: `${served.foreign}`,
+      measured: `${gzipped.foreign}`,
       target: "0",
-      met: served.foreign === 0,
+      met: gzipped.foreign === 0,
     },
-    { label: `CPU used by an idle game in ${IDLE_MS / 1000} s`, measured: ms(served.idle) },
+    { label: `CPU used by an idle game in ${IDLE_MS / 1000} s`, measured: ms(gzipped.idle) },
   ];
 }

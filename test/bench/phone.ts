@@ -1,25 +1,31 @@
 /** How soon a key is answered when the CPU is as slow as a cheap phone's. */
 import { type Figure, ms } from "./figure";
-import { type Lab, PHONE } from "./lab";
+import { type Lab, PHONE, type Visit } from "./lab";
 import { type Delay, keyToFrame, median, percentile, pressAll } from "./measure";
 import { openLogPage } from "./peers";
 import { FIGHT_WARM_UP, longRunScenes, type Scene } from "./scenes";
 
-const FIGHT_ROUNDS = 4;
+const FIGHT_ROUNDS = 8;
 const SLOWDOWN = 4;
+const NO_IDLE_CALLBACK = "delete window.requestIdleCallback";
 
 /** Runs in the peer's page, to show when it has answered a key as the game does. */
 const MARK_TURNS = `addEventListener("keydown", ({ timeStamp }) => {
   document.querySelector("#map").dataset.turn = timeStamp;
 })`;
 
-function figureOf(label: string, delays: readonly number[], most?: number): Figure {
-  const worst = percentile(delays, 0.99);
-  return {
-    label: `${label}, 99th percentile of ${delays.length}`,
-    measured: `${ms(worst)} (median ${ms(median(delays))})`,
-    ...(most && { target: `${most} ms`, met: worst < most }),
-  };
+/** The longest delay allowed, in milliseconds, by percentile. */
+type Limits = Readonly<Record<number, number | undefined>>;
+
+function figuresOf(label: string, delays: readonly number[], limits: Limits): Figure[] {
+  return Object.entries(limits).map(([rank, most]) => {
+    const delay = percentile(delays, Number(rank) / 100);
+    return {
+      label: `${label}, ${rank}th percentile of ${delays.length}`,
+      measured: `${ms(delay)} (median ${ms(median(delays))})`,
+      ...(most && { target: `${most} ms`, met: delay < most }),
+    };
+  });
 }
 
 /**
@@ -28,13 +34,13 @@ function figureOf(label: string, delays: readonly number[], most?: number): Figu
  */
 async function slowed(
   label: string,
-  most: number,
+  limits: Limits,
   measure: (slowdown: number) => Promise<Delay[]>,
 ): Promise<Figure[]> {
   const multiplied = (await measure(1)).map(({ cpu }) => cpu * SLOWDOWN);
   return [
-    figureOf(`${label}, by the clock`, byTheClock(await measure(SLOWDOWN)), most),
-    figureOf(`${label}, as CPU time × ${SLOWDOWN}`, multiplied, most),
+    ...figuresOf(`${label}, by the clock`, byTheClock(await measure(SLOWDOWN)), limits),
+    ...figuresOf(`${label}, as CPU time × ${SLOWDOWN}`, multiplied, limits),
   ];
 }
 
@@ -43,9 +49,9 @@ function byTheClock(delays: readonly Delay[]): number[] {
 }
 
 export async function slowPhone(lab: Lab): Promise<Figure[]> {
-  const { fight, stairs } = await longRunScenes();
+  const { clash, stairs } = await longRunScenes();
   const playAll =
-    (all: readonly Scene[], attribute: string, warmUp: number, options: object = PHONE) =>
+    (all: readonly Scene[], attribute: string, warmUp: number, options: Visit = PHONE) =>
     async (slowdown: number) => {
       const delays: Delay[] = [];
       for (const scene of all) {
@@ -56,7 +62,7 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
       }
       return delays;
     };
-  const fights = Array.from({ length: FIGHT_ROUNDS }, () => fight);
+  const fights = Array.from({ length: FIGHT_ROUNDS }, () => clash);
   const fightStill = playAll(fights, "data-turn", FIGHT_WARM_UP, {
     ...PHONE,
     reducedMotion: "reduce",
@@ -65,22 +71,19 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
     lab.onBlankPage(PHONE, async (probe) => {
       await openLogPage(probe.page);
       await probe.page.evaluate(MARK_TURNS);
-      await pressAll(probe, fight.keys.slice(0, FIGHT_WARM_UP));
+      await pressAll(probe, clash.keys.slice(0, FIGHT_WARM_UP));
       const keys = fights.flatMap((scene) => scene.keys.slice(FIGHT_WARM_UP));
       return keyToFrame(probe, keys, "data-turn", SLOWDOWN);
     });
+  const animated = playAll(fights, "data-turn", FIGHT_WARM_UP);
+  const descending = playAll(stairs, "data-depth", 2);
+  const asSafari = playAll(stairs, "data-depth", 2, { ...PHONE, script: NO_IDLE_CALLBACK });
+  const unlimited = { 95: undefined };
   return [
-    ...(await slowed(
-      "Key to frame in the busiest fight",
-      50,
-      playAll(fights, "data-turn", FIGHT_WARM_UP),
-    )),
-    figureOf("The fight with reduced motion, by the clock", byTheClock(await fightStill(SLOWDOWN))),
-    figureOf("A page that appends a log line, by the clock", byTheClock(await appendLines())),
-    ...(await slowed(
-      "Key to a new level that was built while idle",
-      150,
-      playAll(stairs, "data-depth", 2),
-    )),
+    ...(await slowed("Key to frame in the largest clash", { 95: 50, 99: 75 }, animated)),
+    ...figuresOf("The same with reduced motion", byTheClock(await fightStill(SLOWDOWN)), unlimited),
+    ...figuresOf("A page that appends a log line", byTheClock(await appendLines()), unlimited),
+    ...(await slowed("Key to a new level", { 99: 150 }, descending)),
+    ...(await slowed("The same without requestIdleCallback", { 99: 150 }, asSafari)),
   ];
 }

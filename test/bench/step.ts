@@ -36,18 +36,15 @@ export async function step(lab: Lab): Promise<Figure[]> {
     display(null),
   ]);
   return [
-    ratio("A step, against a page that appends a log line", still, floor, 2.5, ms),
-    ratio("A step, against rot.js's Display redrawing the level", still, wholeLevel, 0.5, ms),
+    ratio("A step, animated, against a page that appends a log line", animated, floor, 3, ms),
+    ratio("The same with reduced motion", still, floor, 2, ms),
+    ratio("A still step, against rot.js's Display redrawing the level", still, wholeLevel, 0.5, ms),
     ratio(
-      `A step, against it redrawing only the ${size.width}×${size.height} tiles on screen`,
+      `A still step, against it redrawing only the ${size.width}×${size.height} tiles on screen`,
       still,
       onScreen,
       0.5,
       ms,
     ),
-    {
-      label: "A step with animation on",
-      measured: `${(animated / floor).toFixed(2)}× (${ms(animated)})`,
-    },
   ];
 }

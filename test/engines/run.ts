@@ -2,14 +2,17 @@
  * `npm run test:engines`: a bot's victory, recorded under Node, is imported into the production
  * build in Chromium, Firefox and WebKit. Each digs every level and plays every command again, and
  * the replay screen says "Verified" only if every state hash matches, the final one included.
+ * Each then verifies a victory from release 1 too.
  */
+
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildGame, serveGame, TEST_DIR } from "../browser/support/site";
+import { fixturePath } from "../saves/fixtures";
 import type { Browser } from "./browser";
 import * as page from "./in-page";
 import { launchChromium, launchFirefox } from "./playwright";
@@ -18,6 +21,7 @@ import { launchWebKit } from "./webkit";
 
 const ENGINES = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };
 const FOLDER = join(TEST_DIR, "engines");
+const RELEASE_1_VICTORY = readFileSync(fixturePath("won.json", 1), "utf8");
 const PATIENCE_MS = 120_000;
 
 async function startRefusingProxy(): Promise<number> {
@@ -53,6 +57,16 @@ async function photograph(browser: Browser, name: string): Promise<void> {
   assert.equal(await browser.run(page.errors, null), "", "uncaught errors in the page");
 }
 
+/** Imports a file, and watches the hall entry that shows `label`. */
+async function verdictOn(browser: Browser, file: string, label: string): Promise<string> {
+  await importOn(browser, "Hall of champions", file);
+  await until(browser, page.press, label);
+  await until(browser, page.press, "Watch replay");
+  const verdict = await until(browser, page.verdictIn, ".replay [role=status]");
+  assert.match(verdict, /^Verified: a victory/);
+  return verdict;
+}
+
 async function check(browser: Browser, name: string): Promise<string> {
   await browser.visit(server.url);
   // Another name for our own server, which an unconfined browser would reach.
@@ -64,14 +78,13 @@ async function check(browser: Browser, name: string): Promise<string> {
   await until(browser, page.textOf, "#map [data-row]");
   await photograph(browser, `${name}-fight`);
 
-  await importOn(browser, "Hall of champions", victory.finished);
-  await until(browser, page.press, victory.recording.setup.seed);
-  await until(browser, page.press, "Watch replay");
-  const verdict = await until(browser, page.verdictIn, ".replay [role=status]");
-  assert.match(verdict, /^Verified: a victory/);
+  const verdict = await verdictOn(browser, victory.finished, victory.recording.setup.seed);
   assert.equal(verdict.replace(/\D/g, ""), `${victory.view.score.total}`);
   await photograph(browser, `${name}-replay`);
-  return verdict;
+
+  const released = await verdictOn(browser, RELEASE_1_VICTORY, "Won the descent");
+  await photograph(browser, `${name}-release-1`);
+  return `${verdict} Release 1: ${released}`;
 }
 
 // Ctrl+C must go through the exit handlers, which end WebKit's processes.

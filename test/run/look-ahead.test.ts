@@ -19,11 +19,21 @@ async function stateOnLevel2() {
 }
 
 test("idle time builds the next level once, and the run goes on just as it would without", async () => {
+  onTestFinished(() => vi.unstubAllGlobals());
+  vi.stubGlobal("requestIdleCallback", () => {});
   const busy = await stateOnLevel2();
   vi.stubGlobal("requestIdleCallback", (work) => work());
-  onTestFinished(() => vi.unstubAllGlobals());
   const idle = await stateOnLevel2();
   expect([busy.builtBeforehand, idle.builtBeforehand]).toEqual([[1], [1, 2]]);
   expect(depthsBuilt().filter((depth) => depth === 2)).toHaveLength(1);
   expect(idle.hash).toBe(busy.hash);
+});
+
+test("a browser that reports no idle time builds it a moment after the arrival", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  vi.mocked(generateLevel).mockClear();
+  await visit(null).start({ seed: "ahead" });
+  await vi.runAllTimersAsync();
+  expect(depthsBuilt()).toEqual([1, 2]);
 });
