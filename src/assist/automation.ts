@@ -117,7 +117,11 @@ function explore(view: View, events: readonly GameEvent[], guide: Guide): Advice
   const [next] = guide(safe, exploreGoals(safe), () => exploreRoute(safe));
   if (next) return stepTowards(view, next);
   if (exploreRoute(safe, "bold")) return { stop: { reason: "wayBlocked" } };
-  return { stop: { reason: exploreRoute(view, "bold") ? "hostileCamp" : "explored" } };
+  if (exploreRoute(view, "bold")) return { stop: { reason: "hostileCamp" } };
+  const [puzzle] = view.puzzles;
+  return {
+    stop: puzzle ? { reason: "puzzleLeft", name: puzzle.kind.name } : { reason: "explored" },
+  };
 }
 
 export function startErrand(errand: Errand, start: View): Automation {

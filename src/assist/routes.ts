@@ -16,7 +16,8 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   const occupied = new Map<number, number>();
   for (const prop of view.props) {
     // What bursts when broken is never the way through.
-    const breakable = !prop.service && !prop.kind.remains.some(({ kind }) => kind === "area");
+    const breakable =
+      !prop.service && !prop.kind.sturdy && !prop.kind.remains.some(({ kind }) => kind === "area");
     occupied.set(
       indexOf(view, prop),
       breakable ? obstacle + Math.ceil(prop.health / 50) : Infinity,
@@ -29,10 +30,11 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   for (const creature of view.creatures) {
     if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
   }
+  const puzzles = puzzleTiles(view);
   return (index) => {
     const terrain = view.terrain[index];
     if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
-    const effort = (terrain && EFFORT[terrain]) ?? 1;
+    const effort = (terrain && EFFORT[terrain]) ?? (puzzles.has(index) ? DETOUR : 1);
     return occupied.get(index) ?? (hazardOn(index) ? obstacle : effort);
   };
 }
@@ -68,20 +70,30 @@ function bordersUnknown(view: View, index: number): boolean {
   );
 }
 
+/** Puzzles are the player's to solve, so exploring keeps out of them. */
+function puzzleTiles(view: View): Set<number> {
+  return new Set(view.puzzles.flatMap(({ tiles }) => tiles.map((tile) => indexOf(view, tile))));
+}
+
 /** Tiles worth a visit: the edge of the known, and loot. */
 export function exploreGoals(view: View): (index: number) => boolean {
   const loot = view.items.filter((item) => !item.dropped);
   const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
   const here = indexOf(view, view.hero);
+  const puzzles = puzzleTiles(view);
   return (index) =>
     index !== here &&
+    !puzzles.has(index) &&
     view.terrain[index] !== "deepWater" &&
     (lootTiles.has(index) || bordersUnknown(view, index));
 }
 
 export function exploreRoute(view: View, mode: RouteMode = "safe"): Point[] | null {
-  const search = { from: view.hero, isGoal: exploreGoals(view), cost: stepCosts(view, mode) };
-  return findPath(view, search);
+  return findPath(view, {
+    from: view.hero,
+    isGoal: exploreGoals(view),
+    cost: stepCosts(view, mode),
+  });
 }
 
 export function isAt(view: View, goal: Point): (index: number) => boolean {

@@ -20,7 +20,9 @@ import { CULT } from "./monsters/cult";
 import { DEEP_BEASTS } from "./monsters/depths";
 import { HAND } from "./monsters/hand";
 import { WARDENS } from "./monsters/wardens";
+import { CAMP_PROPS, CAMPS } from "./places/camps";
 import { PROPS } from "./places/props";
+import { PUZZLE_PROPS, PUZZLES } from "./places/puzzles";
 import { REGIONS } from "./places/regions";
 import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
@@ -55,10 +57,11 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   talents: tableOf(TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
-  props: tableOf(PROPS, FIELD_PROPS),
+  props: tableOf(PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
   factions: tableOf(FACTIONS),
   regions: tableOf(REGIONS),
-  setPieces: tableOf(SET_PIECES),
+  setPieces: tableOf(SET_PIECES, PUZZLES),
+  camps: CAMPS,
   fronts: tableOf(FRONTS),
   captains: tableOf(CAPTAINS),
   contracts: tableOf(CONTRACTS),

@@ -24,6 +24,9 @@ export const mana = (amount: number): Effect => ({ kind: "mana", amount });
 export const push = (distance: number): Effect => ({ kind: "push", distance });
 export const noise = (radius: number): Effect => ({ kind: "noise", radius });
 export const cover = (terrain: Terrain): Effect => ({ kind: "terrain", terrain });
+export function convert(replacing: Terrain, terrain: Terrain): Effect {
+  return { kind: "terrain", terrain, replacing };
+}
 export const ignite: Effect = { kind: "ignite" };
 
 export function condition(kind: ConditionKind, turns: number, strength?: number): Effect {

@@ -70,7 +70,11 @@ function flawOfLevel(level: Level, content: Content): string | null {
     ["prop", content.props, props.map(({ kind }) => kind)],
     ["trap", content.traps, traps.map(({ kind }) => kind)],
     ["item", content.items, stacks.map(({ item }) => item)],
-    ["set piece", content.setPieces, level.landmarks.map(({ piece }) => piece)],
+    [
+      "set piece",
+      content.setPieces,
+      [...level.landmarks, ...level.puzzles].map(({ piece }) => piece),
+    ],
   ]);
 }
 

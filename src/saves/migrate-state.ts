@@ -76,6 +76,7 @@ function migrateLevel(level: OldLevel, { setPieces, roles }: Content): object {
     ...level,
     fork: null,
     field: null,
+    puzzles: [],
     landmarks: level.landmarks.filter(({ piece }) => setPieces.has(piece)),
     arrivals: level.arrivals.filter(({ monsters }) => monsters.includes(roles.pursuer)),
     monsters: level.monsters.map(migrateCreature),

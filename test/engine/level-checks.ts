@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { localEntry, startGame } from "../../src/bot";
-import { findFlaw, LAST_DEPTH, step } from "../../src/engine";
+import { imitatedApiLayout } from "../../src/dungeon/imitation";
+import { findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
@@ -23,14 +24,23 @@ export function levelOf(seed, depth, layout, heroClass = "fighter") {
   return state;
 }
 
-/** Without breaking a prop, or crossing a trap, a web or another staircase. */
+/** Odd tens of levels are dug as the Web API digs them. */
+export function numberedLevel(number) {
+  const [seed, depth] = [`level-${number}`, 1 + (number % 10)];
+  const isRemote = Math.floor(number / 10) % 2 === 1;
+  const style = layoutStyleAt(depth, content);
+  return levelOf(seed, depth, isRemote ? imitatedApiLayout(seed, depth, style) : undefined);
+}
+
+/** Without swimming, breaking a prop, or crossing a trap, a web or another staircase. */
 function expectStairsReachable({ level, hero, war }) {
   const stairs = [level.up, level.down, level.fork ?? []].flat();
   const camps = Object.values(war.here.front?.armies ?? {}).map(({ camp }) => camp);
   const obstacles = new Set(
     [...level.props, ...level.traps, ...stairs].map((thing) => indexOf(level, thing)),
   );
-  const isOpen = (index) => !["wall", "web"].includes(level.tiles[index]) && !obstacles.has(index);
+  const barred = ["wall", "web", "chasm", "lava", "deepWater"];
+  const isOpen = (index) => !barred.includes(level.tiles[index]) && !obstacles.has(index);
   const steps = distanceMap(level, hero, isOpen);
   const isCutOff = (place) =>
     neighbours(place).every((point) => steps[indexOf(level, point)] === UNREACHED);

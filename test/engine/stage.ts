@@ -83,7 +83,7 @@ function place(world, entry, at) {
   if (entry.corpse) level.corpses.push(at);
   if (entry.prop) {
     furnish(
-      { world, rng: createRng("stage"), rank: 1, reserved: new Set() },
+      { world, rng: createRng("stage"), rank: 1, reserved: new Set(), sealed: new Set() },
       entry.prop,
       at,
       entry.patron,

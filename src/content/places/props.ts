@@ -6,6 +6,7 @@ export function prop(entry: Drawn & Pick<PropKind, "health"> & Partial<PropKind>
   return {
     blocks: "steps",
     flammable: false,
+    sturdy: false,
     holdsLoot: false,
     remains: [],
     service: null,

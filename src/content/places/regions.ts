@@ -1,17 +1,82 @@
-import type { RegionKind } from "../../engine";
+import type { Landform, RegionKind, Terrain } from "../../engine";
+
+type Shape = Omit<Landform, "depths">;
+
+const band = (terrain: Terrain, reach: number): Landform["bands"][number] => ({ terrain, reach });
+
+const RIFT: Shape = {
+  spine: "winding",
+  length: 30,
+  ragged: 1.1,
+  bands: [band("chasm", 1.6), band("floor", 2.8)],
+  crossing: "bridge",
+};
+
+const POND: Shape = {
+  spine: "winding",
+  length: 6,
+  ragged: 1.2,
+  bands: [band("deepWater", 1.7), band("water", 2.8), band("grass", 4)],
+  crossing: "water",
+};
+
+const LAKE: Shape = {
+  spine: "winding",
+  length: 20,
+  ragged: 1.6,
+  bands: [band("deepWater", 2.8), band("water", 3.8), band("moss", 4.8)],
+  crossing: "water",
+};
+
+const ROTUNDA: Shape = {
+  spine: "straight",
+  length: 1,
+  ragged: 0,
+  bands: [band("chasm", 2.3), band("paving", 4.5)],
+  crossing: "bridge",
+};
+
+const GLOOM: Shape = {
+  spine: "winding",
+  length: 16,
+  ragged: 1.5,
+  bands: [band("darkness", 2.8)],
+  crossing: "bridge",
+};
+
+const CHANNEL: Shape = {
+  spine: "straight",
+  length: 36,
+  ragged: 0,
+  bands: [band("lava", 1), band("paving", 2.3)],
+  crossing: "bridge",
+};
+
+const MELT: Shape = {
+  spine: "winding",
+  length: 7,
+  ragged: 1.2,
+  bands: [band("lava", 2.2), band("ash", 3.6)],
+  crossing: "bridge",
+};
 
 export const REGIONS: readonly RegionKind[] = [
   {
     id: "cellars",
     name: "Cellars",
-    text: "Old storerooms, smelling of oil and rats. Somebody is fighting over them.",
+    text: "Old storerooms, split by a chasm and smelling of oil. Somebody is fighting over them.",
     depths: [1, 3],
     layout: "digger",
+    masonry: "crumbled",
+    landforms: [
+      { ...RIFT, depths: [1, 3] },
+      { ...POND, depths: [1, 2] },
+    ],
     doors: true,
     palette: { wall: "#a88763", floor: "#5a4a3c", light: "#ffc98a" },
     patches: [
       { terrain: "grass", count: 3, size: 14 },
-      { terrain: "water", count: 2, size: 9 },
+      { terrain: "water", count: 1, size: 9 },
       { terrain: "oil", count: 1, size: 6 },
     ],
     props: [
@@ -29,10 +94,16 @@ export const REGIONS: readonly RegionKind[] = [
     text: "The walls fall away. Pale trees stand in black water, hung with webs.",
     depths: [4, 6],
     layout: "cellular",
+    masonry: null,
+    landforms: [
+      { ...LAKE, depths: [4, 6] },
+      { ...POND, depths: [4, 4] },
+      { ...RIFT, length: 16, depths: [5, 5] },
+    ],
     doors: false,
     palette: { wall: "#5f8f86", floor: "#2f4a46", light: "#b8f0d8" },
     patches: [
-      { terrain: "water", count: 4, size: 22 },
+      { terrain: "water", count: 2, size: 14 },
       { terrain: "grass", count: 5, size: 26 },
       { terrain: "web", count: 3, size: 5 },
     ],
@@ -47,9 +118,15 @@ export const REGIONS: readonly RegionKind[] = [
   {
     id: "crypt",
     name: "Crypt",
-    text: "Cold, square and quiet. The dead here were not buried deep enough.",
+    text: "Bones fill every niche, and in places the dark is too thick for a torch.",
     depths: [7, 8],
     layout: "uniform",
+    masonry: "niched",
+    landforms: [
+      { ...GLOOM, depths: [7, 8] },
+      { ...ROTUNDA, depths: [7, 8] },
+      { ...GLOOM, depths: [8, 8] },
+    ],
     doors: true,
     palette: { wall: "#8a86ad", floor: "#403e58", light: "#c9d2ff" },
     patches: [
@@ -68,9 +145,14 @@ export const REGIONS: readonly RegionKind[] = [
   {
     id: "forge",
     name: "Forge",
-    text: "The air shakes with hammering. Oil runs in the gutters, a spark from ruin.",
+    text: "The air shakes with hammering. Lava runs in the gutters, and oil lies beside it.",
     depths: [9, 10],
     layout: "halls",
+    masonry: "bevelled",
+    landforms: [
+      { ...CHANNEL, depths: [9, 10] },
+      { ...MELT, depths: [9, 10] },
+    ],
     doors: true,
     palette: { wall: "#a85f4a", floor: "#52302a", light: "#ffa566" },
     patches: [

@@ -1,33 +1,5 @@
-import type { Marker, SetPiece, Terrain } from "../../engine";
-
-const terrain = (kind: Terrain): Marker => ({ kind: "terrain", terrain: kind });
-const prop = (id: string): Marker => ({ kind: "prop", prop: id });
-const sleeper = (monster: string | null): Marker => ({ kind: "monster", monster, asleep: true });
-export const drawing = (text: string): string[] => text.trim().split(/\s+/);
-
-/** What the characters of every drawing stand for. A dot is floor. */
-export const COMMON: SetPiece["legend"] = {
-  "#": terrain("wall"),
-  '"': terrain("grass"),
-  "~": terrain("water"),
-  "%": terrain("web"),
-  ",": terrain("oil"),
-  "&": prop("tree"),
-  ";": prop("brazier"),
-  "{": prop("cage"),
-  _: prop("shrine"),
-  0: prop("oil_barrel"),
-  3: prop("powder_keg"),
-  8: prop("barricade"),
-  9: prop("water_butt"),
-  "^": { kind: "trap" },
-  ">": { kind: "stairs" },
-  $: { kind: "gold" },
-  T: { kind: "treasure" },
-  B: { kind: "boss" },
-  M: { kind: "monster", monster: null, asleep: false },
-  z: sleeper(null),
-};
+import type { SetPiece } from "../../engine";
+import { COMMON, drawing, placed, sleeper } from "./drawings";
 
 export const SET_PIECES: readonly SetPiece[] = [
   {
@@ -88,7 +60,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     depths: [2, 10],
     rows: drawing(`
       #####.
-      #T.$#M
+      #(.$#M
       #...8.
       #####M`),
     legend: COMMON,
@@ -98,7 +70,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     name: "wayside shrine",
     text: "A shrine glows here, and asks only for gold.",
     role: "feature",
-    depths: [1, 10],
+    depths: [2, 10],
     rows: drawing(`
       ;...;
       .~_~.
@@ -108,12 +80,12 @@ export const SET_PIECES: readonly SetPiece[] = [
   {
     id: "hoard",
     name: "trapped hoard",
-    text: "Treasure lies in the open. The floor round it is very clean.",
+    text: "Gold lies in the open. The floor round it is very clean.",
     role: "feature",
-    depths: [1, 10],
+    depths: [2, 10],
     rows: drawing(`
       .^.^.
-      ^$T^.
+      ^$$^.
       .^$.^
       ^..^.`),
     legend: COMMON,
@@ -123,7 +95,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     name: "gaol",
     text: "Somebody is rattling a cage. The gaolers are asleep.",
     role: "feature",
-    depths: [1, 9],
+    depths: [2, 9],
     rows: drawing(`
       ##.##
       #z{z#
@@ -135,7 +107,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     name: "oil store",
     text: "Something is sleeping among leaking oil barrels.",
     role: "feature",
-    depths: [1, 4],
+    depths: [2, 4],
     rows: drawing(`
       0,,.0
       ,z,z,
@@ -163,7 +135,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     depths: [4, 8],
     rows: drawing(`
       %%.%%
-      %ST.%
+      %S$.%
       %..S%
       %%.%%`),
     legend: { ...COMMON, S: sleeper("spider") },
@@ -177,7 +149,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     rows: drawing(`
       ~~~~~
       ~l~~~
-      ~~T~~
+      ~~(~~
       ~~~l~`),
     legend: { ...COMMON, l: sleeper("leech") },
   },
@@ -194,7 +166,7 @@ export const SET_PIECES: readonly SetPiece[] = [
     legend: {
       ...COMMON,
       N: { kind: "monster", monster: "necromancer", asleep: false },
-      1: prop("sarcophagus"),
+      1: placed("sarcophagus"),
     },
   },
   {
@@ -207,7 +179,7 @@ export const SET_PIECES: readonly SetPiece[] = [
       #####
       (.X.(
       .....`),
-    legend: { ...COMMON, X: sleeper("mimic"), "(": prop("chest") },
+    legend: { ...COMMON, X: sleeper("mimic") },
   },
   {
     id: "magazine",

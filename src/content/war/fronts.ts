@@ -1,5 +1,5 @@
 import type { FieldMarker, FrontKind, Role } from "../../engine";
-import { COMMON, drawing } from "../places/set-pieces";
+import { COMMON, drawing } from "../places/drawings";
 
 const place = (name: Role | "objective" | "exit"): FieldMarker => ({ kind: "place", place: name });
 

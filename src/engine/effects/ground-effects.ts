@@ -7,7 +7,7 @@ import { addCloud, coverGround, ignite } from "../rules/clouds";
 import { named, report } from "../rules/perception";
 import { addProp } from "../rules/presence";
 import { springTrapAt } from "../rules/traps";
-import { creatureAt, isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
+import { creatureAt, isClearGround, propAt, setTerrain, terrainAt, trapAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
 import { raise } from "./summons";
 
@@ -39,7 +39,8 @@ export function alterGround(world: World, cause: Cause, effect: GroundEffect, ti
       ignite(world, at, culprit);
       break;
     case "terrain":
-      coverGround(world, at, effect.terrain);
+      if (effect.replacing === undefined) coverGround(world, at, effect.terrain);
+      else if (terrainAt(world, at) === effect.replacing) setTerrain(world, at, effect.terrain);
       break;
     case "trap":
       layTrap(world, effect.trap, at);

@@ -1,6 +1,6 @@
 /** What the hero sees and remembers. */
 
-import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
+import { disc, indexOf, type Point, pointAt, samePoint, tilesBetween } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
 import { lookUp } from "../model/content";
 import type { Level } from "../model/state";
@@ -8,12 +8,14 @@ import { isDrop } from "../model/terrain";
 import { unmask } from "../rules/alarm";
 import { named } from "../rules/perception";
 import { statOf } from "../rules/traits";
+import { tilesUnder } from "../world/drawings";
 import { blocksSight, isLostInDark, isSolid } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { uncoverGround } from "./progress";
 
 /** Traps and disguises show within this many tiles. */
 const KEEN_TILES = 2;
+const PUZZLE_TILES = 3;
 
 export function sightMask(level: Level, inSight: readonly number[]): Uint8Array {
   const mask = new Uint8Array(level.tiles.length);
@@ -65,6 +67,25 @@ function chartHall(level: Level): void {
     );
 }
 
+/** A puzzle is charted whole once the hero is at its edge, so that it can be thought out. */
+function meetPuzzles(world: World, visible: Uint8Array): void {
+  const { hero, level } = world.state;
+  const isAtHand = (tile: Point): boolean =>
+    visible[indexOf(level, tile)] === 1 && tilesBetween(hero, tile) <= PUZZLE_TILES;
+  for (const puzzle of level.puzzles.filter(({ met }) => !met)) {
+    const piece = lookUp(world.content.setPieces, puzzle.piece);
+    const tiles = tilesUnder(piece, puzzle, 1);
+    if (!visible[indexOf(level, puzzle.prize)] && !tiles.some(isAtHand)) continue;
+    puzzle.met = true;
+    chart(level, tiles);
+    for (const thing of [...level.items, ...level.traps]) {
+      thing.seen ||= tiles.some((tile) => samePoint(tile, thing));
+    }
+    world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
+  }
+  level.puzzles = level.puzzles.filter(({ prize }) => !samePoint(prize, hero));
+}
+
 export function lookAround(world: World): void {
   const { state } = world;
   const { level } = state;
@@ -90,6 +111,7 @@ export function lookAround(world: World): void {
   }
   uncoverGround(world, remember(level, mapped));
   chartHall(level);
+  meetPuzzles(world, visible);
 }
 
 export function revealMap(world: World): void {

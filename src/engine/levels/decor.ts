@@ -2,7 +2,7 @@ import { DIRECTIONS, neighbours, type Point, pointAt, samePoint, stepFrom } from
 import { chance, pick } from "../../grid/random";
 import { lookUp, type RegionKind } from "../model/content";
 import { LAST_DEPTH, type Stack } from "../model/state";
-import type { Terrain } from "../model/terrain";
+import { isWalkable, type Terrain } from "../model/terrain";
 import { addProp } from "../rules/presence";
 import { isCorridor, setTerrain, terrainAt } from "../world/tiles";
 import { oddment, wares } from "./loot";
@@ -24,17 +24,17 @@ export function furnish(site: Site, prop: string, at: Point, patron: string | nu
   });
 }
 
-export function hideTrap(site: Site, { x, y }: Point): void {
+export function hideTrap(site: Site, { x, y }: Point, named?: string): void {
   const { state, content } = site.world;
   const depth = Math.min(site.rank, LAST_DEPTH);
   const kinds = [...content.traps.values()].filter(({ depths }) => spans(depths, depth));
-  const kind = pick(site.rng, kinds);
-  if (kind) state.level.traps.push({ kind: kind.id, x, y, seen: false, laidByHero: false });
+  const kind = named ?? pick(site.rng, kinds)?.id;
+  if (kind) state.level.traps.push({ kind, x, y, seen: false, laidByHero: false });
 }
 
 /** A gap between two walls that opens straight into a room. */
 function isDoorway({ world }: Site, point: Point): boolean {
-  const isOpen = (tile: Point): boolean => terrainAt(world, tile) !== "wall";
+  const isOpen = (tile: Point): boolean => isWalkable(terrainAt(world, tile));
   const sides = neighbours(point).filter(isOpen);
   return (
     isCorridor(world, point) &&

@@ -1,12 +1,13 @@
 /** The field and the two camps, which are carved before anything else on a level with a front. */
 
-import { distanceMap, findPath, UNREACHED } from "../../grid/paths";
+import { findPath } from "../../grid/paths";
 import type { Point, Size } from "../../grid/point";
 import { indexOf, neighbours, pointAt } from "../../grid/point";
 import { between } from "../../grid/random";
 import type { Level } from "../model/state";
-import { isStairs } from "../model/terrain";
+import { isStairs, isWalkable } from "../model/terrain";
 import { setTerrain, terrainAt } from "../world/tiles";
+import { joinUp } from "./joining";
 import type { Site } from "./site";
 
 export const FIELD: Size = { width: 11, height: 9 };
@@ -35,8 +36,6 @@ const CAMP_OFFSET = 9;
 const MARGIN = 2;
 export const LEAST_LEVEL: Size = { width: 44, height: 28 };
 const PLACES_COMPARED = 12;
-/** What is left of a room is filled in if it is smaller than this. */
-const SMALLEST_ROOM = 8;
 
 export function campBeside({ x, y }: Point, direction: number): Point {
   return { x: x + direction * CAMP_OFFSET, y };
@@ -63,8 +62,9 @@ export function wayToField(level: Level, from: Point): Point[] {
   };
   const props = new Set(level.props.map((prop) => indexOf(level, prop)));
   const cost = (index: number): number => {
-    if (tiles[index] === "wall" || isStairs(tiles[index])) return Infinity;
-    if (props.has(index) || tiles[index] === "web") return OBSTACLE_STEPS;
+    const terrain = tiles[index];
+    if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
+    if (props.has(index) || terrain === "web" || terrain === "deepWater") return OBSTACLE_STEPS;
     return isNearSite(level, pointAt(level, index), 0) && !isField(index) ? CAMP_STEPS : 1;
   };
   return findPath(level, { from, isGoal: isField, cost }) ?? [];
@@ -85,37 +85,6 @@ function chooseCentre({ world, rng }: Site): Point {
   return places.reduce((best, place) => (place.open > best.open ? place : best)).centre;
 }
 
-/** Joins up the floor that the site has cut apart, without going through the site. */
-function reconnect({ world, reserved }: Site, doorsteps: readonly Point[]): void {
-  const { level } = world.state;
-  const { tiles, width, height } = level;
-  const isOpen = (index: number): boolean => tiles[index] !== "wall" && !reserved.has(index);
-  const cost = (index: number): number => {
-    const { x, y } = pointAt(level, index);
-    if (reserved.has(index) || x === 0 || y === 0 || x === width - 1 || y === height - 1)
-      return Infinity;
-    return isOpen(index) ? 1 : 3;
-  };
-  const [first = level.up] = doorsteps;
-  for (;;) {
-    const joined = distanceMap(level, first, isOpen);
-    const apart = tiles.findIndex((_, index) => isOpen(index) && joined[index] === UNREACHED);
-    if (apart < 0) return;
-    const from = pointAt(level, apart);
-    const room = distanceMap(level, from, isOpen);
-    const inside = [...room.keys()].filter((index) => room[index] !== UNREACHED);
-    if (
-      inside.length < SMALLEST_ROOM &&
-      !doorsteps.some((step) => inside.includes(indexOf(level, step)))
-    ) {
-      for (const index of inside) tiles[index] = "wall";
-      continue;
-    }
-    const tunnel = findPath(level, { from, isGoal: (index) => joined[index] !== UNREACHED, cost });
-    for (const tile of tunnel ?? []) setTerrain(world, tile, "floor");
-  }
-}
-
 /** Two passages that met under a corner of the site would touch only at a slant, in sight but out of reach. */
 function roundCorners({ world }: Site, centre: Point): void {
   for (const east of [-1, 1]) {
@@ -133,7 +102,7 @@ function roundCorners({ world }: Site, centre: Point): void {
 }
 
 export function carveField(site: Site): void {
-  const { world, reserved } = site;
+  const { world, reserved, sealed } = site;
   const { level } = world.state;
   const centre = chooseCentre(site);
   const glyphs = SITE.join("");
@@ -142,6 +111,7 @@ export function carveField(site: Site): void {
   for (const [index, tile] of tiles.entries()) {
     setTerrain(world, tile, glyphs[index] === "#" ? "wall" : "floor");
     reserved.add(indexOf(level, tile));
+    sealed.add(indexOf(level, tile));
   }
   const doorsteps = tiles
     .filter((tile) => terrainAt(world, tile) === "floor")
@@ -149,6 +119,6 @@ export function carveField(site: Site): void {
     .filter((tile) => !reserved.has(indexOf(level, tile)));
   for (const step of doorsteps) setTerrain(world, step, "floor");
   roundCorners(site, centre);
-  reconnect(site, doorsteps);
   for (const step of doorsteps) reserved.add(indexOf(level, step));
+  joinUp(site);
 }

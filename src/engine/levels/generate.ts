@@ -6,20 +6,21 @@ import { createRng, pick } from "../../grid/random";
 import type { Layout } from "../model/commands";
 import type { Content } from "../model/content";
 import type { Level } from "../model/state";
-import { setTerrain } from "../world/tiles";
+import { setTerrain, terrainAt } from "../world/tiles";
 import { occupancyOf, type World } from "../world/world";
 import { decorate } from "./decor";
 import { carveField } from "./field";
+import { shapeLand } from "./landforms";
 import { tilesOf } from "./layout";
 import { fairShare, scatter } from "./loot";
+import { MASONRY } from "./masonry";
 import { bossAt, hasFront, regionAt } from "./regions";
 import { populate } from "./residents";
 import { addStairsDown, placeSetPiece } from "./set-pieces";
-import { forArea, isOutOfSightOf, openSpots, type Site } from "./site";
+import { isOutOfSightOf, openSpots, type Site } from "./site";
 
 /** From the middle of their hall to each of two staircases. */
 const FORK_TILES = 2;
-const FEATURES = 2;
 /** Stairs are drawn from the tiles at least this percentage of the greatest distance apart. */
 const FAR_ENOUGH = 85;
 
@@ -45,6 +46,7 @@ export function bareLevel(layout: Layout, depth: number, content: Content): Leve
     corpses: [],
     goneUnseen: { props: [], traps: [] },
     landmarks: [],
+    puzzles: [],
     arrivals: [],
   };
 }
@@ -108,15 +110,18 @@ function build(site: Site): void {
   const { world, rng } = site;
   const { level } = world.state;
   const hasBoss = bossAt(level.depth, world.content) !== null;
+  const region = regionAt(level.depth, world.content);
+  if (region.masonry) MASONRY[region.masonry](site);
   // The one piece that a level must have goes in first, while there is surely room for it.
   if (hasBoss) placeSetPiece(site, "lair");
   if (hasFront(level.depth, world.content)) carveField(site);
   if (!hasBoss) cutStairsDown(site, pick(rng, openSpots(site)) ?? level.up);
   level.up = cutHall(site, level.down, 1);
   setTerrain(world, level.up, "stairsUp");
-  for (let left = forArea(site, FEATURES); left > 0; left--) {
-    placeSetPiece(site, "feature", (centre) => isOutOfSightOf(level.up, centre));
+  for (const role of ["puzzle", "feature"] as const) {
+    placeSetPiece(site, role, (centre) => isOutOfSightOf(level.up, centre));
   }
+  shapeLand(site, region);
 }
 
 /** Fills the state's level, which is bare. */
@@ -125,9 +130,11 @@ export function generateLevel(world: World): void {
   const { depth } = state.level;
   world.on = occupancyOf(state.level);
   const rng = createRng(state.setup.seed, "level", depth);
-  const site: Site = { world, rng, rank: depth, reserved: new Set() };
+  const site: Site = { world, rng, rank: depth, reserved: new Set(), sealed: new Set() };
   build(site);
   decorate(site, regionAt(depth, content));
-  scatter(site, fairShare(site), openSpots(site));
+  // Exploring does not search the dark, so nothing that a hero needs lies there.
+  const lit = openSpots(site).filter((spot) => terrainAt(world, spot) !== "darkness");
+  scatter(site, fairShare(site), lit);
   populate(site);
 }

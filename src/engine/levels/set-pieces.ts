@@ -1,10 +1,12 @@
 /** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
 
 import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
-import { below, pick, shuffled } from "../../grid/random";
-import { lookUp, type Marker, type SetPiece } from "../model/content";
+import { chance, createRng, shuffled } from "../../grid/random";
+import { type Content, type Drawing, lookUp, type Marker, type SetPiece } from "../model/content";
 import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
+import { tilesUnder } from "../world/drawings";
 import { setTerrain, terrainAt } from "../world/tiles";
+import { removeFrom } from "../world/world";
 import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
 import { bossAt, depthInCycle, hasFront, spans } from "./regions";
@@ -85,7 +87,7 @@ export function realise(site: Site, marker: Marker, at: Point, group: number): v
       furnish(site, marker.prop, at);
       break;
     case "trap":
-      hideTrap(site, at);
+      hideTrap(site, at, marker.trap);
       break;
     case "gold":
     case "treasure":
@@ -100,50 +102,75 @@ export function realise(site: Site, marker: Marker, at: Point, group: number): v
     case "monster": {
       const kind = marker.monster ? lookUp(world.content.monsters, marker.monster) : wildKind(site);
       const mind = marker.asleep ? ASLEEP : GUARDING;
-      if (kind) settleMonster(site, kind, at, { group, mind });
+      if (kind) settleMonster(site, kind, at, { group, mind, elite: marker.elite ?? false });
       break;
     }
+    case "upon":
+      setTerrain(world, at, marker.terrain);
+      realise(site, marker.thing, at, group);
+      break;
   }
 }
 
-function stamp(site: Site, piece: SetPiece, frame: Frame): void {
-  const { state } = site.world;
-  const { level } = state;
-  for (const tile of tilesIn(frame)) {
+/** `corner` is where its north-west tile goes. */
+export function layDrawing(site: Site, drawing: Drawing, corner: Point, mirrored: boolean): void {
+  const group = site.world.state.nextId++;
+  const glyphs = drawing.rows.flatMap((row) => (mirrored ? [...row].reverse() : [...row]));
+  for (const [index, tile] of tilesUnder(drawing, corner).entries()) {
+    const marker = drawing.legend[glyphs[index] ?? ""];
+    if (marker) realise(site, marker, tile, group);
+  }
+}
+
+export function stamp(site: Site, piece: SetPiece, corner: Point, mirrored: boolean): void {
+  const { level } = site.world.state;
+  for (const tile of tilesUnder(piece, corner, 1)) {
     setTerrain(site.world, tile, "floor");
     site.reserved.add(indexOf(level, tile));
   }
-  const group = state.nextId++;
-  const mirrored = below(site.rng, 2) === 0;
-  for (const [row, text] of piece.rows.entries()) {
-    const glyphs = mirrored ? [...text].reverse() : [...text];
-    for (const [column, glyph] of glyphs.entries()) {
-      const marker = piece.legend[glyph];
-      const at = { x: frame.x + 1 + column, y: frame.y + 1 + row };
-      if (marker) realise(site, marker, at, group);
-    }
+  const inside = tilesUnder(piece, corner);
+  for (const tile of inside) site.sealed.add(indexOf(level, tile));
+  const earlier = level.items.length;
+  layDrawing(site, piece, corner, mirrored);
+  const prize = level.items[earlier];
+  if (piece.role === "puzzle" && prize) {
+    level.puzzles.push({ piece: piece.id, ...corner, prize: pointOf(prize), met: false });
+  } else {
+    level.landmarks.push({ piece: piece.id, ...centreOf({ ...corner, ...sizeOf(piece) }) });
   }
-  level.landmarks.push({ piece: piece.id, ...centreOf(frame) });
 }
 
-/** Returns whether there was a piece for this depth, and room for it. */
+function sizeOf({ rows }: Drawing): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+/** The seed deals one deck out over ten levels, so no piece is met twice before the endless depths. */
+export function dealtAt(
+  seed: string,
+  depth: number,
+  role: SetPiece["role"],
+  content: Content,
+): SetPiece | undefined {
+  const pieces = [...content.setPieces.values()].filter((piece) => piece.role === role);
+  const deck = shuffled(createRng(seed, role, depth - depthInCycle(depth)), pieces);
+  let dealt: SetPiece | undefined;
+  for (let each = 1; each <= depthInCycle(depth); each++) {
+    dealt = deck.find(({ depths }) => spans(depths, each));
+    if (dealt) removeFrom(deck, dealt);
+  }
+  return dealt;
+}
+
+/** Does nothing if this depth has no such piece, or no room for it. */
 export function placeSetPiece(
   site: Site,
   role: SetPiece["role"],
   accepts: (centre: Point) => boolean = () => true,
-): boolean {
+): void {
   const { state, content } = site.world;
-  const { level } = state;
-  const choices = [...content.setPieces.values()].filter(
-    (piece) =>
-      piece.role === role &&
-      spans(piece.depths, depthInCycle(level.depth)) &&
-      !level.landmarks.some((landmark) => landmark.piece === piece.id),
-  );
-  const piece = pick(site.rng, choices);
-  if (!piece) return false;
-  const size = { width: (piece.rows[0]?.length ?? 0) + 2, height: piece.rows.length + 2 };
-  const frame = findFrame(site, size, accepts);
-  if (frame) stamp(site, piece, frame);
-  return frame !== undefined;
+  const piece = dealtAt(state.setup.seed, state.level.depth, role, content);
+  if (!piece) return;
+  const { width, height } = sizeOf(piece);
+  const frame = findFrame(site, { width: width + 2, height: height + 2 }, accepts);
+  if (frame) stamp(site, piece, { x: frame.x + 1, y: frame.y + 1 }, chance(site.rng, 50));
 }

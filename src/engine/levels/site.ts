@@ -1,7 +1,7 @@
-import { disc, indexOf, type Point, pointAt, tilesBetween } from "../../grid/point";
+import { disc, indexOf, type Point, pointAt, type Size, tilesBetween } from "../../grid/point";
 import { createRng, type Rng, shuffled } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
-import { isGround, isStairs } from "../model/terrain";
+import { isGround, isStairs, isWalkable } from "../model/terrain";
 import { isClimbing } from "../world/creatures";
 import { isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -15,6 +15,8 @@ export interface Site {
   readonly rank: number;
   /** Tiles that belong to a staircase or a set piece, by row-by-row index. */
   readonly reserved: Set<number>;
+  /** Those of them that no way from one place to another may count on: the field, and set pieces. */
+  readonly sealed: Set<number>;
 }
 
 /** The floor of a usual level. Larger and smaller ones get more and less of everything. */
@@ -23,6 +25,12 @@ const USUAL_FLOOR = 600;
 export function reserveAround(site: Site, centre: Point): void {
   const { level } = site.world.state;
   for (const point of disc(centre, 1.5)) site.reserved.add(indexOf(level, point));
+}
+
+/** Whether the tile lies inside the level's outer wall. */
+export function isInterior({ width, height }: Size, index: number): boolean {
+  const x = index % width;
+  return x > 0 && x < width - 1 && index > width && index < width * (height - 1);
 }
 
 export function isUnclaimed(site: Site, point: Point): boolean {
@@ -49,7 +57,7 @@ export function isOutOfSightOf(entrance: Point, point: Point): boolean {
 }
 
 export function forArea({ world }: Site, usualCount: number): number {
-  const floor = world.state.level.tiles.filter((terrain) => terrain !== "wall").length;
+  const floor = world.state.level.tiles.filter(isGround).length;
   const percent = Math.max(30, Math.min(300, Math.floor((100 * floor) / USUAL_FLOOR)));
   return Math.round((usualCount * percent) / 100);
 }
@@ -73,7 +81,8 @@ export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
   const open = RING.map(([dx, dy]) => {
     const point = { x: x + dx, y: y + dy };
     const terrain = terrainAt(world, point);
-    if (terrain === "wall" || terrain === "web" || isStairs(terrain)) return false;
+    if (!isWalkable(terrain) || terrain === "deepWater") return false;
+    if (terrain === "web" || isStairs(terrain)) return false;
     return !propAt(world, point) && !trapAt(world, point);
   });
   const arcs = open.filter((isOpen, index) => isOpen && !open.at(index - 1)).length;
@@ -85,5 +94,5 @@ export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
 export function siteFor(world: World, purpose: string): Site {
   const { setup, level, tally } = world.state;
   const rng = createRng(setup.seed, purpose, level.depth, String(isClimbing(world.state)));
-  return { world, rng, rank: tally.deepest, reserved: new Set() };
+  return { world, rng, rank: tally.deepest, reserved: new Set(), sealed: new Set() };
 }

@@ -164,6 +164,8 @@ export interface PropKind extends Drawn {
   /** Each also blocks those after it: sight, then shots, then steps. */
   readonly blocks: "sight" | "shots" | "steps";
   readonly flammable: boolean;
+  /** Whether only blasts, crashes and monsters' special attacks can harm it. */
+  readonly sturdy: boolean;
   /** Whether gold or a potion is hidden inside. */
   readonly holdsLoot: boolean;
   /** What it leaves behind. This belongs to nobody. */
@@ -192,12 +194,32 @@ export interface FactionKind extends Entry {
 
 export type LayoutStyle = "digger" | "cellular" | "uniform" | "halls";
 
+/** A large feature, laid in bands round a spine through rock and floor alike. */
+export interface Landform {
+  readonly depths: readonly [first: number, last: number];
+  /** It wanders, or runs straight with square corners, for `length` tiles. A length of 1 gives a disc. */
+  readonly spine: "winding" | "straight";
+  readonly length: number;
+  /** In tiles: how far the edges of its bands stray in and out. */
+  readonly ragged: number;
+  /** From the spine outwards. `reach` is in tiles. */
+  readonly bands: readonly { readonly terrain: Terrain; readonly reach: number }[];
+  /** What is laid across it where the way round is long, or there is none. */
+  readonly crossing: Terrain;
+}
+
+/** What is done to a layout's walls, so that a region has its own shapes whoever dug them. */
+export type Masonry = "crumbled" | "niched" | "bevelled";
+
 export interface RegionKind extends Entry {
   readonly depths: readonly [first: number, last: number];
   readonly layout: LayoutStyle;
   /** All as `#rrggbb`, at full light. */
   readonly palette: { readonly wall: string; readonly floor: string; readonly light: string };
   readonly doors: boolean;
+  readonly masonry: Masonry | null;
+  /** The first of a level lies across the hero's way. */
+  readonly landforms: readonly Landform[];
   readonly patches: readonly { terrain: Terrain; count: number; size: number }[];
   readonly props: readonly { prop: string; count: number }[];
   readonly boss: { readonly monster: string; readonly depth: number } | null;
@@ -207,17 +229,28 @@ export interface RegionKind extends Entry {
 export type Marker =
   | { readonly kind: "terrain"; readonly terrain: Terrain }
   | { readonly kind: "prop"; readonly prop: string }
-  | { readonly kind: "trap" | "gold" | "treasure" | "boss" | "stairs" }
-  /** A named monster, or else any that lives at this depth. */
-  | { readonly kind: "monster"; readonly monster: string | null; readonly asleep: boolean };
+  | { readonly kind: "gold" | "treasure" | "boss" | "stairs" }
+  /** A named trap or monster, or else any that belongs at this depth. */
+  | { readonly kind: "trap"; readonly trap?: string }
+  | {
+      readonly kind: "monster";
+      readonly monster: string | null;
+      readonly asleep: boolean;
+      readonly elite?: boolean;
+    }
+  /** Something that stands on other ground than floor. */
+  | { readonly kind: "upon"; readonly terrain: Terrain; readonly thing: Marker };
 
-export interface SetPiece extends Entry {
-  readonly depths: readonly [first: number, last: number];
-  /** Lairs are placed by rule; features are drawn by lot. */
-  readonly role: "lair" | "feature";
-  /** The engine lays a ring of floor round the drawing, so it can never cut a level in two. */
+export interface Drawing {
   readonly rows: readonly string[];
   readonly legend: Readonly<Record<string, Marker>>;
+}
+
+/** The engine lays a ring of floor round the drawing, so it can never cut a level in two. */
+export interface SetPiece extends Entry, Drawing {
+  readonly depths: readonly [first: number, last: number];
+  /** Lairs are placed by rule, and the others dealt out by the seed. A puzzle holds one treasure. */
+  readonly role: "lair" | "puzzle" | "feature";
 }
 
 export type Table<T> = ReadonlyMap<string, T>;
@@ -234,6 +267,8 @@ export interface Content extends WarContent {
   readonly factions: Table<FactionKind>;
   readonly regions: Table<RegionKind>;
   readonly setPieces: Table<SetPiece>;
+  /** By faction: 5 tiles by 7, with the field to the east. */
+  readonly camps: Table<Drawing>;
   /** The ids of the entries that the rules need for a purpose. */
   readonly roles: {
     readonly gold: string;

@@ -79,7 +79,8 @@ export type TileEffect =
       readonly spread: number;
     }
   | { readonly kind: "ignite" }
-  | { readonly kind: "terrain"; readonly terrain: Terrain }
+  /** Covers plain ground, or with `replacing` takes the place of that terrain alone. */
+  | { readonly kind: "terrain"; readonly terrain: Terrain; readonly replacing?: Terrain }
   | { readonly kind: "trap"; readonly trap: string }
   | { readonly kind: "prop"; readonly prop: string; readonly turns: number }
   /** Sends a creature to a random far tile. */

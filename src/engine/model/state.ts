@@ -185,6 +185,8 @@ const level = v.object({
   goneUnseen: v.object({ props: v.array(prop), traps: v.array(trap) }),
   /** Set pieces that the hero has not come upon yet. */
   landmarks: v.array(v.object({ piece: id, ...coordinates })),
+  /** Those whose prize still lies there. Each is placed by the north-west tile of its drawing. */
+  puzzles: v.array(v.object({ piece: id, ...coordinates, prize: point, met: v.boolean() })),
   /** Groups that will come in by the stairs behind the hero. */
   arrivals: v.array(v.object({ at: count, monsters: ids })),
 });

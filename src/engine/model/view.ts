@@ -12,6 +12,7 @@ import type {
   MonsterKind,
   PropKind,
   RegionKind,
+  SetPiece,
   Slot,
   SpellKind,
   TalentKind,
@@ -209,6 +210,12 @@ export interface ThreatView {
   readonly turns: number;
 }
 
+/** A puzzle that the hero has come upon, and whose prize still lies there. */
+export interface PuzzleView {
+  readonly kind: SetPiece;
+  readonly tiles: readonly Point[];
+}
+
 export interface StairsView extends Point {
   /** Why they cannot be taken now, if so. */
   readonly refusal: Refusal | null;
@@ -244,6 +251,7 @@ export interface View extends Size {
   readonly traps: readonly TrapView[];
   readonly clouds: readonly CloudView[];
   readonly corpses: readonly Point[];
+  readonly puzzles: readonly PuzzleView[];
   readonly threats: readonly ThreatView[];
   /** Null until seen. */
   readonly stairsDown: StairsView | null;

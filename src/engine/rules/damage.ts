@@ -4,6 +4,7 @@ import { type DamageOptions, dealDamage, forecastDamage, heal, isAlive } from ".
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
 import { lookUp } from "../model/content";
 import type { Effect, Element } from "../model/effects";
+import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { creatureById, isCreature, isGuarded, isHero, kindOf } from "../world/creatures";
 import { type Cause, percentOf, type World } from "../world/world";
@@ -19,6 +20,7 @@ import { isImmune, modifier, statOf, trigger } from "./traits";
 export const HEAVY_HIT = 300;
 const THROUGH_GUARD = 20;
 const FIRE_ON_WOOD = 400;
+const SHATTERING: readonly Means["kind"][] = ["remains", "trap", "ability", "collision"];
 const LEAST_BONUS = -75;
 
 export interface Blow {
@@ -56,8 +58,9 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   const raw = rawForce(world, cause, other, blow);
 
   if (!other) {
-    const burns = blow.element === "fire" && lookUp(world.content.props, target.kind).flammable;
-    return burns ? percentOf(raw, FIRE_ON_WOOD) : raw;
+    const { flammable, sturdy } = lookUp(world.content.props, target.kind);
+    if (sturdy && !SHATTERING.includes(cause.means.kind)) return 0;
+    return flammable && blow.element === "fire" ? percentOf(raw, FIRE_ON_WOOD) : raw;
   }
   if (isImmune(world, other, blow.element)) return 0;
   const armour = modifier(world, "armour", { holder: other, other: actor, means, closesIn });

@@ -161,6 +161,7 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     corpses: level.corpses.filter(isVisible).map(pointOf),
     goneUnseen: { props: [], traps: [] },
     landmarks: [],
+    puzzles: [],
     arrivals: [],
   };
 }

@@ -7,6 +7,7 @@ import type { Creature, GameState, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
 import { cloudDamage } from "../rules/clouds";
 import { isClimbing } from "../world/creatures";
+import { tilesUnder } from "../world/drawings";
 import { createWorld, type World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
 import { knownProps, knownTraps } from "./imagine";
@@ -80,6 +81,12 @@ export function observe(state: GameState, content: Content): View {
       return { x, y, kind, turns, damage: cloudDamage(world, cloud, hero) };
     }),
     corpses: level.corpses.filter(isVisible),
+    puzzles: level.puzzles
+      .filter(({ met }) => met)
+      .map((puzzle) => {
+        const kind = lookUp(content.setPieces, puzzle.piece);
+        return { kind, tiles: tilesUnder(kind, puzzle) };
+      }),
     threats: threatening.flatMap((monster) => viewThreat(world, monster)),
     stairsDown: viewStairs(world, level.down, "stairsDown"),
     stairsFork: level.fork && viewStairs(world, level.fork, "stairsDown"),

@@ -5,7 +5,7 @@ import { chance } from "../../grid/random";
 import { furnish } from "../levels/decor";
 import { campBeside, FIELD, wayToField } from "../levels/field";
 import { memberKind, settleMonster } from "../levels/residents";
-import { realise } from "../levels/set-pieces";
+import { layDrawing, realise } from "../levels/set-pieces";
 import type { Site } from "../levels/site";
 import type { MonsterKind } from "../model/content";
 import { lookUp } from "../model/content";
@@ -66,11 +66,13 @@ function pitchCamp(
   outward: number,
   hasStall: boolean,
 ): void {
-  const { roles } = site.world.content;
+  const { roles, camps } = site.world.content;
   const at = (out: number, south: number): Point => ({
     x: camp.x + outward * out,
     y: camp.y + south,
   });
+  const look = camps.get(faction);
+  if (look) layDrawing(site, look, { x: camp.x - 2, y: camp.y - 3 }, outward > 0);
   addProp(site.world, roles.banner, camp, { patron: faction });
   if (hasStall) furnish(site, roles.stall, at(2, 3), faction);
   if (site.rank < FIRST_CONTRACTS) return;

@@ -37,7 +37,13 @@ function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): bool
 function offerPick(world: World, from: Reward, sorts: PrizeKind["options"], serial: number): void {
   const { sheet, level, setup, hero } = world.state;
   const rng = createRng(setup.seed, "pick", level.depth, from, serial);
-  const site = { world, rng, rank: level.depth + DEPTHS_AHEAD, reserved: new Set<number>() };
+  const site = {
+    world,
+    rng,
+    rank: level.depth + DEPTHS_AHEAD,
+    reserved: new Set<number>(),
+    sealed: new Set<number>(),
+  };
   const options: Stack[] = [];
   for (const [sort, count] of sorts) {
     const draws = Array.from({ length: DRAWS }, () => draw(site, sort)).flat();

@@ -162,12 +162,19 @@ export function examine(view: View, foresight: Foresight, point: Point): Caption
   const ground = examineTerrain(view, point);
   const [top = ground, ...rest] = [...layersAt(view, foresight, point), ground];
   const threats = threatsOn(view, point).map(threatText);
+  const puzzles = view.puzzles
+    .filter(({ tiles }) => tiles.some((tile) => samePoint(tile, point)))
+    .map(({ kind }) => `${capitalise(kind.name)}: ${kind.text}`);
   const beneath = rest.filter(({ isBare }) => !isBare);
   return {
     title: `${top.title}, ${bearing(view.hero, point)}`,
     warnings: threats,
     lead: top.lead,
-    details: [...top.details, ...beneath.map(({ title, lead }) => `${title}: ${lead.join(" ")}`)],
-    isBare: top.isBare && threats.length === 0,
+    details: [
+      ...top.details,
+      ...beneath.map(({ title, lead }) => `${title}: ${lead.join(" ")}`),
+      ...puzzles,
+    ],
+    isBare: top.isBare && threats.length + puzzles.length === 0,
   };
 }

@@ -41,7 +41,9 @@ function describeEffect(effect: Effect, target: string, user: string): string {
     case "ignite":
       return "sets the ground alight";
     case "terrain":
-      return `covers the ground with ${TERRAIN_NAMES[effect.terrain]}`;
+      return effect.replacing
+        ? `turns ${TERRAIN_NAMES[effect.replacing]} into ${TERRAIN_NAMES[effect.terrain]}`
+        : `covers the ground with ${TERRAIN_NAMES[effect.terrain]}`;
     case "trap":
       return "lays a trap";
     case "prop":

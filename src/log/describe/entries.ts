@@ -86,10 +86,11 @@ export function describeTrap({ effects, radius }: TrapKind): string[] {
   );
 }
 
-export function describeProp({ blocks, flammable, remains }: PropKind): string[] {
+export function describeProp({ blocks, flammable, sturdy, remains }: PropKind): string[] {
   return facts(
     `Blocks ${BLOCKS[blocks]}.`,
     flammable && "Burns.",
+    sturdy && "Your weapons and spells cannot harm it.",
     remains.length > 0 && `When destroyed: ${describeEffects(remains, "those nearby")}.`,
   );
 }
