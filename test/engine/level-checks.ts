@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
-import { findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
+import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
@@ -12,7 +12,7 @@ import { content } from "./stage";
 /** A fresh level of a seed, from its local layout or from the one given. */
 export function levelOf(seed, depth, layout, heroClass = "fighter") {
   const state = startGame({ seed, heroClass, quest: "descent" }, content);
-  if (depth === 1 && !layout) return state;
+  if (depth === 1) return layout ? createGame(state.setup, layout, content) : state;
   state.tally.deepest = depth - 1;
   state.phase = "needsLayout";
   const result = step(

@@ -5,7 +5,7 @@ import { localLayout } from "../../src/dungeon";
 import { buildBase, step } from "../../src/engine";
 import { bossAt, spans } from "../../src/engine/levels/regions";
 import { expectExploreToEnd } from "../assist/errands";
-import { expectSoundLevel, levelOf } from "./level-checks";
+import { expectSoundLevel, levelOf, numberedLevel } from "./level-checks";
 import { content, room, stage } from "./stage";
 
 function layoutOf(side, isFloor) {
@@ -23,6 +23,10 @@ test("levels are sound, before and after everything in them has burnt", () => {
     ),
     { seed: 3, numRuns: 40 },
   );
+});
+
+test("so are those that are dug as the Web API digs them", () => {
+  for (let number = 10; number < 20; number++) expectSoundLevel(numberedLevel(number));
 });
 
 test.each([

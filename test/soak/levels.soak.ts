@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { playRun } from "../../src/bot";
 import { expectExploreToEnd } from "../assist/errands";
 import { CLASSES } from "../bot/checked-run";
-import { expectSoundLevel, levelOf } from "../engine/level-checks";
+import { expectSoundLevel, numberedLevel } from "../engine/level-checks";
 
-test("both staircases stay reachable on 2,000 levels, also once all has burnt", () => {
+test("stairs, field and camps stay reachable on 2,000 levels of both kinds of layout, also once all has burnt", () => {
   for (let number = 0; number < 2000; number++) {
-    expectSoundLevel(levelOf(`level-${number}`, 1 + (number % 10)));
+    expectSoundLevel(numberedLevel(number));
   }
 });
 
