@@ -20,7 +20,6 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   wall: "A wall is in the way.",
   chasm: "The chasm has no bottom. Look for a bridge.",
   lava: "Lava is in the way. Water would turn it to stone.",
-  swimming: "You cannot do that while you swim.",
   noWayBack: "There would be no way back from there.",
   notInSight: "You cannot see there.",
   noLineOfFire: "You have no clear line of fire.",

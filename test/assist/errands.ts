@@ -22,6 +22,8 @@ export function runErrand(state, errand) {
   }
 }
 
+const ENDINGS = ["explored", "puzzleLeft", "wayBlocked"];
+
 /** Presses explore until the level is done. A foe that stops it is taken off the map. */
 export function expectExploreToEnd(number) {
   const state = startGame(
@@ -33,11 +35,7 @@ export function expectExploreToEnd(number) {
   step(state, localEntry(state, content), content);
   const { level } = state;
   let reason = "";
-  for (
-    let presses = 0;
-    presses < 100 && reason !== "explored" && reason !== "wayBlocked";
-    presses++
-  ) {
+  for (let presses = 0; presses < 100 && !ENDINGS.includes(reason); presses++) {
     ({ reason } = runErrand(state, { kind: "explore" }).stop);
     expect(reason).not.toBe("tooLong");
     const foes = observe(state, content).creatures.filter(({ side }) => side === "foe");
@@ -49,7 +47,7 @@ export function expectExploreToEnd(number) {
       reason = "";
     }
   }
-  expect(["explored", "wayBlocked"]).toContain(reason);
+  expect(ENDINGS).toContain(reason);
   expect(state.phase).toBe("playing");
   const view = observe(state, content);
   // Generation never blocks the way to the stairs, but a spider can spin a web across it.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FIELD_PROPS } from "../../src/content/war/field-things";
+import { PROPS } from "../../src/content/places/props";
 import { testEach } from "../engine/covering";
 import {
   bruiser,
@@ -108,8 +108,8 @@ describe("props", () => {
   const shotPast = (id) => behind(id).refusal({ type: "attack", target: { x: 5, y: 1 } });
   const beside = (id, hero) => stage(room("@p"), { p: prop(id, "wardens") }, hero);
 
-  /** What fronts are fought over has its scenes in `test/war`. */
-  const ids = [...content.props.keys()].filter((id) => !FIELD_PROPS.some((kind) => kind.id === id));
+  /** The props of fronts, camps, puzzles and lairs have their scenes with those. */
+  const ids = PROPS.map(({ id }) => id);
 
   testEach(ids, {
     tree: [

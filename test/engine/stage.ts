@@ -40,7 +40,7 @@ const TERRAIN = {
   ":": "chasm",
   "=": "bridge",
   "≈": "deepWater",
-  "^": "lava",
+  "≋": "lava",
   "░": "darkness",
   ">": "stairsDown",
   "<": "stairsUp",

@@ -15,7 +15,7 @@ test("explore ends, with a reason, on 1,000 seeds", () => {
   const count = (reason) => endings.filter((ending) => ending.reason === reason).length;
   const webbedIn = endings.filter(({ foundStairs }) => !foundStairs).length;
   console.log({ explored: count("explored"), wayBlocked: count("wayBlocked"), webbedIn });
-  expect(count("explored") + count("wayBlocked")).toBe(1000);
+  expect(count("explored") + count("puzzleLeft") + count("wayBlocked")).toBe(1000);
 });
 
 test.each(CLASSES)("a %s wins both quests, goes deeper, and dies there in the end", (heroClass) => {

@@ -100,7 +100,7 @@ export const PUZZLES: readonly SetPiece[] = [
   {
     id: "leech_pool",
     name: "leech pool",
-    text: "A prize lies on an island, among leeches that a swimmer cannot fight. They come to a noise, and the sluice looks rotten.",
+    text: "A prize lies on an island, among leeches that a swimmer can hardly fight. They come to a noise, and the sluice looks rotten.",
     role: "puzzle",
     depths: [4, 8],
     rows: drawing(`

@@ -20,7 +20,7 @@ import { actionBy } from "../rules/cause";
 import { canSwap } from "../rules/movement";
 import { describe, heroSees, report } from "../rules/perception";
 import { statOf } from "../rules/traits";
-import { hasCondition, isBoss, isCreature, isSwimming } from "../world/creatures";
+import { hasCondition, isBoss, isCreature } from "../world/creatures";
 import { canSee, creatureAt, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { areaOf } from "./areas";
@@ -95,7 +95,6 @@ export function whyNotAim(
   target: Point,
 ): Refusal | null {
   if (power.aim === "self") return null;
-  if (isSwimming(world, actor) && !samePoint(actor, target)) return { reason: "swimming" };
   if (!canSee(world, actor, target)) return { reason: "notInSight" };
   const wrongTarget = whyNotThere(world, actor, power, target);
   if (wrongTarget) return wrongTarget;

@@ -72,7 +72,6 @@ export type Refusal =
         | "wall"
         | "chasm"
         | "lava"
-        | "swimming"
         /** Nobody could walk back from where a blink would end. */
         | "noWayBack"
         | "notInSight"

@@ -6,7 +6,14 @@ import { lookUp } from "../model/content";
 import type { Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
-import { creatureById, isCreature, isGuarded, isHero, kindOf } from "../world/creatures";
+import {
+  creatureById,
+  isCreature,
+  isGuarded,
+  isHero,
+  isSwimming,
+  kindOf,
+} from "../world/creatures";
 import { type Cause, percentOf, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
@@ -48,6 +55,7 @@ export function rawForce(world: World, cause: Cause, other: Creature | null, blo
   if (actor && sideOf(world, actor) === "ally") {
     bonus += statOf(world, world.state.hero, "followerDamage");
   }
+  if (actor && isSwimming(world, actor)) bonus = LEAST_BONUS;
   return percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
 }
 

@@ -33,7 +33,7 @@ export const TERRAIN_TEXT: Readonly<Record<Terrain, string>> = {
   ash: "All that a fire has left.",
   chasm: "A foe pushed in is gone. You and your followers catch the edge, hurt but alive.",
   bridge: "The way across, and a bad place to be pushed.",
-  deepWater: "A swimmer is slowed, and cannot strike, shoot or aim. Puts out fire.",
+  deepWater: "A swimmer is slowed, and deals only a quarter of any blow. Puts out fire.",
   lava: "A foe pushed in is gone. You are only scorched at the edge. Water turns it to stone.",
   darkness: "Sight in it, into it and out of it reaches two tiles. Fire clears it for good.",
   bones: "They crunch under your feet, and wake whatever is within six steps.",
