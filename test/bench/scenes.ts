@@ -101,6 +101,11 @@ function stage(save: Save, keys: readonly string[]): Scene {
   return { storage, state: save.state, keys };
 }
 
+/** Whether the war would open a card, which would swallow the keys that follow. */
+function owesCard({ hero, war: { front } }: View): boolean {
+  return hero.pick !== null || (front?.stage === "before" && front.side === null);
+}
+
 /** A careful bot's run as it stands, recording and all, from level 5 on. */
 export async function ordinaryScene(): Promise<Scene> {
   const storage = new FakeStorage();
@@ -110,8 +115,11 @@ export async function ordinaryScene(): Promise<Scene> {
   while (run.view.phase === "playing" || run.view.phase === "needsLayout") {
     run.flush();
     const { state } = tab.saved(run.id).body;
-    const { keys } = rehearse(state, KEYS);
-    if (keys.length === KEYS) {
+    let isInterrupted = false;
+    const { keys } = rehearse(state, KEYS, false, (view) => {
+      isInterrupted ||= owesCard(view);
+    });
+    if (keys.length === KEYS && !isInterrupted) {
       run.close();
       return { storage, state, keys };
     }

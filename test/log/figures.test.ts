@@ -85,7 +85,7 @@ function figuresOf({ traits }) {
 
 test("every figure in a talent's text is one of its own", () => {
   const strays = [...content.talents.values()].flatMap((talent) => {
-    const quoted = talent.text.match(/\d+(?!\d| m\b)/g) ?? [];
+    const quoted = talent.text.match(/\d+(?!\d| tiles or more)/g) ?? [];
     const own = figuresOf(talent);
     return quoted.filter((figure) => !own.includes(figure)).map((each) => `${talent.id}: ${each}`);
   });
