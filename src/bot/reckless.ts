@@ -31,7 +31,8 @@ export function createRecklessBot(habits?: (view: View) => Command | null): Bot 
     choose(view, preview) {
       if (view.phase !== "playing") return { type: "descend" };
       const potion = potions(view, "life").at(-1);
-      if (potion && view.hero.health < LOW_HEALTH) return useOnSelf(view, potion);
+      const drink = potion && view.hero.health < LOW_HEALTH && useOnSelf(view, potion);
+      if (drink && preview(drink).ok) return drink;
       const command = habits?.(view) ?? fight(view, preview);
       if (command) return command;
       const step = walk(view, false);

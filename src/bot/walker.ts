@@ -9,6 +9,7 @@ import {
 } from "../assist";
 import type { Command, View } from "../engine";
 import { directionTowards, type Point, stepsBetween } from "../grid/point";
+import { isPursued } from "./ordeals";
 import { keepOneOath, passToll } from "./stairs";
 
 export const WAIT: Command = { type: "wait" };
@@ -53,7 +54,8 @@ export function createWalker(
     // At sealed stairs it waits for their guardian.
     const isBarred = !relic && exit && stairs?.refusal && stepsBetween(view.hero, exit) === 1;
     const isSealed = stairs?.refusal?.reason === "sealed";
-    const isDone = view.climbing || exploredDepth === view.depth || (hurries && !isSealed);
+    const isDone =
+      view.climbing || exploredDepth === view.depth || ((hurries || isPursued(view)) && !isSealed);
     const leave = (): Command | null =>
       keepOneOath(view) ??
       passToll(view, travel) ??

@@ -2,12 +2,14 @@
 import {
   type ArmyView,
   type Command,
+  type ContractAim,
   type CreatureView,
   type FrontView,
   opposite,
   type View,
 } from "../../engine";
 import { type Point, pointOf, stepsBetween } from "../../grid/point";
+import { isUnder } from "../ordeals";
 import { createTraveller, WAIT } from "../walker";
 import type { Conduct } from "./conduct";
 import { meansToBetray } from "./politics";
@@ -35,7 +37,7 @@ export function serviceOf(view: View, conduct: Conduct): Service | null {
   return { front, own: front.armies[front.side], enemy: front.armies[opposite(front.side)] };
 }
 
-function aimOf({ contract }: ArmyView): string | null {
+function aimOf({ contract }: ArmyView): ContractAim["kind"] | null {
   return contract?.state === "accepted" ? contract.kind.aim.kind : null;
 }
 
@@ -47,11 +49,15 @@ export function objectiveToHarm({ front }: Service): FrontView["objective"] {
 }
 
 /** The ids of what is worth more than any other foe. A contract comes first, since victory ends it. */
-export function preyOf(service: Service): number[] {
-  const { own } = service;
+export function preyOf(view: View, service: Service): number[] {
+  const { own, enemy } = service;
   const aim = aimOf(own);
   const subject = own.contract?.subject;
   if (subject && (aim === "killMarked" || aim === "driveOffCaptain")) return [subject.id];
+  const [weakest] = view.creatures
+    .filter(({ army, id }) => army === enemy.role && id !== service.front.objective?.id)
+    .sort((a, b) => a.health - b.health);
+  if (weakest && aim === "kills") return [weakest.id];
   const objective = objectiveToHarm(service);
   return objective ? [objective.id] : [];
 }
@@ -91,6 +97,11 @@ function robbery(view: View, { front, own, enemy }: Service): Deed | null {
   return isRobbed || !enemy.contract ? null : { at: enemy.camp, command: null };
 }
 
+/** The army at whose end of the field it waits. A thief starts from the enemy's. */
+function hostOf({ own, enemy }: Service): ArmyView {
+  return aimOf(own) === "robChest" ? enemy : own;
+}
+
 function rallyPoint({ centre }: FrontView, camp: Point): Point {
   return { x: centre.x + Math.sign(camp.x - centre.x) * RALLY_OFFSET, y: centre.y };
 }
@@ -113,7 +124,9 @@ export function createCampaign(conduct: Conduct): Campaign {
   function muster(view: View, front: FrontView, camp: Point): Command | null {
     const rally = rallyPoint(front, camp);
     const isDue = front.turnsLeft <= 1.5 * stepsBetween(view.hero, rally) + TURNS_TO_SPARE;
-    if (isDue || view.hero.health >= FIT_FOR_BATTLE) setOutOn = view.depth;
+    // Under the din, whatever it has not cleared joins the clash.
+    const isReady = view.hero.health >= FIT_FOR_BATTLE && !isUnder(view, "din");
+    if (isDue || isReady) setOutOn = view.depth;
     if (setOutOn !== view.depth) return null;
     return approach(view, rally, 1, { type: "signal" });
   }
@@ -133,11 +146,11 @@ export function createCampaign(conduct: Conduct): Campaign {
     march(view) {
       const { front } = view.war;
       if (!front || front.stage === "after") return null;
-      const own = serviceOf(view, conduct)?.own;
-      if (!own && conduct.atFronts !== "scavenges") return null;
-      const { camp } = own ?? front.armies[front.favourite];
+      const service = serviceOf(view, conduct);
+      if (!service && conduct.atFronts !== "scavenges") return null;
+      const { camp } = service ? hostOf(service) : front.armies[front.favourite];
       if (front.stage === "before") return muster(view, front, camp);
-      if (!own) return approach(view, rallyPoint(front, camp), 1, WAIT);
+      if (!service) return approach(view, rallyPoint(front, camp), 1, WAIT);
       return approach(view, front.objective ?? front.centre, 1, WAIT);
     },
   };

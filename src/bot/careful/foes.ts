@@ -13,7 +13,7 @@ export function isAwake({ intent }: CreatureView): boolean {
   return intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
 }
 
-function foesOnTheClimb(view: View, foes: readonly CreatureView[]): CreatureView[] {
+function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[] {
   const { hero } = view;
   if (foes.some((foe) => foe.kind.id === PURSUER && stepsBetween(hero, foe) < 4)) return [];
   return foes.filter(
@@ -32,10 +32,11 @@ function isOfTheFront({ war: { front } }: View, foe: CreatureView): boolean {
   return front.stage !== "after" && (foe.army !== null || isPosted);
 }
 
-/** It lets sleeping elites lie, and when spent or climbing fights only what it must. */
+/** It lets sleeping elites lie, and when spent or in flight fights only what it must. */
 export function chooseFoes(view: View, conduct: Conduct): CreatureView[] {
   const seen = foesInView(view);
-  if (view.climbing) return foesOnTheClimb(view, seen);
+  const isFleeing = view.climbing || seen.some(({ kind }) => kind.id === PURSUER);
+  if (isFleeing) return foesInFlight(view, seen);
   const stage = serviceOf(view, conduct)?.front.stage;
   if (stage === "clash") return seen.filter((foe) => isAwake(foe) && foe.intent !== "holding");
   const scavenges = conduct.atFronts === "scavenges" && view.war.front?.stage === "after";

@@ -105,7 +105,7 @@ export function createCarefulBot(path: Path): Bot {
     const isStubborn = isDithering(view);
     const foes = isStubborn ? foesInView(view) : chooseFoes(view, conduct);
     const service = serviceOf(view, conduct);
-    const prey = service ? preyOf(service) : [];
+    const prey = service ? preyOf(view, service) : [];
     const threats = foesInView(view).filter(isAwake);
     const battle = { view, foes, prey, peril: perilFrom(foes.filter(isAwake)) };
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);

@@ -32,7 +32,10 @@ function swear({ war }: View, front: FrontView): Command | null {
 function signUp(front: FrontView): Command | null {
   const army = armiesOf(front).find(({ refusal }) => refusal === null);
   if (!army || front.stage !== "before") return null;
-  const contract = army.contract?.state === "offered";
+  // No thief gets through an army that attacks on sight.
+  const isKnown = front.armies[opposite(army.role)].faction.favour <= BANDS.hostile;
+  const isHopeless = isKnown && army.contract?.kind.aim.kind === "robChest";
+  const contract = army.contract?.state === "offered" && !isHopeless;
   const isNews = contract || front.side === null;
   return isNews ? { type: "back", faction: army.faction.kind.id, contract } : null;
 }

@@ -3,7 +3,14 @@
 import { areAllies, joinFaction, leaveFaction } from "../../combat";
 import type { Side } from "../model/events";
 import { type Creature, HERO_ID, NO_DUTY } from "../model/state";
-import { areFeuding, armyOf, HERO_PARTY, isHostile, standingOf } from "../war/standing";
+import {
+  areFeuding,
+  armyOf,
+  HERO_PARTY,
+  isHostile,
+  isUnderCover,
+  standingOf,
+} from "../war/standing";
 import { hasCondition, isFollower, isHero, isRoused } from "../world/creatures";
 import type { World } from "../world/world";
 
@@ -47,7 +54,8 @@ function isAgainstHero(world: World, member: Creature, faction: string): boolean
   const army = armyOf(world, member);
   if (!front || army === null) return isHostile(world, faction);
   if (front.talking || front.side === army) return false;
-  return (front.side !== null && front.stage === "clash") || isHostile(world, faction);
+  const isOpposed = front.side !== null && front.stage === "clash" && !isUnderCover(world, front);
+  return isOpposed || isHostile(world, faction);
 }
 
 export function sideOf(world: World, creature: Creature): Side {

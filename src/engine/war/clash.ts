@@ -8,7 +8,7 @@ import { packOf, settleGroup, wildKind } from "../levels/residents";
 import { siteFor } from "../levels/site";
 import { lookUp } from "../model/content";
 import type { Creature, Duty, Prop } from "../model/state";
-import { TURN } from "../model/state";
+import { HERO_ID, TURN } from "../model/state";
 import type { Army, Front, Role } from "../model/war";
 import { opposite, ROLES } from "../model/war";
 import type { Objective } from "../model/war-content";
@@ -17,8 +17,10 @@ import { canMarch, isCreature, isFollower } from "../world/creatures";
 import type { World } from "../world/world";
 import { endFront } from "./outcome";
 import { addWork, wreckTalks } from "./sides";
-import { objectiveOf, routsAt, standingIn, strengthOf } from "./standing";
+import { isCaptain, isUnderCover, objectiveOf, routsAt, standingIn, strengthOf } from "./standing";
 import { isCompelled } from "./witnesses";
+
+type March = Extract<Duty, { kind: "marching" }>;
 
 /** Turns spent on the objective that make up a share of the work. */
 const TURNS_FOR_A_SHARE = 7;
@@ -95,10 +97,10 @@ export function advanceObjective(world: World, front: Front): void {
   if (objective.kind === "rite") performRite(world, front, thing);
 }
 
-function ordersFor(world: World, front: Front, role: Role): Duty {
+function ordersFor(world: World, front: Front, role: Role): March {
   const { kind } = lookUp(world.content.fronts, front.kind).objective;
   const thing = objectiveOf(world, front);
-  const march = (to: Point, target: number | null = null): Duty => ({
+  const march = (to: Point, target: number | null = null): March => ({
     kind: "marching",
     to: pointOf(to),
     target,
@@ -111,10 +113,19 @@ function ordersFor(world: World, front: Front, role: Role): Duty {
   return march(thing, role === "attacker" || kind === "hunt" ? thing.id : null);
 }
 
+/** A captain singles out a hero who has taken the other side, and so does an underdog's whole army. */
+function singlesOutHero(world: World, front: Front, role: Role, fighter: Creature): boolean {
+  if (front.talking || front.side !== opposite(role) || isUnderCover(world, front)) return false;
+  return role !== front.favourite || isCaptain(world, fighter);
+}
+
 export function giveOrders(world: World, front: Front): void {
   for (const role of ROLES) {
     const orders = ordersFor(world, front, role);
-    for (const fighter of standingIn(world, front.armies[role])) fighter.duty = orders;
+    for (const fighter of standingIn(world, front.armies[role])) {
+      const turnsOnHero = orders.target === null && singlesOutHero(world, front, role, fighter);
+      fighter.duty = turnsOnHero ? { ...orders, target: HERO_ID } : orders;
+    }
   }
   const beast = objectiveOf(world, front);
   if (beast && isCreature(beast) && beast.group === front.wildGroup && !isFollower(beast)) {

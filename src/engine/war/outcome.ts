@@ -26,6 +26,8 @@ type Ending = Extract<WarEvent, { type: "frontEnded" }>;
 
 /** Turns that an army has to leave the level. */
 const LEAVING_TURNS = 14;
+/** How many times the usual experience a win for the underdog gives. */
+const UPSET_TIMES = 2;
 
 interface Result {
   readonly kind: FrontKind;
@@ -126,7 +128,12 @@ function reward(world: World, front: Front, side: Role): void {
   }
   if (kind.objective.kind === "rite" && side === "attacker") rescue(world, faction);
   const gold = forDepth(world, tuning.war.gold.prize);
-  pay(world, "prize", { gold, experience, picks: [lookUp(prizes, front.prize).options] });
+  const times = side === front.favourite ? 1 : UPSET_TIMES;
+  pay(world, "prize", {
+    gold,
+    experience: times * experience,
+    picks: [lookUp(prizes, front.prize).options],
+  });
 }
 
 /** The beaten run, and the victors march off with both chests. The hero's allies stay, to be enlisted. */

@@ -127,6 +127,14 @@ export function armyOf({ state }: World, creature: Creature): Role | null {
   return armies?.attacker.group === creature.group ? "attacker" : null;
 }
 
+/** A hired thief's side is a secret until the chest is robbed, or blood is drawn for that side. */
+export function isUnderCover({ content }: World, { side, armies }: Front): boolean {
+  if (side === null) return false;
+  const { contract, work } = armies[side];
+  if (contract?.state !== "accepted" || work > 0) return false;
+  return lookUp(content.contracts, contract.kind).aim.kind === "robChest";
+}
+
 /** Those of an army who are still in the fight. */
 export function standingIn({ state }: World, army: Army): Creature[] {
   return state.level.monsters.filter(

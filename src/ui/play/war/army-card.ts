@@ -27,6 +27,8 @@ const CONTRACT_STATES = {
   broken: "Contract broken",
 };
 
+const UPSET = "The underdog: a win for them gives double experience.";
+
 /** The first level's front teaches one thing, and so asks only for a side. */
 export function isLesson({ view }: Run, front: FrontView): boolean {
   return view.depth === 1 && front.stage !== "after";
@@ -112,6 +114,7 @@ export function armyCard(
       faction.favour !== 0 && [" Favour: ", favourOf(faction), "."],
     ),
     isOn && isAtLastPoint(run.view.war, faction) && el("p", { class: "warn" }, LAST_POINT),
+    isOn && front.favourite !== role && el("p", { class: "good" }, UPSET),
     speechOf(faction, run.view.depth),
     contract && !isWithdrawn && contractBox(contract),
     isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),
