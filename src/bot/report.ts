@@ -67,7 +67,7 @@ function missing(table: Table<unknown>, has: (id: string) => boolean): string[] 
 /** Gold, the relic and what a class starts in are never chosen, so they are not counted as unused. */
 function neverUsed(tally: Tally, content: Content): string[] {
   const given = [...content.classes.values()].flatMap(({ items }) => items);
-  const exempt = new Set([content.roles.gold, content.roles.relic, ...given]);
+  const exempt = new Set([content.roles.gold, content.roles.relic, content.roles.coffer, ...given]);
   const isUsed = (id: string): boolean => id in tally.used || exempt.has(id);
   return [content.items, content.spells, content.talents].flatMap((table) =>
     missing(table, isUsed),

@@ -146,9 +146,20 @@ function noteEvent(tally: Tally, event: GameEvent, view: View): void {
 
 /** `before` is the view in which the choice was made. */
 function noteChoice(tally: Tally, command: Command, before: View): void {
-  if (command.type !== "learn") return;
-  for (const { id } of before.hero.talentOffers) add(tally.offered, id);
-  add(tally.taken, command.talent);
+  const { talentOffers, spellOffers, pick } = before.hero;
+  const note = (offers: readonly { id: string }[], taken: string): void => {
+    for (const { id } of offers) add(tally.offered, id);
+    add(tally.taken, taken);
+  };
+  if (command.type === "learn") note(talentOffers, command.talent);
+  if (command.type === "study") note(spellOffers, command.spell);
+  if (command.type === "choose" && pick?.from === "boss") {
+    note(
+      pick.options.map(({ kind }) => kind),
+      command.item,
+    );
+    add(tally.used, command.item);
+  }
 }
 
 function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], view: View): void {

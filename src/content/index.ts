@@ -3,13 +3,16 @@
 import type { Content, Difficulty, Setup, Table } from "../engine";
 import { DIFFICULTY_KINDS } from "./difficulties";
 import { FACTIONS } from "./factions";
+import { CLASS_TALENTS } from "./heroes/class-talents";
 import { CLASSES } from "./heroes/classes";
+import { COMMON_TALENTS } from "./heroes/common-talents";
+import { PHANTOM } from "./heroes/phantom";
 import { SPELLS } from "./heroes/spells";
-import { TALENTS } from "./heroes/talents";
 import { APPAREL } from "./items/apparel";
 import { brewedPotions, POTIONS } from "./items/potions";
 import { SCROLLS_AND_MISSILES } from "./items/scrolls";
 import { TREASURES } from "./items/treasures";
+import { BOSS_TROPHIES } from "./items/trophies";
 import { FISTS, WEAPONS } from "./items/weapons";
 import { BOSSES } from "./monsters/bosses";
 import { CAVE_BEASTS } from "./monsters/caves";
@@ -36,7 +39,14 @@ function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]):
   return new Map(lists.flat().map((entry) => [entry.id, entry]));
 }
 
-const ITEMS = [...POTIONS, ...WEAPONS, ...APPAREL, ...SCROLLS_AND_MISSILES, ...TREASURES];
+const ITEMS = [
+  ...POTIONS,
+  ...WEAPONS,
+  ...APPAREL,
+  ...SCROLLS_AND_MISSILES,
+  ...TREASURES,
+  ...BOSS_TROPHIES,
+];
 
 const BUILT_IN: Omit<Content, "tuning"> = {
   monsters: tableOf(
@@ -49,12 +59,13 @@ const BUILT_IN: Omit<Content, "tuning"> = {
     HAND,
     BOSSES,
     COMPANIONS,
+    [PHANTOM],
     CAPTAINS.map(({ body }) => body),
     FIELD_CREATURES,
   ),
   items: tableOf(ITEMS),
   spells: tableOf(SPELLS),
-  talents: tableOf(TALENTS),
+  talents: tableOf(COMMON_TALENTS, CLASS_TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
   props: tableOf(PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
@@ -66,7 +77,7 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   captains: tableOf(CAPTAINS),
   contracts: tableOf(CONTRACTS),
   prizes: tableOf(PRIZES),
-  trophies: tableOf(TROPHIES),
+  trophies: tableOf(TROPHIES, BOSS_TROPHIES),
   endings: tableOf(ENDINGS),
   grievances: GRIEVANCES,
   followerNames: FOLLOWER_NAMES,
@@ -74,6 +85,7 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   roles: {
     gold: "gold",
     relic: "relic",
+    coffer: "coffer",
     pursuer: "grief",
     weaponUpgrade: "scroll_of_sharpening",
     armourUpgrade: "scroll_of_warding",

@@ -8,6 +8,7 @@ import type {
   Element,
   Occasion,
   Power,
+  Rule,
   Shape,
   Stat,
   Terrain,
@@ -27,6 +28,7 @@ export const cover = (terrain: Terrain): Effect => ({ kind: "terrain", terrain }
 export function convert(replacing: Terrain, terrain: Terrain): Effect {
   return { kind: "terrain", terrain, replacing };
 }
+export const hasten = (turns: number): Effect => ({ kind: "hasten", turns });
 export const ignite: Effect = { kind: "ignite" };
 
 export function condition(kind: ConditionKind, turns: number, strength?: number): Effect {
@@ -76,6 +78,10 @@ export function armour(percent: number, when: Circumstance = "always"): Trait {
 
 export function immune(to: Extract<Trait, { kind: "immune" }>["to"]): Trait {
   return { kind: "immune", to };
+}
+
+export function rule(name: Rule): Trait {
+  return { kind: "rule", rule: name };
 }
 
 export function stat(name: Stat, amount: number): Trait {

@@ -2,6 +2,8 @@
 
 export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
 export { TOSS } from "./hero/consuming";
+export { MOST_SPARES } from "./hero/inventory";
+export { MOST_ENCHANTMENTS, upgradeOf } from "./hero/progress";
 export { findFlaw, hashState } from "./integrity";
 export { type Base, buildBase, nextDepth } from "./levels/base";
 export { layoutStyleAt } from "./levels/regions";
@@ -18,6 +20,7 @@ export * from "./model/view";
 export * from "./model/war";
 export * from "./model/war-content";
 export * from "./model/war-view";
+export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { foresee } from "./view/foresight";
 export { observe } from "./view/observe";

@@ -95,6 +95,8 @@ function flawOfHero(
   return unknownAmong([
     ["class", content.classes, [hero.kind, setup.heroClass]],
     ["item", content.items, [...sheet.pack.map(({ item }) => item), ...Object.values(sheet.worn)]],
+    ["item", content.items, sheet.enchantments.weapons.map(({ item }) => item)],
+    ["spell", content.spells, sheet.spells],
     ["talent", content.talents, sheet.talents],
     ["trophy", content.trophies, sheet.trophies],
     ["item", content.items, sheet.picks.flatMap(({ options }) => options.map(({ item }) => item))],

@@ -33,6 +33,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   nothingWorn: "You have nothing there to put away.",
   nothingHere: "There is nothing here to pick up.",
   unknownSpell: "You do not know that spell.",
+  crowded: "A foe beside you is watching too closely.",
   notOffered: "That is not on offer.",
   noService: "Nobody beside you offers that.",
   shrineSpent: "The shrine is spent.",
@@ -88,6 +89,8 @@ export function refusalText(refusal: Refusal): string {
     }
     case "noMana":
       return `That needs ${refusal.needed} mana.`;
+    case "notReady":
+      return `That spell is ready in ${counted(refusal.needed, "turn")}.`;
     case "noGold":
       return `That costs ${refusal.needed} gold.`;
     case "toll":

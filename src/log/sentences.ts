@@ -178,6 +178,30 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line(`You put away ${the(event.item.name)}.`);
     case "bought":
       return line(`You buy ${a(event.item.name)} for ${event.price} gold.`, "good");
+    case "sold":
+      return line(`You sell ${a(event.item.name)} for ${event.price} gold.`);
+    case "hired":
+      return line(`You pay ${the(event.who.name)} ${event.price} gold.`);
+    case "bribed":
+      return line(
+        `For ${event.price} gold, ${a(event.name)} deserts ${theTitle(event.faction.name)}.`,
+        "good",
+      );
+    case "goldBurnt":
+      return line(`The spell burns ${event.gold} gold.`);
+    case "pickFound":
+      return line(
+        event.from === "boss" ? "A trophy is yours to choose." : "You open the coffer.",
+        "good",
+      );
+    case "trophyTaken":
+      return line(`You take a trophy: ${the(event.trophy.name)}.`, "story");
+    case "leftBehind":
+      return line(`You have no room for ${the(event.item.name)}, and put it down.`, "warning");
+    case "mastered":
+      return line(`You have mastered ${the(event.item.name)}. ${event.text}`, "story");
+    case "studied":
+      return line(`You learn ${event.spell.name}.`, "good");
     case "prayed":
       return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
     case "enchanted":

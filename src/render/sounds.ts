@@ -61,6 +61,9 @@ const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   pickedUp: "pickUp",
   salvaged: "pickUp",
   bought: "pickUp",
+  sold: "pickUp",
+  mastered: "fanfare",
+  pickFound: "fanfare",
   noticed: "alert",
   trapSpotted: "alert",
 };

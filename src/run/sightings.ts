@@ -25,9 +25,11 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
         add("monsters", kind);
         add("factions", faction);
       }
-      for (const { kind } of [...items, ...hero.pack]) add("items", kind);
+      for (const { kind } of [...items, ...hero.pack, ...(hero.pick?.options ?? [])])
+        add("items", kind);
       for (const gear of Object.values(hero.worn)) add("items", gear);
       for (const { kind } of hero.spells) add("spells", kind);
+      for (const spell of hero.spellOffers) add("spells", spell);
       for (const talent of [...hero.talents, ...hero.talentOffers]) add("talents", talent);
       for (const { kind } of traps) add("traps", kind);
       for (const { kind, service } of props) {

@@ -38,9 +38,14 @@ const oldLevel = v.looseObject({
   clouds: v.array(v.looseObject({ maker: v.nullable(v.looseObject({ id: v.number() })) })),
 });
 const oldState = v.looseObject({
-  setup: v.looseObject({ seed: v.string() }),
-  hero: oldCreature,
-  sheet: v.looseObject({ forsaken: v.array(v.string()) }),
+  setup: v.looseObject({ seed: v.string(), heroClass: v.string() }),
+  hero: v.looseObject({ ...oldCreature.entries, level: v.number() }),
+  sheet: v.looseObject({
+    forsaken: v.array(v.string()),
+    pack: v.array(v.looseObject({ item: v.string() })),
+    worn: v.looseObject({ weapon: v.nullable(v.string()) }),
+    enchantments: v.object({ weapon: v.number(), armour: v.number() }),
+  }),
   level: oldLevel,
   above: v.array(oldLevel),
   tally: v.looseObject({ deepest: v.number() }),
@@ -84,6 +89,34 @@ function migrateLevel(level: OldLevel, { setPieces, roles }: Content): object {
   };
 }
 
+/** The spells that each class learned at levels 3 and 7, before there was a choice. */
+const OLD_SPELLS = [
+  "charge",
+  "earthshaker",
+  "volley",
+  "thicket",
+  "fireball",
+  "lightning",
+  "smite",
+  "rally",
+  "throw_voice",
+  "fan_of_knives",
+];
+
+/** The hero keeps every spell learned. What sharpened any weapon now sharpens each that they own. */
+function sheetOf({ setup, hero, sheet }: OldState, { classes, items }: Content): object {
+  const { weapon: count, armour } = sheet.enchantments;
+  const owned = new Set([sheet.worn.weapon ?? "", ...sheet.pack.map(({ item }) => item)]);
+  const weapons = [...items.values()]
+    .filter((kind) => count > 0 && owned.has(kind.id) && kind.type === "gear" && kind.weapon)
+    .map(({ id }) => ({ item: id, count }));
+  const spells = (classes.get(setup.heroClass)?.spells ?? [])
+    .filter(({ spell, level }) => level <= hero.level && OLD_SPELLS.includes(spell))
+    .map(({ spell }) => spell);
+  const blank = { cooldowns: [], trophies: [], picks: [], target: null };
+  return { ...sheet, ...blank, spells, enchantments: { weapons, armour } };
+}
+
 /** The run keeps its pairs and its oaths, and joins the war on its next level, unless it has reached the last. */
 function warOf({ setup, hero, sheet, level, tally }: OldState, content: Content): War {
   const war = createWar(setup.seed, content, OLD_FACTIONS);
@@ -112,7 +145,7 @@ export function stateToFormat2(state: unknown): unknown {
   return {
     ...old,
     setup: { ...old.setup, difficulty: "normal" },
-    sheet: { ...old.sheet, trophies: [], picks: [], target: null },
+    sheet: sheetOf(old, content),
     war: warOf(old, content),
     hero: migrateCreature(old.hero),
     level: migrateLevel(old.level, content),

@@ -1,6 +1,16 @@
 /** Which gear and talents the careful bot prefers. Worth is in rough percent of fighting strength. */
-import type { Circumstance, Command, Gear, HeroView, Stat, Trait, View } from "../../engine";
-import { hashText } from "../../grid/random";
+import {
+  type Circumstance,
+  type Command,
+  type Gear,
+  type HeroView,
+  MASTERED_AT,
+  type Stat,
+  type TalentKind,
+  type Trait,
+  type View,
+} from "../../engine";
+import { planOf } from "./plans";
 
 const STAT_WORTH: Record<Stat, number> = {
   maxMana: 0.15,
@@ -15,16 +25,24 @@ const STAT_WORTH: Record<Stat, number> = {
   healing: 0.5,
   manaCost: -0.3,
   gold: 0.1,
+  prices: -0.25,
   recovery: 0.35,
   followerDamage: 0.3,
 };
 const TRIGGER_WORTH = 11;
+const RULE_WORTH = 11;
+/** What a thing gains from the rest of a build. */
+const PLAN_WORTH = 12;
+const SHARPENING = 10;
 const IMMUNITY_WORTH = 5;
 const CASTER_MANA = 105;
 
-const isCaster = (hero: HeroView): boolean => hero.heroClass.mana >= CASTER_MANA;
+export const isCaster = (hero: HeroView): boolean => hero.heroClass.mana >= CASTER_MANA;
 const isArcher = (hero: HeroView): boolean =>
   hero.heroClass.traits.some((trait) => trait.kind === "bonus" && trait.when === "afar");
+
+export const isStabber = (hero: HeroView): boolean =>
+  hero.heroClass.traits.some((trait) => trait.kind === "bonus" && trait.when === "backstab");
 
 function howOften(hero: HeroView, when: Circumstance): number {
   if (when === "always") return 1;
@@ -42,6 +60,8 @@ function traitWorth(hero: HeroView, trait: Trait): number {
       return IMMUNITY_WORTH;
     case "trigger":
       return TRIGGER_WORTH;
+    case "rule":
+      return RULE_WORTH;
     case "stat": {
       if (trait.stat === "quiver") return isArcher(hero) ? trait.amount : 0;
       const isMagic = trait.stat === "maxMana" || trait.stat === "manaCost";
@@ -56,11 +76,15 @@ function worthOf(hero: HeroView, traits: readonly Trait[]): number {
 
 function gearWorth(hero: HeroView, gear: Gear | null): number {
   if (!gear) return 0;
-  const { weapon } = gear;
-  if (!weapon) return worthOf(hero, gear.traits);
+  const level = hero.enchantments.weapons.get(gear.id) ?? 0;
+  const { weapon, traits } = (level >= MASTERED_AT && gear.mastery) || gear;
+  if (!weapon) return worthOf(hero, traits);
   const pattern = weapon.shape.kind !== "single" || weapon.lunges ? 1.15 : 1;
-  const suits = (weapon.fighter === "ranged") === isArcher(hero) ? 1 : 0.5;
-  return ((150 * weapon.damage * pattern) / weapon.time + worthOf(hero, gear.traits)) * suits;
+  const blows = (1.5 * (100 + SHARPENING * level) * weapon.damage * pattern) / weapon.time;
+  const worth = blows + worthOf(hero, traits);
+  if (isCaster(hero)) return worth / 3 + (weapon.sort === "focus" ? SHARPENING * (level + 2) : 0);
+  if (isStabber(hero)) return weapon.sort === "light" ? worth : worth / 2;
+  return (weapon.fighter === "ranged") === isArcher(hero) ? worth : worth / 2;
 }
 
 /** How much better than what is worn. */
@@ -73,10 +97,21 @@ export function chooseGear({ hero }: View): Command | null {
   return better ? { type: "equip", item: better.kind.id } : null;
 }
 
-/** Its estimates are rough, so each run has a taste of its own that settles close calls. */
-export function chooseTalent({ hero, setup }: View): Command | null {
-  const liking = ({ id, traits }: { id: string; traits: readonly Trait[] }): number =>
-    worthOf(hero, traits) + (hashText(setup.seed + id) % 10);
-  const [best] = [...hero.talentOffers].sort((a, b) => liking(b) - liking(a));
+/** Of a talent or a trophy: what it does alone, and what it does for this run's build. */
+export function lastingWorth(
+  view: View,
+  { id, traits }: Pick<TalentKind, "id" | "traits">,
+): number {
+  // The parts of one talent mostly answer the same moments, so each adds less than it would alone.
+  const alone = worthOf(view.hero, traits) / traits.length;
+  return alone + (planOf(view).includes(id) ? PLAN_WORTH : 0);
+}
+
+/** Answers whatever a new level offers: a spell, and then a talent. */
+export function chooseTalent(view: View): Command | null {
+  const { spellOffers, talentOffers } = view.hero;
+  const spell = spellOffers.find(({ id }) => planOf(view).includes(id)) ?? spellOffers[0];
+  if (spell) return { type: "study", spell: spell.id };
+  const [best] = talentOffers.toSorted((a, b) => lastingWorth(view, b) - lastingWorth(view, a));
   return best ? { type: "learn", talent: best.id } : null;
 }

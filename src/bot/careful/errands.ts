@@ -1,35 +1,22 @@
 /** What the careful bot does when nothing is attacking it. */
 
 import { createGuide, isAt, routeTo } from "../../assist";
-import { type Command, hasEffect, type PropView, type Service, type View } from "../../engine";
+import { type Command, hasEffect, type PropView, type View } from "../../engine";
 import { pointOf } from "../../grid/point";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
 import { stepTo } from "../walker";
-import { chooseGear, improvement } from "./build";
+import { chooseGear } from "./build";
+import { trade } from "./shopping";
 
-const WORTH_BUYING = 8;
 /** Below this it would rather drink before the next fight than during it. */
 const FIT_TO_FIGHT = 550;
-
-function purchase(view: View, stall: Extract<Service, { kind: "trader" }>): string | undefined {
-  const { hero } = view;
-  const affordable = stall.wares.filter(({ price }) => price <= hero.gold).map(({ kind }) => kind);
-  const wanted =
-    affordable.find((kind) => kind.type === "gear" && improvement(hero, kind) > WORTH_BUYING) ??
-    affordable.find((kind) => kind.type === "consumable" && kind.group === "life") ??
-    affordable.find((kind) => kind.type === "consumable" && kind.group === "mana");
-  return stall.refusal ? undefined : wanted?.id;
-}
 
 function businessAt(view: View, prop: PropView): Command | null {
   const { service, kind } = prop;
   const { hero } = view;
   const target = pointOf(prop);
-  if (service?.kind === "trader") {
-    const item = purchase(view, service);
-    return item ? { type: "buy", item, target } : null;
-  }
+  if (service?.kind === "trader") return trade(view, service, target);
   if (service?.kind === "shrine") {
     const needed = hero.maxHealth - hero.health >= service.health * 0.8;
     return needed && service.charges > 0 && hero.gold >= service.price
@@ -67,13 +54,14 @@ function needsHelp({ creatures }: View): boolean {
 
 function castAhead(view: View, preview: Foresee): Command | null {
   const { hero } = view;
-  for (const { kind, mana } of hero.spells) {
-    if (mana > hero.mana) continue;
+  for (const { kind, refusal } of hero.spells) {
+    if (refusal) continue;
     const command: Command = { type: "cast", spell: kind.id, target: pointOf(hero) };
     const heals = kind.power.aim === "ally" && hasEffect(kind.power, "heal");
+    const callsAlly = kind.power.aim === "self" && hasEffect(kind.power, "summon");
     const spare = hero.mana > hero.maxMana * 0.6;
     if (heals && hero.health < (spare ? 850 : FIT_TO_FIGHT)) return command;
-    if (!spare || !needsHelp(view) || !hasEffect(kind.power, "summon")) continue;
+    if (!spare || !needsHelp(view) || !callsAlly) continue;
     const outcome = preview(command);
     const isFirst = outcome.ok && !outcome.events.some(({ type }) => type === "vanished");
     if (isFirst) return command;

@@ -1,5 +1,5 @@
 import { foesInView } from "../../assist";
-import type { Command, View } from "../../engine";
+import { type Command, hasEffect, isViolent, type View } from "../../engine";
 import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
@@ -38,8 +38,8 @@ function bestAction(battle: Battle, preview: Foresee): Command | null {
 
 /** A sound made at a trap, to draw foes that have not noticed the hero onto it. */
 function lure(view: View, preview: Foresee): Command | null {
-  const spell = view.hero.spells.find(({ kind }) =>
-    kind.power.effects.every((effect) => effect.kind === "noise"),
+  const spell = view.hero.spells.find(
+    ({ kind }) => hasEffect(kind.power, "noise") && !isViolent(kind.power),
   );
   const idle = foesInView(view).filter((foe) => !isAwake(foe) && !foe.elite);
   const trap = view.traps.find(

@@ -28,6 +28,8 @@ export interface Option {
 }
 
 const TARGETS_CONSIDERED = 2;
+/** In turns. What takes none goes first, whenever it is worth its price at all. */
+const INSTANT = 0.05;
 
 function isStandable({ view }: Battle, point: Point): boolean {
   const index = indexOf(view, point);
@@ -82,14 +84,15 @@ function spellOptions(battle: Battle): Option[] {
   const urgency = battle.peril > hero.health / 3 ? 0.4 : 1;
   const perMana = (hero.damage / 16) * (1.25 - plenty) * urgency;
   return hero.spells
-    .filter(({ mana }) => mana <= hero.mana)
-    .flatMap(({ kind, mana }) =>
-      targetsFor(battle, kind.power).map((target) => ({
+    .filter(({ refusal }) => !refusal)
+    .flatMap(({ kind, mana }) => {
+      const time = kind.isInstant ? INSTANT : 1;
+      return targetsFor(battle, kind.power).map((target) => ({
         command: { type: "cast", spell: kind.id, target } as const,
-        price: mana * perMana,
-        weight: 1,
-      })),
-    );
+        price: (mana * perMana) / time,
+        weight: 1 / time,
+      }));
+    });
 }
 
 function isGraveFor({ view, foes, peril }: Battle): boolean {

@@ -1,7 +1,7 @@
 /** Which of three rewards to take. Worth is in rough percent of fighting strength, as in `build.ts`. */
 import { type Command, hasEffect, type StackView, type View } from "../../engine";
 import { potions, strengthOf } from "../supplies";
-import { improvement } from "./build";
+import { improvement, lastingWorth } from "./build";
 
 const ENCHANTMENT_WORTH = 9;
 const HEALTH_PER_PERCENT = 60;
@@ -10,6 +10,7 @@ const FEW_POTIONS = 3;
 
 function rewardWorth(view: View, { kind, count }: StackView): number {
   if (kind.type === "gear") return improvement(view.hero, kind);
+  if (kind.type === "trophy") return lastingWorth(view, kind);
   if (kind.type !== "consumable") return count / GOLD_PER_PERCENT;
   if (hasEffect(kind.use, "enchant")) return ENCHANTMENT_WORTH * count;
   if (kind.group !== "life") return 2 * count;

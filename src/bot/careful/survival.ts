@@ -92,8 +92,7 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
   const wayOut = carried(view, "scroll").find(({ use }) => hasEffect(use, "escape"));
   if (wayOut && peril > hero.health) return useOnSelf(view, wayOut);
   const cure = hero.spells.find(
-    ({ kind, mana }) =>
-      kind.power.aim === "ally" && hasEffect(kind.power, "heal") && mana <= hero.mana,
+    ({ kind, refusal }) => kind.power.aim === "ally" && hasEffect(kind.power, "heal") && !refusal,
   );
   const helps = cure && incoming < MARGIN && hero.health < hero.maxHealth;
   return helps ? { type: "cast", spell: cure.kind.id, target: pointOf(hero) } : null;

@@ -4,8 +4,13 @@ import { bonus, condition, mana, on, stat } from "../vocabulary";
 /** The levels at which a class learns its five spells. */
 const SPELL_LEVELS = [1, 1, 3, 5, 7];
 
-function learned(...spells: string[]): ClassKind["spells"] {
-  return spells.map((spell, index) => ({ spell, level: SPELL_LEVELS[index] ?? 1 }));
+/** A pair is a choice of one. */
+function learned(...slots: (string | [string, string])[]): ClassKind["spells"] {
+  return slots.flatMap((slot, index) =>
+    [slot]
+      .flat()
+      .map((spell) => ({ spell, level: SPELL_LEVELS[index] ?? 1, isChoice: Array.isArray(slot) })),
+  );
 }
 
 export const CLASSES: readonly ClassKind[] = [
@@ -15,11 +20,32 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Holds ground, and knocks foes into walls, traps and each other.",
     colour: "#ff9d7a",
     traitName: "Bruiser",
-    traitText: "Slamming a foe into something stuns it, and the impact is doubled.",
-    traits: [bonus(100, "collision"), on("slam", "other", [condition("stunned", 2)])],
+    traitText: "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana.",
+    traits: [
+      bonus(100, "collision"),
+      on("slam", "other", [condition("stunned", 2)]),
+      on("slam", "self", [mana(4)]),
+    ],
     mana: 60,
     items: ["sword", "chain_mail", "light_healing_potion"],
-    spells: learned("shield_bash", "whirlwind", "charge", "riposte", "earthshaker"),
+    spells: learned("shield_bash", "whirlwind", ["charge", "hook"], "riposte", [
+      "earthshaker",
+      "vengeance",
+    ]),
+    builds: [
+      {
+        name: "Ram",
+        text: "Keep moving, and put foes into walls and each other.",
+        spells: ["charge", "earthshaker"],
+        talents: ["heavy_hands", "bone_breaker", "momentum", "shockwave"],
+      },
+      {
+        name: "Bulwark",
+        text: "Drag foes to you, take their blows, and pay them back.",
+        spells: ["hook", "vengeance"],
+        talents: ["shield_spikes", "grudge", "unbowed", "second_wind"],
+      },
+    ],
   },
   {
     id: "ranger",
@@ -27,11 +53,34 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Shoots from afar, and keeps foes there with snares.",
     colour: "#9be08a",
     traitName: "Hawkeye",
-    traitText: "You deal 10% more from four tiles away, carry more arrows and spot traps sooner.",
-    traits: [bonus(10, "afar"), stat("quiver", 3), stat("perception", 1)],
+    traitText:
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe costs no arrow.",
+    traits: [
+      bonus(10, "afar"),
+      on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
+      stat("quiver", 3),
+      stat("perception", 1),
+    ],
     mana: 60,
     items: ["short_bow", "leather_jerkin", "light_healing_potion"],
-    spells: learned("snare", "vault", "volley", "call_hound", "thicket"),
+    spells: learned("snare", "vault", ["volley", "hunters_mark"], "call_hound", [
+      "thicket",
+      "gale_arrow",
+    ]),
+    builds: [
+      {
+        name: "Trapper",
+        text: "Choose the ground, hold a crowd on it, and rain arrows.",
+        spells: ["volley", "thicket"],
+        talents: ["trapper", "boot_heel", "tripwire", "fresh_bait"],
+      },
+      {
+        name: "Hunter",
+        text: "Bring down one foe at a time, from far off, with a hound at its heels.",
+        spells: ["hunters_mark", "gale_arrow"],
+        talents: ["fletcher", "barbed_heads", "pack_hunter", "clean_kill"],
+      },
+    ],
   },
   {
     id: "wizard",
@@ -39,11 +88,29 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Burns, freezes and walls off whole rooms, while the mana lasts.",
     colour: "#8ec5ff",
     traitName: "Soul tap",
-    traitText: "Every foe that a spell of yours kills outright gives back 4 mana.",
-    traits: [on("kill", "self", [mana(4)], "spell")],
+    traitText:
+      "Every foe that a spell of yours kills outright gives back 4 mana. Your weapon deals 25% less.",
+    traits: [on("kill", "self", [mana(4)], "spell"), bonus(-25, "weapon")],
     mana: 105,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
-    spells: learned("firebolt", "frost_ring", "fireball", "wall_of_ice", "lightning"),
+    spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
+      "flashover",
+      "lightning",
+    ]),
+    builds: [
+      {
+        name: "Flame",
+        text: "Set many alight, then set them all off.",
+        spells: ["fireball", "flashover"],
+        talents: ["pyre", "wide_blasts", "kindling", "fire_walker"],
+      },
+      {
+        name: "Tide",
+        text: "Flood the floor, and punish whoever wades in it.",
+        spells: ["whirlpool", "lightning"],
+        talents: ["frost_skin", "thrift", "shatter", "undertow"],
+      },
+    ],
   },
   {
     id: "cleric",
@@ -51,11 +118,26 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Leads spirits, converts and comrades, and keeps them standing.",
     colour: "#ffe08a",
     traitName: "Shepherd",
-    traitText: "You lead one more ally and one more spirit, and allies deal 35% more damage.",
-    traits: [stat("followers", 1), stat("followerDamage", 35)],
+    traitText:
+      "You lead one more ally and one more spirit. Allies deal 35% more, and their kills give you 3 mana.",
+    traits: [stat("followers", 1), stat("followerDamage", 35), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
-    spells: learned("mend", "guardian", "smite", "convert", "rally"),
+    spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["judgement", "rally"]),
+    builds: [
+      {
+        name: "Crusader",
+        text: "Stand in the thick of it, where your healing is a weapon.",
+        spells: ["smite", "judgement"],
+        talents: ["sanctuary", "radiance", "hallowed_arms", "retribution"],
+      },
+      {
+        name: "Host",
+        text: "Gather a band, and throw it where it is needed.",
+        spells: ["onset", "rally"],
+        talents: ["congregation", "zeal", "shoulder_to_shoulder", "martyrdom"],
+      },
+    ],
   },
   {
     id: "rogue",
@@ -63,10 +145,28 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Slips by unseen, stabs sleepers and sets foes on each other.",
     colour: "#d3a8ff",
     traitName: "Backstab",
-    traitText: "You are noticed late, and deal far more to the unaware and the distracted.",
-    traits: [stat("stealth", 2), bonus(150, "otherUnaware"), bonus(50, "otherDistracted")],
+    traitText:
+      "You are noticed late. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
+    traits: [stat("stealth", 2), bonus(150, "backstab"), bonus(50, "otherDistracted")],
     mana: 80,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
-    spells: learned("vanish", "sow_discord", "throw_voice", "shadowstep", "fan_of_knives"),
+    spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [
+      "cutthroat",
+      "fan_of_knives",
+    ]),
+    builds: [
+      {
+        name: "Assassin",
+        text: "Turn their heads, open with a stab, and finish what you began.",
+        spells: ["throw_voice", "cutthroat"],
+        talents: ["vanishing_act", "sap", "cold_blood", "knife_work"],
+      },
+      {
+        name: "Poisoner",
+        text: "Poison them all, and keep out of reach while it works.",
+        spells: ["venom_dart", "fan_of_knives"],
+        talents: ["envenom", "long_con", "miasma", "wasting"],
+      },
+    ],
   },
 ];

@@ -9,6 +9,7 @@ function suit(entry: ApparelEntry): Gear {
     type: "gear",
     slot: "armour",
     weapon: null,
+    mastery: null,
     glyph: GLYPHS.armour,
     colour: "#a9c0d4",
     ...entry,
@@ -19,6 +20,7 @@ function trinket(entry: ApparelEntry): Gear {
   return {
     type: "gear",
     slot: "trinket",
+    mastery: null,
     weapon: null,
     glyph: GLYPHS.ring,
     colour: "#7fe3d4",

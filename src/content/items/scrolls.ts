@@ -42,7 +42,7 @@ export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
   scroll({
     id: "scroll_of_sharpening",
     name: "scroll of sharpening",
-    text: "Whatever weapon you hold deals 10% more, for good.",
+    text: "The weapon in your hand, and no other, deals 10% more for good. The third changes how it works.",
     depths: null,
     price: 150,
     use: onSelf("holy", { kind: "enchant", slot: "weapon" }),

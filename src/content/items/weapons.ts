@@ -1,16 +1,21 @@
 import type { Gear, Weapon } from "../../engine";
 import { GLYPHS } from "../glyphs";
 import {
+  around,
   bonus,
   burst,
   condition,
+  damage,
   heal,
   ignite,
   line,
+  mana,
   on,
   push,
+  rule,
   SINGLE,
   stat,
+  strike,
   wall,
 } from "../vocabulary";
 
@@ -24,9 +29,14 @@ export const FISTS: Weapon = {
 };
 
 type WeaponEntry = Pick<Gear, "id" | "name" | "text" | "depths" | "price"> &
-  Partial<Weapon & Pick<Gear, "traits" | "glyph">>;
+  Partial<Weapon & Pick<Gear, "traits" | "glyph">> & {
+    /** What mastery changes in the weapon, and the traits that it adds. */
+    readonly mastered: Partial<Weapon & Pick<Gear, "traits">> & Pick<Gear, "text">;
+  };
 
-function weapon({ id, name, text, depths, price, glyph, traits = [], ...use }: WeaponEntry): Gear {
+function weapon(entry: WeaponEntry): Gear {
+  const { id, name, text, depths, price, glyph, traits = [], mastered, ...use } = entry;
+  const { text: change, traits: gained = [], ...changed } = mastered;
   const isRanged = use.fighter === "ranged";
   const look = {
     glyph: glyph ?? (isRanged ? GLYPHS.bow : GLYPHS.sword),
@@ -43,6 +53,11 @@ function weapon({ id, name, text, depths, price, glyph, traits = [], ...use }: W
     traits,
     ...look,
     weapon: { ...FISTS, ...use },
+    mastery: {
+      text: change,
+      weapon: { ...FISTS, ...use, ...changed },
+      traits: [...traits, ...gained],
+    },
   };
 }
 
@@ -55,28 +70,42 @@ export const WEAPONS: readonly Gear[] = [
     price: 60,
     damage: 66,
     verb: "slashes",
+    mastered: {
+      text: "A kill sets you parrying until your next turn.",
+      traits: [on("kill", "self", [condition("parrying", 1)], "weapon")],
+    },
   }),
   weapon({
     id: "dagger",
     glyph: GLYPHS.dagger,
     name: "dagger",
-    text: "Quick: four stabs in three turns.",
+    text: "A light blade, and quick: four stabs in three turns.",
     depths: [1, 4],
     price: 60,
     damage: 50,
     verb: "stabs",
     time: 75,
+    sort: "light",
+    mastered: {
+      text: "A kill doubles your speed for two actions.",
+      traits: [on("kill", "self", [condition("hasted", 2)], "weapon")],
+    },
   }),
   weapon({
     id: "quarterstaff",
     glyph: GLYPHS.staff,
     name: "quarterstaff",
-    text: "A poor club, but it holds mana.",
+    text: "A poor club, but each blow gives 3 mana, and sharpening it strengthens your spells.",
     depths: [1, 4],
     price: 60,
     damage: 48,
     verb: "thwacks",
-    traits: [stat("maxMana", 15)],
+    traits: [stat("maxMana", 15), on("hit", "self", [mana(3)])],
+    sort: "focus",
+    mastered: {
+      text: "Its blows knock a foe back two tiles.",
+      traits: [on("hit", "other", [push(2)])],
+    },
   }),
   weapon({
     id: "mace",
@@ -88,6 +117,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 62,
     verb: "clubs",
     traits: [bonus(25, "otherDistracted")],
+    mastered: {
+      text: "Bringing a foe under half health stuns it for a turn.",
+      traits: [on("halve", "other", [condition("stunned", 2)], "adjacent")],
+    },
   }),
   weapon({
     id: "spear",
@@ -99,6 +132,7 @@ export const WEAPONS: readonly Gear[] = [
     damage: 70,
     verb: "spears",
     shape: line(2),
+    mastered: { text: "It runs through three foes, and lunges.", shape: line(3), lunges: true },
   }),
   weapon({
     id: "battle_axe",
@@ -110,6 +144,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 72,
     verb: "cleaves",
     shape: wall(1),
+    mastered: {
+      text: "A kill swings it again, at everyone round you.",
+      traits: [on("kill", "self", [around(1.5, "steel", strike(60))], "weapon")],
+    },
   }),
   weapon({
     id: "rapier",
@@ -120,6 +158,11 @@ export const WEAPONS: readonly Gear[] = [
     damage: 66,
     verb: "pierces",
     lunges: true,
+    sort: "light",
+    mastered: {
+      text: "The first wound that it gives leaves a foe taking 35% more for 3 turns.",
+      traits: [on("firstWound", "other", [condition("vulnerable", 3)], "adjacent")],
+    },
   }),
   weapon({
     id: "war_hammer",
@@ -131,6 +174,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 70,
     verb: "hammers",
     traits: [on("hit", "other", [push(1)])],
+    mastered: {
+      text: "Whatever you slam into something is stunned, and shakes all round it for 25.",
+      traits: [on("slam", "other", [condition("stunned", 2), around(1.5, "steel", damage(25))])],
+    },
   }),
   weapon({
     id: "greatsword",
@@ -141,6 +188,7 @@ export const WEAPONS: readonly Gear[] = [
     damage: 122,
     verb: "hews",
     time: 150,
+    mastered: { text: "It sweeps the tiles on both sides of your target.", shape: wall(1) },
   }),
   weapon({
     id: "flail",
@@ -152,6 +200,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 74,
     verb: "thrashes",
     shape: burst(1),
+    mastered: {
+      text: "Whoever it hits deals 35% less for 2 turns.",
+      traits: [on("hit", "other", [condition("weakened", 2)])],
+    },
   }),
   weapon({
     id: "flame_tongue",
@@ -162,6 +214,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 72,
     verb: "sears",
     traits: [on("hit", "other", [condition("burning", 3, 10), ignite])],
+    mastered: {
+      text: "A foe that burns already bursts when cut, for 25 to all round it.",
+      traits: [on("hit", "other", [around(1.5, "fire", damage(25, "fire"))], "otherAfflicted")],
+    },
   }),
   weapon({
     id: "frost_brand",
@@ -172,6 +228,10 @@ export const WEAPONS: readonly Gear[] = [
     damage: 74,
     verb: "chills",
     traits: [on("hit", "other", [condition("slowed", 2)])],
+    mastered: {
+      text: "A kill freezes the foes round the body for a turn.",
+      traits: [on("kill", "other", [around(1.5, "frost", condition("stunned", 2))], "weapon")],
+    },
   }),
   weapon({
     id: "thirsting_blade",
@@ -182,6 +242,11 @@ export const WEAPONS: readonly Gear[] = [
     damage: 84,
     verb: "gashes",
     traits: [on("hit", "self", [heal(10)]), stat("healing", -20)],
+    sort: "light",
+    mastered: {
+      text: "It drinks mana too, 2 with each cut.",
+      traits: [on("hit", "self", [mana(2)])],
+    },
   }),
   weapon({
     id: "short_bow",
@@ -193,6 +258,10 @@ export const WEAPONS: readonly Gear[] = [
     time: 125,
     verb: "shoots",
     fighter: "ranged",
+    mastered: {
+      text: "It shoots at arm's length, where other bows only bash.",
+      traits: [rule("pointBlank")],
+    },
   }),
   weapon({
     id: "sling",
@@ -204,6 +273,10 @@ export const WEAPONS: readonly Gear[] = [
     verb: "pelts",
     fighter: "ranged",
     traits: [stat("quiver", 8)],
+    mastered: {
+      text: "Its stones glance off, and hit everything beside the target.",
+      shape: burst(1),
+    },
   }),
   weapon({
     id: "crossbow",
@@ -216,6 +289,7 @@ export const WEAPONS: readonly Gear[] = [
     fighter: "ranged",
     time: 175,
     traits: [on("hit", "other", [push(1)], "afar")],
+    mastered: { text: "Its bolts pierce everything in a line.", shape: line(10) },
   }),
   weapon({
     id: "longbow",
@@ -228,6 +302,10 @@ export const WEAPONS: readonly Gear[] = [
     verb: "shoots",
     fighter: "ranged",
     shape: line(10),
+    mastered: {
+      text: "The first wound that it gives pins a distant foe for 3 turns.",
+      traits: [on("firstWound", "other", [condition("webbed", 3)], "afar")],
+    },
   }),
   weapon({
     id: "storm_wand",
@@ -242,5 +320,10 @@ export const WEAPONS: readonly Gear[] = [
     fighter: "ranged",
     shape: burst(1),
     traits: [stat("quiver", -3)],
+    sort: "focus",
+    mastered: {
+      text: "A kill gives back two charges.",
+      traits: [on("kill", "self", [{ kind: "ammo", amount: 2 }])],
+    },
   }),
 ];

@@ -85,8 +85,8 @@ export const PRIZES: readonly PrizeKind[] = [
     text: "Life potions, fire potions or mana potions.",
     options: [
       ["life", 2],
-      ["fire", 3],
-      ["mana", 3],
+      ["fire", 2],
+      ["mana", 2],
     ],
   },
   {
@@ -114,6 +114,11 @@ export const PRIZES: readonly PrizeKind[] = [
 export const PICKS: Content["picks"] = {
   contract: [
     ["weaponUpgrade", 1],
+    ["armour", 1],
+    ["trinket", 1],
+  ],
+  coffer: [
+    ["melee", 1],
     ["armour", 1],
     ["trinket", 1],
   ],

@@ -4,6 +4,7 @@ import { heroWeapon } from "../hero/figures";
 import type { Weapon } from "../model/content";
 import type { Power } from "../model/effects";
 import { type Creature, TURN } from "../model/state";
+import { hasRule } from "../rules/traits";
 import { isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { usePower } from "./powers";
@@ -27,9 +28,14 @@ function weaponOf(world: World, creature: Creature): Weapon {
   return { fighter, damage, verb, time, shape: { kind: "single" }, lunges: false };
 }
 
+function isQuickOnTheDraw(world: World): boolean {
+  return world.state.sheet.ammo > 0 && hasRule(world, "pointBlank");
+}
+
 export function attackOn(world: World, attacker: Creature, target: Point, percent = 100): Attack {
   const weapon = weaponOf(world, attacker);
-  const bashes = weapon.fighter === "ranged" && stepsBetween(attacker, target) === 1;
+  const isTooClose = weapon.fighter === "ranged" && stepsBetween(attacker, target) === 1;
+  const bashes = isTooClose && !(isHero(attacker) && isQuickOnTheDraw(world));
   return {
     power: {
       aim: "foe",

@@ -43,6 +43,15 @@ export function banish(world: World, creature: Creature): void {
   if (destination) moveTo(world, creature, destination, "teleport");
 }
 
+/** Only what harms is drawn out, or a boon could be made to outlast the wait for its spell. */
+export function turnsOf(
+  world: World,
+  actor: Creature | null,
+  { condition, turns }: Extract<CreatureEffect, { kind: "condition" }>,
+): number {
+  return isBoon(condition) ? turns : turns + statOf(world, actor, "conditionTurns");
+}
+
 function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creature): void {
   const { actor } = cause;
   switch (effect.kind) {
@@ -63,7 +72,7 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
     case "condition":
       inflict(world, target, {
         kind: effect.condition,
-        turns: effect.turns + statOf(world, actor, "conditionTurns"),
+        turns: turnsOf(world, actor, effect),
         strength: percentOf(effect.strength ?? 0, cause.scale),
         maker: cause.owner,
       });

@@ -2,11 +2,14 @@
 
 import { isAlive } from "../../combat";
 import { type Point, pointOf, samePoint, tilesBetween } from "../../grid/point";
+import { receive } from "../hero/inventory";
 import { revealMap } from "../hero/knowledge";
-import { enchant, gainAmmo } from "../hero/progress";
+import { enchant, gainAmmo, hastenSpells } from "../hero/progress";
 import type { ActionEffect, Effect, Tint } from "../model/effects";
 import type { Creature, Prop } from "../model/state";
 import { makeNoise } from "../rules/alarm";
+import { sideOf } from "../rules/allegiance";
+import { endCondition } from "../rules/conditions";
 import { blowOf, hurt, mend } from "../rules/damage";
 import { moveTo, swap } from "../rules/movement";
 import { heroSees } from "../rules/perception";
@@ -16,6 +19,7 @@ import { creatureAt, isFree, lineOfFire, thingAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
 import { burstArea } from "./areas";
 import { affect, banish } from "./creature-effects";
+import { drawIn, gatherFollowers, spreadAfflictions } from "./crowd-effects";
 import { alterGround } from "./ground-effects";
 import { recruit, split, summon } from "./summons";
 
@@ -67,6 +71,21 @@ function act(world: World, cause: Cause, effect: ActionEffect, impact: Impact): 
     case "split":
       if (actor) split(world, actor);
       break;
+    case "gather":
+      gatherFollowers(world, target);
+      break;
+    case "vortex":
+      drawIn(world, cause, target, impact.area, effect.distance);
+      break;
+    case "contagion":
+      if (cause.subject) spreadAfflictions(world, cause.subject, effect.radius);
+      break;
+    case "hasten":
+      hastenSpells(world, effect.turns);
+      break;
+    case "supply":
+      receive(world, effect);
+      break;
     case "blink":
       if (actor) blink(world, actor, target);
       break;
@@ -101,6 +120,10 @@ function wound(world: World, cause: Cause, effect: Effect, victim: Creature | Pr
   const blow = blowOf(world, cause, effect);
   const hadLeft = victim.health;
   const dealt = blow ? Math.min(hadLeft, hurt(world, cause, victim, blow)) : 0;
+  // Any blow gives a hidden attacker away, or those that traits set off would all be backstabs.
+  if (blow?.armed && cause.actor && cause.means.kind === "reaction" && dealt > 0) {
+    endCondition(world, cause.actor, "hidden");
+  }
   if (effect.kind === "damage" && effect.leech && cause.actor && isCreature(victim)) {
     mend(world, cause, cause.actor, percentOf(dealt, effect.leech));
   }
@@ -112,6 +135,10 @@ function caughtIn(world: World, cause: Cause, area: readonly Point[]): (Creature
     .flatMap((point) => thingAt(world, point) ?? [])
     .sort((a, b) => tilesBetween(cause.origin, b) - tilesBetween(cause.origin, a));
   if (cause.actor !== world.state.hero) return caught;
+  // The hero does not aim what a trait sets off, so it breaks no peace and no keg.
+  if (cause.means.kind === "reaction") {
+    return caught.filter((thing) => isCreature(thing) && sideOf(world, thing) !== "neutral");
+  }
   // Hit first, an unseen monster would rouse its group and spoil a previewed backstab.
   const unseen = caught.filter((thing) => isCreature(thing) && !heroSees(world, thing));
   return [...caught.filter((thing) => !unseen.includes(thing)), ...unseen];

@@ -49,6 +49,11 @@ function servantOf(world: World, master: Creature | null): Partial<Creature> {
   return { master: id, birthFaction, rank, group };
 }
 
+function dismiss(world: World, servant: Creature): void {
+  report(world, servant, (who) => ({ type: "vanished", who }));
+  removeMonster(world, servant);
+}
+
 /** The hero can bind only so many; the most hurt makes way for a fresh one. */
 function dismissSurplus(world: World, room: number): void {
   const { hero, level } = world.state;
@@ -57,10 +62,14 @@ function dismissSurplus(world: World, room: number): void {
     (each) => each.master === HERO_ID && !kindOf(world, each).fleeting,
   );
   bound.sort((a, b) => b.health - a.health);
-  for (const surplus of bound.slice(limit - room)) {
-    report(world, surplus, (who) => ({ type: "vanished", who }));
-    removeMonster(world, surplus);
-  }
+  for (const surplus of bound.slice(limit - room)) dismiss(world, surplus);
+}
+
+/** What is fleeting takes up no room, but there is only ever one of it. */
+function dismissAll(world: World, monster: string): void {
+  const { monsters } = world.state.level;
+  const earlier = monsters.filter(({ kind, master }) => kind === monster && master === HERO_ID);
+  for (const each of earlier) dismiss(world, each);
 }
 
 export function summon(
@@ -70,15 +79,18 @@ export function summon(
   count: number,
   at: Point,
 ): void {
-  if (cause.actor && isHero(cause.actor)) dismissSurplus(world, count);
+  if (cause.actor && isHero(cause.actor)) {
+    if (lookUp(world.content.monsters, monster).fleeting) dismissAll(world, monster);
+    else dismissSurplus(world, count);
+  }
   for (let made = 0; made < count; made++) {
     bringIn(world, monster, at, "summoned", servantOf(world, cause.actor));
   }
 }
 
-export function recruit(world: World, monster: string, at: Point): void {
+export function recruit(world: World, monster: string, at: Point): Creature | undefined {
   const name = freshName(world, world.state.nextId);
-  bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING, name });
+  return bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING, name });
 }
 
 export function raise(world: World, cause: Cause, monster: string, at: Point): void {

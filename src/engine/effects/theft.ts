@@ -1,4 +1,5 @@
 import { pick } from "../../grid/random";
+import { openCoffer } from "../hero/picks";
 import { lookUp } from "../model/content";
 import type { Creature, Stack } from "../model/state";
 import { sideOf } from "../rules/allegiance";
@@ -45,6 +46,8 @@ export function handOverLoot(world: World, monster: Creature): void {
     if (kind.type === "gold") {
       sheet.gold += count;
       tally.goldFound += count;
+    } else if (kind.type === "coffer") {
+      openCoffer(world);
     } else {
       addTo(sheet.pack, item, count);
     }

@@ -1,22 +1,21 @@
 import type { Command } from "../model/commands";
 import { TURN } from "../model/state";
-import { named } from "../rules/perception";
 import { trigger } from "../rules/traits";
 import { planBetray } from "../war/betrayal";
 import { planRob } from "../war/chests";
 import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/oaths";
-import { planChoose } from "../war/rewards";
 import { planBack, planSignal } from "../war/sides";
 import { planPayToll } from "../war/toll";
 import type { World } from "../world/world";
 import { planThrow, planThrowStone, planUse } from "./consuming";
-import { planAttack, planCast } from "./fighting";
-import { refit } from "./figures";
+import { planAttack } from "./fighting";
 import { planOrder } from "./followers";
-import { planDrop, planEquip, planPickUp, planUnequip } from "./inventory";
-import { NO_TIME, type Plan } from "./plan";
-import { talentOffers } from "./progress";
-import { planBuy, planJoin, planPray } from "./services";
+import { planChoose, planDrop, planEquip, planPickUp, planUnequip } from "./inventory";
+import { planLearn, planStudy } from "./learning";
+import type { Plan } from "./plan";
+import { planJoin, planPray } from "./services";
+import { planCast } from "./spells";
+import { planBribe, planBuy, planHire, planSell } from "./trading";
 import { planMove } from "./walking";
 
 function planWait(world: World): Plan {
@@ -24,17 +23,6 @@ function planWait(world: World): Plan {
     world.events.push({ type: "waited" });
     trigger(world, world.state.hero, "wait");
     return TURN;
-  };
-}
-
-function planLearn(world: World, id: string): Plan {
-  const talent = talentOffers(world).find((offer) => offer.id === id);
-  if (!talent) return { reason: "notOffered" };
-  return () => {
-    world.state.sheet.talents.push(id);
-    refit(world);
-    world.events.push({ type: "learned", talent: named(talent) });
-    return NO_TIME;
   };
 }
 
@@ -64,10 +52,18 @@ export function planPlay(world: World, command: Command): Plan {
       return planPickUp(world);
     case "learn":
       return planLearn(world, command.talent);
+    case "study":
+      return planStudy(world, command.spell);
     case "join":
       return planJoin(world, command.target);
     case "buy":
       return planBuy(world, command.item, command.target);
+    case "sell":
+      return planSell(world, command.item, command.target);
+    case "hire":
+      return planHire(world, command.target);
+    case "bribe":
+      return planBribe(world, command.faction, command.target);
     case "pray":
       return planPray(world, command.target);
     case "leave":

@@ -8,11 +8,11 @@ import { makeNoise } from "../rules/alarm";
 import { whyNotDrink } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
-import { trigger } from "../rules/traits";
+import { hasRule, trigger } from "../rules/traits";
 import { springTrapAt } from "../rules/traps";
 import type { World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
-import type { Plan } from "./plan";
+import { NO_TIME, type Plan } from "./plan";
 import { canEnchant, upgradeOf } from "./progress";
 
 const STONE_NOISE = 5;
@@ -49,7 +49,7 @@ export function planUse(world: World, item: string, target: Point): Plan {
       }),
     );
     if (drunk) trigger(world, hero, "drink");
-    return TURN;
+    return drunk && hasRule(world, "freeDrinks") ? NO_TIME : TURN;
   };
 }
 
@@ -74,7 +74,7 @@ export function planThrow(world: World, item: string, target: Point): Plan {
     );
     springTrapAt(world, target, null);
     if (power === TOSS) putDown(world, target, { item, count: 1 });
-    return TURN;
+    return hasRule(world, "quickThrows") ? TURN / 2 : TURN;
   };
 }
 

@@ -1,17 +1,15 @@
 import { type Point, pointOf } from "../../grid/point";
 import { attackOn, makeAttack } from "../effects/attacks";
-import { usePower, whyNotAim } from "../effects/powers";
+import { whyNotAim } from "../effects/powers";
 import type { Refusal } from "../model/commands";
 import { type Effect, isViolent, type Power } from "../model/effects";
-import { TURN } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
-import { named } from "../rules/perception";
-import { statOf, trigger } from "../rules/traits";
+import { statOf } from "../rules/traits";
 import { creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
-import { knownSpells, manaCost, maxMana } from "./figures";
+import { maxMana } from "./figures";
 import type { Plan } from "./plan";
 
 const DIN_OF_BATTLE = 4;
@@ -51,27 +49,5 @@ export function planAttack(world: World, at: Point, percent = 100): Plan {
     if (attack.shoots) sheet.ammo -= 1;
     actAloud(world, attack.power, target, () => makeAttack(world, hero, attack, target));
     return attack.time;
-  };
-}
-
-export function planCast(world: World, id: string, target: Point): Plan {
-  const { hero, sheet } = world.state;
-  const spell = knownSpells(world).find((known) => known.id === id);
-  if (!spell) return { reason: "unknownSpell" };
-  const { power } = spell;
-  const cost = manaCost(world, spell);
-  if (sheet.mana < cost) return { reason: "noMana", needed: cost };
-  const refusal = whyNotAim(world, hero, power, target) ?? whyWasted(world, power, target);
-  if (refusal) return refusal;
-  return () => {
-    sheet.mana -= cost;
-    actAloud(world, power, target, () =>
-      usePower(world, hero, power, target, {
-        action: { kind: "cast", what: named(spell) },
-        means: { kind: "spell", name: spell.name },
-      }),
-    );
-    trigger(world, hero, "cast");
-    return TURN;
   };
 }

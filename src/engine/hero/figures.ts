@@ -1,12 +1,12 @@
 /** The hero's numbers that follow from class, level, talents and gear. */
-import { type Gear, lookUp, type Slot, type SpellKind, type Weapon } from "../model/content";
+import { type Gear, lookUp, MASTERED_AT, type Slot, type Weapon } from "../model/content";
 import type { Loadout } from "../model/view";
 import { powerOf } from "../rules/scaling";
-import { statOf, traitsOf } from "../rules/traits";
+import { countOf } from "../rules/stacks";
+import { DAMAGE_PER_ENCHANTMENT, hasRule, statOf, traitsOf } from "../rules/traits";
 import { percentOf, type World } from "../world/world";
 
 export const MOST_ARMOUR = 75;
-const DAMAGE_PER_ENCHANTMENT = 10;
 const MANA_PER_LEVEL = 4;
 const QUIVER = 8;
 
@@ -16,13 +16,20 @@ export function wornGear({ state, content }: World, slot: Slot): Gear | null {
   return item?.type === "gear" ? item : null;
 }
 
+export function weaponLevel({ state: { sheet } }: World): number {
+  return countOf(sheet.enchantments.weapons, sheet.worn.weapon ?? "");
+}
+
 export function heroWeapon(world: World): Weapon {
-  return wornGear(world, "weapon")?.weapon ?? world.content.fists;
+  const gear = wornGear(world, "weapon");
+  const mastery = weaponLevel(world) >= MASTERED_AT ? gear?.mastery : null;
+  const weapon = mastery?.weapon ?? gear?.weapon ?? world.content.fists;
+  const learnsLunge = weapon.fighter === "melee" && hasRule(world, "lunges");
+  return learnsLunge ? { ...weapon, lunges: true } : weapon;
 }
 
 export function weaponDamage(world: World): number {
-  const enchanted = 100 + DAMAGE_PER_ENCHANTMENT * world.state.sheet.enchantments.weapon;
-  return percentOf(heroWeapon(world).damage, enchanted);
+  return percentOf(heroWeapon(world).damage, 100 + DAMAGE_PER_ENCHANTMENT * weaponLevel(world));
 }
 
 export function maxMana(world: World): number {
@@ -33,16 +40,6 @@ export function maxMana(world: World): number {
 
 export function maxAmmo(world: World): number {
   return QUIVER + statOf(world, world.state.hero, "quiver");
-}
-
-export function knownSpells({ state, content }: World): SpellKind[] {
-  return lookUp(content.classes, state.hero.kind)
-    .spells.filter(({ level }) => level <= state.hero.level)
-    .map(({ spell }) => lookUp(content.spells, spell));
-}
-
-export function manaCost(world: World, spell: SpellKind): number {
-  return Math.max(1, percentOf(spell.mana, 100 + statOf(world, world.state.hero, "manaCost")));
 }
 
 export function loadoutOf(world: World): Loadout {

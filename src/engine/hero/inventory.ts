@@ -1,5 +1,5 @@
 import { samePoint } from "../../grid/point";
-import { type Gear, lookUp, type Slot } from "../model/content";
+import { type Gear, type ItemKind, lookUp, type Slot } from "../model/content";
 import type { Stack } from "../model/state";
 import { type FloorItem, TURN } from "../model/state";
 import { named } from "../rules/perception";
@@ -7,22 +7,40 @@ import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
+import { openCoffer } from "./picks";
 import { NO_TIME, type Plan } from "./plan";
 import { canEnchant, enchant, upgradeOf } from "./progress";
 import { takeRelic } from "./relic";
 
 /** The percentage of its price that a second piece of the same gear is worth. */
 const SALVAGE = 15;
+export const MOST_SPARES = 2;
 
 /** One of each is all that anyone can wear, so spares become gold and the bag needs no sorting. */
-function salvageSpares(world: World, gear: Gear): void {
+function salvageSpares(world: World, gear: Gear): boolean {
   const { sheet } = world.state;
   const spares = countOf(sheet.pack, gear.id) - (sheet.worn[gear.slot] === gear.id ? 0 : 1);
-  if (spares === 0) return;
+  if (spares === 0) return false;
   const gold = spares * percentOf(gear.price, SALVAGE);
   takeFrom(sheet.pack, gear.id, spares);
   sheet.gold += gold;
   world.events.push({ type: "salvaged", item: named(gear), gold });
+  return true;
+}
+
+/** One spare too many leaves the least improved of the others, and then the cheapest, on the floor. */
+export function makeRoomFor(world: World, newcomer: Gear): void {
+  const { hero, sheet } = world.state;
+  const levelOf = ({ id }: ItemKind): number => countOf(sheet.enchantments.weapons, id);
+  const others = sheet.pack
+    .map(({ item }) => lookUp(world.content.items, item))
+    .filter((kind) => kind.type === "gear" && kind.id !== newcomer.id)
+    .sort((a, b) => levelOf(a) - levelOf(b) || a.price - b.price);
+  const [least] = others;
+  if (!least || others.length < MOST_SPARES) return;
+  takeFrom(sheet.pack, least.id);
+  putDown(world, hero, { item: least.id, count: 1 }, true);
+  world.events.push({ type: "leftBehind", item: named(least) });
 }
 
 export function gainGold({ state }: World, amount: number): void {
@@ -34,14 +52,25 @@ export function receive(world: World, { item, count }: Stack): void {
   const kind = lookUp(world.content.items, item);
   const upgrade = upgradeOf(kind);
   // There is nothing to decide about an upgrade with no downside, so it applies itself.
-  if (upgrade && canEnchant(world, upgrade)) {
+  // A weapon's has one: it stays with that weapon.
+  if (upgrade === "armour" && canEnchant(world, upgrade)) {
     for (let left = count; left > 0; left--) enchant(world, upgrade);
+    return;
+  }
+  if (kind.type === "coffer") {
+    openCoffer(world);
+    return;
+  }
+  if (kind.type === "trophy") {
+    world.state.sheet.trophies.push(item);
+    world.events.push({ type: "trophyTaken", trophy: named(kind) });
+    refit(world);
     return;
   }
   if (kind.type === "gold") gainGold(world, count);
   else addTo(world.state.sheet.pack, item, count);
   world.events.push({ type: "pickedUp", item: named(kind), count });
-  if (kind.type === "gear") salvageSpares(world, kind);
+  if (kind.type === "gear" && !salvageSpares(world, kind)) makeRoomFor(world, kind);
 }
 
 /** Luck with gold counts only for what is found. Stated pay is paid as stated. */
@@ -73,9 +102,9 @@ export function planPickUp(world: World): Plan {
 
 export function planDrop(world: World, item: string): Plan {
   const { hero, sheet } = world.state;
-  const count = countOf(sheet.pack, item);
-  if (count === 0) return { reason: "notCarried" };
+  if (countOf(sheet.pack, item) === 0) return { reason: "notCarried" };
   return () => {
+    const count = 1;
     takeFrom(sheet.pack, item, count);
     putDown(world, hero, { item, count }, true);
     world.events.push({ type: "dropped", item: named(lookUp(world.content.items, item)), count });
@@ -110,5 +139,19 @@ export function planUnequip(world: World, slot: Slot): Plan {
     wear(world, slot, null);
     world.events.push({ type: "unequipped", item: named(lookUp(world.content.items, item)) });
     return TURN;
+  };
+}
+
+export function planChoose(world: World, item: string): Plan {
+  const { picks } = world.state.sheet;
+  const [pick] = picks;
+  const option = pick?.options.find((each) => each.item === item);
+  if (!pick || !option) return { reason: "notOffered" };
+  return () => {
+    removeFrom(pick.options, option);
+    if (pick.left > 1 && pick.options.length > 0) pick.left -= 1;
+    else picks.shift();
+    receive(world, option);
+    return NO_TIME;
   };
 }

@@ -1,17 +1,16 @@
-/** Levels, talents, and the recovery that progress brings. Waiting brings none. */
+/** Levels, improvements, and the recovery that progress brings. Waiting brings none. */
 
 import { heal, isAlive } from "../../combat";
-import { createRng, shuffled } from "../../grid/random";
 import type { ItemKind } from "../model/content";
-import { lookUp, type TalentKind } from "../model/content";
+import { lookUp, MASTERED_AT } from "../model/content";
 import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
+import { addTo } from "../rules/stacks";
 import { statOf } from "../rules/traits";
 import { percentOf, type World } from "../world/world";
-import { maxAmmo, maxMana } from "./figures";
+import { maxAmmo, maxMana, refit, weaponLevel, wornGear } from "./figures";
 
-const TALENTS_OFFERED = 3;
-const MOST_ENCHANTMENTS = 6;
+export const MOST_ENCHANTMENTS = 6;
 
 /** Null at the level cap. */
 export function experienceNeeded({ state, content }: World): number | null {
@@ -23,7 +22,7 @@ function levelUp(world: World): void {
   const { hero } = world.state;
   hero.level += 1;
   const { spells } = lookUp(world.content.classes, hero.kind);
-  const learned = spells.find(({ level }) => level === hero.level);
+  const learned = spells.find(({ level, isChoice }) => level === hero.level && !isChoice);
   const spell = learned ? named(lookUp(world.content.spells, learned.spell)) : null;
   world.events.push({ type: "levelledUp", level: hero.level, spell });
 }
@@ -41,25 +40,16 @@ export function gainExperience(world: World, amount: number): void {
   if (needed === null) sheet.experience = 0;
 }
 
-/** Fixed by the seed and the talents taken, so that nothing can draw them again. */
-export function talentOffers({ state, content }: World): TalentKind[] {
-  const { hero, sheet, setup } = state;
-  if (sheet.talents.length >= hero.level - 1) return [];
-  const rng = createRng(setup.seed, "talents", sheet.talents.length);
-  const open = shuffled(rng, [...content.talents.values()]).filter(
-    ({ id }) => !sheet.talents.includes(id),
-  );
-  const own = open.filter(({ heroClass }) => heroClass === hero.kind).slice(0, 1);
-  const general = open.filter(({ heroClass }) => heroClass === null);
-  return [...own, ...general].slice(0, TALENTS_OFFERED);
-}
-
 /** Returns the real change, which the empty and the full meter limit. */
 export function changeMana(world: World, amount: number): number {
   const { sheet } = world.state;
   const before = sheet.mana;
   sheet.mana = Math.max(0, Math.min(maxMana(world), before + amount));
   return sheet.mana - before;
+}
+
+export function hastenSpells({ state }: World, turns: number): void {
+  for (const cooldown of state.sheet.cooldowns) cooldown.turn = Math.max(0, cooldown.turn - turns);
 }
 
 export function gainAmmo(world: World, amount: number): void {
@@ -88,14 +78,24 @@ export function uncoverGround(world: World, tiles: number): void {
   if (times > 0) recover(world, "ground", times);
 }
 
-export function canEnchant({ state }: World, slot: "weapon" | "armour"): boolean {
-  return state.sheet.enchantments[slot] < MOST_ENCHANTMENTS;
+export function canEnchant(world: World, slot: "weapon" | "armour"): boolean {
+  const { worn, enchantments } = world.state.sheet;
+  if (slot === "armour") return enchantments.armour < MOST_ENCHANTMENTS;
+  return worn.weapon !== null && weaponLevel(world) < MOST_ENCHANTMENTS;
 }
 
 export function enchant(world: World, slot: "weapon" | "armour"): void {
   const { enchantments } = world.state.sheet;
-  if (canEnchant(world, slot)) enchantments[slot] += 1;
-  world.events.push({ type: "enchanted", slot, level: enchantments[slot] });
+  const weapon = slot === "weapon" ? wornGear(world, slot) : null;
+  if (!canEnchant(world, slot)) return;
+  if (weapon) addTo(enchantments.weapons, weapon.id);
+  else enchantments.armour += 1;
+  const level = weapon ? weaponLevel(world) : enchantments.armour;
+  world.events.push({ type: "enchanted", slot, level });
+  if (weapon?.mastery && level === MASTERED_AT) {
+    world.events.push({ type: "mastered", item: named(weapon), text: weapon.mastery.text });
+    refit(world);
+  }
 }
 
 /** What the item improves for good, if that is all that it does. */

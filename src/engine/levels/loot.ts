@@ -7,7 +7,6 @@ import { spans } from "./regions";
 import type { Site } from "./site";
 
 const MISSILES_IN_A_BUNDLE = 3;
-const GEAR_BY_TURNS: readonly (readonly Want[])[] = [["armour"], ["trinket"], ["melee", "ranged"]];
 
 function sortOf(kind: ItemKind): Want | null {
   if (kind.type === "consumable") return kind.group;
@@ -33,18 +32,20 @@ export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
 }
 
 export function gold(site: Site): Stack[] {
-  const count = between(site.rng, 10, 22) + 3 * Math.min(site.rank, LAST_DEPTH);
+  const count = between(site.rng, 8, 16) + Math.min(site.rank, LAST_DEPTH);
   return [{ item: site.world.content.roles.gold, count }];
 }
 
+/** The prize of a vault, a set piece or an elite: a coffer, which opens into a pick of three. */
 export function treasure(site: Site): Stack[] {
-  return draw(site, "melee", "ranged", "armour", "trinket", "trinket", "scroll", "life");
+  return [{ item: site.world.content.roles.coffer, count: 1 }];
 }
 
 export function oddment(site: Site): Stack[] {
-  return chance(site.rng, 70) ? gold(site) : draw(site, "mana", "fire", "poison", "missile");
+  return chance(site.rng, 85) ? gold(site) : draw(site, "mana", "fire", "poison", "missile");
 }
 
+/** There is always something that lasts, and always more than the hero can pay for. */
 export function wares(site: Site): Stack[] {
   const stock: Stack[] = [];
   const drawn = [
@@ -52,8 +53,8 @@ export function wares(site: Site): Stack[] {
     ...draw(site, "mana"),
     ...draw(site, "fire", "poison"),
     ...draw(site, "scroll"),
-    ...draw(site, "melee", "ranged"),
-    ...draw(site, "armour", "trinket"),
+    ...draw(site, "melee", "ranged", "armour", "trinket"),
+    ...draw(site, "weaponUpgrade", "armourUpgrade"),
   ];
   for (const { item } of drawn) addTo(stock, item);
   return stock;
@@ -61,17 +62,15 @@ export function wares(site: Site): Stack[] {
 
 /**
  * The same share on every level of every seed; only which item of each sort is left to chance.
- * Where there is a front, gear and upgrades are its wages and do not lie about.
+ * Gear never lies about, and an upgrade only where there is no front to pay one.
  */
 export function fairShare(site: Site): Stack[] {
-  const gear = GEAR_BY_TURNS[site.rank % GEAR_BY_TURNS.length] ?? [];
-  const upgrade = site.rank % 2 === 0 ? "weaponUpgrade" : "armourUpgrade";
-  const lasting: readonly Want[] = site.world.state.level.field ? [] : [...gear, upgrade];
+  const isEven = site.rank % 2 === 0;
+  const upgrade = isEven ? "armourUpgrade" : "weaponUpgrade";
   return [
     ...draw(site, "life"),
-    ...draw(site, "mana"),
-    ...draw(site, "fire", "poison", "scroll", "missile"),
-    ...lasting.flatMap((sort) => draw(site, sort)),
+    ...(isEven ? draw(site, "mana") : draw(site, "fire", "poison", "scroll", "missile")),
+    ...(site.world.state.level.field ? [] : draw(site, upgrade)),
     ...gold(site),
   ];
 }

@@ -65,7 +65,7 @@ function settleBoss(site: Site, at: Point): void {
   if (boss === null) return;
   const holdsRelic = state.level.depth === LAST_DEPTH && state.setup.quest === "escape";
   const relic = holdsRelic ? [{ item: content.roles.relic, count: 1 }] : [];
-  settleMonster(site, lookUp(content.monsters, boss), at, { loot: [...treasure(site), ...relic] });
+  settleMonster(site, lookUp(content.monsters, boss), at, { loot: relic });
 }
 
 /** The first is the level's staircase. A second is cut only where there are two fronts below to choose from. */

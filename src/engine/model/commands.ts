@@ -26,12 +26,18 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("throw"), item: id, target }),
   v.object({ type: v.literal("equip"), item: id }),
   v.object({ type: v.literal("unequip"), slot: v.picklist(["weapon", "armour", "trinket"]) }),
+  /** Puts down one of a stack. */
   v.object({ type: v.literal("drop"), item: id }),
   v.object({ type: v.literal("pickUp") }),
   v.object({ type: v.literal("learn"), talent: id }),
-  /** `join`, `buy` and `pray` are aimed at a banner, trader or shrine next to the hero. */
+  v.object({ type: v.literal("study"), spell: id }),
+  /** These six are aimed at a banner, trader or shrine next to the hero. */
   v.object({ type: v.literal("join"), target }),
   v.object({ type: v.literal("buy"), item: id, target }),
+  v.object({ type: v.literal("sell"), item: id, target }),
+  v.object({ type: v.literal("hire"), target }),
+  /** Pays one fighter of that faction's army to desert before the clash. */
+  v.object({ type: v.literal("bribe"), faction: id, target }),
   v.object({ type: v.literal("pray"), target }),
   v.object({ type: v.literal("leave"), faction: id }),
   /** Swears to a side of this level's front, from anywhere. */
@@ -86,6 +92,8 @@ export type Refusal =
         | "nothingWorn"
         | "nothingHere"
         | "unknownSpell"
+        /** A foe stands too close for the spell. */
+        | "crowded"
         | "notOffered"
         | "noService"
         | "shrineSpent"
@@ -123,7 +131,7 @@ export type Refusal =
       readonly metres: number;
       readonly range: number;
     }
-  | { readonly reason: "noMana" | "noGold" | "toll"; readonly needed: number }
+  | { readonly reason: "noMana" | "noGold" | "toll" | "notReady"; readonly needed: number }
   /** `faction` is a display name: for `rivalMember`, that of the rival that the hero belongs to. */
   | {
       readonly reason:

@@ -88,6 +88,18 @@ export interface Weapon {
   readonly time: number;
   /** Whether stepping towards a foe two tiles off also strikes it. */
   readonly lunges: boolean;
+  /** A light blade can backstab. A focus lends its improvements to spells. */
+  readonly sort?: "light" | "focus";
+}
+
+/** The improvement at which a weapon changes how it works. */
+export const MASTERED_AT = 3;
+
+export interface Mastery {
+  readonly text: string;
+  /** These take the place of the weapon's own. */
+  readonly weapon: Weapon;
+  readonly traits: readonly Trait[];
 }
 
 interface ItemBase extends Drawn {
@@ -99,6 +111,7 @@ export interface Gear extends ItemBase {
   readonly type: "gear";
   readonly slot: Slot;
   readonly weapon: Weapon | null;
+  readonly mastery: Mastery | null;
   readonly traits: readonly Trait[];
 }
 
@@ -125,20 +138,41 @@ export interface Consumable extends ItemBase {
 }
 
 export interface Treasure extends ItemBase {
-  readonly type: "gold" | "relic";
+  /** A coffer is never carried: it opens into a pick of three. */
+  readonly type: "gold" | "relic" | "coffer";
 }
 
-export type ItemKind = Gear | Consumable | Treasure;
+/** A boss's prize. It is an item only while it is on offer, and then joins the hero's trophies. */
+export interface Trophy extends ItemBase {
+  readonly type: "trophy";
+  readonly traits: readonly Trait[];
+}
+
+export type ItemKind = Gear | Consumable | Treasure | Trophy;
 
 export interface SpellKind extends Entry {
   readonly mana: number;
   readonly power: Power;
+  /** The hero's actions before it can be cast again. */
+  readonly cooldown: number;
+  /** Casting it takes no turn. */
+  readonly isInstant?: boolean;
+  /** It cannot be cast with a roused foe beside the hero. */
+  readonly needsRoom?: boolean;
 }
 
 export interface TalentKind extends Entry {
   /** The only class that is offered it, if it is not open to all. */
   readonly heroClass: string | null;
   readonly traits: readonly Trait[];
+}
+
+/** Spells and talents of one class that work together. Nothing holds a hero to one. */
+export interface BuildKind {
+  readonly name: string;
+  readonly text: string;
+  readonly spells: readonly string[];
+  readonly talents: readonly string[];
 }
 
 export interface ClassKind extends Entry {
@@ -149,7 +183,13 @@ export interface ClassKind extends Entry {
   readonly mana: number;
   /** Gear among these starts equipped, first come first worn. */
   readonly items: readonly string[];
-  readonly spells: readonly { readonly spell: string; readonly level: number }[];
+  /** Of those that are choices, the hero takes one at each level. */
+  readonly spells: readonly {
+    readonly spell: string;
+    readonly level: number;
+    readonly isChoice: boolean;
+  }[];
+  readonly builds: readonly BuildKind[];
 }
 
 export interface TrapKind extends Drawn {
@@ -273,6 +313,7 @@ export interface Content extends WarContent {
   readonly roles: {
     readonly gold: string;
     readonly relic: string;
+    readonly coffer: string;
     readonly pursuer: string;
     readonly weaponUpgrade: string;
     readonly armourUpgrade: string;

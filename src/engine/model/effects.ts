@@ -1,4 +1,5 @@
 import type { Terrain } from "./terrain";
+import type { Circumstance } from "./traits";
 
 export const CONDITIONS = [
   "burning",
@@ -17,6 +18,7 @@ export const CONDITIONS = [
   "maddened",
   "frightened",
   "braced",
+  "vulnerable",
 ] as const;
 export type ConditionKind = (typeof CONDITIONS)[number];
 
@@ -46,6 +48,12 @@ export type Shape =
   | { readonly kind: "wall"; readonly reach: number }
   | { readonly kind: "cross"; readonly reach: number };
 
+/** A bonus that belongs to one blow, where a trait's belongs to its holder. */
+export interface Edge {
+  readonly when: Circumstance;
+  readonly percent: number;
+}
+
 /** Happens on every tile of an area. */
 export type TileEffect =
   | {
@@ -54,9 +62,10 @@ export type TileEffect =
       readonly element: Element;
       /** The percentage of the damage that heals the attacker. */
       readonly leech?: number;
+      readonly edge?: Edge;
     }
   /** A blow with the actor's own weapon, which sets off its on-hit traits. */
-  | { readonly kind: "strike"; readonly percent: number }
+  | { readonly kind: "strike"; readonly percent: number; readonly edge?: Edge }
   | { readonly kind: "heal"; readonly amount: number }
   /** A negative amount drains a foe. */
   | { readonly kind: "mana"; readonly amount: number }
@@ -96,6 +105,15 @@ export type ActionEffect =
   /** Somebody steps out, beholden to nobody but the hero, and follows. */
   | { readonly kind: "recruit"; readonly monster: string }
   | { readonly kind: "split" }
+  /** The hero's followers appear round the aimed tile. */
+  | { readonly kind: "gather" }
+  /** Foes in the area are dragged towards its middle. */
+  | { readonly kind: "vortex"; readonly distance: number }
+  /** The burning and poison of whoever set a trait off pass to the foes round them. */
+  | { readonly kind: "contagion"; readonly radius: number }
+  /** Takes turns off the wait for each of the hero's spells. */
+  | { readonly kind: "hasten"; readonly turns: number }
+  | { readonly kind: "supply"; readonly item: string; readonly count: number }
   /** The actor goes to the aimed tile, trading places with whoever stands there. */
   | { readonly kind: "blink" }
   /** The actor runs at the aimed tile and stops before the first thing in the way. */

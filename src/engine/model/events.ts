@@ -1,6 +1,6 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
-import type { Killer, Quest, Reward, Signal } from "./state";
+import type { Killer, Quest, Signal, Wage } from "./state";
 import type { Drop } from "./terrain";
 import type { Fact } from "./war";
 
@@ -94,7 +94,7 @@ export type WarEvent =
   | { readonly type: "feudBegan"; readonly who: Who; readonly against: Who }
   | {
       readonly type: "paid";
-      readonly from: Reward | "feud";
+      readonly from: Wage | "feud";
       readonly gold: number;
       readonly experience: number;
       readonly picks: number;
@@ -263,12 +263,27 @@ export type GameEvent =
   | { readonly type: "pickedUp" | "dropped"; readonly item: Named; readonly count: number }
   | { readonly type: "salvaged"; readonly item: Named; readonly gold: number }
   | { readonly type: "equipped" | "unequipped"; readonly item: Named }
-  | { readonly type: "bought"; readonly item: Named; readonly price: number }
+  | { readonly type: "bought" | "sold"; readonly item: Named; readonly price: number }
+  | { readonly type: "hired"; readonly who: Who; readonly price: number }
+  | {
+      readonly type: "bribed";
+      readonly faction: Named;
+      readonly name: string;
+      readonly price: number;
+    }
+  /** Gold has stood in for mana. */
+  | { readonly type: "goldBurnt"; readonly gold: number }
+  | { readonly type: "pickFound"; readonly from: "coffer" | "boss" }
+  | { readonly type: "trophyTaken"; readonly trophy: Named }
+  /** A spare piece of gear is put down, to make room for another. */
+  | { readonly type: "leftBehind"; readonly item: Named }
+  | { readonly type: "mastered"; readonly item: Named; readonly text: string }
   | { readonly type: "prayed"; readonly price: number }
   | { readonly type: "enchanted"; readonly slot: "weapon" | "armour"; readonly level: number }
   | { readonly type: "mapRevealed" }
   | { readonly type: "levelledUp"; readonly level: number; readonly spell: Named | null }
   | { readonly type: "learned"; readonly talent: Named }
+  | { readonly type: "studied"; readonly spell: Named }
   /** The thing that follows the relic has come in by the stairs. */
   | { readonly type: "hunted"; readonly name: string }
   | { readonly type: "dinRaised" }

@@ -133,7 +133,7 @@ const prop = v.object({
   patron: v.nullable(id),
   /** A trader's wares, or what breaking it spills. */
   stock: v.array(stack),
-  /** Blessings left in a shrine, or locks on a war chest. */
+  /** Blessings left in a shrine, locks on a war chest, or bribes that a trader has passed on. */
   charges: count,
   /** The clock time at which a conjured prop vanishes. */
   expiresAt: v.nullable(count),
@@ -191,8 +191,10 @@ const level = v.object({
   arrivals: v.array(v.object({ at: count, monsters: ids })),
 });
 
-const REWARDS = ["prize", "contract", "chest"] as const;
+const REWARDS = ["prize", "contract", "chest", "coffer", "boss"] as const;
 export type Reward = (typeof REWARDS)[number];
+/** The rewards that the war pays. */
+export type Wage = Exclude<Reward, "coffer" | "boss">;
 
 /** What the hero has that monsters do not. */
 const sheet = v.object({
@@ -202,7 +204,12 @@ const sheet = v.object({
   gold: count,
   pack: v.array(stack),
   worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id), trinket: v.nullable(id) }),
-  enchantments: v.object({ weapon: count, armour: count }),
+  /** Armour's count whatever is worn. A weapon's stay with that weapon. */
+  enchantments: v.object({ weapons: v.array(stack), armour: count }),
+  /** The spells that were chosen. The rest come with the level. */
+  spells: ids,
+  /** The turn on which each spell that was cast is ready again. */
+  cooldowns: v.array(v.object({ spell: id, turn: count })),
   talents: ids,
   trophies: ids,
   /** Rewards still to be chosen, oldest first: one option of each, or more with a trophy. */

@@ -15,6 +15,11 @@ export type Circumstance =
   | "besideAlly"
   | "alone"
   | "outnumbered"
+  /** A roused enemy stands beside the holder. */
+  | "engaged"
+  | "parrying"
+  /** A blow of a light blade, on somebody unaware. */
+  | "backstab"
   | "inWater"
   | "inGrass"
   | "otherUnaware"
@@ -22,11 +27,25 @@ export type Circumstance =
   | "otherHeld"
   | "otherAfflicted"
   | "otherWounded"
+  | "otherInWater"
   | "otherHigher";
 
 export type Occasion =
   | "hit"
   | "struck"
+  /** The holder's spell hurts somebody. */
+  | "spellHit"
+  /** The holder hurts somebody who was whole, or brings them under half health. */
+  | "firstWound"
+  | "halve"
+  /** The holder is brought under half health. */
+  | "halved"
+  /** An ally of the hero's kills, or dies. The ally is the other. */
+  | "allyKill"
+  | "allyFall"
+  /** Somebody springs a trap that the hero laid. */
+  | "snare"
+  | "step"
   | "kill"
   | "death"
   | "slam"
@@ -55,8 +74,26 @@ export type Stat =
   | "healing"
   | "manaCost"
   | "gold"
+  | "prices"
   | "recovery"
   | "followerDamage";
+
+/** Exceptions to the rules of play, for the hero alone. */
+export type Rule =
+  | "freeDrinks"
+  | "quickThrows"
+  | "quickSpells"
+  /** A spell that deals damage goes off twice. */
+  | "echo"
+  /** Gold pays for whatever mana is lacking. */
+  | "goldForMana"
+  | "lunges"
+  | "pointBlank"
+  /** No single hit takes more than `CAPPED_HIT`. */
+  | "cappedHits";
+
+export const CAPPED_HIT = 100;
+export const GOLD_PER_MANA = 2;
 
 /** A standing rule. Classes, talents, gear, boons, conditions and monsters are all made of these. */
 export type Trait =
@@ -64,6 +101,7 @@ export type Trait =
   /** A negative percentage is a weakness. */
   | { readonly kind: "armour"; readonly when: Circumstance; readonly percent: number }
   | { readonly kind: "immune"; readonly to: Element | ConditionKind | "push" | "traps" }
+  | { readonly kind: "rule"; readonly rule: Rule }
   | { readonly kind: "stat"; readonly stat: Stat; readonly amount: number }
   | {
       readonly kind: "trigger";

@@ -41,6 +41,8 @@ export interface SpellView {
   readonly kind: SpellKind;
   /** After talents and gear. */
   readonly mana: number;
+  /** Why it cannot be cast now at any target, if so. */
+  readonly refusal: Refusal | null;
 }
 
 /** The figures that a change of gear may move. */
@@ -73,7 +75,14 @@ export interface HeroView extends Point, Loadout {
   /** Unworn items, in the order in which they were found. */
   readonly pack: readonly StackView[];
   readonly worn: Readonly<Record<Slot, Gear | null>>;
-  readonly enchantments: { readonly weapon: number; readonly armour: number };
+  /** `weapon` is that of the one in hand, and `weapons` has each improved one by its id. */
+  readonly enchantments: {
+    readonly weapon: number;
+    readonly weapons: ReadonlyMap<string, number>;
+    readonly armour: number;
+  };
+  /** Two spells while a choice is owed. Choosing takes no turn, and can wait. */
+  readonly spellOffers: readonly SpellKind[];
   readonly spells: readonly SpellView[];
   readonly talents: readonly TalentKind[];
   /** Three talents while a choice is owed. Choosing takes no turn, and can wait. */
@@ -158,6 +167,11 @@ export type Service =
       readonly faction: FactionKind;
       readonly refusal: Refusal | null;
       readonly wares: readonly (StackView & { readonly price: number })[];
+      /** What the trader pays for one of each thing in the hero's bag. */
+      readonly bids: readonly (StackView & { readonly price: number })[];
+      readonly mercenary: { readonly kind: MonsterKind; readonly price: number } | null;
+      /** The armies from which a fighter can be paid to desert. */
+      readonly bribes: readonly { readonly faction: FactionKind; readonly price: number }[];
     }
   | { readonly kind: "warChest"; readonly faction: FactionKind; readonly locks: number }
   | {

@@ -118,6 +118,6 @@ export interface WarContent {
   /** With `{one}` and `{other}` for the two factions. */
   readonly grievances: readonly string[];
   readonly followerNames: readonly string[];
-  /** What a contract and a war chest offer. A prize has its own. */
-  readonly picks: Readonly<Record<"contract" | "chest", PrizeKind["options"]>>;
+  /** What a contract, a war chest and a coffer offer. A prize has its own. */
+  readonly picks: Readonly<Record<"contract" | "chest" | "coffer", PrizeKind["options"]>>;
 }

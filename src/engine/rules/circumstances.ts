@@ -24,7 +24,7 @@ const HOLDS: readonly ConditionKind[] = ["webbed", "stunned", "slowed"];
 const AFFLICTIONS: readonly ConditionKind[] = ["burning", "poisoned"];
 const FAR_TILES = 4;
 
-const isWounded = (creature: Creature): boolean => creature.health * 2 < creature.maxHealth;
+export const isWounded = (creature: Creature): boolean => creature.health * 2 < creature.maxHealth;
 
 /** Those on the eight tiles round a creature. */
 function company(world: World, creature: Creature): Creature[] {
@@ -37,6 +37,18 @@ function isAlone(world: World, creature: Creature): boolean {
   return !world.state.level.monsters.some(
     (other) => other !== creature && areAllies(creature, other) && canSee(world, creature, other),
   );
+}
+
+export function isEngaged(world: World, creature: Creature): boolean {
+  return company(world, creature).some(
+    (near) =>
+      stepsBetween(creature, near) === 1 && isRoused(near) && areEnemies(world, creature, near),
+  );
+}
+
+function holdsLightBlade({ state, content }: World): boolean {
+  const held = content.items.get(state.sheet.worn.weapon ?? "");
+  return held?.type === "gear" && held.weapon?.sort === "light";
 }
 
 function holdsOfOther(
@@ -87,6 +99,16 @@ export function holds(world: World, when: Circumstance, situation: Situation): b
       return isAlone(world, holder);
     case "outnumbered":
       return company(world, holder).filter((near) => areEnemies(world, holder, near)).length > 1;
+    case "engaged":
+      return isEngaged(world, holder);
+    case "parrying":
+      return hasCondition(holder, "parrying");
+    case "backstab":
+      return (
+        means === "weapon" && holdsLightBlade(world) && holds(world, "otherUnaware", situation)
+      );
+    case "otherInWater":
+      return other !== null && holds(world, "inWater", { ...situation, holder: other });
     case "inWater":
       return isWater(terrainAt(world, holder));
     case "inGrass":

@@ -3,9 +3,10 @@
 import { type DamageOptions, dealDamage, forecastDamage, heal, isAlive } from "../../combat";
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
 import { lookUp } from "../model/content";
-import type { Effect, Element } from "../model/effects";
+import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
+import { CAPPED_HIT } from "../model/traits";
 import {
   creatureById,
   isCreature,
@@ -18,10 +19,11 @@ import { type Cause, percentOf, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
+import { holds, isWounded } from "./circumstances";
 import { endCondition } from "./conditions";
 import { destroy } from "./death";
 import { describeIfSeen, report } from "./perception";
-import { isImmune, modifier, statOf, trigger } from "./traits";
+import { hasRule, isImmune, modifier, statOf, trigger } from "./traits";
 
 /** A hit on the hero this heavy must be announced, with a way out. */
 export const HEAVY_HIT = 300;
@@ -35,23 +37,27 @@ export interface Blow {
   readonly element: Element;
   /** Struck with a weapon, even as part of a spell. */
   readonly armed: boolean;
+  readonly edge?: Edge | undefined;
 }
 
 /** The blow that an effect deals, if it deals one. */
 export function blowOf(world: World, { actor }: Cause, effect: Effect): Blow | null {
   if (effect.kind === "damage") {
-    return { amount: effect.amount, element: effect.element, armed: false };
+    return { amount: effect.amount, element: effect.element, armed: false, edge: effect.edge };
   }
   if (effect.kind !== "strike" || !actor) return null;
   const damage = isHero(actor) ? weaponDamage(world) : kindOf(world, actor).damage;
-  return { amount: percentOf(damage, effect.percent), element: "physical", armed: true };
+  const amount = percentOf(damage, effect.percent);
+  return { amount, element: "physical", armed: true, edge: effect.edge };
 }
 
 /** A blow as it leaves its dealer, before it meets any defence. */
 export function rawForce(world: World, cause: Cause, other: Creature | null, blow: Blow): number {
   const { actor, closesIn } = cause;
   const means = blow.armed ? "weapon" : cause.means.kind;
-  let bonus = actor ? modifier(world, "bonus", { holder: actor, other, means, closesIn }) : 0;
+  const situation = actor && { holder: actor, other, means, closesIn };
+  let bonus = situation ? modifier(world, "bonus", situation) : 0;
+  if (situation && blow.edge && holds(world, blow.edge.when, situation)) bonus += blow.edge.percent;
   if (actor && sideOf(world, actor) === "ally") {
     bonus += statOf(world, world.state.hero, "followerDamage");
   }
@@ -84,6 +90,7 @@ function phaseFloor(world: World, creature: Creature): number | undefined {
 function optionsFor(world: World, cause: Cause, target: Creature | Prop): DamageOptions {
   const { range } = cause.reach;
   if (!isCreature(target)) return { range };
+  if (isHero(target) && hasRule(world, "cappedHits")) return { range, limit: CAPPED_HIT };
   if (isHero(target)) return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };
   return { range, limit: target.health - (phaseFloor(world, target) ?? -Infinity) };
 }
@@ -118,12 +125,24 @@ function beginNextPhase(world: World, monster: Creature): void {
   world.reactions.push({ cause, effects: phase.effects, at: monster, radius: 0, tint: "shadow" });
 }
 
-function answer(world: World, cause: Cause, victim: Creature, blow: Blow): void {
+/** What follows from a wound that its victim has lived through. */
+function markWound(world: World, dealer: Creature | null, victim: Creature, hadLeft: number): void {
+  if (victim.health === hadLeft) return;
+  const isHalved = isWounded(victim) && hadLeft * 2 >= victim.maxHealth;
+  if (isHalved) trigger(world, victim, "halved");
+  if (dealer && isHalved) trigger(world, dealer, "halve", victim);
+  if (dealer && hadLeft === victim.maxHealth) trigger(world, dealer, "firstWound", victim);
+}
+
+function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLeft: number): void {
   const { actor, means } = cause;
   // Reactions set off no more of their kind, or two thorny creatures would trade blows for ever.
   const direct = actor !== null && means.kind !== "reaction" && means.kind !== "collision";
   if (direct && blow.armed) trigger(world, actor, "hit", victim, "weapon");
   if (!isAlive(victim)) return;
+  if (direct && !blow.armed && means.kind === "spell")
+    trigger(world, actor, "spellHit", victim, "spell");
+  markWound(world, direct ? actor : null, victim, hadLeft);
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
   const blamed = actor && creatureById(world, cause.culprit);
@@ -156,7 +175,7 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
     target,
     amount: hadLeft - target.health,
   });
-  if (isCreature(target)) answer(world, cause, target, blow);
+  if (isCreature(target)) answer(world, cause, target, blow, hadLeft);
   if (!isAlive(target)) destroy(world, target, cause);
   return amount;
 }

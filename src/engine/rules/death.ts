@@ -1,4 +1,5 @@
 import { pointOf } from "../../grid/point";
+import { offerTrophies } from "../hero/picks";
 import { gainExperience } from "../hero/progress";
 import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
@@ -65,7 +66,7 @@ function isLesson(world: World, monster: Creature, { culprit }: Cause): boolean 
 }
 
 function slay(world: World, monster: Creature, cause: Cause): void {
-  const { level, tally } = world.state;
+  const { hero, level, tally } = world.state;
   const seen = heroSees(world, monster);
   const counts = isLesson(world, monster, cause);
   const experience = counts ? monster.worth : 0;
@@ -74,6 +75,8 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   if (isFollower(monster)) world.events.push({ type: "followerFell", who, seen });
   const killer = creatureById(world, cause.owner?.id ?? null);
   if (killer) trigger(world, killer, "kill", monster, cause.means.kind);
+  if (killer && sideOf(world, killer) === "ally") trigger(world, hero, "allyKill", killer);
+  if (isFollower(monster)) trigger(world, hero, "allyFall", monster);
   trigger(world, monster, "death");
   removeMonster(world, monster);
 
@@ -81,7 +84,10 @@ function slay(world: World, monster: Creature, cause: Cause): void {
     level.corpses = [...level.corpses, pointOf(monster)].slice(-MOST_CORPSES);
   }
   for (const stack of monster.loot) putDown(world, monster, stack);
-  if (isBoss(world, monster)) world.events.push({ type: "unsealed" });
+  if (isBoss(world, monster)) {
+    world.events.push({ type: "unsealed" });
+    offerTrophies(world);
+  }
   if (counts) tally.kills += 1;
   tally.slaying += experience;
   gainExperience(world, experience);

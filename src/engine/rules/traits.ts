@@ -1,19 +1,22 @@
-import { type Content, lookUp } from "../model/content";
+import { type Content, type Gear, lookUp, MASTERED_AT } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import type { Creature } from "../model/state";
-import type { Occasion, Stat, Trait } from "../model/traits";
+import type { Occasion, Rule, Stat, Trait } from "../model/traits";
 import { isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { actionBy } from "./cause";
 import { holds, type Situation } from "./circumstances";
 import { endlessArmour } from "./scaling";
+import { countOf } from "./stacks";
 
+export const DAMAGE_PER_ENCHANTMENT = 10;
 const ARMOUR_PER_ENCHANTMENT = 4;
 
 const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
   shielded: [{ kind: "armour", when: "always", percent: 40 }],
   braced: [{ kind: "immune", to: "push" }],
   exposed: [{ kind: "armour", when: "always", percent: -25 }],
+  vulnerable: [{ kind: "armour", when: "always", percent: -35 }],
   empowered: [{ kind: "bonus", when: "always", percent: 50 }],
   weakened: [{ kind: "bonus", when: "always", percent: -35 }],
   parrying: [
@@ -42,6 +45,13 @@ interface Build {
   readonly worn: readonly (string | null)[];
   readonly factions: readonly string[];
   readonly enchantment: number;
+  readonly weaponLevel: number;
+}
+
+function traitsOfGear({ weapon, mastery, traits }: Gear, weaponLevel: number): readonly Trait[] {
+  const own = mastery && weaponLevel >= MASTERED_AT ? mastery.traits : traits;
+  if (weapon?.sort !== "focus") return own;
+  return [...own, { kind: "bonus", when: "spell", percent: DAMAGE_PER_ENCHANTMENT * weaponLevel }];
 }
 
 function traitsOfBuild(build: Build): Trait[] {
@@ -51,7 +61,7 @@ function traitsOfBuild(build: Build): Trait[] {
     ...lookUp(content.classes, build.heroClass).traits,
     ...build.talents.flatMap((id) => lookUp(content.talents, id).traits),
     ...build.trophies.flatMap((id) => lookUp(content.trophies, id).traits),
-    ...gear.flatMap((item) => (item.type === "gear" ? item.traits : [])),
+    ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, build.weaponLevel) : [])),
     ...build.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
     { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * build.enchantment },
   ];
@@ -66,6 +76,7 @@ function isSameBuild(a: Build, b: Build): boolean {
     a.content === b.content &&
     a.heroClass === b.heroClass &&
     a.enchantment === b.enchantment &&
+    a.weaponLevel === b.weaponLevel &&
     isSameList(a.talents, b.talents) &&
     isSameList(a.trophies, b.trophies) &&
     isSameList(a.worn, b.worn) &&
@@ -87,6 +98,7 @@ function heroTraits({ state: { hero, sheet }, content }: World): readonly Trait[
     worn: [worn.weapon, worn.armour, worn.trinket],
     factions,
     enchantment: sheet.enchantments.armour,
+    weaponLevel: countOf(sheet.enchantments.weapons, worn.weapon ?? ""),
   };
   if (!latest || !isSameBuild(latest.build, build)) {
     const copy = {
@@ -125,6 +137,10 @@ export function statOf(world: World, creature: Creature | null, stat: Stat): num
   return total;
 }
 
+export function hasRule(world: World, rule: Rule): boolean {
+  return heroTraits(world).some((trait) => trait.kind === "rule" && trait.rule === rule);
+}
+
 export function isImmune(
   world: World,
   creature: Creature,
@@ -154,7 +170,7 @@ export function trigger(
     if (trait.kind !== "trigger" || trait.on !== occasion) continue;
     const at = trait.at === "self" ? holder : other;
     if (!at || !holds(world, trait.when, { holder, other, means })) continue;
-    const cause = actionBy(world, holder, { kind: "reaction" });
+    const cause = { ...actionBy(world, holder, { kind: "reaction" }), subject: at };
     world.reactions.push({ cause, effects: trait.effects, at, radius: 0, tint: "steel" });
   }
 }

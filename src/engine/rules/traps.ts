@@ -7,7 +7,7 @@ import { removeFrom, type World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { actionBy, hazard } from "./cause";
 import { describeIfSeen, heroSees, named } from "./perception";
-import { isImmune } from "./traits";
+import { isImmune, trigger } from "./traits";
 
 /** The hero's side knows where the hero's own traps are, and steps over them. */
 export function wouldSpring(world: World, trap: Trap, creature: Creature): boolean {
@@ -35,4 +35,5 @@ export function springTrapAt(world: World, point: Point, walker: Creature | null
     ? { ...actionBy(world, world.state.hero, means), actor: null, origin: at }
     : hazard(world, means, at, walker ? walker.id : HERO_ID);
   world.reactions.push({ cause, effects: kind.effects, at, radius: kind.radius, tint: kind.tint });
+  if (trap.laidByHero && walker) trigger(world, world.state.hero, "snare", walker);
 }

@@ -2,9 +2,11 @@ import { isFleeing } from "../ai/tactics";
 import { covers, landWindup } from "../ai/windups";
 import { abilityDamage, attackDamage } from "../effects/forecast";
 import { settle } from "../effects/interpreter";
-import { heroWeapon, knownSpells, loadoutOf, manaCost, maxAmmo, wornGear } from "../hero/figures";
+import { heroWeapon, loadoutOf, maxAmmo, weaponLevel, wornGear } from "../hero/figures";
 import { whyNotEnlist } from "../hero/followers";
-import { experienceNeeded, talentOffers } from "../hero/progress";
+import { spellOffers, talentOffers } from "../hero/learning";
+import { experienceNeeded } from "../hero/progress";
+import { knownSpells, manaCost, whyNotCast } from "../hero/spells";
 import { lookUp } from "../model/content";
 import type { Stack } from "../model/state";
 import { type Creature, HERO_ID } from "../model/state";
@@ -74,8 +76,17 @@ export function viewHero(world: World): HeroView {
       armour: wornGear(world, "armour"),
       trinket: wornGear(world, "trinket"),
     },
-    enchantments: { ...sheet.enchantments },
-    spells: knownSpells(world).map((kind) => ({ kind, mana: manaCost(world, kind) })),
+    enchantments: {
+      weapon: weaponLevel(world),
+      weapons: new Map(sheet.enchantments.weapons.map(({ item, count }) => [item, count])),
+      armour: sheet.enchantments.armour,
+    },
+    spellOffers: spellOffers(world),
+    spells: knownSpells(world).map((kind) => ({
+      kind,
+      mana: manaCost(world, kind),
+      refusal: whyNotCast(world, kind),
+    })),
     talents: sheet.talents.map((id) => lookUp(content.talents, id)),
     talentOffers: talentOffers(world),
     trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),

@@ -1,4 +1,5 @@
 /** The content tables give base figures. These are the ones that would be dealt at this moment. */
+import { turnsOf } from "../effects/creature-effects";
 import { widened } from "../effects/powers";
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
 import type { Effect, Element, Power } from "../model/effects";
@@ -40,7 +41,7 @@ function effectsNow(world: World, cause: Cause, effects: readonly Effect[]): Eff
       case "condition":
         return {
           ...effect,
-          turns: effect.turns + statOf(world, cause.actor, "conditionTurns"),
+          turns: turnsOf(world, cause.actor, effect),
           strength: eachTurn(effect.strength ?? 0, effect.condition === "burning"),
         };
       case "cloud":

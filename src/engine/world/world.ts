@@ -22,6 +22,8 @@ export interface Cause {
   readonly avoidable: boolean;
   /** For a forecast: the actor will have come up beside the target by the time of the blow. */
   readonly closesIn: boolean;
+  /** Whom a trait answers. They may be dead and gone by the time that it does. */
+  readonly subject?: Creature;
 }
 
 /** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */

@@ -1,8 +1,8 @@
 /** Powers and effects in words, worked out from the data so that the text cannot drift from it. */
 
-import type { Ability, Aim, Effect, Power, Shape } from "../../engine";
+import type { Ability, Aim, Edge, Effect, Power, Shape } from "../../engine";
 import { capitalise, conditionName, counted, listOf, some, TERRAIN_NAMES, tiles } from "../words";
-import { CLOUD_NAMES } from "./glossary";
+import { CIRCUMSTANCES, CLOUD_NAMES } from "./glossary";
 
 const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
   foe: "a foe",
@@ -11,16 +11,20 @@ const AIMS: Readonly<Record<Exclude<Aim, "self">, string>> = {
   freeTile: "an empty tile",
 };
 
+function describeEdge(edge: Edge | undefined): string {
+  return edge ? ` (+${edge.percent}%${CIRCUMSTANCES[edge.when]})` : "";
+}
+
 /** A verb phrase: "deals 80 fire damage". */
 function describeEffect(effect: Effect, target: string, user: string): string {
   switch (effect.kind) {
     case "damage": {
       const element = effect.element === "physical" ? "" : `${effect.element} `;
       const leech = effect.leech ? ` (${effect.leech}% of it heals the attacker)` : "";
-      return `deals ${effect.amount} ${element}damage${leech}`;
+      return `deals ${effect.amount} ${element}damage${leech}${describeEdge(effect.edge)}`;
     }
     case "strike":
-      return `strikes for ${effect.percent}% of weapon damage`;
+      return `strikes for ${effect.percent}% of weapon damage${describeEdge(effect.edge)}`;
     case "heal":
       return `heals ${effect.amount}`;
     case "mana":
@@ -62,6 +66,16 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return "calls a follower";
     case "split":
       return "splits in two";
+    case "gather":
+      return "brings your followers there";
+    case "vortex":
+      return `drags ${target} ${tiles(effect.distance)} towards the middle`;
+    case "contagion":
+      return `passes burning and poison to foes within ${tiles(effect.radius)}`;
+    case "hasten":
+      return `brings your spells ${counted(effect.turns, "turn")} nearer`;
+    case "supply":
+      return "gives supplies";
     case "blink":
       return "blinks there";
     case "dash":

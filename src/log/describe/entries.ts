@@ -4,6 +4,7 @@ import {
   COMPULSIONS,
   type ItemKind,
   isBossKind,
+  MASTERED_AT,
   type MonsterKind,
   type PropKind,
   type SpellKind,
@@ -13,7 +14,7 @@ import {
   type Weapon,
 } from "../../engine";
 import { METRES_PER_TILE } from "../../grid/point";
-import { capitalise, listOf, TERRAIN_NAMES, tiles } from "../words";
+import { capitalise, counted, listOf, TERRAIN_NAMES, tiles } from "../words";
 import { describeEffects, describePower, describeShape } from "./effects";
 import { describeTraits } from "./traits";
 
@@ -53,20 +54,23 @@ export function describeMonster(kind: MonsterKind): string[] {
   );
 }
 
-function describeWeapon({ fighter, damage, shape, time, lunges }: Weapon): string[] {
+function describeWeapon({ fighter, damage, shape, time, lunges, sort }: Weapon): string[] {
   const area = describeShape(shape);
   return facts(
     `${reachOf(fighter)}, ${damage} base damage.`,
     area && `Hits ${area}.`,
     time !== 100 && `An attack takes ${time}% of a turn.`,
     lunges && "Stepping towards a foe two tiles off also strikes it.",
+    sort === "light" && "A light blade: a Rogue can backstab with it.",
+    sort === "focus" && "Each sharpening also adds 10% to your spells.",
   );
 }
 
 export function describeItem(kind: ItemKind): string[] {
   if (kind.type === "gear") {
     const traits = describeTraits(kind.traits);
-    return [...(kind.weapon ? describeWeapon(kind.weapon) : []), ...traits];
+    const mastery = kind.mastery ? [`From +${MASTERED_AT}: ${kind.mastery.text}`] : [];
+    return [...(kind.weapon ? describeWeapon(kind.weapon) : []), ...traits, ...mastery];
   }
   if (kind.type !== "consumable") return [];
   return facts(
@@ -76,7 +80,11 @@ export function describeItem(kind: ItemKind): string[] {
 }
 
 export function describeSpell(kind: SpellKind): string[] {
-  return [describePower(kind.power)];
+  return facts(
+    describePower(kind.power),
+    kind.cooldown > 0 && `Ready again after ${counted(kind.cooldown, "turn")}.`,
+    kind.needsRoom === true && "Not with a roused foe beside you.",
+  );
 }
 
 export function describeTrap({ effects, radius }: TrapKind): string[] {

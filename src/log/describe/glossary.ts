@@ -1,4 +1,4 @@
-import type { CloudKind, ConditionKind, Terrain } from "../../engine";
+import type { Circumstance, CloudKind, ConditionKind, Terrain } from "../../engine";
 
 export const CONDITION_TEXT: Readonly<Record<ConditionKind, string>> = {
   burning: "Takes fire damage each turn. Water puts it out.",
@@ -11,6 +11,7 @@ export const CONDITION_TEXT: Readonly<Record<ConditionKind, string>> = {
   shielded: "−40% damage taken.",
   empowered: "+50% damage dealt.",
   weakened: "−35% damage dealt.",
+  vulnerable: "+35% damage taken.",
   exposed: "+25% damage taken.",
   parrying: "Takes half damage at close quarters, and strikes back.",
   charmed: "Fights for whoever charmed it.",
@@ -52,4 +53,33 @@ export const CLOUD_NAMES: Readonly<Record<CloudKind, string>> = {
   flame: "fire",
   poison: "poison gas",
   smoke: "smoke",
+};
+
+/** Worded without "you", because heroes and monsters share traits. */
+export const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
+  always: "",
+  weapon: " by weapon",
+  spell: " by spell",
+  thrown: " by thrown things",
+  collision: " by collision",
+  afar: " at 4 tiles or more",
+  adjacent: " at close quarters",
+  wounded: " while under half health",
+  unhurt: " at 90% health or more",
+  besideWall: " beside a wall",
+  besideAlly: " beside an ally",
+  alone: " with no follower",
+  outnumbered: " while outnumbered",
+  engaged: " with a foe at arm's length",
+  parrying: " while parrying",
+  backstab: " by a light blade against the unaware",
+  otherInWater: " against those in water",
+  inWater: " in water",
+  inGrass: " in grass",
+  otherUnaware: " against the unaware",
+  otherDistracted: " against those fighting another",
+  otherHeld: " against the stuck, stunned or slowed",
+  otherAfflicted: " against the burning or poisoned",
+  otherWounded: " against those under half health",
+  otherHigher: " against higher levels",
 };

@@ -1,35 +1,26 @@
-import type { Circumstance, Occasion, Stat, Trait } from "../../engine";
+import {
+  CAPPED_HIT,
+  GOLD_PER_MANA,
+  type Occasion,
+  type Rule,
+  type Stat,
+  type Trait,
+} from "../../engine";
 import { capitalise, listOf } from "../words";
 import { describeEffects } from "./effects";
-
-/** Worded without "you", because heroes and monsters share traits. */
-const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
-  always: "",
-  weapon: " by weapon",
-  spell: " by spell",
-  thrown: " by thrown things",
-  collision: " by collision",
-  afar: " at 4 tiles or more",
-  adjacent: " at close quarters",
-  wounded: " while under half health",
-  unhurt: " at 90% health or more",
-  besideWall: " beside a wall",
-  besideAlly: " beside an ally",
-  alone: " with no follower",
-  outnumbered: " while outnumbered",
-  inWater: " in water",
-  inGrass: " in grass",
-  otherUnaware: " against the unaware",
-  otherDistracted: " against those fighting another",
-  otherHeld: " against the stuck, stunned or slowed",
-  otherAfflicted: " against the burning or poisoned",
-  otherWounded: " against those under half health",
-  otherHigher: " against higher levels",
-};
+import { CIRCUMSTANCES } from "./glossary";
 
 const OCCASIONS: Readonly<Record<Occasion, string>> = {
   hit: "On a hit",
   struck: "When struck",
+  spellHit: "When a spell hurts",
+  firstWound: "On giving a first wound",
+  halve: "On bringing a foe under half health",
+  halved: "On falling under half health",
+  allyKill: "When an ally kills",
+  allyFall: "When a follower falls",
+  snare: "When a snare springs",
+  step: "On a step",
   kill: "On a kill",
   death: "On death",
   slam: "On slamming a foe into something",
@@ -55,8 +46,20 @@ const STATS: Readonly<Record<Stat, string>> = {
   healing: "% healing",
   manaCost: "% mana cost",
   gold: "% gold found",
+  prices: "% to traders' prices",
   recovery: "% recovery from new ground",
   followerDamage: "% follower damage",
+};
+
+const RULES: Readonly<Record<Rule, string>> = {
+  freeDrinks: "Drinking takes no turn.",
+  quickThrows: "Throwing takes half a turn.",
+  quickSpells: "Casting takes half a turn.",
+  echo: "A spell that deals damage goes off twice, for twice the mana.",
+  goldForMana: `Gold pays for missing mana, at ${GOLD_PER_MANA} a point.`,
+  lunges: "Every hand weapon lunges.",
+  pointBlank: "Shoots at arm's length.",
+  cappedHits: `No hit takes more than ${CAPPED_HIT} health.`,
 };
 
 function signed(amount: number): string {
@@ -79,6 +82,8 @@ export function describeTrait(trait: Trait, bearer = "you"): string {
       return `${signed(-trait.percent)}% damage taken${CIRCUMSTANCES[trait.when]}.`;
     case "immune":
       return `${capitalise(describeImmunity(trait.to))}.`;
+    case "rule":
+      return RULES[trait.rule];
     case "stat":
       return `${signed(trait.amount)}${STATS[trait.stat]}.`;
     case "trigger": {

@@ -12,7 +12,7 @@ import { openInventory } from "./dialogs/inventory";
 import { openHistory, openMenu, openReference } from "./dialogs/menu";
 import { openService } from "./dialogs/services";
 import { openSurroundings } from "./dialogs/surroundings";
-import { openTalents } from "./dialogs/talents";
+import { isChoiceOwed, openTalents } from "./dialogs/talents";
 import {
   attackOrChase,
   explore,
@@ -39,7 +39,7 @@ function interact(play: Play): void {
   if (view.items.some((item) => samePoint(item, view.hero))) play.driver.send({ type: "pickUp" });
   else if (service) openService(play, service);
   else if (view.hero.pick) openPick(play);
-  else if (view.hero.talentOffers.length > 0) openTalents(play);
+  else if (isChoiceOwed(view.hero)) openTalents(play);
   else play.narrator.note(line("There is nothing here to use."));
 }
 

@@ -1,5 +1,12 @@
 /** The things that the hero can aim, and the hotbar that holds the commonest of them. */
-import type { ConsumableGroup, HeroView, ItemKind, SpellKind, SpellView } from "../../engine";
+import type {
+  ConsumableGroup,
+  HeroView,
+  ItemKind,
+  Refusal,
+  SpellKind,
+  SpellView,
+} from "../../engine";
 import { pointOf } from "../../grid/point";
 import type { Action } from "../../input";
 import { describeRefusal } from "../../log";
@@ -49,13 +56,20 @@ export function throwAiming(kind: ItemKind): Aiming {
   };
 }
 
+const WHEREVER_AIMED: readonly Refusal["reason"][] = [
+  "noMana",
+  "noAmmo",
+  "notReady",
+  "noFollowers",
+];
+
 /** Acts at once where there is no target to choose and no area to show, and otherwise aims. */
 export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): void {
   const { hero, creatures } = run.view;
   const onSelf = aiming.command(pointOf(hero));
   const preview = run.preview(onSelf);
   const refusal = preview.ok ? null : preview.refusal;
-  if (refusal?.reason === "noMana" || refusal?.reason === "noAmmo") {
+  if (refusal && WHEREVER_AIMED.includes(refusal.reason)) {
     narrator.note(describeRefusal(refusal));
     return;
   }
@@ -129,9 +143,12 @@ export function hotbarSlots(hero: HeroView): HotbarSlot[] {
       action,
       aiming: spellAiming(spell),
       label: spell.kind.name,
-      amount: `${spell.mana} mana`,
+      amount:
+        spell.refusal?.reason === "notReady"
+          ? `wait ${spell.refusal.needed}`
+          : `${spell.mana} mana`,
       colour: null,
-      isReady: spell.mana <= hero.mana,
+      isReady: spell.refusal === null,
       kind: spell.kind,
     };
   });

@@ -3,7 +3,7 @@
 import { foesInView } from "../../assist";
 import { isDialogOpen } from "../kit";
 import { openCrossroads } from "./dialogs/crossroads";
-import { openTalents } from "./dialogs/talents";
+import { isChoiceOwed, openTalents } from "./dialogs/talents";
 import type { Play } from "./play";
 
 /** Opens the choices that are owed. A talent waits for a quiet moment, and is offered once a level. */
@@ -17,7 +17,7 @@ export function createPrompter(play: Play): () => void {
       askedOnTurn = turn;
       openCrossroads(play);
     }
-    const isOwed = phase === "playing" && hero.talentOffers.length > 0;
+    const isOwed = phase === "playing" && isChoiceOwed(hero);
     if (!isOwed || offeredAtLevel === hero.level || play.cursor.at || isDialogOpen()) return;
     if (foesInView(view).length > 0) return;
     offeredAtLevel = hero.level;

@@ -1,5 +1,12 @@
 import { contentFor } from "../../content";
-import { type Entry, type FactionKind, lookUp, type MonsterKind, type Table } from "../../engine";
+import {
+  type Entry,
+  type FactionKind,
+  type ItemKind,
+  lookUp,
+  type MonsterKind,
+  type Table,
+} from "../../engine";
 import { capitalise, listOf, the, theTitle } from "../../log";
 import {
   describeAbility,
@@ -100,18 +107,32 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
     [...content.endings].map(([id, kind]) => [id, { ...kind, text: endingText(kind.text, null) }]),
   );
 
+  const itemsThat = (areTrophies: boolean): Table<ItemKind> =>
+    new Map([...content.items].filter(([, { type }]) => (type === "trophy") === areTrophies));
+  const buildOf = (id: string): string => {
+    for (const { name, builds } of content.classes.values()) {
+      const build = builds.find(({ spells, talents }) => [...spells, ...talents].includes(id));
+      if (build) return `${name}: ${build.name}`;
+    }
+    return "";
+  };
+
   return pages("Codex chapters", [
     chapter("Monsters", content.monsters, met.monsters, monster),
-    chapter("Items", content.items, met.items, (kind) => ({
+    chapter("Items", itemsThat(false), met.items, (kind) => ({
       sample: tile(looks.thing(kind, "item")),
       facts: describeItem(kind),
     })),
+    chapter("Trophies", itemsThat(true), met.items, (kind) => ({
+      sample: tile(looks.thing(kind, "item")),
+      note: "From a boss",
+    })),
     chapter("Spells", content.spells, met.spells, (kind) => ({
-      note: `${kind.mana} mana`,
+      note: `${kind.mana} mana. ${buildOf(kind.id)}`,
       facts: describeSpell(kind),
     })),
-    chapter("Talents", content.talents, met.talents, ({ heroClass }) => ({
-      note: capitalise(content.classes.get(heroClass ?? "")?.name ?? "any class"),
+    chapter("Talents", content.talents, met.talents, ({ id }) => ({
+      note: buildOf(id) || "Any class",
     })),
     chapter("Traps", content.traps, met.traps, (kind) => ({
       sample: tile(looks.thing(kind, "trap")),

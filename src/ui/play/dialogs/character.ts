@@ -1,4 +1,4 @@
-import { type Entry, LAST_DEPTH, lookUp, type View } from "../../../engine";
+import { type ClassKind, type Entry, LAST_DEPTH, lookUp, type View } from "../../../engine";
 import { capitalise } from "../../../log";
 import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
@@ -6,7 +6,7 @@ import { button, el, facts, openDialog } from "../../kit";
 import type { Play } from "../play";
 import { openPick } from "../war/picks";
 import { section } from "./parts";
-import { openTalents } from "./talents";
+import { isChoiceOwed, openTalents } from "./talents";
 
 function goal({ won, setup, hero }: View): string {
   if (won) return "Your quest is won. Go as deep as you dare.";
@@ -25,13 +25,19 @@ export function openCharacter(play: Play): void {
   const { hero, setup } = view;
   const { heroClass, enchantments, experienceNeeded } = hero;
   const enchanted = (level: number): string => (level > 0 ? `, enchanted +${level}` : "");
-  const spells = heroClass.spells.map(({ spell, level }) => {
+  const isOpenOrKnown = ({ spell, level }: ClassKind["spells"][number]): boolean =>
+    level > hero.level ||
+    [...hero.spellOffers, ...hero.spells.map(({ kind }) => kind)].some(({ id }) => id === spell);
+  const spells = heroClass.spells.filter(isOpenOrKnown).map(({ spell, level, isChoice }) => {
     const kind = lookUp(content.spells, spell);
     const known = hero.spells.find((each) => each.kind.id === spell);
     const text = [kind.text, ...(known ? describeSpell(foresight.current.spell(kind)) : [])].join(
       " ",
     );
-    return entry({ ...kind, text }, known ? ` (${known.mana} mana)` : ` (from level ${level})`);
+    return entry(
+      { ...kind, text },
+      known ? ` (${known.mana} mana)` : ` (${isChoice ? "a choice at" : "from"} level ${level})`,
+    );
   });
 
   function owed(label: string, open: (play: Play) => void): HTMLElement {
@@ -75,7 +81,8 @@ export function openCharacter(play: Play): void {
     ],
     actions: [
       hero.pick && owed("Choose a reward", openPick),
-      hero.talentOffers.length > 0 && owed("Choose a talent", openTalents),
+      isChoiceOwed(hero) &&
+        owed(hero.spellOffers.length > 0 ? "Choose a spell" : "Choose a talent", openTalents),
     ],
   });
 }

@@ -1,5 +1,14 @@
 /** What a change of gear would do, for the bag and the trader alike. */
-import type { Gear, HeroView, Loadout, Weapon } from "../../../engine";
+import {
+  type Gear,
+  type HeroView,
+  type ItemKind,
+  type Loadout,
+  MASTERED_AT,
+  MOST_SPARES,
+  upgradeOf,
+  type Weapon,
+} from "../../../engine";
 import { type Child, el, facts } from "../../kit";
 import { itemFacts, section } from "./parts";
 
@@ -47,4 +56,33 @@ export function replaced({ worn }: HeroView, { id, slot }: Gear): Child {
   const current = worn[slot];
   if (!current || current.id === id) return null;
   return section(`In place of ${current.name}`, [itemFacts(current)]);
+}
+
+/** How far a weapon has come, or what a sharpening would commit the hero to. */
+export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind): Child {
+  const level = enchantments.weapons.get(kind.id);
+  if (level)
+    return el(
+      "p",
+      { class: "good" },
+      `Sharpened to +${level}${level >= MASTERED_AT ? ", and mastered" : ""}.`,
+    );
+  if (upgradeOf(kind) !== "weapon" || !worn.weapon) return null;
+  const { name, mastery } = worn.weapon;
+  const ahead =
+    mastery && enchantments.weapon < MASTERED_AT && ` From +${MASTERED_AT}: ${mastery.text}`;
+  return el("p", { class: "good" }, `Your ${name} is +${enchantments.weapon} now.`, ahead);
+}
+
+/** Before gear is taken into a bag that has no room for it. */
+export function crowdingNote({ pack }: HeroView): Child {
+  const isFull = pack.filter(({ kind }) => kind.type === "gear").length >= MOST_SPARES;
+  return (
+    isFull &&
+    el(
+      "p",
+      { class: "warn" },
+      `You carry ${MOST_SPARES} spares at most, so the least of them will be put down.`,
+    )
+  );
 }

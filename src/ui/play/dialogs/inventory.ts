@@ -6,7 +6,7 @@ import type { Aiming } from "../cursor";
 import { type Belonging, belongings, belongingsList } from "../panels/belongings";
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
-import { comparison, replaced } from "./gear";
+import { comparison, improvementNote, replaced } from "./gear";
 import { itemFacts } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
@@ -44,6 +44,9 @@ export function openInventory(play: Play, first?: Belonging): void {
     };
   }
 
+  const countOf = (id: string): number =>
+    run.view.hero.pack.find(({ kind }) => kind.id === id)?.count ?? 0;
+
   function itemPage({ id, isWorn }: Belonging): DialogOptions {
     const kind = run.foresight.current.item(lookUp(run.content.items, id));
     const gear = kind.type === "gear" ? gearPage(kind, isWorn) : null;
@@ -53,13 +56,18 @@ export function openInventory(play: Play, first?: Belonging): void {
       gear?.action,
       use && aim(use),
       isLoose && aim(throwAiming(kind)),
-      isLoose && order("Drop", { type: "drop", item: id }),
+      isLoose && order(countOf(id) > 1 ? "Drop one" : "Drop", { type: "drop", item: id }),
       button("Back", () => dialog.show(listPage())),
     ];
     if (!isWorn) actions.find((action) => action instanceof HTMLElement)?.classList.add("primary");
     return {
       title: capitalise(kind.name),
-      body: [el("p", {}, kind.text), itemFacts(kind), gear?.body],
+      body: [
+        el("p", {}, kind.text),
+        itemFacts(kind),
+        improvementNote(run.view.hero, kind),
+        gear?.body,
+      ],
       actions,
     };
   }

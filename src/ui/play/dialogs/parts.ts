@@ -1,4 +1,5 @@
-import type { ItemKind } from "../../../engine";
+import type { ItemKind, Refusal } from "../../../engine";
+import { refusalText } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, el } from "../../kit";
 
@@ -10,6 +11,10 @@ export function itemFacts(kind: ItemKind): HTMLElement {
 /** Takes the first focus, so that a key still being pressed for the game chooses nothing. */
 export function opening(text: Child): HTMLElement {
   return el("p", { tabindex: -1, autofocus: true }, text);
+}
+
+export function warning(refusal: Refusal | null): Child {
+  return refusal && el("p", { class: "warn" }, refusalText(refusal));
 }
 
 /** A wide button with a line of explanation. */

@@ -1,25 +1,67 @@
+/** The choices that a new level brings: first any spell, then the talent. */
+import type { ClassKind, Command, Entry, HeroView } from "../../../engine";
 import { capitalise } from "../../../log";
-import { button, openDialog } from "../../kit";
+import { describeSpell } from "../../../log/describe";
+import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import type { Play } from "../play";
 import { opening, option } from "./parts";
 
+export function isChoiceOwed({ spellOffers, talentOffers }: HeroView): boolean {
+  return spellOffers.length > 0 || talentOffers.length > 0;
+}
+
+/** With the build that it belongs to, so that a player can see what goes together. */
+function titleOf({ builds }: ClassKind, { id, name }: Entry): Child {
+  const build = builds.find(({ spells, talents }) => spells.includes(id) || talents.includes(id));
+  return [capitalise(name), build && [" ", el("span", { class: "price info" }, build.name)]];
+}
+
 export function openTalents(play: Play): void {
   const { run, driver } = play;
-  const { level, talentOffers } = run.view.hero;
+  const { level, heroClass, spellOffers, talentOffers } = run.view.hero;
 
-  function learn(talent: string): void {
+  function choose(command: Command): void {
     dialog.close();
-    driver.send({ type: "learn", talent });
-    if (run.view.hero.talentOffers.length > 0) openTalents(play);
+    driver.send(command);
+    if (isChoiceOwed(run.view.hero)) openTalents(play);
   }
 
+  function spellPage(): DialogOptions {
+    const options = spellOffers.map((kind) => {
+      const facts = describeSpell(run.foresight.current.spell(kind)).join(" ");
+      return option(titleOf(heroClass, kind), `${kind.text} ${kind.mana} mana. ${facts}`, () =>
+        choose({ type: "study", spell: kind.id }),
+      );
+    });
+    return {
+      title: "Choose a spell",
+      body: [opening("You learn one of these, and never the other."), options],
+    };
+  }
+
+  function talentPage(): DialogOptions {
+    const options = talentOffers.map((kind) =>
+      option(titleOf(heroClass, kind), kind.text, () => choose({ type: "learn", talent: kind.id })),
+    );
+    return {
+      title: "Choose a talent",
+      body: [
+        opening(
+          `You are level ${level}. A talent lasts the whole run, and choosing takes no turn.`,
+        ),
+        options,
+      ],
+    };
+  }
+
+  const { title, body } = spellOffers.length > 0 ? spellPage() : talentPage();
+  const builds = heroClass.builds.map(({ name, text }) =>
+    el("p", { class: "muted" }, el("span", { class: "info" }, `${name}: `), text),
+  );
   const dialog = openDialog({
-    title: "Choose a talent",
+    title,
     className: "unbidden",
-    body: [
-      opening(`You are level ${level}. A talent lasts the whole run, and choosing takes no turn.`),
-      talentOffers.map(({ id, name, text }) => option(capitalise(name), text, () => learn(id))),
-    ],
+    body: [body, builds],
     actions: button("Later", () => dialog.close()),
   });
 }

@@ -33,6 +33,7 @@ function contextChoice(view: View): Choice {
   const isSettled = service?.kind === "banner" && service.refusal !== null;
   if (service && !isSettled) return [SERVICE_VERBS[service.kind], "interact", "primary"];
   if (hero.pick) return ["Reward", "interact", "primary"];
+  if (hero.spellOffers.length > 0) return ["Spell", "interact", "primary"];
   if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
   return stairsChoice(view);
 }

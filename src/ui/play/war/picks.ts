@@ -1,17 +1,24 @@
 /** A reward, as one pick of three. */
 
-import type { Gear, StackView } from "../../../engine";
+import { type Command, type Gear, type StackView, upgradeOf } from "../../../engine";
+import { pointOf } from "../../../grid/point";
 import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { frontLine } from "../../../log/war";
 import { button, type Child, el, openDialog } from "../../kit";
-import { comparison } from "../dialogs/gear";
+import { comparison, crowdingNote, improvementNote } from "../dialogs/gear";
 import { opening } from "../dialogs/parts";
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 
-const TITLES = { prize: "The prize", contract: "Your pay", chest: "The war chest" };
+const TITLES = {
+  prize: "The prize",
+  contract: "Your pay",
+  chest: "The war chest",
+  coffer: "The coffer",
+  boss: "A trophy",
+};
 
 /** A weapon's first fact is its reach and damage, which the comparison gives better. */
 function specialties(gear: Gear): string {
@@ -26,9 +33,9 @@ export function openPick(play: Play, onClose?: () => void): void {
   if (!hero.pick) return;
   const { from, options, left } = hero.pick;
 
-  function take(item: string, wear: boolean): void {
+  function take(item: string, next?: Command): void {
     dialog.close();
-    if (driver.send({ type: "choose", item }) && wear) driver.send({ type: "equip", item });
+    if (driver.send({ type: "choose", item }) && next) driver.send(next);
     openPick(play);
   }
 
@@ -45,8 +52,8 @@ export function openPick(play: Play, onClose?: () => void): void {
 
   function card(stack: StackView): HTMLElement {
     const { kind, count } = stack;
-    const choice = (label: string, wear: boolean): HTMLElement =>
-      button(label, () => take(kind.id, wear), { "aria-label": `${label}: ${kind.name}` });
+    const choice = (label: string, next?: Command): HTMLElement =>
+      button(label, () => take(kind.id, next), { "aria-label": `${label}: ${kind.name}` });
     const isNewGear = kind.type === "gear" && hero.worn[kind.slot]?.id !== kind.id;
     return el(
       "section",
@@ -55,11 +62,14 @@ export function openPick(play: Play, onClose?: () => void): void {
       el("p", {}, kind.text),
       el("p", { class: "info" }, kind.type === "gear" ? specialties(kind) : potency(kind)),
       gearNotes(stack),
+      improvementNote(hero, kind),
       el(
         "div",
         { class: "answers" },
-        choice("Take", false),
-        isNewGear && choice("Take and equip", true),
+        choice("Take"),
+        isNewGear && choice("Take and equip", { type: "equip", item: kind.id }),
+        upgradeOf(kind) === "weapon" &&
+          choice("Take and read", { type: "use", item: kind.id, target: pointOf(hero) }),
       ),
     );
   }
@@ -71,8 +81,9 @@ export function openPick(play: Play, onClose?: () => void): void {
     onClose,
     body: [
       opening(
-        `${news}Take ${left === 1 ? "one" : left} of these. Choosing takes no turn; equipping takes one.`,
+        `${news}Take ${left === 1 ? "one" : left} of these. ${from === "boss" ? "A trophy is yours for the whole run." : "Choosing takes no turn; equipping takes one."}`,
       ),
+      options.some(({ kind }) => kind.type === "gear") && crowdingNote(hero),
       el("div", { class: "picks" }, options.map(card)),
     ],
     actions: button("Later", () => dialog.close()),

@@ -66,12 +66,21 @@ function field(label: string, help: string, input: HTMLInputElement, longest: nu
 
 function classFacts(id: string): Child {
   const content = contentFor([]);
-  const { name, traitName, traitText, spells } = lookUp(content.classes, id);
-  const learned = spells.map(({ spell }) => lookUp(content.spells, spell).name);
+  const { name, traitName, traitText, spells, builds } = lookUp(content.classes, id);
+  const learned = spells
+    .filter(({ isChoice }) => !isChoice)
+    .map(({ spell }) => lookUp(content.spells, spell).name);
   return [
     el("h3", {}, `The ${name}`),
     el("p", {}, el("span", { class: "good" }, `${capitalise(traitName)}. `), traitText),
-    el("p", { class: "muted" }, `Learns ${listOf(learned)}.`),
+    el(
+      "p",
+      { class: "muted" },
+      `Learns ${listOf(learned)}, and chooses two more. Builds: ${listOf(
+        builds.map((build) => build.name),
+        "or",
+      )}.`,
+    ),
   ];
 }
 

@@ -1,0 +1,56 @@
+/** What the careful bot does with its gold at a trader's stall. */
+import {
+  type Command,
+  type ItemKind,
+  MOST_ENCHANTMENTS,
+  opposite,
+  type Service,
+  upgradeOf,
+  type View,
+} from "../../engine";
+import type { Point } from "../../grid/point";
+import { improvement, isCaster } from "./build";
+
+type Trader = Extract<Service, { kind: "trader" }>;
+
+const WORTH_BUYING = 8;
+const ENOUGH_POTIONS = 2;
+
+function carries({ hero }: View, group: string): number {
+  return hero.pack
+    .filter(({ kind }) => kind.type === "consumable" && kind.group === group)
+    .reduce((sum, { count }) => sum + count, 0);
+}
+
+function isWanted(view: View, kind: ItemKind): boolean {
+  const { hero } = view;
+  if (kind.type === "gear") return improvement(hero, kind) > WORTH_BUYING;
+  if (kind.type !== "consumable") return false;
+  const upgrade = upgradeOf(kind);
+  if (upgrade) return hero.enchantments[upgrade] < MOST_ENCHANTMENTS;
+  const isNeeded = kind.group === "life" || (kind.group === "mana" && isCaster(hero));
+  return isNeeded && carries(view, kind.group) < ENOUGH_POTIONS;
+}
+
+/** Gear that it will never wear, and draughts beyond what a fight can use. */
+function isSurplus(view: View, kind: ItemKind): boolean {
+  if (kind.type === "gear") return improvement(view.hero, kind) <= 0;
+  return (
+    kind.type === "consumable" && kind.group === "mana" && carries(view, "mana") > ENOUGH_POTIONS
+  );
+}
+
+/** It sells first, and then pays for potions and what lasts, a deserter from the enemy, and a mercenary. */
+export function trade(view: View, stall: Trader, target: Point): Command | null {
+  if (stall.refusal) return null;
+  const { gold } = view.hero;
+  const spare = stall.bids.find(({ kind }) => isSurplus(view, kind));
+  if (spare) return { type: "sell", item: spare.kind.id, target };
+  const ware = stall.wares.find(({ kind, price }) => price <= gold && isWanted(view, kind));
+  if (ware) return { type: "buy", item: ware.kind.id, target };
+  const { front } = view.war;
+  const enemy = front?.side && front.armies[opposite(front.side)].faction.kind;
+  const bribe = stall.bribes.find(({ faction, price }) => faction === enemy && price <= gold);
+  if (bribe) return { type: "bribe", faction: bribe.faction.id, target };
+  return stall.mercenary && stall.mercenary.price <= gold ? { type: "hire", target } : null;
+}

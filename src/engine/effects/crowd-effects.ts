@@ -1,0 +1,56 @@
+/** Effects that move or infect several creatures about one tile. */
+
+import { type Point, stepsBetween, tilesBetween } from "../../grid/point";
+import { followersOf } from "../hero/followers";
+import type { Creature } from "../model/state";
+import { hunt } from "../rules/alarm";
+import { areEnemies } from "../rules/allegiance";
+import { isFriendly } from "../rules/cause";
+import { inflict } from "../rules/conditions";
+import { moveTo, push } from "../rules/movement";
+import { heroSees } from "../rules/perception";
+import { canMarch, kindOf } from "../world/creatures";
+import { creatureAt, tilesNear } from "../world/tiles";
+import type { Cause, World } from "../world/world";
+import { burstArea } from "./areas";
+
+/** Those whom a call can move. The hero knows only of those in sight. */
+export function followersAtHand(world: World): Creature[] {
+  return followersOf(world).filter(
+    (each) => heroSees(world, each) && canMarch(kindOf(world, each)),
+  );
+}
+
+export function gatherFollowers(world: World, at: Point): void {
+  const quarry = creatureAt(world, at);
+  for (const follower of followersAtHand(world)) {
+    const [spot] = stepsBetween(follower, at) > 1 ? tilesNear(world, at, 1) : [];
+    if (spot) moveTo(world, follower, spot, "teleport");
+    if (quarry) hunt(world, follower, quarry);
+  }
+}
+
+/** The nearest go first, which makes room for the rest. */
+export function drawIn(
+  world: World,
+  cause: Cause,
+  centre: Point,
+  area: readonly Point[],
+  distance: number,
+): void {
+  const caught = area
+    .flatMap((point) => creatureAt(world, point) ?? [])
+    .filter((creature) => !isFriendly(world, cause, creature))
+    .sort((a, b) => tilesBetween(centre, a) - tilesBetween(centre, b));
+  const pull = { ...cause, actor: null, origin: centre };
+  for (const creature of caught) push(world, pull, creature, -distance);
+}
+
+export function spreadAfflictions(world: World, source: Creature, radius: number): void {
+  const afflictions = source.conditions.filter(({ strength }) => strength > 0);
+  for (const point of burstArea(world, source, radius)) {
+    const other = creatureAt(world, point);
+    if (!other || !areEnemies(world, world.state.hero, other)) continue;
+    for (const affliction of afflictions) inflict(world, other, { ...affliction });
+  }
+}

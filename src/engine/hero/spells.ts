@@ -1,0 +1,84 @@
+/** Which spells the hero knows, what they cost, and casting them. */
+
+import type { Point } from "../../grid/point";
+import { followersAtHand } from "../effects/crowd-effects";
+import { usePower, whyNotAim } from "../effects/powers";
+import type { Refusal } from "../model/commands";
+import { lookUp, type SpellKind } from "../model/content";
+import { hasEffect, isViolent } from "../model/effects";
+import { TURN } from "../model/state";
+import { GOLD_PER_MANA } from "../model/traits";
+import { isEngaged } from "../rules/circumstances";
+import { named } from "../rules/perception";
+import { hasRule, statOf, trigger } from "../rules/traits";
+import { percentOf, type World } from "../world/world";
+import { actAloud, whyWasted } from "./fighting";
+import { NO_TIME, type Plan } from "./plan";
+
+export function knownSpells({ state: { hero, sheet }, content }: World): SpellKind[] {
+  return lookUp(content.classes, hero.kind)
+    .spells.filter(({ level }) => level <= hero.level)
+    .filter(({ spell, isChoice }) => !isChoice || sheet.spells.includes(spell))
+    .map(({ spell }) => lookUp(content.spells, spell));
+}
+
+function echoes(world: World, { power }: SpellKind): boolean {
+  return isViolent(power) && hasRule(world, "echo");
+}
+
+export function manaCost(world: World, spell: SpellKind): number {
+  const percent = 100 + statOf(world, world.state.hero, "manaCost");
+  return Math.max(1, percentOf(spell.mana * (echoes(world, spell) ? 2 : 1), percent));
+}
+
+export function whyNotCast(world: World, spell: SpellKind): Refusal | null {
+  const { hero, sheet, turn } = world.state;
+  const cost = manaCost(world, spell);
+  const bought = hasRule(world, "goldForMana") ? Math.floor(sheet.gold / GOLD_PER_MANA) : 0;
+  const wait = (sheet.cooldowns.find((each) => each.spell === spell.id)?.turn ?? 0) - turn;
+  if (wait > 0) return { reason: "notReady", needed: wait };
+  if (sheet.mana + bought < cost) return { reason: "noMana", needed: cost };
+  if (spell.needsRoom && isEngaged(world, hero)) return { reason: "crowded" };
+  const callsNobody = hasEffect(spell.power, "gather") && followersAtHand(world).length === 0;
+  return callsNobody ? { reason: "noFollowers" } : null;
+}
+
+function payFor(world: World, spell: SpellKind): void {
+  const { sheet, turn } = world.state;
+  const cost = manaCost(world, spell);
+  const gold = GOLD_PER_MANA * Math.max(0, cost - sheet.mana);
+  sheet.mana = Math.max(0, sheet.mana - cost);
+  sheet.gold -= gold;
+  if (gold > 0) world.events.push({ type: "goldBurnt", gold });
+  // The casting itself is no part of the wait.
+  const ready = turn + spell.cooldown + (spell.isInstant ? 0 : 1);
+  sheet.cooldowns = sheet.cooldowns.filter((each) => each.turn > turn);
+  if (spell.cooldown > 0) sheet.cooldowns.push({ spell: spell.id, turn: ready });
+}
+
+export function planCast(world: World, id: string, target: Point): Plan {
+  const { hero } = world.state;
+  const spell = knownSpells(world).find((known) => known.id === id);
+  if (!spell) return { reason: "unknownSpell" };
+  const { power } = spell;
+  const refusal =
+    whyNotCast(world, spell) ??
+    whyNotAim(world, hero, power, target) ??
+    whyWasted(world, power, target);
+  if (refusal) return refusal;
+  const unleash = (): void =>
+    actAloud(world, power, target, () =>
+      usePower(world, hero, power, target, {
+        action: { kind: "cast", what: named(spell) },
+        means: { kind: "spell", name: spell.name },
+      }),
+    );
+  return () => {
+    payFor(world, spell);
+    unleash();
+    if (echoes(world, spell) && !whyNotAim(world, hero, power, target)) unleash();
+    trigger(world, hero, "cast");
+    if (spell.isInstant) return NO_TIME;
+    return hasRule(world, "quickSpells") ? TURN / 2 : TURN;
+  };
+}

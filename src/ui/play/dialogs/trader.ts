@@ -1,0 +1,150 @@
+/** A trader sells, buys, finds a mercenary and passes on a bribe. */
+import type { Command, ItemKind, PropView, Service } from "../../../engine";
+import { pointOf } from "../../../grid/point";
+import { a, capitalise, potency, theTitle } from "../../../log";
+import { describeAbility, describeMonster } from "../../../log/describe";
+import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
+import { belongings } from "../panels/belongings";
+import { glyph } from "../panels/panel";
+import type { Play } from "../play";
+import { comparison, crowdingNote, improvementNote, replaced } from "./gear";
+import { itemFacts, opening, option, section, warning } from "./parts";
+
+type Trader = Extract<Service, { kind: "trader" }>;
+type Priced = Trader["wares"][number];
+
+const DESERTION =
+  "One of their fighters slips away before the clash, and nobody learns why. Each bribe costs more than the last.";
+
+/** Enough to choose a ware from a list by. */
+function gist(kind: ItemKind): string {
+  const strength = potency(kind);
+  return strength ? `${strength}. ${kind.text}` : kind.text;
+}
+
+function nameOf({ kind, count }: Priced): Child {
+  return [glyph(kind), ` ${capitalise(kind.name)}`, count > 1 && ` ×${count}`];
+}
+
+export function openTrader({ run, driver }: Play, stall: PropView): void {
+  const target = pointOf(stall);
+  const back = (): HTMLElement => button("Back", () => dialog.show(firstPage()));
+
+  function trader(): Trader | null {
+    const service = run.view.props.find(({ id }) => id === stall.id)?.service;
+    return service?.kind === "trader" ? service : null;
+  }
+
+  /** A page that ends in one offer, or in the reason that it cannot be taken. */
+  function offer(title: string, body: Child, label: string, command: Command): DialogOptions {
+    const preview = run.preview(command);
+    const accept = (): void => {
+      driver.send(command);
+      dialog.show(firstPage());
+    };
+    return {
+      title,
+      body: [body, !preview.ok && warning(preview.refusal)],
+      actions: [preview.ok && button(label, accept, { class: "primary" }), back()],
+    };
+  }
+
+  function row(title: Child, price: number, text: string, page: () => DialogOptions): HTMLElement {
+    const look = { class: price > run.view.hero.gold ? "price muted" : "price warn" };
+    return option([title, " ", el("span", look, `${price} gold`)], text, () => dialog.show(page()));
+  }
+
+  function warePage({ kind, price }: Priced): DialogOptions {
+    const { hero } = run.view;
+    const body = [
+      el("p", {}, kind.text),
+      itemFacts(run.foresight.current.item(kind)),
+      improvementNote(hero, kind),
+      kind.type === "gear" && [
+        belongings(hero).some(({ id }) => id === kind.id) &&
+          el("p", { class: "warn" }, "You have one already."),
+        comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
+        replaced(hero, kind),
+        crowdingNote(hero),
+      ],
+    ];
+    return offer(capitalise(kind.name), body, `Buy for ${price} gold`, {
+      type: "buy",
+      item: kind.id,
+      target,
+    });
+  }
+
+  function mercenaryRow({ kind, price }: NonNullable<Trader["mercenary"]>): HTMLElement {
+    const title = `Hire ${a(kind.name)}`;
+    const body = [
+      el("p", {}, kind.text),
+      el(
+        "p",
+        { class: "muted" },
+        [...describeMonster(kind), ...kind.abilities.map((each) => describeAbility(each))].join(
+          " ",
+        ),
+      ),
+      el(
+        "p",
+        {},
+        "They follow you down the stairs until they fall. Each one that you keep raises the fee for the next.",
+      ),
+    ];
+    return row(title, price, kind.text, () =>
+      offer(title, body, `Hire for ${price} gold`, { type: "hire", target }),
+    );
+  }
+
+  function bribeRow({ faction, price }: Trader["bribes"][number]): HTMLElement {
+    const title = `Bribe one of ${theTitle(faction.name)}`;
+    const command: Command = { type: "bribe", faction: faction.id, target };
+    return row(title, price, "Their army will be one fewer.", () =>
+      offer(title, el("p", {}, DESERTION), `Pay ${price} gold`, command),
+    );
+  }
+
+  function sellingPage(): DialogOptions {
+    const bids = (trader()?.bids ?? []).map((bid) => {
+      const title = [nameOf(bid), " ", el("span", { class: "price good" }, `${bid.price} gold`)];
+      return option(title, gist(run.foresight.current.item(bid.kind)), () => {
+        driver.send({ type: "sell", item: bid.kind.id, target });
+        dialog.show(sellingPage());
+      });
+    });
+    const advice = bids.length > 0 ? "Choosing a thing sells one of it." : "Your bag is empty.";
+    return {
+      title: "Sell",
+      body: [opening(`You have ${run.view.hero.gold} gold. ${advice}`), bids],
+      actions: back(),
+    };
+  }
+
+  function firstPage(): DialogOptions {
+    const service = trader();
+    if (!service)
+      return { title: capitalise(stall.kind.name), body: opening("Nobody is here any more.") };
+    const { faction, refusal, wares, mercenary, bribes } = service;
+    const goods = wares.map((ware) =>
+      row(nameOf(ware), ware.price, gist(run.foresight.current.item(ware.kind)), () =>
+        warePage(ware),
+      ),
+    );
+    const services = [...(mercenary ? [mercenaryRow(mercenary)] : []), ...bribes.map(bribeRow)];
+    const soldOut = wares.length === 0 ? " Everything is sold." : "";
+    return {
+      title: `Trader of the ${faction.name}`,
+      body: [
+        opening(`You have ${run.view.hero.gold} gold.${soldOut}`),
+        warning(refusal) ?? [goods, section("Services", services)],
+      ],
+      actions: [
+        !refusal && button("Sell", () => dialog.show(sellingPage())),
+        button("Walk away", () => dialog.close()),
+      ],
+    };
+  }
+
+  const dialog = openDialog(firstPage());
+}
