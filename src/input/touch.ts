@@ -81,8 +81,8 @@ export function onLongPress(button: HTMLElement, ask: () => void): void {
 /** Points are in client pixels. */
 export interface Gestures {
   tap(at: Point, byTouch: boolean): void;
-  /** A long press, or a right click. */
-  inspect(at: Point): void;
+  /** A long press, or a right click. A long press that finds no use here goes on to be a tap. */
+  inspect(at: Point): boolean;
   /** Repeats while the finger stays down. */
   swipe(direction: Direction, repeat: boolean): void;
   pinch(zoom: "zoomIn" | "zoomOut"): void;
@@ -107,7 +107,8 @@ export function watchGestures(surface: HTMLElement, on: Gestures, signal: AbortS
   }
 
   function press(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    // On a Mac, a click with Ctrl is a right click.
+    if (event.button !== 0 || event.ctrlKey) return;
     const at = placeOf(event);
     stopTimer?.();
     fingers.set(event.pointerId, at);
@@ -115,8 +116,7 @@ export function watchGestures(surface: HTMLElement, on: Gestures, signal: AbortS
     origin = fingers.size === 1 ? at : null;
     if (!origin || event.pointerType === "mouse") return;
     const timer = setTimeout(() => {
-      origin = null;
-      on.inspect(at);
+      if (on.inspect(at)) origin = null;
     }, LONG_PRESS_MS);
     stopTimer = () => clearTimeout(timer);
   }
@@ -156,7 +156,7 @@ export function watchGestures(surface: HTMLElement, on: Gestures, signal: AbortS
   surface.addEventListener("pointerleave", () => on.hover(null));
   surface.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    on.inspect(placeOf(event));
+    if (on.inspect(placeOf(event))) origin = null;
   });
   onRelease(release, signal);
   signal.addEventListener("abort", () => stopTimer?.());

@@ -1,29 +1,17 @@
-import type { LogLine, Tone } from "./lines";
+import { byImportance, type LogLine, type Tone } from "./lines";
 
+/** Lesser news is spoken only while the passage is shorter than this. */
 const MOST_LINES = 4;
-const BY_IMPORTANCE: readonly Tone[] = [
-  "warning",
-  "story",
-  "hurt",
-  "good",
-  "plain",
-  "step",
-  "quiet",
-];
+const ALWAYS_SPOKEN: readonly Tone[] = ["warning", "story", "hurt"];
 
 /** One short passage for a screen reader: the lines that matter most, in the order they happened. */
 export function announce(
   lines: readonly LogLine[],
   view: { readonly hero: { readonly health: number } },
 ): string {
-  const rank = ({ tone }: LogLine): number => BY_IMPORTANCE.indexOf(tone);
-  const chosen = new Set(lines.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_LINES));
-  // A death is the last line, and must be heard whatever else happened.
-  const last = lines.at(-1);
-  if (last && view.hero.health === 0) chosen.add(last);
-
+  const foremost = lines.toSorted(byImportance).slice(0, MOST_LINES);
   const sentences = lines
-    .filter((each) => chosen.has(each))
+    .filter((each) => ALWAYS_SPOKEN.includes(each.tone) || foremost.includes(each))
     .map(({ text, count }) => (count > 1 ? `${text.slice(0, -1)}, ${count} times.` : text));
   if (view.hero.health > 0 && lines.some(({ tone }) => tone === "hurt")) {
     sentences.push(`Health ${view.hero.health}.`);

@@ -11,6 +11,13 @@ export interface LogLine {
   readonly count: number;
 }
 
+const TONES: readonly Tone[] = ["warning", "story", "hurt", "good", "plain", "step", "quiet"];
+
+/** For sorting, the most important first. */
+export function byImportance(one: LogLine, other: LogLine): number {
+  return TONES.indexOf(one.tone) - TONES.indexOf(other.tone);
+}
+
 export function line(text: string, tone: Tone = "plain"): LogLine {
   return { text, tone, count: 1 };
 }
@@ -31,6 +38,12 @@ export function appendLine(history: LogLine[], next: LogLine): "added" | "replac
   }
   history.push(next);
   return "added";
+}
+
+/** The history keeps a step between any two pieces of news. Elsewhere, walking takes one line. */
+export function withoutOldSteps(lines: readonly LogLine[]): LogLine[] {
+  const latest = lines.findLastIndex(({ tone }) => tone === "step");
+  return lines.filter(({ tone }, index) => tone !== "step" || index === latest);
 }
 
 /** "You move West. ×3" */

@@ -1,3 +1,4 @@
+import { moveAnnouncer } from "./announcer";
 import { button, type Child, el, fill } from "./element";
 
 export interface DialogOptions {
@@ -53,6 +54,7 @@ export function openDialog(options: DialogOptions): Dialog {
   function close(): void {
     if (!opened.delete(dialog)) return;
     element.close();
+    moveAnnouncer([...opened].at(-1)?.element ?? document.body);
     element.remove();
     options.onClose?.();
   }
@@ -96,6 +98,7 @@ export function openDialog(options: DialogOptions): Dialog {
   const dialog = { element, show, close };
   opened.add(dialog);
   document.body.append(element);
+  moveAnnouncer(element);
   element.showModal();
   show(options);
   return dialog;

@@ -48,6 +48,22 @@ export function setText(element: Element, text: string): void {
   else if (only.data !== text) only.data = text;
 }
 
+/** Leaves the page untouched when the value is already right. Without one, it is removed. */
+export function setAttribute(element: Element, name: string, value?: string | false | null): void {
+  if (element.getAttribute(name) === (value || null)) return;
+  if (value) element.setAttribute(name, value);
+  else element.removeAttribute(name);
+}
+
+/** Makes these the children of `parent`, and moves only those that are out of place. */
+export function arrange(parent: Element, wanted: readonly Element[]): void {
+  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  for (const [index, child] of wanted.entries()) {
+    const occupant = parent.children[index] ?? null;
+    if (occupant !== child) parent.insertBefore(child, occupant);
+  }
+}
+
 /** A list of names and values. */
 export function facts(rows: readonly (readonly [name: string, value: Child])[]): HTMLElement {
   const pairs = rows.map(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);

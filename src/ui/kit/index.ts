@@ -1,3 +1,4 @@
+export { say } from "./announcer";
 export * from "./bar";
 export * from "./dialog";
 export * from "./element";

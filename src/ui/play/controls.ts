@@ -16,7 +16,6 @@ import { isChoiceOwed, openTalents } from "./dialogs/talents";
 import {
   attackOrChase,
   explore,
-  goTo,
   serviceBeside,
   stepByHand,
   takeStairs,
@@ -73,7 +72,7 @@ const IN_PLAY: Handlers = {
 };
 
 /** Acts on the cursor's tile. A refusal leaves the cursor out, to be aimed again. */
-function confirm(play: Play, at: Point): void {
+export function confirmCursor(play: Play, at: Point): void {
   const { cursor, run, driver, narrator } = play;
   const command = cursor.aiming?.command(at);
   const preview = command && run.preview(command);
@@ -102,7 +101,7 @@ function steerCursor(play: Play, action: Action, at: Point): boolean {
   const confirms = cursor.aiming && (action === "attack" || pressed?.name === cursor.aiming.name);
 
   if (direction) cursor.moveTo(stepFrom(at, direction), "key");
-  else if (action === "interact" || confirms) confirm(play, at);
+  else if (action === "interact" || confirms) confirmCursor(play, at);
   else if (action === "wait" || action === "examine") cursor.next();
   else if (pressed && !cursor.aiming && action === "aim") cursor.open(pressed, at);
   else if (action === "cancel") {
@@ -150,18 +149,4 @@ export function performHeld({ cursor, driver }: Play, action: Action): void {
   if (cursor.at) {
     if (direction) cursor.moveTo(stepFrom(cursor.at, direction), "key");
   } else if (direction || action === "wait") driver.repeat(direction ?? null);
-}
-
-/** A click or a tap on a tile. */
-export function pointAt(play: Play, tile: Point, byTouch: boolean): void {
-  const { run, driver, cursor, camera } = play;
-  if (driver.isWalking) driver.halt();
-  else if (run.view.phase === "crossroads") openCrossroads(play);
-  else if (run.view.phase !== "playing") return;
-  else if (!cursor.at) {
-    cursor.close();
-    camera.close();
-    goTo(play, tile, byTouch);
-  } else if (cursor.aiming?.aim === "self" || samePoint(cursor.at, tile)) confirm(play, cursor.at);
-  else cursor.moveTo(tile, "pointer");
 }

@@ -126,14 +126,21 @@ function wordsOf(hint: Hint, { bindings }: Settings): string {
   }, byTouch);
 }
 
-/** Shows each hint when it first applies. */
+/** Shows each hint above the log when it first applies. A press on it puts it away. */
 export function createHints({ profile, narrator, cursor }: Play): {
   element: HTMLElement;
   update(view: View): void;
 } {
-  const element = el("p", { id: "hint", class: "hint", hidden: true });
+  const element = el("p", { id: "hint", class: "hint", "data-meaning": "hint", hidden: true });
   let shown: Hint | undefined;
   let shownOn = -Infinity;
+
+  function hide(): void {
+    element.hidden = true;
+    element.textContent = "";
+  }
+
+  element.addEventListener("click", hide);
   return {
     element,
     update(view) {
@@ -148,15 +155,9 @@ export function createHints({ profile, narrator, cursor }: Play): {
         shownOn = view.turn;
         element.textContent = wordsOf(due, settings);
         element.hidden = false;
-        // It keeps clear of the nearest foe, which may be what it is about.
-        const [foe = view.hero] = foesInView(view);
-        element.classList.toggle("south", foe.y < view.hero.y);
         narrator.speak(element.textContent);
         if (!due.until) profile.settings.update({ hintsSeen: [...settings.hintsSeen, due.id] });
-      } else if (!element.hidden && (!isShowing || cursor.at)) {
-        element.hidden = true;
-        element.textContent = "";
-      }
+      } else if (!element.hidden && !isShowing) hide();
     },
   };
 }

@@ -16,6 +16,7 @@ import { createCaptionCard } from "./panels/caption";
 import { keyOf } from "./panels/panel";
 import type { Play } from "./play";
 import { createPrompter } from "./prompts";
+import { watchUpgrades } from "./upgrades";
 import { createWarPrompter } from "./war/prompts";
 
 function reducedMotion(): boolean {
@@ -35,7 +36,7 @@ export function playScreen(context: PlayContext): void {
   const map = createMapView(surface, mapOptions(settings.get()));
   const sounds = createSounds(!settings.get().sound);
   const card = createCaptionCard(run, surface, map);
-  const narrator = createNarrator(run, document.getElementById("announcer"), changed);
+  const narrator = createNarrator(run, changed);
   const play: Play = {
     ...context,
     narrator,
@@ -43,6 +44,7 @@ export function playScreen(context: PlayContext): void {
     cursor: createCursor({ run, map, narrator, showCaption: card.show, changed }),
     camera: createCamera(map, settings, changed),
     comingTurn: watchComingTurn(run),
+    upgrades: watchUpgrades(run),
   };
   const hints = createHints(play);
   const panels = layOut(play, surface, card, hints.element);
@@ -51,6 +53,7 @@ export function playScreen(context: PlayContext): void {
   let isDue = false;
   let isArriving = false;
   let warnedOf: View | undefined;
+  let upgrades = play.upgrades();
 
   /** However much one input changes, the panels are brought up to date once, before the next frame. */
   function changed(): void {
@@ -66,6 +69,13 @@ export function playScreen(context: PlayContext): void {
     if (warning) narrator.speak(warning);
   }
 
+  /** The bag's mark, for someone who cannot see it. */
+  function tellOfUpgrades(): void {
+    const found = play.upgrades().filter(({ id }) => upgrades.every((each) => each.id !== id));
+    upgrades = play.upgrades();
+    for (const { name } of found) narrator.speak(`Worth using, in your bag: ${name}.`);
+  }
+
   function refresh(): void {
     if (signal.aborted) return;
     const { view } = run;
@@ -74,6 +84,7 @@ export function playScreen(context: PlayContext): void {
     if (!isBusy) {
       if (view.phase === "playing") hints.update(view);
       if (view !== warnedOf) warnOfDeath(view);
+      tellOfUpgrades();
       promptWar();
       prompt();
       narrator.flush();
@@ -114,7 +125,7 @@ export function playScreen(context: PlayContext): void {
     card.show(null);
     map.draw(view, events);
     sounds.play(events);
-    narrator.hear(lines);
+    narrator.hear(lines, events);
   }, signal);
   settings.subscribe(applySettings, signal);
   // The system's preference for motion can change with no change to the settings.

@@ -1,14 +1,15 @@
 import type { Action } from "../../input";
-import { button, el } from "../kit";
+import { el } from "../kit";
 import { perform } from "./controls";
-import { createActions, createPad, createTools, menuButton } from "./panels/actions";
+import { createActions, createPad, createTools, createViews, menuButton } from "./panels/actions";
 import type { CaptionCard } from "./panels/caption";
-import { createCreatureList } from "./panels/creatures";
 import { createHotbar } from "./panels/hotbar";
 import { createInventory } from "./panels/inventory";
 import { createLog } from "./panels/log";
+import { createMoments } from "./panels/moments";
 import type { Panel } from "./panels/panel";
-import { createBadges, createDepth, createStats } from "./panels/stats";
+import { createScene } from "./panels/scene";
+import { createDepth, createStats } from "./panels/stats";
 import type { Play } from "./play";
 import { createFrontLine } from "./war/front-line";
 import { createTactics, createWarButton } from "./war/tactics";
@@ -23,82 +24,46 @@ export function layOut(
   card: CaptionCard,
   hint: HTMLElement,
 ): Panel[] {
-  const { run, root, headerTools } = play;
-  const stats = createStats(play);
-  const badges = createBadges();
-  const creatures = createCreatureList(play);
-  const depth = createDepth();
+  const panels: Panel[] = [];
   const act = (action: Action): void => perform(play, action);
-  const front = createFrontLine(() => act("front"));
-  const warButton = createWarButton(play, act);
-  const tactics = createTactics(play, act);
-  const log = createLog(run);
-  const inventory = createInventory(play);
-  const hotbar = createHotbar(play, card.show);
-  const actions = createActions(play);
-  const tools = createTools(play);
-  const history = button(
-    el("span", { class: "roomy" }, "History"),
-    () => perform(play, "history"),
-    {
-      class: "quiet history",
-      "aria-label": "Log history",
-    },
-  );
+  const part = (className: string, ...children: HTMLElement[]): HTMLElement =>
+    el("div", { class: className }, children);
 
-  const screen = el(
-    "div",
-    { class: "play" },
-    el(
-      "div",
-      { class: "side first" },
-      el("div", { class: "top" }, stats.element, menuButton(play)),
-      el(
-        "div",
-        { class: "scene" },
-        badges.element,
-        el("h3", { class: "roomy" }, "In view"),
-        creatures.element,
-      ),
-      createPad(play),
+  function add(panel: Panel): HTMLElement {
+    panels.push(panel);
+    return panel.element;
+  }
+
+  const screen = part(
+    "play",
+    part("side first", add(createStats(play)), add(createScene(play)), createPad(play)),
+    part(
+      "middle",
+      part("situation", add(createDepth()), add(createFrontLine(() => act("front")))),
+      part("stage", surface, add(createMoments(play)), card.overMap, el("div", { id: "ending" })),
+      part("dispatch", hint, add(createLog(play)), card.offMap),
     ),
-    el(
-      "div",
-      { class: "middle" },
-      el("div", { class: "situation" }, depth.element, front.element, warButton.element),
-      el("div", { class: "stage" }, surface, hint, card.element, el("div", { id: "ending" })),
-      el("div", { class: "journal" }, log.element, history),
-    ),
-    el(
-      "div",
-      { class: "side last" },
-      inventory.element,
-      hotbar.element,
-      tactics.element,
-      actions.element,
+    part(
+      "side last",
+      part("corner", add(createWarButton(play, act)), menuButton(play, "key")),
+      add(createInventory(play)),
+      add(createHotbar(play, card.show)),
+      add(createTactics(play, act)),
+      add(createViews(play)),
+      add(createActions(play)),
     ),
   );
+  const tools = add(createTools(play));
 
-  for (const part of [screen, tools.element]) {
+  for (const each of [screen, tools]) {
     // A clicked button must not take the focus, or Space would press it again instead of waiting.
-    part.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    each.addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest("button, li, #hint")) {
+        event.preventDefault();
+      }
     });
   }
-  root.append(screen);
-  headerTools.append(tools.element);
-  return [
-    stats,
-    badges,
-    creatures,
-    depth,
-    front,
-    warButton,
-    log,
-    inventory,
-    hotbar,
-    tactics,
-    actions,
-    tools,
-  ];
+  play.root.append(screen);
+  play.headerTools.append(tools);
+  return panels;
 }

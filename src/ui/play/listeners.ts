@@ -4,8 +4,9 @@ import { actionFor, belongsToControl, watchGestures } from "../../input";
 import type { MapView } from "../../render";
 import { isEnding } from "../../run";
 import { isDialogOpen } from "../kit";
-import { perform, performHeld, pointAt } from "./controls";
+import { perform, performHeld } from "./controls";
 import type { Play } from "./play";
+import { pointAt, tileMeant } from "./pointing";
 
 export function listenToKeys(play: Play): void {
   const { run, profile, cursor, signal } = play;
@@ -27,18 +28,24 @@ export function listenToKeys(play: Play): void {
 export function listenToMap(play: Play, surface: HTMLElement, map: MapView): void {
   const { driver, cursor, camera, signal } = play;
   const tileUnder = ({ x, y }: Point): Point | null => map.tileAt(x, y);
+  let errands = 0;
+  surface.dataset.meaning = String(errands);
   watchGestures(
     surface,
     {
       tap(at, byTouch) {
-        const tile = tileUnder(at);
-        if (tile) pointAt(play, tile, byTouch);
-        else driver.halt();
+        const tile = byTouch ? tileMeant(play, map, at) : tileUnder(at);
+        if (!tile) driver.halt();
+        // The spot now means something else, so the tail of a double tap is ignored.
+        else if (!pointAt(play, tile, byTouch)) surface.dataset.meaning = String(++errands);
       },
       inspect(at) {
+        // While aiming, a slow tap is still a tap.
+        if (cursor.aiming) return false;
         const tile = tileUnder(at);
         driver.halt();
         if (tile) cursor.open(null, tile);
+        return true;
       },
       hover(at) {
         const tile = at && tileUnder(at);

@@ -124,7 +124,7 @@ export function travelTo(play: Play, target: Point): void {
   );
 }
 
-/** Attacks a foe in reach, steps to a neighbour, and travels to anywhere else. */
+/** Attacks a foe in reach, steps to a neighbour, breaks into a chest, and travels to anywhere else. */
 export function goTo(play: Play, target: Point, byTouch = false): void {
   const { run, driver, cursor } = play;
   const { view } = run;
@@ -138,5 +138,7 @@ export function goTo(play: Play, target: Point, byTouch = false): void {
     // A mouse has seen the damage by hovering. A finger sees it now, and confirms.
     if (byTouch) cursor.open(weaponAiming(view.hero), target);
     else driver.attempt(attack);
+  } else if (view.props.some((prop) => prop.kind.holdsLoot && samePoint(prop, target))) {
+    force(play, target);
   } else travelTo(play, target);
 }

@@ -1,33 +1,53 @@
-import { announce, appendLine, type LogLine } from "../../log";
+import type { GameEvent } from "../../engine";
+import {
+  announce,
+  appendLine,
+  type LogLine,
+  type Wound,
+  withoutOldSteps,
+  woundsIn,
+} from "../../log";
 import type { Run } from "../../run";
-import { setText } from "../kit";
+import { say } from "../kit";
 
-/** Gathers all that one input causes, so that a screen reader hears it as one passage. */
+/** All that one input has put in the log. A walk is one input. */
+export interface Passage {
+  readonly lines: LogLine[];
+  readonly wounds: Wound[];
+}
+
+/** Gathers all that one input causes, so that it is shown and heard as one passage. */
 export interface Narrator {
-  /** Takes lines that are already in the log. */
-  hear(lines: readonly LogLine[]): void;
+  /** The latest, which stays until another input has something to tell. */
+  readonly passage: Passage;
+  /** Takes lines that are already in the log, and the events that they tell of. */
+  hear(lines: readonly LogLine[], events?: readonly GameEvent[]): void;
   /** Writes a line in the log, and says it. */
   note(line: LogLine | null): void;
   /** Says something that the screen shows elsewhere than in the log. */
   speak(text: string): void;
-  /** Hands what has gathered to the live region. */
+  /** Ends the passage, and hands what has gathered to the live region. */
   flush(): void;
 }
 
-export function createNarrator(
-  run: Run,
-  region: HTMLElement | null,
-  changed: () => void,
-): Narrator {
-  let lines: LogLine[] = [];
+export function createNarrator(run: Run, changed: () => void): Narrator {
+  let passage: Passage = { lines: [], wounds: [] };
+  let isOpen = false;
   let asides: string[] = [];
 
-  function hear(heard: readonly LogLine[]): void {
-    for (const each of heard) appendLine(lines, each);
+  function hear(lines: readonly LogLine[], events: readonly GameEvent[] = []): void {
     changed();
+    if (lines.length === 0) return;
+    if (!isOpen) passage = { lines: [], wounds: [] };
+    isOpen = true;
+    for (const each of lines) appendLine(passage.lines, each);
+    passage.wounds.push(...woundsIn(events));
   }
 
   return {
+    get passage() {
+      return passage;
+    },
     hear,
     note(line) {
       if (!line) return;
@@ -39,12 +59,10 @@ export function createNarrator(
       changed();
     },
     flush() {
-      const text = [announce(lines, run.view), ...asides].join(" ").trim();
-      lines = [];
+      const news = isOpen ? [announce(withoutOldSteps(passage.lines), run.view)] : [];
+      say([...news, ...asides].join(" "));
+      isOpen = false;
       asides = [];
-      if (!text || !region) return;
-      // A live region stays silent when its text does not change, so a repeat gains a space.
-      setText(region, region.textContent === text ? `${text}\u00a0` : text);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { ItemKind } from "../../engine";
 import type { PlayContext } from "../shell/screen";
 import type { Camera } from "./camera";
 import type { ComingTurn } from "./coming-turn";
@@ -12,4 +13,6 @@ export interface Play extends PlayContext {
   readonly cursor: Cursor;
   readonly camera: Camera;
   readonly comingTurn: () => ComingTurn;
+  /** What lies in the bag and would make the hero better. */
+  readonly upgrades: () => readonly ItemKind[];
 }

@@ -86,15 +86,14 @@ export interface HotbarSlot {
   readonly label: string;
   /** The mana that it takes, or the number carried. */
   readonly amount: string;
-  readonly colour: string | null;
   readonly isReady: boolean;
   readonly kind: SpellKind | ItemKind;
 }
 
-const SPELL_SLOTS = ["slot1", "slot2", "slot3", "slot4", "slot5"] as const;
+export const SPELL_SLOTS = ["slot1", "slot2", "slot3", "slot4", "slot5"] as const;
 
 /** Each class of potion keeps its key, however many spells are known. */
-const POTION_SLOTS = [
+export const POTION_SLOTS = [
   ["slot6", "life"],
   ["slot7", "mana"],
   ["slot8", "fire"],
@@ -122,7 +121,6 @@ function potionSlot(hero: HeroView, action: Action, group: ConsumableGroup): Hot
     aiming: useAiming(kind) ?? throwAiming(kind),
     label: group,
     amount: `×${carried}`,
-    colour: kind.colour,
     isReady: true,
     kind,
   };
@@ -147,7 +145,6 @@ export function hotbarSlots(hero: HeroView): HotbarSlot[] {
         spell.refusal?.reason === "notReady"
           ? `wait ${spell.refusal.needed}`
           : `${spell.mana} mana`,
-      colour: null,
       isReady: spell.refusal === null,
       kind: spell.kind,
     };

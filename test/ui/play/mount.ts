@@ -16,6 +16,12 @@ function supplyWhatJsdomLacks() {
     this.open = false;
   };
   Element.prototype.scrollIntoView = () => {};
+  // Nothing has a size here, so everything fits.
+  window.ResizeObserver = window.IntersectionObserver = class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  };
   window.matchMedia = () => ({ matches: false });
 }
 

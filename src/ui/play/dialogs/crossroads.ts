@@ -13,7 +13,6 @@ export function openCrossroads({ run, driver }: Play): void {
 
   const dialog = openDialog({
     title: "Descend or retire?",
-    className: "unbidden",
     body: [
       opening(
         `You have ${figure(score.total)} points. Your victory stands, whatever happens below.`,

@@ -60,7 +60,6 @@ export function openTalents(play: Play): void {
   );
   const dialog = openDialog({
     title,
-    className: "unbidden",
     body: [body, builds],
     actions: button("Later", () => dialog.close()),
   });

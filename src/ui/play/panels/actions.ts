@@ -1,140 +1,121 @@
-import { foesInView } from "../../../assist";
 import type { View } from "../../../engine";
 import { DIRECTIONS, samePoint } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
-import { the } from "../../../log";
+import { listOf, the } from "../../../log";
 import { button, el } from "../../kit";
 import { perform, performHeld, showMenu } from "../controls";
 import { serviceBeside } from "../movement";
 import type { Play } from "../play";
-import { hotbarSlots } from "../powers";
-import { glyph, keyCap, keyOf, type Panel, panelOf } from "./panel";
-import { isBadlyHurt } from "./stats";
-
-type Choice = readonly [label: string, action: Action, look?: "primary"];
+import { createKey, type Face } from "./key";
+import { keyCap, keyOf, type Panel, panelOf } from "./panel";
 
 const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray", warChest: "Rob" };
 
-function stairsChoice({ climbing }: View): Choice {
-  return ["Stairs", climbing ? "stairsUp" : "stairsDown"];
+function face(label: string, action: Action, look?: Face["look"]): Face {
+  return { label, action, look };
 }
 
 /** The one thing most worth a button of its own, here and now. */
-function contextChoice(view: View): Choice {
+function contextFace(view: View): Face {
   const { hero } = view;
   const service = serviceBeside(view)?.service;
-  if (view.phase === "crossroads") return ["Choose", "interact", "primary"];
-  // Out of a fight the hotbar will do, and the stairs heal too.
-  const needsHealing = isBadlyHurt(view) && foesInView(view).length > 0;
-  if (needsHealing && hotbarSlots(hero).some(({ action }) => action === "slot6")) {
-    return ["Heal", "slot6", "primary"];
-  }
-  if (view.items.some((item) => samePoint(item, hero))) return ["Pick up", "interact", "primary"];
+  const offer = (label: string): Face => face(label, "interact", "primary");
+  if (view.phase === "crossroads") return offer("Choose");
+  if (view.items.some((item) => samePoint(item, hero))) return offer("Pick up");
   const isSettled = service?.kind === "banner" && service.refusal !== null;
-  if (service && !isSettled) return [SERVICE_VERBS[service.kind], "interact", "primary"];
-  if (hero.pick) return ["Reward", "interact", "primary"];
-  if (hero.spellOffers.length > 0) return ["Spell", "interact", "primary"];
-  if (hero.talentOffers.length > 0) return ["Talent", "interact", "primary"];
-  return stairsChoice(view);
+  if (service && !isSettled) return offer(SERVICE_VERBS[service.kind]);
+  if (hero.pick) return offer("Reward");
+  if (hero.spellOffers.length > 0) return offer("Spell");
+  if (hero.talentOffers.length > 0) return offer("Talent");
+  return face("Stairs", view.climbing ? "stairsUp" : "stairsDown");
 }
 
-function choices({ cursor, camera }: Play, view: View): Choice[] {
+/** The way out is always first, the way on second, and the deed last. */
+function actionFaces({ cursor, camera, comingTurn }: Play, view: View): Face[] {
+  const next = face("Next", "wait");
   if (cursor.aiming) {
-    return [
-      ["Next", "wait"],
-      ["Cancel", "cancel"],
-      [cursor.aiming.verb, "interact", "primary"],
-    ];
+    return [face("Cancel", "cancel"), next, face(cursor.aiming.verb, "interact", "primary")];
   }
-  if (cursor.at) {
-    return [
-      ["Next", "wait"],
-      ["Done", "cancel"],
-      ["Aim", "aim"],
-      ["Go", "interact"],
-    ];
-  }
-  const fighting: Choice[] = [
-    ["Attack", "attack"],
-    ["Explore", "explore"],
-  ];
+  if (cursor.at) return [face("Go", "interact"), next, face("Aim", "aim")];
   if (camera.isAdjusting) {
-    const zooming: Choice[] = [
-      ["Smaller", "zoomOut"],
-      ["Done", "overview"],
-      ["Larger", "zoomIn"],
-    ];
-    return [...zooming, stairsChoice(view), ...fighting];
+    return [contextFace(view), face("Smaller", "zoomOut"), face("Larger", "zoomIn")];
   }
+  const { target } = comingTurn();
+  const about = target && `Attack ${the(target.name)}`;
+  const attack = { ...face("Attack", "attack"), note: target?.kind.glyph, about };
+  return [contextFace(view), face("Explore", "explore"), attack];
+}
+
+/** Looking at things takes no turn. Each of the first two is its own way back. */
+function viewFaces({ cursor, camera, upgrades }: Play): Face[] {
+  const better = upgrades().map(({ name }) => name);
+  const about = better.length > 0 ? `Worth using: ${listOf(better)}` : null;
   return [
-    ["Look", "examine"],
-    ["Map", "overview"],
-    ["Bag", "inventory"],
-    contextChoice(view),
-    ...fighting,
+    cursor.at && !cursor.aiming ? face("Done", "cancel", "aimed") : face("Look", "examine"),
+    camera.isAdjusting ? face("Done", "overview", "aimed") : face("Map", "overview"),
+    { ...face("Bag", "inventory", about !== null && "marked"), about },
   ];
+}
+
+function createKeys(
+  play: Play,
+  group: { name: string; label: string; places: readonly string[] },
+  facesFor: (play: Play, view: View) => Face[],
+): Panel {
+  const keys = group.places.map((place) => createKey(play, place));
+  return {
+    element: el(
+      "div",
+      { class: group.name, role: "group", "aria-label": group.label },
+      keys.map(({ element }) => element),
+    ),
+    update(view) {
+      for (const [index, each] of facesFor(play, view).entries()) keys[index]?.show(each);
+    },
+  };
 }
 
 export function createActions(play: Play): Panel {
-  return panelOf(
-    el("div", { class: "actions", role: "group", "aria-label": "Actions" }),
-    (view) => {
-      const { target } = play.comingTurn();
-      const shownTarget = target && {
-        name: target.name,
-        glyph: target.kind.glyph,
-        colour: target.kind.colour,
-      };
-      return choices(play, view).map((choice) => ({
-        choice,
-        key: keyOf(play, choice[1]),
-        target: choice[1] === "attack" ? shownTarget : null,
-      }));
-    },
-    (shown) =>
-      shown.map(({ choice: [label, action, look], key, target }) =>
-        button(
-          [el("span", {}, label, target && glyph(target)), keyCap(key)],
-          () => perform(play, action),
-          {
-            class: look,
-            title: target && `Attack ${the(target.name)}`,
-          },
-        ),
-      ),
-  );
+  const places = ["context", "explore", "attack"];
+  return createKeys(play, { name: "actions", label: "Actions", places }, actionFaces);
+}
+
+export function createViews(play: Play): Panel {
+  const places = ["look", "overview", "bag"];
+  return createKeys(play, { name: "views", label: "Views", places }, viewFaces);
 }
 
 export function createPad(play: Play): HTMLElement {
   const keys = [...DIRECTIONS, "wait" as const].map((action) => {
-    const key = el("button", { type: "button", class: action, "aria-label": actionLabel(action) });
+    const about = { type: "button", class: `key ${action}`, "aria-label": actionLabel(action) };
+    const key = el("button", about, action === "wait" && "Wait");
     onHold(key, (repeat) => (repeat ? performHeld : perform)(play, action), play.signal);
     return key;
   });
   return el("div", { class: "pad", role: "group", "aria-label": "Movement" }, keys);
 }
 
-/** The header's buttons. Where room is short only the menu shows, and it leads to the others. */
+/** The header's buttons. On a phone the header folds away, and the menu leads to them. */
 export function createTools(play: Play): Panel {
-  const tools: Choice[] = [
-    ["Nearby", "surroundings"],
-    ["Character", "character"],
-    ["Front", "front"],
-    ["War", "factions"],
-    ["Help", "help"],
+  const tools = [
+    face("Nearby", "surroundings"),
+    face("Character", "character"),
+    face("Front", "front"),
+    face("War", "factions"),
+    face("Help", "help"),
   ];
   return panelOf(
     el("div", { class: "tools" }),
-    () => tools.map((choice) => ({ choice, key: keyOf(play, choice[1]) })),
+    () => tools.map((tool) => ({ ...tool, key: keyOf(play, tool.action) })),
     (shown) => [
-      shown.map(({ choice: [label, action], key }) =>
-        button([label, keyCap(key)], () => perform(play, action), { class: "quiet roomy" }),
+      shown.map(({ label, action, key }) =>
+        button([label, keyCap(key)], () => perform(play, action), { class: "quiet" }),
       ),
-      menuButton(play),
+      menuButton(play, "quiet"),
     ],
   );
 }
 
-export function menuButton(play: Play): HTMLElement {
-  return button("Menu", () => showMenu(play), { class: "quiet menu-button" });
+export function menuButton(play: Play, className: string): HTMLElement {
+  return button("Menu", () => showMenu(play), { class: className });
 }

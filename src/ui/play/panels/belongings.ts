@@ -44,3 +44,8 @@ export function belongingsList(
   };
   return [list("Equipped", true), list("Inventory", false)];
 }
+
+/** For something in the bag that would make the hero better. */
+export function upgradeMark(): Child {
+  return [" ", el("small", { class: "upgrade" }, "upgrade")];
+}

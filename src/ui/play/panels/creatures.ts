@@ -3,17 +3,20 @@ import { capitalise, conditionName } from "../../../log";
 import { describePlan, summarisePlan } from "../../../log/captions";
 import { sideName } from "../../../log/war";
 import { setData } from "../../../render";
-import { el, setText } from "../../kit";
+import { arrange, el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
-import { glyph, type Panel } from "./panel";
+import { glyph, type Panel, pointsAt } from "./panel";
 
-/** Where only a few fit, they should be the ones that matter. */
-function urgency({ id, side, intent, signal }: CreatureView, { plans }: ComingTurn): number {
-  if (signal && side !== "ally") return 3;
+/** Where only a few fit, they should be the ones that matter. Of two blows, the heavier is first. */
+function urgency({ id, side, intent, signal, boss }: CreatureView, { plans }: ComingTurn): number {
+  const blow = plans.get(id)?.damageToHero ?? 0;
+  if (side === "foe" && boss) return Number.MAX_SAFE_INTEGER;
+  if (blow > 0) return 4 + blow;
+  if (signal && side !== "ally") return 4;
   if (side !== "foe") return 0;
-  if (plans.get(id)?.damageToHero) return 3;
-  return intent === "hunting" || intent === "windingUp" ? 2 : 1;
+  if (intent === "windingUp") return 3;
+  return intent === "hunting" ? 2 : 1;
 }
 
 function notesOn(view: View, creature: CreatureView, plan: string): string {
@@ -43,18 +46,16 @@ interface Row {
   show(creature: CreatureView, turn: ComingTurn): void;
 }
 
-function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row {
+function createRow(play: Play, { id, name, kind }: CreatureView): Row {
+  const { run } = play;
   const emblem = glyph(kind);
-  const life = el("span");
+  const life = el("span", { class: "life" });
   const notes = el("span", { class: "notes" });
   // Drawn by the style sheet where the full notes do not fit.
   const gist = el("span", { class: "gist", "aria-hidden": "true" });
   const title = el("span", { class: "name" }, capitalise(name));
   const element = el("li", {}, emblem, title, " ", life, " ", notes, gist);
-  element.addEventListener("mousemove", () => {
-    cursor.hover(run.view.creatures.find((creature) => creature.id === id) ?? null);
-  });
-  element.addEventListener("mouseleave", () => cursor.hover(null));
+  pointsAt(play, element, () => run.view.creatures.find((creature) => creature.id === id));
   let shownShare = -1;
   let shownData = {};
   return {
@@ -66,6 +67,7 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
         side,
         intent,
         plan?.damageToHero && "striking",
+        (creature.boss || creature.signal) && "chief",
         target?.id === id && "target",
       ]
         .filter(Boolean)
@@ -74,7 +76,7 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
       const share = health / maxHealth;
       if (element.className !== className) element.className = className;
       if (emblem.dataset.glyph !== marked) emblem.dataset.glyph = marked;
-      if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 3px, 100% 3px`;
+      if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 2px, 100% 2px`;
       shownShare = share;
       setText(life, String(health));
       setText(notes, notesOn(run.view, creature, describePlan(creature, plan)));
@@ -82,9 +84,10 @@ function createRow({ run, cursor }: Play, { id, name, kind }: CreatureView): Row
         side,
         health,
         gist: notesOn(run.view, creature, summarisePlan(creature, plan)),
+        blow: plan?.damageToHero ? `−${plan.damageToHero}` : "",
       };
       setData(element, { side, health }, shownData);
-      setData(gist, { gist: data.gist }, shownData);
+      setData(gist, { gist: data.gist, blow: data.blow }, shownData);
       shownData = data;
     },
   };
@@ -97,7 +100,6 @@ export function createCreatureList(play: Play): Panel {
     class: "creatures plain",
     "aria-label": "Creatures in view",
   });
-  const nobody = el("li", { class: "nobody" }, "Nobody in view");
   let rows = new Map<number, Row>();
   return {
     element,
@@ -113,14 +115,10 @@ export function createCreatureList(play: Play): Panel {
         row.show(creature, turn);
         rows.set(creature.id, row);
       }
-      const wanted = rows.size > 0 ? [...rows.values()].map((row) => row.element) : [nobody];
-      for (const child of [...element.children]) {
-        if (!wanted.some((item) => item === child)) child.remove();
-      }
-      for (const [index, item] of wanted.entries()) {
-        const occupant = element.children[index] ?? null;
-        if (occupant !== item) element.insertBefore(item, occupant);
-      }
+      arrange(
+        element,
+        [...rows.values()].map((row) => row.element),
+      );
     },
   };
 }

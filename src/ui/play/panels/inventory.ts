@@ -1,7 +1,7 @@
 import { el } from "../../kit";
 import { openInventory } from "../dialogs/inventory";
 import type { Play } from "../play";
-import { type Belonging, belongings, belongingsList } from "./belongings";
+import { type Belonging, belongings, belongingsList, upgradeMark } from "./belongings";
 import { type Panel, panelOf } from "./panel";
 
 export function createInventory(play: Play): Panel {
@@ -12,7 +12,12 @@ export function createInventory(play: Play): Panel {
   }
   return panelOf(
     el("section", { id: "inventory", "aria-label": "Inventory" }),
-    ({ hero }) => belongings(hero),
-    (things) => belongingsList(things, open),
+    ({ hero }) => ({ things: belongings(hero), better: play.upgrades().map(({ id }) => id) }),
+    ({ things, better }) =>
+      belongingsList(
+        things,
+        open,
+        ({ id, isWorn }) => !isWorn && better.includes(id) && upgradeMark(),
+      ),
   );
 }

@@ -1,36 +1,94 @@
-import { type LogLine, lineText } from "../../../log";
-import type { Run } from "../../../run";
-import { el, setText } from "../../kit";
+import { digest, type LogLine, lineText, type Room, withoutOldSteps } from "../../../log";
+import { arrange, button, el, setAttribute, setText } from "../../kit";
+import { perform } from "../controls";
+import type { Play } from "../play";
 import type { Panel } from "./panel";
 
 /** The rest is in the history. */
 const MOST_LINES = 30;
+const RULER_COLUMNS = 20;
 
-export function createLog(run: Run): Panel {
-  const element = el("ol", { id: "log", class: "log plain", "aria-label": "Activity log" });
-  const shown: LogLine[] = [];
-  let firstFresh: Element | undefined;
+/** In a walk, each step takes over the item of the one before. */
+type ItemKey = LogLine | "step";
+
+/** Tells how much text an element holds whenever that changes, so that no turn has to measure. */
+function watchRoom(
+  element: HTMLElement,
+  ruler: HTMLElement,
+  tell: (room: Room) => void,
+): ResizeObserver {
+  const sizes = new Map<Element, DOMRectReadOnly>();
+  const observer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries) sizes.set(target, contentRect);
+    const [box, type] = [sizes.get(element), sizes.get(ruler)];
+    if (!box?.width || !type?.width) return;
+    tell({
+      columns: Math.floor((RULER_COLUMNS * box.width) / type.width - 0.1),
+      rows: Math.floor(box.height / type.height + 0.05),
+    });
+  });
+  observer.observe(element);
+  observer.observe(ruler);
+  return observer;
+}
+
+/** The latest lines that fit whole, or the most important of a turn that brought too many. */
+export function createLog(play: Play): Panel {
+  const { run, narrator, signal } = play;
+  const list = el("ol", { id: "log", class: "log plain", "aria-label": "Activity log" });
+  const ruler = el("span", { class: "ruler", style: `width:${RULER_COLUMNS}ch` });
+  const more = el("span", { class: "more" });
+  const history = button(
+    [more, el("span", { class: "roomy" }, "History")],
+    () => perform(play, "history"),
+    { class: "quiet history", "aria-label": "Log history" },
+  );
+  const element = el("div", { class: "journal" }, list, ruler, history);
+  let room: Room = { columns: Infinity, rows: Infinity };
+  let items = new Map<ItemKey, HTMLElement>();
+  let lastLine: LogLine | undefined;
+
+  function draw(): void {
+    const { lines, wounds } = narrator.passage;
+    const isFatal = run.view.phase === "dead";
+    const news = withoutOldSteps(run.log.slice(run.log.length - lines.length));
+    const recent = withoutOldSteps(run.log.slice(-Math.max(MOST_LINES, lines.length)));
+    const older = recent.slice(0, recent.length - news.length);
+    const told = digest(older, { lines: news, wounds, isFatal }, room);
+    const fresh = told.loss ? [told.loss, ...news] : news;
+
+    const before = items;
+    items = new Map();
+    for (const line of [...older, ...fresh]) {
+      const key = line.tone === "step" && line === news.at(-1) ? "step" : line;
+      const item = before.get(key) ?? el("li");
+      const text = line === told.loss ? line.text : told.shown.get(line);
+      setText(item, text ?? lineText(line));
+      setAttribute(item, "class", line === fresh[0] ? `${line.tone} fresh` : line.tone);
+      item.toggleAttribute("hidden", text === undefined);
+      items.set(key, item);
+    }
+    arrange(list, [...items.values()]);
+    setText(more, told.more > 0 ? `+${told.more} more` : "");
+    setAttribute(
+      history,
+      "aria-label",
+      `Log history${told.more > 0 ? `: +${told.more} more` : ""}`,
+    );
+    // Rather than lose what is vital, the log takes a line from the map.
+    setAttribute(list, "style", told.vitalRows > 2 && `min-height:${told.vitalRows}lh`);
+    lastLine = run.log.at(-1);
+  }
+
+  const observer = watchRoom(list, ruler, (next) => {
+    room = next;
+    draw();
+  });
+  signal.addEventListener("abort", () => observer.disconnect());
   return {
     element,
     update() {
-      const last = shown.at(-1);
-      if (last === run.log.at(-1)) return;
-      // A line that has been folded into its repeat has left the log, and hands on its item.
-      const wasFolded = last !== undefined && run.log.lastIndexOf(last) < 0;
-      if (wasFolded) shown.pop();
-      const kept = shown.at(-1);
-      const added = run.log.slice(kept ? run.log.lastIndexOf(kept) + 1 : 0).slice(-MOST_LINES);
-      for (const [index, line] of added.entries()) {
-        const spare = index === 0 && wasFolded ? element.lastElementChild : null;
-        const item = spare ?? element.appendChild(el("li"));
-        const className = index === 0 ? `${line.tone} fresh` : line.tone;
-        if (index === 0 && firstFresh !== item) firstFresh?.classList.remove("fresh");
-        if (index === 0) firstFresh = item;
-        if (item.className !== className) item.className = className;
-        setText(item, lineText(line));
-      }
-      shown.push(...added);
-      for (; shown.length > MOST_LINES; shown.shift()) element.firstElementChild?.remove();
+      if (lastLine !== run.log.at(-1)) draw();
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { View } from "../../../engine";
+import type { Point } from "../../../grid/point";
 import { type Action, keyLabel, keysFor } from "../../../input";
 import { type Child, el, fill } from "../../kit";
 import type { Play } from "../play";
@@ -46,4 +47,21 @@ export function glyph({ glyph, colour }: { glyph: string; colour: string }): HTM
   const element = el("span", { class: "glyph", "aria-hidden": "true", "data-glyph": glyph });
   element.style.setProperty("--colour", colour);
   return element;
+}
+
+/** Makes a row of a list mark its place under a mouse, and examine it when pressed. */
+export function pointsAt(
+  { cursor, driver }: Play,
+  row: HTMLElement,
+  place: () => Point | undefined,
+): void {
+  row.addEventListener("pointermove", ({ pointerType }) => {
+    if (pointerType === "mouse") cursor.hover(place() ?? null);
+  });
+  row.addEventListener("pointerleave", () => cursor.hover(null));
+  row.addEventListener("click", () => {
+    const at = place();
+    driver.halt();
+    if (at) cursor.open(cursor.aiming, at);
+  });
 }

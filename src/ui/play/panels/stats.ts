@@ -1,9 +1,9 @@
-import type { View } from "../../../engine";
+import { LAST_DEPTH, type View } from "../../../engine";
 import { capitalise, conditionName } from "../../../log";
 import { createBar, el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
-import { type Panel, panelOf } from "./panel";
+import { glyph, type Panel, panelOf } from "./panel";
 
 const LOW_HEALTH = 0.35;
 
@@ -19,10 +19,9 @@ interface Figure {
 
 const QUIVER: Figure = { name: "Quiver", read: ({ hero }) => `${hero.ammo}/${hero.maxAmmo}` };
 const FIGURES: readonly Figure[] = [
-  { name: "Level", read: ({ hero }) => hero.level },
-  { name: "Points", read: ({ score }) => score.total },
   QUIVER,
   { name: "Gold", read: ({ hero }) => hero.gold },
+  { name: "Points", read: ({ score }) => score.total },
   {
     name: "Damage",
     className: "roomy",
@@ -80,7 +79,7 @@ export function createStats(play: Play): Panel {
   const { setup, hero } = play.run.view;
   const health = createBar("Health", "health");
   const mana = createBar("Mana", "mana");
-  const experience = createBar("Experience", "experience");
+  const experience = createBar("Level", "experience");
   const numbers = createFigures(play);
   const showDanger = createDanger(play, health.element);
   const element = el(
@@ -104,6 +103,7 @@ export function createStats(play: Play): Panel {
       health.element.classList.toggle("low", isBadlyHurt(view));
       showDanger(view);
       mana.set(hero.mana, hero.maxMana);
+      setText(experience.name, `Level ${hero.level}`);
       if (hero.experienceNeeded === null) experience.set(1, 1, "full");
       else experience.set(hero.experience, hero.experienceNeeded);
       numbers.update(view);
@@ -111,32 +111,52 @@ export function createStats(play: Play): Panel {
   };
 }
 
-/** The hero's conditions, allegiances and burden. */
+/** The hero's conditions and burden. */
 export function createBadges(): Panel {
   return panelOf(
-    el("ul", { class: "badges plain", "aria-label": "Conditions and allegiances" }),
-    ({ hero, war }) => [
+    el("ul", { class: "badges plain", "aria-label": "Conditions" }),
+    ({ hero }) => [
       ...hero.conditions.map(({ kind, turns }) => ({
         text: `${conditionName(kind)} ${turns}`,
         kind,
       })),
       ...(hero.hasRelic ? [{ text: "relic", kind: "relic" }] : []),
-      ...war.factions
-        .filter(({ sworn }) => sworn)
-        .map(({ kind }) => ({ text: `${kind.mark} ${kind.name}`, kind: "member roomy" })),
     ],
     (badges) => badges.map(({ text, kind }) => el("li", { class: kind }, text)),
   );
 }
 
+/** The factions that the hero is sworn to. Where room is short, their marks stand for them. */
+function createOaths(): Panel {
+  return panelOf(
+    el("ul", { id: "oaths", class: "plain", "aria-label": "Sworn to" }),
+    ({ war }) =>
+      war.factions
+        .filter(({ sworn }) => sworn)
+        .map(({ kind: { mark, colour, name, shortName } }) => ({ mark, colour, name, shortName })),
+    (factions) =>
+      factions.map(({ mark, colour, name, shortName }) =>
+        el(
+          "li",
+          { "data-short": shortName },
+          glyph({ glyph: mark, colour }),
+          el("span", { class: "long" }, name),
+        ),
+      ),
+  );
+}
+
 export function createDepth(): Panel {
-  const depth = el("h2", { id: "depth" });
+  const figure = el("span");
+  const depth = el("h2", { id: "depth" }, el("span", { class: "long" }, "Dungeon level "), figure);
+  const oaths = createOaths();
   const region = el("span", { class: "region" });
   const source = el("span", { class: "source" });
   return {
-    element: el("div", { class: "place" }, depth, region, source),
+    element: el("div", { class: "place" }, depth, oaths.element, region, source),
     update(view) {
-      setText(depth, `Dungeon level ${view.depth}`);
+      setText(figure, view.depth > LAST_DEPTH ? `${view.depth}` : `${view.depth} of ${LAST_DEPTH}`);
+      oaths.update(view);
       const name = capitalise(view.region.name);
       const where = view.climbing ? `${name}, climbing` : name;
       setText(region, view.phase === "needsLayout" ? "Descending…" : where);

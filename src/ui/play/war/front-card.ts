@@ -75,7 +75,7 @@ export function openFront(play: Play, onClose?: () => void): void {
     const armies = ROLES.map((role) => armyCard(run, front, front.armies[role], answers));
     return {
       title: capitalise(the(kind.name)),
-      className: "wide war-dialog unbidden",
+      className: "wide war-dialog",
       onClose,
       body: [
         isLesson(run, front) && side === null && el("p", { class: "lesson" }, THE_WAR),

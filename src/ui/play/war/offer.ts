@@ -56,7 +56,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
 
   const dialog = openDialog({
     title: `Betray ${titleOf(against)}?`,
-    className: "war-dialog unbidden",
+    className: "war-dialog",
     onClose,
     body: [
       opening(

@@ -77,7 +77,7 @@ export function openPick(play: Play, onClose?: () => void): void {
   const news = from === "prize" && war.front?.stage === "after" ? `${frontLine(war.front)}. ` : "";
   const dialog = openDialog({
     title: TITLES[from],
-    className: "war-dialog widest unbidden",
+    className: "war-dialog widest",
     onClose,
     body: [
       opening(

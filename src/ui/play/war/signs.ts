@@ -102,7 +102,7 @@ export function openSigns(play: Play): void {
   const key = keyOf(play, "stairsDown");
   const dialog = openDialog({
     title: choices.length > 1 ? "Two ways down" : "The way down",
-    className: "wide war-dialog unbidden",
+    className: "wide war-dialog",
     body: [
       warning && el("p", { class: "warn" }, warning),
       el("div", { id: "stairs", class: "pair" }, choices),

@@ -93,7 +93,7 @@ export function createTactics(play: Play, perform: (action: Action) => void): Pa
     (shown) =>
       shown.map(({ action, label, key, isReady }) =>
         button([label, keyCap(key)], () => perform(action), {
-          class: action,
+          class: `key ${action}`,
           "aria-disabled": !isReady && "true",
         }),
       ),
@@ -118,7 +118,7 @@ export function createWarButton(play: Play, perform: (action: Action) => void): 
     const dialog = openDialog({ title: "War", body: options });
   }
 
-  const element = button("War", open, { class: "war-button" });
+  const element = button("War", open, { class: "key war-button" });
   return {
     element,
     update(view) {

@@ -1,0 +1,36 @@
+/** What lies in the bag and would make the hero better. */
+import type { Gear, HeroView, ItemKind, Loadout, Weapon } from "../../engine";
+import type { Run } from "../../run";
+
+function figures({ damage, armour, maxMana }: Loadout, { time }: Weapon): number[] {
+  return [damage / time, armour, maxMana];
+}
+
+/** Gear that gains in one figure and loses in another is a choice, not an upgrade. */
+function isBetter(run: Run, hero: HeroView, gear: Gear): boolean {
+  if (!hero.worn[gear.slot]) return true;
+  const after = run.tryOn(gear);
+  const before = figures(hero, hero.weapon);
+  const gains = figures(after, gear.weapon ?? hero.weapon).map(
+    (figure, index) => figure - (before[index] ?? 0),
+  );
+  return after.fighter === hero.fighter && Math.min(...gains) >= 0 && Math.max(...gains) > 0;
+}
+
+function isUpgrade(run: Run, kind: ItemKind): boolean {
+  if (kind.type === "gear") return isBetter(run, run.view.hero, kind);
+  const effects = (kind.type === "consumable" && kind.use?.effects) || [];
+  return effects.some((effect) => effect.kind === "enchant");
+}
+
+/** Trying gear on is slow, so it is done only when the bag or what is worn has changed. */
+export function watchUpgrades(run: Run): () => readonly ItemKind[] {
+  let last: { key: string; upgrades: ItemKind[] } | undefined;
+  return () => {
+    const { pack, worn } = run.view.hero;
+    const kinds = pack.map(({ kind }) => kind);
+    const key = [...Object.values(worn), ...kinds].map((kind) => kind?.id).join();
+    if (last?.key !== key) last = { key, upgrades: kinds.filter((kind) => isUpgrade(run, kind)) };
+    return last.upgrades;
+  };
+}
