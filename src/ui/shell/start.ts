@@ -1,5 +1,6 @@
 /** The root of all that the menu can do without: the saves, the rules and the screens of a run. */
 
+import { guardAgainstDoubleTaps } from "../../input/double-taps";
 import { listRuns } from "../../saves";
 import { refreshSharedPotions } from "../apothecary/catalogue";
 import { App } from "./app";
@@ -18,6 +19,7 @@ export { followLink } from "./links";
 export function createApp(router: Router): App {
   const app = new App(router, { game: gameScreen, halted: haltedScreen });
   applyAppearance(app.saves.settings);
+  guardAgainstDoubleTaps();
   void refreshSharedPotions();
   void keepUpToDate(app);
   return app;

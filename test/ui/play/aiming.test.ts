@@ -58,7 +58,7 @@ test("each class of potion keeps its key, and gives its strongest for a deep wou
   await press("8");
   expect(text(CAPTION)).toMatch(/^Oil potion: goblin archer/);
   await click("Cancel");
-  await click("Heal");
+  await click("Life");
   expect(text("#log")).toContain("super healing potion");
 });
 

@@ -54,7 +54,7 @@ test("a banner states its terms first, and the favour that an oath costs", async
   expect(text("dialog")).toContain(price);
   expect(text("dialog")).toContain("Favour −2 with the Ember Cult, to hostile.");
   await click("Swear");
-  expect(text(".badges")).toContain("Lantern Wardens");
+  expect(text("#oaths")).toContain("Lantern Wardens");
   expect(findButton("Parley")).toBeUndefined();
 });
 

@@ -88,6 +88,7 @@ export async function mount(scene: string | GameState, options: SceneOptions = {
   playScreen({ run, profile: tab.saves, root, headerTools, signal: life.signal, exitToMenu });
   onTestFinished(() => {
     life.abort();
+    vi.runOnlyPendingTimers();
     vi.useRealTimers();
   });
   await settle();
