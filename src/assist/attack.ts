@@ -5,7 +5,7 @@ import { pointOf, samePoint, stepsBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
 import { routeTo } from "./routes";
 import { burstsOnDeath, foesInView } from "./targets";
-import { isRouted, stepClear } from "./threats";
+import { isRouted, stepClear, threatsOn } from "./threats";
 
 export type AttackChoice = Advice & { readonly target: CreatureView | null };
 
@@ -47,7 +47,28 @@ function engage(
   return null;
 }
 
-/** A blow or a shot at the most urgent foe in reach, or else one safe step towards the most urgent. */
+/** A blow that kills or stops everyone whose announced attack the hero stands in. */
+function forestall(
+  view: View,
+  foes: readonly CreatureView[],
+  preview: (command: Command) => Preview,
+): AttackChoice | null {
+  const attackers = threatsOn(view, view.hero).map(({ by }) => by);
+  for (const target of foes.filter(({ id }) => attackers.includes(id))) {
+    const command: Command = { type: "attack", target: pointOf(target) };
+    const outcome = preview(command);
+    const stopped = (outcome.ok ? outcome.events : []).flatMap((event) =>
+      event.type === "died" || event.type === "interrupted" ? event.who.id : [],
+    );
+    if (attackers.every((id) => stopped.includes(id))) return { command, target };
+  }
+  return null;
+}
+
+/**
+ * A blow or a shot at the most urgent foe in reach, or else one safe step towards the most urgent.
+ * It never spends a turn inside an announced attack that the hero could still walk out of.
+ */
 export function chooseAttack(view: View, preview: (command: Command) => Preview): AttackChoice {
   // The routed are not worth a chase.
   const all = foesInView(view).filter(
@@ -63,5 +84,9 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
     return all.filter((foe) => foe !== target && route.some((step) => samePoint(step, foe)));
   };
   const choice = engage(view, foes, preview) ?? engage(view, inTheWay(), preview);
-  return choice ?? { stop: stepClear(view) ?? { reason: "noRoute" }, target };
+  const warning = stepClear(view);
+  const isLeaving = choice && "command" in choice && choice.command.type === "move";
+  if (!warning || isLeaving) return choice ?? { stop: { reason: "noRoute" }, target };
+  const lastBlow = warning.to === null ? choice : null;
+  return forestall(view, all, preview) ?? lastBlow ?? { stop: warning, target };
 }

@@ -39,7 +39,7 @@ function refugeWithin(view: View, steps: number): Point | null {
 }
 
 /** What to tell a hero who stands in an announced attack. Null for one who does not. */
-export function stepClear(view: View): Stop | null {
+export function stepClear(view: View): Extract<Stop, { reason: "stepClear" }> | null {
   const [threat] = threatsOn(view, view.hero);
   if (!threat) return null;
   return { reason: "stepClear", threat, from: view.hero, to: refugeWithin(view, threat.turns) };

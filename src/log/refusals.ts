@@ -97,6 +97,8 @@ export function refusalText(refusal: Refusal): string {
       return `The guards ask a toll of ${refusal.needed} gold.`;
     case "disliked":
       return `You stand too low with ${theTitle(refusal.faction)}.`;
+    case "justLeft":
+      return `You have only just left ${theTitle(refusal.faction)}. Ask again on another level.`;
     case "notChampion":
       return `That is for a sworn champion of ${theTitle(refusal.faction)}.`;
     case "noAmends":

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { startErrand } from "../../src/assist";
+import { chooseAttack, startErrand } from "../../src/assist";
 import { tilesBetween } from "../../src/grid/point";
 import { arrive, lull, send, standingOf, viewOf } from "../ui/play/war-scene";
+import { battle } from "../war/battle";
 
 /** Explores a sleeping level to its end, and gives how near that came to the holders' camp. */
 function exploreWith(favour: number) {
@@ -26,4 +27,14 @@ function exploreWith(favour: number) {
 test("exploring fetches loot from a stranger's camp, but keeps out of a hostile one", () => {
   expect(exploreWith(0)).toBeLessThan(2);
   expect(exploreWith(-2)).toBeGreaterThan(4);
+});
+
+test("the routed neither stop exploring nor draw Attack after them", () => {
+  const scene = battle({ favour: { cult: -2 }, lost: true }).signal();
+  const explore = startErrand({ kind: "explore" }, scene.put(scene.state.level.up).view());
+  const captain = scene.captain("attacker");
+  scene.rout("attacker").put({ x: scene.hero.x + 3, y: scene.hero.y }, captain);
+  expect(scene.sideOf(captain)).toBe("foe");
+  expect(explore.next(scene.view(), []).command.type).toBe("move");
+  expect(chooseAttack(scene.view(), scene.preview).stop).toEqual({ reason: "noFoe" });
 });

@@ -1,5 +1,5 @@
 /** Attack, aiming and travel choose as a sensible player would. */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { aimTargets, chooseAttack, startErrand } from "../../src/assist";
 import {
   ally,
@@ -55,6 +55,31 @@ test("Attack fights through a sleeper that bars the only way to an archer", () =
 test("Attack never walks along an announced beam, and says where it is safe", () => {
   const scene = stage("########\n#.######\n#@....e#\n########", { e: foe("gazer") }).wait();
   expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: { x: 1, y: 1 } });
+});
+
+describe("inside an announced attack", () => {
+  const smashed = (map, details = {}, hero = {}) =>
+    stage(
+      map,
+      { O: foe("ogre", { maxHealth: 1000, ...details }), a: dummy({ health: 1 }) },
+      hero,
+    ).wait();
+
+  test("Attack says to step clear, even with an easy kill in reach, but an aimed blow still lands", () => {
+    const scene = smashed("###### #..a.# #..@O# #....# ######");
+    expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: expect.any(Object) });
+    expect(scene.attack("O").damageTo("O")).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ["the blow kills the attacker", () => smashed(room(".a@O"), { health: 1 })],
+    ["the blow shoves the attacker", () => smashed(room("..@O.."), {}, { worn: ["war_hammer"] })],
+    ["there is no way out", () => smashed(corridor("@O"))],
+  ])("Attack strikes if %s", (_name, staged) => {
+    const scene = staged();
+    expect(scene.view().threats).toHaveLength(1);
+    expect(attackIn(scene).command).toEqual({ type: "attack", target: scene.at("O") });
+  });
 });
 
 test("a firebolt skips the foe that is immune to fire, and Convert skips a boss", () => {

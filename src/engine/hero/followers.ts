@@ -9,7 +9,7 @@ import { sideOf } from "../rules/allegiance";
 import { describe, heroSees } from "../rules/perception";
 import { healthAt } from "../rules/scaling";
 import { statOf } from "../rules/traits";
-import { armyOf, isCaptain, openFront } from "../war/standing";
+import { armyOf, isCaptain, openFront, roleOf } from "../war/standing";
 import {
   canMarch,
   creatureById,
@@ -38,7 +38,10 @@ export function followerRoom(world: World): number {
 
 export function whyNotEnlist(world: World, ally: Creature): Refusal | null {
   if (sideOf(world, ally) !== "ally" || !heroSees(world, ally)) return { reason: "needsAlly" };
-  const isNeeded = openFront(world) !== null && armyOf(world, ally) !== null;
+  const front = openFront(world);
+  // One who has followed before has a name, and no post in the camp.
+  const isGuard = front && ally.name === null && roleOf(front, ally.birthFaction ?? "");
+  const isNeeded = isGuard || (front && armyOf(world, ally));
   if (
     isNeeded ||
     isCaptain(world, ally) ||
@@ -84,6 +87,7 @@ export function planOrder(world: World, order: Order, id: number | null): Plan {
 export function promote(world: World, follower: Creature): void {
   follower.duty = FOLLOWING;
   if (follower.master !== null) return;
+  follower.name ??= freshName(world, follower.id);
   follower.rank = Math.max(follower.rank, world.state.tally.deepest);
   follower.level = Math.max(follower.level, follower.rank);
   const due = Math.min(MAX_HEALTH, healthAt(world, kindOf(world, follower), follower.rank));

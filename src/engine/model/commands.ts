@@ -142,6 +142,8 @@ export type Refusal =
         | "oathbreaker"
         /** Its favour is too low. */
         | "disliked"
+        /** The hero has left it on this level. */
+        | "justLeft"
         | "notChampion"
         /** Its favour is not below 0, or gold has already raised it on this level. */
         | "noAmends";

@@ -94,7 +94,7 @@ export type WarEvent =
   | { readonly type: "feudBegan"; readonly who: Who; readonly against: Who }
   | {
       readonly type: "paid";
-      readonly from: Wage | "feud";
+      readonly from: Wage | "feud" | "defeat";
       readonly gold: number;
       readonly experience: number;
       readonly picks: number;

@@ -47,13 +47,13 @@ export function realign(world: World): void {
   }
 }
 
-/** How a faction's member takes the hero: by the front if it is in one of its armies, else by favour. */
+/** How a faction's member takes the hero: by the front if it is party to it, else by favour. */
 function isAgainstHero(world: World, member: Creature, faction: string): boolean {
   if (member.duty.kind === "tracking" || areFeuding(world, HERO_PARTY, member.group)) return true;
   const { front } = world.state.war.here;
-  const army = armyOf(world, member);
-  if (!front || army === null) return isHostile(world, faction);
-  if (front.talking || front.side === army) return false;
+  if (front?.side && front.armies[front.side].faction === faction) return false;
+  if (!front || armyOf(world, member) === null) return isHostile(world, faction);
+  if (front.talking) return false;
   const isOpposed = front.side !== null && front.stage === "clash" && !isUnderCover(world, front);
   return isOpposed || isHostile(world, faction);
 }

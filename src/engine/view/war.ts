@@ -20,7 +20,7 @@ import type {
   WarView,
 } from "../model/war-view";
 import { describe, heroSees } from "../rules/perception";
-import { FAVOUR_AFTER, marksOf, openOffer, trophyFor } from "../war/betrayal";
+import { favourAfter, marksOf, openOffer, trophyFor } from "../war/betrayal";
 import { FORFEIT } from "../war/contracts";
 import { favourIfLeft, priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/oaths";
 import { forDepth } from "../war/rewards";
@@ -57,7 +57,6 @@ const PERSONAL: readonly Fact["kind"][] = [
   "carried",
   "lost",
   "keptPeace",
-  "captainSlain",
   "betrayed",
   "nemesisEscaped",
   "nemesisSlain",
@@ -67,12 +66,12 @@ function viewCaptain(world: World, standing: Standing): CaptainView {
   const { history, nemesis } = world.state.war;
   const { kind, name } = captainOf(world, standing);
   const own = history.filter((fact) => fact.faction === standing.id);
-  // A captain knows of a theft only if the faction does, and never forgets a betrayal.
+  const { favourReason } = standing;
+  // A captain knows of these two only if the faction does, and never forgets a betrayal.
+  const isFoundOut = favourReason?.kind === "theft" || favourReason?.kind === "captainSlain";
   const memory =
     own.find((fact) => fact.kind === "betrayed") ??
-    (standing.favourReason?.kind === "theft"
-      ? standing.favourReason
-      : own.findLast((fact) => PERSONAL.includes(fact.kind)));
+    (isFoundOut ? favourReason : own.findLast((fact) => PERSONAL.includes(fact.kind)));
   return {
     kind,
     monster: lookUp(world.content.monsters, kind.id),
@@ -206,7 +205,7 @@ function viewOffer(world: World): OfferView | null {
     from: lookUp(factions, offer.from),
     against: lookUp(factions, offer.against),
     trophy: trophyFor(world, offer.against),
-    favour: FAVOUR_AFTER,
+    favour: favourAfter(world, offer.from),
     marks: marksOf(world)
       .filter(({ act, thing }) => act !== "captain" || heroSees(world, thing))
       .map(({ act, thing }) => ({ ...pointOf(thing), act, name: describe(world, thing).name })),

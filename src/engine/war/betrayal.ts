@@ -5,6 +5,7 @@ import { pointOf, samePoint, stepsBetween } from "../../grid/point";
 import { applyEffects } from "../effects/interpreter";
 import { heroWeapon } from "../hero/figures";
 import type { Plan } from "../hero/plan";
+import { nextDepth } from "../levels/base";
 import { lookUp } from "../model/content";
 import type { Betrayal } from "../model/events";
 import type { Creature, Prop } from "../model/state";
@@ -13,10 +14,10 @@ import type { Front, Standing, War } from "../model/war";
 import { BANDS, opposite } from "../model/war";
 import type { TrophyKind } from "../model/war-content";
 import { actionBy } from "../rules/cause";
-import { inflictPlain } from "../rules/conditions";
+import { endCondition, inflictPlain } from "../rules/conditions";
 import { destroy } from "../rules/death";
 import { heroSees, named } from "../rules/perception";
-import { creatureById, isClimbing } from "../world/creatures";
+import { creatureById } from "../world/creatures";
 import type { World } from "../world/world";
 import { dropOath, factOf, record, setFavour } from "./ledger";
 import { addWork, startClash, takeSide, wreckTalks } from "./sides";
@@ -24,8 +25,10 @@ import {
   byStrength,
   captainOf,
   factionNamed,
+  favourOf,
   HERO_PARTY,
   isFriend,
+  isSworn,
   objectiveOf,
   openFront,
   rivalsOf,
@@ -37,17 +40,19 @@ const FIRST_OFFER = 4;
 const SURPRISE_TURNS = 3;
 const BLOW_PERCENT = 250;
 const DISMAY_TURNS = 12;
-export const FAVOUR_AFTER = { from: BANDS.trusted, against: BANDS.hunted };
+
+/** What the buyer and the betrayed would then think of the hero. */
+export function favourAfter(world: World, buyer: string): { from: number; against: number } {
+  return { from: Math.max(favourOf(world, buyer), BANDS.trusted), against: BANDS.hunted };
+}
+
+function isAnyFrontLeft(world: World): boolean {
+  return openFront(world) !== null || nextDepth(world.state) < LAST_DEPTH;
+}
 
 export function considerOffer(world: World): void {
   const { war, level } = world.state;
-  if (
-    war.offer ||
-    level.depth < FIRST_OFFER ||
-    level.depth >= LAST_DEPTH ||
-    isClimbing(world.state)
-  )
-    return;
+  if (war.offer || level.depth < FIRST_OFFER || !isAnyFrontLeft(world)) return;
   const [trusting] = byStrength(world)
     .filter(({ favour }) => favour >= BANDS.trusted)
     .sort((a, b) => b.favour - a.favour);
@@ -66,11 +71,15 @@ export function trophyFor({ content }: World, faction: string): TrophyKind {
   return lookUp(content.trophies, lookUp(content.factions, faction).terms?.trophy ?? "");
 }
 
-/** It stands while there is trust to sell, and somebody to buy it. */
+/** It stands while there is trust to sell, somebody to buy it, and a front at which to do so. */
 export function openOffer(world: World): War["offer"] {
-  const { offer, isOver } = world.state.war;
-  if (!offer || offer.taken || isOver || !isFriend(world, offer.against)) return null;
-  return rivalsOf(world, offer.against).includes(offer.from) ? offer : null;
+  const { offer } = world.state.war;
+  if (!offer || offer.taken || !isAnyFrontLeft(world) || !isFriend(world, offer.against))
+    return null;
+  const rivals = rivalsOf(world, offer.from);
+  // After a faction breaks, the buyer may have a second enemy, and deals with none of its members.
+  const isShunned = rivals.some((id) => id !== offer.against && isSworn(world, id));
+  return rivals.includes(offer.against) && !isShunned ? offer : null;
 }
 
 export interface Mark {
@@ -130,20 +139,18 @@ function turnCoat(
     world,
     factOf(world, "betrayed", standing.id, { other: buyer, name: captain }),
   );
-  setFavour(world, standing.id, FAVOUR_AFTER.against, fact);
-  setFavour(
-    world,
-    buyer,
-    FAVOUR_AFTER.from,
-    factOf(world, "defected", buyer, { other: standing.id }),
-  );
+  const favour = favourAfter(world, buyer);
+  setFavour(world, standing.id, favour.against, fact);
+  setFavour(world, buyer, favour.from, factOf(world, "defected", buyer, { other: standing.id }));
   const buyers = level.monsters
     .filter(({ birthFaction }) => birthFaction === buyer)
     .map(({ group }) => group);
   war.here.feuds = war.here.feuds.filter(
     ([one, other]) => one !== HERO_PARTY || !buyers.includes(other),
   );
-  war.here.unreported = [];
+  war.here.unreported = war.here.unreported.filter(
+    ({ fact: { faction } }) => faction !== buyer && faction !== standing.id,
+  );
   takeSide(world, front, side);
   startClash(world, front);
   wreckTalks(world, front);
@@ -177,6 +184,7 @@ export function planBetray(world: World, target: Point): Plan {
   return () => {
     turnCoat(world, front, standing, offer.from, mark.act);
     strikeMark(world, mark, standing.id);
+    endCondition(world, world.state.hero, "hidden");
     return TURN;
   };
 }

@@ -8,11 +8,18 @@ import type { Creature } from "../model/state";
 import type { Standing } from "../model/war";
 import { describe } from "../rules/perception";
 import { removeMonster } from "../rules/presence";
-import { nameOf } from "../world/creatures";
+import { isClimbing, nameOf } from "../world/creatures";
 import type { World } from "../world/world";
-import { changeFavour, changeStrength, countOnce, factOf, record } from "./ledger";
-import { captainOf, factionNamed, isCaptain, mustWithdraw, standingOf } from "./standing";
-import { beginSignal, isCompelled, isSignalDone } from "./witnesses";
+import { changeStrength, factOf, record } from "./ledger";
+import {
+  captainOf,
+  factionNamed,
+  isCaptain,
+  isNemesis,
+  mustWithdraw,
+  standingOf,
+} from "./standing";
+import { beginSignal, isCompelled, isSignalDone, offend } from "./witnesses";
 
 const CAPTAIN_LEAD = 1;
 /** The depths by which a nemesis grows stronger with each escape. */
@@ -50,12 +57,13 @@ export function buryCaptain(world: World, captain: Creature, byHero: boolean): v
     name,
     successor,
   });
-  if (war.nemesis?.faction === standing.id && war.nemesis.since < level.depth) {
+  const hasHuntBegun = war.nemesis?.since !== level.depth || isClimbing(world.state);
+  if (isNemesis(world, captain) && hasHuntBegun) {
     war.nemesis = null;
     record(world, { ...fact, kind: "nemesisSlain" });
   } else {
     record(world, fact);
-    if (byHero && countOnce(world, "captain", standing.id)) changeFavour(world, -1, fact);
+    if (byHero) offend(world, fact, captain);
   }
   changeStrength(world, -1, fact, byHero);
 }

@@ -15,6 +15,7 @@ import type { Objective } from "../model/war-content";
 import { report } from "../rules/perception";
 import { canMarch, isCreature, isFollower } from "../world/creatures";
 import type { World } from "../world/world";
+import { countOnce } from "./ledger";
 import { endFront } from "./outcome";
 import { addWork, wreckTalks } from "./sides";
 import { isCaptain, isUnderCover, objectiveOf, routsAt, standingIn, strengthOf } from "./standing";
@@ -74,17 +75,22 @@ function sendWreckers(world: World, front: Front): void {
   const duty = { kind: "marching", to: front.place, target: front.objective } as const;
   const edge = { x: front.place.x, y: front.place.y - Math.floor(FIELD.height / 2) };
   const details = { group: front.wildGroup, duty, readyAt: world.state.clock + TURN };
-  for (const wrecker of settleGroup(site, kinds, edge, details)) {
+  const wreckers = settleGroup(site, kinds, edge, details);
+  for (const wrecker of wreckers) {
     report(world, wrecker, (who) => ({ type: "appeared", who, how: "summoned" }));
   }
+  // While the talks hold they are all the work there is, so half of them must be enough.
+  const { holder } = front.armies;
+  const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
+  if (health > 0) holder.share = Math.min(holder.share, Math.ceil(health / 2));
 }
 
 function talk(world: World, front: Front, table: Creature | Prop | undefined): void {
   if (!table) wreckTalks(world, front);
   if (!front.talking) return;
   front.armies.holder.points += 1;
-  if (front.armies.holder.points === WRECKERS_COME_AT && front.side === "holder")
-    sendWreckers(world, front);
+  const areDue = front.armies.holder.points >= WRECKERS_COME_AT && front.side === "holder";
+  if (areDue && countOnce(world, "wreckers", null)) sendWreckers(world, front);
 }
 
 export function advanceObjective(world: World, front: Front): void {
@@ -162,9 +168,10 @@ function winnerByObjective(world: World, front: Front, objective: Objective): Ro
   }
 }
 
-/** When time is up: a gate that stands has held, then points decide, and then the health left. */
+/** When time is up: the objective decides, and then the health left. */
 function winnerOnTime(world: World, front: Front, objective: Objective): Role {
   if (objective.kind === "breach") return "holder";
+  if (objective.kind === "escort" || objective.kind === "rite") return "attacker";
   const isRace = objective.kind === "ground" || objective.kind === "hunt";
   const health = (role: Role): number =>
     standingIn(world, front.armies[role]).reduce((sum, fighter) => sum + fighter.health, 0);

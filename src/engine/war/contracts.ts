@@ -8,7 +8,6 @@ import type { Army, Contract, Fact, Front, Role } from "../model/war";
 import { bandOf, opposite } from "../model/war";
 import type { ContractKind } from "../model/war-content";
 import { describe, named } from "../rules/perception";
-import { creatureById } from "../world/creatures";
 import type { World } from "../world/world";
 import { percentOf } from "../world/world";
 import { changeFavour, factOf, record, setFavour } from "./ledger";
@@ -127,11 +126,17 @@ export function noteForContract(
   if (isMeant && act === wanted[aim.kind]) contract.progress += 1;
 }
 
+function isSubjectGone({ state: { level } }: World, { subject }: Contract): boolean {
+  return (
+    subject !== null && ![...level.monsters, ...level.props].some(({ id }) => id === subject.id)
+  );
+}
+
 function isKept(world: World, front: Front, role: Role, contract: Contract): boolean {
   const { aim } = lookUp(world.content.contracts, contract.kind);
   const { work, share } = front.armies[role];
   const isDone = front.stage === "after" && work >= share;
-  const isSubjectHere = creatureById(world, contract.subject?.id ?? null) !== undefined;
+  const isSubjectHere = !isSubjectGone(world, contract);
   switch (aim.kind) {
     case "victory":
       return isDone && hasWon(front, role);
@@ -176,13 +181,18 @@ export function breakContract(world: World, front: Front, how: keyof typeof FORF
   changeFavour(world, -FORFEIT[how], fact);
 }
 
-/** Pays as soon as the aim is met, whoever is captain by then. One still open when the front ends is broken. */
+/** Pays as soon as the aim is met, whoever is captain by then, and fails as soon as it cannot be. */
 export function reviewContract(world: World, front: Front): void {
+  for (const army of Object.values(front.armies)) {
+    if (army.contract?.state === "offered" && isSubjectGone(world, army.contract))
+      army.contract = null;
+  }
   const accepted = acceptedBy(front);
   if (!accepted) return;
   const { contract, army, role } = accepted;
   if (!isKept(world, front, role, contract)) {
-    if (front.stage === "after") breakContract(world, front, "failed");
+    if (front.stage === "after" || isSubjectGone(world, contract))
+      breakContract(world, front, "failed");
     return;
   }
   const fact = close(world, army, contract, "contractKept");

@@ -28,7 +28,6 @@ import {
   armyOf,
   HERO_PARTY,
   isCaptain,
-  isSworn,
   openFront,
   partyOf,
   standingOf,
@@ -64,6 +63,14 @@ function isInFeud({ state }: World, { group }: Creature): boolean {
   return state.war.here.feuds.some((pair) => pair.includes(group) && !pair.includes(HERO_PARTY));
 }
 
+/** A first blow in the clash takes a side. A stray one at the hero's own side is no work for the other. */
+function credit(world: World, front: Front, doer: Doer, role: Role, amount: number): void {
+  if (!doer.isWork || (doer.isParty && front.side === opposite(role))) return;
+  const isUndecided = doer.isParty && front.side === null && front.stage === "clash";
+  if (isUndecided && !whyNotBack(world, front.armies[role].faction)) takeSide(world, front, role);
+  addWork(world, front, role, amount);
+}
+
 function harmObjective(world: World, front: Front, doer: Doer, amount: number): void {
   const { kind } = lookUp(world.content.fronts, front.kind).objective;
   if (doer.isParty) startClash(world, front);
@@ -71,26 +78,22 @@ function harmObjective(world: World, front: Front, doer: Doer, amount: number): 
     const hunter = doer.isParty ? front.side : doer.army;
     if (hunter) front.armies[hunter].points += amount;
     if (hunter && doer.isParty) addWork(world, front, hunter, amount);
-  } else if (kind === "talks") {
-    if (doer.isParty) wreckTalks(world, front);
-  } else if (kind !== "ground" && doer.isWork) {
-    addWork(world, front, "attacker", amount);
+  } else if (kind !== "ground") {
+    credit(world, front, doer, "attacker", amount);
   }
 }
 
-function weighAtFront(world: World, front: Front, doer: Doer, { target, amount }: Deed): void {
-  if (target.id === front.objective) harmObjective(world, front, doer, amount);
-  if (!isCreature(target)) return;
-  if (target.group === front.wildGroup && target.id !== front.objective && doer.isWork) {
-    addWork(world, front, "holder", amount);
-  }
-  const victim = armyOf(world, target);
-  if (victim === null || !doer.isWork) return;
-  const helped = opposite(victim);
-  const isUndecided = doer.isParty && front.side === null && front.stage === "clash";
-  if (isUndecided && !whyNotBack(world, front.armies[helped].faction))
-    takeSide(world, front, helped);
-  if (target.id !== front.objective) addWork(world, front, helped, amount);
+function harmFighter(
+  world: World,
+  front: Front,
+  doer: Doer,
+  victim: Creature,
+  amount: number,
+): void {
+  const role = armyOf(world, victim);
+  if (victim.group === front.wildGroup) credit(world, front, doer, "holder", amount);
+  if (role === null || !doer.isWork) return;
+  credit(world, front, doer, opposite(role), amount);
   wreckTalks(world, front);
 }
 
@@ -105,11 +108,20 @@ export function provoke(world: World, victim: Creature): void {
   startFeud(world, HERO_PARTY, victim.group);
 }
 
-/** Those whom the hero fights for forgive a stray wound, at a point of favour, but not a death. */
+/** Without an oath, those whom the hero fights for forgive a stray wound, but no aimed blow and no death. */
+function turnOnEmployer(world: World, victim: Creature): void {
+  const front = openFront(world);
+  if (!front || !isEmployer(world, victim) || sideOf(world, victim) === "ally") return;
+  provoke(world, victim);
+  breakContract(world, front, "failed");
+  front.side = null;
+}
+
 function weighAssault(world: World, victim: Creature): void {
   const side = sideOf(world, victim);
   const isBattle = openFront(world)?.stage === "clash" && armyOf(world, victim) !== null;
-  if (side !== "ally" && !isEmployer(world, victim)) provoke(world, victim);
+  if (!isEmployer(world, victim)) provoke(world, victim);
+  else if (victim.id === world.state.sheet.target) turnOnEmployer(world, victim);
   const faction = standingOf(world, victim.birthFaction)?.id;
   if (faction && (side === "neutral" || (side === "foe" && isBattle))) {
     offend(world, factOf(world, "assault", faction), victim);
@@ -153,8 +165,7 @@ function weighBlame(world: World, attacker: Creature, victim: Creature): void {
   });
 }
 
-function weighHarm(world: World, doer: Doer, deed: Deed): void {
-  const { target } = deed;
+function weighHarm(world: World, doer: Doer, { target, amount }: Deed): void {
   const front = openFront(world);
   if (isCreature(target) && !isHero(target) && doer.isParty && !isFollower(target)) {
     weighAssault(world, target);
@@ -162,7 +173,9 @@ function weighHarm(world: World, doer: Doer, deed: Deed): void {
   } else if (isCreature(target) && doer.creature && !doer.isParty) {
     weighBlame(world, doer.creature, target);
   }
-  if (front) weighAtFront(world, front, doer, deed);
+  if (!front) return;
+  if (target.id === front.objective) harmObjective(world, front, doer, amount);
+  else if (isCreature(target)) harmFighter(world, front, doer, target, amount);
 }
 
 function weighKill(world: World, doer: Doer, victim: Creature): void {
@@ -173,12 +186,7 @@ function weighKill(world: World, doer: Doer, victim: Creature): void {
     if (victim.name !== null && !isCaptain(world, victim))
       record(world, factOf(world, "followerFell", faction, { name }));
   } else if (doer.isParty && faction) {
-    const front = openFront(world);
-    if (front && isEmployer(world, victim) && !isSworn(world, faction)) {
-      provoke(world, victim);
-      breakContract(world, front, "failed");
-      front.side = null;
-    }
+    turnOnEmployer(world, victim);
     offend(world, factOf(world, "killing", faction), victim);
   }
   if (doer.isWork) noteForContract(world, "kill", victim);
@@ -193,7 +201,7 @@ function weigh(world: World, deed: Deed): void {
   } else if (kind === "cure") {
     const front = openFront(world);
     const role = isCreature(target) ? armyOf(world, target) : null;
-    if (front && role && doer.isParty) addWork(world, front, role, deed.amount);
+    if (front?.stage === "clash" && role && doer.isParty) addWork(world, front, role, deed.amount);
   } else if (isCreature(target)) {
     weighKill(world, doer, target);
   } else if (

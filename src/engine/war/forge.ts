@@ -12,10 +12,7 @@ import type { Creature, Duty } from "../model/state";
 import { LAST_DEPTH, TRACKING, TURN } from "../model/state";
 import { isWalkable } from "../model/terrain";
 import type { Standing } from "../model/war";
-import { bandOf } from "../model/war";
-import type { Tie } from "../model/war-content";
-import { named } from "../rules/perception";
-import { isBoss, isClimbing, isFollower, isRoused, nameOf } from "../world/creatures";
+import { isBoss, isClimbing, isRoused, nameOf } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
 import { removeFrom } from "../world/world";
@@ -25,10 +22,9 @@ import {
   byStrength,
   captainOf,
   factionNamed,
-  favourOf,
   HERO_PARTY,
   isFriend,
-  isSworn,
+  membersLeft,
   roleOf,
   standingOf,
 } from "./standing";
@@ -104,7 +100,7 @@ function storm(site: Site, standing: Standing): void {
   const friendly = isFriend(world, standing.id);
   const boss = level.monsters.find((monster) => isBoss(world, monster));
   const isInvited = byStrength(world).slice(0, 2).includes(standing);
-  const earlier = stormers(world).filter(
+  const earlier = membersLeft(world).filter(
     ({ birthFaction }) => !friendly || !isFriend(world, birthFaction ?? ""),
   );
   const orders = { kind: "marching", to: pointOf(boss ?? hero), target: null } as const;
@@ -138,45 +134,4 @@ export function advanceComings(world: World): void {
     const standing = standingOf(world, coming.faction);
     if (standing) (here.stormed ? storm : hunt)(siteFor(world, `coming ${standing.id}`), standing);
   }
-}
-
-function stormers(world: World): Creature[] {
-  return world.state.level.monsters.filter(
-    (monster) => standingOf(world, monster.birthFaction) && !isFollower(monster),
-  );
-}
-
-function tieTo(world: World, faction: string): Tie {
-  if (!isSworn(world, faction)) return isFriend(world, faction) ? "friend" : "foe";
-  return bandOf(favourOf(world, faction)) === "champion" ? "champion" : "sworn";
-}
-
-/** Who is left standing in the forge, and what the hero is to them. */
-export function decideEnding(world: World): void {
-  const { war } = world.state;
-  if (war.isOver || war.ending) return;
-  const left = byStrength(world).filter(({ id }) =>
-    stormers(world).some(({ birthFaction }) => birthFaction === id),
-  );
-  const victor = (left.find(({ id }) => isFriend(world, id)) ?? left[0])?.id ?? null;
-  const hasSlainNemesis = war.history.some(({ kind }) => kind === "nemesisSlain");
-  const facts = {
-    standing: Math.min(2, left.length),
-    tie: victor && tieTo(world, victor),
-    nemesis: war.nemesis ? "alive" : hasSlainNemesis && "slain",
-    brokeAFaction: war.factions.some(({ strength }) => strength === 0),
-    isSworn: war.factions.some(({ id }) => isSworn(world, id)),
-  };
-  const keys = ["standing", "tie", "nemesis", "brokeAFaction", "isSworn"] as const;
-  const ending = [...world.content.endings.values()].find(({ when }) =>
-    keys.every((key) => when[key] === undefined || when[key] === facts[key]),
-  );
-  if (!ending) return;
-  war.ending = { id: ending.id, victor };
-  world.events.push({
-    type: "warEnded",
-    ending: named(ending),
-    text: ending.text,
-    victor: victor === null ? null : factionNamed(world, victor),
-  });
 }

@@ -2,7 +2,7 @@
 
 import { leaveFaction } from "../../combat";
 import { refit } from "../hero/figures";
-import type { Fact, Standing } from "../model/war";
+import type { Fact } from "../model/war";
 import { BANDS, MOST_FAVOUR, MOST_STRENGTH } from "../model/war";
 import { realign } from "../rules/allegiance";
 import type { World } from "../world/world";
@@ -55,15 +55,18 @@ export function dropOath(world: World, faction: string): void {
   refit(world);
 }
 
-function mostFavour(world: World, { id, betrayed }: Standing): number {
-  if (betrayed) return BANDS.hunted;
-  return swornRivalOf(world, id) && !isSworn(world, id) ? BANDS.hostile : MOST_FAVOUR;
+/** Favour cannot rise past hostile with the rival of an oath, nor at all after a betrayal. */
+function attainableFavour(world: World, faction: string, wanted: number): number {
+  if (standingOf(world, faction)?.betrayed) return -MOST_FAVOUR;
+  const isEstranged = swornRivalOf(world, faction) && !isSworn(world, faction);
+  const most = isEstranged ? Math.max(favourOf(world, faction), BANDS.hostile) : MOST_FAVOUR;
+  return Math.max(-MOST_FAVOUR, Math.min(most, wanted));
 }
 
 export function setFavour(world: World, faction: string, favour: number, reason: Fact): void {
   const standing = standingOf(world, faction);
   if (!standing) return;
-  const now = Math.max(-MOST_FAVOUR, Math.min(mostFavour(world, standing), favour));
+  const now = attainableFavour(world, faction, favour);
   const change = now - standing.favour;
   if (change === 0) return;
   standing.favour = now;
@@ -89,9 +92,9 @@ export function changeFavour(world: World, change: number, reason: Fact): void {
 
 /** The rivals of a faction that the hero is sworn to can be no better than hostile. */
 export function estrangeRivals(world: World, sworn: string): void {
-  for (const rival of rivalsOf(world, sworn)) {
+  for (const rival of rivalsOf(world, sworn).filter((id) => !isSworn(world, id))) {
     const reason = factOf(world, "sworeToRival", rival, { other: sworn });
-    setFavour(world, rival, favourOf(world, rival), reason);
+    setFavour(world, rival, Math.min(favourOf(world, rival), BANDS.hostile), reason);
   }
 }
 

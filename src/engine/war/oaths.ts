@@ -50,6 +50,9 @@ export function whyShunned(world: World, faction: string): Refusal | null {
 export function whyNotJoin(world: World, faction: string): Refusal | null {
   const { name } = factionNamed(world, faction);
   if (isSworn(world, faction)) return { reason: "alreadyMember", faction: name };
+  // Otherwise a boon's price could be put off for a turn, whenever it was about to be paid.
+  if (isCounted(world, "left", faction))
+    return whyShunned(world, faction) ?? { reason: "justLeft", faction: name };
   const front = openFront(world);
   const isAgainst = front?.side && roleOf(front, faction) === opposite(front.side);
   // Otherwise an oath would wipe the slate of a witness who has yet to speak.
@@ -120,7 +123,8 @@ export function whyNoAmends(world: World, faction: string): Refusal | null {
   if (standing.betrayed) return { reason: "oathbreaker", faction: name };
   if (rival && standing.favour >= BANDS.hostile)
     return { reason: "rivalMember", faction: factionNamed(world, rival).name };
-  if (standing.favour >= 0 || standing.strength === 0 || isCounted(world, "amends", faction)) {
+  const isPastCaring = standing.strength === 0 || world.state.war.isOver;
+  if (standing.favour >= 0 || isPastCaring || isCounted(world, "amends", faction)) {
     return { reason: "noAmends", faction: name };
   }
   const needed = priceOfAmends(world);

@@ -14,7 +14,7 @@ import { isClimbing } from "../world/creatures";
 import type { World } from "../world/world";
 import { quietLevel } from "./beginning";
 import { holdsCaptive } from "./deeds";
-import { decideEnding, sendNemesis } from "./forge";
+import { sendNemesis } from "./forge";
 import { startFeud } from "./ledger";
 import { muster, postGuards } from "./muster";
 import { abandonFront, settlePassedUp } from "./outcome";
@@ -99,9 +99,4 @@ export function garrisonLevel(site: Site, entrance: Point, exit: Point): void {
     if (!isEscort) startFeud(world, HERO_PARTY, group);
   }
   if (!war.isOver) sendNemesis(site);
-}
-
-export function endWar(world: World): void {
-  decideEnding(world);
-  world.state.war.isOver = true;
 }

@@ -5,7 +5,7 @@ import { CAMP_STEPS } from "../levels/field";
 import { lookUp } from "../model/content";
 import type { WarEvent } from "../model/events";
 import type { Creature } from "../model/state";
-import { NO_DUTY, TURN } from "../model/state";
+import { NO_DUTY, TRACKING, TURN } from "../model/state";
 import type { Fact, Front, Role } from "../model/war";
 import { opposite, ROLES } from "../model/war";
 import type { FrontKind } from "../model/war-content";
@@ -20,7 +20,7 @@ import { breakContract, hasWon, reviewContract } from "./contracts";
 import { changeFavour, changeStrength, factOf, record, rescue } from "./ledger";
 import { forDepth, pay } from "./rewards";
 import type { Sign } from "./signs";
-import { factionNamed, isCaptain, isSworn } from "./standing";
+import { factionNamed, isCaptain, isNemesis, isSworn } from "./standing";
 
 type Ending = Extract<WarEvent, { type: "frontEnded" }>;
 
@@ -123,7 +123,7 @@ function reward(world: World, front: Front, side: Role): void {
   changeFavour(world, 1, record(world, fact));
   const experience = forDepth(world, tuning.war.experience.prize);
   if (!hasWon(front, side)) {
-    pay(world, "prize", { gold: 0, experience: percentOf(experience, 50), picks: [] });
+    pay(world, "defeat", { gold: 0, experience: percentOf(experience, 50), picks: [] });
     return;
   }
   if (kind.objective.kind === "rite" && side === "attacker") rescue(world, faction);
@@ -136,7 +136,7 @@ function reward(world: World, front: Front, side: Role): void {
   });
 }
 
-/** The beaten run, and the victors march off with both chests. The hero's allies stay, to be enlisted. */
+/** The beaten run, and the victors march off with both chests. The hero's allies stay, and so does a nemesis. */
 function disband(world: World, front: Front): void {
   const { level, clock } = world.state;
   for (const role of ROLES) {
@@ -148,6 +148,10 @@ function disband(world: World, front: Front): void {
       stepsBetween(duty.post, camp) <= CAMP_STEPS;
     for (const monster of level.monsters.filter((each) => each.group === group || isPosted(each))) {
       if (isFollower(monster)) continue;
+      if (isNemesis(world, monster)) {
+        monster.duty = TRACKING;
+        continue;
+      }
       const stays =
         !isBeaten &&
         isSworn(world, faction) &&

@@ -17,13 +17,13 @@ export interface Wages {
   readonly picks: readonly PrizeKind["options"][];
 }
 
-export function pay(world: World, from: Wage | "feud", wages: Wages): void {
+export function pay(world: World, from: Wage | "feud" | "defeat", wages: Wages): void {
   const { gold, experience, picks } = wages;
   gainGold(world, gold);
   world.events.push({ type: "paid", from, gold, experience, picks: picks.length });
   world.state.tally.slaying += experience;
   gainExperience(world, experience);
-  if (from === "feud") return;
+  if (from === "feud" || from === "defeat") return;
   const serial = world.state.war.history.length;
   for (const [index, sorts] of picks.entries()) offerPick(world, from, sorts, serial + index);
 }

@@ -94,6 +94,10 @@ export function isCaptain({ content }: World, creature: Creature): boolean {
   return content.captains.has(creature.kind);
 }
 
+export function isNemesis(world: World, creature: Creature): boolean {
+  return isCaptain(world, creature) && world.state.war.nemesis?.faction === creature.birthFaction;
+}
+
 /** Whether it is a captain who is hurt enough to go. In the forge there is nowhere left to go to. */
 export function mustWithdraw({ state, content }: World, creature: Creature): boolean {
   const temper = content.captains.get(creature.kind)?.temper;
@@ -139,6 +143,13 @@ export function isUnderCover({ content }: World, { side, armies }: Front): boole
 export function standingIn({ state }: World, army: Army): Creature[] {
   return state.level.monsters.filter(
     (monster) => army.fighters.includes(monster.id) && !isFollower(monster),
+  );
+}
+
+/** Every faction's members on this level, but for those who follow the hero. */
+export function membersLeft(world: World): Creature[] {
+  return world.state.level.monsters.filter(
+    (monster) => standingOf(world, monster.birthFaction) && !isFollower(monster),
   );
 }
 

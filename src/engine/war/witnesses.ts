@@ -3,7 +3,7 @@
 import { nearest, pointOf } from "../../grid/point";
 import { COMPULSIONS } from "../model/effects";
 import type { Creature, Prop, Signal } from "../model/state";
-import type { Fact } from "../model/war";
+import type { Fact, Here } from "../model/war";
 import { MOST_FAVOUR } from "../model/war";
 import { SEARCH_TURNS } from "../rules/alarm";
 import { interrupt } from "../rules/conditions";
@@ -18,6 +18,8 @@ import { armyOf, factionNamed, favourOf, isOnField, openFront } from "./standing
 const SIGNAL_TURNS = 3;
 
 const COSTS: Partial<Record<Fact["kind"], number>> = { theft: 2 };
+/** These are history once they are done, whoever knows of them. */
+const RECORDED_WHEN_DONE: readonly Fact["kind"][] = ["theft", "captainSlain"];
 const costOf = ({ kind }: Fact): number => COSTS[kind] ?? 1;
 
 export function isCompelled(creature: Creature): boolean {
@@ -36,8 +38,7 @@ export function isSignalDone({ state }: World, { mind }: Creature): boolean {
 
 function makeKnown(world: World, fact: Fact): void {
   if (!countOnce(world, fact.kind, fact.faction)) return;
-  // A theft is history once the chest is open, whoever knows of it.
-  if (fact.kind !== "theft") record(world, fact);
+  if (!RECORDED_WHEN_DONE.includes(fact.kind)) record(world, fact);
   changeFavour(world, -costOf(fact), fact);
 }
 
@@ -49,7 +50,7 @@ function isPublic(world: World, victim: Creature | Prop): boolean {
 
 /** Each kind of offence costs a faction's favour once on a level. */
 export function offend(world: World, fact: Fact, victim: Creature | Prop): void {
-  const { war, level } = world.state;
+  const { war, level, hero } = world.state;
   const { kind, faction } = fact;
   if (war.isOver || faction === null || isCounted(world, kind, faction)) return;
   if (isPublic(world, victim) || favourOf(world, faction) === -MOST_FAVOUR) {
@@ -62,7 +63,7 @@ export function offend(world: World, fact: Fact, victim: Creature | Prop): void 
     .filter((monster) => monster.mind.kind !== "asleep" && !isCompelled(monster))
     .filter((monster) => heroSees(world, monster))
     .map(({ id }) => id);
-  if (witnesses.length === 0) return;
+  if (witnesses.length === 0 || hasCondition(hero, "hidden")) return;
   const pending = war.here.unreported.find(
     (each) => each.fact.kind === kind && each.fact.faction === faction,
   );
@@ -82,30 +83,32 @@ const isRaisingAlarm = ({ mind }: Creature): boolean =>
   mind.kind === "signalling" && mind.signal === "alarm";
 
 /** One witness at a time stands and raises the alarm. One who is stopped tells nobody. */
+function findCrier(world: World, deed: Here["unreported"][number]): Creature | undefined {
+  const living = deed.witnesses.flatMap((id) => creatureById(world, id) ?? []);
+  const able = living.filter((each) => each.id !== deed.crier || isRaisingAlarm(each));
+  const free = able.filter((each) => !isCompelled(each));
+  const crier = able.find(isRaisingAlarm) ?? nearest(world.state.hero, free);
+  deed.witnesses = able.map(({ id }) => id);
+  deed.crier = crier?.id ?? null;
+  return crier;
+}
+
 export function advanceAlarms(world: World): void {
-  const { here } = world.state.war;
-  const done = new Set<Creature>();
-  for (const deed of [...here.unreported]) {
-    const living = deed.witnesses.flatMap((id) => creatureById(world, id) ?? []);
-    const able = living.filter((each) => each.id !== deed.crier || isRaisingAlarm(each));
-    const crier =
-      able.find(isRaisingAlarm) ??
-      nearest(
-        world.state.hero,
-        able.filter((each) => !isCompelled(each)),
-      );
-    if (!crier || isSignalDone(world, crier)) removeFrom(here.unreported, deed);
-    if (!crier) continue;
-    deed.witnesses = able.map(({ id }) => id);
-    deed.crier = crier.id;
-    if (!isRaisingAlarm(crier)) beginSignal(world, crier, "alarm");
-    if (!isSignalDone(world, crier)) continue;
-    if (!done.has(crier)) world.events.push({ type: "alarmRaised", who: describe(world, crier) });
-    done.add(crier);
-    makeKnown(world, deed.fact);
+  const { hero, level, war } = world.state;
+  const { unreported } = war.here;
+  const criers = level.monsters.filter(isRaisingAlarm);
+  const heard = criers.filter((crier) => isSignalDone(world, crier));
+  for (const crier of heard)
+    world.events.push({ type: "alarmRaised", who: describe(world, crier) });
+  for (const deed of [...unreported]) {
+    const crier = findCrier(world, deed);
+    if (crier && heard.includes(crier)) makeKnown(world, deed.fact);
+    if (!crier || isCounted(world, deed.fact.kind, deed.fact.faction)) removeFrom(unreported, deed);
+    else if (!isRaisingAlarm(crier)) beginSignal(world, crier, "alarm");
   }
-  for (const crier of done)
-    crier.mind = { kind: "searching", at: pointOf(world.state.hero), turnsLeft: SEARCH_TURNS };
+  for (const crier of criers.filter(({ id }) => !unreported.some((deed) => deed.crier === id))) {
+    crier.mind = { kind: "searching", at: pointOf(hero), turnsLeft: SEARCH_TURNS };
+  }
 }
 
 /** Leaving by the stairs outruns no witness. */

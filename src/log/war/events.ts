@@ -14,6 +14,7 @@ const EARNED = {
   contract: "Your contract is kept, and pays",
   chest: "The war chest holds",
   feud: "The feud earns you",
+  defeat: "The lost battle earns you",
 };
 
 const BETRAYALS = {

@@ -199,6 +199,9 @@ describe("the web", () => {
     standingOf(state, "holder").strength = 1;
     const [captain] = fightersOf(state, "holder");
     captain.health = 1;
+    // Out of the camp, where there may be no room beside them.
+    standBy(state, state.level.field, 0);
+    Object.assign(captain, { x: state.hero.x, y: state.hero.y });
     standBy(state, captain);
     await mount(state);
     expect(text("dialog")).toContain("they break for good");

@@ -1,0 +1,365 @@
+/** Captains, their betrayal, and the nemesis. */
+import { describe, expect, test } from "vitest";
+import { inflictPlain } from "../../src/engine/rules/conditions";
+import { comrade, expectDodgeable, facing } from "../content/duels";
+import { testEach } from "../engine/covering";
+import { bruiser, content, dummy, foe, INERT, room, stage } from "../engine/stage";
+import { atWar, battle, FIELD, FOLLOWING } from "./battle";
+
+const captainOf = (scene, faction) =>
+  scene.view().war.factions.find(({ kind }) => kind.id === faction).captain;
+
+describe("signature moves", () => {
+  testEach(content.captains.keys(), {
+    aldith: [
+      "shields her line",
+      () =>
+        expect(
+          facing("@.mn", "aldith", { n: comrade("knight") })
+            .wait()
+            .got("n", "shielded"),
+        ).toBe(true),
+    ],
+    bertram: ["charges down a line", () => void expectDodgeable("...@....m", "bertram", ["north"])],
+    odile: [
+      "weakens whoever stays",
+      () =>
+        expect(expectDodgeable("..@....m", "odile", ["west", "west"]).got("@", "weakened")).toBe(
+          true,
+        ),
+    ],
+    cinder: [
+      "lays a wall of fire",
+      () => expect(expectDodgeable("..@....m", "cinder", ["west"]).clouds("flame")).toBe(5),
+    ],
+    vesk: ["bursts into flame", () => void expectDodgeable("..@m", "vesk", ["west"])],
+    ashlar: [
+      "hastens his flock",
+      () =>
+        expect(
+          facing("@...mn", "ashlar", { n: comrade("zealot") })
+            .wait()
+            .got("n", "hasted"),
+        ).toBe(true),
+    ],
+    nettle: [
+      "mends her brood",
+      () =>
+        expect(
+          facing("@...m.n", "nettle", { n: comrade("toad", { health: 9 }) })
+            .wait()
+            .healingOf("n"),
+        ).toBeGreaterThan(0),
+    ],
+    sedge: [
+      "holds whoever stays",
+      () =>
+        expect(expectDodgeable("..@....m", "sedge", ["west", "west"]).got("@", "webbed")).toBe(
+          true,
+        ),
+    ],
+    gullet: ["drags the hero in", () => expect(facing("@....m", "gullet").wait().hero.x).toBe(5)],
+    quill: [
+      "exposes the hero",
+      () => expect(facing("@....m", "quill").wait().got("@", "exposed")).toBe(true),
+    ],
+    tansy: ["lobs a bomb", () => void expectDodgeable("...@....m", "tansy", ["west", "west"])],
+    fenn: [
+      "darts in and slows",
+      () => {
+        const scene = facing("@....m", "fenn").wait();
+        expect([scene.stepsTo("m"), scene.got("@", "slowed")]).toEqual([1, true]);
+      },
+    ],
+  });
+});
+
+describe("a captain", () => {
+  const hurt = (percent, others = {}, row = "@.m") =>
+    atWar(
+      stage(room(row), {
+        m: foe("aldith", { ...INERT, maxHealth: 100, health: percent }),
+        ...others,
+      }),
+    );
+  const { withdrawsAt } = content.captains.get("aldith").temper;
+
+  test("withdraws when as hurt as their temper allows, three turns after saying so", () => {
+    expect(
+      hurt(withdrawsAt + 1)
+        .wait(5)
+        .count("signalBegan"),
+    ).toBe(0);
+    const scene = hurt(withdrawsAt).wait();
+    expect([scene.seen("m").signal, scene.turnsUntil("withdrew")]).toEqual([
+      { kind: "withdrawal", turns: 3 },
+      3,
+    ]);
+    expect([scene.state.level.monsters, scene.strength("wardens")]).toEqual([[], 4]);
+  });
+
+  test("must begin again after a stun", () => {
+    const scene = hurt(1).wait(3);
+    inflictPlain(scene.world(), scene.get("m"), "stunned", 2);
+    expect(scene.turnsUntil("withdrew")).toBe(5);
+  });
+
+  test("is let go by everyone but the hero's party", () => {
+    expect(
+      hurt(1, { z: foe("zealot") }, "@.......mz")
+        .wait(4)
+        .count("withdrew"),
+    ).toBe(1);
+  });
+
+  test("is not foretold to die of a poison that they will outrun", () => {
+    const scene = hurt(withdrawsAt + 5, {}, "@....m");
+    scene.get("m").maxHealth = 1000;
+    scene.get("m").health = 10 * withdrawsAt;
+    const command = { type: "throw", item: "choking_gas_potion", target: scene.at("m") };
+    const { hits, later } = scene.give(command.item).foresight().forecast(command);
+    expect(scene.send(command).wait(12).damageTo("m")).toBe(hits[0].damage + later[0].damage);
+    expect(scene.count("withdrew")).toBe(1);
+  });
+
+  test("is succeeded by the next, and at last by an heir, while the front goes on", () => {
+    const scene = battle();
+    const { name } = scene.captain("attacker");
+    scene.slay(scene.captain("attacker"));
+    expect(scene.all("captainFell")).toMatchObject([
+      { name, successor: captainOf(scene, "cult").name },
+    ]);
+    expect([captainOf(scene, "cult").name === name, scene.front.stage]).toEqual([false, "before"]);
+    scene.standing("cult").captainsFallen = 3;
+    expect(captainOf(scene, "cult").name).toBe(`${name}'s heir`);
+  });
+
+  test("remembers what the hero last did for the faction", () => {
+    const scene = battle().back("cult").signal().doShare("attacker").rout("holder").descend();
+    expect(captainOf(scene, "cult").remembers).toMatchObject({
+      kind: "carried",
+      depth: 2,
+      name: "ford",
+    });
+  });
+});
+
+const SWORN = { depth: 4, factions: ["wardens"], favour: { wardens: 2, cult: -2 } };
+const tempted = (options) => battle({ ...SWORN, ...options }).wait();
+const betrayed = (options) => {
+  const scene = tempted(options);
+  return scene.act("betray", scene.banner("wardens"));
+};
+
+describe("the offer", () => {
+  test("comes once, from level 4, to a trusted hero, from the rival, with its whole cost", () => {
+    const scene = tempted().wait(3);
+    expect(scene.view().war.offer).toMatchObject({
+      from: { id: "cult" },
+      against: { id: "wardens" },
+      trophy: { id: "captured_shield" },
+      favour: { from: 2, against: -4 },
+    });
+    const others = [{ depth: 2 }, { favour: { wardens: 1 } }].map(tempted);
+    expect([scene, ...others].map((each) => each.count("betrayalOffered"))).toEqual([1, 0, 0]);
+  });
+
+  test("lapses with the trust, and with the last front", () => {
+    const left = tempted().send({ type: "leave", faction: "wardens" });
+    const [early, late] = [8, 9].map((depth) => tempted({ depth }).rout("attacker"));
+    expect([left, early, late].map((scene) => scene.view().war.offer !== null)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test("is taken beside a mark, and only once", () => {
+    const scene = tempted();
+    const betray = (target) => scene.refusal({ type: "betray", target });
+    expect(betray(scene.banner("wardens"))).toBe("noMark");
+    expect(scene.reach(scene.banner("cult")) && betray(scene.banner("cult"))).toBe("noMark");
+    scene.act("betray", scene.banner("wardens")).reach(scene.captain("holder"));
+    expect(betray(scene.captain("holder"))).toBe("noMark");
+  });
+});
+
+describe("betrayal", () => {
+  test("changes sides, pays the trophy, and takes the faction's followers with it", () => {
+    const scene = tempted();
+    const follower = Object.assign(scene.guards("wardens")[0], FOLLOWING);
+    scene.act("betray", scene.banner("wardens"));
+    expect(["wardens", "cult"].map(scene.favour)).toEqual([-4, 2]);
+    expect(scene.front).toMatchObject({ side: "attacker", stage: "clash" });
+    expect([scene.state.sheet.trophies, scene.put(follower).sideOf(follower)]).toEqual([
+      ["captured_shield"],
+      "foe",
+    ]);
+  });
+
+  test("never lowers the buyer's favour", () => {
+    const scene = tempted({ factions: [], favour: { wardens: 4, cult: 3 } });
+    expect(scene.view().war.offer.favour.from).toBe(3);
+    expect(scene.act("betray", scene.banner("wardens")).favour("cult")).toBe(3);
+  });
+
+  test("is never forgiven", () => {
+    const scene = betrayed({ gold: 9999 });
+    const tries = ["makeAmends", "swear"].map((type) =>
+      scene.refusal({ type, faction: "wardens" }),
+    );
+    expect(tries).toEqual(["oathbreaker", "oathbreaker"]);
+  });
+
+  test("at the banner stuns and weakens the camp, for half a share", () => {
+    const scene = betrayed();
+    expect(scene.captain("holder").conditions.map(({ kind }) => kind)).toEqual([
+      "stunned",
+      "weakened",
+    ]);
+    expect([scene.banner("wardens"), scene.view().war.front.armies.attacker.work]).toEqual([
+      undefined,
+      50,
+    ]);
+  });
+
+  test("of the captain lands a blow far heavier than the next, and ends hiding", () => {
+    const scene = tempted();
+    const captain = Object.assign(scene.captain("holder"), { health: 1000, maxHealth: 1000 });
+    inflictPlain(scene.world(), scene.hero, "hidden", 9);
+    expect(scene.act("betray", captain).has("@", "hidden")).toBe(false);
+    const [first, next] = scene.hit(captain).all("damaged");
+    expect(first.amount).toBeGreaterThan(2 * next.amount);
+  });
+
+  test("at the gate ends the siege, and pays its prize", () => {
+    const scene = tempted({ kind: "siege" });
+    expect([scene.act("betray", scene.objective()).result(), scene.paid()]).toEqual([
+      ["cult", "objective"],
+      ["prize"],
+    ]);
+  });
+
+  test("silences no witness of a third faction, and leaves no crier standing", () => {
+    const scene = tempted();
+    const [guard] = scene.guards("cult");
+    const [outsider] = scene.fighters("attacker");
+    scene.put({ x: FIELD.x, y: 12 }, Object.assign(outsider, { birthFaction: "hand", group: 99 }));
+    scene
+      .act("rob", scene.chest("cult"))
+      .hit(outsider)
+      .act("betray", scene.banner("wardens"))
+      .wait(4);
+    expect([scene.favour("hand"), scene.favour("cult")]).toEqual([-1, 2]);
+    expect(
+      [guard, ...scene.army("attacker")].filter(({ mind }) => mind.kind === "signalling"),
+    ).toEqual([]);
+  });
+});
+
+describe("trophies", () => {
+  const holding = (trophy, row, legend) => {
+    const scene = stage(room(row), legend);
+    scene.state.sheet.trophies = trophy ? [trophy] : [];
+    return scene;
+  };
+  const paidForBetrayal = [...content.factions.values()].flatMap(
+    ({ terms }) => terms?.trophy ?? [],
+  );
+
+  testEach(paidForBetrayal, {
+    captured_shield: [
+      "makes waiting a parry",
+      () => {
+        const [plain, held] = [null, "captured_shield"].map((id) =>
+          holding(id, "@a", { a: bruiser() }).wait(),
+        );
+        expect([held.damageTo("@") < plain.damageTo("@"), held.damageTo("a") > 0]).toEqual([
+          true,
+          true,
+        ]);
+      },
+    ],
+    stolen_ember: [
+      "bursts the slain",
+      () => {
+        const scene = holding("stolen_ember", "@ab", {
+          a: dummy({ health: 1 }),
+          b: dummy(),
+        }).attack("a");
+        expect([scene.damageTo("b") > 0, scene.damageTo("@")]).toEqual([true, 0]);
+      },
+    ],
+    hags_heart: [
+      "raises the slain",
+      () => {
+        const scene = holding("hags_heart", "@a", { a: dummy({ health: 1 }) }).attack("a");
+        expect(scene.view().creatures).toMatchObject([{ kind: { id: "bog_wight" }, side: "ally" }]);
+      },
+    ],
+    guildmasters_key: [
+      "takes two of three",
+      () => {
+        const scene = battle();
+        scene.state.sheet.trophies = ["guildmasters_key"];
+        const options = [...scene.rob("cult").state.sheet.picks[0].options];
+        expect(options.map(({ item }) => scene.refusal({ type: "choose", item }))).toEqual([
+          null,
+          null,
+          "notOffered",
+        ]);
+      },
+    ],
+  });
+});
+
+describe("the nemesis", () => {
+  /** On the next level, by the staircase of the other war, and alone there. */
+  function hunted(escapes = 0) {
+    const scene = betrayed();
+    scene.state.war.nemesis.escapes = escapes;
+    const { holder } = scene.withFork().view().war.signs[0];
+    scene.descend(["cult", "wardens"].includes(holder.kind.id) ? "fork" : "down");
+    scene.lose(...scene.state.level.monsters).turnsUntil("nemesisCame");
+    return Object.assign(scene.freeze(), { nemesis: scene.members("wardens")[0] });
+  }
+
+  test("is announced on arrival, and comes later by the stairs", () => {
+    const scene = hunted();
+    const [{ captain: name }] = scene.all("betrayed");
+    expect([...scene.all("nemesisNear"), ...scene.all("nemesisCame"), scene.nemesis]).toMatchObject(
+      [{ name }, { name }, { name }],
+    );
+    expect(scene.nemesis.duty.kind).toBe("tracking");
+  });
+
+  test("is stronger for each escape", () => {
+    const scene = hunted();
+    expect(hunted(2).nemesis.rank).toBe(scene.nemesis.rank + 2);
+    scene.nemesis.health = 1;
+    expect(captainOf(scene.wait(4), "wardens").escapes).toBe(1);
+  });
+
+  test.each(["holder", "attacker"])("does not march off when the %ss are routed", (role) => {
+    const scene = betrayed();
+    const captain = scene.captain("holder");
+    scene.rout(role).put(scene.state.level.up).wake().wait(20);
+    expect(scene.members("wardens")).toEqual([captain]);
+  });
+
+  test("killed at the betrayal leaves the hunt to a successor, but killed later ends it", () => {
+    const early = betrayed();
+    expect(captainOf(early.slay(early.captain("holder")), "wardens").escapes).toBe(0);
+    const late = hunted();
+    expect(late.slay(late.nemesis).state.war.nemesis).toBeNull();
+  });
+
+  test("can be killed for good on the climb, above the level of the betrayal", () => {
+    const scene = atWar(
+      stage(room("@m"), { m: foe("aldith", INERT) }, { depth: 2, quest: "escape" }),
+    );
+    scene.state.war.nemesis = { faction: "wardens", since: 7, escapes: 0 };
+    scene.state.sheet.hasRelic = true;
+    expect(scene.slay(scene.get("m")).state.war.nemesis).toBeNull();
+  });
+});

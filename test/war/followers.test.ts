@@ -1,0 +1,185 @@
+/** Followers and their orders, and feuds. */
+import { describe, expect, test } from "vitest";
+import { stepsBetween } from "../../src/grid/point";
+import {
+  ally,
+  corridor,
+  dummy,
+  foe,
+  INERT,
+  idle,
+  member,
+  prop,
+  room,
+  sleeper,
+  spot,
+  stage,
+} from "../engine/stage";
+import { atWar, battle, FOLLOWING } from "./battle";
+
+const order = (scene, order, who) => scene.refusal({ type: "order", order, ally: who?.id ?? null });
+const WARDEN = { factions: ["wardens"] };
+
+describe("followers", () => {
+  test("are chosen from allies in sight, get a name, and make room when dismissed", () => {
+    const legend = { k: member("knight"), l: member("knight"), z: member("duellist") };
+    const scene = stage(room("@klz"), legend, WARDEN);
+    const [k, l, z] = [..."klz"].map(scene.get);
+    expect([z, k, l].map((each) => order(scene, "follow", each))).toEqual([
+      "needsAlly",
+      null,
+      "partyFull",
+    ]);
+    expect([order(scene, "dismiss", k), order(scene, "follow", l), scene.state.turn]).toEqual([
+      null,
+      null,
+      0,
+    ]);
+    expect(new Set([k.name, l.name, null]).size).toBe(3);
+  });
+
+  test("can be taken from an army once its front is won, but never its captain", () => {
+    const scene = battle(WARDEN);
+    const enlist = (who) => order(scene.put(who), "follow", who);
+    const [captain, fighter] = scene.army("holder");
+    expect(enlist(fighter)).toBe("onDuty");
+    scene.rout("attacker");
+    expect([captain, fighter].map(enlist)).toEqual(["onDuty", null]);
+  });
+
+  test("hold their tile when told, and come when called", () => {
+    const scene = stage(room("f@......"), { f: ally("hound", FOLLOWING) });
+    order(scene, "hold");
+    expect(scene.move(...Array(6).fill("east")).at("f").x).toBe(1);
+    order(scene, "follow");
+    expect(scene.wait(6).stepsTo("f")).toBeLessThanOrEqual(2);
+  });
+
+  test("go for the hero's target before a nearer foe", () => {
+    const scene = stage(room("a.f..b@"), {
+      f: ally("sellsword", FOLLOWING),
+      a: dummy(),
+      b: dummy(),
+    });
+    scene.attack("b").wait(3);
+    const struck = scene.events.filter(
+      ({ type, by }) => type === "damaged" && by.id === scene.get("f").id,
+    );
+    expect(new Set(struck.map(({ who }) => who.id))).toEqual(new Set([scene.get("b").id]));
+  });
+
+  test("start no fight with a sleeper or a stranger", () => {
+    const legend = {
+      f: ally("sellsword", FOLLOWING),
+      a: sleeper("ogre", INERT),
+      k: member("knight"),
+    };
+    expect(stage(room("@afk"), legend).wait(5).count("damaged")).toBe(0);
+  });
+
+  test("all come down the stairs, from anywhere, with a name and grown to the depth", () => {
+    const scene = atWar(
+      stage(corridor("f+......@>"), { f: ally("sellsword", FOLLOWING) }, { depth: 4 }),
+    );
+    const follower = scene.get("f");
+    order(scene, "hold");
+    const { maxHealth } = follower;
+    scene.descend();
+    expect(scene.view().war.followers).toMatchObject([{ id: follower.id, holding: false }]);
+    expect(stepsBetween(follower, scene.hero)).toBeLessThanOrEqual(2);
+    expect([follower.maxHealth > maxHealth, typeof follower.name]).toEqual([true, "string"]);
+  });
+
+  test("do not die unheard of", () => {
+    const follower = ally("sellsword", { ...FOLLOWING, ...INERT, name: "Kit", health: 1 });
+    const scene = atWar(stage(corridor("@+fa"), { f: follower, a: foe("ghoul") })).wait(2);
+    expect(scene.all("followerFell")).toMatchObject([{ seen: false, who: { name: "Kit" } }]);
+    expect(scene.state.war.history).toMatchObject([{ kind: "followerFell", name: "Kit" }]);
+  });
+});
+
+describe("feuds", () => {
+  const patrol = (monster = "duellist") => member(monster, { maxHealth: 1000 });
+
+  test("start when the hero steps aside and a fireball lands in a camp, at no cost in favour", () => {
+    const scene = atWar(
+      stage(room("..@k...p"), { k: patrol(), p: foe("pyromancer", { maxHealth: 1000 }) }),
+    );
+    scene.wait().move("west", "west");
+    expect([scene.count("feudBegan"), scene.favour("hand"), scene.seen("k").side]).toEqual([
+      1,
+      0,
+      "neutral",
+    ]);
+    expect(scene.wait(6).damageTo("p")).toBeGreaterThan(0);
+  });
+
+  test("a creature that is shoved into another takes the blame", () => {
+    const scene = atWar(stage(room("@a.k"), { a: dummy(), k: patrol() }))
+      .cast("shield_bash", "a")
+      .wait(4);
+    expect([scene.count("feudBegan"), scene.favour("hand"), scene.damageTo("@")]).toEqual([
+      1, 0, 0,
+    ]);
+    expect(
+      scene.events.some(({ type, by }) => type === "damaged" && by?.id === scene.get("k").id),
+    ).toBe(true);
+  });
+
+  test("only the first of a level pays, and they end at the stairs", () => {
+    const legend = {
+      a: dummy(),
+      b: dummy(),
+      k: member("duellist", INERT),
+      l: member("knight", INERT),
+    };
+    const scene = atWar(stage(room("l.b@a.k>"), legend)).cast("shield_bash", "a");
+    scene.wait(5).cast("shield_bash", "b");
+    expect([scene.count("feudBegan"), scene.paid()]).toEqual([2, ["feud"]]);
+    expect(scene.descend().state.war.here.feuds).toEqual([]);
+  });
+
+  test("whoever breaks a keg takes the blame", () => {
+    const scene = stage(room("@....pk"), { p: prop("powder_keg"), k: patrol() }).cast(
+      "firebolt",
+      "p",
+    );
+    expect([scene.wait(3).favour("hand"), scene.seen("k").side]).toEqual([-1, "foe"]);
+  });
+
+  test("a wild thing leaves a camp alone until it is roused", () => {
+    const bites = (wild) =>
+      stage(corridor("@+ak"), { a: wild, k: member("duellist", INERT) })
+        .wait(3)
+        .get("k");
+    const [calm, roused] = [idle("ghoul"), foe("ghoul")].map(bites);
+    expect([calm.health === calm.maxHealth, roused.health < roused.maxHealth]).toEqual([
+      true,
+      true,
+    ]);
+  });
+});
+
+describe("a stone", () => {
+  const stone = (scene) => ({ type: "throwStone", target: scene.at("x") });
+
+  test.each(["fighter", "ranger", "wizard", "cleric", "rogue"])(
+    "costs a %s a turn, and draws those within the reach that was previewed",
+    (heroClass) => {
+      const legend = { x: spot(), a: sleeper("ogre", INERT), b: sleeper("ogre", INERT) };
+      const scene = stage(corridor("@......x....ab"), legend, { heroClass });
+      const { area } = scene.preview(stone(scene));
+      scene.send(stone(scene));
+      expect([area.at(-1), scene.state.turn]).toEqual([scene.at("a"), 1]);
+      expect([..."ab"].map((name) => scene.get(name).mind.kind)).toEqual(["searching", "asleep"]);
+    },
+  );
+
+  test("draws a chest's guard, but no army", () => {
+    const scene = battle();
+    scene.act("throwStone", scene.banner("cult"));
+    expect(scene.members("cult").filter(({ mind }) => mind.kind === "searching")).toEqual(
+      scene.guards("cult"),
+    );
+  });
+});

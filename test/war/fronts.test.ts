@@ -1,0 +1,245 @@
+/** How each front begins, and is decided. */
+import { describe, expect, test } from "vitest";
+import { startErrand } from "../../src/assist";
+import { startGame } from "../../src/bot";
+import { FIELD_CREATURES, FIELD_PROPS } from "../../src/content/war/field-things";
+import { observe, step } from "../../src/engine";
+import { inflictPlain } from "../../src/engine/rules/conditions";
+import { stepsBetween } from "../../src/grid/point";
+import { expectDodgeable } from "../content/duels";
+import { testEach } from "../engine/covering";
+import { content, INERT } from "../engine/stage";
+import { battle, FIELD, TUNING } from "./battle";
+
+const KINDS = [...content.fronts.keys()];
+
+describe("before the clash", () => {
+  test("the armies keep to their camps, and there is time to reach the field and more", () => {
+    const scene = battle({ live: true });
+    const { turnsLeft } = scene.front;
+    expect(turnsLeft).toBeGreaterThan(TUNING.countdown);
+    expect(scene.turnsUntil("clashBegan")).toBe(turnsLeft);
+    expect(scene.state.level.monsters.every(({ health, maxHealth }) => health === maxHealth)).toBe(
+      true,
+    );
+  });
+
+  test("the hero is warned once, in time to get there, and exploring stops for it", () => {
+    const scene = battle();
+    scene.turnsUntil("frontLooms");
+    const explore = startErrand({ kind: "explore" }, scene.view());
+    expect(explore.next(scene.view(), scene.all("frontLooms")).stop).toEqual({ reason: "news" });
+    expect(scene.front.turnsLeft).toBeGreaterThan(stepsBetween(scene.hero, FIELD));
+    expect(scene.turnsUntil("frontLooms", 40)).toBe(Infinity);
+  });
+
+  test("only a hero on the field can start it early", () => {
+    const scene = battle();
+    expect(scene.refusal({ type: "signal" })).toBe("notOnField");
+    expect([scene.signal().front.stage, scene.refusal({ type: "signal" })]).toEqual([
+      "clash",
+      "clashBegun",
+    ]);
+  });
+
+  test("the first level's front waits until its field is seen, and has no contracts or chests", () => {
+    const state = startGame({ seed: "first", heroClass: "fighter", quest: "descent" }, content);
+    const { level, hero, war } = state;
+    level.monsters = level.monsters.filter(({ birthFaction }) => birthFaction !== "wild");
+    for (let turn = 0; turn < 100; turn++) step(state, { type: "wait" }, content);
+    expect([observe(state, content).war.front, war.here.front.stage]).toEqual([null, "before"]);
+    Object.assign(hero, level.field);
+    step(state, { type: "wait" }, content);
+    const { holder, attacker } = observe(state, content).war.front.armies;
+    expect([holder.contract, attacker.contract]).toEqual([null, null]);
+    expect(level.props.filter(({ kind }) => kind === "war_chest")).toEqual([]);
+  });
+
+  test("a raid on a camp can decide it", () => {
+    const scene = battle();
+    expect(scene.slay(...scene.fighters("attacker")).result()).toEqual(["wardens", "rout"]);
+  });
+});
+
+describe("the clash", () => {
+  test("a side routs when a third of it is left, and no sooner", () => {
+    const scene = battle({ strengths: { cult: 6, wardens: 6 } }).signal();
+    const [first, second, third, fourth] = scene.fighters("holder");
+    expect(scene.lose(first, second, third).wait().result()).toBeUndefined();
+    expect(scene.lose(fourth).wait().result()).toEqual(["cult", "rout"]);
+  });
+
+  test("after 30 turns the health left decides", () => {
+    const scene = battle().signal();
+    for (const fighter of scene.fighters("holder")) fighter.health = 1;
+    expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([29, ["cult", "time"]]);
+  });
+
+  test("the side that the hero is against attacks, and only in the clash", () => {
+    const scene = battle().back("wardens");
+    const enemy = scene.captain("attacker");
+    expect(scene.put(enemy).sideOf(enemy)).toBe("neutral");
+    expect(scene.signal().put(enemy).sideOf(enemy)).toBe("foe");
+    expect(scene.refusal({ type: "back", faction: "cult", contract: false })).toBe("sideTaken");
+  });
+
+  test.each(KINDS)("the %s is fought out unseen, and ends in time with the hero unhurt", (kind) => {
+    const scene = battle({ kind, depth: 5, live: true });
+    scene.turnsUntil(kind === "talks" ? "talksBegan" : "clashBegan");
+    expect(scene.turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+    expect([scene.damageTo("@"), scene.paid(), scene.state.sheet.experience]).toEqual([0, [], 0]);
+    expect(scene.result()[1]).not.toBe("time");
+  });
+
+  test.each(KINDS)("the %s ends in time even if nobody can move", (kind) => {
+    expect(battle({ kind, depth: 5 }).signal().turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+  });
+
+  test("afterwards the armies leave with their chests, and the beaten strike nobody", () => {
+    const scene = battle({ favour: { cult: -2 } }).signal();
+    const captain = scene.captain("attacker");
+    scene.put(FIELD, captain).put(captain).rout("attacker").wake().wait(16);
+    expect([scene.state.level.monsters, scene.damageTo("@")]).toEqual([[], 0]);
+    expect([scene.chest("wardens"), scene.chest("cult"), scene.banner("cult")]).toEqual(
+      Array(3).fill(undefined),
+    );
+  });
+
+  test("if the hero leaves first the favourite wins, whatever work was done", () => {
+    const scene = battle().back("cult").signal().doShare("attacker").descend();
+    expect([scene.result(), scene.paid()]).toEqual([["wardens", "left"], []]);
+  });
+});
+
+describe("each kind of front", () => {
+  const clash = (kind) => battle({ kind, depth: 4 }).signal();
+
+  testEach(KINDS, {
+    ford: [
+      "is won by a rout",
+      () => expect(clash("ford").rout("holder").result()).toEqual(["cult", "rout"]),
+    ],
+    well: [
+      "goes to the side with more bodies near it for ten turns, the hero's counted",
+      () => {
+        const scene = clash("well").put(FIELD);
+        scene.put(FIELD, scene.captain("holder")).back("cult").wait(5);
+        expect([scene.front.armies.holder.points, scene.front.armies.attacker.points]).toEqual([
+          0, 0,
+        ]);
+        scene.put(FIELD, scene.captain("attacker"));
+        expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
+          10,
+          ["cult", "objective"],
+        ]);
+        expect(scene.paid()).toEqual(["prize"]);
+      },
+    ],
+    siege: [
+      "is lost with the gate, and held if it stands, however the armies have fared",
+      () => {
+        const stormed = clash("siege");
+        expect(stormed.slay(stormed.objective()).result()).toEqual(["cult", "objective"]);
+        const held = clash("siege");
+        for (const fighter of held.fighters("holder")) fighter.health = 1;
+        expect(held.wait(30).result()).toEqual(["wardens", "time"]);
+      },
+    ],
+    convoy: [
+      "moves while it has an escort and no attacker beside it, and must get across alive",
+      () => {
+        const scene = clash("convoy");
+        const mule = scene.objective();
+        const steps = () => scene.view().war.front.objective.steps;
+        const far = scene.put(FIELD, mule).back("wardens").wait() && steps();
+        expect(scene.wait(2) && steps()).toBe(far);
+        scene.put(mule, scene.captain("attacker")).put(mule).wait(2);
+        expect(steps()).toBe(far);
+        scene.put(scene.front.armies.attacker.camp, scene.captain("attacker"));
+        for (let left = far; left > 0; left--) scene.put({ x: mule.x, y: mule.y + 2 }).wait();
+        expect(scene.result()).toEqual(["wardens", "objective"]);
+
+        const ambush = clash("convoy");
+        expect(ambush.slay(ambush.objective()).result()).toEqual(["cult", "objective"]);
+        expect(clash("convoy").wait(30).result()).toEqual(["cult", "time"]);
+      },
+    ],
+    execution: [
+      "takes the headsman 18 undisturbed turns, and his death frees the captive",
+      () => {
+        const delayedBy = (turns) => {
+          const scene = battle({ kind: "execution" });
+          if (turns > 0) inflictPlain(scene.world(), scene.objective(), "stunned", turns + 1);
+          return [1 + scene.signal().turnsUntil("frontEnded"), scene.result()[0]];
+        };
+        expect([0, 5, 20].map(delayedBy)).toEqual([
+          [18, "wardens"],
+          [23, "wardens"],
+          [30, "cult"],
+        ]);
+        const rescue = clash("execution").back("cult").doShare("attacker");
+        expect(rescue.slay(rescue.objective()).favour("cult")).toBe(2);
+      },
+    ],
+    hunt: [
+      "goes to the side that hurt the beast more, whoever kills it",
+      () => {
+        const winner = (theirs) => {
+          const scene = clash("hunt").back("cult");
+          scene.front.armies.holder.points = theirs;
+          return scene.hit(scene.objective()).slay(scene.objective()).result()[0];
+        };
+        expect([1, 999].map(winner)).toEqual(["cult", "wardens"]);
+      },
+    ],
+    talks: [
+      "give both sides a point, unless blood or a broken table makes them a battle",
+      () => {
+        const peace = clash("talks").wait(16);
+        expect([peace.result()[1], peace.strength("wardens"), peace.strength("cult")]).toEqual([
+          "peace",
+          5,
+          5,
+        ]);
+        const [blood, table] = [clash("talks"), clash("talks")];
+        blood.hit(blood.captain("holder"));
+        expect(table.hit(table.objective()).count("talksFailed")).toBe(0);
+        table.slay(table.objective());
+        for (const scene of [blood, table]) {
+          expect([scene.count("talksFailed"), scene.rout("holder").result()]).toEqual([
+            1,
+            ["cult", "rout"],
+          ]);
+        }
+      },
+    ],
+  });
+
+  test("whatever a front is fought over belongs to one of these scenes", () => {
+    const used = [...content.fronts.values()].flatMap(({ objective, legend }) => [
+      objective.prop ?? objective.monster,
+      ...Object.values(legend).map(({ prop }) => prop),
+    ]);
+    const rest = [...FIELD_PROPS, ...FIELD_CREATURES].filter(({ id }) => !used.includes(id));
+    expect(rest.map(({ id }) => id)).toEqual(["war_chest", "pavise"]);
+  });
+
+  test("the great beast announces its sweep", () => {
+    expectDodgeable("..@m", "cave_wyrm", ["west"]);
+  });
+
+  test.each([0, 6])(
+    "wreckers come once for talks that the hero guards from turn %i, and killing them is a share",
+    (turn) => {
+      const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
+      scene.front.armies.holder.share = 9999;
+      const wreckers = scene.wait(turn ? 1 : 2).members("wild");
+      for (const wrecker of wreckers) Object.assign(wrecker, INERT, { kind: "sellsword" });
+      scene.state.sheet.enchantments.weapon = 99;
+      for (const wrecker of wreckers) scene.hit(wrecker);
+      scene.turnsUntil("frontEnded");
+      expect([wreckers.length > 1, scene.members("wild")]).toEqual([true, []]);
+      expect([scene.result()[1], scene.paid()]).toEqual(["peace", ["prize"]]);
+    },
+  );
+});

@@ -1,0 +1,349 @@
+/** Shares, prizes, chests and contracts, and that none of them can be had for nothing, or twice. */
+import { describe, expect, test } from "vitest";
+import { lookUp } from "../../src/engine";
+import { addMonster } from "../../src/engine/rules/presence";
+import { describeEvents, lineText } from "../../src/log";
+import { testEach } from "../engine/covering";
+import { content, dummy, room, stage } from "../engine/stage";
+import { atWar, battle, FIELD, FOLLOWING, TUNING } from "./battle";
+
+const workFor = (scene, role) => scene.front.armies[role].work;
+const wounds = (creatures) =>
+  creatures.reduce((sum, each) => sum + each.maxHealth - each.health, 0);
+const forTheCult = (options) => battle(options).back("cult").signal();
+
+/** Brings somebody in beside one of the holders, and gives them both. */
+function setOn(scene, details) {
+  const [victim] = scene.fighters("holder");
+  scene.put(FIELD, victim).put({ x: FIELD.x, y: FIELD.y + 3 });
+  const beside = { x: victim.x, y: victim.y - 1 };
+  addMonster(scene.world(), lookUp(content.monsters, "sellsword"), beside, details);
+  return victim;
+}
+
+describe("a share of the work", () => {
+  test("is about a fifth of the enemy's health, and is shown as it accrues", () => {
+    const scene = forTheCult();
+    const { share } = scene.front.armies.attacker;
+    const health = scene.army("holder").reduce((sum, each) => sum + each.health, 0);
+    expect(share / health).toBeCloseTo(0.2, 1);
+    scene.hit(scene.fighters("holder")[0]);
+    expect(scene.view().war.front.armies.attacker.work).toBe(
+      Math.floor((100 * wounds(scene.army("holder"))) / share),
+    );
+  });
+
+  test("and a victory pay gold, favour, experience and a pick of three, wherever the hero stands", () => {
+    const scene = forTheCult({ favourite: "attacker" }).doShare("attacker");
+    const { sheet, level } = scene.put(scene.state.level.up).rout("holder").state;
+    const times = level.depth + 1;
+    expect(scene.all("paid")).toMatchObject([
+      { gold: times * TUNING.gold.prize, experience: times * TUNING.experience.prize },
+    ]);
+    expect([scene.favour("cult"), sheet.gold]).toEqual([1, times * TUNING.gold.prize]);
+    expect(new Set(sheet.picks[0].options.map(({ item }) => item)).size).toBe(3);
+  });
+
+  test("and a victory for the underdog pay double the experience", () => {
+    const [usual, upset] = ["attacker", "holder"].map(
+      (favourite) => forTheCult({ favourite }).doShare("attacker").rout("holder").all("paid")[0],
+    );
+    expect(upset.experience).toBe(2 * usual.experience);
+  });
+
+  test("one point short pays nothing", () => {
+    const scene = forTheCult().doShare("attacker");
+    scene.front.armies.attacker.work -= 1;
+    expect([scene.rout("holder").paid(), scene.favour("cult")]).toEqual([[], 0]);
+  });
+
+  test("in defeat earns favour and some experience, and is not called a prize", () => {
+    const scene = forTheCult().doShare("attacker").rout("attacker");
+    expect([scene.favour("cult"), scene.state.sheet.gold, scene.state.sheet.picks]).toEqual([
+      1,
+      0,
+      [],
+    ]);
+    expect(scene.state.sheet.experience).toBeGreaterThan(0);
+    expect(describeEvents(scene.all("paid")).map(lineText).join()).toMatch(/^The lost battle/);
+  });
+
+  test("counts no more of a blow than the health that it took", () => {
+    const scene = forTheCult();
+    expect(workFor(scene.slay(scene.fighters("holder")[0]), "attacker")).toBe(1);
+  });
+
+  test.each([
+    ["a follower", { ...FOLLOWING, birthFaction: null }],
+    [
+      "a wild thing that has been roused",
+      { birthFaction: "wild", duty: { kind: "marching", to: FIELD, target: null } },
+    ],
+  ])("counts the blows of %s", (_name, details) => {
+    const scene = forTheCult();
+    const victim = setOn(scene, details);
+    expect(workFor(scene.wait(3), "attacker")).toBe(wounds([victim]));
+    expect(wounds([victim])).toBeGreaterThan(0);
+  });
+
+  test("counts the hero's traps", () => {
+    const scene = forTheCult();
+    const [victim] = scene.fighters("holder");
+    scene.put(victim).send({ type: "cast", spell: "snare", target: victim });
+    expect([workFor(scene, "attacker"), wounds([victim]) > 0]).toEqual([wounds([victim]), true]);
+  });
+
+  test("does not count the blows of the side's own guards", () => {
+    const scene = forTheCult();
+    const victim = setOn(scene, { birthFaction: "cult" });
+    expect([workFor(scene.wait(3), "attacker"), wounds([victim]) > 0]).toEqual([0, true]);
+  });
+
+  test("counts healing, but only in the clash", () => {
+    const scene = battle({ factions: ["cult"] });
+    const [first, second] = scene.fighters("attacker");
+    const mend = (patient) => {
+      patient.health = 1;
+      scene.put(patient).send({ type: "cast", spell: "mend", target: patient });
+      return workFor(scene, "attacker");
+    };
+    expect(mend(first)).toBe(0);
+    expect(scene.signal() && mend(second)).toBe(second.health - 1);
+  });
+
+  test.each([
+    ["an army", "ford", (scene) => scene.fighters("holder")[0]],
+    ["a gate", "siege", (scene) => scene.objective()],
+    ["a mule", "convoy", (scene) => scene.objective()],
+  ])("the first blow at %s takes the other side, and counts once", (_name, kind, targetIn) => {
+    const scene = battle({ kind }).signal();
+    const target = targetIn(scene);
+    expect([scene.hit(target).front.side, workFor(scene, "attacker")]).toEqual([
+      "attacker",
+      wounds([target]),
+    ]);
+  });
+});
+
+describe("a side that is backed without an oath", () => {
+  const gassed = (scene, victim) => {
+    scene
+      .put(FIELD, victim)
+      .put({ x: FIELD.x, y: FIELD.y + 3 })
+      .give("choking_gas_potion");
+    return scene.send({
+      type: "throw",
+      item: "choking_gas_potion",
+      target: { x: victim.x, y: victim.y + 1 },
+    });
+  };
+
+  test("forgives a stray wound for a point of favour, and it is no work for the other side", () => {
+    const scene = battle().back("cult", true).signal();
+    const [victim] = scene.fighters("attacker");
+    expect([gassed(scene, victim).sideOf(victim), scene.favour("cult")]).toEqual(["neutral", -1]);
+    expect([scene.front.side, workFor(scene, "holder")]).toEqual(["attacker", 0]);
+  });
+
+  test("forgives no death", () => {
+    const scene = battle().back("cult", true).signal();
+    gassed(scene, Object.assign(scene.fighters("attacker")[0], { health: 1 }));
+    expect([scene.front.side, scene.count("contractBroken")]).toEqual([null, 1]);
+  });
+
+  test("does not stand still to be beaten", () => {
+    const scene = battle().back("cult", true);
+    const [victim] = scene.fighters("attacker");
+    expect([scene.hit(victim).sideOf(victim), scene.front.side]).toEqual(["foe", null]);
+    expect(scene.refusal({ type: "back", faction: "cult", contract: false })).toBe("disliked");
+  });
+});
+
+describe("a pick", () => {
+  test("gives one of its three, once, and takes no time", () => {
+    const scene = battle().rob("cult");
+    const { turn, sheet } = scene.state;
+    const choose = ({ item }) => scene.refusal({ type: "choose", item });
+    const [first, second] = sheet.picks[0].options;
+    expect([{ item: "relic" }, second, first].map(choose)).toEqual([
+      "notOffered",
+      null,
+      "notOffered",
+    ]);
+    expect(scene.state.turn).toBe(turn);
+  });
+
+  test("keeps over the stairs", () => {
+    expect(battle().rob("cult").descend().view().hero.pick.from).toBe("chest");
+  });
+});
+
+describe("a war chest", () => {
+  test("takes three turns beside it, pays once, and turns its guard", () => {
+    const scene = battle();
+    const chest = scene.chest("cult");
+    expect(scene.refusal({ type: "rob", target: chest })).toBe("noService");
+    expect([scene.act("rob", chest).sideOf(scene.guards("cult")[0]), scene.paid()]).toEqual([
+      "foe",
+      [],
+    ]);
+    expect([scene.rob("cult").state.turn, scene.paid()]).toEqual([3, ["chest"]]);
+    expect(scene.refusal({ type: "rob", target: chest })).toBe("noService");
+    expect(scene.wait().favour("cult")).toBe(-2);
+  });
+
+  test("costs no favour if nobody is there to see", () => {
+    const scene = battle().signal();
+    scene.lose(...scene.guards("cult"));
+    for (const fighter of scene.army("attacker")) scene.put({ x: FIELD.x, y: 12 }, fighter);
+    expect([scene.rob("cult").wait(4).favour("cult"), scene.paid()]).toEqual([0, ["chest"]]);
+  });
+
+  test("has a guard whom a sworn hero cannot order away", () => {
+    const scene = battle({ factions: ["cult"] });
+    const [guard] = scene.guards("cult");
+    expect(scene.put(guard).refusal({ type: "order", order: "follow", ally: guard.id })).toBe(
+      "onDuty",
+    );
+  });
+});
+
+describe("contracts", () => {
+  const hired = (contract) => battle({ contract }).back("cult", true);
+  const stateOf = (scene) => scene.front.armies.attacker.contract.state;
+  const subjectOf = (scene) =>
+    scene.state.level.monsters.find(
+      ({ id }) => id === scene.front.armies.attacker.contract.subject.id,
+    );
+
+  testEach(content.contracts.keys(), {
+    victory: [
+      "needs a share and a win",
+      () => {
+        const shared = () => hired("victory").doShare("attacker");
+        const scenes = [
+          shared().rout("holder"),
+          shared().rout("attacker"),
+          hired("victory").rout("holder"),
+        ];
+        expect(scenes.map(stateOf)).toEqual(["kept", "broken", "broken"]);
+      },
+    ],
+    head: [
+      "needs the captain wounded by the hero, and gone",
+      () => {
+        const [wounded, spared] = [hired("head").signal(), hired("head").signal()];
+        expect(stateOf(wounded.hit(subjectOf(wounded)))).toBe("accepted");
+        for (const scene of [wounded, spared]) subjectOf(scene).health = 1;
+        expect([wounded, spared].map((scene) => stateOf(scene.wait(4)))).toEqual([
+          "kept",
+          "broken",
+        ]);
+      },
+    ],
+    mark: [
+      "needs the marked one killed by the hero, and fails as soon as that cannot be",
+      () => {
+        const [killed, lost] = [hired("mark"), hired("mark")];
+        killed.slay(killed.fighters("holder").find((each) => each !== subjectOf(killed)));
+        expect(stateOf(killed)).toBe("accepted");
+        expect(stateOf(killed.slay(subjectOf(killed)))).toBe("kept");
+        expect(stateOf(lost.lose(subjectOf(lost)).wait())).toBe("broken");
+      },
+    ],
+    chest: [
+      "needs the enemy's chest",
+      () =>
+        expect([
+          stateOf(hired("chest").rob("wardens")),
+          stateOf(hired("chest").rob("cult")),
+        ]).toEqual(["kept", "accepted"]),
+    ],
+    bodyguard: [
+      "needs a share, and the captain there at the end",
+      () => {
+        const [kept, lost] = [1, 2].map(() => hired("bodyguard").doShare("attacker"));
+        lost.lose(subjectOf(lost));
+        expect([kept, lost].map((scene) => stateOf(scene.rout("holder")))).toEqual([
+          "kept",
+          "broken",
+        ]);
+      },
+    ],
+    tally: [
+      "needs two of their army, and no guard will do",
+      () => {
+        const scene = hired("tally");
+        const [first, second] = scene.fighters("holder");
+        expect(stateOf(scene.slay(first, ...scene.guards("wardens")))).toBe("accepted");
+        expect(stateOf(scene.slay(second))).toBe("kept");
+      },
+    ],
+  });
+
+  test("pay what was stated and a point of favour, once, and only an underdog's gives gear", () => {
+    const scene = hired("chest");
+    const { attacker, holder } = scene.view().war.front.armies;
+    const { gold, experience, picks } = attacker.contract;
+    scene.rob("wardens").wait(3).rout("holder");
+    expect(scene.all("paid").filter(({ from }) => from === "contract")).toMatchObject([
+      { gold, experience, picks },
+    ]);
+    expect([scene.favour("cult"), picks, holder.contract.picks]).toEqual([1, 1, 0]);
+  });
+
+  test("a hired thief's side is a secret until the chest is robbed", () => {
+    const scene = hired("chest").signal();
+    const enemy = scene.captain("holder");
+    scene.put(FIELD, enemy).lose(...scene.guards("wardens"));
+    expect(scene.put(enemy).sideOf(enemy)).toBe("neutral");
+    expect(scene.rob("wardens").put(enemy).sideOf(enemy)).toBe("foe");
+  });
+
+  test("still pay when the captain who offered them is dead", () => {
+    const scene = hired("victory").doShare("attacker");
+    expect(scene.lose(scene.captain("attacker")).rout("holder").paid()).toEqual([
+      "prize",
+      "contract",
+    ]);
+  });
+
+  test("cost a point to fail, and two to leave open at the stairs", () => {
+    expect(
+      [hired("victory").rout("attacker"), hired("victory").descend()].map((scene) =>
+        scene.favour("cult"),
+      ),
+    ).toEqual([-1, -2]);
+  });
+
+  test("are taken once, before the clash, and while they can still be kept", () => {
+    const take = (scene) => scene.refusal({ type: "back", faction: "cult", contract: true });
+    const robbed = battle({ contract: "chest" }).rob("wardens");
+    expect([hired("mark"), battle().signal(), robbed].map(take)).toEqual([
+      "notOffered",
+      "clashBegun",
+      "notOffered",
+    ]);
+  });
+});
+
+describe("experience", () => {
+  const total = ({ state }) => state.hero.level * 1e6 + state.sheet.experience;
+
+  test("is kept over the stairs, which give too little to keep up with the depth", () => {
+    const after = (worth) => {
+      const scene = atWar(stage(room("a@>"), { a: dummy({ health: 1, worth }) }, { depth: 4 }));
+      return scene.attack("a").descend();
+    };
+    expect(total(after(7)) - total(after(0))).toBe(7);
+    expect(after(0).hero.level).toBeLessThan(5);
+  });
+
+  test("comes from the soldiers that the hero kills, and not from those that are only watched", () => {
+    const scene = battle({ live: true, depth: 5 }).signal();
+    scene.turnsUntil("died");
+    expect(scene.all("died").filter(({ experience }) => experience > 0)).toEqual([]);
+    const own = battle();
+    expect(own.slay(own.fighters("holder")[0]).state.sheet.experience).toBeGreaterThan(0);
+  });
+});
