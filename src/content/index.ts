@@ -24,6 +24,7 @@ import { DEEP_BEASTS } from "./monsters/depths";
 import { HAND } from "./monsters/hand";
 import { WARDENS } from "./monsters/wardens";
 import { CAMP_PROPS, CAMPS } from "./places/camps";
+import { OPENING, OPENING_MONSTERS } from "./places/opening";
 import { PROPS } from "./places/props";
 import { PUZZLE_PROPS, PUZZLES } from "./places/puzzles";
 import { REGIONS } from "./places/regions";
@@ -50,6 +51,7 @@ const ITEMS = [
 
 const BUILT_IN: Omit<Content, "tuning"> = {
   monsters: tableOf(
+    OPENING_MONSTERS,
     CELLAR_BEASTS,
     CAVE_BEASTS,
     DEEP_BEASTS,
@@ -73,6 +75,7 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   regions: tableOf(REGIONS),
   setPieces: tableOf(SET_PIECES, PUZZLES),
   camps: CAMPS,
+  opening: OPENING,
   fronts: tableOf(FRONTS),
   captains: tableOf(CAPTAINS),
   contracts: tableOf(CONTRACTS),

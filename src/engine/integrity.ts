@@ -1,5 +1,6 @@
 import { inBounds, indexOf, type Point } from "../grid/point";
 import { hashText } from "../grid/random";
+import { OPENING_ROWS } from "./levels/opening";
 import { MAX_LAYOUT_SIDE } from "./model/commands";
 import type { Content, Table } from "./model/content";
 import { joinableFactions } from "./model/content";
@@ -32,7 +33,7 @@ function flawOfLevel(level: Level, content: Content): string | null {
   const props = [...level.props, ...goneUnseen.props];
   const traps = [...level.traps, ...goneUnseen.traps];
   const area = width * height;
-  const fits = Math.max(width, height) <= MAX_LAYOUT_SIDE;
+  const fits = width <= MAX_LAYOUT_SIDE && height <= MAX_LAYOUT_SIDE + OPENING_ROWS;
   if (!fits || tiles.length !== area || level.known.length !== area)
     return "a map of the wrong size";
   const isEdge = (index: number): boolean =>

@@ -14,6 +14,20 @@ import {
 } from "./duels";
 
 testEach(monsterIds(false), {
+  kobold: [
+    "stands and fights",
+    () => {
+      const scene = facing("@m..", "kobold").wait(3);
+      expect(scene.stepsTo("m")).toBe(1);
+      expect(scene.damageTo("@")).toBeGreaterThan(0);
+    },
+  ],
+  cellar_troll: [
+    "hurls a cask that any step avoids",
+    () => {
+      for (const way of ["north", "east", "west"]) expectDodgeable(".@...m", "cellar_troll", [way]);
+    },
+  ],
   shieldbearer: [
     "stops shots, and shields a comrade",
     () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OPENING_MONSTERS } from "../../src/content/places/opening";
 import { FIELD_CREATURES } from "../../src/content/war/field-things";
 import { localLayout } from "../../src/dungeon";
 import { buildBase, step } from "../../src/engine";
@@ -67,6 +68,7 @@ function kindsMetAt(depth) {
   const [captain] = captains.keys();
   return [...monsters.values()].filter((kind) => {
     if (kind.fleeting) return false;
+    if (OPENING_MONSTERS.includes(kind)) return depth === 1;
     if (kind.depths) return spans(kind.depths, depth);
     if (kind.phases.length > 0) return kind.id === boss;
     if (captains.has(kind.id)) return kind.id === captain && (boss === null || depth === 10);

@@ -3,7 +3,7 @@
 import { findPath } from "../../grid/paths";
 import type { Point, Size } from "../../grid/point";
 import { indexOf, neighbours, pointAt } from "../../grid/point";
-import { between } from "../../grid/random";
+import { below, between } from "../../grid/random";
 import type { Level } from "../model/state";
 import { isStairs, isWalkable } from "../model/terrain";
 import { setTerrain, terrainAt } from "../world/tiles";
@@ -32,6 +32,7 @@ const SITE = [
 ];
 const REACH = { x: 12, y: 5 };
 const CAMP_OFFSET = 9;
+const DOOR_OFFSET = 3;
 /** Rock to spare round the site, so that there is always a way past it. */
 const MARGIN = 2;
 export const LEAST_LEVEL: Size = { width: 44, height: 28 };
@@ -70,6 +71,22 @@ export function wayToField(level: Level, from: Point): Point[] {
   return findPath(level, { from, isGoal: isField, cost }) ?? [];
 }
 
+/** The tiles just outside the field's two southern ways in. */
+export function southernDoorsteps({ x, y }: Point): [west: Point, east: Point] {
+  const row = y + REACH.y + 1;
+  return [
+    { x: x - DOOR_OFFSET, y: row },
+    { x: x + DOOR_OFFSET, y: row },
+  ];
+}
+
+/** For level 1, whose opening comes up from the south. */
+function southernCorner({ world, rng }: Site): Point {
+  const { width, height } = world.state.level;
+  const x = below(rng, 2) === 0 ? REACH.x + MARGIN + 1 : width - REACH.x - MARGIN - 2;
+  return { x, y: height - REACH.y - MARGIN - 2 };
+}
+
 /** Of some places, the one that is most open already, so that the level grows the least. */
 function chooseCentre({ world, rng }: Site): Point {
   const { level } = world.state;
@@ -104,7 +121,7 @@ function roundCorners({ world }: Site, centre: Point): void {
 export function carveField(site: Site): void {
   const { world, reserved, sealed } = site;
   const { level } = world.state;
-  const centre = chooseCentre(site);
+  const centre = level.depth === 1 ? southernCorner(site) : chooseCentre(site);
   const glyphs = SITE.join("");
   const tiles = siteTiles(centre);
   level.field = centre;

@@ -14,6 +14,7 @@ import { shapeLand } from "./landforms";
 import { tilesOf } from "./layout";
 import { fairShare, scatter } from "./loot";
 import { MASONRY } from "./masonry";
+import { addOpening } from "./opening";
 import { bossAt, hasFront, regionAt } from "./regions";
 import { populate } from "./residents";
 import { addStairsDown, placeSetPiece } from "./set-pieces";
@@ -137,4 +138,5 @@ export function generateLevel(world: World): void {
   const lit = openSpots(site).filter((spot) => terrainAt(world, spot) !== "darkness");
   scatter(site, fairShare(site), lit);
   populate(site);
+  if (depth === 1 && state.level.field) addOpening(site, state.level.field);
 }

@@ -293,6 +293,12 @@ export interface SetPiece extends Entry, Drawing {
   readonly role: "lair" | "puzzle" | "feature";
 }
 
+/** A room of level 1's opening: five rows, entered from the left of the middle one. */
+export interface Chamber extends Drawing {
+  /** An item that lies before the way out, for use in the next chamber. */
+  readonly gift?: string;
+}
+
 export type Table<T> = ReadonlyMap<string, T>;
 
 /** Everything that the engine is handed. It names no particular monster or item itself. */
@@ -309,6 +315,8 @@ export interface Content extends WarContent {
   readonly setPieces: Table<SetPiece>;
   /** By faction: 5 tiles by 7, with the field to the east. */
   readonly camps: Table<Drawing>;
+  /** The lessons of level 1 in their order, each with the chambers that can teach it. */
+  readonly opening: readonly (readonly Chamber[])[];
   /** The ids of the entries that the rules need for a purpose. */
   readonly roles: {
     readonly gold: string;
