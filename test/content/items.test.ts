@@ -42,7 +42,11 @@ const GEAR = {
     expect(dealt()({})).toBeGreaterThan(unarmed.damageTo("a"));
   },
   dagger: (it) => it.lowers(timeFor("@a")),
-  quarterstaff: (it) => it.raises(figure("maxMana")),
+  quarterstaff: (it) => {
+    it.raises(figure("maxMana"));
+    it.raises((hero) => afterHit(hero).state.sheet.mana, { mana: 0 });
+    it.raises((hero) => play("@.a", {}, hero).cast("smite", "a").damageTo("a"), { sharpened: 1 });
+  },
   mace: () => {
     const mace = { worn: ["mace"] };
     expect(
@@ -194,7 +198,8 @@ test("every item has a test", () => {
     ...Object.keys(CONSUMABLES),
     ...Object.keys(POTION_WORK).flatMap(potionsOf),
   ];
-  expect([...tested, "gold", "relic"].sort()).toEqual([...content.items.keys()].sort());
+  const usable = kinds.filter(({ type }) => type === "gear" || type === "consumable");
+  expect(tested.sort()).toEqual(usable.map(({ id }) => id).sort());
 });
 
 describe("gear", () => {

@@ -1,6 +1,6 @@
 /** Small measurements of a hero, for comparing one who has a talent or item with one who has not. */
 import { expect } from "vitest";
-import { bruiser, dummy, foe, room, stage } from "../engine/stage";
+import { bruiser, dummy, foe, room, spot, stage } from "../engine/stage";
 
 export const dealt =
   (row = "@a", legend = {}) =>
@@ -27,7 +27,7 @@ export const healed = (hero) =>
     .healingOf("@");
 
 export const followers = (hero) =>
-  stage(room("@..."), {}, hero).cast("guardian").cast("guardian").view().creatures.length;
+  stage(room("@..."), {}, hero).cast("guardian").refresh().cast("guardian").view().creatures.length;
 
 export const figure = (name) => (hero) => stage(room("@"), {}, hero).view().hero[name];
 
@@ -64,3 +64,19 @@ export function comparer(extra) {
     },
   };
 }
+
+/** Dummies `a` and `b`, and whatever else the legend adds, in an open room. */
+export const play = (row, legend, hero) =>
+  stage(room(row), { a: dummy(), b: dummy(), x: spot(), ...legend }, hero);
+export const under = (kind, details = {}, strength = 0) =>
+  dummy({ conditions: [{ kind, turns: 9, strength, maker: null }], ...details });
+export const unaware = (details = {}) => dummy({ mind: { kind: "asleep" }, ...details });
+export const distracted = () =>
+  dummy({ mind: { kind: "hunting", quarry: 99, lastSeen: { x: 1, y: 1 } } });
+export const frail = () => dummy({ health: 1 });
+/** One blow from being under half health. */
+export const halfway = () => dummy({ health: 501 });
+export const afterHalving = (hero, row = "@a") =>
+  play(row, { a: bruiser() }, { ...hero, health: 501 }).wait();
+export const waitFor = (scene, spell) =>
+  scene.view().hero.spells.find(({ kind }) => kind.id === spell).refusal?.needed ?? 0;

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { FOLLOWING } from "../../src/engine";
 import { testEach } from "../engine/covering";
 import {
   ally,
@@ -14,6 +15,7 @@ import {
   stage,
   trap,
 } from "../engine/stage";
+import { under } from "./measures";
 
 const CAST = { a: dummy(), b: dummy(), c: dummy(), x: spot() };
 const scene = (row, legend = {}, hero = {}) => stage(room(row), { ...CAST, ...legend }, hero);
@@ -85,7 +87,7 @@ testEach(content.spells.keys(), {
   call_hound: [
     "brings a follower, and a second call replaces it",
     () => {
-      const played = scene("@...").cast("call_hound").cast("call_hound");
+      const played = scene("@...").cast("call_hound").refresh().cast("call_hound");
       expect(played.view().creatures).toMatchObject([{ name: "hound", side: "ally" }]);
     },
   ],
@@ -128,9 +130,14 @@ testEach(content.spells.keys(), {
     },
   ],
   lightning: [
-    "runs through a line",
+    "runs through a line, and harder through water",
     () => {
-      expect(hurtOf(scene("c@.a..b").cast("lightning", "a"), "abc")).toEqual([true, true, false]);
+      const played = scene("c@.a..b", { b: { ...dummy(), terrain: "water" } }).cast(
+        "lightning",
+        "a",
+      );
+      expect(hurtOf(played, "abc")).toEqual([true, true, false]);
+      expect(played.damageTo("b")).toBeGreaterThan(played.damageTo("a"));
     },
   ],
   mend: [
@@ -142,6 +149,7 @@ testEach(content.spells.keys(), {
         { health: 500 },
       )
         .cast("mend")
+        .refresh()
         .cast("mend", "f");
       expect([played.healingOf("@") > 0, played.healingOf("f") > 0]).toEqual([true, true]);
       expect(played.refusal({ type: "cast", spell: "mend", target: played.at("a") })).toBe(
@@ -185,11 +193,99 @@ testEach(content.spells.keys(), {
     "hides the hero until they do harm",
     () => {
       const mind = { kind: "hunting", quarry: 0, lastSeen: { x: 1, y: 3 } };
-      const played = scene("@a", { a: bruiser({ mind }) })
+      const played = scene("@.a", { a: bruiser({ mind }) })
         .cast("vanish")
         .wait(2);
       expect(played.damageTo("@")).toBe(0);
-      expect(played.attack("a").has("@", "hidden")).toBe(false);
+      expect(played.throw("throwing_knife", "a").has("@", "hidden")).toBe(false);
+    },
+  ],
+  hook: [
+    "drags an archer over a trap to the hero's feet, and leaves it vulnerable",
+    () => {
+      const played = scene("@....a").cast("hook", "a");
+      expect([played.stepsTo("a"), played.has("a", "vulnerable")]).toEqual([1, true]);
+      expect(
+        scene("@.t..a", { t: trap("spike_trap") })
+          .cast("hook", "a")
+          .count("trapSprung"),
+      ).toBe(1);
+    },
+  ],
+  vengeance: [
+    "is twice as heavy under half health",
+    () => {
+      const blow = (health) => scene("@a", {}, { health }).cast("vengeance", "a").damageTo("a");
+      expect(blow(499)).toBe(2 * blow(500));
+    },
+  ],
+  hunters_mark: [
+    "takes no turn, and makes the next blow heavier",
+    () => {
+      const played = scene("@a").cast("hunters_mark", "a");
+      expect(played.state.turn).toBe(0);
+      expect(played.attack("a").damageTo("a")).toBeGreaterThan(
+        scene("@a").attack("a").damageTo("a"),
+      );
+    },
+  ],
+  gale_arrow: [
+    "drives a whole line back",
+    () => {
+      const played = scene("@.a.b....").cast("gale_arrow", "a");
+      expect([played.stepsTo("a"), played.stepsTo("b")]).toEqual([5, 7]);
+    },
+  ],
+  whirlpool: [
+    "heaps foes together in water",
+    () => {
+      const played = scene("@..a.x.b").cast("whirlpool", "x");
+      expect([played.stepsTo("b") - played.stepsTo("a"), played.tiles("water") > 9]).toEqual([
+        1,
+        true,
+      ]);
+    },
+  ],
+  flashover: [
+    "bursts only those who burn, onto their neighbours",
+    () => {
+      const played = scene("c.@...ab", { a: under("burning") }).cast("flashover");
+      expect(hurtOf(played, "abc")).toEqual([true, true, false]);
+    },
+  ],
+  onset: [
+    "throws the followers at a foe, and needs some",
+    () => {
+      const played = scene("f@.....a", { f: ally("sellsword", { duty: FOLLOWING }) }).cast(
+        "onset",
+        "a",
+      );
+      expect([played.damageTo("a") > 0, played.has("f", "shielded")]).toEqual([true, true]);
+      expect(scene("@.a").refusal({ type: "cast", spell: "onset", target: { x: 3, y: 3 } })).toBe(
+        "noFollowers",
+      );
+    },
+  ],
+  judgement: [
+    "heals more, the more foes it catches",
+    () => {
+      const cure = (row) => scene(row, {}, { health: 500 }).cast("judgement").healingOf("@");
+      expect([cure("@"), cure("@a") > 0, cure("b@a")]).toEqual([0, true, 2 * cure("@a")]);
+    },
+  ],
+  venom_dart: [
+    "poisons from hiding, and leaves the hero hidden",
+    () => {
+      const played = scene("@...a").cast("vanish").cast("venom_dart", "a");
+      expect([played.has("a", "poisoned"), played.has("@", "hidden")]).toEqual([true, true]);
+    },
+  ],
+  cutthroat: [
+    "darts in, and cuts the wounded deeper",
+    () => {
+      const cut = (health) => scene("@..a", { a: dummy({ health }) }).cast("cutthroat", "a");
+      expect(cut(500).stepsTo("a")).toBe(1);
+      expect(cut(499).damageTo("a")).toBeGreaterThan(2 * cut(500).damageTo("a"));
     },
   ],
   sow_discord: [
@@ -202,12 +298,13 @@ testEach(content.spells.keys(), {
     },
   ],
   throw_voice: [
-    "lures a sleeper onto a trap",
+    "wakes a sleeper to fight a phantom, of which there is only ever one",
     () => {
-      const legend = { t: trap("spike_trap"), a: sleeper("ogre") };
-      expect(
-        stage(corridor("@......t.a"), legend).cast("throw_voice", "t").wait(2).damageTo("a"),
-      ).toBeGreaterThan(0);
+      const played = scene("@......x..a", { a: sleeper("sellsword") })
+        .cast("throw_voice", "x")
+        .wait(2);
+      expect(played.seen("a").intent).toBe("fighting");
+      expect(played.refresh().cast("throw_voice", "x").monsters("phantom")).toHaveLength(1);
     },
   ],
   shadowstep: [

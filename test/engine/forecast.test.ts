@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FOLLOWING } from "../../src/engine";
 import { pointOf } from "../../src/grid/point";
 import { between, createRng, pick, shuffled } from "../../src/grid/random";
 import { GROUNDS, lasting, MONSTERS, skirmish } from "./skirmishes";
@@ -36,7 +37,10 @@ function sceneFor({ command, worn }, ground) {
   const rng = createRng("forecast", JSON.stringify([command, worn]), ground);
   for (let attempt = 0; attempt < 30; attempt++) {
     const foes = [1, 2, 3, 4].map(() => foe(pick(rng, MONSTERS).id, INERT));
-    const others = [ally("hound", { ...INERT, health: 30 }), member("knight", INERT)];
+    const others = [
+      ally("hound", { ...INERT, health: 30, duty: FOLLOWING }),
+      member("knight", INERT),
+    ];
     const scene = skirmish(rng, ground, [...foes, ...others], { worn, mana: 150 });
     const { hero, level, sheet } = scene.state;
     sheet.ammo = 5;

@@ -47,14 +47,21 @@ function randomCommand(rng, view) {
       ),
       target,
     },
-    { type: pick(rng, ["use", "throw", "throw", "equip", "drop", "buy"]), item, target },
+    { type: pick(rng, ["use", "throw", "throw", "equip", "drop", "buy", "sell"]), item, target },
     { type: "unequip", slot: pick(rng, ["weapon", "armour", "trinket"]) },
-    { type: pick(rng, ["pickUp", "join", "pray", "descend", "retire"]), target },
+    { type: pick(rng, ["pickUp", "join", "hire", "pray", "descend", "retire"]), target },
     {
       type: "learn",
       talent: idOf(
         hero.talentOffers.map(({ id }) => id),
         content.talents,
+      ),
+    },
+    {
+      type: "study",
+      spell: idOf(
+        hero.spellOffers.map(({ id }) => id),
+        content.spells,
       ),
     },
     { type: "leave", faction: idOf([], content.factions) },

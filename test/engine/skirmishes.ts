@@ -31,6 +31,8 @@ export function skirmish(rng, ground, creatures, hero = {}) {
   const talents = shuffled(rng, TALENTS).slice(0, 4);
   const scene = stage([wall, ...rows, wall].join("\n"), legend, {
     talents,
+    trophies: shuffled(rng, [...content.trophies.keys()]).slice(0, 2),
+    sharpened: between(rng, 0, 5),
     level: between(rng, 1, 9),
     health: between(rng, 100, 1000),
     ...hero,

@@ -136,6 +136,9 @@ function build(map, legend, hero) {
   for (const faction of hero.factions ?? []) joinFaction(state.hero, faction);
   for (const id of ["sword", ...(hero.worn ?? [])])
     state.sheet.worn[lookUp(content.items, id).slot] = id;
+  if (hero.sharpened)
+    addTo(state.sheet.enchantments.weapons, state.sheet.worn.weapon, hero.sharpened);
+  Object.assign(state.sheet, { trophies: hero.trophies ?? [], spells: hero.spells ?? [] });
   Object.assign(state.sheet, { talents: hero.talents ?? [], gold: hero.gold ?? 0, mana: 1000 });
   refit(world);
   realign(world);
@@ -190,6 +193,11 @@ export function stage(map, legend = {}, hero = {}) {
     },
     attack: (name) => scene.send({ type: "attack", target: at(name) }),
     cast: (spell, name = "@") => scene.send({ type: "cast", spell, target: at(name) }),
+    /** Makes every spell ready, with no turn passing. */
+    refresh() {
+      state.sheet.cooldowns = [];
+      return scene;
+    },
     use: (id, name = "@") => scene.give(id).send({ type: "use", item: id, target: at(name) }),
     throw: (id, name) => scene.give(id).send({ type: "throw", item: id, target: at(name) }),
     damageTo: (name) => total("damaged", name),

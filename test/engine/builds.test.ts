@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { afterHit, dealt, frail, play, unaware, waitFor } from "../content/measures";
+import { bruiser, content, dummy, member, prop } from "./stage";
+
+const CLASSES = [...content.classes.values()];
+const cast = (scene, spell) => scene.refusal({ type: "cast", spell, target: scene.at("@") });
+
+describe("choices", () => {
+  test.each(CLASSES)("a $name chooses one of two spells at levels 3 and 7", ({ id }) => {
+    const scene = play("@", {}, { heroClass: id, level: 7 });
+    for (const known of [3, 4]) {
+      const { spells, spellOffers } = scene.view().hero;
+      expect([spells.length, spellOffers.length]).toEqual([known, 2]);
+      scene.send({ type: "study", spell: spellOffers[1].id });
+      expect(scene.refusal({ type: "study", spell: spellOffers[0].id })).toBe("notOffered");
+      expect(cast(scene, spellOffers[0].id)).toBe("unknownSpell");
+    }
+    expect(scene.view().hero).toMatchObject({ spells: { length: 5 }, spellOffers: [] });
+  });
+
+  test.each(CLASSES)("a $name's two builds share out its own talents and its choices", (kind) => {
+    const own = [...content.talents.values()].filter(({ heroClass }) => heroClass === kind.id);
+    const choices = kind.spells.filter(({ isChoice }) => isChoice).map(({ spell }) => spell);
+    expect(kind.builds.flatMap(({ talents }) => talents).sort()).toEqual(
+      own.map(({ id }) => id).sort(),
+    );
+    expect(kind.builds.flatMap(({ spells }) => spells).sort()).toEqual(choices.sort());
+  });
+
+  test.each([0, 1, 2])(
+    "always taking offer %i, a hero has three each time, and none thrice",
+    (place) => {
+      for (const [number, { id }] of [...CLASSES, ...CLASSES].entries()) {
+        const scene = play("@", {}, { heroClass: id, level: 15 });
+        scene.state.setup.seed = `talents ${number}`;
+        const counts = new Map();
+        for (let level = 2; level <= 15; level++) {
+          const offers = scene.view().hero.talentOffers.map((talent) => talent.id);
+          expect(new Set(offers).size).toBe(3);
+          for (const offer of offers) counts.set(offer, (counts.get(offer) ?? 0) + 1);
+          scene.send({ type: "learn", talent: offers[place] });
+        }
+        expect(Math.max(...counts.values())).toBe(2);
+        expect(new Set(scene.state.sheet.talents).size).toBe(14);
+      }
+    },
+  );
+});
+
+describe("no single answer", () => {
+  const ROGUE = { heroClass: "rogue", worn: ["dagger"] };
+  const SHUT_OUT = ["stunned", "webbed", "charmed", "maddened", "hidden", "parrying"];
+
+  function longestShutOut(effects) {
+    const turnsOf = (effect) => {
+      if (effect.kind === "trap") return longestShutOut(content.traps.get(effect.trap).effects);
+      if (effect.kind === "area") return longestShutOut(effect.effects);
+      return SHUT_OUT.includes(effect.condition) || effect.kind === "prop" ? effect.turns : 0;
+    };
+    return Math.max(...effects.map(turnsOf));
+  }
+
+  test("no spell that shuts a foe out can be cast again before it has worn off", () => {
+    const locks = [...content.spells.values()].filter(
+      ({ power }) => longestShutOut(power.effects) > 0,
+    );
+    expect(locks.length).toBeGreaterThan(5);
+    expect(
+      locks.filter(({ power, cooldown }) => cooldown <= longestShutOut(power.effects)),
+    ).toEqual([]);
+  });
+
+  test("a spell waits out its turns, which the view counts down", () => {
+    const scene = play("@").cast("vanish");
+    expect(waitFor(scene, "vanish")).toBe(20);
+    expect(cast(scene.wait(19), "vanish")).toBe("notReady");
+    expect(cast(scene.wait(), "vanish")).toBeNull();
+  });
+
+  test("nobody vanishes under the nose of a roused foe", () => {
+    expect(cast(play("@a", { a: bruiser() }), "vanish")).toBe("crowded");
+    expect(cast(play("@a", { a: unaware() }), "vanish")).toBeNull();
+  });
+
+  test("a backstab multiplies neither a blast nor a greatsword", () => {
+    const blast = (a) => play("@..a", { a }, ROGUE).throw("throwing_knife", "a").damageTo("a");
+    const blow = (a) => dealt("@a", { a })({ ...ROGUE, worn: ["greatsword"] });
+    expect([blast(unaware()), blow(unaware())]).toEqual([blast(dummy()), blow(dummy())]);
+  });
+
+  test("no set of talents hides the Rogue again after a kill", () => {
+    const talents = [...content.talents.keys()];
+    const scene = play("@.a", { a: frail() }, { ...ROGUE, talents })
+      .cast("vanish")
+      .move("east");
+    expect([scene.count("died"), scene.has("@", "hidden"), cast(scene, "vanish")]).toEqual([
+      1,
+      false,
+      "notReady",
+    ]);
+  });
+
+  test("a blow that a trophy strikes ends hiding too", () => {
+    const scene = play("@.a", {}, { ...ROGUE, trophies: ["dancers_spur"] })
+      .cast("vanish")
+      .move("east");
+    expect([scene.damageTo("a") > 0, scene.has("@", "hidden")]).toEqual([true, false]);
+  });
+
+  test("what a talent sets off spares the peaceful, and props", () => {
+    const legend = { k: prop("powder_keg"), m: member("knight") };
+    const scene = play("m@k", legend, { trophies: ["dragons_gullet"], mana: 0 }).use("mana_potion");
+    expect([scene.count("burst"), scene.count("damaged")]).toEqual([1, 0]);
+  });
+});
+
+test("sharpening waits to be read, and stays with the weapon that was in hand", () => {
+  const scene = play("@a").use("scroll_of_sharpening").give("mace");
+  const sharpened = scene.view().hero.damage;
+  expect(sharpened).toBeGreaterThan(afterHit({}).damageTo("a"));
+  expect(scene.send({ type: "equip", item: "mace" }).view().hero.damage).toBe(
+    dealt()({ worn: ["mace"] }),
+  );
+  expect(scene.send({ type: "equip", item: "sword" }).view().hero.damage).toBe(sharpened);
+  expect(scene.use("scroll_of_sharpening").count("mastered")).toBe(0);
+  expect(scene.use("scroll_of_sharpening").count("mastered")).toBe(1);
+});

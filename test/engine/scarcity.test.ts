@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { isBossKind } from "../../src/engine";
+import { play } from "../content/measures";
+import { levelOf } from "./level-checks";
+import { content, foe, INERT, item, prop } from "./stage";
+
+const packOf = (scene) => scene.state.sheet.pack.map((stack) => stack.item);
+const optionsOf = (scene) => scene.view().hero.pick.options.map(({ kind }) => kind);
+
+describe("picks", () => {
+  test("a coffer opens into a weapon of the hero's kind, armour and a trinket, and gives one", () => {
+    const scene = play("@c", { c: item("coffer") }, { worn: ["short_bow"] }).move("east");
+    const options = optionsOf(scene);
+    expect(options).toMatchObject([
+      { weapon: { fighter: "ranged" } },
+      { slot: "armour" },
+      { slot: "trinket" },
+    ]);
+    scene.send({ type: "choose", item: options[1].id });
+    expect([packOf(scene), scene.view().hero.pick]).toEqual([[options[1].id], null]);
+  });
+
+  test.each([...content.monsters.values()].filter(isBossKind))(
+    "$name gives a pick of trophies not yet held",
+    ({ id }) => {
+      const kill = (trophies) =>
+        play("@a", { a: foe(id, { health: 1, phase: 9, ...INERT }) }, { trophies }).attack("a");
+      const scene = kill([]);
+      const ids = optionsOf(scene).map((kind) => kind.id);
+      expect(optionsOf(scene).map(({ type }) => type)).toEqual(["trophy", "trophy", "trophy"]);
+      expect(scene.send({ type: "choose", item: ids[0] }).state.sheet).toMatchObject({
+        trophies: [ids[0]],
+        pack: [],
+      });
+      expect(optionsOf(kill([ids[0]])).map((kind) => kind.id)).not.toContain(ids[0]);
+    },
+  );
+
+  test("no gear lies on a new level's floor", () => {
+    const floors = [2, 3, 5, 6, 9].flatMap((depth) => levelOf("scarce", depth).level.items);
+    expect(floors.length).toBeGreaterThan(10);
+    expect(floors.filter((lying) => content.items.get(lying.item).type === "gear")).toEqual([]);
+  });
+});
+
+describe("the bag", () => {
+  test("a third spare leaves the cheapest behind, unless that is sharpened", () => {
+    const third = (sharpened) =>
+      play("@g", { g: item("flail") }, { sharpened })
+        .give("mace")
+        .give("greatsword")
+        .send({ type: "equip", item: "mace" })
+        .move("east");
+    expect(packOf(third(0))).toEqual(["greatsword", "flail"]);
+    expect(third(0).view().items).toMatchObject([{ kind: { id: "sword" }, dropped: true }]);
+    expect(packOf(third(1))).toEqual(["sword", "flail"]);
+  });
+
+  test("dropping puts down one of a stack", () => {
+    const scene = play("@").give("net", 3).send({ type: "drop", item: "net" });
+    expect([scene.state.sheet.pack[0].count, scene.view().items[0].count]).toEqual([2, 1]);
+  });
+
+  test("a ward applies itself, and a sharpening waits", () => {
+    const scene = play("@ws", {
+      w: item("scroll_of_warding"),
+      s: item("scroll_of_sharpening"),
+    }).move("east", "east");
+    expect([scene.view().hero.enchantments.armour, packOf(scene)]).toEqual([
+      1,
+      ["scroll_of_sharpening"],
+    ]);
+  });
+});
+
+describe("traders", () => {
+  const stall = (hero) => play("@s", { s: prop("stall", "wardens") }, hero);
+  const offers = (scene) => scene.view().props[0].service;
+
+  test("buy for less than they sell, even to a member who haggles", () => {
+    const scene = stall({ factions: ["wardens"], talents: ["haggler"] }).give("flail");
+    const [{ price }] = offers(scene).bids;
+    const deal = (type) => scene.refusal({ type, item: "flail", target: scene.at("s") });
+    expect([deal("sell"), scene.state.sheet.gold, deal("sell"), deal("buy")]).toEqual([
+      null,
+      price,
+      "notCarried",
+      "noGold",
+    ]);
+  });
+
+  test("hire out a follower of their faction, and ask more for the next", () => {
+    const { kind, price } = offers(stall({})).mercenary;
+    const scene = stall({ gold: price });
+    const hire = () => scene.refusal({ type: "hire", target: scene.at("s") });
+    expect([hire(), hire(), kind.faction]).toEqual([null, "noGold", "wardens"]);
+    expect(scene.view().creatures).toMatchObject([{ kind, side: "ally", intent: "following" }]);
+    expect(offers(scene).mercenary.price).toBe(2 * price);
+  });
+
+  test("pass on a bribe before the clash, which thins an army but never below three", () => {
+    const scene = stall({ gold: 9999 });
+    const front = levelOf("bribes", 4);
+    const { armies, favourite } = front.war.here.front;
+    const army = armies[favourite];
+    const ids = army.fighters;
+    scene.state.war = front.war;
+    for (const [index, fighter] of front.level.monsters
+      .filter(({ id }) => ids.includes(id))
+      .entries()) {
+      scene.state.level.monsters.push({
+        ...fighter,
+        x: 1 + (index % 2),
+        y: [1, 2, 4][Math.floor(index / 2)],
+      });
+    }
+    const bribe = () =>
+      scene.refusal({ type: "bribe", faction: army.faction, target: scene.at("s") });
+    army.contract = armies[favourite === "holder" ? "attacker" : "holder"].contract = null;
+    for (let left = ids.length; left > 3; left--) expect(bribe()).toBeNull();
+    expect([bribe(), army.fighters]).toEqual(["notOffered", ids.slice(0, 3)]);
+    expect(scene.state.level.monsters).toHaveLength(3);
+    expect(scene.state.sheet.gold).toBeLessThan(9999);
+  });
+});
