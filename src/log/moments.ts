@@ -44,6 +44,8 @@ export function momentOf(event: GameEvent): Moment | null {
       );
     case "unsealed":
       return triumph("The seal breaks", "The stairs are open.");
+    case "mastered":
+      return triumph(`${capitalise(event.item.name)} mastered`, event.text);
     case "relicTaken":
       return triumph("The relic is yours", "Carry it up to daylight.");
     case "followerFell":

@@ -218,6 +218,17 @@ testEach(monsterIds(false), {
       expect(blow("@ad")).toBeGreaterThan(blow("@..ad"));
     },
   ],
+  phantom: [
+    "stays where it is, and draws a foe's blows",
+    () => {
+      const scene = stage(room("@..p.a"), { p: ally("phantom"), a: bruiser() }).wait(2);
+      expect([scene.stepsTo("p"), scene.damageTo("p") > 0, scene.damageTo("@")]).toEqual([
+        3,
+        true,
+        0,
+      ]);
+    },
+  ],
   hound: [
     "slows what it bites",
     () => {

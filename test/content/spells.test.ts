@@ -152,9 +152,9 @@ testEach(content.spells.keys(), {
         .refresh()
         .cast("mend", "f");
       expect([played.healingOf("@") > 0, played.healingOf("f") > 0]).toEqual([true, true]);
-      expect(played.refusal({ type: "cast", spell: "mend", target: played.at("a") })).toBe(
-        "needsAlly",
-      );
+      expect(
+        played.refresh().refusal({ type: "cast", spell: "mend", target: played.at("a") }),
+      ).toBe("needsAlly");
     },
   ],
   guardian: [

@@ -39,7 +39,7 @@ const TROPHIES = {
     it.raises((hero) => play("@..a", {}, hero).use("mana_potion").damageTo("a"), { mana: 0 }),
   anvil_heart: (it) => {
     expect(
-      play("@a", { a: bruiser({ rank: 30 }) }, { trophies: ["anvil_heart"] })
+      play("@a", { a: bruiser({ rank: 15 }) }, { trophies: ["anvil_heart"] })
         .wait()
         .damageTo("@"),
     ).toBe(100);

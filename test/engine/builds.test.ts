@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { afterHit, dealt, frail, play, unaware, waitFor } from "../content/measures";
 import { bruiser, content, dummy, member, prop } from "./stage";
 
-const CLASSES = [...content.classes.values()];
+const CLASSES = [...content.classes.values()].filter(({ id }) => id !== "plain");
 const cast = (scene, spell) => scene.refusal({ type: "cast", spell, target: scene.at("@") });
 
 describe("choices", () => {
-  test.each(CLASSES)("a $name chooses one of two spells at levels 3 and 7", ({ id }) => {
-    const scene = play("@", {}, { heroClass: id, level: 7 });
+  test.each(CLASSES)("$name: chooses one of two spells at levels 3 and 7", ({ id }) => {
+    const scene = play("@", {}, { heroClass: id, level: 7, spells: [] });
     for (const known of [3, 4]) {
       const { spells, spellOffers } = scene.view().hero;
       expect([spells.length, spellOffers.length]).toEqual([known, 2]);
@@ -18,7 +18,7 @@ describe("choices", () => {
     expect(scene.view().hero).toMatchObject({ spells: { length: 5 }, spellOffers: [] });
   });
 
-  test.each(CLASSES)("a $name's two builds share out its own talents and its choices", (kind) => {
+  test.each(CLASSES)("$name: two builds share out its own talents and its choices", (kind) => {
     const own = [...content.talents.values()].filter(({ heroClass }) => heroClass === kind.id);
     const choices = kind.spells.filter(({ isChoice }) => isChoice).map(({ spell }) => spell);
     expect(kind.builds.flatMap(({ talents }) => talents).sort()).toEqual(

@@ -3,6 +3,7 @@ import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
 import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
+import { upgradeOf } from "../../src/engine/hero/progress";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";
@@ -73,8 +74,8 @@ export function expectSoundLevel(state) {
   expect(level.props.filter(({ kind }) => kind === "banner")).toHaveLength(hasFront ? 2 : 0);
   const loot = level.items.map(({ item }) => content.items.get(item));
   expect(loot.some(({ group }) => group === "life")).toBe(true);
-  // Where there is a front, gear is its wages.
-  expect(hasFront || loot.some(({ type }) => type === "gear")).toBe(true);
+  // Where there is a front, upgrades are its wages.
+  expect(hasFront || loot.some(upgradeOf)).toBe(true);
 
   burnEverything(state);
   expect(level.tiles.filter((terrain) => terrain === "grass" || terrain === "web")).toEqual([]);

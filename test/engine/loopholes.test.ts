@@ -54,7 +54,8 @@ describe("no free fights", () => {
 
   test("a foe that has only lost sight of the Rogue is not unaware", () => {
     const stab = (mind) =>
-      stage(room("@a"), { a: dummy({ mind }) }, { heroClass: "rogue" }).seen("a").damageFromHero;
+      stage(room("@a"), { a: dummy({ mind }) }, { heroClass: "rogue", worn: ["dagger"] }).seen("a")
+        .damageFromHero;
     const searching = stab({ kind: "searching", at: { x: 1, y: 1 }, turnsLeft: 5 });
     expect(searching).toBe(stab(dummy().details.mind));
     expect(searching).toBeLessThan(stab({ kind: "guarding" }));

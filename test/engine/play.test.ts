@@ -77,7 +77,7 @@ describe("commands", () => {
     const scene = stage(room("@ab"), { a: item("net", 2), b: item("net") }).move("east", "east");
     expect(scene.state.sheet.pack).toEqual([{ item: "net", count: 3 }]);
     scene.send({ type: "drop", item: "net" }).move("west", "east");
-    expect(scene.state.sheet.pack).toEqual([]);
+    expect(scene.state.sheet.pack).toEqual([{ item: "net", count: 2 }]);
     expect(scene.send({ type: "pickUp" }).state.sheet.pack).toEqual([{ item: "net", count: 3 }]);
   });
 

@@ -109,6 +109,14 @@ function newGame(heroClass, quest) {
   return structuredClone(openings.get(key));
 }
 
+/** The first of each pair of spells that the hero has reached. */
+function firstChoices({ kind, level }) {
+  const choices = content.classes
+    .get(kind)
+    .spells.filter((each) => each.isChoice && each.level <= level);
+  return choices.filter((_, index) => index % 2 === 0).map(({ spell }) => spell);
+}
+
 function build(map, legend, hero) {
   const { heroClass = "plain", quest = "descent", depth = 1 } = hero;
   const state = newGame(heroClass, quest);
@@ -138,7 +146,10 @@ function build(map, legend, hero) {
     state.sheet.worn[lookUp(content.items, id).slot] = id;
   if (hero.sharpened)
     addTo(state.sheet.enchantments.weapons, state.sheet.worn.weapon, hero.sharpened);
-  Object.assign(state.sheet, { trophies: hero.trophies ?? [], spells: hero.spells ?? [] });
+  Object.assign(state.sheet, {
+    trophies: hero.trophies ?? [],
+    spells: hero.spells ?? firstChoices(state.hero),
+  });
   Object.assign(state.sheet, { talents: hero.talents ?? [], gold: hero.gold ?? 0, mana: 1000 });
   refit(world);
   realign(world);

@@ -62,7 +62,7 @@ export const CLASS_TALENTS: readonly TalentKind[] = [
       "unbowed",
       "Nothing pushes you, and falling under half health sets you parrying for 5 turns.",
       immune("push"),
-      on("halved", "self", [condition("parrying", 6)]),
+      on("halved", "self", [condition("parrying", 5)]),
     ),
     talent(
       "second_wind",

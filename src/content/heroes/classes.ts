@@ -94,8 +94,8 @@ export const CLASSES: readonly ClassKind[] = [
     mana: 105,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
-      "flashover",
       "lightning",
+      "flashover",
     ]),
     builds: [
       {
@@ -123,7 +123,7 @@ export const CLASSES: readonly ClassKind[] = [
     traits: [stat("followers", 1), stat("followerDamage", 35), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
-    spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["judgement", "rally"]),
+    spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["rally", "judgement"]),
     builds: [
       {
         name: "Crusader",
@@ -151,8 +151,8 @@ export const CLASSES: readonly ClassKind[] = [
     mana: 80,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [
-      "cutthroat",
       "fan_of_knives",
+      "cutthroat",
     ]),
     builds: [
       {

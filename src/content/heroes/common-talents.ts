@@ -30,7 +30,7 @@ export const COMMON_TALENTS: readonly TalentKind[] = [
     "last_stand",
     "last stand",
     "Falling under half health cleanses you, and doubles your speed for 6 turns.",
-    on("halved", "self", [{ kind: "cleanse" }, condition("hasted", 7)]),
+    on("halved", "self", [{ kind: "cleanse" }, condition("hasted", 6)]),
   ),
   talent(
     "executioner",

@@ -51,7 +51,9 @@ export function findGentleSeed(): { seed: string; inputs: number } {
       if (state.level.depth === 3) return { seed, inputs };
       const view = observe(state, content);
       const [talent] = foesInView(view).length === 0 ? view.hero.talentOffers : [];
-      if (talent) advance(state, { type: "learn", talent: talent.id });
+      const [spell] = talent ? view.hero.spellOffers : [];
+      if (spell) advance(state, { type: "study", spell: spell.id });
+      else if (talent) advance(state, { type: "learn", talent: talent.id });
       else if (["noRoute", "wayBlocked", "hazard"].includes(pressOnce(state)?.reason)) {
         // Here the page would wade on instead, which is not modelled.
         if (hazardUnderfoot(observe(state, content))) break;

@@ -24,7 +24,7 @@ export const LONG_PLAY = { viewport: { width: 568, height: 320 } };
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 
 /** After these a card opens by itself. */
-const NEWS = ["frontAnnounced", "betrayalOffered", "paid"];
+const NEWS = ["pickFound", "frontAnnounced", "betrayalOffered", "paid"];
 
 const sessions = new WeakMap<Page, CDPSession>();
 
@@ -177,6 +177,26 @@ async function converse(page: Page, view: View, command: Command) {
       await chooseByKeys(page, "Choose a talent");
       await chooseByKeys(page, capitalise(content.talents.get(command.talent).name));
       return;
+    case "study":
+      await keyboard.press("c");
+      await chooseByKeys(page, "Choose a spell");
+      await chooseByKeys(page, capitalise(content.spells.get(command.spell).name));
+      return;
+    case "sell":
+      await bump(command.target);
+      await chooseByKeys(page, "Sell");
+      await chooseByKeys(page, capitalise(content.items.get(command.item).name));
+      return keyboard.press("Escape");
+    case "hire":
+      await bump(command.target);
+      await chooseByKeys(page, "Hire");
+      await chooseByKeys(page, "Hire for");
+      return keyboard.press("Escape");
+    case "bribe":
+      await bump(command.target);
+      await chooseByKeys(page, `Bribe one of the ${content.factions.get(command.faction).name}`);
+      await chooseByKeys(page, "Pay");
+      return keyboard.press("Escape");
     case "join":
     case "pray":
       await bump(command.target);

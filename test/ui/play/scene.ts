@@ -25,6 +25,7 @@ export interface SceneOptions {
   readonly level?: number;
   readonly health?: number;
   readonly gold?: number;
+  readonly spells?: string[];
   readonly factions?: string[];
   /** False gives the hero the whole map from the start. */
   readonly lost?: boolean;

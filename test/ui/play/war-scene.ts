@@ -1,5 +1,7 @@
 /** Real levels of the war, reached without playing those above, so that no test leans on balance. */
+
 import { localEntry, startGame } from "../../../src/bot";
+import { chooseTalent } from "../../../src/bot/careful/build";
 import { contentFor } from "../../../src/content";
 import {
   type Command,
@@ -86,14 +88,11 @@ export function arrive({ depth = 2, front, heroClass = "fighter", above }: WarSc
     }
     clearTheWild(state);
     state.sheet.experience = 0;
-    // A talent that is owed would open its own dialog over the scene.
-    for (
-      let [talent] = viewOf(state).hero.talentOffers;
-      talent;
-      [talent] = viewOf(state).hero.talentOffers
-    ) {
-      send(state, { type: "learn", talent: talent.id });
+    // A choice that is owed would open its own dialog over the scene.
+    for (let owed = chooseTalent(viewOf(state)); owed; owed = chooseTalent(viewOf(state))) {
+      send(state, owed);
     }
+    state.sheet.picks = [];
     if (!front || state.war.here.front?.kind === front) return state;
   }
   throw new Error(`No seed has the front ${front} on level ${depth}.`);

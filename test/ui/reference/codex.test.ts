@@ -26,10 +26,19 @@ test.each(Object.keys(EMPTY_CODEX))("all the %s can be put into words", (chapter
   context.profile.codex.update({ [chapter]: [...content[chapter].keys()] });
   show(codexPanel(context));
   control(chapter[0].toUpperCase() + chapter.slice(1)).click();
-  expect(titles()).toHaveLength(content[chapter].size);
+  const trophies = [...content[chapter].values()].filter(({ type }) => type === "trophy");
+  expect(titles()).toHaveLength(content[chapter].size - trophies.length);
   for (const { textContent } of document.querySelectorAll("p")) {
     expect(textContent).not.toMatch(/^\.?$|undefined|NaN|null| \.|\.\.| {2}|the the/i);
   }
+});
+
+test("a trophy that has been offered has a chapter of its own", () => {
+  const context = newContext();
+  context.profile.codex.update({ items: ["sword", "twin_wick"] });
+  show(codexPanel(context));
+  control("Trophies").click();
+  expect(titles()).toEqual(["twin wick"]);
 });
 
 test("the legend has the glyph of every item", () => {

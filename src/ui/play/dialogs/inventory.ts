@@ -3,7 +3,7 @@ import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import type { Aiming } from "../cursor";
-import { type Belonging, belongings, belongingsList } from "../panels/belongings";
+import { type Belonging, belongings, belongingsList, upgradeMark } from "../panels/belongings";
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
 import { comparison, improvementNote, replaced } from "./gear";
@@ -78,7 +78,13 @@ export function openInventory(play: Play, first?: Belonging): void {
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
     const effects =
       kind.type === "gear" ? describeItem(kind).join(" ") : (potency(kind) ?? kind.text);
-    return [" ", el("small", { class: "muted summary" }, nudge, effects)];
+    const level = run.view.hero.enchantments.weapons.get(id);
+    return [
+      level !== undefined && ` +${level}`,
+      !isWorn && play.upgrades().includes(id) && upgradeMark(),
+      " ",
+      el("small", { class: "muted summary" }, nudge, effects),
+    ];
   }
 
   function listPage(): DialogOptions {

@@ -1,0 +1,44 @@
+// @vitest-environment jsdom
+import { expect, test } from "vitest";
+import { click, mount, press, text } from "./mount";
+import { carrying } from "./scene";
+
+const STALL = "#####\n#@&.#\n#...#\n#####";
+
+test("a spell is chosen before the talent, joins the hotbar, and shows its wait", async () => {
+  const { run } = await mount("####\n#@.#\n####", { heroClass: "rogue", level: 3, spells: [] });
+  await press(".");
+  expect(text("dialog h2")).toBe("Choose a spell");
+  expect(text("dialog")).toMatch(/Throw voice Assassin.*Venom dart Poisoner/);
+  await click("Venom dart");
+  expect(text("dialog h2")).toBe("Choose a talent");
+  await click("Later");
+  expect(text(".hotbar")).toContain("Venom dart");
+  await press("1", "1");
+  expect(text(".hotbar")).toContain("wait 20");
+  expect(run.log.at(-1).text).toBe("That spell is ready in 20 turns.");
+});
+
+test("a trader buys a spare, and its price hires a mercenary", async () => {
+  const { run } = await mount(STALL, { gold: 20, change: carrying("greatsword") });
+  await press("ArrowRight");
+  await click("Hire");
+  expect(text("dialog")).toContain("That costs 50 gold.");
+  await click("Back");
+  await click("Sell");
+  [...document.querySelectorAll("dialog .option")].at(-1).click();
+  await click("Back");
+  await click("Hire");
+  await click("Hire for 50 gold");
+  expect([run.view.hero.gold, run.view.war.followers.length]).toEqual([10, 1]);
+});
+
+test("a pick's sharpening names the weapon that it commits to, and can be read at once", async () => {
+  const options = [{ item: "scroll_of_sharpening", count: 1 }];
+  const change = ({ sheet }) => sheet.picks.push({ from: "coffer", left: 1, options });
+  const { run } = await mount(STALL, { change });
+  await press(".");
+  expect(text("dialog")).toContain("Your sword is +0 now. From +3:");
+  await click("Take and read");
+  expect(run.view.hero.enchantments.weapon).toBe(1);
+});
