@@ -81,7 +81,7 @@ export function openInventory(play: Play, first?: Belonging): void {
     const level = run.view.hero.enchantments.weapons.get(id);
     return [
       level !== undefined && ` +${level}`,
-      !isWorn && play.upgrades().includes(id) && upgradeMark(),
+      !isWorn && play.upgrades().some((better) => better.id === id) && upgradeMark(),
       " ",
       el("small", { class: "muted summary" }, nudge, effects),
     ];
