@@ -97,6 +97,12 @@ function robbery(view: View, { front, own, enemy }: Service): Deed | null {
   return isRobbed || !enemy.contract ? null : { at: enemy.camp, command: null };
 }
 
+/** The enemy has come out early, and the signal would bring its own side. */
+function isAmbushed({ creatures }: View, { front, enemy }: Service): boolean {
+  if (front.stage !== "before" || !front.isHeroOnField) return false;
+  return creatures.some(({ army, intent }) => army === enemy.role && intent === "hunting");
+}
+
 /** The army at whose end of the field it waits. A thief starts from the enemy's. */
 function hostOf({ own, enemy }: Service): ArmyView {
   return aimOf(own) === "robChest" ? enemy : own;
@@ -107,7 +113,7 @@ function rallyPoint({ centre }: FrontView, camp: Point): Point {
 }
 
 export interface Campaign {
-  /** A betrayal or a robbery, which comes before any fight that is not already upon it. */
+  /** A betrayal, a robbery or a call for help, which comes before any fight that is not already upon it. */
   plot(view: View): Command | null;
   /** To the field, and about it while there is nobody to fight. */
   march(view: View): Command | null;
@@ -135,6 +141,7 @@ export function createCampaign(conduct: Conduct): Campaign {
     plot(view) {
       const service = serviceOf(view, conduct);
       if (!service) return null;
+      if (isAmbushed(view, service)) return { type: "signal" };
       const deed = meansToBetray(view, conduct) ? betrayal(view, service) : robbery(view, service);
       if (!deed) return null;
       if (stepsBetween(view.hero, deed.at) <= 1) return deed.command;

@@ -25,8 +25,9 @@ function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[]
 }
 
 /** An army or a camp is left alone until it comes for the hero, unless the hero is in the clash. */
-function isOfTheFront({ war: { front } }: View, foe: CreatureView): boolean {
+function isOfTheFront({ war: { front }, hero }: View, foe: CreatureView): boolean {
   if (!front || foe.intent === "hunting" || foe.intent === "windingUp") return false;
+  if (stepsBetween(hero, foe) === 1) return false;
   if (foe.intent === "leaving") return true;
   const isPosted = foe.intent === "holding" || foe.id === front.objective?.id;
   return front.stage !== "after" && (foe.army !== null || isPosted);

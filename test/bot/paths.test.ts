@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { emptyTally, tallyRun } from "../../src/bot/tally";
+
+/** On gentle, so that a run lives long enough to show its ways. */
+function play(player, lastDepth, seed = "ways") {
+  const tally = emptyTally();
+  const events = [];
+  tallyRun(tally, {
+    seed,
+    heroClass: "fighter",
+    quest: "descent",
+    difficulty: "gentle",
+    ...(player === "novice" ? { policy: "novice" } : { policy: "careful", path: player }),
+    until: ({ depth }) => depth > lastDepth || tally.war.betrayals > 0,
+    onStep: (_command, told) => events.push(...told),
+  });
+  expect(tally.failures).toEqual([]);
+  const all = (type) => events.filter((event) => event.type === type);
+  return { ...tally, all, shares: all("shareDone").length, oaths: all("joined").length };
+}
+
+test("the loyal bot swears once, and fights only for that side", () => {
+  const { all, oaths, shares } = play("loyal", 4);
+  expect([oaths, shares > 0]).toEqual([1, true]);
+  const sides = all("frontEnded").flatMap(({ backed }) => backed?.id ?? []);
+  expect(sides).toEqual(Array(3).fill(all("joined")[0].faction.id));
+});
+
+test("the turncoat sells the side that it swore to, and the trophy is tallied", () => {
+  const { all, war, offered, taken } = play("turncoat", 9);
+  const [{ faction, trophy }] = all("betrayed");
+  expect(faction).toEqual(all("joined")[0].faction);
+  expect([war.betrayals, offered[trophy.id], taken[trophy.id]]).toEqual([1, 1, 1]);
+});
+
+test("the loner takes contracts from underdogs, and no oath", () => {
+  const { oaths, war, met } = play("loner", 4);
+  expect(oaths).toBe(0);
+  expect(war.underdogsBacked).toBeGreaterThanOrEqual(Math.max(1, war.underdogsCarried));
+  expect(Object.keys(war.contractsAccepted)).toEqual([...met.contracts]);
+  expect(met.contracts.size * met.fronts.size * met.captains.size).toBeGreaterThan(0);
+});
+
+test("the aloof bot leaves the fronts alone, and the diver leaves the levels too", () => {
+  const [aloof, diver] = [play("aloof", 2), play("diver", 2)];
+  expect([aloof, diver].flatMap(({ all }) => all("sideTaken"))).toEqual([]);
+  expect(aloof.war.frontsLeftAlone).toBeGreaterThan(0);
+  expect(diver.turns).toBeLessThan(aloof.turns);
+});
+
+test("the idler and the novice swear, and take no contract", () => {
+  for (const { oaths, all } of [play("idler", 2), play("novice", 2)]) {
+    expect([oaths, all("contractAccepted")]).toEqual([1, []]);
+  }
+});
+
+test("the vulture falls on those who are left", () => {
+  const { oaths, all } = play("vulture", 2);
+  expect([oaths, all("provoked").length > 0]).toEqual([0, true]);
+});
