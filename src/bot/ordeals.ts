@@ -1,8 +1,15 @@
 import { DIFFICULTY_KINDS } from "../content";
-import type { Ordeal, View } from "../engine";
+import type { CreatureView, Ordeal, View } from "../engine";
+import { stepsBetween } from "../grid/point";
 
 export function isUnder({ setup }: View, ordeal: Ordeal): boolean {
   return DIFFICULTY_KINDS[setup.difficulty].tuning.ordeals.includes(ordeal);
+}
+
+export function canDrink(view: View): boolean {
+  const isHarrying = (foe: CreatureView): boolean =>
+    foe.side === "foe" && stepsBetween(view.hero, foe) === 1;
+  return !isUnder(view, "harrying") || !view.creatures.some(isHarrying);
 }
 
 /** The pursuer is on its way, so there is no time to explore. */

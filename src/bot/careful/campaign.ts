@@ -1,6 +1,7 @@
 /** What the careful bot does at a front: where it stands, what it goes for, whom it robs and sells. */
 import {
   type ArmyView,
+  type Betrayal,
   type Command,
   type ContractAim,
   type CreatureView,
@@ -74,12 +75,13 @@ interface Deed {
   readonly command: Command | null;
 }
 
-/** The gate wins at a stroke. Other marks wait until the buyer's army is near enough to help. */
-function betrayal(view: View, { front }: Service): Deed | null {
-  const marks = view.war.offer?.marks ?? [];
+/** The gate wins at a stroke. Otherwise it lets its army march out, and fells the banner behind it. */
+function betrayal({ war, hero }: View, { front }: Service): Deed | null {
+  const markFor = (wanted: Betrayal) => war.offer?.marks.find(({ act }) => act === wanted);
+  const captain = markFor("captain");
   const isJoined = front.stage === "clash" && front.turnsLeft <= JOINED_AT;
-  const acts = isJoined ? ["gate", "captain", "banner"] : ["gate"];
-  const [mark] = acts.flatMap((wanted) => marks.filter(({ act }) => act === wanted));
+  const blow = isJoined && captain && stepsBetween(hero, captain) === 1 ? captain : undefined;
+  const mark = markFor("gate") ?? blow ?? (front.stage === "clash" ? markFor("banner") : undefined);
   return mark ? { at: mark, command: { type: "betray", target: pointOf(mark) } } : null;
 }
 

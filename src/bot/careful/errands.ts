@@ -3,6 +3,7 @@
 import { createGuide, isAt, routeTo } from "../../assist";
 import { type Command, hasEffect, type PropView, type View } from "../../engine";
 import { pointOf } from "../../grid/point";
+import { canDrink } from "../ordeals";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
 import { stepTo } from "../walker";
@@ -80,6 +81,7 @@ export function prepare(view: View, preview: Foresee): Command | null {
     .find((command) => preview(command).ok);
   const [weakest] = potions(view, "life");
   const fits = weakest && hero.health + strengthOf(weakest) <= hero.maxHealth;
-  const drink = fits && hero.health < FIT_TO_FIGHT ? useOnSelf(view, weakest) : null;
+  const drink =
+    fits && hero.health < FIT_TO_FIGHT && canDrink(view) ? useOnSelf(view, weakest) : null;
   return chooseGear(view) ?? lasting ?? castAhead(view, preview) ?? drink;
 }

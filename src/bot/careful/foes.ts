@@ -2,7 +2,7 @@
 import { foesInView } from "../../assist";
 import { contentFor } from "../../content";
 import type { CreatureView, View } from "../../engine";
-import { stepsBetween } from "../../grid/point";
+import { indexOf, stepsBetween } from "../../grid/point";
 import { serviceOf, survivorsIn } from "./campaign";
 import type { Conduct } from "./conduct";
 import { isSpent } from "./survival";
@@ -33,9 +33,15 @@ function isOfTheFront({ war: { front }, hero }: View, foe: CreatureView): boolea
   return front.stage !== "after" && (foe.army !== null || isPosted);
 }
 
+/** It waits on the shore for what swims. */
+function isOutOfReach(view: View, foe: CreatureView): boolean {
+  const isAfloat = view.terrain[indexOf(view, foe)] === "deepWater";
+  return isAfloat && view.hero.fighter === "melee" && stepsBetween(view.hero, foe) > 1;
+}
+
 /** It lets sleeping elites lie, and when spent or in flight fights only what it must. */
 export function chooseFoes(view: View, conduct: Conduct): CreatureView[] {
-  const seen = foesInView(view);
+  const seen = foesInView(view).filter((foe) => !isOutOfReach(view, foe));
   const isFleeing = view.climbing || seen.some(({ kind }) => kind.id === PURSUER);
   if (isFleeing) return foesInFlight(view, seen);
   const stage = serviceOf(view, conduct)?.front.stage;

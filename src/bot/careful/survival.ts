@@ -9,11 +9,13 @@ import {
 } from "../../engine";
 import { findPath } from "../../grid/paths";
 import { indexOf, pointOf, stepsBetween } from "../../grid/point";
+import { canDrink, isUnder } from "../ordeals";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
 import { stepTo } from "../walker";
 import type { Battle } from "./appraisal";
 
 const MARGIN = 130;
+const HARRIED_MARGIN = 350;
 const SPENT_HEALTH = 350;
 
 const isShooting = (foe: CreatureView): boolean =>
@@ -43,12 +45,22 @@ export function perilFrom(foes: readonly CreatureView[]): number {
   return peril;
 }
 
-/** The first step out of fire, gas or an announced attack, towards the fight where there is a choice. */
+/** A swimmer can hardly fight. */
+function isCaughtSwimming(view: View): boolean {
+  const { hero, creatures, terrain } = view;
+  return (
+    terrain[indexOf(view, hero)] === "deepWater" &&
+    creatures.some((foe) => foe.intent === "hunting" && stepsBetween(hero, foe) <= 2)
+  );
+}
+
+/** The first step out of fire, gas, an announced attack or a fight in deep water, towards the fight where there is a choice. */
 export function dodge(view: View, foes: readonly CreatureView[]): Command | null {
   const { hero } = view;
   const hazardOn = hazardFinder(view);
   const here = hazardOn(indexOf(view, hero))?.kind;
-  if (here !== "fire" && here !== "gas" && here !== "threat") return null;
+  const seeksShore = isCaughtSwimming(view);
+  if (here !== "fire" && here !== "gas" && here !== "threat" && !seeksShore) return null;
   if (hero.conditions.some(({ kind }) => kind === "webbed")) return null;
   const foesAndProps = [...view.creatures.filter(({ side }) => side === "foe"), ...view.props];
   const taken = new Set(foesAndProps.map((thing) => indexOf(view, thing)));
@@ -57,7 +69,7 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
   );
   const route = findPath(view, {
     from: hero,
-    isGoal: (index) => !hazardOn(index),
+    isGoal: (index) => !hazardOn(index) && !(seeksShore && view.terrain[index] === "deepWater"),
     limit: here === "threat" ? Math.min(...threats.map(({ turns }) => turns)) : 5,
     cost: (index) => {
       const terrain = view.terrain[index];
@@ -84,11 +96,14 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
     (sum, { damage, hostile }) => sum + (hostile ? damage : 0),
     0,
   );
-  if (hero.health > 2 * incoming + announced / 2 + MARGIN) return null;
+  // Where a foe beside it would stop it drinking, it drinks as the foe comes up.
+  const isLastChance = isUnder(view, "harrying") && near.length > 0;
+  const margin = isLastChance ? HARRIED_MARGIN : MARGIN;
+  if (hero.health > 2 * incoming + announced / 2 + margin) return null;
   const potion = potions(view, "life")
     .filter((each) => hero.health < hero.maxHealth - strengthOf(each) / 2)
     .at(-1);
-  if (potion) return useOnSelf(view, potion);
+  if (potion && canDrink(view)) return useOnSelf(view, potion);
   const wayOut = carried(view, "scroll").find(({ use }) => hasEffect(use, "escape"));
   if (wayOut && peril > hero.health) return useOnSelf(view, wayOut);
   const cure = hero.spells.find(
@@ -102,7 +117,9 @@ export function refillMana(view: View, isPressed: boolean): Command | null {
   const { hero } = view;
   const [weakest] = potions(view, "mana");
   const isLow = hero.mana < (isPressed ? 12 : hero.maxMana * 0.25);
-  return weakest && isLow && hero.mana < hero.maxMana ? useOnSelf(view, weakest) : null;
+  return weakest && isLow && hero.mana < hero.maxMana && canDrink(view)
+    ? useOnSelf(view, weakest)
+    : null;
 }
 
 /** Whether one blow would end the only announced attack that there is. */
