@@ -5,6 +5,7 @@ import {
   hasEffect,
   isStairs,
   isWalkable,
+  isWater,
   type View,
 } from "../../engine";
 import { findPath } from "../../grid/paths";
@@ -45,21 +46,27 @@ export function perilFrom(foes: readonly CreatureView[]): number {
   return peril;
 }
 
-/** A swimmer can hardly fight. */
-function isCaughtSwimming(view: View): boolean {
-  const { hero, creatures, terrain } = view;
-  return (
-    terrain[indexOf(view, hero)] === "deepWater" &&
-    creatures.some((foe) => foe.intent === "hunting" && stepsBetween(hero, foe) <= 2)
-  );
+function thrivesInWater({ kind }: CreatureView): boolean {
+  return kind.traits.some((trait) => trait.kind === "armour" && trait.when === "inWater");
 }
 
-/** The first step out of fire, gas, an announced attack or a fight in deep water, towards the fight where there is a choice. */
+/** Tiles that are no place for this fight: a swimmer can hardly strike, and some foes must be drawn ashore. */
+function wetGround(view: View): (index: number) => boolean {
+  const { hero, creatures, terrain, width } = view;
+  const close = creatures.filter((foe) => foe.intent === "hunting" && stepsBetween(hero, foe) <= 2);
+  if (close.some((foe) => thrivesInWater(foe) && isWater(terrain[indexOf(view, foe)]))) {
+    return (index) => [0, -1, 1, -width, width].some((offset) => isWater(terrain[index + offset]));
+  }
+  return (index) => close.length > 0 && terrain[index] === "deepWater";
+}
+
+/** The first step out of fire, gas, an announced attack or a fight in the water, towards the fight where there is a choice. */
 export function dodge(view: View, foes: readonly CreatureView[]): Command | null {
   const { hero } = view;
   const hazardOn = hazardFinder(view);
   const here = hazardOn(indexOf(view, hero))?.kind;
-  const seeksShore = isCaughtSwimming(view);
+  const isWet = wetGround(view);
+  const seeksShore = isWet(indexOf(view, hero));
   if (here !== "fire" && here !== "gas" && here !== "threat" && !seeksShore) return null;
   if (hero.conditions.some(({ kind }) => kind === "webbed")) return null;
   const foesAndProps = [...view.creatures.filter(({ side }) => side === "foe"), ...view.props];
@@ -69,7 +76,7 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
   );
   const route = findPath(view, {
     from: hero,
-    isGoal: (index) => !hazardOn(index) && !(seeksShore && view.terrain[index] === "deepWater"),
+    isGoal: (index) => !hazardOn(index) && !isWet(index),
     limit: here === "threat" ? Math.min(...threats.map(({ turns }) => turns)) : 5,
     cost: (index) => {
       const terrain = view.terrain[index];
