@@ -1,7 +1,9 @@
 /** Creatures are elements over the rows, so that they can glide and carry badges. */
+import { threatsOn } from "../assist";
 import { type CreatureView, HERO_ID, type HeroView, type Role, type View } from "../engine";
 import { type Point, pointOf, samePoint } from "../grid/point";
-import { div, setData, tileOffset } from "./dom";
+import { div, setData } from "./dom";
+import { glide } from "./effects";
 import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
 
 /** All that the style sheet needs to draw a creature. */
@@ -24,7 +26,7 @@ export interface Actor {
 
 export interface Actors {
   readonly element: HTMLElement;
-  draw(view: View): void;
+  draw(view: View, glides: boolean): void;
   /** A creature that is on the map, or that the last `draw` took off it. */
   find(id: number): Actor | undefined;
 }
@@ -42,13 +44,15 @@ function vitals({ health, maxHealth, conditions }: HeroView | CreatureView): {
   };
 }
 
-function heroAppearance(hero: HeroView): Appearance {
+function heroAppearance(view: View): Appearance {
+  const { hero } = view;
+  const threatened = threatsOn(view, hero).length > 0 ? "yes" : "";
   const { health, conditions } = vitals(hero);
   return {
     glyph: HERO_GLYPH,
     colour: hero.heroClass.colour,
     health,
-    data: { side: "hero", conditions },
+    data: { side: "hero", conditions, threatened, badge: threatened && "!" },
   };
 }
 
@@ -103,11 +107,14 @@ export function createActors(): Actors {
     return { element: outer, figure: outer.appendChild(div("figure")) };
   };
 
-  const show = (id: number, at: Point, appearance: Appearance): void => {
+  const show = (id: number, at: Point, appearance: Appearance, glides: boolean): void => {
     const actor = previous.get(id) ?? create();
     current.set(id, actor);
     if (!actor.at || !samePoint(actor.at, at)) {
-      actor.element.style.translate = tileOffset(at);
+      actor.element.style.transform = `translate(${at.x * 100}%, ${at.y * 100}%)`;
+      if (actor.at && glides) {
+        glide(actor.element, { x: (at.x - actor.at.x) * 100, y: (at.y - actor.at.y) * 100 }, "%");
+      }
       setData(actor.element, { x: at.x, y: at.y }, { ...actor.at });
       actor.at = pointOf(at);
     }
@@ -117,12 +124,13 @@ export function createActors(): Actors {
 
   return {
     element,
-    draw(view) {
+    draw(view, glides) {
       previous = current;
       current = new Map();
-      show(HERO_ID, view.hero, heroAppearance(view.hero));
+      show(HERO_ID, view.hero, heroAppearance(view), glides);
+      const heroArmy = view.war.front?.side ?? null;
       for (const creature of view.creatures)
-        show(creature.id, creature, creatureAppearance(creature, view.war.front?.side ?? null));
+        show(creature.id, creature, creatureAppearance(creature, heroArmy), glides);
       for (const [id, actor] of previous) if (!current.has(id)) actor.element.remove();
     },
     find: (id) => current.get(id) ?? previous.get(id),

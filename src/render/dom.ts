@@ -6,15 +6,11 @@ export function div(className: string): HTMLDivElement {
   return element;
 }
 
-/** A translation for an element one cell wide. Percentages hold good at any zoom. */
-export function tileOffset({ x, y }: Point): string {
-  return `${x * 100}% ${y * 100}%`;
-}
-
 /** An element on a tile. Its label is drawn by the style sheet, so it is no part of the map's text. */
 export function cell(className: string, at: Point, label?: string): HTMLDivElement {
   const element = div(`cell ${className}`);
-  element.style.translate = tileOffset(at);
+  // Percentages hold good at any zoom.
+  element.style.translate = `${at.x * 100}% ${at.y * 100}%`;
   if (label) element.dataset.label = label;
   return element;
 }
@@ -29,4 +25,12 @@ export function setData(element: HTMLElement, data: Data, before: Data = {}): vo
     if (value === "") element.removeAttribute(`data-${name}`);
     else element.setAttribute(`data-${name}`, String(value));
   }
+}
+
+/** Leaves a layer alone if it would come out the same, as most do on most turns. */
+export function refill(layer: HTMLElement, children: readonly HTMLElement[]): void {
+  const isSame =
+    children.length === layer.childElementCount &&
+    children.every((child, index) => child.isEqualNode(layer.children.item(index)));
+  if (!isSame) layer.replaceChildren(...children);
 }

@@ -1,124 +1,60 @@
-/** The shapes that events are shown with. Each only moves or fades an element, which is cheap. */
-import type { Tint } from "../engine";
+/** Motion of the page's own elements. Each only moves or fades one, which the compositor does alone. */
 import type { Point } from "../grid/point";
-import type { Actor } from "./actors";
-import { cell, tileOffset } from "./dom";
 
-/** A held key or a fast replay makes effects faster than they fade; past this the oldest go. */
-const MOST_EFFECTS = 60;
-
-/** Where an effect appears, and how many milliseconds from now. */
-export interface Cue {
-  readonly layer: HTMLElement;
-  readonly delay: number;
-}
+/** In milliseconds. */
+const GLIDE = 130;
+/** Exactly 1 − (1 − t)², so that how far a glide has come can be worked out without asking the browser. */
+const EASE_OUT = "cubic-bezier(0.333, 0.667, 0.667, 1)";
 
 const running = new WeakMap<Element, Animation>();
+const glides = new WeakMap<Element, { from: Point; start: number }>();
+
+function now(): number {
+  return Number(document.timeline.currentTime);
+}
 
 /** One at a time on an element: the browser runs two that overlap on its main thread, frame by frame. */
-function animate(element: Element, frames: Keyframe[], duration: number, delay: number): Animation {
-  running.get(element)?.cancel();
-  const animation = element.animate(frames, { duration, delay, easing: "ease-out" });
+function animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  halt(element);
+  const animation = element.animate(frames, timing);
+  // Left to choose the start itself, the browser spends a further frame on agreeing it.
+  animation.startTime = now();
   running.set(element, animation);
-  return animation;
 }
 
-/** An animation goes on ticking even after its element has left the page. */
-export function dismiss(effect: Element): void {
-  running.get(effect)?.cancel();
-  effect.remove();
+export function halt(element: Element): void {
+  running.get(element)?.cancel();
+  glides.delete(element);
 }
 
-function spawn(
-  { layer, delay }: Cue,
-  effect: HTMLElement,
-  frames: Keyframe[],
-  duration: number,
-): void {
-  const oldest = layer.childElementCount >= MOST_EFFECTS && layer.firstElementChild;
-  if (oldest) dismiss(oldest);
-  layer.append(effect);
-  animate(effect, frames, duration, delay).onfinish = () => effect.remove();
+/** Eases an element that has just been moved `by` so much, from wherever it was showing. */
+export function glide(element: Element, by: Point, unit: "px" | "%"): void {
+  if (by.x === 0 && by.y === 0) return;
+  const last = glides.get(element);
+  const left = last ? Math.max(0, 1 - (now() - last.start) / GLIDE) ** 2 : 0;
+  const from = { x: (last?.from.x ?? 0) * left - by.x, y: (last?.from.y ?? 0) * left - by.y };
+  const frames = [{ translate: `${from.x}${unit} ${from.y}${unit}` }, { translate: "0 0" }];
+  animate(element, frames, { duration: GLIDE, easing: EASE_OUT });
+  glides.set(element, { from, start: now() });
 }
 
 /** Moves a creature by a share of a tile, and back. */
-export function nudge({ delay }: Cue, actor: Actor | undefined, by: Point): void {
-  const frames = [{ transform: `translate(${by.x * 100}%, ${by.y * 100}%)`, offset: 0.35 }];
-  if (actor) animate(actor.element, frames, 170, delay);
+export function nudge(element: Element, by: Point, delay: number): void {
+  const frames = [{ translate: `${by.x * 100}% ${by.y * 100}%`, offset: 0.35 }];
+  animate(element, frames, { duration: GLIDE, delay, easing: EASE_OUT });
 }
 
-export function redden({ delay }: Cue, veil: HTMLElement, opacity: number): void {
-  animate(veil, [{ opacity, offset: 0 }], 450, delay);
+export function redden(veil: Element, opacity: number): void {
+  animate(veil, [{ opacity, offset: 0 }], { duration: 450, easing: EASE_OUT });
 }
 
-export function missile(cue: Cue, from: Point, to: Point, tint: Tint, duration: number): void {
-  const streak = cell(`missile ${tint}`, from);
-  streak.style.rotate = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
-  const frames = [from, to].map((at) => ({ translate: tileOffset(at), opacity: 1 }));
-  spawn(cue, streak, frames, duration);
+export function quake(element: Element, delay: number): void {
+  const frames = [0, 9, -8, 6, -5, 3, -2, 0].map((by) => ({ translate: `${by}px ${-by / 2}px` }));
+  animate(element, frames, { duration: 600, delay });
 }
 
-/** Spreads outward from `centre`. Each tile is a shadow of one element, however large the area. */
-export function blast(cue: Cue, area: readonly Point[], centre: Point, tint: Tint): void {
-  const glow = cell(`blast ${tint}`, centre);
-  const shadows = area.map(({ x, y }) => `${x - centre.x}em ${y - centre.y}em 0.45em 0.12em`);
-  glow.style.boxShadow = shadows.join();
-  const frames = [
-    { opacity: 1, scale: 0.2 },
-    { opacity: 0.85, scale: 1, offset: 0.4 },
-    { opacity: 0, scale: 1.03 },
-  ];
-  spawn(cue, glow, frames, 520);
-}
-
-/** Grows until it is `size` tiles across. */
-export function ring(cue: Cue, at: Point, tint: Tint, size: number): void {
-  const frames = [
-    { opacity: 1, scale: 0.4 },
-    { opacity: 0, scale: size },
-  ];
-  spawn(cue, cell(`ring ${tint}`, at), frames, 300 + size * 70);
-}
-
-export function flash(cue: Cue, at: Point): void {
-  spawn(cue, cell("hit", at), [{ opacity: 0.85 }, { opacity: 0 }], 220);
-}
-
-function remnant(className: string, at: Point, actor: Actor | undefined): HTMLElement {
-  const element = cell(className, at);
-  element.style.setProperty("--colour", actor?.appearance?.colour ?? "");
-  return element;
-}
-
-/** A dead creature's glyph stays until the blow has landed. */
-export function linger(layer: HTMLElement, at: Point, actor: Actor | undefined): void {
-  if (!actor?.appearance) return;
-  const ghost = remnant("ghost", at, actor);
-  ghost.dataset.label = actor.appearance.glyph;
-  const frames = [
-    { opacity: 1 },
-    { opacity: 1, scale: 1, offset: 0.4 },
-    { opacity: 0, scale: 1.8 },
-  ];
-  spawn({ layer, delay: 0 }, ghost, frames, 500);
-}
-
-export function shatter(cue: Cue, at: Point, actor: Actor | undefined): void {
-  const sparks = remnant("sparks", at, actor);
-  sparks.style.rotate = `${at.x + at.y}rad`;
-  const frames = [
-    { opacity: 1, scale: 0.3 },
-    { opacity: 0, scale: 1.2 },
-  ];
-  spawn(cue, sparks, frames, 520);
-}
-
-export function drift(cue: Cue, number: HTMLElement): void {
-  const way = number.classList.contains("sinking") ? 1 : -1;
-  const frames = [
-    { opacity: 1, transform: `translateY(${-10 * way}%) scale(1.3)` },
-    { opacity: 1, transform: `translateY(${60 * way}%)`, offset: 0.7 },
-    { opacity: 0, transform: `translateY(${85 * way}%)` },
-  ];
-  spawn(cue, number, frames, 900);
+/** Shows the turn's figures long enough to be read. The style sheet leaves them hidden afterwards. */
+export function flourish(numbers: Element): void {
+  const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
+  animate(numbers, frames, { duration: 1500 });
 }

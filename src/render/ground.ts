@@ -12,7 +12,8 @@ import { composeScene, type Scene } from "./scene";
 
 export interface Ground {
   readonly element: HTMLElement;
-  draw(view: View): void;
+  /** Returns what it shows. */
+  draw(view: View): Scene;
 }
 
 interface Sheet {
@@ -70,8 +71,9 @@ export function createGround(level: View, highContrast: boolean): Ground {
     let index = y * width;
     while (shown && index < end && scene[index]?.glyph === shown[index]?.glyph) index++;
     if (index === end) return;
-    const tiles = scene.slice(y * width, end);
-    row.data = tiles.map((look) => look?.glyph ?? " ").join("");
+    let text = "";
+    for (index = y * width; index < end; index++) text += scene[index]?.glyph ?? " ";
+    row.data = text;
   };
 
   return {
@@ -84,6 +86,7 @@ export function createGround(level: View, highContrast: boolean): Ground {
       if (light) castLight(view, scene, light);
       paint(view, scene, light, pixels);
       for (const sheet of [under, over, bloom]) sheet.show();
+      return scene;
     },
   };
 }

@@ -1,20 +1,18 @@
 import type { View } from "../engine";
-import { grain, mix, type Rgb, rgb, shade } from "./colour";
+import { mix, type Rgb, rgb, shade } from "./colour";
 import type { Scene } from "./scene";
 
-/** What is left where the torch does not reach. It is cool, so that the torch feels warm. */
-const AMBIENT: Rgb = [78, 84, 108];
 /** The distance in tiles at which the torch is half as bright. */
 const TORCH_REACH = 4.6;
 /** The torch's own colour, which the region's light then tinges. */
 const FLAME: Rgb = [255, 226, 160];
-const FLICKER = 0.03;
 
 /** The light on each tile in sight, three channels a tile, where 255 shows a colour as it is. */
 export function castLight(view: View, scene: Scene, light: Float32Array): void {
   const { width, height, visible, hero } = view;
-  const strength = 1.2 + FLICKER * grain(view.turn);
-  const torch = shade(mix(rgb(view.region.palette.light), FLAME, 0.55), strength);
+  const { palette } = view.region;
+  const torch = shade(mix(rgb(palette.light), FLAME, 0.3), 1.15);
+  const ambient = rgb(palette.shadow);
 
   const add = (index: number, colour: Rgb, share: number): void => {
     for (let channel = 0; channel < 3; channel++) {
@@ -28,7 +26,7 @@ export function castLight(view: View, scene: Scene, light: Float32Array): void {
     const x = index % width;
     const y = (index - x) / width;
     const squared = (x - hero.x) ** 2 + (y - hero.y) ** 2;
-    add(index, AMBIENT, 1);
+    add(index, ambient, 1);
     add(index, torch, 1 / (1 + squared / TORCH_REACH ** 2));
 
     const glow = scene[index]?.glow;

@@ -1,45 +1,19 @@
 import type { GameEvent, View } from "../engine";
 import { inBounds, type Point, type Size } from "../grid/point";
-import { type Actors, createActors } from "./actors";
 import { type Camera, cellSize, centreOf, follow, overview, tileUnder } from "./camera";
-import { div, setData } from "./dom";
+import { div, refill, setData } from "./dom";
 import { edgeMarks } from "./edges";
-import { goalMarks } from "./goals";
-import { createGround, type Ground } from "./ground";
-import { intentMarks, numberMarks, overlayMarks, sealMarks, threatMarks } from "./marks";
-import { animateEvents } from "./motion";
+import { glide, halt, nudge, quake, redden } from "./effects";
+import { createLife, type Life } from "./life";
+import { overlayMarks } from "./marks";
+import { motionOf } from "./motion";
+import type { Scene } from "./scene";
+import { stirringIn } from "./stirring";
 import type { MapOptions, MapView } from "./types";
+import { createWorld, type World } from "./world";
 
 /** Below this share of health the map's edges stay red. */
 const PERIL = 0.3;
-
-/** The elements of one level. A new level gets new ones, so nothing glides in from the last. */
-interface World {
-  readonly key: string;
-  readonly element: HTMLElement;
-  readonly ground: Ground;
-  readonly actors: Actors;
-  readonly goals: HTMLElement;
-  readonly threats: HTMLElement;
-  readonly intents: HTMLElement;
-  readonly effects: HTMLElement;
-}
-
-function createWorld(key: string, view: View, highContrast: boolean, overlay: HTMLElement): World {
-  const element = div("world");
-  const [ground, actors] = [createGround(view, highContrast), createActors()];
-  const [threats, intents, effects] = [div("threats"), div("intents"), div("effects")];
-  const goals = div("goals");
-  element.style.setProperty("--columns", String(view.width));
-  element.style.setProperty("--torch", view.region.palette.light);
-  element.append(ground.element, goals, threats, actors.element, intents, effects, overlay);
-  return { key, element, ground, actors, goals, threats, intents, effects };
-}
-
-/** Leaves an empty layer alone, as most are on most turns. */
-function refill(layer: HTMLElement, children: readonly HTMLElement[]): void {
-  if (children.length > 0 || layer.firstChild) layer.replaceChildren(...children);
-}
 
 export function createMapView(element: HTMLElement, initial: MapOptions): MapView {
   const [frame, overlay, veil, edges] = [div("frame"), div("overlay"), div("veil"), div("edges")];
@@ -55,13 +29,20 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   let target: Point | null = null;
   let showsAll = false;
   let shownPlace = {};
+  let life: Life | null = null;
 
-  const aim = (): void => {
+  const isAnimated = (): boolean => !options.reducedMotion && "animate" in element;
+
+  const aim = (glides = isAnimated()): void => {
     if (!view || !world) return;
     const cell = cellSize(viewport, options.zoom);
+    const before = camera;
     camera = showsAll ? overview(view, viewport, cell) : follow(view, target, viewport, cell);
     const { left, top, tile } = camera;
     world.element.style.transform = `translate(${left}px, ${top}px) scale(${tile / cell})`;
+    if (glides && before?.tile === tile) {
+      glide(world.element, { x: left - before.left, y: top - before.top }, "px");
+    }
     refill(edges, viewport.width > 0 ? edgeMarks(view, camera, viewport) : []);
   };
 
@@ -70,39 +51,62 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     frame.style.setProperty("--cell", `${cellSize(viewport, options.zoom)}px`);
     frame.classList.toggle("still", options.reducedMotion);
     frame.classList.toggle("contrast", options.highContrast);
-    aim();
-    for (const glide of world?.element.getAnimations?.() ?? []) {
-      if (glide instanceof CSSTransition) glide.finish();
+    aim(false);
+    if (world) halt(world.element);
+  };
+
+  const enter = (key: string, level: View): World => {
+    const entered = createWorld(key, level, options.highContrast, overlay);
+    frame.replaceChildren(entered.element, veil, edges);
+    if (isAnimated()) life ??= createLife();
+    life?.clear(level);
+    if (life) entered.ground.element.after(life.element);
+    return entered;
+  };
+
+  const animate = (
+    shown: View,
+    scene: Scene,
+    { actors }: World,
+    events: readonly GameEvent[],
+  ): void => {
+    const appearanceOf = (id: number) => actors.find(id)?.appearance;
+    const motion = motionOf(events, { hero: shown.hero, appearanceOf });
+    life?.show(stirringIn(shown, scene, options.highContrast), motion.bursts);
+    for (const [id, { by, delay }] of motion.nudges) {
+      const actor = actors.find(id);
+      if (actor) nudge(actor.element, by, delay);
     }
+    if (motion.hurt > 0) redden(veil, motion.hurt);
+    if (motion.quake !== null) quake(frame, motion.quake);
   };
 
   const draw = (next: View, events: readonly GameEvent[] = []): void => {
     // A replay can be wound back, and then what is drawn must be forgotten.
     const rewound = view !== null && next.turn < view.turn;
-    const key = [next.setup.seed, next.depth, next.width, next.height, options.highContrast].join();
+    const { highContrast, reducedMotion } = options;
+    const key = [
+      next.setup.seed,
+      next.depth,
+      next.width,
+      next.height,
+      highContrast,
+      reducedMotion,
+    ].join();
     view = next;
     const isNew = world?.key !== key || rewound;
-    if (!world || isNew) {
-      world = createWorld(key, view, options.highContrast, overlay);
-      frame.replaceChildren(world.element, veil, edges);
-    }
+    if (!world || isNew) world = enter(key, view);
 
     const { hero, turn, depth, source } = view;
     const place = { turn, depth, source, x: hero.x, y: hero.y };
     setData(element, place, shownPlace);
     shownPlace = place;
-    world.ground.draw(view);
-    world.actors.draw(view);
-    refill(world.goals, goalMarks(view));
-    refill(world.threats, [...sealMarks(view), ...threatMarks(view.threats)]);
-    refill(world.intents, []);
-    veil.classList.toggle("peril", hero.health < hero.maxHealth * PERIL);
-    aim();
-
     // What happened on the level that the hero has just left has no place on this one.
     const here = isNew ? [] : events;
-    if (options.reducedMotion || !element.animate) refill(world.effects, numberMarks(here, hero));
-    else animateEvents(here, { layer: world.effects, veil, actors: world.actors, hero });
+    const scene = world.draw(view, here, isAnimated());
+    veil.classList.toggle("peril", hero.health < hero.maxHealth * PERIL);
+    aim(isAnimated() && !isNew);
+    if (isAnimated()) animate(view, scene, world, here);
   };
 
   const observer = globalThis.ResizeObserver
@@ -116,9 +120,12 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
 
   return {
     draw,
-    setOverlay: (next) => refill(overlay, next ? overlayMarks(next) : []),
+    setOverlay(next) {
+      refill(overlay, next ? overlayMarks(next) : []);
+      if (view) world?.showForecast(view, next?.hits ?? []);
+    },
     setIntents(next) {
-      if (world) refill(world.intents, intentMarks(next));
+      if (view) world?.showIntents(view, next);
     },
     tileAt(clientX, clientY) {
       if (!view || !camera) return null;
@@ -145,12 +152,16 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
       const next = { ...options, ...changes };
       if (JSON.stringify(next) === JSON.stringify(options)) return;
       options = next;
-      world?.effects.replaceChildren();
+      if (options.reducedMotion) {
+        life?.destroy();
+        life = null;
+      }
       if (view) draw(view);
       refit();
     },
     destroy() {
       observer?.disconnect();
+      life?.destroy();
       frame.remove();
     },
   };

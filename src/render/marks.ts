@@ -1,8 +1,9 @@
-/** What is marked on tiles: announced attacks, damage, and whatever the player is pointing at. */
-import type { GameEvent, Hit, ThreatView, View, Who } from "../engine";
+/** What is marked on tiles: announced attacks, seals, and whatever the player is pointing at. */
+import { GLYPHS } from "../content/glyphs";
+import type { ThreatView, View } from "../engine";
 import type { Point } from "../grid/point";
 import { cell } from "./dom";
-import type { Intents, Overlay } from "./types";
+import type { Overlay } from "./types";
 
 /** Outlines the area as a whole: each tile draws only the edges that it shares with no other. */
 function region(className: string, tiles: readonly Point[]): HTMLElement[] {
@@ -26,22 +27,8 @@ export function threatMarks(threats: readonly ThreatView[]): HTMLElement[] {
 /** Stairs that cannot be taken cannot be stood on either, so they must not look like a way to dodge. */
 export function sealMarks({ stairsDown, stairsFork, stairsUp }: View): HTMLElement[] {
   return [stairsDown, stairsFork, stairsUp].flatMap((stairs) =>
-    stairs?.refusal ? cell("seal", stairs) : [],
+    stairs?.refusal ? cell("seal", stairs, GLYPHS.lock) : [],
   );
-}
-
-export function intentMarks({ target, blows }: Intents): HTMLElement[] {
-  const marks = blows.map((blow) => cell("blow", blow, `${blow.damage}`));
-  return target ? [cell("target", target), ...marks] : marks;
-}
-
-function hitMark({ who, damage, healing, lethal }: Hit): HTMLElement[] {
-  if (healing > damage) return [cell("forecast heals", who, `+${healing - damage}`)];
-  if (damage === healing) return [];
-  const look = `forecast ${who.side}`;
-  return [
-    lethal ? cell(`${look} lethal`, who, `${damage}×`) : cell(look, who, `${damage - healing}`),
-  ];
 }
 
 function distinct(tiles: readonly Point[]): Point[] {
@@ -49,7 +36,7 @@ function distinct(tiles: readonly Point[]): Point[] {
 }
 
 export function overlayMarks(overlay: Overlay): HTMLElement[] {
-  const { cursor, refused, route = [], path = [], area = [], hits = [], spreads = [] } = overlay;
+  const { cursor, refused, route = [], path = [], area = [], spreads = [] } = overlay;
   const covered = distinct([...area, ...spreads.flatMap(({ tiles }) => tiles)]);
   const reached = distinct(spreads.flatMap(({ reach }) => reach));
   return [
@@ -58,24 +45,5 @@ export function overlayMarks(overlay: Overlay): HTMLElement[] {
     ...region("spread", reached),
     ...region("area", covered),
     ...(cursor ? [cell(refused ? "cursor refused" : "cursor", cursor)] : []),
-    ...hits.flatMap(hitMark),
   ];
-}
-
-/** The health that each creature lost and gained. Several blows show as one number. */
-export function numberMarks(events: readonly GameEvent[], hero: Point): HTMLElement[] {
-  const totals = new Map<string, { who: Who; type: string; sum: number }>();
-  for (const event of events) {
-    if ((event.type !== "damaged" && event.type !== "healed") || event.amount === 0) continue;
-    const { type, who, amount } = event;
-    const key = `${type} ${who.id}`;
-    totals.set(key, { who, type, sum: (totals.get(key)?.sum ?? 0) + amount });
-  }
-  return [...totals.values()].map(({ who, type, sum }) => {
-    const label = type === "healed" ? `+${sum}` : `${sum}`;
-    const mark = cell(`number ${type} ${who.side}`, who, label);
-    // Rising from there, it would hide the hero.
-    mark.classList.toggle("sinking", who.x === hero.x && who.y > hero.y);
-    return mark;
-  });
 }

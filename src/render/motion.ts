@@ -1,139 +1,173 @@
 /**
- * Events into effects. The map already shows the outcome when they start, and they only decorate it,
- * so nothing ever waits for one.
+ * Events into motion. The map already shows the outcome when it starts, and it only decorates that,
+ * so nothing ever waits for it. Times are in milliseconds.
  */
+import { type GameEvent, HEAVY_HIT, type Tint, type Who } from "../engine";
+import { type Point, pointOf, samePoint, tilesBetween } from "../grid/point";
+import type { Appearance } from "./actors";
+import type { Burst } from "./life/orders";
 
-import type { GameEvent } from "../engine";
-import { HEAVY_HIT } from "../engine";
-import { type Point, samePoint, tilesBetween } from "../grid/point";
-import type { Actors } from "./actors";
-import {
-  blast,
-  type Cue,
-  dismiss,
-  drift,
-  flash,
-  linger,
-  missile,
-  nudge,
-  redden,
-  ring,
-  shatter,
-} from "./effects";
-import { afterFrame } from "./frames";
-import { numberMarks } from "./marks";
-
-/** In milliseconds. */
-const FLIGHT_PER_TILE = 22;
-const SWING = 50;
+const FLIGHT_PER_TILE = 26;
+const SWING = 45;
 /** Others start this long after the hero, so that a blow and its answer read as two. */
-const ANSWER_DELAY = 90;
-const LATEST_NUMBER = 160;
+const ANSWER_DELAY = 130;
+/** Each further attacker starts a little later, so that a battle is a flurry and not one thump. */
+const FLURRY = { gap: 55, beats: 6 };
+/** A boss shudders for a quarter of it, and then bursts. */
+const DOOM = 2600;
 /** In tiles. */
 const LUNGE = 0.45;
-/** The damage at which the map's edges flash their reddest. */
 
-export interface Stage {
-  readonly layer: HTMLElement;
-  /** Reddens the edges of the map. */
-  readonly veil: HTMLElement;
-  readonly actors: Actors;
+const TINTS: Readonly<Record<Tint, string>> = {
+  steel: "#ffe2b0",
+  fire: "#ff7a20",
+  poison: "#8fe04a",
+  nature: "#8fe04a",
+  frost: "#7fd4ff",
+  arcane: "#b878ff",
+  holy: "#ffe080",
+  shadow: "#8f6ad8",
+};
+const BLOOD = "#ff4030";
+const HEALING = "#5fe0b0";
+const SPLINTERS = "#c9a877";
+
+/** All that moves because of one command. */
+export interface Motion {
+  readonly bursts: Burst[];
+  /** By the id of the creature. */
+  readonly nudges: Map<number, { by: Point; delay: number }>;
+  /** From 0 to 1: how red the map's edges flash. */
+  hurt: number;
+  /** When the map shakes, if it does. */
+  quake: number | null;
+}
+
+export interface Cast {
   readonly hero: Point;
+  /** Of a creature that is on the map, or has only just left it. */
+  appearanceOf(id: number): Appearance | undefined;
+}
+
+function ring(at: Point, tint: Tint, size: number, delay: number): Burst {
+  const duration = 350 + size * 60;
+  return { shape: "ring", at: pointOf(at), colour: TINTS[tint], size, delay, duration };
+}
+
+function blast(at: Point, area: readonly Point[], tint: Tint, delay: number): Burst {
+  return { shape: "blast", at: pointOf(at), area, colour: TINTS[tint], delay, duration: 650 };
 }
 
 /** Returns the moment at which the action lands. */
-function animateAction(
-  event: Extract<GameEvent, { type: "acted" }>,
-  { layer, actors }: Stage,
-): Cue {
+function addAction(motion: Motion, event: Extract<GameEvent, { type: "acted" }>): number {
   const { who, action, target, path, area, tint } = event;
-  const start = { layer, delay: who.side === "hero" ? 0 : ANSWER_DELAY };
+  const beat = motion.nudges.size % FLURRY.beats;
+  const delay = who.side === "hero" ? 0 : ANSWER_DELAY + beat * FLURRY.gap;
   const distance = tilesBetween(who, target);
   const flies = distance > 1 && path.length > 0;
   const duration = SWING + (flies ? distance * FLIGHT_PER_TILE : 0);
-  const landing = { layer, delay: start.delay + duration };
 
   if (distance > 0) {
     const share = LUNGE / distance;
-    nudge(start, actors.find(who.id), {
-      x: (target.x - who.x) * share,
-      y: (target.y - who.y) * share,
-    });
+    const by = { x: (target.x - who.x) * share, y: (target.y - who.y) * share };
+    motion.nudges.set(who.id, { by, delay });
   }
-  if (flies) missile(start, who, path.at(-1) ?? target, tint, duration);
+  if (flies) {
+    const [from, at] = [pointOf(who), pointOf(path.at(-1) ?? target)];
+    motion.bursts.push({ shape: "missile", from, at, colour: TINTS[tint], delay, duration });
+  }
   const isPlainBlow = action.kind === "attack" || action.kind === "shoot";
   if (!isPlainBlow || area.length > 1) {
-    blast(landing, area, area.some((tile) => samePoint(tile, target)) ? target : who, tint);
+    const centre = area.some((tile) => samePoint(tile, target)) ? target : who;
+    motion.bursts.push(blast(centre, area, tint, delay + duration));
   }
-  return landing;
+  return delay + duration;
 }
 
-function animateOutcome(event: GameEvent, cue: Cue, { veil, actors, hero }: Stage): void {
+function addDeath(motion: Motion, who: Who, { appearanceOf }: Cast, delay: number): void {
+  const { glyph = "", colour = SPLINTERS, data } = appearanceOf(who.id) ?? {};
+  const remains = { at: pointOf(who), glyph, colour };
+  const hasFallen = motion.bursts.some(({ shape, at }) => shape === "fall" && samePoint(at, who));
+  if (data?.rank === "boss") {
+    motion.bursts.push({ shape: "doom", ...remains, delay: 0, duration: DOOM });
+    motion.quake = DOOM / 4;
+  } else if (!hasFallen) {
+    motion.bursts.push({ shape: "shatter", ...remains, delay, duration: 600 });
+  }
+  if (data?.rank === "captain") motion.bursts.push(ring(who, "holy", 9, delay));
+}
+
+function addWound(
+  motion: Motion,
+  { who, by, amount }: Extract<GameEvent, { type: "damaged" }>,
+  delay: number,
+): void {
+  if (amount === 0) return;
+  const isHero = who.side === "hero";
+  const [at, from] = [pointOf(who), pointOf(by ?? who)];
+  const colour = isHero ? BLOOD : TINTS.steel;
+  motion.bursts.push({ shape: "strike", at, from, colour, delay, duration: 380 });
+  if (isHero) motion.hurt = Math.min(1, Math.max(motion.hurt, 0.2) + amount / HEAVY_HIT);
+}
+
+function addOutcome(motion: Motion, event: GameEvent, cast: Cast, delay: number): void {
+  const { bursts } = motion;
   switch (event.type) {
-    case "burst":
-      blast(cue, event.area, event.area[event.area.length >> 1] ?? hero, event.tint);
+    case "burst": {
+      const { area, tint } = event;
+      bursts.push(blast(area[area.length >> 1] ?? cast.hero, area, tint, delay));
       break;
+    }
     case "damaged":
-      if (event.amount === 0) break;
-      flash(cue, event.who);
-      if (event.who.side === "hero") redden(cue, veil, Math.min(1, 0.2 + event.amount / HEAVY_HIT));
+      addWound(motion, event, delay);
+      break;
+    case "healed":
+      bursts.push({ shape: "mend", at: pointOf(event.who), colour: HEALING, delay, duration: 800 });
       break;
     case "died":
-      shatter(cue, event.who, actors.find(event.who.id));
+      addDeath(motion, event.who, cast, delay);
       break;
+    case "fell": {
+      if (event.clings) break;
+      const { glyph = "", colour = SPLINTERS } = cast.appearanceOf(event.who.id) ?? {};
+      bursts.push({ shape: "fall", at: pointOf(event.who), glyph, colour, delay, duration: 900 });
+      break;
+    }
     case "moved":
       if (event.how !== "teleport") break;
-      ring(cue, event.from, "arcane", 2);
-      ring(cue, event.who, "arcane", 2);
+      bursts.push(ring(event.from, "arcane", 2, delay), ring(event.who, "arcane", 2, delay));
       break;
     case "appeared":
     case "departed":
     case "vanished":
     case "unmasked":
-      ring(cue, event.who, "arcane", 2);
-      break;
-    case "noticed":
-      nudge(cue, actors.find(event.who.id), { x: 0, y: -0.3 });
+      bursts.push(ring(event.who, "arcane", 2, delay));
       break;
     case "phaseBegan":
-      ring(cue, event.who, "fire", 9);
+      bursts.push(ring(event.who, "fire", 9, delay));
+      motion.quake = delay;
+      break;
+    case "clashBegan":
+      motion.quake = delay;
       break;
     case "trapSpotted":
     case "trapSprung":
-      ring(cue, event.at, "fire", 2.5);
+      bursts.push(ring(event.at, "fire", 2.5, delay));
       break;
     case "levelledUp":
     case "joined":
     case "relicTaken":
-      ring(cue, hero, "holy", 7);
+      bursts.push(ring(cast.hero, "holy", 7, delay));
       break;
   }
 }
 
-function decorate(events: readonly GameEvent[], stage: Stage): void {
-  let cue: Cue = { layer: stage.layer, delay: 0 };
+export function motionOf(events: readonly GameEvent[], cast: Cast): Motion {
+  const motion: Motion = { bursts: [], nudges: new Map(), hurt: 0, quake: null };
+  let delay = 0;
   for (const event of events) {
-    if (event.type === "acted") cue = animateAction(event, stage);
-    else animateOutcome(event, cue, stage);
+    if (event.type === "acted") delay = addAction(motion, event);
+    else addOutcome(motion, event, cast, delay);
   }
-  const delay = Math.min(cue.delay, LATEST_NUMBER);
-  const numbers = numberMarks(events, stage.hero);
-  if (numbers.length === 0) return;
-  // Under quick keys the last action's numbers would pile up under these.
-  for (const stale of stage.layer.querySelectorAll(".number")) dismiss(stale);
-  for (const number of numbers) drift({ ...cue, delay }, number);
-}
-
-function isPlainStep(event: GameEvent): boolean {
-  return event.type === "moved" && event.how !== "teleport";
-}
-
-/** All but the dead wait for the next frame, so that the one which answers the key comes sooner. */
-export function animateEvents(events: readonly GameEvent[], stage: Stage): void {
-  // A hidden page draws no frames, and would save up its effects for the player's return.
-  if (document.hidden || events.every(isPlainStep)) return;
-  for (const event of events) {
-    if (event.type === "died") linger(stage.layer, event.who, stage.actors.find(event.who.id));
-  }
-  afterFrame(() => decorate(events, stage));
+  return motion;
 }

@@ -12,19 +12,28 @@ export interface Pixels {
 }
 
 /** Remembered tiles lose most of their colour and take this cast. */
-const MEMORY: Rgb = [0.35, 0.38, 0.5];
-const MEMORY_COLOUR = 0.35;
+const MEMORY: Rgb = [0.42, 0.46, 0.62];
+const MEMORY_COLOUR = 0.45;
 const MEMORY_PRESENCE = 0.62;
+/** How much of a surface's roughness is in its hue. */
+const MOTTLING = 0.35;
 const CONTRAST_MEMORY = 0.55;
 /** Light past this counts for ever less, so that many fires together bleach nothing. */
 const KNEE = 0.85;
 const HEADROOM = 0.5;
 
+/** A chasm darkens with the distance from its far side. */
+function depthOf(terrain: View["terrain"], index: number, width: number): number {
+  if (terrain[index - width] !== "chasm") return 1;
+  return terrain[index - 2 * width] === "chasm" ? 0.55 : 0.8;
+}
+
 /** Lit from the south: a wall's face is brighter than its top, and it shades the floor below it. */
 function relief({ terrain, width }: View, index: number): number {
+  if (terrain[index] === "chasm") return depthOf(terrain, index, width);
   if (terrain[index] !== "wall") return terrain[index - width] === "wall" ? 0.78 : 1;
   const below = terrain[index + width];
-  return below && below !== "wall" ? 1.08 : 0.84;
+  return below && below !== "wall" ? 1.15 : 0.8;
 }
 
 function expose(light: number): number {
@@ -66,18 +75,19 @@ export function paint(view: View, scene: Scene, light: Float32Array | null, pixe
     const look = scene[index];
     if (!look) continue;
     const inSight = view.visible[index] === 1;
-    const seed = look.restless && inSight ? index + view.turn * 7919 : index;
-    const texture = light ? (1 + look.roughness * grain(seed)) * relief(view, index) : 1;
+    const brightness = light ? (1 + look.roughness * grain(index)) * relief(view, index) : 1;
     const isCovered = inSight && covered.has(index);
 
     for (const channel of CHANNELS) {
+      const tinge = light ? 1 + look.roughness * MOTTLING * grain(index * 3 + channel) : 1;
+      const texture = brightness * tinge;
       let ink = look.ink[channel];
       let paper = look.paper[channel];
       let presence = look.presence;
       if (light && inSight) {
         const lit = expose((light[index * 3 + channel] ?? 0) / 255) * texture;
         ink *= lit;
-        paper *= look.restless ? lit + (texture - lit) * presence : lit;
+        paper *= look.shines ? lit + (texture - lit) * presence : lit;
       } else if (light) {
         ink = remembered(look.ink, channel) * texture * 1.15;
         paper = remembered(look.paper, channel) * texture;
@@ -92,6 +102,6 @@ export function paint(view: View, scene: Scene, light: Float32Array | null, pixe
     }
     pixels.under[index * 4 + 3] = 255;
     pixels.over[index * 4 + 3] = 255;
-    if (inSight) paintBloom(pixels, index, look, texture);
+    if (inSight) paintBloom(pixels, index, look, brightness);
   }
 }

@@ -2,7 +2,7 @@
 import type { RegionKind } from "../engine";
 import { dress } from "./actors";
 import type { Rgb } from "./colour";
-import { div } from "./dom";
+import { cell, div } from "./dom";
 import { createLooks, type Look, type Looks } from "./looks";
 
 export interface Samples {
@@ -11,7 +11,7 @@ export interface Samples {
   /** `data` is as `actors.ts` sets it. */
   creature(glyph: string, colour: string, data?: Readonly<Record<string, string>>): HTMLElement;
   /** A mark on a tile, by its classes. */
-  mark(className: string): HTMLElement;
+  mark(className: string, label?: string): HTMLElement;
 }
 
 function css(colour: Rgb): string {
@@ -40,6 +40,6 @@ export function createSamples(region: RegionKind, highContrast: boolean): Sample
       actor.append(figure);
       return framed(actor);
     },
-    mark: (className) => framed(div(`cell ${className}`)),
+    mark: (className, label) => framed(cell(className, { x: 0, y: 0 }, label)),
   };
 }

@@ -34,7 +34,7 @@ export interface MapView {
   draw(view: View, events?: readonly GameEvent[]): void;
   /** Stays until it is replaced, or cleared with null. */
   setOverlay(overlay: Overlay | null): void;
-  /** Stays until it is replaced, or the next `draw`. */
+  /** Stays until it is replaced. */
   setIntents(intents: Intents): void;
   /** The tile under a pointer, or null outside the level. */
   tileAt(clientX: number, clientY: number): Point | null;

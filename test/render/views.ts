@@ -37,7 +37,15 @@ export function viewOf(drawing, rest = {}) {
     turn: 1,
     depth: 1,
     source: "local",
-    region: { palette: { wall: "#8a7660", floor: "#6b5d4f", light: "#ffc98a" } },
+    region: {
+      palette: {
+        wall: "#8a7660",
+        floor: "#6b5d4f",
+        light: "#ffc98a",
+        shadow: "#4e546c",
+        air: "dust",
+      },
+    },
     terrain,
     visible,
     hero: { ...at, heroClass: drawn("@"), health: 1000, maxHealth: 1000, conditions: [] },

@@ -73,7 +73,13 @@ export const REGIONS: readonly RegionKind[] = [
       { ...POND, depths: [1, 2] },
     ],
     doors: true,
-    palette: { wall: "#a88763", floor: "#5a4a3c", light: "#ffc98a" },
+    palette: {
+      wall: "#a88763",
+      floor: "#5a4a3c",
+      light: "#ffc98a",
+      shadow: "#5a5c80",
+      air: "dust",
+    },
     patches: [
       { terrain: "grass", count: 3, size: 14 },
       { terrain: "water", count: 1, size: 9 },
@@ -101,7 +107,13 @@ export const REGIONS: readonly RegionKind[] = [
       { ...RIFT, length: 16, depths: [5, 5] },
     ],
     doors: false,
-    palette: { wall: "#5f8f86", floor: "#2f4a46", light: "#b8f0d8" },
+    palette: {
+      wall: "#5f8f86",
+      floor: "#2f4a46",
+      light: "#b8f0d8",
+      shadow: "#347890",
+      air: "spores",
+    },
     patches: [
       { terrain: "water", count: 2, size: 14 },
       { terrain: "grass", count: 5, size: 26 },
@@ -128,7 +140,13 @@ export const REGIONS: readonly RegionKind[] = [
       { ...GLOOM, depths: [8, 8] },
     ],
     doors: true,
-    palette: { wall: "#8a86ad", floor: "#403e58", light: "#c9d2ff" },
+    palette: {
+      wall: "#8a86ad",
+      floor: "#403e58",
+      light: "#b0c0ff",
+      shadow: "#54468c",
+      air: "mist",
+    },
     patches: [
       { terrain: "web", count: 4, size: 4 },
       { terrain: "ash", count: 3, size: 10 },
@@ -154,7 +172,13 @@ export const REGIONS: readonly RegionKind[] = [
       { ...MELT, depths: [9, 10] },
     ],
     doors: true,
-    palette: { wall: "#a85f4a", floor: "#52302a", light: "#ffa566" },
+    palette: {
+      wall: "#907068",
+      floor: "#4a3836",
+      light: "#ffb078",
+      shadow: "#8c4840",
+      air: "embers",
+    },
     patches: [
       { terrain: "oil", count: 5, size: 12 },
       { terrain: "ash", count: 4, size: 14 },

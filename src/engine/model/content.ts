@@ -254,8 +254,10 @@ export type Masonry = "crumbled" | "niched" | "bevelled";
 export interface RegionKind extends Entry {
   readonly depths: readonly [first: number, last: number];
   readonly layout: LayoutStyle;
-  /** All as `#rrggbb`, at full light. */
-  readonly palette: { readonly wall: string; readonly floor: string; readonly light: string };
+  /** Colours are `#rrggbb`. `shadow` is the light where no torch reaches; `air` is what drifts in it. */
+  readonly palette: Readonly<Record<"wall" | "floor" | "light" | "shadow", string>> & {
+    readonly air: "dust" | "spores" | "mist" | "embers";
+  };
   readonly doors: boolean;
   readonly masonry: Masonry | null;
   /** The first of a level lies across the hero's way. */

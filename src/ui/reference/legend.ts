@@ -1,4 +1,5 @@
 import { contentFor } from "../../content";
+import { GLYPHS } from "../../content/glyphs";
 import { CLOUDS, type Content, type ItemKind, type RegionKind, TERRAINS } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
@@ -34,27 +35,27 @@ function group(title: string, ...entries: Child[]): HTMLElement {
 
 function creatureEntries(samples: Samples, content: Content): Child {
   const creature = (data: Record<string, string>, name: string, text?: string): HTMLElement =>
-    entry(samples.creature("g", CREATURE_COLOUR, data), name, "", text);
+    entry(samples.creature("g", CREATURE_COLOUR, { side: "foe", ...data }), name, "", text);
   const joinable = [...content.factions.values()].filter(({ terms }) => terms);
   return [
     entry(samples.creature(HERO_GLYPH, "#ffffff", { side: "hero" }), "You", HERO_GLYPH),
-    creature({}, "A foe", "Every letter is a creature."),
+    creature({}, "A foe", "In a square. Every letter is a creature."),
     entry(
       samples.mark("target"),
       "The marked foe",
       "",
-      "Attack goes for it. A red figure under any foe is its next blow at you.",
+      "Attack goes for it. A red figure by any foe is its next blow at you.",
     ),
     creature({ side: "ally" }, "An ally", "In a ring."),
     creature({ side: "neutral" }, "At peace", "In a broken ring."),
-    creature({ rank: "elite" }, "An elite", "In a box: far above your level."),
+    creature({ rank: "elite" }, "An elite", "In a gold frame: far above your level."),
     creature(
       { rank: "boss", guard: "up" },
       "A boss",
       "In a double box while guarded, a dotted one while exposed.",
     ),
     entry(
-      samples.creature("G", CREATURE_COLOUR, { rank: "captain" }),
+      samples.creature("G", CREATURE_COLOUR, { side: "foe", rank: "captain" }),
       "A captain",
       "",
       "Under a bar, and glowing.",
@@ -117,12 +118,29 @@ export function legend(settings: Settings): Child {
         "It will strike the striped tiles.",
       ),
       entry(
+        samples.creature(HERO_GLYPH, "#ffffff", { side: "hero", threatened: "yes", badge: "!" }),
+        "You are in its way",
+        "",
+        "Step off the stripes.",
+      ),
+      entry(
+        samples.mark("tag forecast lethal", GLYPHS.skull),
+        "A kill",
+        "",
+        "What you are aiming would kill it.",
+      ),
+      entry(
         samples.mark("spread"),
         "Later spread",
         "",
         "Where the fire or gas that you aim will get to.",
       ),
-      entry(samples.mark("seal"), "Sealed stairs", "", "You cannot step on them, even to dodge."),
+      entry(
+        samples.mark("seal", GLYPHS.lock),
+        "Sealed stairs",
+        "",
+        "You cannot step on them, even to dodge.",
+      ),
       entry(thing("^", "trap", "#ff8577", "trap"), "A trap", "^"),
       CLOUDS.map((kind) => {
         const look = looks.clouds[kind];
@@ -135,7 +153,8 @@ export function legend(settings: Settings): Child {
         const look = looks.terrain[kind];
         return entry(tile(look), TERRAIN_NAMES[kind], look.glyph, TERRAIN_TEXT[kind]);
       }),
-      entry(tile(looks.corpse), "The fallen", looks.corpse.glyph, "Some foes can raise them."),
+      entry(tile(looks.cliff), "The side of a chasm", looks.cliff.glyph),
+      entry(tile(looks.corpse), "A corpse", looks.corpse.glyph, "Some foes can raise them."),
     ),
     group(
       "Objects",
