@@ -38,6 +38,7 @@ export const GLYPHS = {
   ring: "⍜",
   scroll: "⌷",
   coins: "⊚",
+  coffer: "⍔",
   gem: "◈",
   trophy: "♕",
   key: "⊸",

@@ -18,14 +18,14 @@ function glow(colour: string, radius: number, bloom: number): Glow {
 /** A region gives the hues. Brightness is fixed here, so that walls and floor read alike in all. */
 export function litStyles({ palette }: RegionKind): Styles {
   const [wall, floor] = [rgb(palette.wall), rgb(palette.floor)];
-  const ground = withPeak(floor, 36);
+  const ground = withPeak(floor, 44);
   const stained = (colour: string, share: number): Rgb => mix(ground, rgb(colour), share);
   const water = { roughness: 0.16, shines: true, presence: 0.45, stir: "water" } as const;
   const hot = { roughness: 0.25, shines: true, presence: 1 };
   const haze = { roughness: 0.25, shines: true, presence: 0.7 };
   return {
-    wall: style(withPeak(wall, 112), withPeak(wall, 84), { roughness: 0.15 }),
-    floor: style(withPeak(floor, 100), ground, { roughness: 0.14 }),
+    wall: style(withPeak(wall, 124), withPeak(wall, 90), { roughness: 0.15 }),
+    floor: style(withPeak(floor, 108), ground, { roughness: 0.14 }),
     door: style("#ffd08a", "#74431c", { presence: 0.6 }),
     openDoor: style("#c8904c", "#2a1a0e", { presence: 0.5 }),
     stairsDown: style("#ffffff", "#2c6aa8", { presence: 1, glow: glow("#4f9bd8", 3, 0.35) }),
@@ -33,7 +33,7 @@ export function litStyles({ palette }: RegionKind): Styles {
     seal: style("#c8d0e0", "#232a3a", { presence: 0.9 }),
     grass: style("#4f9a44", stained("#122c16", 0.75), { roughness: 0.28 }),
     water: style("#4c9cd8", "#0f3454", { ...water, glow: glow("#04141f", 2, 0.04) }),
-    deepWater: style("#2f62c8", "#081c4c", water),
+    deepWater: style("#2a56b0", "#081c4c", water),
     web: style("#9090a4", mix(ground, WHITE, 0.04), { presence: 0.4 }),
     oil: style("#a8803c", "#22142a", { roughness: 0.2, presence: 0.4 }),
     ash: style("#6a6662", "#161515", { roughness: 0.3 }),
@@ -48,15 +48,15 @@ export function litStyles({ palette }: RegionKind): Styles {
     lava: style("#ff9a30", "#a02806", { ...hot, glow: glow("#3c1204", 3, 0.2), stir: "lava" }),
     darkness: style("#4c3c7c", "#0c0618", { shines: true, presence: 1 }),
     bones: style("#98917e", ground, { roughness: 0.2, presence: 0.2 }),
-    moss: style("#3cb890", "#0a2a26", {
+    moss: style("#2c9474", "#0a2a26", {
       roughness: 0.3,
       presence: 0.5,
       glow: glow("#061c16", 2, 0.05),
       stir: "glimmer",
     }),
-    paving: style(withPeak(floor, 64), mix(ground, rgb("#34363e"), 0.6), { roughness: 0.16 }),
+    paving: style(withPeak(floor, 74), mix(ground, rgb("#34363e"), 0.6), { roughness: 0.16 }),
     carpet: style("#90502c", "#44121f", { roughness: 0.08 }),
-    flame: style("#ffc850", "#6a1e06", { ...hot, glow: glow("#6a2c08", 4, 0.3), stir: "flame" }),
+    flame: style("#ffc850", "#6a1e06", { ...hot, glow: glow("#84380a", 4, 0.3), stir: "flame" }),
     poison: style("#a4dc58", "#223c14", { ...haze, glow: glow("#122808", 2, 0.14), stir: "gas" }),
     smoke: style("#80858f", "#34363e", { ...haze, stir: "smoke" }),
     corpse: style("#a87068", stained("#4a0a0e", 0.7), { roughness: 0.2 }),

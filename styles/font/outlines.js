@@ -67,6 +67,12 @@ export const OUTLINES = {
   ring: icons.mdiRing,
   scroll: icons.mdiScriptText,
   coins: [dot(8, 15, 6.5), slot(7, 11.5, 2, 7), "M9.8 7A6.5 6.5 0 1 1 16 15.5 8 8 0 0 0 9.8 7z"],
+  coffer: [
+    box(3, 13, 18, 9),
+    slot(10.5, 14.5, 3, 4),
+    "M4 12l2-3 3 1.5L12 7l3 3.5L18 9l2 3z",
+    "M11 0h2v5h-2zM3 3.5 4.5 2 8 6 6.5 7.3zM21 3.5 17.5 7.3 16 6l3.5-4z",
+  ],
   gem: icons.mdiDiamondStone,
   trophy: icons.mdiTrophy,
   key: icons.mdiKeyVariant,

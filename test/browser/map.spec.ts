@@ -1,4 +1,5 @@
-import type { Page } from "@playwright/test";
+import type { Page, Worker } from "@playwright/test";
+import { IDLE_AFTER } from "../../src/render/life";
 import { expect, readMap, startRun, test } from "./support";
 
 /** In pixels: how far the last character of the hero's row is from where its tile should be. */
@@ -50,28 +51,68 @@ test("the grid stays aligned when the font fails to load", async ({ page }) => {
   expect(await fontStates(page)).toEqual(["error", "error"]);
 });
 
-test("a step glides, and then the page comes to rest", async ({ page }) => {
+/** Marks the body when anything is animated. */
+async function watchMotion(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const note = () => document.body.classList.add("moved");
+    for (const type of ["transitionrun", "animationstart"]) addEventListener(type, note);
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...details) {
+      note();
+      this.classList.add("animated");
+      return animate.apply(this, details);
+    };
+  });
+}
+
+/** Whether the worker asks for any frame of its own: each request gets the next number. */
+async function isStirring(worker: Worker): Promise<boolean> {
+  const latestFrame = () => worker.evaluate(() => requestAnimationFrame(() => {}));
+  const before = await latestFrame();
+  await worker.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+  return (await latestFrame()) > before + 2;
+}
+
+test("the map glides and stirs, but not while the tab is hidden or the player is idle", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await startRun(page, { seed: "grid" });
-  await page.evaluate(() =>
-    addEventListener("transitionrun", () => document.body.classList.add("glided")),
-  );
-  await takeStep(page);
-  await expect(page.locator("body")).toHaveClass(/glided/);
+  await page.clock.install();
+  await watchMotion(page);
+  const [worker] = await Promise.all([
+    page.waitForEvent("worker"),
+    startRun(page, { seed: "grid" }),
+  ]);
+  const stirring = () => expect.poll(() => isStirring(worker));
+  const setHidden = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+
+  await stirring().toBe(true);
+  await setHidden(true);
+  await stirring().toBe(false);
+  await setHidden(false);
+  await stirring().toBe(true);
+
+  await page.clock.fastForward(IDLE_AFTER);
+  await stirring().toBe(false);
   await expect.poll(() => animations(page)).toBe(0);
+
+  await takeStep(page);
+  await expect(page.locator('.actor.animated:has([data-side="hero"])')).toBeAttached();
+  await stirring().toBe(true);
 });
 
 test("with reduced motion nothing is animated", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(() => {
-    for (const type of ["transitionrun", "animationstart"]) {
-      addEventListener(type, () => document.body.classList.add("glided"));
-    }
-  });
+  await watchMotion(page);
   await startRun(page, { seed: "grid" });
   await takeStep(page);
   await page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
-  await expect(page.locator("body")).not.toHaveClass(/glided/);
+  await expect(page.locator("body")).not.toHaveClass(/moved/);
+  expect(page.workers()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { beforeEach, expect, test, vi } from "vitest";
+import { GLYPHS } from "../../src/content/glyphs";
 import { CLOUD_GLYPHS, createMapView } from "../../src/render";
 import { hero, rat, wound } from "../log/samples";
 import { creature, drawn, viewOf } from "./views";
@@ -106,24 +107,38 @@ test("aiming shows the damage, and marks a kill by more than colour", () => {
   map.draw(viewOf(ROOM));
   const hit = { who: rat, damage: 80, healing: 0, lethal: false };
   map.setOverlay({ cursor: { x: 3, y: 1 }, hits: [hit, { ...hit, lethal: true }] });
-  expect(labels(".forecast")).toEqual(["80", "80×"]);
+  expect(labels(".forecast")).toEqual(["80", GLYPHS.skull]);
   map.setOverlay(null);
-  expect(all(".overlay *")).toEqual([]);
+  expect(all(".overlay *, .forecast")).toEqual([]);
 });
 
 test("with reduced motion the damage of an action stands as one number until the next", () => {
   map.draw(viewOf(ROOM));
   map.draw(viewOf(ROOM), [wound(rat, hero, 30), wound(rat, hero, 12)]);
-  expect(labels(".number")).toEqual(["42"]);
+  expect(labels(".number")).toEqual(["−42"]);
   map.draw(viewOf(ROOM));
   expect(labels(".number")).toEqual([]);
 });
 
-test("the number of a creature south of the hero keeps off the hero", () => {
-  const at = (id, x, y) => wound(hero, { ...rat, id, x, y }, id);
-  map.draw(viewOf(ROOM));
-  map.draw(viewOf(ROOM), [at(7, 1, 2), at(8, 2, 1), at(9, 1, 0)]);
-  expect(labels(".sinking")).toEqual(["7"]);
+test("a hero wears a warning for as long as a hostile attack is announced on their tile", () => {
+  const warningUnder = (x, hostile) => {
+    map.draw(viewOf(ROOM, { threats: [{ tiles: [{ x, y: 1 }], hostile, turns: 2 }] }));
+    return all("[data-threatened]").map(({ textContent, dataset }) => textContent + dataset.badge);
+  };
+  expect(warningUnder(1, true)).toEqual(["@!"]);
+  expect(warningUnder(1, false)).toEqual([]);
+  expect(warningUnder(2, true)).toEqual([]);
+});
+
+test("each staircase that refuses the hero is barred and locked", () => {
+  const stairs = (refusal) => {
+    const [stairsUp, stairsDown, stairsFork] = [1, 2, 3].map((x) => ({ x, y: 0, refusal }));
+    map.draw(viewOf("@<>>", { stairsUp, stairsDown, stairsFork }));
+    return labels(".seal");
+  };
+  expect(stairs({ reason: "sealed" })).toEqual(Array(3).fill(GLYPHS.lock));
+  expect(rows()).toEqual([".<>>"]);
+  expect(stairs(null)).toEqual([]);
 });
 
 test("a pointer finds its tile, and nothing outside the level", () => {

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { contentFor } from "../../src/content";
+import { TERRAIN_GLYPHS } from "../../src/render";
 import { castLight } from "../../src/render/light";
 import { createLooks } from "../../src/render/looks";
 import { paint } from "../../src/render/paint";
@@ -44,4 +46,42 @@ test("a creature hides the glyph beneath it", () => {
   const { ink, paper } = painted(viewOf(corridor, { creatures: [creature(1, 2, 0)] }));
   expect(Math.abs(ink(2) - paper(2))).toBeLessThan(3);
   expect(ink(3)).toBeGreaterThan(paper(3) * 2);
+});
+
+test("sealed stairs lose their light", () => {
+  const stairs = (refusal) => painted(viewOf("@.>", { stairsDown: { x: 2, y: 0, refusal } }));
+  expect(stairs(null).bloom(2)).toBeGreaterThan(0);
+  expect(stairs({ reason: "sealed" }).bloom(2)).toBe(0);
+});
+
+test("a chasm shows its far side, and darkens away from it", () => {
+  const view = viewOf(["@", ...Array(4).fill(TERRAIN_GLYPHS.chasm)].join("\n"));
+  const looks = createLooks(view.region, false);
+  expect(composeScene(view, looks).slice(1, 3)).toEqual([looks.cliff, looks.terrain.chasm]);
+  const { paper } = painted(view);
+  expect(paper(2)).toBeGreaterThan(paper(4) * 1.2);
+});
+
+const { regions, props, items } = contentFor([]);
+
+test.each([...regions.values()])(
+  "in the $name, things outshine walls, and walls floor",
+  (region) => {
+    const lit = (rest) => painted(viewOf("#@.", { region, ...rest }));
+    const things = [
+      ...[...props.values()].map((kind) => lit({ props: [{ kind, x: 2, y: 0 }] })),
+      ...[...items.values()].map((kind) => lit({ items: [{ kind, x: 2, y: 0 }] })),
+    ];
+    const bare = lit({});
+    expect(Math.min(...things.map(({ ink }) => ink(2)))).toBeGreaterThan(bare.ink(0));
+    expect(bare.paper(0)).toBeGreaterThan(bare.paper(2) * 1.3);
+  },
+);
+
+test("no two regions share a shadow, a light or an air", () => {
+  for (const part of ["shadow", "light", "air"]) {
+    expect(new Set([...regions.values()].map(({ palette }) => palette[part])).size).toBe(
+      regions.size,
+    );
+  }
 });

@@ -17,7 +17,7 @@ export const TREASURES: readonly Treasure[] = [
     id: "coffer",
     name: "coffer",
     text: "Step on it, and take one of three things.",
-    glyph: GLYPHS.lock,
+    glyph: GLYPHS.coffer,
     colour: "#ffd54f",
     depths: null,
     price: 0,

@@ -1,0 +1,52 @@
+// @vitest-environment jsdom
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { disc, samePoint } from "../../src/grid/point";
+import { numberTags, placeTags } from "../../src/render/tags";
+import { hero, rat, wound } from "../log/samples";
+import { creature, viewOf } from "./views";
+
+const ROOM = ".....\n.....\n..@..\n.....\n.....";
+const HERO = { x: 2, y: 2 };
+const AROUND = disc(HERO, 2.9).filter((tile) => !samePoint(tile, HERO));
+
+/** The top left corners of the tags, in tiles. Each is one tile wide and half a tile high. */
+function slotsFor(places) {
+  const creatures = places.map(({ x, y }, id) => creature(id + 1, x, y));
+  const tags = [HERO, ...places].map((at) => ({ at, label: "236", className: "" }));
+  return placeTags(tags, viewOf(ROOM, { creatures })).map(({ style }) => {
+    const [x, y] = style.translate.split(" ").map((part) => Number.parseFloat(part) / 100);
+    return { x, y };
+  });
+}
+
+test("in any crowd, no tag covers the hero or another tag", () => {
+  const holds = (places) => {
+    const slots = slotsFor(places);
+    expect(new Set(slots.map(({ x, y }) => `${x},${y}`)).size).toBe(places.length + 1);
+    expect(slots.filter(({ x, y }) => samePoint({ x, y: Math.floor(y) }, HERO))).toEqual([]);
+  };
+  holds(AROUND);
+  fc.assert(fc.property(fc.shuffledSubarray(AROUND), holds), { seed: 1, numRuns: 100 });
+});
+
+test("a tag goes above its creature, or below where someone stands above", () => {
+  expect(slotsFor([{ x: 2, y: 3 }])).toEqual([
+    { x: 2, y: 1.5 },
+    { x: 2, y: 4 },
+  ]);
+});
+
+test("a long figure is squeezed into its tile", () => {
+  const [tag] = placeTags([{ at: HERO, label: "−236", className: "" }], viewOf(ROOM));
+  expect(tag.style.getPropertyValue("--squeeze")).toBe("0.75");
+});
+
+test("in a clash, only the blows that the hero gives and takes get figures", () => {
+  const other = { ...rat, id: 77 };
+  const events = [wound(hero, rat, 5), wound(rat, other, 6), wound(rat, hero, 7)];
+  const labels = (front) =>
+    numberTags(events, viewOf(ROOM, { war: { front } })).map(({ label }) => label);
+  expect(labels(null)).toEqual(["−7", "−5", "−6"]);
+  expect(labels({ stage: "clash" })).toEqual(["−7", "−5"]);
+});
