@@ -9,12 +9,14 @@ export function carried(view: View, ...groups: ConsumableGroup[]): Consumable[] 
     );
 }
 
-const POTION_GROUPS: readonly ConsumableGroup[] = ["life", "mana", "fire", "poison"];
-
-export function countPotions({ hero }: View): number {
+export function countOf({ hero }: View, ...groups: ConsumableGroup[]): number {
   return hero.pack
-    .filter(({ kind }) => kind.type === "consumable" && POTION_GROUPS.includes(kind.group))
+    .filter(({ kind }) => kind.type === "consumable" && groups.includes(kind.group))
     .reduce((sum, { count }) => sum + count, 0);
+}
+
+export function countPotions(view: View): number {
+  return countOf(view, "life", "mana", "fire", "poison");
 }
 
 /** The health or mana that drinking it restores. */

@@ -15,10 +15,7 @@ const TROPHIES = {
     expect(scene.state.sheet).toMatchObject({ mana: 0, gold: 5 });
     expect(scene.refusal({ type: "cast", spell: "smite", target: scene.at("a") })).toBe("noMana");
   },
-  cracked_hourglass: (it) => {
-    it.lowers((hero) => smite(hero).state.clock);
-    it.lowers(manaLeft);
-  },
+  cracked_hourglass: (it) => it.lowers((hero) => smite(hero).state.clock),
   sextons_bell: (it) => it.raises((hero) => afterKill(hero).has("b", "frightened")),
   lodestone: (it) =>
     it.lowers((hero) =>
@@ -30,7 +27,13 @@ const TROPHIES = {
     it.raises((hero) => afterKill(hero).hero.health, { health: 500 });
     it.lowers((hero) => play("@+.........", {}, hero).hero.health, { health: 500, lost: true });
   },
-  dancers_spur: (it) => it.raises((hero) => play("@.a", {}, hero).move("east").damageTo("a")),
+  dancers_spur: (it) =>
+    it.raises((hero) =>
+      play(".@a", { a: foe("ogre") }, hero)
+        .wait()
+        .move("west")
+        .damageTo("a"),
+    ),
   wax_double: (it) => {
     it.raises((hero) => afterHalving(hero).has("@", "hidden"));
     it.raises((hero) => afterHalving(hero).monsters("phantom").length);

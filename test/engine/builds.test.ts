@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { afterHit, dealt, frail, play, unaware, waitFor } from "../content/measures";
-import { bruiser, content, dummy, member, prop } from "./stage";
+import { lasting } from "./skirmishes";
+import { bruiser, content, dummy, foe, member, prop } from "./stage";
 
 const CLASSES = [...content.classes.values()].filter(({ id }) => id !== "plain");
 const cast = (scene, spell) => scene.refusal({ type: "cast", spell, target: scene.at("@") });
@@ -101,10 +102,24 @@ describe("no single answer", () => {
   });
 
   test("a blow that a trophy strikes ends hiding too", () => {
-    const scene = play("@.a", {}, { ...ROGUE, trophies: ["dancers_spur"] })
-      .cast("vanish")
-      .move("east");
-    expect([scene.damageTo("a") > 0, scene.has("@", "hidden")]).toEqual([true, false]);
+    const scene = play(".@a", { a: foe("ogre") }, { ...ROGUE, trophies: ["dancers_spur"] }).wait();
+    scene.hero.conditions.push(lasting("hidden"));
+    expect([scene.move("west").damageTo("a") > 0, scene.has("@", "hidden")]).toEqual([true, false]);
+  });
+
+  test("a killing stab rouses a friend who sees it, and not one who sleeps", () => {
+    const friendAfterStab = (kind) =>
+      play(
+        "@a......b",
+        { a: unaware({ health: 1, group: 77 }), b: dummy({ mind: { kind }, group: 77 }) },
+        ROGUE,
+      )
+        .attack("a")
+        .seen("b").intent;
+    expect([friendAfterStab("guarding"), friendAfterStab("asleep")]).toEqual([
+      "searching",
+      "asleep",
+    ]);
   });
 
   test("what a talent sets off spares the peaceful, and props", () => {

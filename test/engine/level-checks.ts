@@ -73,7 +73,7 @@ export function expectSoundLevel(state) {
   expect(state.war.here.front !== null).toBe(hasFront);
   expect(level.props.filter(({ kind }) => kind === "banner")).toHaveLength(hasFront ? 2 : 0);
   const loot = level.items.map(({ item }) => content.items.get(item));
-  expect(loot.some(({ group }) => group === "life")).toBe(true);
+  expect((hasFront && level.depth > 4) || loot.some(({ group }) => group === "life")).toBe(true);
   // Where there is a front, upgrades are its wages.
   expect(hasFront || loot.some(upgradeOf)).toBe(true);
 

@@ -2,6 +2,7 @@
 import {
   type Circumstance,
   type Command,
+  type Effect,
   type Gear,
   type HeroView,
   MASTERED_AT,
@@ -25,7 +26,7 @@ const STAT_WORTH: Record<Stat, number> = {
   healing: 0.5,
   manaCost: -0.3,
   gold: 0.1,
-  prices: -0.25,
+  prices: -0.35,
   recovery: 0.35,
   followerDamage: 0.3,
 };
@@ -50,6 +51,17 @@ function howOften(hero: HeroView, when: Circumstance): number {
   return when === "afar" && isArcher(hero) ? 0.6 : 0.3;
 }
 
+/** Health and mana for each kill can be reckoned. Other triggers are too various, and count alike. */
+function restored(effects: readonly Effect[]): number {
+  let worth = 0;
+  for (const effect of effects) {
+    if (effect.kind === "heal") worth += 0.9 * effect.amount;
+    else if (effect.kind === "mana") worth += 2 * effect.amount;
+    else return 0;
+  }
+  return worth;
+}
+
 function traitWorth(hero: HeroView, trait: Trait): number {
   switch (trait.kind) {
     case "armour":
@@ -59,7 +71,7 @@ function traitWorth(hero: HeroView, trait: Trait): number {
     case "immune":
       return IMMUNITY_WORTH;
     case "trigger":
-      return TRIGGER_WORTH;
+      return (trait.on === "kill" && restored(trait.effects)) || TRIGGER_WORTH;
     case "rule":
       return RULE_WORTH;
     case "stat": {
@@ -102,8 +114,11 @@ export function lastingWorth(
   view: View,
   { id, traits }: Pick<TalentKind, "id" | "traits">,
 ): number {
-  // The parts of one talent mostly answer the same moments, so each adds less than it would alone.
-  const alone = worthOf(view.hero, traits) / traits.length;
+  // The parts of one talent mostly answer the same moments, so all but the best add little.
+  const [best = 0, ...rest] = traits
+    .map((trait) => traitWorth(view.hero, trait))
+    .sort((a, b) => b - a);
+  const alone = rest.reduce((sum, part) => sum + (part > 0 ? part / 3 : part), best);
   return alone + (planOf(view).includes(id) ? PLAN_WORTH : 0);
 }
 

@@ -4,7 +4,7 @@ import { createGuide, isAt, routeTo } from "../../assist";
 import { type Command, hasEffect, type PropView, type View } from "../../engine";
 import { pointOf } from "../../grid/point";
 import { canDrink } from "../ordeals";
-import { carried, potions, strengthOf, useOnSelf } from "../supplies";
+import { carried, countOf, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
 import { stepTo } from "../walker";
 import { chooseGear } from "./build";
@@ -12,6 +12,9 @@ import { trade } from "./shopping";
 
 /** Below this it would rather drink before the next fight than during it. */
 const FIT_TO_FIGHT = 550;
+/** With more life potions than it keeps in reserve, it drinks sooner. */
+const FIT_WITH_PLENTY = 800;
+const RESERVE = 2;
 
 function businessAt(view: View, prop: PropView): Command | null {
   const { service, kind } = prop;
@@ -81,7 +84,7 @@ export function prepare(view: View, preview: Foresee): Command | null {
     .find((command) => preview(command).ok);
   const [weakest] = potions(view, "life");
   const fits = weakest && hero.health + strengthOf(weakest) <= hero.maxHealth;
-  const drink =
-    fits && hero.health < FIT_TO_FIGHT && canDrink(view) ? useOnSelf(view, weakest) : null;
+  const isLow = hero.health < (countOf(view, "life") > RESERVE ? FIT_WITH_PLENTY : FIT_TO_FIGHT);
+  const drink = fits && isLow && canDrink(view) ? useOnSelf(view, weakest) : null;
   return chooseGear(view) ?? lasting ?? castAhead(view, preview) ?? drink;
 }

@@ -17,7 +17,7 @@ import {
   stepsBetween,
   tilesBetween,
 } from "../../grid/point";
-import { carried } from "../supplies";
+import { carried, countOf } from "../supplies";
 import type { Battle } from "./appraisal";
 
 export interface Option {
@@ -116,7 +116,9 @@ function powerOptions(battle: Battle): Option[] {
 function itemOptions(battle: Battle): Option[] {
   const { view, foes } = battle;
   const isGrave = isGraveFor(battle);
-  if (!isGrave && foes.length < 3) return [];
+  // With a flask to spare, a pair of foes is occasion enough.
+  const crowd = countOf(view, "fire", "poison") > 1 ? 2 : 3;
+  if (!isGrave && foes.length < crowd) return [];
   return carried(view, "fire", "poison", "missile", "scroll").flatMap((item) => {
     const power = item.thrown ?? item.use;
     if (!power || hasEffect(power, "enchant")) return [];

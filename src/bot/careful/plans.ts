@@ -4,7 +4,7 @@ import { hashText } from "../../grid/random";
 
 /** Common talents and trophies, by the name of the build that they serve. */
 const COMBINATIONS: Readonly<Record<string, readonly string[]>> = {
-  // It is always moving, so steps and dodges should hit, and kills should keep it going.
+  // It is always moving, so closing in and dodging should hit, and kills should keep it going.
   Ram: [
     "running_start",
     "sidestep",

@@ -1,7 +1,9 @@
 /** What the careful bot does with its gold at a trader's stall. */
+
 import {
   type Command,
   type ItemKind,
+  LAST_DEPTH,
   MOST_ENCHANTMENTS,
   opposite,
   type Service,
@@ -9,18 +11,13 @@ import {
   type View,
 } from "../../engine";
 import type { Point } from "../../grid/point";
+import { countOf } from "../supplies";
 import { improvement, isCaster } from "./build";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 
 const WORTH_BUYING = 8;
 const ENOUGH_POTIONS = 2;
-
-function carries({ hero }: View, group: string): number {
-  return hero.pack
-    .filter(({ kind }) => kind.type === "consumable" && kind.group === group)
-    .reduce((sum, { count }) => sum + count, 0);
-}
 
 function isWanted(view: View, kind: ItemKind): boolean {
   const { hero } = view;
@@ -29,15 +26,19 @@ function isWanted(view: View, kind: ItemKind): boolean {
   const upgrade = upgradeOf(kind);
   if (upgrade) return hero.enchantments[upgrade] < MOST_ENCHANTMENTS;
   const isNeeded = kind.group === "life" || (kind.group === "mana" && isCaster(hero));
-  return isNeeded && carries(view, kind.group) < ENOUGH_POTIONS;
+  return isNeeded && countOf(view, kind.group) < ENOUGH_POTIONS;
 }
 
 /** Gear that it will never wear, and draughts beyond what a fight can use. */
 function isSurplus(view: View, kind: ItemKind): boolean {
   if (kind.type === "gear") return improvement(view.hero, kind) <= 0;
   return (
-    kind.type === "consumable" && kind.group === "mana" && carries(view, "mana") > ENOUGH_POTIONS
+    kind.type === "consumable" && kind.group === "mana" && countOf(view, "mana") > ENOUGH_POTIONS
   );
+}
+
+function isFightingScroll(kind: ItemKind): boolean {
+  return kind.type === "consumable" && kind.group === "scroll" && upgradeOf(kind) === null;
 }
 
 /** It sells first, and then pays for potions and what lasts, a deserter from the enemy, and a mercenary. */
@@ -52,5 +53,11 @@ export function trade(view: View, stall: Trader, target: Point): Command | null 
   const enemy = front?.side && front.armies[opposite(front.side)].faction.kind;
   const bribe = stall.bribes.find(({ faction, price }) => faction === enemy && price <= gold);
   if (bribe) return { type: "bribe", faction: bribe.faction.id, target };
-  return stall.mercenary && stall.mercenary.price <= gold ? { type: "hire", target } : null;
+  if (stall.mercenary && stall.mercenary.price <= gold) return { type: "hire", target };
+  // At the last stall there is nothing left to save for.
+  const isLast = view.depth === LAST_DEPTH - 1;
+  const scroll = stall.wares.find(
+    ({ kind, price }) => isLast && price <= gold && isFightingScroll(kind),
+  );
+  return scroll ? { type: "buy", item: scroll.kind.id, target } : null;
 }

@@ -85,7 +85,8 @@ export const COMMON_TALENTS: readonly TalentKind[] = [
   talent(
     "light_feet",
     "light feet",
-    "Traps and webs let you pass, so you can lead foes straight over them.",
+    "Traps and webs let you pass, so you can lead foes straight over them. You are noticed later, too.",
+    stat("stealth", 1),
     immune("traps"),
     immune("webbed"),
   ),

@@ -36,9 +36,8 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "cracked_hourglass",
     "cracked hourglass",
-    "Casting takes half a turn, but costs a quarter more.",
+    "Casting takes half a turn.",
     rule("quickSpells"),
-    stat("manaCost", 25),
   ),
   trophy(
     "sextons_bell",
@@ -55,15 +54,15 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "leech_crown",
     "leech crown",
-    "Each kill gives you 30 health and 5 mana, but new ground and stairs give none.",
-    on("kill", "self", [heal(30), mana(5)]),
+    "Each kill gives you 40 health and 6 mana, but new ground and stairs give none.",
+    on("kill", "self", [heal(40), mana(6)]),
     stat("recovery", -100),
   ),
   trophy(
     "dancers_spur",
     "dancer's spur",
-    "Each step that ends beside a roused foe strikes all beside you, for 70%. Even a dodge is a blow.",
-    on("step", "self", [around(1, "steel", strike(70))], "engaged"),
+    "When you dodge an announced attack, your weapon strikes its maker for 200%, however far off.",
+    on("dodge", "other", [strike(200)]),
   ),
   trophy(
     "wax_double",

@@ -4,12 +4,12 @@ import { dealDamage } from "../../combat";
 import { type Point, pointOf, samePoint } from "../../grid/point";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
-import { type Creature, FOLLOWING, HERO_ID, TURN } from "../model/state";
+import { type Creature, FOLLOWING, HERO_ID, NO_DUTY, TURN } from "../model/state";
 import { sideOf } from "../rules/allegiance";
 import { report } from "../rules/perception";
 import { addMonster, removeMonster } from "../rules/presence";
 import { statOf } from "../rules/traits";
-import { freshName, isHero, kindOf } from "../world/creatures";
+import { canMarch, freshName, isHero, kindOf } from "../world/creatures";
 import { isClearGround, tilesNear } from "../world/tiles";
 import { type Cause, removeFrom, type World } from "../world/world";
 
@@ -83,8 +83,9 @@ export function summon(
     if (lookUp(world.content.monsters, monster).fleeting) dismissAll(world, monster);
     else dismissSurplus(world, count);
   }
+  const post = canMarch(lookUp(world.content.monsters, monster)) ? {} : { duty: NO_DUTY };
   for (let made = 0; made < count; made++) {
-    bringIn(world, monster, at, "summoned", servantOf(world, cause.actor));
+    bringIn(world, monster, at, "summoned", { ...servantOf(world, cause.actor), ...post });
   }
 }
 

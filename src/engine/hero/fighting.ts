@@ -3,16 +3,26 @@ import { attackOn, makeAttack } from "../effects/attacks";
 import { whyNotAim } from "../effects/powers";
 import type { Refusal } from "../model/commands";
 import { type Effect, isViolent, type Power } from "../model/effects";
+import type { Creature } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
 import { statOf } from "../rules/traits";
-import { creatureAt } from "../world/tiles";
+import { canSee, creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { maxMana } from "./figures";
 import type { Plan } from "./plan";
 
 const DIN_OF_BATTLE = 4;
+
+function isWatched(world: World, victim: Creature): boolean {
+  return world.state.level.monsters.some(
+    (friend) =>
+      friend.group === victim.group &&
+      friend.mind.kind !== "asleep" &&
+      canSee(world, friend, victim),
+  );
+}
 
 /** Runs an action of the hero's. If it does harm, it ends hiding and is heard. */
 export function actAloud(world: World, power: Power, target: Point, action: () => void): void {
@@ -24,8 +34,9 @@ export function actAloud(world: World, power: Power, target: Point, action: () =
   if (victim && sideOf(world, victim) !== "ally" && victim !== hero)
     world.state.sheet.target = victim.id;
   makeNoise(world, hero, DIN_OF_BATTLE - 2 * statOf(world, hero, "stealth"), "fight");
-  // Even a killing shot tells the target's friends where it came from.
-  if (victim && power.range > 1) alertGroup(world, victim.group, hero);
+  // Even a killing shot tells the target's friends where it came from, and so does a stab that one sees.
+  if (victim && (power.range > 1 || isWatched(world, victim)))
+    alertGroup(world, victim.group, hero);
 }
 
 /** Refuses to waste a pure cure or a pure draught of mana on a full meter. */

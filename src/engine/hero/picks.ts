@@ -7,16 +7,18 @@ import type { Reward, Stack } from "../model/state";
 import type { PrizeKind } from "../model/war-content";
 import { countOf } from "../rules/stacks";
 import { statOf } from "../rules/traits";
-import type { World } from "../world/world";
+import { percentOf, type World } from "../world/world";
 import { wornGear } from "./figures";
 import { canEnchant, upgradeOf } from "./progress";
 
 /** What is picked comes from deeper down than what lies on the floor. */
 const DEPTHS_AHEAD = 2;
+/** Of the price of what is worn. Dear gear is different rather than better. */
+const LEAST_PRICE = 70;
 const DRAWS = 6;
 const TROPHIES_OFFERED = 3;
 
-/** Nothing twice, nothing that the hero cannot use, and no gear that is cheaper than what it would replace. */
+/** Nothing twice, nothing that the hero cannot use, and no gear that is far cheaper than what it would replace. */
 function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): boolean {
   const { sheet } = world.state;
   const kind = lookUp(world.content.items, item);
@@ -24,7 +26,8 @@ function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): bool
   if (chosen.some((other) => other.item === item)) return false;
   if (kind.type !== "gear") return upgrade === null || canEnchant(world, upgrade);
   const worn = wornGear(world, kind.slot);
-  return countOf(sheet.pack, item) === 0 && worn !== kind && kind.price > (worn?.price ?? 0);
+  const isFit = kind.price > percentOf(worn?.price ?? 0, LEAST_PRICE);
+  return countOf(sheet.pack, item) === 0 && worn !== kind && isFit;
 }
 
 export function offerPick(
@@ -47,7 +50,7 @@ export function offerPick(
     // A coffer's weapon is of the kind that the hero fights with.
     const sort = from === "coffer" && stated === "melee" ? hero.fighter : stated;
     const draws = Array.from({ length: DRAWS }, () => draw(site, sort)).flat();
-    const fallbacks = [...gold(site), ...draw(site, "life"), ...draw(site, "scroll")];
+    const fallbacks = [...draw(site, "scroll"), ...gold(site), ...draw(site, "life")];
     const stack = [...draws, ...fallbacks].find((each) => isWanted(world, each, options));
     if (stack)
       options.push({ item: stack.item, count: stack.count * (draws.includes(stack) ? count : 1) });

@@ -28,7 +28,7 @@ import { canEnchant, enchant, upgradeOf } from "./progress";
 const MEMBERS_PAY = 70;
 const TRADERS_PAY = 25;
 /** In gold, times the depth plus one. */
-const MERCENARY_FEE = 25;
+const MERCENARY_FEE = 20;
 const BRIBE = 15;
 /** The rest of an army stays true. */
 const SMALLEST_ARMY = 3;

@@ -5,7 +5,6 @@ import { LAST_DEPTH, TURN } from "../model/state";
 import { isDrop, isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
-import { trigger } from "../rules/traits";
 import { isSwornToRivals } from "../war/standing";
 import { whyTollBars } from "../war/toll";
 import { isBoss, isClimbing, nameOf } from "../world/creatures";
@@ -57,7 +56,6 @@ export function planMove(world: World, direction: Direction): Plan {
     if (struggles(world, hero)) return TURN;
     if (other) swap(world, hero, other, "step");
     else moveTo(world, hero, to, "step");
-    trigger(world, hero, "step");
     if (heroWeapon(world).lunges && !isStairs(terrain)) lunge(world, direction);
     return TURN;
   };

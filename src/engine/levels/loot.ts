@@ -6,6 +6,8 @@ import { addTo, putDown } from "../rules/stacks";
 import { spans } from "./regions";
 import type { Site } from "./site";
 
+/** Deeper than this, a level with a front has life potions only to sell or to win. */
+const LAST_FREE_CURE = 4;
 const MISSILES_IN_A_BUNDLE = 3;
 
 function sortOf(kind: ItemKind): Want | null {
@@ -67,10 +69,11 @@ export function wares(site: Site): Stack[] {
 export function fairShare(site: Site): Stack[] {
   const isEven = site.rank % 2 === 0;
   const upgrade = isEven ? "armourUpgrade" : "weaponUpgrade";
+  const hasFront = site.world.state.level.field !== null;
   return [
-    ...draw(site, "life"),
+    ...(hasFront && site.rank > LAST_FREE_CURE ? [] : draw(site, "life")),
     ...(isEven ? draw(site, "mana") : draw(site, "fire", "poison", "scroll", "missile")),
-    ...(site.world.state.level.field ? [] : draw(site, upgrade)),
+    ...(hasFront ? [] : draw(site, upgrade)),
     ...gold(site),
   ];
 }

@@ -153,7 +153,7 @@ export function isViolent({ effects }: Pick<Power, "effects">): boolean {
   return effects.some((effect) =>
     effect.kind === "area"
       ? isViolent(effect)
-      : effect.kind === "damage" || effect.kind === "strike",
+      : effect.kind === "damage" || effect.kind === "strike" || effect.kind === "detonate",
   );
 }
 

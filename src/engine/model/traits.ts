@@ -45,7 +45,6 @@ export type Occasion =
   | "allyFall"
   /** Somebody springs a trap that the hero laid. */
   | "snare"
-  | "step"
   | "kill"
   | "death"
   | "slam"

@@ -20,7 +20,6 @@ const OCCASIONS: Readonly<Record<Occasion, string>> = {
   allyKill: "When an ally kills",
   allyFall: "When a follower falls",
   snare: "When a snare springs",
-  step: "On a step",
   kill: "On a kill",
   death: "On death",
   slam: "On slamming a foe into something",

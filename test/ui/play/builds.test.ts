@@ -23,14 +23,14 @@ test("a trader buys a spare, and its price hires a mercenary", async () => {
   const { run } = await mount(STALL, { gold: 20, change: carrying("greatsword") });
   await press("ArrowRight");
   await click("Hire");
-  expect(text("dialog")).toContain("That costs 50 gold.");
+  expect(text("dialog")).toContain("That costs 40 gold.");
   await click("Back");
   await click("Sell");
   [...document.querySelectorAll("dialog .option")].at(-1).click();
   await click("Back");
   await click("Hire");
-  await click("Hire for 50 gold");
-  expect([run.view.hero.gold, run.view.war.followers.length]).toEqual([10, 1]);
+  await click("Hire for 40 gold");
+  expect([run.view.hero.gold, run.view.war.followers.length]).toEqual([20, 1]);
 });
 
 test("a pick's sharpening names the weapon that it commits to, and can be read at once", async () => {
