@@ -24,6 +24,7 @@ import { DEEP_BEASTS } from "./monsters/depths";
 import { HAND } from "./monsters/hand";
 import { WARDENS } from "./monsters/wardens";
 import { CAMP_PROPS, CAMPS } from "./places/camps";
+import { LAIR_PROPS, LAIRS } from "./places/lairs";
 import { OPENING, OPENING_MONSTERS } from "./places/opening";
 import { PROPS } from "./places/props";
 import { PUZZLE_PROPS, PUZZLES } from "./places/puzzles";
@@ -70,10 +71,10 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   talents: tableOf(COMMON_TALENTS, CLASS_TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
-  props: tableOf(PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
+  props: tableOf(PROPS, LAIR_PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
   factions: tableOf(FACTIONS),
   regions: tableOf(REGIONS),
-  setPieces: tableOf(SET_PIECES, PUZZLES),
+  setPieces: tableOf(LAIRS, SET_PIECES, PUZZLES),
   camps: CAMPS,
   opening: OPENING,
   fronts: tableOf(FRONTS),

@@ -85,11 +85,7 @@ function woundTone({ who, by, healthLeft }: EventOf<"damaged">): Tone {
   return isHero(by) ? "good" : "plain";
 }
 
-function outcome(
-  { who, healthLeft, guarded, cutShort }: EventOf<"damaged">,
-  several: boolean,
-): string {
-  if (cutShort) return ", cut short as it rallies";
+function outcome({ who, healthLeft, guarded }: EventOf<"damaged">, several: boolean): string {
   if (guarded && healthLeft > 0) return " (guarded)";
   if (healthLeft > 0 || isHero(who)) return "";
   if (who.side !== "prop" && the(who.name) === who.name) return ", a mortal blow";

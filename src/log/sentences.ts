@@ -144,6 +144,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return clause(event.who, "leaves.", "quiet");
     case "vanished":
       return clause(event.who, "vanishes.", "quiet");
+    case "bossRoused":
+      return line(event.advice, "warning");
     case "phaseBegan":
       return line(`${capitalise(the(event.who.name))}: “${event.cry}”`, "warning");
     case "stole":

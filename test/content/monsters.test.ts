@@ -196,8 +196,9 @@ testEach(monsterIds(false), {
   king_anvil: [
     "has an attack for near and one for far",
     () => {
-      expectDodgeable("...@m", "king_anvil", ["west"]);
-      expectDodgeable("@.....m", "king_anvil", ["north"]);
+      const busy = { abilities: [{ id: "roof_fall", readyAt: 1e9, used: 1 }] };
+      expectDodgeable("...@m", "king_anvil", ["west"], busy);
+      expectDodgeable("@.....m", "king_anvil", ["north"], busy);
     },
   ],
   grief: [

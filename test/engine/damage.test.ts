@@ -156,13 +156,10 @@ describe("a boss", () => {
     expect(scene.wait(2).count("announced")).toBe(2);
   });
 
-  test("has phases that no single hit skips", () => {
-    const scene = lair({ level: 15, worn: ["greatsword"] }, { health: 700, ...INERT }).attack("m");
-    expect([
-      scene.get("m").health,
-      scene.count("phaseBegan"),
-      scene.monsters("rat").length,
-    ]).toEqual([666, 1, 3]);
+  test("has phases, which cut no blow short", () => {
+    const scene = lair({ level: 15, worn: ["greatsword"] }, { health: 670, ...INERT }).attack("m");
+    expect(scene.get("m").health).toBeLessThan(666);
+    expect([scene.count("phaseBegan"), scene.monsters("rat").length]).toEqual([1, 3]);
   });
 
   test("cannot be charmed, and seals the stairs while it lives", () => {

@@ -5,6 +5,7 @@ import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
 import { createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
+import { lowerGuard } from "./bosses";
 import { chooseTalent } from "./build";
 import { createCampaign, objectiveToHarm, preyOf, serviceOf } from "./campaign";
 import { CONDUCT } from "./conduct";
@@ -73,6 +74,8 @@ export function createCarefulBot(path: Path): Bot {
   function fight(battle: Battle, preview: Foresee): Command | null {
     const { view, foes } = battle;
     const { hero } = view;
+    const opening = lowerGuard(view, foes, preview);
+    if (opening) return opening;
     const hasAllies = view.creatures.some(({ side }) => side === "ally");
     const isInClash = serviceOf(view, conduct)?.front.stage === "clash";
     const areBusy = !hasAllies && !isInClash && foes.every(({ intent }) => intent === "fighting");

@@ -1,7 +1,6 @@
 import type { MonsterKind } from "../../engine";
 import {
   armour,
-  around,
   burst,
   cloud,
   condition,
@@ -18,7 +17,7 @@ import {
 } from "../vocabulary";
 import { ability, monster } from "./define";
 
-/** A boss is guarded until the hero dodges one of its announced attacks. Its health is always 1000. */
+/** Each boss's guard is a different problem, and its lair holds the means. Its health is always 1000. */
 export const BOSSES: readonly MonsterKind[] = [
   monster({
     id: "old_tallow",
@@ -30,6 +29,11 @@ export const BOSSES: readonly MonsterKind[] = [
     health: 1000,
     damage: 23,
     verb: "wallops",
+    guard: {
+      kind: "dodge",
+      advice:
+        "Old Tallow is guarded until he misses. Let him announce an attack, and step off the marked tiles.",
+    },
     phases: [
       { health: 666, cry: "Supper is served, my pretties!", effects: [summon("rat", 3)] },
       {
@@ -47,6 +51,7 @@ export const BOSSES: readonly MonsterKind[] = [
         cooldown: 6,
         windup: 2,
         phase: 1,
+        stance: "guarded",
       }),
       ability({
         name: "cleaver",
@@ -55,6 +60,7 @@ export const BOSSES: readonly MonsterKind[] = [
         power: power("foe", 2, line(3), "steel", damage(180)),
         cooldown: 3,
         windup: 1,
+        stance: "guarded",
       }),
       ability({
         name: "meat hook",
@@ -70,61 +76,111 @@ export const BOSSES: readonly MonsterKind[] = [
   monster({
     id: "mother_silk",
     name: "Mother Silk",
-    text: "Queen of the caves. She pounces on where you stand, and sprawls if you have gone.",
+    text: "Queen of the caves. Hurt her, and she runs to her next nest, if you have left her one.",
     glyph: "Q",
     colour: "#f3e5f5",
     depths: null,
     health: 1000,
-    damage: 26,
+    damage: 36,
     verb: "bites",
+    guard: {
+      kind: "footing",
+      terrain: "web",
+      prop: "egg_sac",
+      advice:
+        "Mother Silk is guarded while she stands on web. Burn it, wash it away, push her off, or break her eggs so that she comes out.",
+    },
     phases: [
-      { health: 666, cry: "Children, come and eat.", effects: [summon("spiderling", 2)] },
-      {
-        health: 333,
-        cry: "Be still. Be still for ever.",
-        effects: [around(3, "nature", cover("web")), summon("spiderling", 2)],
-      },
+      { health: 666, cry: "Children, come and eat.", effects: [summon("spiderling")] },
+      { health: 333, cry: "Be still. Be still for ever.", effects: [summon("spiderling", 2)] },
     ],
     abilities: [
+      ability({
+        name: "lifeline",
+        verb: "swings away to another nest",
+        text: "Once for each third of her health that she loses.",
+        power: power("freeTile", 10, SINGLE, "nature", { kind: "blink" }),
+        cooldown: 3,
+        target: "nest",
+        stance: "roaming",
+      }),
       ability({
         name: "venom spray",
         verb: "sprays venom",
         text: "A line of lingering gas.",
         power: power("foe", 6, line(7), "poison", damage(90, "poison"), cloud("poison", 4, 12)),
-        cooldown: 6,
+        cooldown: 5,
         windup: 1,
-        phase: 1,
+        stance: "nesting",
+      }),
+      ability({
+        name: "silk line",
+        verb: "casts a line of silk",
+        text: "Reels a foe in towards her web.",
+        power: power("foe", 10, line(10), "nature", damage(40, "poison"), push(-5)),
+        cooldown: 4,
+        windup: 1,
+        target: "distantFoe",
+        stance: "nesting",
+      }),
+      ability({
+        name: "spit",
+        verb: "spits",
+        text: "It never misses, so do not dawdle.",
+        power: power("foe", 10, SINGLE, "poison", damage(22, "poison")),
+        cooldown: 2,
+        target: "distantFoe",
+        stance: "nesting",
       }),
       ability({
         name: "pounce",
         verb: "pounces",
         text: "Leaps on a tile and those beside it.",
         power: power("foe", 7, burst(1), "steel", { kind: "dash" }, damage(130)),
-        cooldown: 3,
+        cooldown: 5,
         windup: 2,
+        target: "distantFoe",
+        stance: "roaming",
       }),
     ],
-    traits: [immune("push"), immune("webbed"), immune("traps"), immune("poison")],
+    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(25)],
   }),
   monster({
     id: "king_anvil",
     name: "King Anvil",
-    text: "Lord of the forge, in armour a hand thick. It gapes only when his hammer misses.",
+    text: "Lord of the forge, in white-hot armour. His hammer breaks whatever it lands on.",
     glyph: "Z",
     colour: "#ffb74d",
     depths: null,
     health: 1000,
     damage: 33,
     verb: "hammers",
+    guard: {
+      kind: "heat",
+      turns: 6,
+      crowd: 3,
+      prop: "quenching_vat",
+      advice:
+        "King Anvil is guarded while his armour is hot. Get him wet, as by bursting a vat beside him, or set on him from three sides at once.",
+    },
     phases: [
-      { health: 666, cry: "Bellows! More heat!", effects: [summon("imp", 3)] },
-      {
-        health: 333,
-        cry: "I will beat you flat!",
-        effects: [summon("golem"), condition("shielded", 4)],
-      },
+      { health: 666, cry: "Bellows! More heat!", effects: [summon("imp", 2)] },
+      { health: 333, cry: "I will beat you flat!", effects: [summon("golem")] },
     ],
     abilities: [
+      ability({
+        name: "roof fall",
+        verb: "roars, and a vat crashes down from its chains",
+        text: "When no vat is left near him.",
+        power: power("freeTile", 5, SINGLE, "steel", {
+          kind: "prop",
+          prop: "quenching_vat",
+          turns: 99,
+        }),
+        cooldown: 10,
+        target: "vacancy",
+        stance: "guarded",
+      }),
       ability({
         name: "forge blast",
         verb: "vents the forge",

@@ -18,6 +18,7 @@ export function monster(entry: MonsterEntry): MonsterKind {
     timid: false,
     fleeting: false,
     disguise: null,
+    guard: null,
     phases: [],
     ...entry,
   };

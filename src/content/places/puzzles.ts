@@ -61,9 +61,10 @@ export const PUZZLES: readonly SetPiece[] = [
     role: "puzzle",
     depths: [2, 5],
     rows: drawing(`
-      ####.O...
-      #T.I3,..0
-      ####...;.`),
+      ####O...
+      #T.I..;.
+      ###3....
+      ...,,..0`),
     legend: { ...COMMON, I: placed("iron_door"), O: sleeper("ogre") },
   },
   {
@@ -88,14 +89,14 @@ export const PUZZLES: readonly SetPiece[] = [
     name: "menagerie",
     text: "Keepers sleep round a prize, on dry straw. A brazier stops one way in, and a starving ogre's cage the other.",
     role: "puzzle",
-    depths: [2, 9],
+    depths: [2, 6],
     rows: drawing(`
       ######
       #Tz""#
       #"""zK
       #z"""#
       ###;##`),
-    legend: { ...COMMON, K: placed("beast_cage"), z: upon("grass", sleeper(null)) },
+    legend: { ...COMMON, K: placed("beast_cage"), z: upon("grass", sleeper("goblin_archer")) },
   },
   {
     id: "leech_pool",
@@ -105,9 +106,9 @@ export const PUZZLES: readonly SetPiece[] = [
     depths: [4, 8],
     rows: drawing(`
       .≈≈≈≈≈.
-      ≈≈l≈≈≈≈
+      ≈≈≈≈≈≈≈
       ≈≈≈T≈l≈
-      ≈≈l≈≈≈≈
+      ≈l≈≈≈≈≈
       .≈≈S≈≈.`),
     legend: { ...COMMON, S: placed("sluice_gate"), l: upon("deepWater", sleeper("leech")) },
   },

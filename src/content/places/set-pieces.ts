@@ -3,56 +3,6 @@ import { COMMON, drawing, placed, sleeper } from "./drawings";
 
 export const SET_PIECES: readonly SetPiece[] = [
   {
-    id: "kitchen",
-    name: "kitchen",
-    text: "You have found Old Tallow's kitchen. The stairs lie behind him.",
-    role: "lair",
-    depths: [3, 3],
-    rows: drawing(`
-      9.......;
-      .........
-      ..#...#..
-      ....B....
-      ..#...#..
-      .........
-      0.>...>.9
-      .........`),
-    legend: COMMON,
-  },
-  {
-    id: "nursery",
-    name: "nursery",
-    text: "Silk hangs in sheets. Mother Silk sits between you and the stairs.",
-    role: "lair",
-    depths: [6, 6],
-    rows: drawing(`
-      %"".....%
-      "........
-      .&..B..&.
-      .........
-      ~~.....~~
-      ~.>...>.~
-      %.......%`),
-    legend: COMMON,
-  },
-  {
-    id: "throne",
-    name: "throne room",
-    text: "King Anvil rises from his forge. There is no way past but through him.",
-    role: "lair",
-    depths: [10, 10],
-    rows: drawing(`
-      ;.......;
-      ..#...#..
-      ....B....
-      .........
-      ..#...#..
-      ~.......~
-      ~...>...~
-      ;.......;`),
-    legend: COMMON,
-  },
-  {
     id: "vault",
     name: "vault",
     text: "A vault, barred and guarded. Something good must be inside.",

@@ -4,6 +4,7 @@ import { aim, whyNotAim } from "../effects/powers";
 import type { Ability } from "../model/content";
 import { isViolent, type Power } from "../model/effects";
 import { type Creature, TURN } from "../model/state";
+import { isGuarded, isNesting, otherNests, vacancies } from "../rules/guards";
 import { isImmune } from "../rules/traits";
 import { abilitiesOf, hasCondition, isBoss, isHero } from "../world/creatures";
 import { canSee, isClearGround } from "../world/tiles";
@@ -51,17 +52,26 @@ function candidates(world: World, monster: Creature, ability: Ability, foe?: Cre
       return alliesOf(world, monster).filter(
         (ally) => (isHero(ally) || ally.mind.kind === "hunting") && useful(ally),
       );
+    case "nest":
+      return otherNests(world, monster);
+    case "vacancy":
+      return vacancies(world, monster);
     case "corpse":
       return world.state.level.corpses.filter((corpse) => isClearGround(world, corpse));
   }
 }
 
+function isInStance(world: World, monster: Creature, { stance }: Ability): boolean {
+  if (stance === undefined) return true;
+  if (stance === "guarded") return isGuarded(world, monster);
+  return isNesting(world, monster) === (stance === "nesting");
+}
+
 function isReady(world: World, monster: Creature, ability: Ability): boolean {
   const record = monster.abilities.find(({ id }) => id === ability.id);
   if (monster.phase < (ability.phase ?? 0)) return false;
-  // An opening is for striking, and must not be spent on dodging again.
-  const isOpen = isBoss(world, monster) && hasCondition(monster, "exposed");
-  if (isOpen && ability.windup > 0) return false;
+  if (!isInStance(world, monster, ability)) return false;
+  if (ability.target === "nest" && (record?.used ?? 0) >= monster.phase) return false;
   return (
     !record || (record.readyAt <= world.state.clock && record.used < (ability.uses ?? Infinity))
   );

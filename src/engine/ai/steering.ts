@@ -9,9 +9,10 @@ import {
   tilesBetween,
 } from "../../grid/point";
 import type { Creature } from "../model/state";
-import { isStairs, isWalkable } from "../model/terrain";
+import { isStairs, isWalkable, isWater } from "../model/terrain";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
+import { guardOf, wouldLeaveNest } from "../rules/guards";
 import { canSwap, hasRoomFor, moveTo, struggles, swap } from "../rules/movement";
 import { isImmune } from "../rules/traits";
 import { wouldSpring } from "../rules/traps";
@@ -55,11 +56,13 @@ function marksKnownTo(world: World, monster: Creature): number[] {
 function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
   const traps = trapsKnownTo(world, monster);
   const marks = marksKnownTo(world, monster);
+  const dreadsWater = guardOf(world, monster)?.kind === "heat";
   return (index) => {
     if (marks.includes(index)) return true;
     const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
     const terrain = world.state.level.tiles[index];
+    if (dreadsWater && isWater(terrain)) return true;
     if (terrain === "deepWater") return !crosses(world, monster, terrain);
     return traps.has(index) || (terrain === "web" && !isImmune(world, monster, "webbed"));
   };
@@ -87,7 +90,8 @@ function canEnter(world: World, monster: Creature, to: Point): boolean {
 /** Returns whether that used the turn. */
 export function stepTo(world: World, monster: Creature, to: Point | undefined): boolean {
   if (!to || !canEnter(world, monster, to)) return false;
-  if (kindOf(world, monster).tactics === "rooted") return false;
+  if (kindOf(world, monster).tactics === "rooted" || wouldLeaveNest(world, monster, to))
+    return false;
   if (struggles(world, monster)) return true;
   const idler = creatureAt(world, to);
   if (idler) swap(world, monster, idler, "step");

@@ -11,9 +11,10 @@ import { isStairs, isWalkable } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { inflictPlain } from "../rules/conditions";
 import { HEAVY_HIT } from "../rules/damage";
+import { guardOf } from "../rules/guards";
 import { describe, heroSees, named } from "../rules/perception";
 import { trigger } from "../rules/traits";
-import { abilitiesOf, hasCondition, isBoss, quarryOf } from "../world/creatures";
+import { abilitiesOf, hasCondition, quarryOf } from "../world/creatures";
 import { trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -80,6 +81,7 @@ export function landWindup(world: World, monster: Creature): void {
   const missed = !covers(windup.tiles, hero);
   useAbility(world, monster, ability, aimed, windup.avoidable);
   if (!missed || !isViolent(ability.power)) return;
-  if (isBoss(world, monster)) inflictPlain(world, monster, "exposed", OPENING_TURNS);
+  if (guardOf(world, monster)?.kind === "dodge")
+    inflictPlain(world, monster, "exposed", OPENING_TURNS);
   if (quarryOf(monster) === hero.id) trigger(world, hero, "dodge", monster);
 }

@@ -25,7 +25,17 @@ export type Depths = readonly [first: number, last: number] | null;
 export interface Ability extends Entry {
   /** Finishes "The ogre …", for the log. */
   readonly verb: string;
-  readonly target: "foe" | "foeInLine" | "distantFoe" | "woundedAlly" | "fightingAlly" | "corpse";
+  readonly target:
+    | "foe"
+    | "foeInLine"
+    | "distantFoe"
+    | "woundedAlly"
+    | "fightingAlly"
+    | "corpse"
+    /** Another place where a boss's guard would hold. It goes to one once in each phase. */
+    | "nest"
+    /** Free ground, when the prop of a boss's guard stands nowhere near. */
+    | "vacancy";
   readonly power: Power;
   readonly cooldown: number;
   /** The hero's turns between the announcement and the blow; 0 if it is not announced. */
@@ -34,16 +44,27 @@ export interface Ability extends Entry {
   readonly uses?: number;
   /** The boss phase, counted from 0, from which it is used. */
   readonly phase?: number;
+  /** For a boss: used only while its guard is up, while it keeps a nest, or while it does not. */
+  readonly stance?: "guarded" | "nesting" | "roaming";
 }
 
 export type Tactics = "brawler" | "keepDistance" | "pack" | "hitAndRun" | "rooted";
 
 export interface BossPhase {
-  /** The health at which the phase begins. No single hit goes past it. */
+  /** The health at which the phase begins. */
   readonly health: number;
   readonly cry: string;
   readonly effects: readonly Effect[];
 }
+
+/** What lowers a boss's guard. `advice` says so to the player. */
+export type Guard = { readonly advice: string } & (
+  | { readonly kind: "dodge" }
+  /** It holds on this terrain, which the boss will not leave while `prop` stands near. */
+  | { readonly kind: "footing"; readonly terrain: Terrain; readonly prop: string }
+  /** Water exposes the boss for `turns`, and `crowd` enemies beside it get round it. `prop` holds water. */
+  | { readonly kind: "heat"; readonly turns: number; readonly crowd: number; readonly prop: string }
+);
 
 /** Health and damage are those of depth 1; the engine scales them to the depth. */
 export interface MonsterKind extends Drawn {
@@ -69,7 +90,8 @@ export interface MonsterKind extends Drawn {
   readonly fleeting: boolean;
   /** The prop that it passes for. */
   readonly disguise: string | null;
-  /** Only bosses have phases. */
+  /** Only bosses have a guard and phases. */
+  readonly guard: Guard | null;
   readonly phases: readonly BossPhase[];
 }
 

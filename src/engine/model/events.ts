@@ -211,8 +211,6 @@ export type GameEvent =
       readonly healthLeft: number;
       /** A boss's guard took most of it. */
       readonly guarded: boolean;
-      /** It stopped short, at the start of a boss's next phase. */
-      readonly cutShort: boolean;
     }
   | { readonly type: "healed"; readonly who: Who; readonly by: Who | null; readonly amount: number }
   /** The hero's mana; negative when drained. */
@@ -244,6 +242,8 @@ export type GameEvent =
   | { readonly type: "vanished"; readonly who: Who }
   /** It has walked off the level. */
   | { readonly type: "departed"; readonly who: Who }
+  /** A boss has joined the fight. `advice` says what lowers its guard. */
+  | { readonly type: "bossRoused"; readonly who: Who; readonly advice: string }
   | { readonly type: "phaseBegan"; readonly who: Who; readonly cry: string }
   | {
       readonly type: "stole" | "handedOver";

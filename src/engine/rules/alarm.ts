@@ -5,7 +5,7 @@ import { indexOf, type Point, pointOf } from "../../grid/point";
 import type { Creature } from "../model/state";
 import { GUARDING, TRACKING } from "../model/state";
 import { armyOf } from "../war/standing";
-import { isBoss, isHero } from "../world/creatures";
+import { isBoss, isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { sideOf } from "./allegiance";
 import { report } from "./perception";
@@ -35,7 +35,10 @@ export function hunt(world: World, monster: Creature, quarry: Creature): void {
   if (monster.mind.kind !== "hunting") alertGroup(world, monster.group, quarry);
   monster.mind = { kind: "hunting", quarry: quarry.id, lastSeen: pointOf(quarry) };
   // A boss seals the stairs, so once roused it must never wander off and be lost.
-  if (isBoss(world, monster)) monster.duty = TRACKING;
+  const { guard } = kindOf(world, monster);
+  if (!guard || monster.duty.kind === "tracking") return;
+  monster.duty = TRACKING;
+  report(world, monster, (who) => ({ type: "bossRoused", who, advice: guard.advice }));
 }
 
 export function retaliate(world: World, victim: Creature, attacker: Creature): void {

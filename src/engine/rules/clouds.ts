@@ -1,4 +1,5 @@
 /** Fire, gas and smoke: one cloud a tile, which hurts, spreads and fades each turn. */
+
 import { disc, indexOf, neighbours, type Point, pointOf } from "../../grid/point";
 import { chance, createRng } from "../../grid/random";
 import { lookUp } from "../model/content";
@@ -10,13 +11,14 @@ import { type Cause, percentOf, removeFrom, type World } from "../world/world";
 import { lingering } from "./cause";
 import { endCondition } from "./conditions";
 import { type Blow, forecast, hurt } from "./damage";
+import { quench } from "./guards";
 import { heroSees } from "./perception";
 import { damagePercent } from "./scaling";
 
 const WILDFIRE = 35;
 const FIRELIGHT_TILES = 3;
 const WOOD_BURNS_FOR = 3;
-/** The percentage chance, each turn, that a flame reaches the fuel beside it. Oil always catches. */
+/** The percentage chance, each turn, that a flame reaches the fuel beside it. Oil and webs always catch. */
 const CATCHING = 65;
 
 function removeCloud(world: World, cloud: Cloud): void {
@@ -68,7 +70,9 @@ export function coverGround(world: World, point: Point, terrain: Terrain): void 
   const cloud = cloudAt(world, point);
   if (cloud?.kind === "flame") removeCloud(world, cloud);
   const bather = creatureAt(world, point);
-  if (bather) endCondition(world, bather, "burning");
+  if (!bather) return;
+  endCondition(world, bather, "burning");
+  quench(world, bather);
 }
 
 function harmOf(cloud: Cloud): [Cause, Blow] {
@@ -92,7 +96,7 @@ export function cloudDamage(world: World, cloud: Cloud, thing: Creature | Prop):
 /** Drawn from the place and the time, not the run's stream, so that a forecast can follow a fire. */
 function catches(world: World, flame: Cloud, next: Point): boolean {
   const terrain = terrainAt(world, next);
-  if (terrain === "oil") return true;
+  if (terrain === "oil" || terrain === "web") return true;
   if (FUEL[terrain] === undefined && !propAt(world, next)) return false;
   return chance(createRng(world.state.clock, flame.x, flame.y, next.x, next.y), CATCHING);
 }

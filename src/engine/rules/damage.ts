@@ -7,21 +7,14 @@ import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
-import {
-  creatureById,
-  isCreature,
-  isGuarded,
-  isHero,
-  isSwimming,
-  kindOf,
-} from "../world/creatures";
+import { creatureById, isCreature, isHero, isSwimming, kindOf } from "../world/creatures";
 import { type Cause, percentOf, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { holds, isWounded } from "./circumstances";
-import { endCondition } from "./conditions";
 import { destroy } from "./death";
+import { isGuarded } from "./guards";
 import { describeIfSeen, report } from "./perception";
 import { hasRule, isImmune, modifier, statOf, trigger } from "./traits";
 
@@ -65,6 +58,11 @@ export function rawForce(world: World, cause: Cause, other: Creature | null, blo
   return percentOf(percentOf(blow.amount, cause.scale), 100 + Math.max(LEAST_BONUS, bonus));
 }
 
+/** No guard is ready for what is nobody's: a keg, a trap or a wildfire. */
+function meetsGuard(world: World, cause: Cause, target: Creature): boolean {
+  return cause.owner !== null && isGuarded(world, target);
+}
+
 function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
   const { actor, closesIn } = cause;
   const other = isCreature(target) ? target : null;
@@ -79,20 +77,14 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   if (isImmune(world, other, blow.element)) return 0;
   const armour = modifier(world, "armour", { holder: other, other: actor, means, closesIn });
   const through = percentOf(raw, 100 - Math.min(armour, MOST_ARMOUR));
-  return isGuarded(world, other) ? percentOf(through, THROUGH_GUARD) : through;
-}
-
-/** The health at which a boss's next phase begins, past which no single hit goes. */
-function phaseFloor(world: World, creature: Creature): number | undefined {
-  return isHero(creature) ? undefined : kindOf(world, creature).phases[creature.phase]?.health;
+  return meetsGuard(world, cause, other) ? percentOf(through, THROUGH_GUARD) : through;
 }
 
 function optionsFor(world: World, cause: Cause, target: Creature | Prop): DamageOptions {
   const { range } = cause.reach;
-  if (!isCreature(target)) return { range };
-  if (isHero(target) && hasRule(world, "cappedHits")) return { range, limit: CAPPED_HIT };
-  if (isHero(target)) return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };
-  return { range, limit: target.health - (phaseFloor(world, target) ?? -Infinity) };
+  if (!isHero(target)) return { range };
+  if (hasRule(world, "cappedHits")) return { range, limit: CAPPED_HIT };
+  return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };
 }
 
 function resolve(
@@ -120,9 +112,9 @@ function beginNextPhase(world: World, monster: Creature): void {
   if (!phase || monster.health > phase.health) return;
   monster.phase += 1;
   report(world, monster, (who) => ({ type: "phaseBegan", who, cry: phase.cry }));
-  endCondition(world, monster, "exposed");
   const cause = actionBy(world, monster, { kind: "reaction" });
   world.reactions.push({ cause, effects: phase.effects, at: monster, radius: 0, tint: "shadow" });
+  beginNextPhase(world, monster);
 }
 
 /** What follows from a wound that its victim has lived through. */
@@ -153,7 +145,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
 
 /** Returns the damage dealt. */
 export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
-  const guarded = isCreature(target) && isGuarded(world, target);
+  const guarded = isCreature(target) && meetsGuard(world, cause, target);
   const hadLeft = target.health;
   const amount = resolve(dealDamage, world, cause, target, blow);
   if (amount === null) return 0;
@@ -167,7 +159,6 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
     amount,
     healthLeft: target.health,
     guarded,
-    cutShort: isCreature(target) && phaseFloor(world, target) === target.health,
   }));
   world.deeds.push({
     kind: "harm",

@@ -10,6 +10,7 @@ import { makeNoise, unmask } from "./alarm";
 import { endCondition, inflictPlain, interrupt, softenWindups } from "./conditions";
 import { hurt } from "./damage";
 import { fall } from "./falls";
+import { quench } from "./guards";
 import { describe, heroSees, report } from "./perception";
 import { occupy, vacate } from "./presence";
 import { isImmune, trigger } from "./traits";
@@ -23,7 +24,10 @@ const COLLISION = { amount: 30, element: "physical", armed: false } as const;
 
 function meetTile(world: World, creature: Creature): void {
   const terrain = terrainAt(world, creature);
-  if (isWater(terrain)) endCondition(world, creature, "burning");
+  if (isWater(terrain)) {
+    endCondition(world, creature, "burning");
+    quench(world, creature);
+  }
   if (isSwimming(world, creature)) inflictPlain(world, creature, "slowed", SWIMMING_TURNS);
   if (terrain === "bones" && isHero(creature)) makeNoise(world, creature, CRUNCH_STEPS);
   if (terrain === "web" && !isImmune(world, creature, "webbed")) {

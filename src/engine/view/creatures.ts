@@ -19,6 +19,7 @@ import type {
   ThreatView,
 } from "../model/view";
 import { sideOf } from "../rules/allegiance";
+import { isGuarded } from "../rules/guards";
 import { heroSees } from "../rules/perception";
 import { isImmune } from "../rules/traits";
 import { armyOf, isCaptain } from "../war/standing";
@@ -28,7 +29,6 @@ import {
   hasCondition,
   isBoss,
   isFollower,
-  isGuarded,
   isHero,
   kindOf,
   nameOf,

@@ -40,10 +40,6 @@ export function isSwimming(world: World, creature: Creature): boolean {
   return terrainAt(world, creature) === "deepWater" && !crosses(world, creature, "deepWater");
 }
 
-export function isGuarded(world: World, creature: Creature): boolean {
-  return isBoss(world, creature) && !hasCondition(creature, "exposed");
-}
-
 export function isRoused(monster: Creature): boolean {
   const { mind, duty } = monster;
   if (duty.kind === "marching" || duty.kind === "leaving") return true;

@@ -22,8 +22,6 @@ import { describePlan } from "./plans";
 import { stairsName } from "./sights";
 import { heroStatus } from "./status";
 
-export const GUARD_ADVICE = "Its guard stops most of a blow, until you dodge an announced attack.";
-
 export const CORPSE: Caption = {
   title: "A corpse",
   lead: ["You can walk over it. Some foes can raise it."],
@@ -82,7 +80,7 @@ function examineCreature(view: View, { outlook }: Foresight, creature: CreatureV
       `${capitalise(describePlan(creature, outlook().plans.get(creature.id)))}.`,
       heaviestAttack(creature),
       damageFromHero > 0 && blows("Your", damageFromHero, health, "it"),
-      creature.guarded && GUARD_ADVICE,
+      creature.guarded && (kind.guard?.advice ?? null),
       damageToHero > 0 && blows("Its", damageToHero, view.hero.health, "you"),
       side !== "ally" && levelGap(level - view.hero.level),
     ),

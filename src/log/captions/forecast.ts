@@ -5,7 +5,6 @@ import { refusalText } from "../refusals";
 import { bearing, capitalise } from "../words";
 import { type Caption, sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
-import { GUARD_ADVICE } from "./examine";
 
 interface Action {
   readonly name: string;
@@ -62,7 +61,11 @@ export function describeForecast(
   const { warnings, results, aftermath } = consequencesOf(forecast);
   const answer = describeDanger(danger, view.hero.health, forecast);
   const isDeadly = danger >= view.hero.health;
-  const meetsGuard = forecast.events.some((event) => event.type === "damaged" && event.guarded);
+  const guardMet = view.creatures.find(({ id }) =>
+    forecast.events.some(
+      (event) => event.type === "damaged" && event.guarded && event.who.id === id,
+    ),
+  )?.kind.guard;
   return {
     title,
     warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast)),
@@ -70,7 +73,7 @@ export function describeForecast(
     details: sentences(
       ...aftermath,
       !isDeadly && answer,
-      meetsGuard && GUARD_ADVICE,
+      guardMet?.advice ?? null,
       results.length === 0 && action.text,
     ),
   };

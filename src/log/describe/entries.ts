@@ -49,7 +49,7 @@ export function describeMonster(kind: MonsterKind): string[] {
     kind.crosses.length > 0 &&
       `Crosses ${listOf(kind.crosses.map((terrain) => TERRAIN_NAMES[terrain]))}.`,
     kind.timid && "Flees when badly hurt.",
-    isBoss && "Guarded (−80% damage taken), until you dodge an announced attack.",
+    kind.guard && `Guarded (−80% damage taken). ${kind.guard.advice}`,
     ...describeTraits([...kind.traits, ...(isBoss ? BOSS_WILL : [])], "itself"),
   );
 }

@@ -36,7 +36,9 @@ const HINTS: readonly Hint[] = [
     id: "dodge",
     applies: (view) =>
       threatsToDodge(view).some(({ by }) =>
-        view.creatures.some(({ id, guarded }) => id === by && guarded),
+        view.creatures.some(
+          ({ id, guarded, kind }) => id === by && guarded && kind.guard?.kind === "dodge",
+        ),
       ),
     text: () => "Step off the marked tiles now. A boss that misses you drops its guard.",
     isUrgent: true,
@@ -52,12 +54,13 @@ const HINTS: readonly Hint[] = [
   {
     id: "opening",
     applies: ({ creatures }) => creatures.some(({ boss, guarded }) => boss && !guarded),
-    text: () => "Its guard is down for a few turns. Strike now!",
+    text: () => "Its guard is down. Strike now!",
     isUrgent: true,
   },
   {
     id: "guard",
-    applies: ({ creatures }) => creatures.some(({ guarded }) => guarded),
+    applies: ({ creatures }) =>
+      creatures.some(({ guarded, kind }) => guarded && kind.guard?.kind === "dodge"),
     text: () => "A guarded boss shrugs off your blows. Let it announce an attack, and dodge.",
     isUrgent: true,
   },

@@ -12,7 +12,7 @@ export const RULES: readonly Topic[] = [
     "Melee reaches the four tiles beside you, and a ranged weapon 10 tiles. If it sees you, you see it.",
     "Damage is halved against a target 5 or more levels above the attacker, and is half as much again against one 5 or more below. Beware of elites.",
     "A heavy blow is announced first, and its tiles are striped. Step off them.",
-    "A boss's guard stops most of every blow. Dodge its announced attack, and strike while it is exposed.",
+    "A boss's guard stops most of every blow. Each boss drops it in its own way: examine it to learn how. Kegs, traps and wildfire pass any guard.",
     "Stealth lets you come nearer before a foe wakes or notices, and makes your fights quieter. Standing in grass helps you hide too.",
   ],
   [

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { ally, foe, INERT, prop, room, spot, stage } from "../engine/stage";
+import { BOW } from "./duels";
+import { piece } from "./pieces";
+
+test("a keg's blast passes any guard, and is not cut short by a phase", () => {
+  const legend = { m: foe("old_tallow", { health: 700, ...INERT }), p: prop("powder_keg") };
+  const scene = stage(room("@...pm"), legend, BOW).attack("p");
+  expect([scene.get("m").health, scene.count("phaseBegan")]).toEqual([570, 1]);
+});
+
+test.each(["kitchen", "nursery", "throne"])(
+  "the boss of the %s says what lowers its guard",
+  (id) => {
+    const scene = piece(id, [5, 7]);
+    scene.waitUntil(() => scene.count("bossRoused") > 0);
+    const { advice } = scene.wait(2).events.find(({ type }) => type === "bossRoused");
+    expect([advice, scene.count("bossRoused")]).toEqual([scene.bossView().kind.guard.advice, 1]);
+  },
+);
+
+describe("Mother Silk", () => {
+  const isOpen = (scene) => scene.bossView()?.guarded === false;
+
+  test("keeps to her web, where a dodge gains nothing", () => {
+    const scene = piece("nursery", [6, 5]);
+    scene.waitUntil(() => scene.view().threats.length > 0);
+    scene.move("east");
+    expect([scene.damageTo("@"), isOpen(scene)]).toEqual([0, false]);
+    scene.wait(4);
+    expect(isOpen(scene)).toBe(false);
+  });
+
+  test("is opened by fire, which hatches her eggs", () => {
+    const scene = piece("nursery", [6, 3]);
+    scene.smash(6, 2);
+    expect(isOpen(scene)).toBe(true);
+    scene.move("south");
+    scene.waitUntil(() => !scene.propAt(6, 0));
+    expect(scene.monsters("spiderling").length).toBeGreaterThan(1);
+  });
+
+  test("is opened by water, which does not", () => {
+    const scene = piece("nursery", [6, 3]);
+    scene.cast("frost_ring");
+    expect([isOpen(scene), scene.monsters("spiderling")]).toEqual([true, []]);
+  });
+
+  test("comes off her web once her eggs are broken", () => {
+    const scene = piece("nursery", [6, -1]);
+    scene.smash(6, 0);
+    scene.state.level.monsters = [scene.boss];
+    scene.move("north", "north");
+    scene.waitUntil(() => isOpen(scene));
+    expect(scene.tiles("web")).toBeGreaterThan(19);
+  });
+
+  test("runs to another nest at each phase, unless none is left", () => {
+    const hurt = (prepare) => {
+      const scene = piece("nursery", [6, 3]);
+      prepare(scene.state.level);
+      scene.smash(6, 2);
+      scene.boss.health = 667;
+      scene.wait(2);
+      return scene;
+    };
+    const burnFlanks = (level) => {
+      level.props = level.props.filter(({ kind, y }) => kind !== "egg_sac" || y < 6);
+    };
+    expect([isOpen(hurt(() => {})), isOpen(hurt(burnFlanks))]).toEqual([false, true]);
+  });
+
+  test("has a captive who fights once cut free", () => {
+    const scene = piece("nursery", [2, 0]);
+    scene.smash(2, 1);
+    expect(scene.monsters("sellsword")).toMatchObject([{ duty: { kind: "following" } }]);
+  });
+});
+
+describe("King Anvil", () => {
+  const king = (row, legend = {}, details = {}, hero = {}) =>
+    stage(room(row), { m: foe("king_anvil", { rank: 10, ...details }), ...legend }, hero);
+  const vat = prop("quenching_vat");
+
+  test("is not opened by a dodge", () => {
+    const scene = king("v...@m", { v: vat }).wait().move("west");
+    expect([scene.damageTo("@"), scene.seen("m").guarded]).toEqual([0, true]);
+  });
+
+  test("is opened by a vat, as foretold, and boils its water away", () => {
+    const scene = king("@v.m", { v: vat }, INERT);
+    Object.assign(scene.get("v"), { health: 1, healthSeen: 1 });
+    const { events } = scene.preview({ type: "attack", target: scene.at("v") });
+    expect(events).toContainEqual(expect.objectContaining({ condition: "exposed" }));
+    expect([scene.attack("v").seen("m").guarded, scene.tiles("water")]).toEqual([false, 0]);
+    expect(scene.wait(6).seen("m").guarded).toBe(true);
+  });
+
+  test("bursts a vat himself if his hammer is baited onto it", () => {
+    const legend = { m: foe("king_anvil", { rank: 10 }), v: vat };
+    const scene = stage("###### #.v..# #.@m.# #....# ######", legend).wait().move("west");
+    expect([scene.damageTo("@"), scene.seen("m").guarded]).toEqual([0, false]);
+  });
+
+  test("is opened by three enemies beside him, but not by two", () => {
+    const helper = ally("sellsword", INERT);
+    const beset = (b) => stage("##### #.a.# #@mb# #####", { m: foe("king_anvil"), a: helper, b });
+    expect([beset(spot()), beset(helper)].map((scene) => scene.seen("m").guarded)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("walks round water", () => {
+    const spent = ["thrown_hammer", "roof_fall"].map((id) => ({ id, readyAt: 1e9, used: 1 }));
+    const scene = king("@.~m", {}, { abilities: spent }).wait(4);
+    expect([scene.stepsTo("m"), scene.tiles("water")]).toEqual([1, 1]);
+  });
+
+  test("brings down a vat where there is none, as in a lair of release 1", () => {
+    expect(king("@....m").wait().view().props).toMatchObject([{ kind: { id: "quenching_vat" } }]);
+  });
+});
