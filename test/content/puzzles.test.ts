@@ -49,7 +49,7 @@ const SOLUTIONS = {
     },
   },
   menagerie: {
-    "set the ogre on the keepers"() {
+    "set the ogre on the wolves"() {
       const scene = piece("menagerie", [6, 2]);
       const keepers = [...monstersOf(scene)];
       scene.smash(5, 2);

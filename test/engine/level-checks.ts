@@ -3,7 +3,6 @@ import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
 import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
-import { upgradeOf } from "../../src/engine/hero/progress";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";

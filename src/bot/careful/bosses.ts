@@ -25,37 +25,58 @@ function strikeAt(view: View, prop: PropView, preview: Foresee): Command | null 
   return preview(blow).ok ? blow : goTo(view, prop);
 }
 
-/** With what stands beside her, or failing that by breaking her eggs. */
-function clearNest(view: View, boss: CreatureView, eggs: string, preview: Foresee): Command | null {
+/** What stands beside her to clear the web with, or failing that her eggs. */
+function toolAgainstNest(view: View, boss: CreatureView, eggs: string): PropView | undefined {
   const near = view.props.filter((prop) => tilesBetween(boss, prop) <= NEST_TILES);
-  const tool =
+  return (
     near.find(({ kind }) => kind.remains.some(clearsWeb)) ??
-    near.find(({ kind }) => kind.id === eggs);
-  return tool ? strikeAt(view, tool, preview) : null;
+    near.find(({ kind }) => kind.id === eggs)
+  );
 }
 
-/** It waits at a vat, weakening it, and bursts it when he is near enough. */
-function quench(view: View, boss: CreatureView, vat: string, preview: Foresee): Command | null {
-  const { hero } = view;
+const wouldSplash = (boss: CreatureView, vat: PropView): boolean =>
+  tilesBetween(boss, vat) <= SPLASH_TILES;
+
+function vatFor(view: View, boss: CreatureView, vat: string): PropView | undefined {
   const vats = view.props.filter(({ kind }) => kind.id === vat);
-  const ready = vats.find((each) => tilesBetween(boss, each) <= SPLASH_TILES);
-  if (ready) return strikeAt(view, ready, preview);
-  const next = nearest(hero, vats);
-  if (!next) return null;
-  if (stepsBetween(hero, next) > 1) return goTo(view, next);
-  if (next.health > 1.5 * hero.damageNow) return strikeAt(view, next, preview);
+  return vats.find((each) => wouldSplash(boss, each)) ?? nearest(view.hero, vats);
+}
+
+/** It waits at the vat, weakening it, until he is near enough. */
+function ambush(view: View, boss: CreatureView, vat: PropView, preview: Foresee): Command | null {
+  const { hero } = view;
+  if (wouldSplash(boss, vat)) return strikeAt(view, vat, preview);
+  if (stepsBetween(hero, vat) > 1) return goTo(view, vat);
+  if (vat.health > 1.5 * hero.damageNow) return strikeAt(view, vat, preview);
   return boss.intent === "hunting" && stepsBetween(hero, boss) > 1 ? WAIT : null;
 }
 
-/** Null when there is no guard to lower, or lesser foes are at its throat. */
-export function lowerGuard(
+export type GuardBreaker = (
   view: View,
   foes: readonly CreatureView[],
   preview: Foresee,
-): Command | null {
-  const boss = foes.find(({ guarded }) => guarded);
-  const guard = boss?.kind.guard;
-  const isBeset = foes.some((foe) => !foe.boss && stepsBetween(view.hero, foe) === 1);
-  if (!boss || !guard || guard.kind === "dodge" || isBeset) return null;
-  return (guard.kind === "footing" ? clearNest : quench)(view, boss, guard.prop, preview);
+) => Command | null;
+
+/** It gives null when there is no guard to lower, or lesser foes are at its throat. */
+export function createGuardBreaker(): GuardBreaker {
+  // Kept in mind, so that losing sight of the boss on the way starts no dithering.
+  let tool: PropView | undefined;
+  return (view, foes, preview) => {
+    if (foes.some((foe) => !foe.boss && stepsBetween(view.hero, foe) === 1)) return null;
+    const boss = foes.find((foe) => foe.boss);
+    if (!boss) {
+      const standing = view.props.find(({ id }) => id === tool?.id);
+      const step = standing && foes.length === 0 ? goTo(view, standing) : null;
+      if (!step) tool = undefined;
+      return step;
+    }
+    const { guard } = boss.kind;
+    tool = undefined;
+    if (!boss.guarded || !guard || guard.kind === "dodge") return null;
+    tool = (guard.kind === "footing" ? toolAgainstNest : vatFor)(view, boss, guard.prop);
+    if (!tool) return null;
+    return guard.kind === "footing"
+      ? strikeAt(view, tool, preview)
+      : ambush(view, boss, tool, preview);
+  };
 }

@@ -5,7 +5,7 @@ import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
 import { createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
-import { lowerGuard } from "./bosses";
+import { createGuardBreaker } from "./bosses";
 import { chooseTalent } from "./build";
 import { createCampaign, objectiveToHarm, preyOf, serviceOf } from "./campaign";
 import { CONDUCT } from "./conduct";
@@ -62,6 +62,7 @@ export function createCarefulBot(path: Path): Bot {
   const visit = createVisitor();
   const pursuit = createPursuit();
   const isDithering = createDitherWatch();
+  const lowerGuard = createGuardBreaker();
   let walked = 0;
   let waited = 0;
   let luredAt = -Infinity;
@@ -74,8 +75,6 @@ export function createCarefulBot(path: Path): Bot {
   function fight(battle: Battle, preview: Foresee): Command | null {
     const { view, foes } = battle;
     const { hero } = view;
-    const opening = lowerGuard(view, foes, preview);
-    if (opening) return opening;
     const hasAllies = view.creatures.some(({ side }) => side === "ally");
     const isInClash = serviceOf(view, conduct)?.front.stage === "clash";
     const areBusy = !hasAllies && !isInClash && foes.every(({ intent }) => intent === "fighting");
@@ -118,6 +117,8 @@ export function createCarefulBot(path: Path): Bot {
     if (readying) return readying;
     const plot = deal(view, conduct) ?? campaign.plot(view);
     if (plot) return plot;
+    const opening = lowerGuard(view, foes, preview);
+    if (opening) return opening;
     const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
     const blow = hasWork ? fight(battle, preview) : null;
     if (blow || view.climbing) return blow;

@@ -81,7 +81,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#f3e5f5",
     depths: null,
     health: 1000,
-    damage: 36,
+    damage: 40,
     verb: "bites",
     guard: {
       kind: "footing",
@@ -143,7 +143,7 @@ export const BOSSES: readonly MonsterKind[] = [
         stance: "roaming",
       }),
     ],
-    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(25)],
+    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(35)],
   }),
   monster({
     id: "king_anvil",
@@ -217,7 +217,7 @@ export const BOSSES: readonly MonsterKind[] = [
         target: "distantFoe",
       }),
     ],
-    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(35)],
+    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(45)],
   }),
   monster({
     id: "grief",

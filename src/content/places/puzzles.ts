@@ -49,7 +49,10 @@ export const PUZZLE_PROPS: readonly PropKind[] = [
     glyph: GLYPHS.cage,
     colour: "#ff9a8a",
     health: 60,
-    remains: [summon("ogre"), around(0, "shadow", condition("maddened", 30))],
+    remains: [
+      summon("ogre"),
+      around(0, "shadow", condition("maddened", 30), condition("empowered", 6)),
+    ],
   }),
 ];
 
@@ -87,7 +90,7 @@ export const PUZZLES: readonly SetPiece[] = [
   {
     id: "menagerie",
     name: "menagerie",
-    text: "Keepers sleep round a prize, on dry straw. A brazier stops one way in, and a starving ogre's cage the other.",
+    text: "Wolves sleep round a prize, on dry straw. A brazier stops one way in, and a starving ogre's cage the other.",
     role: "puzzle",
     depths: [2, 6],
     rows: drawing(`
@@ -96,7 +99,7 @@ export const PUZZLES: readonly SetPiece[] = [
       #"""zK
       #z"""#
       ###;##`),
-    legend: { ...COMMON, K: placed("beast_cage"), z: upon("grass", sleeper("goblin_archer")) },
+    legend: { ...COMMON, K: placed("beast_cage"), z: upon("grass", sleeper("wolf")) },
   },
   {
     id: "leech_pool",

@@ -13,6 +13,7 @@ import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { holds, isWounded } from "./circumstances";
+import { endCondition } from "./conditions";
 import { destroy } from "./death";
 import { isGuarded } from "./guards";
 import { describeIfSeen, report } from "./perception";
@@ -112,6 +113,7 @@ function beginNextPhase(world: World, monster: Creature): void {
   if (!phase || monster.health > phase.health) return;
   monster.phase += 1;
   report(world, monster, (who) => ({ type: "phaseBegan", who, cry: phase.cry }));
+  endCondition(world, monster, "exposed");
   const cause = actionBy(world, monster, { kind: "reaction" });
   world.reactions.push({ cause, effects: phase.effects, at: monster, radius: 0, tint: "shadow" });
   beginNextPhase(world, monster);
