@@ -4,6 +4,8 @@ import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { foresee, observe, preview, step } from "../../src/engine";
 import { DIRECTIONS, indexOf, pointAt, pointOf, tilesBetween } from "../../src/grid/point";
+import { createRng } from "../../src/grid/random";
+import { midWar, warCommand } from "../war/campaigns";
 import { levelOf } from "./level-checks";
 
 const content = contentFor([]);
@@ -46,6 +48,11 @@ function twinOf(state) {
   level.traps = level.traps.filter(({ seen }) => seen);
   level.clouds = level.clouds.filter((cloud) => isSeen(cloud) || cloud.kind === "smoke");
   level.corpses = level.corpses.filter(isSeen);
+  for (const monster of level.monsters.filter((each) => isOfWar(each) && !isSeen(each))) {
+    const isTold = monster.id === front?.objective || monster.duty.kind === "following";
+    if (!isTold) monster.health = 1;
+  }
+  twin.war.here.coming = [{ faction: "cult", at: twin.clock }];
   level.landmarks = [];
   level.arrivals = [{ at: twin.clock, monsters: ["rat"] }];
   return twin;
@@ -57,7 +64,8 @@ function frozen(value) {
   return value;
 }
 
-function commandsIn({ hero, creatures, props }) {
+function commandsIn(view) {
+  const { hero, creatures, props } = view;
   const near = props.filter((prop) => tilesBetween(hero, prop) < 6);
   const targets = [...creatures.slice(0, 2), ...near.slice(0, 1)].map(pointOf);
   const aimed = [
@@ -66,7 +74,9 @@ function commandsIn({ hero, creatures, props }) {
     { type: "throw", item: "choking_gas_potion" },
     ...hero.spells.map(({ kind }) => ({ type: "cast", spell: kind.id })),
   ];
+  const rng = createRng("twins", view.turn);
   return [
+    ...Array.from({ length: 12 }, () => warCommand(rng, view)),
     { type: "wait" },
     ...DIRECTIONS.map((direction) => ({ type: "move", direction })),
     ...aimed.flatMap((command) => targets.map((target) => ({ ...command, target }))),
@@ -86,12 +96,11 @@ function allThatIsTold(state) {
 test("what the hero cannot know changes no view, forecast or outlook, and none changes the game", () => {
   let compared = 0;
   for (let number = 0; number < 10; number++) {
-    const state = levelOf(
-      `twins-${number}`,
-      1 + number,
-      undefined,
-      CLASSES[number % CLASSES.length],
-    );
+    const heroClass = CLASSES[number % CLASSES.length];
+    const state =
+      number % 2 === 0
+        ? levelOf(`twins-${number}`, 1 + number, undefined, heroClass)
+        : midWar(number);
     state.sheet.pack.push(
       { item: "oil_potion", count: 9 },
       { item: "choking_gas_potion", count: 9 },

@@ -229,16 +229,20 @@ describe("each kind of front", () => {
   });
 
   test.each([0, 6])(
-    "wreckers come once for talks that the hero guards from turn %i, and killing them is a share",
+    "wreckers come once for talks that the hero guards from turn %i, and half of their health is a share",
     (turn) => {
       const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
       scene.front.armies.holder.share = 9999;
       const wreckers = scene.wait(turn ? 1 : 2).members("wild");
       for (const wrecker of wreckers) Object.assign(wrecker, INERT, { kind: "sellsword" });
-      scene.state.sheet.enchantments.weapon = 99;
-      for (const wrecker of wreckers) scene.hit(wrecker);
-      scene.turnsUntil("frontEnded");
-      expect([wreckers.length > 1, scene.members("wild")]).toEqual([true, []]);
+      const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
+      const { holder } = scene.hit(wreckers[0]).front.armies;
+      expect([holder.share, holder.work > 0]).toEqual([Math.ceil(health / 2), true]);
+      scene
+        .lose(...wreckers)
+        .doShare("holder")
+        .turnsUntil("frontEnded");
+      expect(scene.members("wild")).toEqual([]);
       expect([scene.result()[1], scene.paid()]).toEqual(["peace", ["prize"]]);
     },
   );

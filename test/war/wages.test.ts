@@ -104,7 +104,8 @@ describe("a share of the work", () => {
     const [first, second] = scene.fighters("attacker");
     const mend = (patient) => {
       patient.health = 1;
-      scene.put(patient).send({ type: "cast", spell: "mend", target: patient });
+      scene.give("healing_potion").put(patient);
+      scene.send({ type: "throw", item: "healing_potion", target: patient });
       return workFor(scene, "attacker");
     };
     expect(mend(first)).toBe(0);

@@ -1,0 +1,88 @@
+/** The forecast and the danger figure hold in the thick of a real front, too. */
+import { expect, test } from "vitest";
+import { contentFor } from "../../src/content";
+import { foresee, HERO_ID, observe, preview, step } from "../../src/engine";
+import { DIRECTIONS, pointOf } from "../../src/grid/point";
+import { chance, createRng, pick } from "../../src/grid/random";
+import { INERT } from "../engine/stage";
+import { midWar, warCommand } from "./campaigns";
+
+const content = contentFor([]);
+const CONSEQUENCES = [
+  "favourChanged",
+  "strengthChanged",
+  "witnessed",
+  "provoked",
+  "sideTaken",
+  "expelled",
+  "factionBroke",
+];
+/** From the first of these on, what is told is the war's own turn and not the hero's act. */
+const WAR_MOVES_ON = ["alarmRaised", "contractKept", "frontEnded"];
+
+function consequencesIn(events) {
+  const isFailure = ({ type }, index) =>
+    type === "contractBroken" && events[index - 1]?.type !== "provoked";
+  const end = events.findIndex(
+    (event, index) => WAR_MOVES_ON.includes(event.type) || isFailure(event, index),
+  );
+  return events
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ type }) => CONSEQUENCES.includes(type))
+    .map(({ type, faction, who, now }) => [type, faction?.id ?? who.id, now]);
+}
+
+function blowIn(rng, { creatures, hero }) {
+  const target = pointOf(pick(rng, creatures.slice(0, 3)) ?? hero);
+  return chance(rng, 70)
+    ? { type: "attack", target }
+    : { type: "move", direction: pick(rng, DIRECTIONS) };
+}
+
+test("every change of favour, strength or side that an act brings about is foretold", () => {
+  const told = new Set();
+  for (let number = 0; number < 28; number++) {
+    const rng = createRng("consequences", number);
+    const state = midWar(number);
+    for (let sent = 0; sent < 60 && state.phase === "playing"; sent++) {
+      for (const monster of state.level.monsters) Object.assign(monster, INERT);
+      const view = observe(state, content);
+      const command = chance(rng, 50) ? warCommand(rng, view) : blowIn(rng, view);
+      const foreseen = preview(state, command, content);
+      if (!foreseen.ok) continue;
+      const real = consequencesIn(step(state, command, content).events);
+      expect(consequencesIn(foreseen.events), `war ${number}, ${JSON.stringify(command)}`).toEqual(
+        real,
+      );
+      for (const [type] of real) told.add(type);
+    }
+  }
+  expect(told.size).toBeGreaterThanOrEqual(5);
+});
+
+test("in a clash, those in view never deal more than the danger figure", () => {
+  let hurt = 0;
+  for (let number = 0; number < 21; number++) {
+    const state = midWar(number);
+    const { front } = state.war.here;
+    if (front) {
+      front.side ??= "attacker";
+      front.turnsLeft = 1;
+    }
+    for (let turn = 0; turn < 20 && state.phase === "playing"; turn++) {
+      state.hero.health = state.hero.maxHealth;
+      const inView = observe(state, content).creatures.map(({ id }) => id);
+      const { danger } = foresee(state, content).outlook();
+      const { events } = step(state, { type: "wait" }, content);
+      const lost = events
+        .filter(
+          ({ type, who, by }) =>
+            type === "damaged" && who.id === HERO_ID && inView.includes(by?.id),
+        )
+        .reduce((sum, { amount }) => sum + amount, 0);
+      expect(lost, `war ${number}, turn ${turn}`).toBeLessThanOrEqual(danger);
+      hurt += Number(lost > 0);
+    }
+  }
+  expect(hurt).toBeGreaterThan(60);
+});
