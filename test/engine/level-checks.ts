@@ -33,7 +33,7 @@ export function numberedLevel(number) {
 }
 
 /** Without swimming, breaking a prop, or crossing a trap, a web or another staircase. */
-function expectStairsReachable({ level, hero, war }) {
+export function expectStairsReachable({ level, hero, war }) {
   const stairs = [level.up, level.down, level.fork ?? []].flat();
   const camps = Object.values(war.here.front?.armies ?? {}).map(({ camp }) => camp);
   const obstacles = new Set(

@@ -14,15 +14,19 @@ import {
 } from "../../src/engine";
 import { DIRECTIONS, indexOf } from "../../src/grid/point";
 import { below, between, chance, createRng, pick } from "../../src/grid/random";
+import { brokenWarInvariant, midWar, warCommand } from "../war/campaigns";
 import { levelOf } from "./level-checks";
 
 const content = contentFor([]);
+/** Short, so that a monkey does not outstay its front by much. */
+const LONGEST_LIFE = 300;
 const CLASSES = [...content.classes.keys()];
 const ITEMS = [...content.items.values()].filter(
   ({ type }) => type === "gear" || type === "consumable",
 );
 
 function randomCommand(rng, view) {
+  if (chance(rng, 25)) return warCommand(rng, view);
   const { hero } = view;
   const anywhere = { x: hero.x + between(rng, -11, 11), y: hero.y + between(rng, -11, 11) };
   const { x, y } =
@@ -94,7 +98,7 @@ export function brokenInvariant(state, events, threats) {
   if (standing.some((creature) => isStairs(level.tiles[indexOf(level, creature)])))
     return "somebody on the stairs";
   if (sheet.mana < 0 || sheet.ammo < 0 || sheet.gold < 0) return "a negative store";
-  return findFlaw({ ...state, above: [] }, content);
+  return brokenWarInvariant(state) ?? findFlaw({ ...state, above: [] }, content);
 }
 
 /** A preview knows nothing of unseen things, so it is held to the hits of the action itself. */
@@ -121,20 +125,24 @@ function checkPreview(foreseen, result, view) {
   return seen.length;
 }
 
+const isAtWar = ({ creatures }) => creatures.some(({ army, captain }) => army || captain);
+
+/** Three in four start in the thick of the war. The rest arrive on any level, to the endless depths. */
+function startOf(number) {
+  if (number % 4 !== 0) return midWar(number);
+  const heroClass = CLASSES[number % CLASSES.length];
+  return levelOf(`monkey-${number}`, 1 + (number % 13), undefined, heroClass);
+}
+
 /** Plays until the hero dies or `count` random commands are sent. A bot leads between them. */
 export function monkeyPlays(number, count) {
   const rng = createRng("monkey", number);
-  const state = levelOf(
-    `monkey-${number}`,
-    1 + (number % 13),
-    undefined,
-    CLASSES[number % CLASSES.length],
-  );
+  const state = startOf(number);
   state.won = state.level.depth > 10;
   state.sheet.pack = ITEMS.filter(() => chance(rng, 40)).map(({ id }) => ({ item: id, count: 3 }));
   const twin = structuredClone(state);
   const bot = createBot("careful");
-  const tally = { sent: 0, refused: 0, hitsCompared: 0 };
+  const tally = { sent: 0, refused: 0, hitsCompared: 0, atWar: 0 };
   const accepted = [];
   while (tally.sent < count && state.phase !== "dead" && state.phase !== "retired") {
     const view = observe(state, content);
@@ -154,6 +162,7 @@ export function monkeyPlays(number, count) {
       );
     }
     tally.sent += Number(isRandom);
+    tally.atWar += Number(isRandom && isAtWar(view));
     tally.refused += Number(!result.ok);
     if (result.ok) accepted.push(command);
   }
@@ -165,9 +174,9 @@ export function monkeyPlays(number, count) {
 }
 
 export function monkeysPlay(first, commands) {
-  const total = { sent: 0, refused: 0, hitsCompared: 0 };
+  const total = { sent: 0, refused: 0, hitsCompared: 0, atWar: 0 };
   for (let number = first; total.sent < commands; number++) {
-    const tally = monkeyPlays(number, Math.min(1500, commands - total.sent));
+    const tally = monkeyPlays(number, Math.min(LONGEST_LIFE, commands - total.sent));
     for (const key of Object.keys(total)) total[key] += tally[key];
   }
   return total;

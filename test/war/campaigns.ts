@@ -32,6 +32,12 @@ function drawWar(rng, { war, hero }, depth) {
   }
 }
 
+/** Puts the hero on the free tile nearest to a place. */
+export function standNear(state, place) {
+  Object.assign(state.hero, tilesNear(createWorld(state, content), place, 1)[0]);
+  lookAround(createWorld(state, content));
+}
+
 /** The hero stands where something is about to happen: in a camp, on the field, or by the last boss. */
 export function midWar(number) {
   const rng = createRng("campaign", number);
@@ -52,13 +58,13 @@ export function midWar(number) {
   const place = front
     ? pick(rng, [level.field, level.field, level.field, level.down, ...camps])
     : boss;
-  Object.assign(hero, tilesNear(createWorld(state, content), place, 1)[0], { level: depth });
+  hero.level = depth;
   if (front) front.turnsLeft = between(rng, 1, 12);
   sheet.gold = between(rng, 0, 600);
   const world = createWorld(state, content);
   realign(world);
   refit(world);
-  lookAround(world);
+  standNear(state, place);
   return state;
 }
 

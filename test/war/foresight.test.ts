@@ -5,7 +5,7 @@ import { foresee, HERO_ID, observe, preview, step } from "../../src/engine";
 import { DIRECTIONS, pointOf } from "../../src/grid/point";
 import { chance, createRng, pick } from "../../src/grid/random";
 import { INERT } from "../engine/stage";
-import { midWar, warCommand } from "./campaigns";
+import { midWar, standNear, warCommand } from "./campaigns";
 
 const content = contentFor([]);
 const CONSEQUENCES = [
@@ -32,8 +32,17 @@ function consequencesIn(events) {
     .map(({ type, faction, who, now }) => [type, faction?.id ?? who.id, now]);
 }
 
+/** Beside a faction's member, who may be at death's door, or one of its props. */
+function visitSomebody(rng, state) {
+  const { monsters, props } = state.level;
+  const members = monsters.filter(({ birthFaction }) => birthFaction !== "wild");
+  const host = pick(rng, [...members, ...props.filter(({ patron }) => patron)]);
+  if (members.includes(host) && chance(rng, 50)) host.health = 1;
+  standNear(state, host ?? state.hero);
+}
+
 function blowIn(rng, { creatures, hero }) {
-  const target = pointOf(pick(rng, creatures.slice(0, 3)) ?? hero);
+  const target = pointOf(pick(rng, creatures.slice(0, 2)) ?? hero);
   return chance(rng, 70)
     ? { type: "attack", target }
     : { type: "move", direction: pick(rng, DIRECTIONS) };
@@ -46,6 +55,7 @@ test("every change of favour, strength or side that an act brings about is foret
     const state = midWar(number);
     for (let sent = 0; sent < 60 && state.phase === "playing"; sent++) {
       for (const monster of state.level.monsters) Object.assign(monster, INERT);
+      if (sent % 10 === 0) visitSomebody(rng, state);
       const view = observe(state, content);
       const command = chance(rng, 50) ? warCommand(rng, view) : blowIn(rng, view);
       const foreseen = preview(state, command, content);

@@ -10,6 +10,7 @@ import { expectDodgeable } from "../content/duels";
 import { testEach } from "../engine/covering";
 import { content, INERT } from "../engine/stage";
 import { battle, FIELD, TUNING } from "./battle";
+import { expectFrontToEnd } from "./unattended";
 
 const KINDS = [...content.fronts.keys()];
 
@@ -93,6 +94,10 @@ describe("the clash", () => {
 
   test.each(KINDS)("the %s ends in time even if nobody can move", (kind) => {
     expect(battle({ kind, depth: 5 }).signal().turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+  });
+
+  test("on real levels of both kinds it ends, pays no onlooker and leaves the stairs open", () => {
+    expect([0, 1, 2, 3, 4, 5].map(expectFrontToEnd)).not.toContain(null);
   });
 
   test("afterwards the armies leave with their chests, and the beaten strike nobody", () => {
