@@ -21,6 +21,7 @@ export function checkedRun(tally, options) {
       if (broken) throw new Error(`Turn ${state.turn}: ${broken}`);
       commands.push(command);
       played = state;
+      options.onStep?.(command, events, view, state);
     },
   });
   let replayed = startGame(options, content);

@@ -1,4 +1,4 @@
 import { test } from "vitest";
 import { soakQuest } from "./runs";
 
-test("1,000 descents end with no error, stall or replay mismatch", () => soakQuest("descent"));
+test("600 descents end with no error, stall or replay mismatch", () => soakQuest("descent"));

@@ -1,21 +1,33 @@
 import { expect } from "vitest";
+import { PATHS } from "../../src/bot";
 import { readableReport } from "../../src/bot/report";
 import { emptyTally } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "../bot/checked-run";
 
-/** A thousand runs of one quest, every class in turn: a quarter careful, the rest reckless. */
+const RUNS = 600;
+const DEEP = 4;
+
+/** Runs of one quest, by every class and on both kinds of layout: half reckless, and half careful by every path. */
 export function soakQuest(quest) {
   const tally = emptyTally();
-  for (let run = 0; run < 1000; run++) {
-    const policy = run % 4 === 0 ? "careful" : "reckless";
+  const commands = { all: 0, deep: 0, atWar: 0 };
+  for (let run = 0; run < RUNS; run++) {
     checkedRun(tally, {
       seed: `soak-${quest}-${run}`,
       heroClass: CLASSES[run % CLASSES.length],
       quest,
-      policy,
+      policy: run % 2 === 0 ? "careful" : "reckless",
+      path: PATHS[run % PATHS.length],
+      layouts: run % 4 < 2 ? "local" : "api",
+      onStep(_command, _events, { depth, war }) {
+        commands.all += 1;
+        commands.deep += Number(depth >= DEEP);
+        commands.atWar += Number(war.front !== null);
+      },
     });
   }
-  console.log(readableReport(tally, contentFor([])));
-  expect([tally.runs, tally.failures]).toEqual([1000, []]);
+  console.log(readableReport(tally, contentFor([])), commands);
+  expect([tally.runs, tally.failures]).toEqual([RUNS, []]);
+  expect(2 * Math.min(commands.deep, commands.atWar)).toBeGreaterThan(commands.all);
 }
