@@ -51,7 +51,10 @@ export function createGame(setup: Setup, layout: Layout, content: Content): Game
 
 /** What a new run has to tell before its first command. */
 export function openingEvents(state: GameState, content: Content): GameEvent[] {
-  return [arrivalEvent(createWorld(state, content), null, 0)];
+  return [
+    arrivalEvent(createWorld(state, content), null, 0),
+    { type: "setOut", quest: state.setup.quest },
+  ];
 }
 
 export function layoutNeeded(

@@ -16,7 +16,7 @@ import {
 import { type LogLine, line } from "./lines";
 import { potency } from "./potency";
 import { describeWarEvent } from "./war/events";
-import { a, capitalise, counted, killerName, listOf, some, the, theTitle } from "./words";
+import { a, capitalise, counted, goalOf, killerName, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
   summoned: "is summoned.",
@@ -235,6 +235,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return describeStance(event, events);
     case "arrived":
       return describeArrival(event);
+    case "setOut":
+      return line(`Your goal: ${goalOf(event.quest)}.`, "story");
     case "won":
       return event.quest === "escape"
         ? line("Victory! You carry the relic into daylight.", "story")

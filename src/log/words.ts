@@ -1,5 +1,7 @@
 /** Grammar and vocabulary that the log, the panels and the screen reader's lists share. */
+
 import type { ConditionKind, Intent, Killer, Terrain } from "../engine";
+import { LAST_DEPTH, type Quest } from "../engine";
 import type { Point } from "../grid/point";
 
 export function capitalise(text: string): string {
@@ -134,4 +136,11 @@ const HAZARD_NAMES = {
 export function killerName({ name, hazard }: Killer): string {
   if (hazard === null) return a(name ?? "something");
   return name === null ? HAZARD_NAMES[hazard] : `${a(name)}'s ${HAZARD_NAMES[hazard]}`;
+}
+
+/** Finishes "Your goal: …". */
+export function goalOf(quest: Quest): string {
+  return quest === "escape"
+    ? `take the relic on level ${LAST_DEPTH}, and climb back out`
+    : `reach the staircase on level ${LAST_DEPTH}`;
 }

@@ -3,7 +3,9 @@ import { doomedSave } from "../saves/visit";
 import { expect, expectScreen, test } from "./support";
 import { loadSave, openFromMenu, press, waitAndDie } from "./support/saves";
 
-test("a first visit has its menu before the game has loaded, and a choice waits", async ({ page }) => {
+test("a first visit has its menu before the game has loaded, and a choice waits", async ({
+  page,
+}) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;

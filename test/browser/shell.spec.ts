@@ -195,7 +195,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await expect(page.locator("#map")).toBeHidden();
   await expect(page.locator("#log li").last()).toBeVisible();
   await expectFiniteMotion(page, "#ending");
-  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expectScreen(page, "recap");
   await press(page, "Copy result");
   await expect(page.getByText("Copied.")).toBeVisible();

@@ -307,6 +307,6 @@ export type GameEvent =
       readonly region: (Named & { readonly text: string }) | null;
       readonly followers: number;
     }
-  | { readonly type: "won"; readonly quest: Quest }
+  | { readonly type: "setOut" | "won"; readonly quest: Quest }
   | { readonly type: "retired" }
   | { readonly type: "defeated"; readonly killedBy: Killer };

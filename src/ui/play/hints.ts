@@ -1,5 +1,6 @@
 import { foesInView } from "../../assist";
 import type { ThreatView, View } from "../../engine";
+import { isViolent, LAST_DEPTH } from "../../engine";
 import { samePoint, stepsBetween } from "../../grid/point";
 import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
@@ -27,6 +28,18 @@ function threatsToDodge({ threats, hero }: View): ThreatView[] {
   return threats.filter(
     ({ avoidable, damage, tiles }) =>
       avoidable && damage > 0 && tiles.some((tile) => samePoint(tile, hero)),
+  );
+}
+
+/** The hero has a fire potion, and a foe stands next to a prop that bursts when it breaks. */
+function hasBlastReady(view: View): boolean {
+  const { hero, props } = view;
+  if (!hero.pack.some(({ kind }) => kind.type === "consumable" && kind.group === "fire"))
+    return false;
+  return props.some(
+    (prop) =>
+      isViolent({ effects: prop.kind.remains }) &&
+      foesInView(view).some((foe) => stepsBetween(foe, prop) === 1),
   );
 }
 
@@ -79,15 +92,22 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: "move",
-    applies: () => true,
+    applies: (view) => view.turn === 0 || foesInView(view).length === 0,
     text: (name, byTouch) =>
-      `You are the @. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to find the way down.`,
+      `You are the @, bound for level ${LAST_DEPTH}. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to walk on.`,
   },
   {
     id: "foe",
     applies: (view) => foesInView(view).length > 0,
     text: (name, byTouch) =>
       `Letters are creatures. To fight the marked one, ${name("attack", "Attack")}. ${byTouch ? "Long-press" : "Point at"} one to read about it.`,
+  },
+  {
+    id: "keg",
+    applies: hasBlastReady,
+    text: (name) =>
+      `A foe is beside something that blows up. To throw fire at it, ${name("slot8", "Fire")}.`,
+    isUrgent: true,
   },
   {
     id: "danger",

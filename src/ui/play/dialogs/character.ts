@@ -1,5 +1,5 @@
-import { type ClassKind, type Entry, LAST_DEPTH, lookUp, type View } from "../../../engine";
-import { capitalise } from "../../../log";
+import { type ClassKind, type Entry, lookUp, type View } from "../../../engine";
+import { capitalise, goalOf } from "../../../log";
 import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
@@ -11,9 +11,7 @@ import { isChoiceOwed, openTalents } from "./talents";
 function goal({ won, setup, hero }: View): string {
   if (won) return "Your quest is won. Go as deep as you dare.";
   if (hero.hasRelic) return "Carry the relic up and out of level 1.";
-  return setup.quest === "escape"
-    ? `Take the relic on level ${LAST_DEPTH}, and climb back out.`
-    : `Reach the staircase on level ${LAST_DEPTH}.`;
+  return `${capitalise(goalOf(setup.quest))}.`;
 }
 
 function entry({ name, text }: Omit<Entry, "id">, note = ""): HTMLElement {
