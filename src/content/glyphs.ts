@@ -33,7 +33,7 @@ export const GLYPHS = {
   spear: "↑",
   staff: "⌠",
   bow: "⦈",
-  dart: "➹",
+  net: "▩",
   armour: "⍞",
   ring: "⍜",
   scroll: "⌷",

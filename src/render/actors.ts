@@ -61,8 +61,8 @@ const RANKS = ["boss", "captain", "elite"] as const;
 function badgeOf({ signal, army, side, intent }: CreatureView): string {
   if (signal) return `${SIGNAL_BADGES[signal.kind]}${signal.turns}`;
   // In a clash everyone is fighting, and only a threat to the hero is worth a badge.
-  const isHarmless = intent === "fighting" || side !== "foe";
-  return army && isHarmless ? "" : (INTENT_BADGES[intent] ?? "");
+  if (army && (intent === "fighting" || side !== "foe")) return "";
+  return side === "ally" && intent === "fighting" ? "" : (INTENT_BADGES[intent] ?? "");
 }
 
 function creatureAppearance(creature: CreatureView, heroArmy: Role | null): Appearance {

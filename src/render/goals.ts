@@ -15,7 +15,7 @@ export function goalMarks(view: View): HTMLElement[] {
   if (!front || front.stage === "after") return [];
   const { field, objective, place, kind } = front;
   const tiles = (count: number): string => `calc(${count} * var(--cell))`;
-  const outline = div("field");
+  const outline = div("battlefield");
   Object.assign(outline.style, {
     width: tiles(field.width),
     height: tiles(field.height),

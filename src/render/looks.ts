@@ -34,6 +34,8 @@ const BACKING = { item: 0, prop: 0.06, lamp: 0.06, trap: 0.3 };
 /** Props with a flame of their own. */
 const HEARTHS: readonly string[] = [GLYPHS.brazier, GLYPHS.campfire, GLYPHS.candle];
 
+type Sign = Pick<Drawn, "glyph" | "colour">;
+
 export interface Looks {
   readonly terrain: Readonly<Record<Terrain, Look>>;
   readonly clouds: Readonly<Record<CloudKind, Look>>;
@@ -42,7 +44,7 @@ export interface Looks {
   /** Stairs that cannot be taken. */
   readonly sealed: Readonly<Record<"stairsDown" | "stairsUp", Look>>;
   /** An item, a prop or a trap. */
-  thing(kind: Drawn, role: keyof typeof BACKING): Look;
+  thing(kind: Sign, role: keyof typeof BACKING): Look;
 }
 
 function toLook(glyph: string, from: Style): Look {
@@ -60,9 +62,9 @@ function toLooks<Key extends keyof Styles>(
 
 export function createLooks(region: RegionKind, highContrast: boolean): Looks {
   const styles = highContrast ? contrastStyles() : litStyles(region);
-  const things = new Map<Drawn, Look>();
+  const things = new Map<string, Look>();
 
-  const styleThing = (kind: Drawn, role: keyof typeof BACKING): Style => {
+  const styleThing = (kind: Sign, role: keyof typeof BACKING): Style => {
     const colour = rgb(kind.colour);
     if (highContrast) {
       if (role === "trap") return style("#ffffff", "#8f2f66", { presence: 1 });
@@ -95,8 +97,9 @@ export function createLooks(region: RegionKind, highContrast: boolean): Looks {
       stairsUp: toLook(TERRAIN_GLYPHS.stairsUp, styles.seal),
     },
     thing(kind, role) {
-      const look = things.get(kind) ?? toLook(kind.glyph, styleThing(kind, role));
-      things.set(kind, look);
+      const key = kind.glyph + kind.colour + role;
+      const look = things.get(key) ?? toLook(kind.glyph, styleThing(kind, role));
+      things.set(key, look);
       return look;
     },
   };

@@ -40,8 +40,11 @@ export function composeScene(view: View, looks: Looks): Scene {
   }
   for (const trap of view.traps)
     put(trap, looks.thing(trap.kind, trap.laidByHero ? "prop" : "trap"));
-  for (const prop of view.props)
-    put(prop, looks.thing(prop.kind, prop.kind.glows ? "lamp" : "prop"));
+  for (const prop of view.props) {
+    const { kind, service } = prop;
+    const colour = service?.kind === "banner" ? service.faction.colour : kind.colour;
+    put(prop, looks.thing({ glyph: kind.glyph, colour }, kind.glows ? "lamp" : "prop"));
+  }
   for (const cloud of view.clouds) {
     const index = indexOf(view, cloud);
     const [terrain, beneath] = [view.terrain[index], scene[index]];

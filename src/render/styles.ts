@@ -18,13 +18,13 @@ function glow(colour: string, radius: number, bloom: number): Glow {
 /** A region gives the hues. Brightness is fixed here, so that walls and floor read alike in all. */
 export function litStyles({ palette }: RegionKind): Styles {
   const [wall, floor] = [rgb(palette.wall), rgb(palette.floor)];
-  const ground = withPeak(floor, 44);
+  const ground = withPeak(floor, 38);
   const stained = (colour: string, share: number): Rgb => mix(ground, rgb(colour), share);
   const water = { roughness: 0.16, shines: true, presence: 0.45, stir: "water" } as const;
   const hot = { roughness: 0.25, shines: true, presence: 1 };
   const haze = { roughness: 0.25, shines: true, presence: 0.7 };
   return {
-    wall: style(withPeak(wall, 124), withPeak(wall, 90), { roughness: 0.15 }),
+    wall: style(withPeak(wall, 130), withPeak(wall, 98), { roughness: 0.15 }),
     floor: style(withPeak(floor, 108), ground, { roughness: 0.14 }),
     door: style("#ffd08a", "#74431c", { presence: 0.6 }),
     openDoor: style("#c8904c", "#2a1a0e", { presence: 0.5 }),
@@ -45,7 +45,7 @@ export function litStyles({ palette }: RegionKind): Styles {
     }),
     cliff: style(withPeak(wall, 66), "#0c0d26", { roughness: 0.2, presence: 0.5, stir: "abyss" }),
     bridge: style("#96683a", "#22140c", { roughness: 0.16, presence: 0.5 }),
-    lava: style("#ff9a30", "#a02806", { ...hot, glow: glow("#3c1204", 3, 0.2), stir: "lava" }),
+    lava: style("#f07818", "#701804", { ...hot, glow: glow("#3c1204", 3, 0.2), stir: "lava" }),
     darkness: style("#4c3c7c", "#0c0618", { shines: true, presence: 1 }),
     bones: style("#98917e", ground, { roughness: 0.2, presence: 0.2 }),
     moss: style("#2c9474", "#0a2a26", {
@@ -57,7 +57,7 @@ export function litStyles({ palette }: RegionKind): Styles {
     paving: style(withPeak(floor, 74), mix(ground, rgb("#34363e"), 0.6), { roughness: 0.16 }),
     carpet: style("#90502c", "#44121f", { roughness: 0.08 }),
     flame: style("#ffc850", "#6a1e06", { ...hot, glow: glow("#84380a", 4, 0.3), stir: "flame" }),
-    poison: style("#a4dc58", "#223c14", { ...haze, glow: glow("#122808", 2, 0.14), stir: "gas" }),
+    poison: style("#84b848", "#1e3212", { ...haze, glow: glow("#0e2006", 2, 0.08), stir: "gas" }),
     smoke: style("#80858f", "#34363e", { ...haze, stir: "smoke" }),
     corpse: style("#a87068", stained("#4a0a0e", 0.7), { roughness: 0.2 }),
   };

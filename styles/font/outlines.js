@@ -11,6 +11,17 @@ const circle = (x, y, r, sweep) =>
 const dot = (x, y, r) => circle(x, y, r, 1);
 const hole = (x, y, r) => circle(x, y, r, 0);
 const bubble = (x, y, r) => dot(x, y, r) + hole(x, y, r - 1.4);
+/** A thin line through the points. */
+function crack(...points) {
+  const segments = points.slice(1).map(([x, y], index) => {
+    const [fromX, fromY] = points[index];
+    const share = 0.75 / Math.hypot(x - fromX, y - fromY);
+    const [dx, dy] = [(y - fromY) * share, (fromX - x) * share];
+    return `M${fromX + dx} ${fromY + dy}L${x + dx} ${y + dy} ${x - dx} ${y - dy} ${fromX - dx} ${fromY - dy}z`;
+  });
+  return segments.join("");
+}
+
 const wave = (y) => `M3 ${y}q3-3 6 0t6 0 6 0v2.4q-3-3-6 0t-6 0-6 0z`;
 
 export const OUTLINES = {
@@ -18,9 +29,11 @@ export const OUTLINES = {
   grass: "M7 19q0-5-4-8 6 1 6.5 8zM11 19q0-8-1.5-13 4.5 5 4 13zM15 19q1-7 6-9-3.5 4-3.5 9z",
   waves: wave(8) + wave(15),
   lava: [
-    "M2 17q3-3 6-1 1-5 5-5t5 5q2 1 4 0v3q-3 2-6-1 0-4.5-3-4.5T10 19q-4-3-8 1z",
-    dot(6, 9, 1.6),
-    dot(18, 6, 1.2),
+    crack([0, 9], [6, 12], [12, 8], [18, 13], [24, 9]),
+    crack([12, 8], [10, 0]),
+    crack([6, 12], [5, 18], [10, 24]),
+    crack([18, 13], [19, 19], [16, 21]),
+    dot(12, 16, 1.3),
   ],
   depths: ["M7 5h1.4l-.7 9z", "M16 11h1.4l-.7 9z"],
   cliff: "M0 0h24v5l-2 8-2-6-3 13-3-11-2 6-3-8-3 11-3-11-3-2z",
@@ -58,7 +71,13 @@ export const OUTLINES = {
   spear: icons.mdiSpear,
   staff: icons.mdiMagicStaff,
   bow: icons.mdiBowArrow,
-  dart: "M22 2l-2 8-2.2-2.2L9 16.6V20l-3 3-.5-4.5L1 18l3-3h3.4l8.8-8.8L14 4z",
+  net: [
+    ...[2, 8, 14].flatMap((at) => [crack([at, 2], [at + 8, 22]), crack([2, at + 7], [22, at + 1])]),
+    dot(2, 21, 2),
+    dot(22, 22, 2),
+    dot(22, 3, 2),
+    dot(2, 2, 2),
+  ],
   armour: [
     "M8 3q4 4 8 0l6 3-1 5-3-1-1 6 2 5q-7 2-14 0l2-5-1-6-3 1-1-5z",
     slot(8, 15, 8, 1.4),

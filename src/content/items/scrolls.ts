@@ -27,12 +27,11 @@ function scroll(entry: Entry & Pick<Consumable, "use">): Consumable {
   };
 }
 
-function missile(entry: Entry & Pick<Consumable, "thrown">): Consumable {
+function missile(entry: Entry & Pick<Consumable, "thrown" | "glyph">): Consumable {
   return {
     type: "consumable",
     group: "missile",
     use: null,
-    glyph: GLYPHS.dart,
     colour: "#c9d6e2",
     ...entry,
   };
@@ -129,6 +128,7 @@ export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
   }),
   missile({
     id: "throwing_knife",
+    glyph: GLYPHS.dagger,
     name: "throwing knife",
     text: "A shot for those who carry no bow.",
     depths: [1, 10],
@@ -137,6 +137,7 @@ export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
   }),
   missile({
     id: "net",
+    glyph: GLYPHS.net,
     name: "net",
     text: "Holds a foe where it stands.",
     depths: [1, 10],
@@ -145,6 +146,7 @@ export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
   }),
   missile({
     id: "smoke_bomb",
+    glyph: GLYPHS.sack,
     name: "smoke bomb",
     text: "Nothing sees or shoots through smoke.",
     depths: [2, 10],

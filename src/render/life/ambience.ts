@@ -67,9 +67,9 @@ export const AMBIENCE: Readonly<Record<Stir, Drawing>> = {
   },
   lava(brush, at, time, seed) {
     const heat = 0.7 * swells(at, time * 0.45) + 0.3 * waver(seed, time);
-    brush.tile(at, "#ff9a1e", 0.55 * heat ** 2);
+    brush.tile(at, "#ff7a14", 0.6 * heat ** 2.5);
     const { age, own } = particle(seed, time, 2);
-    if (chance(own, 3) < 0.3)
+    if (chance(own, 3) < 0.18)
       brush.glow(scattered(at, own, 0.6), 0.45, "#ffe890", swell(age) * 0.6);
     fewSparks(brush, at, time, -seed);
   },
@@ -81,7 +81,7 @@ export const AMBIENCE: Readonly<Record<Stir, Drawing>> = {
     const glint = shifted(scattered(at, own, 0.6), 0.2 * age, 0);
     brush.glow(glint, 0.3 * swell(age), "#e0f6ff", 0.8 * swell(age), 0.25);
   },
-  gas: vapour("#9be83c", 0.2, 3.2, { x: 0.9, y: -0.5 }),
+  gas: vapour("#a0d848", 0.15, 3.2, { x: 0.9, y: -0.5 }),
   smoke: vapour("#b4b8c4", 0.22, 3.6, { x: 0.5, y: -0.9 }),
   abyss(brush, at, time, seed) {
     chasmMist(brush, at, time, seed);

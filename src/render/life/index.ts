@@ -17,7 +17,7 @@ export interface Life {
 
 /** Null where the browser cannot draw from a worker. */
 export function createLife(): Life | null {
-  const element = Object.assign(document.createElement("canvas"), { className: "life" });
+  const element = Object.assign(document.createElement("canvas"), { className: "living" });
   if (!element.transferControlToOffscreen) return null;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const canvas = element.transferControlToOffscreen();

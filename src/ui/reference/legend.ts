@@ -93,8 +93,6 @@ export function legend(settings: Settings): Child {
   const samples = samplesFor(content, settings);
   const { looks, tile } = samples;
   const items = new Map([...content.items.values()].reverse().map((item) => [item.glyph, item]));
-  const thing = (glyph: string, name: string, colour: string, role: "item" | "trap"): HTMLElement =>
-    tile(looks.thing({ id: name, name, text: "", glyph, colour }, role));
 
   return [
     group("Creatures", creatureEntries(samples, content)),
@@ -124,7 +122,7 @@ export function legend(settings: Settings): Child {
         "Step off the stripes.",
       ),
       entry(
-        samples.mark("tag forecast lethal", GLYPHS.skull),
+        samples.mark("tally forecast lethal", GLYPHS.skull),
         "A kill",
         "",
         "What you are aiming would kill it.",
@@ -141,7 +139,7 @@ export function legend(settings: Settings): Child {
         "",
         "You cannot step on them, even to dodge.",
       ),
-      entry(thing("^", "trap", "#ff8577", "trap"), "A trap", "^"),
+      entry(tile(looks.thing({ glyph: "^", colour: "#ff8577" }, "trap")), "A trap", "^"),
       CLOUDS.map((kind) => {
         const look = looks.clouds[kind];
         return entry(tile(look), CLOUD_NAMES[kind], look.glyph, CLOUD_TEXT[kind]);
