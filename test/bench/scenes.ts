@@ -119,7 +119,8 @@ export async function ordinaryScene(): Promise<Scene> {
     const { keys } = rehearse(state, KEYS, false, (view) => {
       isInterrupted ||= owesCard(view);
     });
-    if (keys.length === KEYS && !isInterrupted) {
+    // Standing still is cheap, and would flatter the figure.
+    if (keys.length === KEYS && !isInterrupted && !keys.includes(WAIT.key)) {
       run.close();
       return { storage, state, keys };
     }
