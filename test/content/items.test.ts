@@ -26,6 +26,7 @@ import {
   shotFromAfar,
   sneaked,
   taken,
+  unaware,
 } from "./measures";
 
 const play = (row, legend = {}, hero = {}) =>
@@ -73,6 +74,12 @@ const GEAR = {
     it.raises((hero) => afterHit(hero).hero.health, { health: 500 });
     it.lowers(healed);
   },
+  stiletto: (it) => {
+    it.lowers(dealt());
+    it.raises(dealt("@a", { a: unaware() }));
+  },
+  rowan_wand: (it) =>
+    it.raises((hero) => afterHit(hero, "@..a").state.sheet.mana, { ...BOW, mana: 0 }),
   short_bow: (it) =>
     it.raises(
       (hero) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MASTERED_AT } from "../../src/engine";
 import { content, dummy, stage } from "../engine/stage";
-import { afterHit, afterKill, frail, halfway, play, under } from "./measures";
+import { afterHit, afterKill, frail, halfway, play, unaware, under, waitFor } from "./measures";
 
 const hurtsSecond = (row, legend) => (hero) =>
   play(row, legend, hero).attack("a").damageTo("b") > 0;
@@ -23,6 +23,8 @@ const MASTERIES = {
   flame_tongue: hurtsSecond("@ab", { a: under("burning") }),
   frost_brand: (hero) => afterKill(hero).got("b", "stunned"),
   thirsting_blade: (hero) => afterHit({ ...hero, mana: 0 }).state.sheet.mana > 0,
+  stiletto: (hero) => play("@a", { a: unaware() }, hero).attack("a").has("a", "vulnerable"),
+  rowan_wand: (hero) => waitFor(play("@..a", {}, hero).cast("riposte").attack("a"), "riposte") < 9,
   short_bow: (hero) => afterHit(hero).events[0].action.kind === "shoot",
   sling: hurtsSecond("@..ab"),
   crossbow: hurtsSecond("@.a..b"),

@@ -26,7 +26,7 @@ export const CLASSES: readonly ClassKind[] = [
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
     ],
-    mana: 60,
+    mana: 70,
     items: ["sword", "chain_mail", "light_healing_potion"],
     spells: learned("shield_bash", "whirlwind", ["charge", "hook"], "riposte", [
       "earthshaker",
@@ -119,8 +119,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You lead one more ally and one more spirit. Allies deal 35% more, and their kills give you 3 mana.",
-    traits: [stat("followers", 1), stat("followerDamage", 35), on("allyKill", "self", [mana(3)])],
+      "You lead one more ally and one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
+    traits: [stat("followers", 1), stat("followerDamage", 20), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
     spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["rally", "judgement"]),

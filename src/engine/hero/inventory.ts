@@ -31,6 +31,8 @@ function salvageSpares(world: World, gear: Gear): boolean {
 /** One spare too many leaves the least improved of the others, and then the cheapest, on the floor. */
 export function makeRoomFor(world: World, newcomer: Gear): void {
   const { hero, sheet } = world.state;
+  // What can be worn in place of nothing is no spare.
+  if (sheet.worn[newcomer.slot] === null) return;
   const levelOf = ({ id }: ItemKind): number => countOf(sheet.enchantments.weapons, id);
   const others = sheet.pack
     .map(({ item }) => lookUp(world.content.items, item))

@@ -1,7 +1,9 @@
 /** The content tables give base figures. These are the ones that would be dealt at this moment. */
+
 import { turnsOf } from "../effects/creature-effects";
 import { widened } from "../effects/powers";
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
+import { manaCost } from "../hero/spells";
 import type { Effect, Element, Power } from "../model/effects";
 import type { CurrentFigures } from "../model/foresight";
 import { actionBy, hazard } from "../rules/cause";
@@ -67,7 +69,11 @@ function powerNow(world: World, power: Power, kind: "spell" | "thrown", name: st
 export function currentFigures(world: World): CurrentFigures {
   const { hero } = world.state;
   return {
-    spell: (kind) => ({ ...kind, power: powerNow(world, kind.power, "spell", kind.name) }),
+    spell: (kind) => ({
+      ...kind,
+      mana: manaCost(world, kind),
+      power: powerNow(world, kind.power, "spell", kind.name),
+    }),
     item(kind) {
       if (kind.type !== "consumable") return kind;
       return {

@@ -75,8 +75,9 @@ export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind
 }
 
 /** Before gear is taken into a bag that has no room for it. */
-export function crowdingNote({ pack }: HeroView): Child {
-  const isFull = pack.filter(({ kind }) => kind.type === "gear").length >= MOST_SPARES;
+export function crowdingNote({ pack, worn }: HeroView, { slot }: Gear): Child {
+  const isFull =
+    worn[slot] !== null && pack.filter(({ kind }) => kind.type === "gear").length >= MOST_SPARES;
   return (
     isFull &&
     el(

@@ -18,7 +18,7 @@ export function warning(refusal: Refusal | null): Child {
 }
 
 /** A wide button with a line of explanation. */
-export function option(title: Child, text: string, onPress: () => void): HTMLButtonElement {
+export function option(title: Child, text: Child, onPress: () => void): HTMLButtonElement {
   const label = [el("span", {}, title), " ", el("small", { class: "muted" }, text)];
   return button(label, onPress, { class: "option" });
 }

@@ -13,7 +13,7 @@ export function isChoiceOwed({ spellOffers, talentOffers }: HeroView): boolean {
 /** With the build that it belongs to, so that a player can see what goes together. */
 function titleOf({ builds }: ClassKind, { id, name }: Entry): Child {
   const build = builds.find(({ spells, talents }) => spells.includes(id) || talents.includes(id));
-  return [capitalise(name), build && [" ", el("span", { class: "price info" }, build.name)]];
+  return [capitalise(name), build && [" ", el("span", { class: "price good" }, build.name)]];
 }
 
 export function openTalents(play: Play): void {
@@ -28,8 +28,9 @@ export function openTalents(play: Play): void {
 
   function spellPage(): DialogOptions {
     const options = spellOffers.map((kind) => {
-      const facts = describeSpell(run.foresight.current.spell(kind)).join(" ");
-      return option(titleOf(heroClass, kind), `${kind.text} ${kind.mana} mana. ${facts}`, () =>
+      const now = run.foresight.current.spell(kind);
+      const facts = `${now.mana} mana. ${describeSpell(now).join(" ")}`;
+      return option(titleOf(heroClass, kind), [kind.text, " ", el("br"), facts], () =>
         choose({ type: "study", spell: kind.id }),
       );
     });
@@ -56,7 +57,7 @@ export function openTalents(play: Play): void {
 
   const { title, body } = spellOffers.length > 0 ? spellPage() : talentPage();
   const builds = heroClass.builds.map(({ name, text }) =>
-    el("p", { class: "muted" }, el("span", { class: "info" }, `${name}: `), text),
+    el("p", { class: "muted" }, el("span", { class: "good" }, `${name}: `), text),
   );
   const dialog = openDialog({
     title,

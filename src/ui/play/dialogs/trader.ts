@@ -65,7 +65,7 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
           el("p", { class: "warn" }, "You have one already."),
         comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
         replaced(hero, kind),
-        crowdingNote(hero),
+        crowdingNote(hero, kind),
       ],
     ];
     return offer(capitalise(kind.name), body, `Buy for ${price} gold`, {
@@ -78,7 +78,6 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
   function mercenaryRow({ kind, price }: NonNullable<Trader["mercenary"]>): HTMLElement {
     const title = `Hire ${a(kind.name)}`;
     const body = [
-      el("p", {}, kind.text),
       el(
         "p",
         { class: "muted" },
@@ -92,7 +91,7 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
         "They follow you down the stairs until they fall. Each one that you keep raises the fee for the next.",
       ),
     ];
-    return row(title, price, kind.text, () =>
+    return row(title, price, "A follower, for as long as they live.", () =>
       offer(title, body, `Hire for ${price} gold`, { type: "hire", target }),
     );
   }

@@ -47,6 +47,7 @@ export function openPick(play: Play, onClose?: () => void): void {
     return [
       comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
       worn && el("p", { class: "muted" }, `In place of ${worn.name}. ${specialties(worn)}`),
+      crowdingNote(hero, kind),
     ];
   }
 
@@ -83,7 +84,6 @@ export function openPick(play: Play, onClose?: () => void): void {
       opening(
         `${news}Take ${left === 1 ? "one" : left} of these. ${from === "boss" ? "A trophy is yours for the whole run." : "Choosing takes no turn; equipping takes one."}`,
       ),
-      options.some(({ kind }) => kind.type === "gear") && crowdingNote(hero),
       el("div", { class: "picks" }, options.map(card)),
     ],
     actions: button("Later", () => dialog.close()),
