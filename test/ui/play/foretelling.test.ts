@@ -71,8 +71,9 @@ test("gas that would reach a camp later is warned of now", async () => {
 });
 
 test("the panel's damage is what the next blow deals", async () => {
-  const change = both(sturdy, ({ sheet }) => sheet.talents.push("first_blood"));
+  const change = both(sturdy, ({ sheet }) => sheet.talents.push("measured_blow"));
   const { run } = await mount("####\n#@r#\n####", { change });
+  await press(".");
   const [, shown] = text("#stats").match(/Damage (\d+)/);
   await press("f");
   expect(Number(shown)).toBeGreaterThan(run.view.hero.damage);
