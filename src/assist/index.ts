@@ -9,7 +9,15 @@ export {
 } from "./automation";
 export { withoutHostileCamps } from "./camps";
 export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
-export { hazardEntered, isAboutFavour, isWadingOn, killsHero, type Risk, riskOf } from "./risks";
+export {
+  graveRiskOf,
+  hazardEntered,
+  isAboutFavour,
+  isWadingOn,
+  killsHero,
+  type Risk,
+  riskOf,
+} from "./risks";
 export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";

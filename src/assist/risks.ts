@@ -2,9 +2,10 @@
 import {
   type Command,
   HERO_ID,
+  type Hit,
+  type LaterHarm,
   type LongOutcome,
   type Offence,
-  type Outcome,
   type PropView,
   type View,
 } from "../engine";
@@ -12,7 +13,7 @@ import { type Point, samePoint, stepFrom } from "../grid/point";
 import { type Hazard, hazardAt, hazardUnderfoot } from "./hazards";
 
 export type Risk =
-  | { readonly kind: "death" | "offence" }
+  | { readonly kind: "death" | "slowDeath" | "offence" | "desertion" }
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
   | { readonly kind: "backfire"; readonly prop: PropView };
 
@@ -25,8 +26,22 @@ export function breaksPeace(offence: Offence): boolean {
   return !isAboutFavour(offence);
 }
 
-export function killsHero({ hits }: Outcome): boolean {
-  return hits.some(({ who, lethal }) => who.id === HERO_ID && lethal);
+function isHerosDeath({ who, lethal }: Hit | LaterHarm): boolean {
+  return who.id === HERO_ID && lethal;
+}
+
+export function killsHero({ hits }: LongOutcome): boolean {
+  return hits.some(isHerosDeath);
+}
+
+/** What is asked about even when the command has been aimed and confirmed, or is one step of a walk. */
+export function graveRiskOf(outcome: LongOutcome): Risk | null {
+  if (killsHero(outcome)) return { kind: "death" };
+  if (outcome.later.some(isHerosDeath)) return { kind: "slowDeath" };
+  const deserts = outcome.offences.some(
+    ({ event }) => event.type === "favourChanged" && event.reason.kind === "deserted",
+  );
+  return deserts ? { kind: "desertion" } : null;
 }
 
 /** The hazard that a command would take the hero into. */
@@ -73,6 +88,5 @@ export function riskOf(
     return { kind: "hazard", ...entered };
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop };
-  if (killsHero(outcome)) return { kind: "death" };
-  return outcome.offences.some(breaksPeace) ? { kind: "offence" } : null;
+  return graveRiskOf(outcome) ?? (outcome.offences.some(breaksPeace) ? { kind: "offence" } : null);
 }

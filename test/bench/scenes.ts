@@ -166,6 +166,7 @@ function goToStairs(state: GameState): Move {
   );
   Object.assign(hero, beside, { conditions: [], health: hero.maxHealth });
   level.clouds = [];
+  state.war.here.toll = null;
   return stepTo(observe(state, content), level.down);
 }
 

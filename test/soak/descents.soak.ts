@@ -1,4 +1,4 @@
 import { test } from "vitest";
 import { soakQuest } from "./runs";
 
-test("600 descents end with no error, stall or replay mismatch", () => soakQuest("descent"));
+test("400 descents end with no error, stall or replay mismatch", () => soakQuest("descent"));

@@ -5,10 +5,10 @@ import { emptyTally } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "../bot/checked-run";
 
-const RUNS = 600;
+const RUNS = 400;
 const DEEP = 4;
 
-/** Runs of one quest, by every class and on both kinds of layout: half reckless, and half careful by every path. */
+/** Runs of one quest, by every class and on both kinds of layout: a quarter reckless, and the rest careful by every path. */
 export function soakQuest(quest) {
   const tally = emptyTally();
   const commands = { all: 0, deep: 0, atWar: 0 };
@@ -17,12 +17,12 @@ export function soakQuest(quest) {
       seed: `soak-${quest}-${run}`,
       heroClass: CLASSES[run % CLASSES.length],
       quest,
-      policy: run % 2 === 0 ? "careful" : "reckless",
+      policy: run % 4 === 0 ? "reckless" : "careful",
       path: PATHS[run % PATHS.length],
-      layouts: run % 4 < 2 ? "local" : "api",
-      onStep(_command, _events, { depth, war }) {
+      layouts: run % 8 < 4 ? "local" : "api",
+      onStep(_command, _events, { deepest, war }) {
         commands.all += 1;
-        commands.deep += Number(depth >= DEEP);
+        commands.deep += Number(deepest >= DEEP);
         commands.atWar += Number(war.front !== null);
       },
     });

@@ -147,6 +147,11 @@ describe("feuds", () => {
     expect([scene.wait(3).favour("hand"), scene.seen("k").side]).toEqual([-1, "foe"]);
   });
 
+  test("the hero's sworn allies let a sleeping wild thing lie, as any camp does", () => {
+    const legend = { k: member("knight"), a: sleeper("ogre", INERT) };
+    expect(stage(room("@.ka"), legend, WARDEN).wait(5).count("damaged")).toBe(0);
+  });
+
   test("a wild thing leaves a camp alone until it is roused", () => {
     const bites = (wild) =>
       stage(corridor("@+ak"), { a: wild, k: member("duellist", INERT) })

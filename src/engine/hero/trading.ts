@@ -9,10 +9,10 @@ import { type FactionKind, lookUp, type MonsterKind, type PropKind } from "../mo
 import { type Creature, LAST_DEPTH, type Prop } from "../model/state";
 import type { Service } from "../model/view";
 import type { Army } from "../model/war";
-import { describe, named, report } from "../rules/perception";
-import { removeMonster } from "../rules/presence";
+import { describe, named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
+import { desert } from "../war/muster";
 import { whyShunned } from "../war/oaths";
 import { forDepth } from "../war/rewards";
 import { factionNamed, isCaptain, isSworn, openFront, standingIn } from "../war/standing";
@@ -188,9 +188,7 @@ export function planBribe(world: World, faction: string, target: Point): Plan {
       stall.charges += 1;
       const name = nameOf(world, deserter);
       world.events.push({ type: "bribed", faction: factionNamed(world, faction), name, price });
-      report(world, deserter, (who) => ({ type: "departed", who }));
-      army.fighters = army.fighters.filter((id) => id !== deserter.id);
-      removeMonster(world, deserter);
+      desert(world, army, deserter);
     });
   });
 }

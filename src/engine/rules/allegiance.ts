@@ -94,6 +94,11 @@ export function areEnemies(world: World, a: Creature, b: Creature): boolean {
   if (areAtTalks(world, a, b)) return false;
   if (areRivals(world, a, b) || areFeuding(world, a.group, b.group)) return true;
   const sides = [sideOf(world, a), sideOf(world, b)];
-  if (sides.includes("ally")) return sides.includes("foe");
+  if (sides.includes("ally")) {
+    // The hero's oath is no reason for an army to leave its post and stir up the wild.
+    const other = sides[0] === "ally" ? b : a;
+    const isConcern = isRoused(other) || standingOf(world, other.birthFaction) !== undefined;
+    return sides.includes("foe") && isConcern;
+  }
   return isRousedAndWild(world, a) || isRousedAndWild(world, b);
 }

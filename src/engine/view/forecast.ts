@@ -9,9 +9,12 @@ import { CLOUDS, type CloudKind } from "../model/effects";
 import type { GameEvent } from "../model/events";
 import type { Forecast, Hit, LaterHarm, Offence, Spread } from "../model/foresight";
 import { TURN } from "../model/state";
+import { isStairs } from "../model/terrain";
 import { passTime } from "../time";
 import { advanceCaptains } from "../war/captains";
+import { settleAccounts } from "../war/occupation";
 import { hasCondition, isHero } from "../world/creatures";
+import { terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { imagine } from "./imagine";
 import { asItStands, standStill, tryTurn, watchHealth, whyRefused } from "./preview";
@@ -132,6 +135,7 @@ export function forecast(real: World, command: Command): Forecast {
   if (refusal) return { ok: false, refusal };
   const world = imagine(real);
   const outcome = tryTurn(real, world, command);
+  if (isStairs(terrainAt(world, world.state.hero))) settleAccounts(world);
   const done = runItsCourse(real, world);
   const anyway = withoutAction(real);
   const isCaused = ({ who, damage, impact, healing }: Hit): boolean =>

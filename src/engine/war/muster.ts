@@ -9,10 +9,12 @@ import { layDrawing, realise } from "../levels/set-pieces";
 import type { Site } from "../levels/site";
 import type { MonsterKind } from "../model/content";
 import { lookUp } from "../model/content";
+import type { Creature } from "../model/state";
 import type { Army, Front, Role } from "../model/war";
 import { opposite, ROLES } from "../model/war";
 import type { FieldMarker, FrontKind } from "../model/war-content";
-import { addProp } from "../rules/presence";
+import { report } from "../rules/perception";
+import { addProp, removeMonster } from "../rules/presence";
 import { damagePercent, healthAt } from "../rules/scaling";
 import { tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
@@ -191,4 +193,11 @@ export function postGuards(site: Site, faction: string, near: Point, count: numb
     if (kind) settleMonster(site, kind, post, { group, duty: { kind: "holding", post } });
   }
   return group;
+}
+
+/** A deserter never mustered, so the army routs as a smaller one would. */
+export function desert(world: World, army: Army, deserter: Creature): void {
+  report(world, deserter, (who) => ({ type: "departed", who }));
+  army.fighters = army.fighters.filter((id) => id !== deserter.id);
+  removeMonster(world, deserter);
 }

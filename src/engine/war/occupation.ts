@@ -13,6 +13,7 @@ import { lookUp } from "../model/content";
 import { isClimbing } from "../world/creatures";
 import type { World } from "../world/world";
 import { quietLevel } from "./beginning";
+import { breakContract } from "./contracts";
 import { holdsCaptive } from "./deeds";
 import { sendNemesis } from "./forge";
 import { startFeud } from "./ledger";
@@ -34,6 +35,13 @@ export interface Choice {
   readonly passedUp: Sign | undefined;
 }
 
+/** What taking the stairs costs: every witness speaks, and an open contract is broken. */
+export function settleAccounts(world: World): void {
+  const front = openFront(world);
+  reportAll(world);
+  if (front) breakContract(world, front, "deserted");
+}
+
 /** Reads the signs before anything is settled, so that the hero gets what they said. */
 export function leaveLevel(world: World): Choice {
   const { hero, level, war } = world.state;
@@ -41,7 +49,7 @@ export function leaveLevel(world: World): Choice {
   const isFork = level.fork !== null && samePoint(hero, level.fork);
   const [taken, other] = isFork ? signs.reverse() : signs;
   const front = openFront(world);
-  reportAll(world);
+  settleAccounts(world);
   if (front) abandonFront(world, front);
   war.here = quietLevel();
   return { taken, passedUp: level.fork ? other : undefined };

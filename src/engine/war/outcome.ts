@@ -16,7 +16,7 @@ import { removeProp } from "../rules/presence";
 import { isFollower } from "../world/creatures";
 import type { World } from "../world/world";
 import { percentOf } from "../world/world";
-import { breakContract, hasWon, reviewContract } from "./contracts";
+import { hasWon, reviewContract } from "./contracts";
 import { changeFavour, changeStrength, factOf, record, rescue } from "./ledger";
 import { forDepth, pay } from "./rewards";
 import type { Sign } from "./signs";
@@ -94,9 +94,8 @@ function conclude(world: World, front: Front, winner: Role | "both", how: Ending
   return didShare;
 }
 
-/** Strength settles it, and an open contract is broken. */
+/** Strength settles it. */
 export function abandonFront(world: World, front: Front): void {
-  breakContract(world, front, "deserted");
   const kind = lookUp(world.content.fronts, front.kind);
   const hasFailed = front.stage === "clash" && !front.talking;
   conclude(

@@ -25,6 +25,10 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
       return { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" };
     case "offence":
       return { title: OFFENCE_QUESTION, confirm: "Attack" };
+    case "desertion":
+      return { title: "Walk out on your contract?", confirm: "Go down" };
+    case "slowDeath":
+      return { title: "This may kill you", confirm: "Do it anyway" };
     case "death":
       return { title: "This will kill you", confirm: "Do it anyway" };
   }

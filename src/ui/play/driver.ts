@@ -2,10 +2,10 @@ import {
   type Advice,
   type Automation,
   type Errand,
+  graveRiskOf,
   type Hazard,
   hazardEntered,
   isWadingOn,
-  killsHero,
   type Risk,
   riskOf,
   type Stop,
@@ -85,8 +85,8 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   }
 
   function send(command: Command): boolean {
-    const outcome = run.preview(command);
-    return carryOutUnless(outcome.ok && killsHero(outcome) ? { kind: "death" } : null, command);
+    const outcome = run.foresight.forecast(command);
+    return carryOutUnless(outcome.ok ? graveRiskOf(outcome) : null, command);
   }
 
   function attempt(command: Command): boolean {

@@ -44,6 +44,18 @@ test("fire that would burn the hero is told first, and asks if it would kill", a
   expect(run.view.phase).toBe("dead");
 });
 
+test("fire that would kill the hero only on a later turn asks too", async () => {
+  const change = both(carrying("oil_potion"), ({ level, hero }) => {
+    level.tiles[hero.y * level.width + hero.x] = "grass";
+    level.known = [...level.tiles];
+  });
+  const { run } = await mount("#####\n#@r.#\n#####", { health: 45, change });
+  await press("8");
+  expect(text("#forecast")).toContain("Then kills you");
+  await press("Enter");
+  expect([text("dialog h2"), run.view.turn]).toEqual(["This may kill you", 0]);
+});
+
 test("fire that would burn an ally is told first, and is in the log afterwards", async () => {
   const change = both(carrying("oil_potion"), ({ level, hero }) => {
     const friend = level.monsters[1];

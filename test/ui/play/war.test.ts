@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { chooseAttack, startErrand } from "../../../src/assist";
-import { directionTowards, samePoint } from "../../../src/grid/point";
+import { directionTowards, samePoint, stepsBetween } from "../../../src/grid/point";
 import { click, findButton, mount, press, text } from "./mount";
 import { atPeace } from "./scene";
 import {
@@ -203,6 +203,7 @@ describe("the web", () => {
     standBy(state, state.level.field, 0);
     Object.assign(captain, { x: state.hero.x, y: state.hero.y });
     standBy(state, captain);
+    state.level.props = state.level.props.filter((prop) => stepsBetween(prop, state.hero) > 1);
     await mount(state);
     expect(text("dialog")).toContain("they break for good");
     await click("Keep out");
@@ -231,7 +232,7 @@ describe("the web", () => {
 describe("the way down", () => {
   test("> stops at the two signs, and a second > takes the one selected", async () => {
     const state = arrive({ depth: 4 });
-    standBy(state, state.level.down, 4);
+    standBy(state, { x: state.level.down.x + 2, y: state.level.down.y + 1 }, 0);
     const { run } = await mount(state);
     await click("Keep out");
     await press(">");
@@ -353,4 +354,18 @@ test("a hero who has sworn on an earlier level is remembered by the captain", as
   await mount(state);
   await press("q");
   expect(text("dialog .speech")).toContain("You gave us your oath on level 1.");
+});
+
+test("the only staircase asks before the hero walks out on a contract, and states the cost", async () => {
+  const state = arrive();
+  send(state, { type: "back", faction: factionOf(state, "holder").id, contract: true });
+  state.level.known = [...state.level.tiles];
+  standBy(state, state.level.down);
+  const { run } = await mount(state);
+  await press(">");
+  expect(text("dialog h2")).toBe("Walk out on your contract?");
+  expect(text("dialog")).toMatch(/2 favour|−2/);
+  expect(run.view.depth).toBe(2);
+  await click("Go down");
+  await expect.poll(() => run.view.depth).toBe(3);
 });
