@@ -70,6 +70,12 @@ describe("Mother Silk", () => {
     expect([isOpen(hurt(() => {})), isOpen(hurt(burnFlanks))]).toEqual([false, true]);
   });
 
+  test("without eggs, as in a fight from release 1, leaves her webs for the hero", () => {
+    const legend = { m: { ...foe("mother_silk", { health: 300, phase: 2 }), terrain: "web" } };
+    const scene = stage(room("@...%%m%"), legend);
+    expect([scene.seen("m").guarded, scene.wait(3).seen("m").guarded]).toEqual([true, false]);
+  });
+
   test("has a captive who fights once cut free", () => {
     const scene = piece("nursery", [2, 0]);
     scene.smash(2, 1);

@@ -96,6 +96,20 @@ const SOLUTIONS = {
       return scene;
     },
   },
+  sappers_rock: {
+    "spring the trap with a stone, to set off the kegs"() {
+      const scene = piece("sappers_rock", [-3, 2]);
+      scene.stone(1, 2);
+      scene.waitUntil(() => scene.clouds("flame") === 0);
+      expect(scene.damageTo("@")).toBe(0);
+      return scene;
+    },
+    "shoot the pillar down"() {
+      const scene = piece("sappers_rock", [4, 4], BOW);
+      scene.smash(4, 2);
+      return scene;
+    },
+  },
   barrow: {
     "creep round by the web"() {
       const scene = piece("barrow", [3, 5]);

@@ -5,7 +5,7 @@ import { startGame } from "../../src/bot";
 import { FIELD_CREATURES, FIELD_PROPS } from "../../src/content/war/field-things";
 import { observe, step } from "../../src/engine";
 import { inflictPlain } from "../../src/engine/rules/conditions";
-import { stepsBetween } from "../../src/grid/point";
+import { pointOf, stepsBetween } from "../../src/grid/point";
 import { expectDodgeable } from "../content/duels";
 import { testEach } from "../engine/covering";
 import { content, INERT } from "../engine/stage";
@@ -123,6 +123,20 @@ describe("each kind of front", () => {
     ford: [
       "is won by a rout",
       () => expect(clash("ford").rout("holder").result()).toEqual(["cult", "rout"]),
+    ],
+    bridge: [
+      "is won by a rout, of which a shove into the chasm is a share",
+      () => {
+        const scene = clash("bridge").back("cult");
+        const [, fighter] = scene.members("wardens");
+        Object.assign(fighter, FIELD);
+        Object.assign(scene.hero, { x: FIELD.x, y: FIELD.y + 1 });
+        scene.put(scene.hero);
+        scene.send({ type: "cast", spell: "shield_bash", target: pointOf(fighter) });
+        expect([fighter.health, scene.count("fell")]).toEqual([0, 1]);
+        expect(scene.front.armies.attacker.work).toBe(fighter.maxHealth);
+        expect(scene.rout("holder").result()).toEqual(["cult", "rout"]);
+      },
     ],
     well: [
       "goes to the side with more bodies near it for ten turns, the hero's counted",

@@ -120,7 +120,7 @@ export const PUZZLES: readonly SetPiece[] = [
     name: "hermitage",
     text: "A prize lies on a rock in a chasm. A champion sleeps at the only bridge, close to the edge. A pillar leans at the back.",
     role: "puzzle",
-    depths: [5, 9],
+    depths: [5, 10],
     rows: drawing(`
       ..::::::.
       #::.#::::
@@ -130,11 +130,24 @@ export const PUZZLES: readonly SetPiece[] = [
     legend: { ...COMMON, P: placed("leaning_pillar"), E: champion("stone_crab") },
   },
   {
+    id: "sappers_rock",
+    name: "sappers' rock",
+    text: "A prize lies over a chasm, by a pillar that would bridge it. Sappers have left their kegs there, and a trap on this side.",
+    role: "puzzle",
+    depths: [3, 10],
+    rows: drawing(`
+      ..::::::.
+      ..::3..::
+      .X:3P.T::
+      ..:::::::`),
+    legend: { ...COMMON, P: placed("leaning_pillar"), X: { kind: "trap", trap: "blast_trap" } },
+  },
+  {
     id: "barrow",
     name: "barrow",
     text: "The dead sleep in the dark beside a prize. Bones lie on the short way in, and they would hear you tread on them.",
     role: "puzzle",
-    depths: [7, 9],
+    depths: [7, 10],
     rows: drawing(`
       #########
       #░░T░░░g#

@@ -135,8 +135,8 @@ export const REGIONS: readonly RegionKind[] = [
     layout: "uniform",
     masonry: "niched",
     landforms: [
-      { ...GLOOM, depths: [7, 8] },
       { ...ROTUNDA, depths: [7, 8] },
+      { ...GLOOM, depths: [7, 8] },
       { ...GLOOM, depths: [8, 8] },
     ],
     doors: true,

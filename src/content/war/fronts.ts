@@ -35,6 +35,26 @@ export const FRONTS: readonly FrontKind[] = [
     legend: LEGEND,
   },
   {
+    id: "bridge",
+    name: "bridge",
+    text: "A battle over a chasm, where one shove can be the end. A side runs when only a third of it stands.",
+    depths: [2, 9],
+    sign: "{holder} hold the bridges over a chasm. {attacker} mean to cross.",
+    aims: { holder: "Hold the bridges", attacker: "Take the bridges" },
+    objective: { kind: "rout" },
+    rows: drawing(`
+      ;...:::...;
+      ....===....
+      .....::....
+      ....:::....
+      ..H.===.A..
+      ....===....
+      ....::.....
+      ....:::....
+      3..::::...;`),
+    legend: LEGEND,
+  },
+  {
     id: "well",
     name: "well",
     text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 10 wins.",

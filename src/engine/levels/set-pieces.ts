@@ -14,6 +14,8 @@ import { settleMonster, wildKind } from "./residents";
 import type { Site } from "./site";
 
 const PLACES_COMPARED = 30;
+/** So many are left out of each deal, so that two runs differ in which they hold. */
+const HELD_BACK = { lair: 0, puzzle: 2, feature: 0 };
 
 interface Frame extends Point, Size {}
 
@@ -153,6 +155,7 @@ export function dealtAt(
 ): SetPiece | undefined {
   const pieces = [...content.setPieces.values()].filter((piece) => piece.role === role);
   const deck = shuffled(createRng(seed, role, depth - depthInCycle(depth)), pieces);
+  deck.length -= HELD_BACK[role];
   let dealt: SetPiece | undefined;
   for (let each = 1; each <= depthInCycle(depth); each++) {
     dealt = deck.find(({ depths }) => spans(depths, each));
