@@ -16,6 +16,7 @@ import { type Content, type LayoutStyle, lookUp } from "./model/content";
 import type { GameEvent } from "./model/events";
 import type { GameState, Setup } from "./model/state";
 import type { StepResult } from "./model/view";
+import { watchGuards } from "./rules/guards";
 import { addTo } from "./rules/stacks";
 import { passTime } from "./time";
 import { advanceWar } from "./war/advance";
@@ -79,6 +80,7 @@ export function step(
   const world = createWorld(state, content);
   const plan = planTravel(world, command, built) ?? planPlay(world, command);
   if (typeof plan !== "function") return { ok: false, refusal: plan };
+  const reportGuards = watchGuards(world);
   const time = plan();
   settle(world);
   if (time !== NO_TIME) state.turn += 1;
@@ -87,6 +89,7 @@ export function step(
     passTime(world, time);
     advanceWar(world);
   }
+  reportGuards();
   lookAround(world);
   return { ok: true, events: world.events };
 }

@@ -20,6 +20,7 @@ import { a, capitalise, counted, goalOf, killerName, listOf, some, the, theTitle
 
 const ENTRANCES = {
   summoned: "is summoned.",
+  released: "bursts out.",
   raised: "rises from the dead.",
   split: "splits off.",
   recruited: "comes to your side.",
@@ -144,6 +145,10 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return clause(event.who, "leaves.", "quiet");
     case "vanished":
       return clause(event.who, "vanishes.", "quiet");
+    case "guardChanged":
+      return event.guarded
+        ? clause(event.who, "is guarded again.", "warning")
+        : clause(event.who, "is unguarded: strike now!", "good");
     case "bossRoused":
       return line(event.advice, "warning");
     case "phaseBegan":

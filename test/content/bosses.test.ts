@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { consequencesOf } from "../../src/log/captions/consequences";
 import { ally, foe, INERT, prop, room, spot, stage } from "../engine/stage";
 import { BOW } from "./duels";
 import { piece } from "./pieces";
@@ -33,8 +34,10 @@ describe("Mother Silk", () => {
 
   test("is opened by fire, which hatches her eggs", () => {
     const scene = piece("nursery", [6, 3]);
+    const forecast = scene.foresight().forecast({ type: "attack", target: scene.place(6, 2) });
+    expect(consequencesOf(forecast).results[0]).toBe("Leaves Mother Silk unguarded.");
     scene.smash(6, 2);
-    expect(isOpen(scene)).toBe(true);
+    expect([isOpen(scene), scene.count("guardChanged")]).toEqual([true, 1]);
     scene.move("south");
     scene.waitUntil(() => !scene.propAt(6, 0));
     expect(scene.monsters("spiderling").length).toBeGreaterThan(1);

@@ -31,6 +31,7 @@ export const BOSSES: readonly MonsterKind[] = [
     verb: "wallops",
     guard: {
       kind: "dodge",
+      label: "until he misses",
       advice:
         "Old Tallow is guarded until he misses. Let him announce an attack, and step off the marked tiles.",
     },
@@ -85,6 +86,7 @@ export const BOSSES: readonly MonsterKind[] = [
     verb: "bites",
     guard: {
       kind: "footing",
+      label: "while on web",
       terrain: "web",
       prop: "egg_sac",
       advice:
@@ -157,6 +159,7 @@ export const BOSSES: readonly MonsterKind[] = [
     verb: "hammers",
     guard: {
       kind: "heat",
+      label: "until wet or beset by three",
       turns: 6,
       crowd: 3,
       prop: "quenching_vat",

@@ -85,7 +85,8 @@ export function summon(
   }
   const post = canMarch(lookUp(world.content.monsters, monster)) ? {} : { duty: NO_DUTY };
   for (let made = 0; made < count; made++) {
-    bringIn(world, monster, at, "summoned", { ...servantOf(world, cause.actor), ...post });
+    const how = cause.actor ? "summoned" : "released";
+    bringIn(world, monster, at, how, { ...servantOf(world, cause.actor), ...post });
   }
 }
 

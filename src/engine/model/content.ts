@@ -57,8 +57,8 @@ export interface BossPhase {
   readonly effects: readonly Effect[];
 }
 
-/** What lowers a boss's guard. `advice` says so to the player. */
-export type Guard = { readonly advice: string } & (
+/** What lowers a boss's guard. `advice` says so to the player, and `label` follows "guarded" in a list. */
+export type Guard = { readonly advice: string; readonly label: string } & (
   | { readonly kind: "dodge" }
   /** It holds on this terrain, which the boss will not leave while `prop` stands near. */
   | { readonly kind: "footing"; readonly terrain: Terrain; readonly prop: string }

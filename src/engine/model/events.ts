@@ -237,13 +237,15 @@ export type GameEvent =
   | {
       readonly type: "appeared";
       readonly who: Who;
-      readonly how: "summoned" | "raised" | "split" | "recruited" | "conjured";
+      readonly how: "summoned" | "released" | "raised" | "split" | "recruited" | "conjured";
     }
   | { readonly type: "vanished"; readonly who: Who }
   /** It has walked off the level. */
   | { readonly type: "departed"; readonly who: Who }
   /** A boss has joined the fight. `advice` says what lowers its guard. */
   | { readonly type: "bossRoused"; readonly who: Who; readonly advice: string }
+  /** For a change that no beginning or end of an exposure tells. */
+  | { readonly type: "guardChanged"; readonly who: Who; readonly guarded: boolean }
   | { readonly type: "phaseBegan"; readonly who: Who; readonly cry: string }
   | {
       readonly type: "stole" | "handedOver";

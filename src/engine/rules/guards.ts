@@ -1,5 +1,6 @@
 /** A boss's guard lets little of a blow through. Each kind of guard is lowered in its own way. */
 
+import { isAlive } from "../../combat";
 import { neighbours, type Point, pointOf, tilesBetween } from "../../grid/point";
 import type { Guard } from "../model/content";
 import type { Effect } from "../model/effects";
@@ -10,6 +11,7 @@ import type { World } from "../world/world";
 import { areEnemies } from "./allegiance";
 import { hazard } from "./cause";
 import { inflictPlain } from "./conditions";
+import { report } from "./perception";
 
 const NEST_TILES = 3;
 const SUPPLY_TILES = 9;
@@ -31,6 +33,25 @@ export function isGuarded(world: World, creature: Creature): boolean {
   if (!guard || hasCondition(creature, "exposed")) return false;
   if (guard.kind === "footing") return terrainAt(world, creature) === guard.terrain;
   return guard.kind === "dodge" || enemiesBeside(world, creature) < guard.crowd;
+}
+
+/** A guard follows from where everyone stands. This notes each, and returns what reports the changes since. */
+export function watchGuards(world: World): () => void {
+  const noted = world.state.level.monsters
+    .filter((monster) => guardOf(world, monster))
+    .map((boss) => ({
+      boss,
+      was: isGuarded(world, boss),
+      wasExposed: hasCondition(boss, "exposed"),
+    }));
+  return () => {
+    for (const { boss, was, wasExposed } of noted) {
+      const guarded = isGuarded(world, boss);
+      if (!isAlive(boss) || guarded === was || wasExposed || hasCondition(boss, "exposed"))
+        continue;
+      report(world, boss, (who) => ({ type: "guardChanged", who, guarded }));
+    }
+  };
 }
 
 /** The water boils away, so each pool opens the guard once. */

@@ -2,6 +2,7 @@
  * A preview runs the real command on a copy of the world that holds only what the hero knows, and
  * lets time pass there until the hero's next turn, with every other creature standing still.
  */
+
 import { isAlive } from "../../combat";
 import { settle } from "../effects/interpreter";
 import { planPlay } from "../hero/commands";
@@ -16,6 +17,7 @@ import type { Hit, Outcome, Preview } from "../model/foresight";
 import { type Creature, type GameState, type Prop, TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
 import type { Loadout } from "../model/view";
+import { watchGuards } from "../rules/guards";
 import { describe } from "../rules/perception";
 import { passTime, type TurnTaker } from "../time";
 import { creatureById, isCreature } from "../world/creatures";
@@ -89,10 +91,12 @@ export function watchHealth(real: World, world: World): (impact: readonly GameEv
 /** Plays an accepted command in `world`, which was imagined from `real`. */
 export function tryTurn(real: World, world: World, command: Command): Outcome {
   const hitsSoFar = watchHealth(real, world);
+  const reportGuards = watchGuards(world);
   const time = tryDeed(world, command);
   const impact = [...world.events];
   const loadout = loadoutOf(world);
   finishTurn(world, time, standStill);
+  reportGuards();
   const events = [...world.events];
   const action = events.find((event) => event.type === "acted");
   const bursts = events.flatMap((event) =>

@@ -87,6 +87,12 @@ function conditionsLeft({ events, hits }: LongOutcome): string[] {
   return [...bearers].map(([label, group]) => `Leaves ${nameGroup(group)} ${label}.`);
 }
 
+function guardsLowered({ events }: LongOutcome): string[] {
+  return events.flatMap((event) =>
+    event.type === "guardChanged" && !event.guarded ? `Leaves ${nameOf(event.who)} unguarded.` : [],
+  );
+}
+
 /** Says each thing once, with a count as the log has. */
 function folded(lines: readonly string[]): string[] {
   return [...new Set(lines)].map((line) => {
@@ -114,6 +120,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
       ...harmTo("neutral"),
     ]),
     results: folded([
+      ...guardsLowered(outcome),
       ...warConsequences(outcome.events).filter((text) => ![...favour, ...enmity].includes(text)),
       ...harms.filter((hit) => !isFriend(hit)).map((hit) => describeHarm(hit, outcome)),
       ...hits

@@ -77,6 +77,20 @@ const HINTS: readonly Hint[] = [
     text: () => "A guarded boss shrugs off your blows. Let it announce an attack, and dodge.",
     isUrgent: true,
   },
+  {
+    id: "web-guard",
+    applies: ({ creatures }) =>
+      creatures.some(({ guarded, kind }) => guarded && kind.guard?.kind === "footing"),
+    text: () => "Her web guards her. Break what stands in it, to burn it or wash it away.",
+    isUrgent: true,
+  },
+  {
+    id: "heat-guard",
+    applies: ({ creatures }) =>
+      creatures.some(({ guarded, kind }) => guarded && kind.guard?.kind === "heat"),
+    text: () => "His heat guards him. Lead him to a vat, and burst it.",
+    isUrgent: true,
+  },
   ...URGENT_WAR_HINTS,
   {
     id: "wounded",

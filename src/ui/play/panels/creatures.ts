@@ -26,7 +26,7 @@ function notesOn(view: View, creature: CreatureView, plan: string): string {
     side !== "foe" && sideName(view, creature),
     captain && "captain",
     plan !== "stunned" && plan,
-    guarded && "guarded",
+    guarded && `guarded ${creature.kind.guard?.label}`,
     ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
   ];
   return notes.filter(Boolean).join(", ");
