@@ -58,7 +58,7 @@ test.describe("on a phone", () => {
 
     await expectToReachLevel3(page, begin, async () => {
       const { depth, said, seesStairs, seesFoe, hasDialog, buttons } = await glance(page);
-      if (depth.endsWith("3")) return "done";
+      if (depth.endsWith("3 of 10")) return "done";
       if (hasDialog) {
         const answer = page
           .locator("dialog .option")
@@ -67,6 +67,8 @@ test.describe("on a phone", () => {
         return "acted";
       }
       const wishes = [HELD_UP.test(said) && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
+      // As a player would, it lets the button that it last pressed finish changing.
+      await page.locator(".tap-shield").waitFor({ state: "detached" });
       const [x, y] = buttons[wishes.find((name) => buttons[name]) ?? "Explore"];
       await page.touchscreen.tap(x, y);
       return "acted";

@@ -46,6 +46,14 @@ describe("gestures", () => {
     expect(heard).toEqual([["inspect", { x: 50, y: 50 }]]);
   });
 
+  test("a click with Ctrl, which a Mac takes for a right click, only inspects", () => {
+    const click = { pointerType: "mouse", ctrlKey: true };
+    pointer("down", 5, 5, click);
+    element.dispatchEvent(new MouseEvent("contextmenu", { clientX: 5, clientY: 5 }));
+    pointer("up", 5, 5, click);
+    expect(heard).toEqual([["inspect", { x: 5, y: 5 }]]);
+  });
+
   test("a swipe steps once, and repeats only while the finger stays", () => {
     pointer("down", 50, 50);
     pointer("move", 10, 55);

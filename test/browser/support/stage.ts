@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { GameState } from "../../../src/engine";
 import { carrying, sceneSave } from "../../ui/play/scene";
+import { viewOf } from "../../ui/play/war-scene";
 import { loadSave } from "./saves";
 
 /** The hero stands between a banner, a trader, a shrine and a trap, with foes across the room. */
@@ -15,7 +16,17 @@ const CROWDED_ROOM = `
   #................#
   ##################`;
 
+/** Of each pair of spells on offer, the one that is hardest to fit on a button. */
+export function studyLongestNames(state: GameState): void {
+  const width = ({ name }) => Math.max(...name.split(" ").map((word) => word.length));
+  for (let offers = viewOf(state).hero.spellOffers; offers.length > 0; ) {
+    state.sheet.spells.push(offers.toSorted((a, b) => width(b) - width(a))[0].id);
+    offers = viewOf(state).hero.spellOffers;
+  }
+}
+
 function outfit(state: GameState): void {
+  studyLongestNames(state);
   carrying("greatsword", "oil_potion", "rancid_gas_potion", "scroll_of_the_deluge")(state);
   state.hero.conditions.push({ kind: "hasted", turns: 9, strength: 0, maker: null });
 }

@@ -78,7 +78,9 @@ export function createStage(replay: Replay, settings: Settings, signal: AbortSig
       const shown = log.slice(-LINES_SHOWN);
       fill(
         lines,
-        shown.map(({ text, tone }) => el("li", { class: tone }, text)),
+        shown.map(({ text, tone }, index) =>
+          el("li", { class: tone, style: `order:${-index}` }, text),
+        ),
       );
     },
   };

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { GameEvent } from "../../src/engine";
+import { describeEvents, digest, line, momentOf, withoutOldSteps, woundsIn } from "../../src/log";
+import { rowsFor } from "../../src/log/digest";
+import { describeLoss } from "../../src/log/wounds";
+
+const HERO = { id: 0, side: "hero", kind: "fighter", name: "Ada", x: 1, y: 1 };
+const foe = (name: string, id: number) => ({ id, side: "foe", kind: name, name, x: 2, y: 1 });
+
+function wound(amount: number, by, means = { kind: "weapon", verb: "bites" }): GameEvent {
+  const rest = { element: "physical", healthLeft: 500, guarded: false };
+  return { type: "damaged", who: HERO, by, means, amount, ...rest };
+}
+
+const POISON = wound(4, null, { kind: "poison" });
+const MAULING = [
+  wound(11, foe("rat", 1)),
+  wound(63, foe("ogre", 2)),
+  wound(11, foe("rat", 3)),
+  POISON,
+];
+
+function newsOf(events: GameEvent[], ...more) {
+  return { lines: [...describeEvents(events), ...more], wounds: woundsIn(events), isFatal: false };
+}
+
+test("with room to spare, the news shows as it is, under as many older lines as fit whole", () => {
+  const older = [line("Too old."), line("This one would take two rows of the log."), line("Old.")];
+  const told = digest(older, newsOf([POISON]), { columns: 30, rows: 3 });
+  expect([...told.shown.values()].sort()).toEqual(["Old.", "Poison hurts you for 4."]);
+  expect(told).toMatchObject({ loss: null, more: 0 });
+});
+
+test("short of room, the wounds become one sentence, and a warning comes before other news", () => {
+  const [find, warning] = [line("You find gold.", "good"), line("Hunters are near.", "warning")];
+  const told = digest([], newsOf(MAULING, warning, find), { columns: 42, rows: 3 });
+  expect(told.loss.text).toBe("You lose 89 health: 63 to the ogre, 22 to 2 rats and 4 to poison.");
+  expect([...told.shown.keys()]).toEqual([warning]);
+  expect(told.more).toBe(1);
+});
+
+test("many sources of harm are named heaviest first, and the rest are counted", () => {
+  expect(describeLoss(woundsIn(MAULING), 1)).toBe(
+    "You lose 89 health: 63 to the ogre and 26 to 2 others.",
+  );
+  expect(describeLoss(woundsIn([POISON, POISON]))).toBe("You lose 8 health to poison.");
+});
+
+test("a death shows before any warning", () => {
+  const death = line("You die, killed by an ogre.", "hurt");
+  const news = { ...newsOf(MAULING, line("A rat notices you.", "warning"), death), isFatal: true };
+  expect([...digest([], news, { columns: 42, rows: 1 }).shown.keys()]).toEqual([death]);
+});
+
+test("a line too long for the log is cut between sentences, and counts as more", () => {
+  const story = line(
+    "You enter level 1. Old storerooms, smelling of oil and rats. Go down.",
+    "story",
+  );
+  const told = digest([], newsOf([], story), { columns: 32, rows: 2 });
+  expect(told.shown.get(story)).toBe(
+    "You enter level 1. Old storerooms, smelling of oil and rats.",
+  );
+  expect(told.more).toBe(1);
+});
+
+test("whatever the room, what shows fits in it and accounts for all the health lost", () => {
+  const attacker = fc
+    .integer({ min: 1, max: 9 })
+    .map((id) => foe(`${"long ".repeat(id % 3)}beast${id % 6}`, id));
+  const blows = fc.array(fc.tuple(fc.integer({ min: 1, max: 299 }), attacker), { maxLength: 12 });
+  const room = fc.record({
+    columns: fc.integer({ min: 26, max: 120 }),
+    rows: fc.integer({ min: 2, max: 8 }),
+  });
+  const property = fc.property(blows, room, (blows, room) => {
+    const told = digest([], newsOf(blows.map(([amount, by]) => wound(amount, by))), room);
+    const texts = [...(told.loss ? [told.loss.text] : []), ...told.shown.values()];
+    const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+    const losses = texts.map((text) => {
+      const [, amount, times = 1] = text.match(/(?:lose|you for) (\d+).*?(?:×(\d+))?$/);
+      return Number(amount) * Number(times);
+    });
+    expect(sum(losses)).toBe(sum(blows.map(([amount]) => amount)));
+    const rows = sum(texts.map((text) => rowsFor(text, room.columns)));
+    expect(rows).toBeLessThanOrEqual(Math.max(room.rows, told.vitalRows));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("walking takes one line, whatever happens on the way", () => {
+  const walk = [line("You move West.", "step"), line("Gold."), line("You move North.", "step")];
+  expect(withoutOldSteps(walk)).toEqual(walk.slice(1));
+});
+
+test("a front is a moment only for a hero who took a side in it", () => {
+  const [winner, loser] = ["Ember Cult", "Bog Coven"].map((name) => ({ id: name, name }));
+  const ended = { type: "frontEnded", how: "rout", front: { name: "ford" }, winner, loser };
+  const titles = [winner, loser, null].map((backed) => momentOf({ ...ended, backed })?.title);
+  expect(titles).toEqual(["Front won", "Front lost", undefined]);
+});
