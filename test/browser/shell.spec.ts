@@ -331,6 +331,12 @@ for (const [theme, textSize, device] of [
       await check("recap", "Last moments");
       await press(page, "Watch replay");
       await check("replay", "Verified");
+      await page.getByRole("slider").press("End");
+      const lines = page.locator(".replay .log li");
+      await expect(lines.last()).toContainText("You die");
+      for (const line of [lines.last(), lines.nth(-2)]) {
+        await expect(line).toBeInViewport({ ratio: 0.99 });
+      }
       await page.evaluate(() => localStorage.clear());
       await loadSave(page, await doomedSave());
       await waitAndDie(page);

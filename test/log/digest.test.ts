@@ -58,7 +58,7 @@ test("a line too long for the log is cut between sentences, and counts as more",
     "You enter level 1. Old storerooms, smelling of oil and rats. Go down.",
     "story",
   );
-  const told = digest([], newsOf([], story), { columns: 32, rows: 2 });
+  const told = digest([], newsOf([], story), { columns: 36, rows: 2 });
   expect(told.shown.get(story)).toBe(
     "You enter level 1. Old storerooms, smelling of oil and rats.",
   );

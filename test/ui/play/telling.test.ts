@@ -10,7 +10,7 @@ const rows = (list: string) =>
 /** One blow from a new level. */
 function nearlyLevelled(state) {
   state.sheet.experience = viewOf(state).hero.experienceNeeded - 1;
-  state.level.monsters[0].health = 1;
+  Object.assign(state.level.monsters[0], { health: 1, worth: 1 });
 }
 
 test("a new level gets a brief card, which takes no input", async () => {

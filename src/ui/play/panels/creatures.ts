@@ -72,7 +72,7 @@ function createRow(play: Play, { id, name, kind }: CreatureView): Row {
       ]
         .filter(Boolean)
         .join(" ");
-      const marked = kind.glyph + (faction?.mark ?? "");
+      const marked = kind.glyph + (faction?.terms ? ` ${faction.mark}` : "");
       const share = health / maxHealth;
       if (element.className !== className) element.className = className;
       if (emblem.dataset.glyph !== marked) emblem.dataset.glyph = marked;
