@@ -139,7 +139,7 @@ describe("each kind of front", () => {
       },
     ],
     well: [
-      "goes to the side with more bodies near it for ten turns, the hero's counted",
+      "goes to the side with more bodies near it for fifteen turns, the hero's counted",
       () => {
         const scene = clash("well").put(FIELD);
         scene.put(FIELD, scene.captain("holder")).back("cult").wait(5);
@@ -148,7 +148,7 @@ describe("each kind of front", () => {
         ]);
         scene.put(FIELD, scene.captain("attacker"));
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          10,
+          15,
           ["cult", "objective"],
         ]);
         expect(scene.paid()).toEqual(["prize"]);

@@ -57,11 +57,11 @@ export const FRONTS: readonly FrontKind[] = [
   {
     id: "well",
     name: "well",
-    text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 10 wins.",
+    text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 15 wins.",
     depths: [2, 9],
     sign: "{holder} have the only sweet well for three levels. {attacker} are thirsty.",
     aims: { holder: "Hold the well", attacker: "Take the well" },
-    objective: { kind: "ground", prop: "well", radius: 2.3, points: 10 },
+    objective: { kind: "ground", prop: "well", radius: 2.3, points: 15 },
     rows: drawing(`
       ;.........;
       ....#.#....

@@ -6,8 +6,9 @@
 import type { Point } from "../../grid/point";
 import { below, pick } from "../../grid/random";
 import type { Chamber } from "../model/content";
+import { removeProp } from "../rules/presence";
 import { putDown } from "../rules/stacks";
-import { setTerrain } from "../world/tiles";
+import { propAt, setTerrain } from "../world/tiles";
 import { occupancyOf } from "../world/world";
 import { southernDoorsteps } from "./field";
 import { realise } from "./set-pieces";
@@ -25,6 +26,13 @@ function addRock({ world }: Site): void {
   level.tiles.push(...Array.from({ length: added }, () => "wall" as const));
   level.known.push(...Array.from({ length: added }, () => null));
   world.on = occupancyOf(level);
+}
+
+/** The passage is one tile wide and the only way on, so nothing may stand in it. */
+function dig({ world }: Site, at: Point): void {
+  const prop = propAt(world, at);
+  if (prop) removeProp(world, prop);
+  setTerrain(world, at, "floor");
 }
 
 /** Cuts it back from its way out, and gives the tile of its way in. */
@@ -69,7 +77,7 @@ export function addOpening(site: Site, field: Point): void {
   const doorstep = back > 0 ? west : east;
   const y = level.height + REACH;
   addRock(site);
-  for (let row = doorstep.y; row <= y; row++) setTerrain(world, { x: doorstep.x, y: row }, "floor");
+  for (let row = doorstep.y; row <= y; row++) dig(site, { x: doorstep.x, y: row });
 
   let door = { x: doorstep.x + back, y };
   for (const lesson of [...world.content.opening].reverse()) {

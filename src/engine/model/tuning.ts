@@ -41,6 +41,8 @@ export interface Tuning {
     /** Of a fighter's usual health: in an army that is favoured, and in one that is not. */
     readonly favouriteHealth: number;
     readonly underdogHealth: number;
+    /** Of their usual force, between armies. It leaves the hero time to decide a clash. */
+    readonly armyBlows: number;
     /** Of the damage that routs the enemy: the hero's share, and what an ascendant side asks. */
     readonly share: number;
     readonly ascendantShare: number;

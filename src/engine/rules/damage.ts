@@ -7,7 +7,15 @@ import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
-import { creatureById, isCreature, isHero, isSwimming, kindOf } from "../world/creatures";
+import { armyOf } from "../war/standing";
+import {
+  creatureById,
+  isCreature,
+  isFollower,
+  isHero,
+  isSwimming,
+  kindOf,
+} from "../world/creatures";
 import { type Cause, percentOf, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
@@ -64,6 +72,10 @@ function meetsGuard(world: World, cause: Cause, target: Creature): boolean {
   return cause.owner !== null && isGuarded(world, target);
 }
 
+function areInArmies(world: World, ...creatures: Creature[]): boolean {
+  return creatures.every((each) => armyOf(world, each) !== null && !isFollower(each));
+}
+
 function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
   const { actor, closesIn } = cause;
   const other = isCreature(target) ? target : null;
@@ -78,6 +90,9 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   if (isImmune(world, other, blow.element)) return 0;
   const armour = modifier(world, "armour", { holder: other, other: actor, means, closesIn });
   const through = percentOf(raw, 100 - Math.min(armour, MOST_ARMOUR));
+  if (actor && areInArmies(world, actor, other)) {
+    return percentOf(through, world.content.tuning.war.armyBlows);
+  }
   return meetsGuard(world, cause, other) ? percentOf(through, THROUGH_GUARD) : through;
 }
 

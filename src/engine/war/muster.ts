@@ -53,11 +53,17 @@ function usualSize(world: World, faction: string): number {
   return 3 + Math.floor(strengthOf(world, faction) / 3);
 }
 
-/** The favourite always brings more. */
+/** An underdog that must face a sworn hero as well calls up all that it has. */
+function isCornered(world: World, sign: Sign, role: Role): boolean {
+  return role !== sign.favourite && isSworn(world, sign[sign.favourite]);
+}
+
+/** The favourite brings more, unless its enemy is cornered. */
 function sizeOf(world: World, sign: Sign, role: Role): number {
   const own = usualSize(world, sign[role]);
   const other = usualSize(world, sign[opposite(role)]);
-  return role === sign.favourite ? Math.min(LARGEST_ARMY, Math.max(own, other + 1)) : own;
+  if (role === sign.favourite) return Math.min(LARGEST_ARMY, Math.max(own, other + 1));
+  return isCornered(world, sign, role) ? own + 1 : own;
 }
 
 /** `outward` is the direction, along a row, from the field to this camp. */
@@ -89,6 +95,7 @@ function raiseArmy(site: Site, sign: Sign, role: Role, camp: Point, rally: Point
   const { favouriteHealth, underdogHealth } = world.content.tuning.war;
   const toughness = role === sign.favourite ? favouriteHealth : underdogHealth;
   const group = world.state.nextId++;
+  const hasElite = fortuneOf(world, faction) === "ascendant" || isCornered(world, sign, role);
   const spots = tilesNear(world, camp, sizeOf(world, sign, role));
   const fighters = spots.flatMap((post, index) => {
     const details = { group, duty: { kind: "holding", post } } as const;
@@ -96,7 +103,7 @@ function raiseArmy(site: Site, sign: Sign, role: Role, camp: Point, rally: Point
     // The first rank is always of those who close in, so that no army is all drummers and healers.
     const kind = memberKind(site, faction, index <= 2 ? isFrontRank : undefined);
     if (!kind) return [];
-    const elite = index === 1 && fortuneOf(world, faction) === "ascendant";
+    const elite = index === 1 && hasElite;
     const maxHealth = percentOf(healthAt(world, kind, site.rank), toughness);
     return settleMonster(site, kind, post, { ...details, elite, maxHealth });
   });

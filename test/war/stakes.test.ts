@@ -1,0 +1,51 @@
+import { describe, expect, test } from "vitest";
+import { HERO_ID } from "../../src/engine";
+import { attackDamage } from "../../src/engine/effects/forecast";
+import { battle, TUNING } from "./battle";
+
+const goesForHero = ({ duty }) => duty.target === HERO_ID;
+
+describe("the enemy of a hero who has taken a side", () => {
+  test("sends its captain after the hero, if it is the favourite", () => {
+    const scene = battle().back("cult").signal();
+    expect(scene.army("holder").filter(goesForHero)).toEqual([scene.captain("holder")]);
+    expect(scene.army("attacker").filter(goesForHero)).toEqual([]);
+  });
+
+  test("sends everyone, if it is the underdog", () => {
+    const scene = battle().back("wardens").signal();
+    expect(scene.army("attacker").filter(goesForHero)).toEqual(scene.army("attacker"));
+  });
+
+  test("does not know a hired thief for one until the chest is robbed", () => {
+    const scene = battle({ contract: "chest" }).back("cult", true).signal();
+    const captain = scene.captain("holder");
+    expect([scene.put(captain).sideOf(captain), goesForHero(captain)]).toEqual(["neutral", false]);
+    scene.rob("wardens").wait();
+    expect([scene.put(captain).sideOf(captain), goesForHero(captain)]).toEqual(["foe", true]);
+  });
+});
+
+test("an underdog that faces a sworn hero brings one more fighter, and an elite", () => {
+  const usual = battle().army("attacker");
+  const cornered = battle({ factions: ["wardens"] }).army("attacker");
+  expect(cornered.length).toBe(usual.length + 1);
+  const elites = (army) => army.filter(({ elite }) => elite).length;
+  expect([elites(usual), elites(cornered)]).toEqual([0, 1]);
+});
+
+test("armies deal each other only a part of what they deal anyone else", () => {
+  const scene = battle();
+  const [[striker], [victim]] = [scene.fighters("holder"), scene.fighters("attacker")];
+  const inArmy = attackDamage(scene.world(), striker, victim);
+  victim.group = scene.state.nextId;
+  const outside = attackDamage(scene.world(), striker, victim);
+  expect(inArmy).toBe(Math.floor((outside * TUNING.armyBlows) / 100));
+  expect(inArmy).toBeLessThan(outside);
+});
+
+test("a win for the underdog gives twice the experience", () => {
+  const wages = (favourite) =>
+    battle({ favourite }).back("cult").signal().doShare("attacker").rout("holder").all("paid")[0];
+  expect(wages("holder").experience).toBe(2 * wages("attacker").experience);
+});
