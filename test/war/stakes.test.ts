@@ -49,3 +49,8 @@ test("a win for the underdog gives twice the experience", () => {
     battle({ favourite }).back("cult").signal().doShare("attacker").rout("holder").all("paid")[0];
   expect(wages("holder").experience).toBe(2 * wages("attacker").experience);
 });
+
+test("a hero who is sworn to nobody is offered twice the gold", () => {
+  const fee = (factions) => battle({ factions }).front.armies.holder.contract.gold;
+  expect(fee([])).toBe(2 * fee(["wardens"]));
+});

@@ -1,9 +1,9 @@
 import type { View } from "../../engine";
 import { indexOf } from "../../grid/point";
 
-const REMEMBERED_TURNS = 30;
-const FEW_TILES = 4;
-const STUBBORN_TURNS = 10;
+const REMEMBERED_TURNS = 36;
+const FEW_TILES = 9;
+const STUBBORN_TURNS = 15;
 
 /**
  * Notices when the bot has been stepping between a few tiles with nobody getting hurt, as it can

@@ -117,7 +117,7 @@ export function createCarefulBot(path: Path): Bot {
     if (readying) return readying;
     const plot = deal(view, conduct) ?? campaign.plot(view);
     if (plot) return plot;
-    const opening = lowerGuard(view, foes, preview);
+    const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
     const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
     const blow = hasWork ? fight(battle, preview) : null;

@@ -82,7 +82,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#f3e5f5",
     depths: null,
     health: 1000,
-    damage: 40,
+    damage: 32,
     verb: "bites",
     guard: {
       kind: "footing",
@@ -155,7 +155,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#ffb74d",
     depths: null,
     health: 1000,
-    damage: 33,
+    damage: 44,
     verb: "hammers",
     guard: {
       kind: "heat",

@@ -18,6 +18,7 @@ import {
   factionNamed,
   fortuneOf,
   isHostile,
+  isSworn,
   openFront,
   standingIn,
   standingOf,
@@ -77,6 +78,8 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   if (!kind) return null;
   const subject = subjectOf(site, kind, army, front.armies[opposite(role)]);
   const times = fortuneOf(world, army.faction) === "desperate" ? 2 : 1;
+  // The sworn have their boon and their followers. Anyone else must be bought.
+  const isSellsword = !world.state.war.factions.some(({ id }) => isSworn(world, id));
   const fee = percentOf(
     percentOf(forDepth(world, tuning.war.gold.contract), kind.pay),
     captain.temper.pay,
@@ -84,7 +87,7 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   return {
     kind: kind.id,
     state: "offered",
-    gold: times * fee,
+    gold: times * fee * (isSellsword ? 2 : 1),
     picks: role === front.favourite ? 0 : times,
     amnesty,
     subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
