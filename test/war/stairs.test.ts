@@ -1,13 +1,15 @@
 /** The two staircases, the toll, and what the war is like at its end. */
 import { describe, expect, test } from "vitest";
-import { siteFor } from "../../src/engine/levels/site";
+import { openSpots, siteFor } from "../../src/engine/levels/site";
 import { inflictPlain } from "../../src/engine/rules/conditions";
 import { signsFor } from "../../src/engine/war/signs";
 import { postToll } from "../../src/engine/war/toll";
-import { stepsBetween } from "../../src/grid/point";
+import { createWorld } from "../../src/engine/world/world";
+import { indexOf, stepsBetween } from "../../src/grid/point";
 import { testEach } from "../engine/covering";
 import { ARENA, content, foe, INERT, member, room, spot, stage } from "../engine/stage";
 import { atWar, battle, TUNING } from "./battle";
+import { midWar } from "./campaigns";
 
 describe("two staircases", () => {
   const hall = (depth = 4, strengths = {}) =>
@@ -86,6 +88,27 @@ describe("two staircases", () => {
     over.state.war.isOver = true;
     expect([unseen, hall(2), over].map((scene) => scene.view().war.signs)).toEqual([[], [], []]);
   });
+});
+
+test("a patrol of the other war is about, and no place for one is inside a puzzle", () => {
+  for (let number = 0; number < 6; number++) {
+    const state = midWar(number);
+    const { level, war } = state;
+    const sides = Object.values(war.here.front.armies).map(({ faction }) => faction);
+    const patrol = level.monsters.filter(
+      ({ birthFaction, duty, group }) =>
+        duty.kind === "holding" &&
+        !sides.includes(birthFaction) &&
+        birthFaction !== "wild" &&
+        group !== war.here.toll?.group,
+    );
+    expect(patrol).toHaveLength(2);
+    const free = openSpots(siteFor(createWorld(state, content), "patrol")).map((tile) =>
+      indexOf(level, tile),
+    );
+    const prizes = level.puzzles.map(({ prize }) => indexOf(level, prize));
+    expect(prizes.filter((index) => free.includes(index))).toEqual([]);
+  }
 });
 
 describe("a toll", () => {

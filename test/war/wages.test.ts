@@ -68,6 +68,15 @@ describe("a share of the work", () => {
     expect(describeEvents(scene.all("paid")).map(lineText).join()).toMatch(/^The lost battle/);
   });
 
+  test.each(["convoy", "execution", "siege"])(
+    "is earned by half of what a %s is fought over, however frail",
+    (kind) => {
+      const scene = forTheCult({ kind, favourite: "attacker" });
+      Object.assign(scene.objective(), { health: 10, maxHealth: 20 });
+      expect(scene.hit(scene.objective()).paid()).toEqual(["prize"]);
+    },
+  );
+
   test("counts no more of a blow than the health that it took", () => {
     const scene = forTheCult();
     expect(workFor(scene.slay(scene.fighters("holder")[0]), "attacker")).toBe(1);
@@ -119,6 +128,7 @@ describe("a share of the work", () => {
   ])("the first blow at %s takes the other side, and counts once", (_name, kind, targetIn) => {
     const scene = battle({ kind }).signal();
     const target = targetIn(scene);
+    scene.front.armies.attacker.share = 1;
     expect([scene.hit(target).front.side, workFor(scene, "attacker")]).toEqual([
       "attacker",
       wounds([target]),

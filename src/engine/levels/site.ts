@@ -1,8 +1,10 @@
 import { disc, indexOf, type Point, pointAt, type Size, tilesBetween } from "../../grid/point";
 import { createRng, type Rng, shuffled } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
+import { lookUp } from "../model/content";
 import { isGround, isStairs, isWalkable } from "../model/terrain";
 import { isClimbing } from "../world/creatures";
+import { tilesUnder } from "../world/drawings";
 import { isClearGround, propAt, terrainAt, trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -94,5 +96,9 @@ export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
 export function siteFor(world: World, purpose: string): Site {
   const { setup, level, tally } = world.state;
   const rng = createRng(setup.seed, purpose, level.depth, String(isClimbing(world.state)));
-  return { world, rng, rank: tally.deepest, reserved: new Set(), sealed: new Set() };
+  // Whatever comes later must not be shut up in a puzzle, or spoil one.
+  const puzzles = level.puzzles
+    .flatMap((puzzle) => tilesUnder(lookUp(world.content.setPieces, puzzle.piece), puzzle))
+    .map((tile) => indexOf(level, tile));
+  return { world, rng, rank: tally.deepest, reserved: new Set(puzzles), sealed: new Set() };
 }

@@ -71,7 +71,7 @@ function credit(world: World, front: Front, doer: Doer, role: Role, amount: numb
   addWork(world, front, role, amount);
 }
 
-function harmObjective(world: World, front: Front, doer: Doer, amount: number): void {
+function harmObjective(world: World, front: Front, doer: Doer, { target, amount }: Deed): void {
   const { kind } = lookUp(world.content.fronts, front.kind).objective;
   if (doer.isParty) startClash(world, front);
   if (kind === "hunt") {
@@ -79,7 +79,9 @@ function harmObjective(world: World, front: Front, doer: Doer, amount: number): 
     if (hunter) front.armies[hunter].points += amount;
     if (hunter && doer.isParty) addWork(world, front, hunter, amount);
   } else if (kind !== "ground") {
-    credit(world, front, doer, "attacker", amount);
+    // However frail the objective is, half of it is a share.
+    const least = Math.ceil((2 * amount * front.armies.attacker.share) / target.maxHealth);
+    credit(world, front, doer, "attacker", Math.max(amount, least));
   }
 }
 
@@ -165,7 +167,8 @@ function weighBlame(world: World, attacker: Creature, victim: Creature): void {
   });
 }
 
-function weighHarm(world: World, doer: Doer, { target, amount }: Deed): void {
+function weighHarm(world: World, doer: Doer, deed: Deed): void {
+  const { target, amount } = deed;
   const front = openFront(world);
   if (isCreature(target) && !isHero(target) && doer.isParty && !isFollower(target)) {
     weighAssault(world, target);
@@ -174,7 +177,7 @@ function weighHarm(world: World, doer: Doer, { target, amount }: Deed): void {
     weighBlame(world, doer.creature, target);
   }
   if (!front) return;
-  if (target.id === front.objective) harmObjective(world, front, doer, amount);
+  if (target.id === front.objective) harmObjective(world, front, doer, deed);
   else if (isCreature(target)) harmFighter(world, front, doer, target, amount);
 }
 
