@@ -6,6 +6,7 @@ import {
   type Gear,
   type HeroView,
   MASTERED_AT,
+  type Rule,
   type Stat,
   type TalentKind,
   type Trait,
@@ -31,7 +32,16 @@ const STAT_WORTH: Record<Stat, number> = {
   followerDamage: 0.3,
 };
 const TRIGGER_WORTH = 11;
-const RULE_WORTH = 11;
+const RULE_WORTH: Record<Rule, number> = {
+  freeDrinks: 10,
+  quickThrows: 8,
+  quickSpells: 12,
+  echo: 12,
+  goldForMana: 10,
+  lunges: 12,
+  pointBlank: 10,
+  cappedHits: 19,
+};
 /** What a thing gains from the rest of a build. */
 const PLAN_WORTH = 12;
 const SHARPENING = 10;
@@ -73,7 +83,7 @@ function traitWorth(hero: HeroView, trait: Trait): number {
     case "trigger":
       return (trait.on === "kill" && restored(trait.effects)) || TRIGGER_WORTH;
     case "rule":
-      return RULE_WORTH;
+      return RULE_WORTH[trait.rule];
     case "stat": {
       if (trait.stat === "quiver") return isArcher(hero) ? trait.amount : 0;
       const isMagic = trait.stat === "maxMana" || trait.stat === "manaCost";

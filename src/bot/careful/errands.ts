@@ -33,12 +33,14 @@ function businessAt(view: View, prop: PropView): Command | null {
 }
 
 /** Keeps to one prop until its business there is done, and gives up on those that it cannot reach. */
-export function createVisitor(): (view: View) => Command | null {
+export function createVisitor(
+  isOnTheWay: (view: View, prop: PropView) => boolean = () => true,
+): (view: View) => Command | null {
   const unreachable = new Set<number>();
   const guide = createGuide();
   let current: number | null = null;
   return (view) => {
-    const props = view.props.filter(({ id }) => !unreachable.has(id));
+    const props = view.props.filter((prop) => !unreachable.has(prop.id) && isOnTheWay(view, prop));
     for (const prop of [...props.filter(({ id }) => id === current), ...props]) {
       const business = businessAt(view, prop);
       if (!business) continue;

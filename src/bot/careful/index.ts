@@ -15,6 +15,7 @@ import { chooseFoes, isAwake } from "./foes";
 import { optionsIn } from "./options";
 import { chooseReward } from "./picks";
 import { chooseStairs, deal } from "./politics";
+import { isStallInTime } from "./shopping";
 import {
   canKillAttacker,
   dodge,
@@ -60,6 +61,7 @@ export function createCarefulBot(path: Path): Bot {
   const campaign = createCampaign(conduct);
   const walk = createWalker((view) => chooseStairs(view, conduct));
   const visit = createVisitor();
+  const shop = createVisitor(isStallInTime);
   const pursuit = createPursuit();
   const isDithering = createDitherWatch();
   const lowerGuard = createGuardBreaker();
@@ -122,7 +124,7 @@ export function createCarefulBot(path: Path): Bot {
     const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
     const blow = hasWork ? fight(battle, preview) : null;
     if (blow || view.climbing) return blow;
-    return campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
+    return shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
   }
 
   return {

@@ -6,11 +6,12 @@ import {
   LAST_DEPTH,
   MOST_ENCHANTMENTS,
   opposite,
+  type PropView,
   type Service,
   upgradeOf,
   type View,
 } from "../../engine";
-import type { Point } from "../../grid/point";
+import { type Point, stepsBetween } from "../../grid/point";
 import { countOf } from "../supplies";
 import { improvement, isCaster } from "./build";
 
@@ -18,6 +19,7 @@ type Trader = Extract<Service, { kind: "trader" }>;
 
 const WORTH_BUYING = 8;
 const ENOUGH_POTIONS = 2;
+const TURNS_TO_SHOP = 26;
 
 function isWanted(view: View, kind: ItemKind): boolean {
   const { hero } = view;
@@ -41,7 +43,13 @@ function isFightingScroll(kind: ItemKind): boolean {
   return kind.type === "consumable" && kind.group === "scroll" && upgradeOf(kind) === null;
 }
 
-/** It sells first, and then pays for potions and what lasts, a deserter from the enemy, and a mercenary. */
+/** A stall that can be called at before the clash, when a bribe or a mercenary still counts. */
+export function isStallInTime({ hero, war: { front } }: View, prop: PropView): boolean {
+  const isEarly = front?.stage === "before" && front.turnsLeft > TURNS_TO_SHOP;
+  return isEarly && prop.service?.kind === "trader" && stepsBetween(hero, prop) < TURNS_TO_SHOP / 2;
+}
+
+/** It sells first, and then pays for potions and what lasts, a deserter from a favoured enemy, and a mercenary. */
 export function trade(view: View, stall: Trader, target: Point): Command | null {
   if (stall.refusal) return null;
   const { gold } = view.hero;
@@ -52,7 +60,8 @@ export function trade(view: View, stall: Trader, target: Point): Command | null 
   const { front } = view.war;
   const enemy = front?.side && front.armies[opposite(front.side)].faction.kind;
   const bribe = stall.bribes.find(({ faction, price }) => faction === enemy && price <= gold);
-  if (bribe) return { type: "bribe", faction: bribe.faction.id, target };
+  if (bribe && front?.side !== front?.favourite)
+    return { type: "bribe", faction: bribe.faction.id, target };
   if (stall.mercenary && stall.mercenary.price <= gold) return { type: "hire", target };
   // At the last stall there is nothing left to save for.
   const isLast = view.depth === LAST_DEPTH - 1;

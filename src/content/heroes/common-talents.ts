@@ -47,14 +47,14 @@ export const COMMON_TALENTS: readonly TalentKind[] = [
   talent(
     "bloodthirst",
     "bloodthirst",
-    "Each kill heals you for 12.",
-    on("kill", "self", [heal(12)]),
+    "Each kill heals you for 15.",
+    on("kill", "self", [heal(15)]),
   ),
   talent(
     "soul_siphon",
     "soul siphon",
-    "Each kill by a plain attack gives you 5 mana.",
-    on("kill", "self", [mana(5)], "weapon"),
+    "Each kill by a plain attack gives you 6 mana.",
+    on("kill", "self", [mana(6)], "weapon"),
   ),
   talent(
     "iron_stomach",

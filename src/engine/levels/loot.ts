@@ -34,7 +34,7 @@ export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
 }
 
 export function gold(site: Site): Stack[] {
-  const count = between(site.rng, 8, 16) + Math.min(site.rank, LAST_DEPTH);
+  const count = between(site.rng, 8, 18);
   return [{ item: site.world.content.roles.gold, count }];
 }
 

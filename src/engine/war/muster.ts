@@ -67,13 +67,7 @@ function sizeOf(world: World, sign: Sign, role: Role): number {
 }
 
 /** `outward` is the direction, along a row, from the field to this camp. */
-function pitchCamp(
-  site: Site,
-  faction: string,
-  camp: Point,
-  outward: number,
-  hasStall: boolean,
-): void {
+function pitchCamp(site: Site, faction: string, camp: Point, outward: number): void {
   const { roles, camps } = site.world.content;
   const at = (out: number, south: number): Point => ({
     x: camp.x + outward * out,
@@ -82,7 +76,7 @@ function pitchCamp(
   const look = camps.get(faction);
   if (look) layDrawing(site, look, { x: camp.x - 2, y: camp.y - 3 }, outward > 0);
   addProp(site.world, roles.banner, camp, { patron: faction });
-  if (hasStall) furnish(site, roles.stall, at(2, 3), faction);
+  furnish(site, roles.stall, at(2, 3), faction);
   if (site.rank < FIRST_CONTRACTS) return;
   addProp(site.world, roles.warChest, at(2, -3), { patron: faction, charges: LOCKS });
   postGuards(site, faction, at(1, -3), strengthOf(site.world, faction) >= ASCENDANT ? 2 : 1);
@@ -166,7 +160,7 @@ export function muster(site: Site, sign: Sign, centre: Point): Front {
   const places = dressField(site, sign.kind, centre, east);
   const raise = (role: Role, outward: number): Army => {
     const camp = campBeside(centre, outward);
-    pitchCamp(site, sign[role], camp, outward, role === "holder");
+    pitchCamp(site, sign[role], camp, outward);
     return raiseArmy(site, sign, role, camp, places[role] ?? centre);
   };
   const walk = wayToField(state.level, state.level.up).length;
