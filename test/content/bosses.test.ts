@@ -120,6 +120,13 @@ describe("King Anvil", () => {
     ]);
   });
 
+  test("sweeps others into the lava when the hero keeps out of sight", () => {
+    const rival = foe("sellsword", { birthFaction: "cult", maxHealth: 1000, ...INERT });
+    const legend = { m: foe("king_anvil"), r: rival, v: vat };
+    const scene = stage("######### #@#v.mr≋# #########", legend).wait(2);
+    expect([scene.get("r").health, scene.get("r").x]).toEqual([0, 7]);
+  });
+
   test("walks round water", () => {
     const spent = ["thrown_hammer", "roof_fall"].map((id) => ({ id, readyAt: 1e9, used: 1 }));
     const scene = king("@.~m", {}, { abilities: spent }).wait(4);

@@ -209,6 +209,7 @@ export const BOSSES: readonly MonsterKind[] = [
         power: power("foe", 1, wall(1), "steel", damage(150), push(2)),
         cooldown: 3,
         windup: 1,
+        stance: "guarded",
       }),
       ability({
         name: "thrown hammer",

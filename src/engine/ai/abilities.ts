@@ -4,7 +4,7 @@ import { aim, whyNotAim } from "../effects/powers";
 import type { Ability } from "../model/content";
 import { isViolent, type Power } from "../model/effects";
 import { type Creature, TURN } from "../model/state";
-import { isGuarded, isNesting, otherNests, vacancies } from "../rules/guards";
+import { guardOf, isGuarded, isNesting, otherNests, vacancies } from "../rules/guards";
 import { isImmune } from "../rules/traits";
 import { abilitiesOf, hasCondition, isBoss, isHero } from "../world/creatures";
 import { canSee, isClearGround } from "../world/tiles";
@@ -84,7 +84,7 @@ function spend(world: World, monster: Creature, ability: Ability): void {
   monster.abilities = [...others, { id: ability.id, readyAt, used }];
 }
 
-/** A boss's openings are the hero's to earn, so it aims its announced attacks at nobody else. */
+/** A boss aims its announced attacks at the hero first, and at nobody else if a miss would expose it. */
 function foeFor(
   world: World,
   monster: Creature,
@@ -93,7 +93,8 @@ function foeFor(
 ): Creature | undefined {
   const { hero } = world.state;
   if (ability.windup === 0 || !isBoss(world, monster) || !quarry) return quarry;
-  return canSee(world, monster, hero) && !hasCondition(hero, "hidden") ? hero : undefined;
+  if (canSee(world, monster, hero) && !hasCondition(hero, "hidden")) return hero;
+  return guardOf(world, monster)?.kind === "dodge" ? undefined : quarry;
 }
 
 /** Uses or announces the first ability that has a target. Returns whether there was one. */

@@ -38,7 +38,7 @@ test("looking at a guarded boss, or aiming at it, says how to open its guard", a
   await mount(KITCHEN);
   for (const key of ["x", "t"]) {
     await press(key);
-    expect(text(".caption")).toContain("until you dodge");
+    expect(text(".caption")).toContain("guarded until he misses");
   }
 });
 
