@@ -53,6 +53,8 @@ export const GLYPHS = {
   barrel: "⌸",
   bucket: "⊔",
   bomb: "⍟",
+  cocoon: "⍬",
+  vat: "⊎",
   urn: "⍫",
   crate: "⊠",
   chest: "⊟",

@@ -143,6 +143,7 @@ function addOutcome(motion: Motion, event: GameEvent, cast: Cast, delay: number)
     case "unmasked":
       bursts.push(ring(event.who, "arcane", 2, delay));
       break;
+    case "bossRoused":
     case "phaseBegan":
       bursts.push(ring(event.who, "fire", 9, delay));
       motion.quake = delay;

@@ -92,6 +92,7 @@ export function paint(view: View, scene: Scene, light: Float32Array | null, pixe
         ink = remembered(look.ink, channel) * texture * 1.15;
         paper = remembered(look.paper, channel) * texture;
         presence = presence ** 2 * MEMORY_PRESENCE;
+        if (look.shines) paper += (look.paper[channel] * texture - paper) * presence;
       } else if (!inSight) {
         ink *= CONTRAST_MEMORY;
         paper *= CONTRAST_MEMORY;

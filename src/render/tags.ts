@@ -19,10 +19,10 @@ export interface Tag {
 const PLACES = [
   { x: 0, y: -1, half: 0.5 },
   { x: 0, y: 1, half: 0 },
-  { x: 0, y: 0, half: 0.5 },
-  { x: 0, y: 0, half: 0 },
   { x: 1, y: 0, half: 0 },
   { x: -1, y: 0, half: 0 },
+  { x: 0, y: 0, half: 0.5 },
+  { x: 0, y: 0, half: 0 },
   { x: 1, y: -1, half: 0.5 },
   { x: -1, y: -1, half: 0.5 },
 ];

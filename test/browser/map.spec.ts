@@ -1,6 +1,9 @@
 import type { Page, Worker } from "@playwright/test";
+import { neighbours } from "../../src/grid/point";
 import { IDLE_AFTER } from "../../src/render/life";
-import { expect, readMap, startRun, test } from "./support";
+import { sceneSave } from "../ui/play/scene";
+import { expect, PHONE, readMap, startRun, test } from "./support";
+import { loadSave } from "./support/saves";
 
 /** In pixels: how far the last character of the hero's row is from where its tile should be. */
 function drift(page: Page): Promise<number> {
@@ -115,4 +118,46 @@ test("with reduced motion nothing is animated", async ({ page }) => {
   );
   await expect(page.locator("body")).not.toHaveClass(/moved/);
   expect(page.workers()).toEqual([]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  /** Puts a hard-hitting ghoul on each side of the hero. */
+  function surround(state): void {
+    const [first] = state.level.monsters;
+    state.level.monsters = neighbours(state.hero).map((at) => ({
+      ...structuredClone(first),
+      ...at,
+      kind: "ghoul",
+      id: state.nextId++,
+    }));
+  }
+
+  test("no figure on the map covers the hero or another figure", async ({ page }) => {
+    await loadSave(
+      page,
+      await sceneSave("#######\n#.....#\n#..O..#\n#..@..#\n#.....#\n#.....#\n#######", {
+        change: surround,
+      }),
+    );
+    await page.keyboard.press("f");
+    await expect(page.locator("#map .tally")).toHaveCount(6);
+    const boxes = await page.locator('#map :is(.tally, [data-side="hero"])').evaluateAll((all) =>
+      all.map((each) => {
+        const box = each.getBoundingClientRect();
+        const isBare = getComputedStyle(each).backgroundColor === "rgba(0, 0, 0, 0)";
+        if (!isBare) return box.toJSON();
+        const label = getComputedStyle(each, "::after");
+        const width = Number.parseFloat(label.width) * new DOMMatrix(label.transform).a;
+        const height = Number.parseFloat(label.height);
+        return new DOMRect(box.x + (box.width - width) / 2, box.y, width, height).toJSON();
+      }),
+    );
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    expect(boxes.filter(({ width, height }) => !(width > 8 && height > 8))).toEqual([]);
+    expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  });
 });

@@ -132,6 +132,11 @@ const HINTS: readonly Hint[] = [
     text: () => "The red figure on your health bar is the most that you can lose if you stay put.",
   },
   {
+    id: "regain",
+    applies: (view) => view.hero.health < view.hero.maxHealth && foesInView(view).length === 0,
+    text: () => "Your health comes back as you explore new ground. Waiting restores nothing.",
+  },
+  {
     id: "trap",
     applies: ({ traps }) => traps.some(({ laidByHero }) => !laidByHero),
     text: () => "A ^ is a trap. Step round it, or lure a foe onto it.",
