@@ -3,6 +3,7 @@ import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
 import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
+import { upgradeOf } from "../../src/engine/hero/progress";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";
@@ -44,7 +45,10 @@ export function expectStairsReachable({ level, hero, war }) {
   const steps = distanceMap(level, hero, isOpen);
   const isCutOff = (place) =>
     neighbours(place).every((point) => steps[indexOf(level, point)] === UNREACHED);
-  expect([...stairs, ...camps, war.here.front?.place ?? []].flat().filter(isCutOff)).toEqual([]);
+  const puzzles = level.puzzles.map(({ x, y }) => ({ x: x - 1, y: y - 1 }));
+  expect(
+    [...stairs, ...camps, ...puzzles, war.here.front?.place ?? []].flat().filter(isCutOff),
+  ).toEqual([]);
 }
 
 function burnEverything(state) {
