@@ -3,5 +3,6 @@ export { setData } from "./dom";
 export { afterFrame } from "./frames";
 export * from "./glyphs";
 export { createMapView } from "./map-view";
+export { DOOM } from "./motion";
 export { createSounds } from "./sounds";
 export type * from "./types";

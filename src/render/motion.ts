@@ -14,7 +14,7 @@ const ANSWER_DELAY = 130;
 /** Each further attacker starts a little later, so that a battle is a flurry and not one thump. */
 const FLURRY = { gap: 55, beats: 6 };
 /** A boss shudders for a quarter of it, and then bursts. */
-const DOOM = 2600;
+export const DOOM = 2600;
 /** In tiles. */
 const LUNGE = 0.45;
 

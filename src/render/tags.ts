@@ -43,7 +43,7 @@ export function placeTags(tags: readonly Tag[], { hero, creatures }: View): HTML
       ({ tile }) => samePoint(tile, at) || !creatures.some((each) => samePoint(each, tile)),
     );
     const slot = (hidesNobody ?? open.at(-1))?.slot;
-    const element = cell(`tally ${className}`, slot ?? at, label);
+    const element = cell(`map-tag ${className}`, slot ?? at, label);
     element.hidden = !slot;
     if (slot) taken.push(slot);
     if (label.length > ROOM) element.style.setProperty("--squeeze", String(ROOM / label.length));

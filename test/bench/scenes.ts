@@ -60,7 +60,11 @@ function createPlayer(state: GameState, peaceful = false): () => Move {
     const view = observe(state, content);
     if (!peaceful && foesInView(view).length > 0) {
       const advice = chooseAttack(view, (command) => preview(state, command, content));
-      if ("command" in advice) return { key: "f", command: advice.command };
+      if ("command" in advice) {
+        const { command } = advice;
+        // Attack would walk on after a foe that its step put out of sight.
+        return { key: command.type === "move" ? ARROWS[command.direction] : "f", command };
+      }
     }
     const advice = startErrand({ kind: "explore" }, view).next(view, []);
     if ("command" in advice && advice.command.type === "move") {

@@ -142,8 +142,8 @@ test.describe("on a phone", () => {
       }),
     );
     await page.keyboard.press("f");
-    await expect(page.locator("#map .tally")).toHaveCount(6);
-    const boxes = await page.locator('#map :is(.tally, [data-side="hero"])').evaluateAll((all) =>
+    await expect(page.locator("#map .map-tag")).toHaveCount(6);
+    const boxes = await page.locator('#map :is(.map-tag, [data-side="hero"])').evaluateAll((all) =>
       all.map((each) => {
         const box = each.getBoundingClientRect();
         const isBare = getComputedStyle(each).backgroundColor === "rgba(0, 0, 0, 0)";

@@ -1,6 +1,6 @@
 import type { View } from "../../engine";
 import { dangerText } from "../../log/captions";
-import { afterFrame, createMapView, createSounds, type MapOptions } from "../../render";
+import { afterFrame, createMapView, createSounds, DOOM, type MapOptions } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
@@ -52,6 +52,8 @@ export function playScreen(context: PlayContext): void {
   const promptWar = createWarPrompter(play, changed);
   let isDue = false;
   let isArriving = false;
+  /** The turn on which a boss died, while its death is still showing. */
+  let spectacle: View | null = null;
   let warnedOf: View | undefined;
   let upgrades = play.upgrades();
 
@@ -85,8 +87,10 @@ export function playScreen(context: PlayContext): void {
       if (view.phase === "playing") hints.update(view);
       if (view !== warnedOf) warnOfDeath(view);
       tellOfUpgrades();
-      promptWar();
-      prompt();
+      if (view !== spectacle) {
+        promptWar();
+        prompt();
+      }
       narrator.flush();
     }
     for (const panel of panels) panel.update(view);
@@ -108,6 +112,15 @@ export function playScreen(context: PlayContext): void {
     });
   }
 
+  /** Its trophies would hide a boss's death, so they wait until that is over or the player acts. */
+  function watchDeath(view: View): void {
+    spectacle = view;
+    setTimeout(() => {
+      spectacle = null;
+      changed();
+    }, DOOM);
+  }
+
   function applySettings(): void {
     map.configure(mapOptions(settings.get()));
     sounds.setMuted(!settings.get().sound);
@@ -121,6 +134,7 @@ export function playScreen(context: PlayContext): void {
 
   run.subscribe(({ view, events, lines }) => {
     if (events.some(({ type }) => type === "arrived")) arrive();
+    if (!reducedMotion() && events.some(({ type }) => type === "unsealed")) watchDeath(view);
     play.cursor.close();
     card.show(null);
     map.draw(view, events);

@@ -122,7 +122,7 @@ export function legend(settings: Settings): Child {
         "Step off the stripes.",
       ),
       entry(
-        samples.mark("tally forecast lethal", GLYPHS.skull),
+        samples.mark("map-tag forecast lethal", GLYPHS.skull),
         "A kill",
         "",
         "What you are aiming would kill it.",

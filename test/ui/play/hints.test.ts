@@ -42,6 +42,13 @@ test("looking at a guarded boss, or aiming at it, says how to open its guard", a
   }
 });
 
+test("a wounded hero with no foe in view is told why health will rise", async () => {
+  const { settings } = await mount("#####\n#@..#\n#####", { health: 900 });
+  settings.update({ hintsSeen: ["move"] });
+  await press(".", ".", ".", ".", ".");
+  expect(text(HINT)).toMatch(/^Your health comes back as you explore/);
+});
+
 test("the hint about marked tiles is kept for an attack that would hit the hero", async () => {
   const change = ({ level }) => {
     const target = { x: 3, y: 1 };
