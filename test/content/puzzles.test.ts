@@ -175,6 +175,12 @@ describe.each(PUZZLES)("the $name", ({ id, rows }) => {
   });
 });
 
+test("nobody can leap into the strongroom, to be shut in it", () => {
+  const scene = piece("strongroom", [4, 3]);
+  const leap = { type: "cast", spell: "vault", target: scene.place(2, 1) };
+  expect(scene.refusal(leap)).toBe("noWayBack");
+});
+
 test("no set piece is dealt twice in a run, or on level 1, and seeds differ", () => {
   const deals = Array.from({ length: 50 }, (_, seed) =>
     ["puzzle", "feature"].flatMap((role) => {

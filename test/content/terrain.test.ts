@@ -119,6 +119,12 @@ describe("darkness", () => {
     expect([shot("floor") > 0, shot("darkness")]).toEqual([true, 0]);
   });
 
+  test("hides no chasm from a forecast", () => {
+    const scene = stage(room("@m.:"), { m: dummy() }, { on: "darkness", lost: true });
+    const { hits } = scene.preview({ type: "cast", spell: "shield_bash", target: scene.at("m") });
+    expect(hits).toMatchObject([{ lethal: true }]);
+  });
+
   test("is mapped from afar, and cleared by fire", () => {
     const legend = { m: { ...dummy(), terrain: "darkness" }, p: prop("brazier") };
     const scene = stage(room("@...p░m"), legend, { ...BOW, lost: true });

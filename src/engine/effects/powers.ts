@@ -1,7 +1,7 @@
 /** Aiming and using a power. Hero and monsters go through the same code. */
 
 import { areAllies } from "../../combat";
-import { distanceMap, UNREACHED } from "../../grid/paths";
+import { findPath } from "../../grid/paths";
 import {
   indexOf,
   METRES_PER_TILE,
@@ -12,6 +12,7 @@ import {
   tilesBetween,
 } from "../../grid/point";
 import type { Refusal } from "../model/commands";
+import { lookUp } from "../model/content";
 import { hasEffect, type Power, type Shape } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Creature } from "../model/state";
@@ -52,12 +53,17 @@ function whyNotThere(world: World, actor: Creature, power: Power, target: Point)
   }
 }
 
-/** Whether a leap over a drop would end where no way leads back. */
-function isMarooned(world: World, actor: Creature, flight: readonly Point[]): boolean {
-  if (!flight.some((point) => isDrop(terrainAt(world, point)))) return false;
+/** Whether a leap would end where no way leads back: over a drop, or behind what no blade can break. */
+function isMarooned(world: World, actor: Creature, landing: Point): boolean {
   const { level } = world.state;
-  const steps = distanceMap(level, actor, (index) => isWalkable(level.tiles[index]));
-  return steps[indexOf(level, flight.at(-1) ?? actor)] === UNREACHED;
+  const home = indexOf(level, actor);
+  const cost = (index: number): number => {
+    const prop = world.on.props[index];
+    const isSturdy = prop !== undefined && lookUp(world.content.props, prop.kind).sturdy;
+    return isWalkable(level.tiles[index]) && !isSturdy ? 1 : Infinity;
+  };
+  const isGoal = (index: number): boolean => index === home;
+  return findPath(level, { from: landing, towards: actor, isGoal, cost }) === null;
 }
 
 /** Refuses a dash that cannot arrive, a blink that cannot land, and the banishing of a boss. */
@@ -82,7 +88,7 @@ function whyIneffective(
     const trades = creature && creature !== actor && creature.mind.kind !== "disguised";
     if (trades ? !canSwap(world, actor, creature) : !isFree(world, target))
       return { reason: "needsFreeTile" };
-    if (isMarooned(world, actor, flight)) return { reason: "noWayBack" };
+    if (isMarooned(world, actor, target)) return { reason: "noWayBack" };
   }
   const onlyBanishes = power.effects.every(({ kind }) => kind === "banish");
   return onlyBanishes && creature && isBoss(world, creature) ? { reason: "noEffect" } : null;

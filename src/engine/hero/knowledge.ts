@@ -91,8 +91,10 @@ export function lookAround(world: World): void {
   const { level } = state;
   const inLine = fieldOfView(level, state.hero, blocksSight(world));
   state.inSight = inLine.filter((index) => !isLostInDark(world, state.hero, pointAt(level, index)));
-  // Darkness shows from afar, though what stands in it does not.
-  const mapped = [...state.inSight, ...inLine.filter((index) => level.tiles[index] === "darkness")];
+  // Darkness shows from afar, though what stands in it does not, and it hides no edge to be pushed over.
+  const isPlain = (index: number): boolean =>
+    level.tiles[index] === "darkness" || isDrop(level.tiles[index]);
+  const mapped = [...state.inSight, ...inLine.filter(isPlain)];
   const visible = sightMask(level, state.inSight);
   for (const prop of level.props) {
     if (visible[indexOf(level, prop)] === 0) continue;
