@@ -1,10 +1,13 @@
 import { foesInView } from "../assist";
-import { type Command, ROLES, type View } from "../engine";
+import { type Command, ROLES, upgradeOf, type View } from "../engine";
+import { createGuardBreaker } from "./careful/bosses";
 import { chooseGear, chooseTalent } from "./careful/build";
+import { isOfTheFront } from "./careful/foes";
 import { chooseReward } from "./careful/picks";
 import { dodge } from "./careful/survival";
 import { createRecklessBot } from "./reckless";
-import type { Bot } from "./types";
+import { carried, useOnSelf } from "./supplies";
+import type { Bot, Foresee } from "./types";
 
 function joinFirstSide({ war: { front, factions } }: View): Command | null {
   if (!front || factions.some(({ sworn }) => sworn)) return null;
@@ -12,14 +15,25 @@ function joinFirstSide({ war: { front, factions } }: View): Command | null {
   return side ? { type: "swear", faction: side.kind.id } : null;
 }
 
+function improveGear(view: View, preview: Foresee): Command | null {
+  const uses = carried(view, "scroll")
+    .filter(upgradeOf)
+    .map((item) => useOnSelf(view, item));
+  return uses.find((use) => preview(use).ok) ?? null;
+}
+
 /** The reckless bot, taught what the screen tells a newcomer to do. It plans nothing. */
 export function createNoviceBot(): Bot {
-  return createRecklessBot(
-    (view) =>
+  const lowerGuard = createGuardBreaker();
+  return createRecklessBot({
+    habit: (view, preview) =>
       chooseTalent(view) ??
       chooseReward(view) ??
       dodge(view, foesInView(view)) ??
       chooseGear(view) ??
-      joinFirstSide(view),
-  );
+      improveGear(view, preview) ??
+      joinFirstSide(view) ??
+      lowerGuard(view, foesInView(view), preview),
+    leavesAlone: (view, foe) => view.war.front?.stage === "before" && isOfTheFront(view, foe),
+  });
 }

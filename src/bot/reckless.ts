@@ -1,5 +1,5 @@
 import { foesInView } from "../assist";
-import type { Command, View } from "../engine";
+import type { Command, CreatureView, View } from "../engine";
 import { pointOf } from "../grid/point";
 import { createPursuit } from "./pursuit";
 import { potions, useOnSelf } from "./supplies";
@@ -8,14 +8,21 @@ import { createWalker } from "./walker";
 
 const LOW_HEALTH = 350;
 
-/** Explores, attacks what it sees, drinks a life potion when low, and does nothing else but its `habits`. */
-export function createRecklessBot(habits?: (view: View) => Command | null): Bot {
+/** What a bot has been taught beyond recklessness. */
+export interface Lessons {
+  /** Done before any fighting or walking. */
+  habit(view: View, preview: Foresee): Command | null;
+  leavesAlone(view: View, foe: CreatureView): boolean;
+}
+
+/** Untaught, it explores, attacks what it sees, drinks a life potion when low, and does nothing else. */
+export function createRecklessBot(lessons?: Lessons): Bot {
   const walk = createWalker();
   const pursuit = createPursuit();
   let walked = 0;
 
   function fight(view: View, preview: Foresee): Command | null {
-    const foes = foesInView(view);
+    const foes = foesInView(view).filter((foe) => !lessons?.leavesAlone(view, foe));
     const attacks = foes.map((foe): Command => ({ type: "attack", target: pointOf(foe) }));
     const quarry = foes.find(pursuit.isWorthChasing);
     return (
@@ -33,7 +40,7 @@ export function createRecklessBot(habits?: (view: View) => Command | null): Bot 
       const potion = potions(view, "life").at(-1);
       const drink = potion && view.hero.health < LOW_HEALTH && useOnSelf(view, potion);
       if (drink && preview(drink).ok) return drink;
-      const command = habits?.(view) ?? fight(view, preview);
+      const command = lessons?.habit(view, preview) ?? fight(view, preview);
       if (command) return command;
       const step = walk(view, false);
       if (step.type === "move") walked += 1;

@@ -1,6 +1,6 @@
 /** What every bot must do when the war bars the way down. */
 import type { Command, CreatureView, View } from "../engine";
-import { type Point, pointOf, tilesBetween } from "../grid/point";
+import { type Point, pointOf, stepsBetween, tilesBetween } from "../grid/point";
 
 /** Of two oaths that the war has set against each other, it gives up the less valued. */
 export function keepOneOath({ war, stairsDown }: View): Command | null {
@@ -19,15 +19,18 @@ function nearestGuard({ war, creatures }: View, stairs: Point): CreatureView | u
 }
 
 /** Pays the toll, or else picks a fight with its guards. */
-export function passToll(
-  view: View,
+export function createTollPasser(
   travel: (view: View, goal: Point) => Command | null,
-): Command | null {
-  const { stairsDown, war, hero } = view;
-  if (stairsDown?.refusal?.reason !== "toll") return null;
-  if (war.toll?.refusal === null) return { type: "payToll" };
-  const guard = nearestGuard(view, stairsDown);
-  if (!guard) return null;
-  const isBeside = tilesBetween(hero, guard) <= 1;
-  return isBeside ? { type: "attack", target: pointOf(guard) } : travel(view, guard);
+): (view: View) => Command | null {
+  // Kept in mind, since the stairs seem open whenever the guards are out of sight.
+  let post: (Point & { depth: number }) | null = null;
+  return (view) => {
+    const { stairsDown, war, hero, depth } = view;
+    if (war.toll?.refusal === null) return { type: "payToll" };
+    const guard = stairsDown?.refusal?.reason === "toll" && nearestGuard(view, stairsDown);
+    if (guard && stepsBetween(hero, guard) === 1) return { type: "attack", target: pointOf(guard) };
+    if (guard) post = { ...pointOf(guard), depth };
+    if (post && (post.depth !== depth || !war.toll || stepsBetween(hero, post) <= 1)) post = null;
+    return post && travel(view, post);
+  };
 }

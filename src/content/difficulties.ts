@@ -22,12 +22,17 @@ function ordeal(damage: number, ...ordeals: Ordeal[]): Tuning {
 export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   gentle: {
     name: "Gentle",
-    text: "The same game with more room for error: foes hit softer, and the stairs heal more.",
+    text: "The same game with more room for error: foes hit softer, you grow stronger, and you heal faster.",
     tuning: {
       ...NORMAL,
       score: 50,
-      monsters: hitting(60),
-      recovery: { ...NORMAL.recovery, depth: { ...NORMAL.recovery.depth, health: 300 } },
+      monsters: hitting(40),
+      hero: { ...NORMAL.hero, damagePerLevel: 12 },
+      recovery: {
+        ...NORMAL.recovery,
+        ground: { ...NORMAL.recovery.ground, health: 28 },
+        depth: { ...NORMAL.recovery.depth, health: 400 },
+      },
     },
   },
   normal: { name: "Normal", text: "Fair, and hard to win without a plan.", tuning: NORMAL },

@@ -4,10 +4,10 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 135,
-    bossDamage: 90,
+    damage: 120,
+    bossDamage: 80,
     healthPerDepth: 34,
-    damagePerDepth: 24,
+    damagePerDepth: 31,
     threat: 36,
     threatPerDepth: 5,
     eliteChance: 45,
@@ -27,7 +27,7 @@ export const NORMAL: Tuning = {
   },
   recovery: {
     tiles: 36,
-    ground: { health: 12, mana: 4, ammo: 1 },
+    ground: { health: 15, mana: 4, ammo: 1 },
     depth: { health: 150, mana: 30, ammo: Infinity },
   },
 };

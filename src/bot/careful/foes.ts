@@ -25,7 +25,7 @@ function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[]
 }
 
 /** An army or a camp is left alone until it comes for the hero, unless the hero is in the clash. */
-function isOfTheFront({ war: { front }, hero }: View, foe: CreatureView): boolean {
+export function isOfTheFront({ war: { front }, hero }: View, foe: CreatureView): boolean {
   if (!front || foe.intent === "hunting" || foe.intent === "windingUp") return false;
   if (stepsBetween(hero, foe) === 1) return false;
   if (foe.intent === "leaving") return true;

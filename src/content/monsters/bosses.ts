@@ -27,7 +27,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#ffcc80",
     depths: null,
     health: 1000,
-    damage: 23,
+    damage: 20,
     verb: "wallops",
     guard: {
       kind: "dodge",
