@@ -1,13 +1,14 @@
 // @vitest-environment jsdom
 import { expect, test, vi } from "vitest";
 import { DOOM } from "../../../src/render";
-import { mount, press, text } from "./mount";
+import { keyDown, mount, text } from "./mount";
 
 async function killBoss(motion: "full" | "reduced") {
   const change = ({ level }) => Object.assign(level.monsters[0], { health: 1, worth: 0 });
   await mount("#####\n#@R.#\n#####", { change });
   document.documentElement.dataset.motion = motion;
-  await press("f");
+  keyDown("f");
+  await vi.advanceTimersByTimeAsync(0);
 }
 
 test("the trophies wait until a boss's death has been seen", async () => {
@@ -19,7 +20,8 @@ test("the trophies wait until a boss's death has been seen", async () => {
 
 test("a player who acts meanwhile is not held up", async () => {
   await killBoss("full");
-  await press(".");
+  keyDown(".");
+  await vi.advanceTimersByTimeAsync(0);
   expect(text("dialog")).toContain("A trophy");
 });
 
