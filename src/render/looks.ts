@@ -32,7 +32,7 @@ export interface Glow {
 /** How strongly a thing tints its cell. What blocks the way looks more solid than what lies there. */
 const BACKING = { item: 0, prop: 0.06, lamp: 0.06, trap: 0.3 };
 /** Props with a flame of their own. */
-const HEARTHS: readonly string[] = [GLYPHS.brazier, GLYPHS.campfire, GLYPHS.candle];
+const HEARTHS: readonly string[] = [GLYPHS.brazier, GLYPHS.campfire];
 
 type Sign = Pick<Drawn, "glyph" | "colour">;
 

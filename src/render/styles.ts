@@ -35,7 +35,7 @@ export function litStyles({ palette }: RegionKind): Styles {
     water: style("#4c9cd8", "#0f3454", { ...water, glow: glow("#04141f", 2, 0.04) }),
     deepWater: style("#2a56b0", "#081c4c", water),
     web: style("#9090a4", mix(ground, WHITE, 0.04), { presence: 0.4 }),
-    oil: style("#a8803c", "#22142a", { roughness: 0.2, presence: 0.4 }),
+    oil: style("#8c6c8c", "#1e1226", { roughness: 0.2, presence: 0.4 }),
     ash: style("#6a6662", "#161515", { roughness: 0.3 }),
     chasm: style("#343c80", "#0c0e30", {
       roughness: 0.2,
@@ -54,7 +54,9 @@ export function litStyles({ palette }: RegionKind): Styles {
       glow: glow("#061c16", 2, 0.05),
       stir: "glimmer",
     }),
-    paving: style(withPeak(floor, 62), mix(ground, rgb("#282a30"), 0.6), { roughness: 0.16 }),
+    paving: style(mix(withPeak(floor, 54), rgb("#34363c"), 0.5), withPeak(floor, 34), {
+      roughness: 0.16,
+    }),
     carpet: style("#90502c", "#44121f", { roughness: 0.08 }),
     flame: style("#ffc850", "#6a1e06", { ...hot, glow: glow("#84380a", 4, 0.3), stir: "flame" }),
     poison: style("#84b848", "#1e3212", { ...haze, glow: glow("#0e2006", 2, 0.08), stir: "gas" }),
@@ -87,7 +89,7 @@ export function contrastStyles(): Styles {
     darkness: style("#c8b0ff", "#2a1240", { presence: 1 }),
     bones: style("#d8d8d8", black),
     moss: style("#19c99a", black),
-    paving: style("#767676", black),
+    paving: style("#383838", black),
     carpet: style("#b07800", black),
     flame: style("#ffffff", "#b84a00", { stir: "flame" }),
     poison: style("#ffffff", "#006b4e", { stir: "gas" }),
