@@ -148,6 +148,9 @@ function addOutcome(motion: Motion, event: GameEvent, cast: Cast, delay: number)
       bursts.push(ring(event.who, "fire", 9, delay));
       motion.quake = delay;
       break;
+    case "guardChanged":
+      bursts.push(ring(event.who, event.guarded ? "steel" : "holy", 4, delay));
+      break;
     case "clashBegan":
       motion.quake = delay;
       break;

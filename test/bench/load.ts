@@ -1,13 +1,14 @@
 /** What the first visit downloads. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Response, Route } from "@playwright/test";
+import { IDLE_AFTER } from "../../src/render/life";
 import { type Figure, kb, ms } from "./figure";
 import { type Lab, PHONE } from "./lab";
 import { cpuDuring, pressAll, settle } from "./measure";
 
 const IDLE_MS = 5000;
 /** Long enough for the map's flicker to come to rest. */
-const SETTLING_MS = 25_000;
+const SETTLING_MS = IDLE_AFTER + 3000;
 const MOST_FOR_MENU = 40_000;
 const MOST_FOR_PLAY = 190_000;
 
