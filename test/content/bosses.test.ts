@@ -120,6 +120,17 @@ describe("King Anvil", () => {
     ]);
   });
 
+  test("throws back those beside him at a new phase", () => {
+    const scene = king("..@m", {}, { health: 667, ...INERT }).attack("m");
+    expect([scene.stepsTo("m"), scene.count("phaseBegan")]).toEqual([3, 1]);
+  });
+
+  test("flicks slag at a hero who hides behind a follower", () => {
+    const spent = [{ id: "thrown_hammer", readyAt: 1e9, used: 1 }];
+    const legend = { v: vat, a: ally("sellsword", INERT) };
+    expect(king("@v...am", legend, { abilities: spent }).wait().damageTo("@")).toBeGreaterThan(0);
+  });
+
   test("sweeps others into the lava when the hero keeps out of sight", () => {
     const rival = foe("sellsword", { birthFaction: "cult", maxHealth: 1000, ...INERT });
     const legend = { m: foe("king_anvil"), r: rival, v: vat };
@@ -128,7 +139,11 @@ describe("King Anvil", () => {
   });
 
   test("walks round water", () => {
-    const spent = ["thrown_hammer", "roof_fall"].map((id) => ({ id, readyAt: 1e9, used: 1 }));
+    const spent = ["thrown_hammer", "roof_fall", "slag"].map((id) => ({
+      id,
+      readyAt: 1e9,
+      used: 1,
+    }));
     const scene = king("@.~m", {}, { abilities: spent }).wait(4);
     expect([scene.stepsTo("m"), scene.tiles("water")]).toEqual([1, 1]);
   });

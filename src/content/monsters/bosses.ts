@@ -1,9 +1,11 @@
 import type { MonsterKind } from "../../engine";
 import {
   armour,
+  around,
   burst,
   cloud,
   condition,
+  convert,
   cover,
   cross,
   damage,
@@ -16,6 +18,12 @@ import {
   wall,
 } from "../vocabulary";
 import { ability, monster } from "./define";
+
+/** So that one crowd or one flood does not carry over into King Anvil's next phase. */
+const REHEATING = [
+  around(2, "fire", damage(30, "fire"), push(2)),
+  around(5, "fire", convert("water", "ash")),
+];
 
 /** Each boss's guard is a different problem, and its lair holds the means. Its health is always 1000. */
 export const BOSSES: readonly MonsterKind[] = [
@@ -167,8 +175,8 @@ export const BOSSES: readonly MonsterKind[] = [
         "King Anvil is guarded while his armour is hot. Get him wet, as by bursting a vat beside him, or set on him from three sides at once.",
     },
     phases: [
-      { health: 666, cry: "Bellows! More heat!", effects: [summon("imp", 2)] },
-      { health: 333, cry: "I will beat you flat!", effects: [summon("golem")] },
+      { health: 666, cry: "Bellows! More heat!", effects: [...REHEATING, summon("imp", 2)] },
+      { health: 333, cry: "I will beat you flat!", effects: [...REHEATING, summon("golem")] },
     ],
     abilities: [
       ability({
@@ -220,8 +228,17 @@ export const BOSSES: readonly MonsterKind[] = [
         windup: 1,
         target: "distantFoe",
       }),
+      ability({
+        name: "slag",
+        verb: "flicks slag",
+        text: "It never misses, so do not dawdle.",
+        power: power("foe", 10, SINGLE, "fire", damage(30, "fire")),
+        cooldown: 4,
+        target: "distantFoe",
+        stance: "guarded",
+      }),
     ],
-    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(45)],
+    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(60)],
   }),
   monster({
     id: "grief",

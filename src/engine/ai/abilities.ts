@@ -6,7 +6,7 @@ import { isViolent, type Power } from "../model/effects";
 import { type Creature, TURN } from "../model/state";
 import { guardOf, isGuarded, isNesting, otherNests, vacancies } from "../rules/guards";
 import { isImmune } from "../rules/traits";
-import { abilitiesOf, hasCondition, isBoss, isHero } from "../world/creatures";
+import { abilitiesOf, hasCondition, isHero } from "../world/creatures";
 import { canSee, isClearGround } from "../world/tiles";
 import type { World } from "../world/world";
 import { announce, covers, useAbility } from "./windups";
@@ -84,7 +84,7 @@ function spend(world: World, monster: Creature, ability: Ability): void {
   monster.abilities = [...others, { id: ability.id, readyAt, used }];
 }
 
-/** A boss aims its announced attacks at the hero first, and at nobody else if a miss would expose it. */
+/** A boss aims at the hero first, and announces nothing at anyone else if a miss would expose it. */
 function foeFor(
   world: World,
   monster: Creature,
@@ -92,9 +92,10 @@ function foeFor(
   quarry?: Creature,
 ): Creature | undefined {
   const { hero } = world.state;
-  if (ability.windup === 0 || !isBoss(world, monster) || !quarry) return quarry;
+  const guard = guardOf(world, monster);
+  if (!guard || !quarry) return quarry;
   if (canSee(world, monster, hero) && !hasCondition(hero, "hidden")) return hero;
-  return guardOf(world, monster)?.kind === "dodge" ? undefined : quarry;
+  return guard.kind === "dodge" && ability.windup > 0 ? undefined : quarry;
 }
 
 /** Uses or announces the first ability that has a target. Returns whether there was one. */
