@@ -36,6 +36,7 @@ export const content = contentFor([]);
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 const WAIT: Move = { key: ".", command: { type: "wait" } };
 const TURNS_A_LEVEL = 505;
+const MOST_SEEDS = 20;
 
 /** The keys of a scene, of which the first few are pressed but not counted. */
 export const WARM_UP = 40;
@@ -111,10 +112,10 @@ function owesCard({ hero, war: { front } }: View): boolean {
 }
 
 /** A careful bot's run as it stands, recording and all, from level 5 on. */
-export async function ordinaryScene(): Promise<Scene> {
+async function stretchOf(seed: string): Promise<Scene | null> {
   const storage = new FakeStorage();
   const tab = visit(storage);
-  const run = await tab.start({ seed: "bench" });
+  const run = await tab.start({ seed });
   await botPlays(run, () => run.view.depth >= 5);
   while (run.view.phase === "playing" || run.view.phase === "needsLayout") {
     run.flush();
@@ -130,7 +131,16 @@ export async function ordinaryScene(): Promise<Scene> {
     }
     await botPlays(run, (commands) => commands >= 25);
   }
-  throw new Error("The bot's run has no stretch long enough to measure");
+  return null;
+}
+
+/** From the first seed on which the bot lives to have a stretch long enough to measure. */
+export async function ordinaryScene(): Promise<Scene> {
+  for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
+    const scene = await stretchOf(`bench ${attempt}`);
+    if (scene) return scene;
+  }
+  throw new Error("No run of the bot's has a stretch long enough to measure");
 }
 
 /** Keeps the hero alive and free of level-ups, so that a scene can be played to its end. */

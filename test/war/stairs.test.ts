@@ -173,7 +173,7 @@ describe("the forge", () => {
       STRENGTHS,
     );
     scene.state.war.nemesis = nemesis;
-    for (let turn = 0; turn < 14; turn++) scene.wait().freeze();
+    for (let turn = 0; turn < 16; turn++) scene.wait().freeze();
     return scene;
   }
   const parties = (scene) =>
@@ -203,6 +203,12 @@ describe("the forge", () => {
       { depth: 10 },
     );
     expect(scene.wait(12).count("forgeStormed")).toBe(0);
+  });
+
+  test("a hero who is gone before they come has not beaten them", () => {
+    const scene = atWar(stage(room(">@K"), { K: foe("king_anvil", INERT) }, { depth: 10 }));
+    scene.wait().lose(scene.get("K")).tryStairs();
+    expect(scene.view().war.ending.kind.id).toBe("war_goes_on");
   });
 
   test("the nemesis comes too, alone if uninvited, and no captain withdraws", () => {

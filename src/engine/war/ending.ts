@@ -40,10 +40,12 @@ function chooseEnding(world: World, victor: string | null, standing: number): vo
 export function decideEnding(world: World): void {
   const { war } = world.state;
   if (war.isOver || war.ending) return;
-  const members = membersLeft(world);
-  const left = byStrength(world).filter(({ id }) =>
-    members.some(({ birthFaction }) => birthFaction === id),
-  );
+  // Those who are still on their way have lost nobody.
+  const present = [
+    ...membersLeft(world).map(({ birthFaction }) => birthFaction),
+    ...war.here.coming.map(({ faction }) => faction),
+  ];
+  const left = byStrength(world).filter(({ id }) => present.includes(id));
   const victor = left.find(({ id }) => isFriend(world, id)) ?? left[0];
   chooseEnding(world, victor?.id ?? null, left.length);
 }

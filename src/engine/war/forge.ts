@@ -31,6 +31,8 @@ import {
 
 const NEMESIS_DELAY = [40, 80] as const;
 const NEMESIS_DELAY_ON_THE_CLIMB = [6, 12] as const;
+/** Turns in which the hero has the last boss alone, to see how it must be fought. */
+const FIRST_STORMING = 7;
 /** Turns between one party's storming in and the next. */
 const STORMING_INTERVAL = 4;
 const STORMERS = 2;
@@ -64,7 +66,10 @@ function stormForge(world: World): void {
   const factions = new Set([...strongest, ...(war.nemesis ? [war.nemesis.faction] : [])]);
   war.here.stormed = true;
   for (const [index, faction] of [...factions].entries()) {
-    war.here.coming.push({ faction, at: clock + (index + 1) * STORMING_INTERVAL * TURN });
+    war.here.coming.push({
+      faction,
+      at: clock + (FIRST_STORMING + index * STORMING_INTERVAL) * TURN,
+    });
   }
 }
 
