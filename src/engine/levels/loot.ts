@@ -72,7 +72,8 @@ export function fairShare(site: Site): Stack[] {
   const hasFront = site.world.state.level.field !== null;
   return [
     ...(hasFront && site.rank > LAST_FREE_CURE ? [] : draw(site, "life")),
-    ...(isEven ? draw(site, "mana") : draw(site, "fire", "poison", "scroll", "missile")),
+    ...(isEven || site.rank === 1 ? draw(site, "mana") : []),
+    ...(isEven ? [] : draw(site, "fire", "poison", "scroll", "missile")),
     ...(hasFront ? [] : draw(site, upgrade)),
     ...gold(site),
   ];

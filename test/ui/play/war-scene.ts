@@ -39,7 +39,9 @@ export function send(state: GameState, command: Command) {
 export function standBy(state: GameState, place: Point, least = 1) {
   const { level } = state;
   const isFree = (tile: Point) =>
-    ["floor", "grass", "water"].includes(level.tiles[indexOf(level, tile)]) &&
+    ["floor", "grass", "water", "paving", "carpet", "moss", "ash"].includes(
+      level.tiles[indexOf(level, tile)],
+    ) &&
     ![...level.monsters, ...level.props, ...level.traps].some((thing) => samePoint(thing, tile));
   const [tile] = disc(place, least + 3)
     .filter((each) => isFree(each) && stepsBetween(each, place) >= least)

@@ -26,7 +26,6 @@ function contextFace(view: View): Face {
   if (service && !isSettled) return offer(SERVICE_VERBS[service.kind]);
   if (hero.pick) return offer("Reward");
   if (hero.spellOffers.length > 0) return offer("Spell");
-  if (hero.spellOffers.length > 0) return offer("Spell");
   if (hero.talentOffers.length > 0) return offer("Talent");
   return face("Stairs", view.climbing ? "stairsUp" : "stairsDown");
 }
