@@ -7,8 +7,8 @@ const SMALLEST_CELL = 16;
 const LARGEST_CELL = 32;
 /** Worth giving up the rim of the hero's sight for, but only while this many tiles still fit. */
 const READABLE = { cell: 18, across: 17 };
-/** Tiles kept between a target and the window's edge. */
-const MARGIN = 1.5;
+/** Tiles kept between a target's middle and the window's edge, which is room for a blast. */
+const MARGIN = 2.5;
 
 export interface Camera {
   /** The side of a tile on screen, in pixels. */

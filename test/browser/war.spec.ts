@@ -1,5 +1,6 @@
 /** The war, from ordinary saves of real levels. The scenes are weighted, so that balance decides none. */
 import type { Page } from "@playwright/test";
+import { pointOf } from "../../src/grid/point";
 import { saveOf } from "../ui/play/scene";
 import {
   aboutToWin,
@@ -90,10 +91,13 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
   const { against, from } = viewOf(state).war.offer;
   const [captain] = fightersOf(state, "holder");
   captain.health = captain.maxHealth = 1000;
+  // In the open, as a camp may have no free tile beside its captain.
+  standBy(state, state.level.field, 0);
+  Object.assign(captain, pointOf(state.hero));
   standBy(state, captain);
   // The poison spares the hero for the turn of the betrayal, and no longer.
   state.hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null }];
-  state.hero.health = 300;
+  state.hero.health = 210;
   const { name } = viewOf(state).war.front.armies.holder.faction.captain;
   await loadSave(page, await saveOf(state));
 

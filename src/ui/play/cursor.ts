@@ -17,6 +17,9 @@ export interface Aiming {
   readonly command: (target: Point) => Command;
 }
 
+/** How a tile was chosen. Under a pointer the map does not pan: it stays put for the confirming tap. */
+type How = "key" | "list" | "pointer";
+
 /** The marked tile on the map: for examining it, or for aiming at it. */
 export interface Cursor {
   /** Null while the cursor is put away. */
@@ -24,9 +27,8 @@ export interface Cursor {
   readonly aiming: Aiming | null;
   /** The most that the hero can lose if the aimed action is taken. Null if none can be. */
   readonly danger: number | null;
-  open(aiming: Aiming | null, at?: Point): void;
-  /** Only a move by key pans: under a finger, the map must stay put for the confirming tap. */
-  moveTo(point: Point, how: "key" | "pointer"): void;
+  open(aiming: Aiming | null, at?: Point, how?: How): void;
+  moveTo(point: Point, how: How): void;
   /** Goes to the next target, or the next thing worth examining. */
   next(): void;
   close(): void;
@@ -107,14 +109,14 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
     get danger() {
       return aiming && danger;
     },
-    open(next, point) {
+    open(next, point, how = point ? "pointer" : "key") {
       aiming = next;
       stops = stopsFor(run);
-      place(point ?? stops[0] ?? run.view.hero, !point);
+      place(point ?? stops[0] ?? run.view.hero, how !== "pointer");
     },
     moveTo(point, how) {
       if (!at || samePoint(at, point) || aiming?.aim === "self") return;
-      if (inBounds(run.view, point)) place(point, how === "key");
+      if (inBounds(run.view, point)) place(point, how !== "pointer");
     },
     next() {
       const index = stops.findLastIndex((stop) => at && samePoint(stop, at));

@@ -1,6 +1,6 @@
 import type { View } from "../../../engine";
 import type { Point } from "../../../grid/point";
-import { type Action, keyLabel, keysFor } from "../../../input";
+import { type Action, type Bindings, keyLabel, keysFor } from "../../../input";
 import { type Child, el, fill } from "../../kit";
 import type { Play } from "../play";
 
@@ -32,9 +32,17 @@ export function panelOf<Shown>(
   };
 }
 
+/** Every button asks on every turn, and finding a key means searching all the bindings. */
+const keyLabels = new WeakMap<Bindings, Map<Action, string>>();
+
 export function keyOf({ profile }: Play, action: Action): string {
-  const [key] = keysFor(action, profile.settings.get().bindings);
-  return key ? keyLabel(key) : "";
+  const { bindings } = profile.settings.get();
+  const labels = keyLabels.get(bindings) ?? new Map<Action, string>();
+  if (!labels.has(action)) {
+    const [key] = keysFor(action, bindings);
+    keyLabels.set(bindings, labels.set(action, key ? keyLabel(key) : ""));
+  }
+  return labels.get(action) ?? "";
 }
 
 /** Shown only where there is likely to be a keyboard. */
@@ -62,6 +70,7 @@ export function pointsAt(
   row.addEventListener("click", () => {
     const at = place();
     driver.halt();
-    if (at) cursor.open(cursor.aiming, at);
+    if (at && cursor.at) cursor.moveTo(at, "list");
+    else if (at) cursor.open(null, at, "list");
   });
 }
