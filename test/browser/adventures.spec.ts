@@ -52,6 +52,7 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
   await page.goto("./");
   await press(page, "New game");
   await page.getByRole("radio", { name: /^Wizard/ }).check();
+  await page.getByRole("radio", { name: /^Normal/ }).check();
   await page.getByLabel("Seed").fill(start.seed);
   await press(page, "Start");
   await expect(page.locator("#stats")).toContainText("Wizard");

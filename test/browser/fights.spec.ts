@@ -6,7 +6,7 @@ import { DIRECTIONS, stepFrom } from "../../src/grid/point";
 import { capitalise } from "../../src/log";
 import { saveOf, sceneSave } from "../ui/play/scene";
 import { arrive, content, factionOf, send, standBy, viewOf } from "../ui/play/war-scene";
-import { expect, PHONE_SIDEWAYS, SMALL_PHONE, test } from "./support";
+import { expect, expectAccessible, PHONE_SIDEWAYS, SMALL_PHONE, test } from "./support";
 import { expectTurn, loadSave } from "./support/saves";
 import { afterFrames, foesAccountedFor, hiddenTiles, key, readLog } from "./support/screen";
 
@@ -123,6 +123,7 @@ for (const device of [SMALL_PHONE, PHONE_SIDEWAYS]) {
       };
       await sceneSave(KITCHEN, { change });
       await fight(page, state, ({ creatures }) => !creatures.some(({ boss }) => boss));
+      await expectAccessible(page);
     });
   });
 }

@@ -164,7 +164,9 @@ function wordsOf(hint: Hint, { bindings }: Settings): string {
   const byTouch = matchMedia("(pointer: coarse)").matches;
   return hint.text((action, button) => {
     const [key] = keysFor(action, bindings);
-    return byTouch || !key ? `tap ${button}` : `press ${keyLabel(key)}`;
+    // The smallest phones have no room for War, and their menu leads to all that it does.
+    const isInMenu = button === "War" && matchMedia("(max-width: 359px)").matches;
+    return byTouch || !key ? `tap ${isInMenu ? "Menu" : button}` : `press ${keyLabel(key)}`;
   }, byTouch);
 }
 

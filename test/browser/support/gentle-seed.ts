@@ -8,13 +8,17 @@ import {
   startErrand,
 } from "../../../src/assist";
 import { startGame } from "../../../src/bot";
+import { contentFor } from "../../../src/content";
 import { type GameEvent, type GameState, observe, preview } from "../../../src/engine";
 import { isLostFromSight } from "../../../src/ui/play/obstacles";
-import { advance, content } from "./plans";
+import { advance } from "./plans";
 
+/** What a first visit is offered. */
+const difficulty = "gentle";
+const content = contentFor([], difficulty);
 const MOST_SEEDS = 100;
 const MOST_INPUTS = 200;
-/** Below this the page would offer to heal instead of to take the stairs. */
+/** A seed that needs a potion is not gentle enough. */
 const SAFE_HEALTH = 400;
 
 function walk(state: GameState, errand: Errand, events: readonly GameEvent[] = []): Stop | null {
@@ -24,7 +28,7 @@ function walk(state: GameState, errand: Errand, events: readonly GameEvent[] = [
   while (state.level.depth === depth) {
     const advice = automation.next(observe(state, content), latest);
     if ("stop" in advice) return advice.stop;
-    latest = advance(state, advice.command);
+    latest = advance(state, advice.command, content);
   }
   return null;
 }
@@ -36,7 +40,7 @@ function pressOnce(state: GameState): Stop | null {
     const advice = chooseAttack(view, (tried) => preview(state, tried, content));
     if ("stop" in advice) return advice.stop;
     const quarry = advice.command.type === "move" && advice.target;
-    const events = advance(state, advice.command);
+    const events = advance(state, advice.command, content);
     if (!quarry || !isLostFromSight(observe(state, content), quarry)) return null;
     return walk(state, { kind: "travel", to: quarry }, events);
   }
@@ -46,18 +50,18 @@ function pressOnce(state: GameState): Stop | null {
 export function findGentleSeed(): { seed: string; inputs: number } {
   for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
     const seed = `newcomer ${attempt}`;
-    const state = startGame({ seed, heroClass: "fighter", quest: "descent" }, content);
+    const state = startGame({ seed, heroClass: "fighter", quest: "descent", difficulty }, content);
     for (let inputs = 0; inputs < MOST_INPUTS && state.hero.health >= SAFE_HEALTH; inputs++) {
       if (state.level.depth === 3) return { seed, inputs };
       const view = observe(state, content);
       const [talent] = foesInView(view).length === 0 ? view.hero.talentOffers : [];
       const [spell] = talent ? view.hero.spellOffers : [];
-      if (spell) advance(state, { type: "study", spell: spell.id });
-      else if (talent) advance(state, { type: "learn", talent: talent.id });
+      if (spell) advance(state, { type: "study", spell: spell.id }, content);
+      else if (talent) advance(state, { type: "learn", talent: talent.id }, content);
       else if (["noRoute", "wayBlocked", "hazard"].includes(pressOnce(state)?.reason)) {
         // Here the page would wade on instead, which is not modelled.
         if (hazardUnderfoot(observe(state, content))) break;
-        advance(state, { type: "wait" });
+        advance(state, { type: "wait" }, content);
       }
     }
   }

@@ -67,21 +67,27 @@ export async function chooseByKeys(page: Page, label: string, last = false): Pro
   await page.keyboard.press("Enter");
 }
 
-async function cursorTile(page: Page): Promise<Point> {
-  const shift = await page.locator("#map .cursor").evaluate((mark) => mark.style.translate);
-  const [x = 0, y = 0] = shift.split(" ").map((percent) => Number.parseInt(percent, 10) / 100);
-  return { x, y };
+/** Null when nothing is being aimed. */
+function cursorTile(page: Page): Promise<Point | null> {
+  return page.evaluate(() => {
+    if (!document.querySelector("#forecast")) return null;
+    const shift = document.querySelector("#map .cursor").style.translate;
+    const [x = 0, y = 0] = shift.split(" ").map((percent) => Number.parseInt(percent, 10) / 100);
+    return { x, y };
+  });
 }
 
 async function aimByKeys(page: Page, aim: Aim, target: Point) {
-  // What has no target to choose has been done already.
-  if ((await page.locator(".actions", { hasText: "Cancel" }).count()) === 0) return;
   let cursor = await cursorTile(page);
+  // What has no target to choose has been done already.
+  if (!cursor) return;
+  const typist = await createTypist(page);
   while (aim !== "self" && !samePoint(cursor, target)) {
     const direction = directionTowards(cursor, target);
-    await page.keyboard.press(ARROWS[direction]);
+    typist.type(ARROWS[direction]);
     cursor = stepFrom(cursor, direction);
   }
+  await typist.finish();
   await page.keyboard.press("Enter");
 }
 
@@ -92,7 +98,8 @@ async function throughBag(page: Page, item: string, verb: string, isWorn = false
 }
 
 export async function closeDialogs(page: Page): Promise<void> {
-  while (await page.locator("dialog").count()) await page.keyboard.press("Escape");
+  while (await page.evaluate(() => document.querySelector("dialog") !== null))
+    await page.keyboard.press("Escape");
 }
 
 /** The key that opens one of the war's cards, and then the buttons to press. */

@@ -30,11 +30,11 @@ export interface Plan {
 }
 
 /** Also enters the next level, if the command leads to one. */
-export function advance(state: GameState, command: Command) {
-  const result = step(state, command, content);
+export function advance(state: GameState, command: Command, rules = content) {
+  const result = step(state, command, rules);
   if (!result.ok) throw new Error(`${JSON.stringify(command)}: ${result.refusal.reason}`);
-  const entry = localEntry(state, content);
-  if (entry) step(state, entry, content);
+  const entry = localEntry(state, rules);
+  if (entry) step(state, entry, rules);
   return result.events;
 }
 

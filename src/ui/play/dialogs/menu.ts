@@ -49,6 +49,7 @@ export function openMenu(play: Play, perform: (action: Action) => void): void {
       { class: "game-menu" },
       entry("Resume", () => {}, "Esc"),
       shortcut("Nearby", "surroundings"),
+      shortcut("Map", "overview"),
       shortcut("Character", "character"),
       shortcut("Front", "front"),
       shortcut("War", "factions"),
