@@ -55,7 +55,7 @@ test("a death shows before any warning", () => {
 
 test("a line too long for the log is cut between sentences, and counts as more", () => {
   const story = line(
-    "You enter level 1. Old storerooms, smelling of oil and rats. Go down.",
+    "You enter level 1. Old storerooms, smelling of oil and rats. Find the way down.",
     "story",
   );
   const told = digest([], newsOf([], story), { columns: 36, rows: 2 });

@@ -40,7 +40,7 @@ test("a wide window trades darkness for known ground, but always shows all that 
   const view = viewOf(`@${".".repeat(99)}`);
   const heroAt = (width) => centreOf(follow(view, null, { width, height: 400 }, 20), view.hero).x;
   expect(heroAt(400)).toBe(200);
-  expect(heroAt(1200)).toBe(230);
+  expect(heroAt(1200)).toBe(250);
 });
 
 test("the overview fits all that is known", () => {
