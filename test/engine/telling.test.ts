@@ -55,9 +55,9 @@ describe("a boss", () => {
     expect(told(scene.attack("b"))).toMatch(/mortal/);
   });
 
-  test("is said to cut short the blow that begins its next phase", () => {
+  test("cries out at the blow that begins its next phase", () => {
     const scene = stage(room("@b"), { b: foe("old_tallow", { health: 670, ...INERT }) });
-    expect(told(scene.attack("b"))).toMatch(/for 4, cut short/);
+    expect(told(scene.attack("b"))).toMatch(/\(guarded\)\. Old Tallow: “Supper/);
   });
 });
 
