@@ -40,6 +40,14 @@ export function createTraveller(): Traveller {
   };
 }
 
+/** It enters a hostile camp only if the way on must lie through it. */
+function planExploring(view: View, knowsExit: boolean): Point[] | null {
+  const safe = withoutHostileCamps(view);
+  const route = exploreRoute(safe) ?? exploreRoute(safe, "bold");
+  if (route || knowsExit || safe === view) return route;
+  return exploreRoute(view) ?? exploreRoute(view, "bold");
+}
+
 /** Explores the whole level and then makes for the way on, or makes straight for it in a hurry. */
 export function createWalker(
   chooseStairs?: (view: View) => Point | undefined,
@@ -61,8 +69,7 @@ export function createWalker(
       keepOneOath(view) ?? passToll(view) ?? (exit && !isBarred ? travel(view, exit) : null);
     const onward = isDone && leave();
     if (onward) return onward;
-    const plan = (): Point[] | null =>
-      exploreRoute(withoutHostileCamps(view)) ?? exploreRoute(view) ?? exploreRoute(view, "bold");
+    const plan = (): Point[] | null => planExploring(view, Boolean(exit));
     const step = press(view, guide(view, exploreGoals(view), plan));
     if (step) return step;
     exploredDepth = view.depth;
