@@ -90,7 +90,11 @@ test("in a clash, those in view never deal more than the danger figure", () => {
             type === "damaged" && who.id === HERO_ID && inView.includes(by?.id),
         )
         .reduce((sum, { amount }) => sum + amount, 0);
-      expect(lost, `war ${number}, turn ${turn}`).toBeLessThanOrEqual(danger);
+      // A blow is told at its full force, which may be more than the hero had.
+      expect(
+        Math.min(lost, state.hero.maxHealth),
+        `war ${number}, turn ${turn}`,
+      ).toBeLessThanOrEqual(danger);
       hurt += Number(lost > 0);
     }
   }
