@@ -22,6 +22,8 @@ const SPENT_HEALTH = 350;
 const isShooting = (foe: CreatureView): boolean =>
   foe.kind.fighter === "ranged" && foe.intent === "hunting";
 
+const isNesting = (foe: CreatureView): boolean => foe.guarded && foe.kind.guard?.kind === "footing";
+
 /** Too hurt to look for fights, with nothing left to drink. */
 export function isSpent(view: View): boolean {
   return view.hero.health < SPENT_HEALTH && potions(view, "life").length === 0;
@@ -90,7 +92,10 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
     beside.length === 1 &&
     beside.every((foe) => foe.health <= foe.damageFromHero);
   // Leaving gas only to walk back through it, under fire, would cost more than staying.
-  const mustCross = here === "gas" && hero.fighter === "melee" && foes.some(isShooting);
+  const mustCross =
+    here === "gas" &&
+    hero.fighter === "melee" &&
+    foes.some((foe) => isShooting(foe) || isNesting(foe));
   return route?.[0] && !isNearlyWon && !mustCross ? stepTo(view, route[0]) : null;
 }
 
