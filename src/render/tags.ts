@@ -30,7 +30,8 @@ const PLACES = [
 const ROOM = 3;
 
 /** Elements for the tags, in their order. The earlier get the better places. */
-export function placeTags(tags: readonly Tag[], { hero, creatures }: View): HTMLElement[] {
+export function placeTags(tags: readonly Tag[], { hero, creatures, props }: View): HTMLElement[] {
+  const bodies = [...creatures, ...props];
   const taken: Point[] = [];
   return tags.map(({ at, label, className }) => {
     const open = PLACES.map(({ x, y, half }) => {
@@ -40,7 +41,7 @@ export function placeTags(tags: readonly Tag[], { hero, creatures }: View): HTML
       ({ tile, slot }) => !samePoint(tile, hero) && !taken.some((each) => samePoint(each, slot)),
     );
     const hidesNobody = open.find(
-      ({ tile }) => samePoint(tile, at) || !creatures.some((each) => samePoint(each, tile)),
+      ({ tile }) => samePoint(tile, at) || !bodies.some((each) => samePoint(each, tile)),
     );
     const slot = (hidesNobody ?? open.at(-1))?.slot;
     const element = cell(`map-tag ${className}`, slot ?? at, label);

@@ -37,6 +37,12 @@ test("a tag goes above its creature, or below where someone stands above", () =>
   ]);
 });
 
+test("a tag keeps off a prop, which it would seem to be about", () => {
+  const view = viewOf(ROOM, { props: [{ x: 0, y: 0 }] });
+  const [tag] = placeTags([{ at: { x: 0, y: 1 }, label: "5", className: "" }], view);
+  expect(tag.style.translate).toBe("0% 200%");
+});
+
 test("a long figure is squeezed into its tile", () => {
   const [tag] = placeTags([{ at: HERO, label: "−236", className: "" }], viewOf(ROOM));
   expect(tag.style.getPropertyValue("--squeeze")).toBe("0.75");
