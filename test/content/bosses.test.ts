@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { consequencesOf } from "../../src/log/captions/consequences";
-import { ally, foe, INERT, prop, room, spot, stage } from "../engine/stage";
+import { ally, content, foe, INERT, prop, room, spot, stage } from "../engine/stage";
 import { BOW } from "./duels";
 import { piece } from "./pieces";
 
@@ -8,6 +8,15 @@ test("a keg's blast passes any guard, and is not cut short by a phase", () => {
   const legend = { m: foe("old_tallow", { health: 700, ...INERT }), p: prop("powder_keg") };
   const scene = stage(room("@...pm"), legend, BOW).attack("p");
   expect([scene.get("m").health, scene.count("phaseBegan")]).toEqual([570, 1]);
+});
+
+test("nowhere in the kitchen is a hero pinned, with no step aside from the cleaver", () => {
+  const { rows } = content.setPieces.get("kitchen");
+  const isOpen = (x, y) => ".,B".includes(rows[y]?.[x] ?? ".");
+  const isNook = (x, y) =>
+    (!isOpen(x - 1, y) && !isOpen(x + 1, y)) || (!isOpen(x, y - 1) && !isOpen(x, y + 1));
+  const tiles = rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
+  expect(tiles.filter(([x, y]) => isOpen(x, y) && isNook(x, y))).toEqual([]);
 });
 
 test.each(["kitchen", "nursery", "throne"])(

@@ -22,6 +22,7 @@ const CLOUD_BY_MEANS: Partial<Record<Means["kind"], string>> = {
 };
 
 const nameOf = (who: Who): string => nameGroup([who]);
+const distinct = (lines: readonly string[]): string[] => [...new Set(lines)];
 const isFriend = ({ who }: { who: Who }): boolean => who.side !== "foe" && who.side !== "prop";
 
 function dearestFirst<T extends { who: Who }>(list: readonly T[]): T[] {
@@ -37,19 +38,20 @@ function standsInCloud({ who }: Hit, { events }: LongOutcome): boolean {
   return who.side !== "hero" && who.side !== "prop" && events.some(isCloud);
 }
 
-function describeHarm(hit: Hit, outcome: LongOutcome): string {
+function describeHarm(hit: Hit, name: string, outcome: LongOutcome): string {
   const { who, damage, lethal } = hit;
   const sure = hit.impact > 0 ? `: ${hit.impact} at once, the rest` : "";
   const proviso = standsInCloud(hit, outcome) ? `${sure} if it stays` : "";
   const fall = outcome.events.find((event) => event.type === "fell" && event.who.id === who.id);
-  if (fall?.type === "fell" && !fall.clings) return `Kills ${nameOf(who)}: into the ${fall.into}.`;
-  if (!lethal) return `${damage} damage to ${nameOf(who)}${proviso}.`;
+  if (fall?.type === "fell" && !fall.clings) return `Kills ${name}: into the ${fall.into}.`;
+  if (!lethal) return `${damage} damage to ${name}${proviso}.`;
   if (who.side === "hero") return `Kills you: you have only ${damage} health.`;
-  return `${who.side === "prop" ? "Destroys" : "Kills"} ${nameOf(who)} (${damage} health)${proviso}.`;
+  return `${who.side === "prop" ? "Destroys" : "Kills"} ${name} (${damage} health)${proviso}.`;
 }
 
 function describeLaterHarm(
   { who, damage, lethal, means, turns, isCertain }: LaterHarm,
+  name: string,
   hits: readonly Hit[],
 ): string {
   const isHero = who.side === "hero";
@@ -57,11 +59,9 @@ function describeLaterHarm(
   const proviso = isCertain ? "" : ` if ${isHero ? "you stay" : "it stays"}`;
   const harm = lethal ? "fatal" : `${damage} damage`;
   if (hits.some((hit) => hit.who.id === who.id && hit.damage > 0)) {
-    return lethal
-      ? `Then kills ${nameOf(who)}${proviso}.`
-      : `Then ${damage} more to ${nameOf(who)}${proviso}.`;
+    return lethal ? `Then kills ${name}${proviso}.` : `Then ${damage} more to ${name}${proviso}.`;
   }
-  const arrival = `${capitalise(cloud ?? "harm")} reaches ${nameOf(who)} in ${counted(turns, "turn")}`;
+  const arrival = `${capitalise(cloud ?? "harm")} reaches ${name} in ${counted(turns, "turn")}`;
   return `${arrival}: ${harm}${proviso}.`;
 }
 
@@ -93,44 +93,57 @@ function guardsLowered({ events }: LongOutcome): string[] {
   );
 }
 
-/** Says each thing once, with a count as the log has. */
-function folded(lines: readonly string[]): string[] {
-  return [...new Set(lines)].map((line) => {
-    const count = lines.filter((each) => each === line).length;
-    return count > 1 ? `${line.slice(0, -1)}, ${count === 2 ? "twice" : `${count} times`}.` : line;
+/** Creatures of whom the same would be said share one sentence. */
+function describeEach<T extends { who: Who }>(
+  list: readonly T[],
+  describe: (entry: T, name: string) => string,
+): string[] {
+  const texts = list.map((entry) => describe(entry, nameOf(entry.who)));
+  const sentences = list.map((entry, index) => {
+    const count = texts.filter((text) => text === texts[index]).length;
+    return describe(
+      entry,
+      count > 1 ? `each of ${counted(count, entry.who.name)}` : nameOf(entry.who),
+    );
   });
+  return distinct(sentences);
 }
 
 export function consequencesOf(outcome: LongOutcome): Consequences {
   const hits = dearestFirst(outcome.hits);
   const harms = hits.filter(({ damage }) => damage > 0);
   const later = dearestFirst(outcome.later);
+  const harmNow = (list: readonly Hit[]): string[] =>
+    describeEach(list, (hit, name) => describeHarm(hit, name, outcome));
+  const harmLater = (list: readonly LaterHarm[]): string[] =>
+    describeEach(list, (harm, name) => describeLaterHarm(harm, name, hits));
   const harmTo = (side: Who["side"]): string[] => [
-    ...harms.filter(({ who }) => who.side === side).map((hit) => describeHarm(hit, outcome)),
-    ...later.filter(({ who }) => who.side === side).map((harm) => describeLaterHarm(harm, hits)),
+    ...harmNow(harms.filter(({ who }) => who.side === side)),
+    ...harmLater(later.filter(({ who }) => who.side === side)),
   ];
   const favour = describeOffences(outcome.offences.filter(isAboutFavour));
   const enmity = describeOffences(outcome.offences.filter((each) => !isAboutFavour(each)));
   return {
-    warnings: folded([
+    warnings: distinct([
       ...favour,
       ...harmTo("hero"),
       ...enmity,
       ...harmTo("ally"),
       ...harmTo("neutral"),
     ]),
-    results: folded([
+    results: distinct([
       ...guardsLowered(outcome),
       ...warConsequences(outcome.events).filter((text) => ![...favour, ...enmity].includes(text)),
-      ...harms.filter((hit) => !isFriend(hit)).map((hit) => describeHarm(hit, outcome)),
-      ...hits
-        .filter(({ healing }) => healing > 0)
-        .map(({ who, healing }) => `Heals ${nameOf(who)} for ${healing}.`),
+      ...harmNow(harms.filter((hit) => !isFriend(hit))),
+      ...describeEach(
+        hits.filter(({ healing }) => healing > 0),
+        ({ healing }, name) => `Heals ${name} for ${healing}.`,
+      ),
       ...conditionsLeft(outcome),
     ]),
-    aftermath: folded([
+    aftermath: distinct([
       ...outcome.spreads.map(describeSpread),
-      ...later.filter((harm) => !isFriend(harm)).map((harm) => describeLaterHarm(harm, hits)),
+      ...harmLater(later.filter((harm) => !isFriend(harm))),
     ]),
   };
 }

@@ -164,7 +164,7 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
     case "amends":
       return `I paid ${them()} blood money`;
     case "killing":
-      return `I killed one of ${them()}, and word got out`;
+      return `I killed one of ${them()}, and they did not forget it`;
     case "assault":
       return `I drew the blood of ${them()}`;
     case "bossSlain":

@@ -113,7 +113,7 @@ test("an aim says what it leaves on the survivors, and counts what repeats", asy
   await press("1");
   expect(text(CAPTION)).toMatch(/Leaves the rat \w+ \(\d turns\)\./);
   await press("3");
-  expect(text(CAPTION)).toMatch(/\d+ damage to the rat, twice\./);
+  expect(text(CAPTION)).toMatch(/\d+ damage to each of 2 rats\./);
 });
 
 test("a leap starts on the harmless tile in range that is furthest from the foes", async () => {
