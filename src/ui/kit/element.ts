@@ -57,9 +57,11 @@ export function setAttribute(element: Element, name: string, value?: string | fa
 
 /** Makes these the children of `parent`, and moves only those that are out of place. */
 export function arrange(parent: Element, wanted: readonly Element[]): void {
-  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  const { children } = parent;
+  if (children.length === wanted.length && wanted.every((each, i) => each === children[i])) return;
+  for (const child of [...children]) if (!wanted.includes(child)) child.remove();
   for (const [index, child] of wanted.entries()) {
-    const occupant = parent.children[index] ?? null;
+    const occupant = children[index] ?? null;
     if (occupant !== child) parent.insertBefore(child, occupant);
   }
 }

@@ -32,7 +32,7 @@ export function createKey(play: Play, className: string): Key {
     show(face) {
       const { label, note = "", about, look } = face;
       const key = keyOf(play, face.action);
-      const next = JSON.stringify([face, key]);
+      const next = `${face.action} ${key} ${label} ${note} ${about} ${look}`;
       if (next === shown) return;
       shown = next;
       action = face.action;

@@ -11,6 +11,23 @@ const RULER_COLUMNS = 20;
 /** In a walk, each step takes over the item of the one before. */
 type ItemKey = LogLine | "step";
 
+interface Item {
+  readonly element: HTMLElement;
+  /** All that it was last given, as even reading the page back costs more than a step can spare. */
+  shown: string;
+}
+
+/** With no text, the line is out of sight. */
+function dress(item: Item, line: LogLine, text: string | undefined, isFirstNews: boolean): void {
+  const className = isFirstNews ? `${line.tone} fresh` : line.tone;
+  const shown = `${className} ${text === undefined} ${text ?? lineText(line)}`;
+  if (shown === item.shown) return;
+  item.shown = shown;
+  setText(item.element, text ?? lineText(line));
+  setAttribute(item.element, "class", className);
+  item.element.toggleAttribute("hidden", text === undefined);
+}
+
 /** Tells how much text an element holds whenever that changes, so that no turn has to measure. */
 function watchRoom(
   element: HTMLElement,
@@ -45,7 +62,7 @@ export function createLog(play: Play): Panel {
   );
   const element = el("div", { class: "journal" }, list, ruler, history);
   let room: Room = { columns: Infinity, rows: Infinity };
-  let items = new Map<ItemKey, HTMLElement>();
+  let items = new Map<ItemKey, Item>();
   let lastLine: LogLine | undefined;
 
   function draw(): void {
@@ -61,14 +78,15 @@ export function createLog(play: Play): Panel {
     items = new Map();
     for (const line of [...older, ...fresh]) {
       const key = line.tone === "step" && line === news.at(-1) ? "step" : line;
-      const item = before.get(key) ?? el("li");
+      const item = before.get(key) ?? { element: el("li"), shown: "" };
       const text = line === told.loss ? line.text : told.shown.get(line);
-      setText(item, text ?? lineText(line));
-      setAttribute(item, "class", line === fresh[0] ? `${line.tone} fresh` : line.tone);
-      item.toggleAttribute("hidden", text === undefined);
+      dress(item, line, text, line === fresh[0]);
       items.set(key, item);
     }
-    arrange(list, [...items.values()]);
+    arrange(
+      list,
+      [...items.values()].map((item) => item.element),
+    );
     setText(more, told.more > 0 ? `+${told.more} more` : "");
     setAttribute(
       history,

@@ -8,8 +8,6 @@ import { arrange, el } from "../../kit";
 import type { Play } from "../play";
 import { glyph, type Panel, pointsAt } from "./panel";
 
-/** These need no naming. */
-const PLAIN: readonly Terrain[] = ["wall", "floor"];
 const INK = "#b9b6c4";
 
 interface Thing {
@@ -19,16 +17,23 @@ interface Thing {
   readonly at: Point;
 }
 
+/** The nearest tile of each kind. A lake has hundreds, so nothing is built for the others. */
 function groundInView(view: View): Thing[] {
-  const things: Thing[] = [];
-  const { terrain, visible } = view;
+  const { terrain, visible, hero, width } = view;
+  const steps = (index: number): number =>
+    Math.abs((index % width) - hero.x) + Math.abs(Math.floor(index / width) - hero.y);
+  const nearest = new Map<Terrain, number>();
   for (let index = visible.indexOf(1); index >= 0; index = visible.indexOf(1, index + 1)) {
     const kind = terrain[index];
-    if (!kind || PLAIN.includes(kind)) continue;
-    const at = pointAt(view, index);
-    things.push({ name: TERRAIN_NAMES[kind], glyph: TERRAIN_GLYPHS[kind], colour: INK, at });
+    if (!kind || kind === "wall" || kind === "floor") continue;
+    if (steps(index) <= steps(nearest.get(kind) ?? index)) nearest.set(kind, index);
   }
-  return things;
+  return [...nearest].map(([kind, index]) => ({
+    name: TERRAIN_NAMES[kind],
+    glyph: TERRAIN_GLYPHS[kind],
+    colour: INK,
+    at: pointAt(view, index),
+  }));
 }
 
 /** The nearest of each name. */
