@@ -23,8 +23,8 @@ export const COMMON_TALENTS: readonly TalentKind[] = [
   talent(
     "back_to_the_wall",
     "back to the wall",
-    "Beside a wall you take 15% less.",
-    armour(15, "besideWall"),
+    "Beside a wall you take 20% less.",
+    armour(20, "besideWall"),
   ),
   talent(
     "last_stand",

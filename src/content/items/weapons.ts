@@ -83,7 +83,7 @@ export const WEAPONS: readonly Gear[] = [
     text: "A light blade, and quick: four stabs in three turns.",
     depths: [1, 4],
     price: 60,
-    damage: 50,
+    damage: 54,
     verb: "stabs",
     time: 75,
     sort: "light",

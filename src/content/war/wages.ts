@@ -125,7 +125,7 @@ export const PICKS: Content["picks"] = {
   chest: [
     ["armourUpgrade", 1],
     ["life", 1],
-    ["gold", 9],
+    ["gold", 11],
   ],
 };
 

@@ -34,7 +34,7 @@ export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
 }
 
 export function gold(site: Site): Stack[] {
-  const count = between(site.rng, 8, 18);
+  const count = between(site.rng, 6, 14);
   return [{ item: site.world.content.roles.gold, count }];
 }
 
@@ -54,6 +54,7 @@ export function wares(site: Site): Stack[] {
     ...draw(site, "life"),
     ...draw(site, "mana"),
     ...draw(site, "fire", "poison"),
+    ...draw(site, "scroll"),
     ...draw(site, "scroll"),
     ...draw(site, "melee", "ranged", "armour", "trinket"),
     ...draw(site, "weaponUpgrade", "armourUpgrade"),
