@@ -1,4 +1,4 @@
-import type { Aim, Forecast, LongOutcome, View } from "../../engine";
+import type { Aim, Forecast, GameEvent, LongOutcome, View } from "../../engine";
 import { type Point, samePoint } from "../../grid/point";
 import { nameGroup } from "../clauses";
 import { refusalText } from "../refusals";
@@ -12,14 +12,26 @@ interface Action {
   readonly aim: Aim;
 }
 
+/** What a power can do to a creature. Merely rousing it is none of these. */
+const EFFECTS: readonly GameEvent["type"][] = [
+  "damaged",
+  "healed",
+  "died",
+  "conditionBegan",
+  "moved",
+  "fell",
+  "interrupted",
+  "appeared",
+  "vanished",
+  "guardChanged",
+  "trapSprung",
+  "feudBegan",
+];
+
 /** Warns of mana or an item that would be thrown away. */
 function futility({ aim }: Action, { events, hits }: LongOutcome): string[] {
   const touchesAnyone = events.some(
-    (event) =>
-      event.type !== "acted" &&
-      event.type !== "conditionEnded" &&
-      "who" in event &&
-      event.who?.side !== "hero",
+    (event) => EFFECTS.includes(event.type) && "who" in event && event.who?.side !== "hero",
   );
   // What is aimed at the ground may work with no event, as smoke and a thrown voice do.
   if (aim === "foe" && !touchesAnyone) return ["It would have no effect."];
