@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { OPENING_ROWS } from "../../src/engine/levels/opening";
 import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
 import { edited, visit } from "../saves/visit";
 import { test as base, expect, expectScreen, readMap } from "./support";
@@ -63,7 +64,7 @@ test("a sound reply from the player's address is the level, also after a reload"
   await answer(page, api, sendMap(roomsMap(64, 30)));
   await start(page, "api");
   const { rows, x, y } = await readMap(page);
-  expect([rows[0].length, rows.length]).toEqual([64, 30]);
+  expect([rows[0].length, rows.length]).toEqual([64, 30 + OPENING_ROWS]);
   // The next level is asked for ahead of need, and by a simple GET.
   await expect.poll(() => api.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
   expect(api.requests[0].url).toMatch(/^\/api\/mine\/digger/);

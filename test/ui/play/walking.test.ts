@@ -167,7 +167,7 @@ test("a walk ends with its level, however soon the next one is ready", async () 
 
 test("a hint goes as soon as it stops being true", async () => {
   const { settings } = await mount(LONG_HALL, { health: 490 });
-  settings.update({ hintsSeen: ["wounded", "move"] });
+  settings.update({ hintsSeen: ["wounded", "move", "regain"] });
   expect(text(".hint:not([hidden])")).toMatch(/^Waiting heals nothing/);
   await press("6");
   expect(text(".hint:not([hidden])")).toBeNull();

@@ -42,7 +42,9 @@ export function standBy(state: GameState, place: Point, least = 1) {
     ["floor", "grass", "water", "paving", "carpet", "moss", "ash"].includes(
       level.tiles[indexOf(level, tile)],
     ) &&
-    ![...level.monsters, ...level.props, ...level.traps].some((thing) => samePoint(thing, tile));
+    ![...level.monsters, ...level.props, ...level.traps, ...level.items].some((thing) =>
+      samePoint(thing, tile),
+    );
   const [tile] = disc(place, least + 3)
     .filter((each) => isFree(each) && stepsBetween(each, place) >= least)
     .sort((a, b) => stepsBetween(a, place) - stepsBetween(b, place));
