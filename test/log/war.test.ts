@@ -149,7 +149,7 @@ describe("the chronicle", () => {
       "On level 1, I swore my oath to the Lantern Wardens.",
       "One level down, nobody gave the Wardens a chance at the siege, until I helped them beat the Ember Cult.",
       "Then, on level 4, I robbed the Bog Coven of their war chest.",
-      "There I lost Maud, who had followed me.",
+      "I lost Maud, who had followed me.",
       "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",
       "Then, on level 7, Marshal Aldith came for me, and got away alive.",
       "On level 10, Marshal Aldith found me for the last time, and did not get away.",

@@ -1,6 +1,6 @@
 /** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
 import type { Named, ToldFact, View } from "../../engine";
-import { a, killerName, listOf, the } from "../words";
+import { a, capitalise, killerName, listOf, the } from "../words";
 
 const MOST_LINES = 8;
 
@@ -173,10 +173,10 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
 }
 
 /** Varies how a line says where it happened, so that eight of them do not read as a list. */
-function whereabouts(depth: number, last: number | undefined, index: number): string {
-  if (depth === last) return index % 2 ? "There" : "And there";
-  if (depth - 1 === last && index % 4 === 1) return "One level down,";
-  return index % 3 === 2 ? `Then, on level ${depth},` : `On level ${depth},`;
+function placed(deed: string, depth: number, last: number | undefined, index: number): string {
+  if (depth === last) return `${capitalise(deed)}.`;
+  if (depth - 1 === last && index % 4 === 1) return `One level down, ${deed}.`;
+  return `${index % 3 === 2 ? "Then, on" : "On"} level ${depth}, ${deed}.`;
 }
 
 function prologue({ war }: View, call: Namer): string {
@@ -215,7 +215,7 @@ export function chronicle(view: View): string[] {
   const opening = hasPrologue ? [prologue(view, call)] : [];
   const middle = episodes.map((episode, index) => {
     const deed = tell(episode, history.slice(0, history.indexOf(episode)), call);
-    return `${whereabouts(episode.depth, episodes[index - 1]?.depth, index)} ${deed}.`;
+    return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
   });
   return [...opening, ...middle, ...epilogue(view, call)];
 }
