@@ -3,11 +3,16 @@ import type { Command, CreatureView, Preview, View } from "../engine";
 import { HERO_ID } from "../engine";
 import { pointOf, samePoint, stepsBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
+import { hazardAt } from "./hazards";
 import { routeTo } from "./routes";
+import type { Stop } from "./stops";
 import { burstsOnDeath, foesInView } from "./targets";
-import { isRouted, stepClear, threatsOn } from "./threats";
+import { hasTimeToSpare, isRouted, stepClear, threatsOn } from "./threats";
 
 export type AttackChoice = Advice & { readonly target: CreatureView | null };
+
+/** A foe that is coming from further off is no reason to leave another half beaten. */
+const NEAR_STEPS = 4;
 
 function isBestLeftAlone(foe: CreatureView): boolean {
   return foe.intent === "asleep" || burstsOnDeath(foe);
@@ -21,13 +26,22 @@ function urgency(view: View, foe: CreatureView): number {
     stepsBetween(view.hero, foe) === 1 ||
     foe.kind.fighter === "ranged" ||
     foe.intent === "windingUp";
-  return reaches && !isHeld ? 3 : 2;
+  if (reaches && !isHeld) return 3;
+  return stepsBetween(view.hero, foe) <= NEAR_STEPS ? 2 : 1;
 }
 
 /** The sort is stable, so of two alike the nearer stays first. */
 function mostUrgentFirst(view: View, foes: readonly CreatureView[]): CreatureView[] {
-  const fallsNow = (foe: CreatureView): number => Number(foe.damageFromHero >= foe.health);
-  return foes.toSorted((a, b) => urgency(view, b) - urgency(view, a) || fallsNow(b) - fallsNow(a));
+  const blows = (foe: CreatureView): number =>
+    Math.ceil(foe.health / Math.max(1, foe.damageFromHero));
+  return foes.toSorted((a, b) => urgency(view, b) - urgency(view, a) || blows(a) - blows(b));
+}
+
+/** A step up to such a foe only offers it the next blow, and it is gone again. */
+function dartsInAndOut({ hero }: View, foe: CreatureView): boolean {
+  return (
+    foe.kind.tactics === "hitAndRun" && foe.intent === "hunting" && stepsBetween(hero, foe) === 2
+  );
 }
 
 function engage(
@@ -42,7 +56,9 @@ function engage(
   // On foot the nearer of two as urgent comes first, however weak the other.
   for (const target of foes.toSorted((a, b) => urgency(view, b) - urgency(view, a))) {
     const next = routeTo(view, target)?.[0];
-    if (next) return { ...stepTowards(view, next), target };
+    if (!next) continue;
+    const waits = dartsInAndOut(view, target) && !hazardAt(view, view.hero);
+    return waits ? { command: { type: "wait" }, target } : { ...stepTowards(view, next), target };
   }
   return null;
 }
@@ -67,18 +83,21 @@ function forestall(
 
 /**
  * A blow or a shot at the most urgent foe in reach, or else one safe step towards the most urgent.
- * It never spends a turn inside an announced attack that the hero could still walk out of.
+ * It never spends the turn that the hero needs to walk out of an announced attack.
  */
 export function chooseAttack(view: View, preview: (command: Command) => Preview): AttackChoice {
+  const seen = foesInView(view);
   // The routed are not worth a chase.
-  const all = foesInView(view).filter(
-    (foe) => !isRouted(view, foe) || stepsBetween(view.hero, foe) === 1,
-  );
+  const all = seen.filter((foe) => !isRouted(view, foe) || stepsBetween(view.hero, foe) === 1);
   const fair = all.filter((foe) => !isBestLeftAlone(foe));
   const awake = all.filter(({ intent }) => intent !== "asleep");
   const foes = [fair, awake].find((group) => group.length > 0) ?? all;
   const [target] = mostUrgentFirst(view, foes);
-  if (!target) return { stop: { reason: "noFoe" }, target: null };
+  if (!target) {
+    const [runner] = seen;
+    const stop: Stop = runner ? { reason: "routed", name: runner.name } : { reason: "noFoe" };
+    return { stop, target: null };
+  }
   const inTheWay = (): CreatureView[] => {
     const route = routeTo(view, target, "bold") ?? [];
     return all.filter((foe) => foe !== target && route.some((step) => samePoint(step, foe)));
@@ -87,6 +106,6 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
   const warning = stepClear(view);
   const isLeaving = choice && "command" in choice && choice.command.type === "move";
   if (!warning || isLeaving) return choice ?? { stop: { reason: "noRoute" }, target };
-  const lastBlow = warning.to === null ? choice : null;
-  return forestall(view, all, preview) ?? lastBlow ?? { stop: warning, target };
+  const freeBlow = warning.to === null || hasTimeToSpare(view) ? choice : null;
+  return forestall(view, all, preview) ?? freeBlow ?? { stop: warning, target };
 }

@@ -12,11 +12,14 @@ import { withoutHostileCamps } from "./camps";
 import { hazardAt } from "./hazards";
 import { createGuide, exploreGoals, exploreRoute, type Guide, isAt, routeTo } from "./routes";
 import { interruption, type Stop } from "./stops";
+import { foesInView } from "./targets";
 
 export type Errand =
   | { readonly kind: "explore" }
   /** Ends beside a prop or a foe, and on a staircase, which it takes. */
   | { readonly kind: "travel"; readonly to: Point }
+  /** Travel to where a foe was, or may be reached from. It ends as soon as any is at arm's length. */
+  | { readonly kind: "chase"; readonly to: Point }
   /** Ends so many steps short. */
   | { readonly kind: "approach"; readonly to: Point; readonly within: number }
   | { readonly kind: "stairs"; readonly which: "down" | "up" }
@@ -32,6 +35,8 @@ export interface Automation {
 
 /** A backstop, so that automation ends even if drifting gas keeps changing the best route. */
 const MOST_STEPS = 600;
+/** A walk that comes to one tile more often, and has learnt nothing since the first, is stuck. */
+const MOST_VISITS = 3;
 
 export function stepTowards(view: View, next: Point): Advice {
   return { command: { type: "move", direction: directionTowards(view.hero, next) } };
@@ -124,16 +129,35 @@ function explore(view: View, events: readonly GameEvent[], guide: Guide): Advice
   };
 }
 
+function chase(view: View, goal: Point, guide: Guide): Advice {
+  const isInReach = foesInView(view).some((foe) => stepsBetween(foe, view.hero) === 1);
+  return isInReach ? { stop: { reason: "arrived" } } : travel(view, goal, guide);
+}
+
+/** Gives whether the hero is going round in circles, as when a foe mirrors every step. */
+function watchForCircles(): (view: View) => boolean {
+  const visits = new Map<string, number>();
+  return (view) => {
+    const charted = view.terrain.filter((terrain) => terrain !== null).length;
+    const situation = `${indexOf(view, view.hero)} ${charted} ${view.items.length}`;
+    const count = (visits.get(situation) ?? 0) + 1;
+    visits.set(situation, count);
+    return count > MOST_VISITS;
+  };
+}
+
 export function startErrand(errand: Errand, start: View): Automation {
   const foes = start.creatures.filter(({ side }) => side === "foe");
   const known = new Set(foes.map(({ id }) => id));
   const guide = createGuide();
+  const isCircling = watchForCircles();
   let steps = 0;
   return {
     next(view, events) {
       const stop = interruption(view, events, known);
       if (stop) return { stop };
       if (++steps > MOST_STEPS) return { stop: { reason: "tooLong" } };
+      if (errand.kind !== "hold" && isCircling(view)) return { stop: { reason: "circling" } };
       switch (errand.kind) {
         case "explore":
           return explore(view, events, guide);
@@ -141,6 +165,8 @@ export function startErrand(errand: Errand, start: View): Automation {
           return approach(view, errand.to, errand.within, guide);
         case "travel":
           return travel(view, errand.to, guide);
+        case "chase":
+          return chase(view, errand.to, guide);
         case "stairs":
           return travelToStairs(view, errand.which, guide);
         case "hold":

@@ -22,6 +22,8 @@ export type Stop =
         /** The war has done something that the player should answer. */
         | "news"
         | "hostileCamp"
+        /** The way keeps changing, and the walk has come round on itself. */
+        | "circling"
         | "tooLong";
     }
   | {
@@ -29,6 +31,8 @@ export type Stop =
       readonly reason: "foeSeen" | "noticed" | "attacked" | "announced" | "landmark" | "blocked";
       readonly name: string;
     }
+  /** The only foes in view are on the run from a lost battle, `name` the nearest. */
+  | { readonly reason: "routed"; readonly name: string }
   /** All is explored but this puzzle, whose prize still lies there. */
   | { readonly reason: "puzzleLeft"; readonly name: string }
   | { readonly reason: "hazard"; readonly hazard: Hazard }

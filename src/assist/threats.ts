@@ -12,6 +12,9 @@ import { indexOf, type Point, samePoint } from "../grid/point";
 import { hazardFinder } from "./hazards";
 import type { Stop } from "./stops";
 
+/** Of the hero's health. A foe may step into the way out, so only so much is staked on it. */
+const LIGHT_SHARE = 0.1;
+
 /** The hostile ones that will strike a tile, the soonest first. */
 export function threatsOn({ threats }: View, point: Point): ThreatView[] {
   return threats
@@ -43,6 +46,14 @@ export function stepClear(view: View): Extract<Stop, { reason: "stepClear" }> | 
   const [threat] = threatsOn(view, view.hero);
   if (!threat) return null;
   return { reason: "stepClear", threat, from: view.hero, to: refugeWithin(view, threat.turns) };
+}
+
+/** Whether the hero could spend a turn where they stand, and still walk clear of a light attack. */
+export function hasTimeToSpare(view: View): boolean {
+  return threatsOn(view, view.hero).every(
+    ({ turns, damage }) =>
+      damage < view.hero.health * LIGHT_SHARE && refugeWithin(view, turns - 1) !== null,
+  );
 }
 
 /** One of a beaten army on the run, who will strike nobody. */

@@ -70,6 +70,7 @@ const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   stairsAhead: "You stop before the stairs.",
   noFoe: "There is no foe in view.",
   hurt: "You stop: you are hurt.",
+  circling: "You stop: something keeps getting in the way.",
   tooLong: "You stop to get your bearings.",
 };
 
@@ -145,6 +146,8 @@ export function describeStop(stop: Stop): LogLine | null {
       return null;
     case "blocked":
       return describeRefusal({ reason: "blocked", name: stop.name });
+    case "routed":
+      return line(`${capitalise(the(stop.name))} is routed: Attack gives no chase.`);
     case "puzzleLeft":
       return line(`You have explored this level. A prize still lies in ${the(stop.name)}.`);
     case "hazard":

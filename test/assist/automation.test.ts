@@ -77,6 +77,22 @@ describe("travel", () => {
     expect(under("gazer")).toEqual({ reason: "announced", name: "gazer" });
   });
 
+  test("stops when it has come round on itself", () => {
+    const scene = stage(room("@....x"), { x: spot() });
+    const errand = startErrand({ kind: "travel", to: scene.at("x") }, scene.view());
+    const reasons = [0, 1, 0, 1, 0, 1, 0].map((y) => {
+      scene.hero.y = 2 + y;
+      return errand.next(scene.view(), []).stop?.reason;
+    });
+    expect(reasons.indexOf("circling")).toBe(6);
+  });
+
+  test("a chase ends at arm's length of any foe", () => {
+    const scene = stage("####### #@...x# #..a..# #######", { x: spot(), a: dummy() });
+    run(scene, { kind: "chase", to: scene.at("x") });
+    expect(scene.stepsTo("a")).toBe(1);
+  });
+
   test("takes known stairs when asked, and uses no unknown ones", () => {
     const stairs = { kind: "stairs", which: "down" };
     expect(run(stage(corridor("@+.>"), {}, LOST), stairs).reason).toBe("stairsUnknown");

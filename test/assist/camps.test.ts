@@ -36,5 +36,5 @@ test("the routed neither stop exploring nor draw Attack after them", () => {
   scene.rout("attacker").put({ x: scene.hero.x + 3, y: scene.hero.y }, captain);
   expect(scene.sideOf(captain)).toBe("foe");
   expect(explore.next(scene.view(), []).command.type).toBe("move");
-  expect(chooseAttack(scene.view(), scene.preview).stop).toEqual({ reason: "noFoe" });
+  expect(chooseAttack(scene.view(), scene.preview).stop).toMatchObject({ reason: "routed" });
 });

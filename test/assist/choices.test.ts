@@ -47,6 +47,23 @@ test.each([
   expect(attackIn(scene).target.id).toBe(scene.get(wanted).id);
 });
 
+test("Attack finishes a wounded foe before a whole one that is as far off", () => {
+  const scene = stage(room("a.....@......b"), { a: dummy(), b: dummy({ health: 150 }) }, ARCHER);
+  scene.state.sheet.ammo = 5;
+  expect(attackIn(scene).target.id).toBe(scene.get("b").id);
+});
+
+test("Attack lets a bat come to it, and so loses less than by chasing it", () => {
+  const healthAfter = (choose) => {
+    const scene = stage(room("@.b........"), { b: foe("bat") });
+    while (scene.view().creatures.length > 0) scene.send(choose(attackIn(scene).command));
+    return scene.hero.health;
+  };
+  const chasing = (command) =>
+    command.type === "wait" ? { type: "move", direction: "east" } : command;
+  expect(healthAfter((command) => command)).toBeGreaterThan(healthAfter(chasing));
+});
+
 test("Attack fights through a sleeper that bars the only way to an archer", () => {
   const scene = stage(corridor("@O..g"), { g: foe("goblin_archer"), O: sleeper("ogre") });
   expect(attackIn(scene).command).toEqual({ type: "attack", target: scene.at("O") });
@@ -69,6 +86,20 @@ describe("inside an announced attack", () => {
     const scene = smashed("###### #..a.# #..@O# #....# ######");
     expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: expect.any(Object) });
     expect(scene.attack("O").damageTo("O")).toBeGreaterThan(0);
+  });
+
+  test("Attack strikes while there is time to step clear of a light one afterwards", () => {
+    const view = smashed(room("..@O..")).view();
+    const choice = (turns, damage) => {
+      const threats = view.threats.map((threat) => ({ ...threat, turns, damage }));
+      const preview = () => ({ ok: true, events: [] });
+      return chooseAttack({ ...view, threats }, preview).command?.type ?? "stepClear";
+    };
+    expect([choice(3, 22), choice(1, 22), choice(3, 300)]).toEqual([
+      "attack",
+      "stepClear",
+      "stepClear",
+    ]);
   });
 
   test.each([

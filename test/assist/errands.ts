@@ -37,7 +37,7 @@ export function expectExploreToEnd(number) {
   let reason = "";
   for (let presses = 0; presses < 100 && !ENDINGS.includes(reason); presses++) {
     ({ reason } = runErrand(state, { kind: "explore" }).stop);
-    expect(reason).not.toBe("tooLong");
+    expect(["tooLong", "circling"]).not.toContain(reason);
     const foes = observe(state, content).creatures.filter(({ side }) => side === "foe");
     level.monsters = level.monsters.filter((monster) => !foes.some(({ id }) => id === monster.id));
     state.hero.health = 1000;

@@ -56,7 +56,7 @@ function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
   const edge = edgeTowards(run.view, goal);
   if (!edge) return false;
   narrator.note(line("You look for a way there."));
-  driver.walk({ kind: "travel", to: edge });
+  driver.walk({ kind: hasFoe(run.view, goal) ? "chase" : "travel", to: edge });
   return true;
 }
 
@@ -107,7 +107,7 @@ export function attackOrChase(play: Play): void {
   }
   const hasStepped = driver.attempt(choice.command) && choice.command.type === "move";
   if (hasStepped && quarry && isLostFromSight(run.view, quarry)) {
-    driver.walkOn({ kind: "travel", to: quarry });
+    driver.walkOn({ kind: "chase", to: quarry });
   }
 }
 

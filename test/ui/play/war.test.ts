@@ -109,7 +109,7 @@ describe("the front", () => {
     const before = startErrand({ kind: "explore" }, viewOf(state));
     standBy(state, runner, 2);
     expect(viewOf(state).creatures).toMatchObject([{ side: "foe" }]);
-    expect(chooseAttack(viewOf(state), null).stop).toEqual({ reason: "noFoe" });
+    expect(chooseAttack(viewOf(state), null).stop).toMatchObject({ reason: "routed" });
     expect(before.next(viewOf(state), [])).toHaveProperty("command");
   });
 
