@@ -116,8 +116,14 @@ function travelToStairs(view: View, which: "down" | "up", guide: Guide): Advice 
   return travel(view, stairs, guide);
 }
 
+/** A walk with no goal of its own leaves neither the front nor an ally in a fight behind. */
+function callsBack(event: GameEvent): boolean {
+  if (event.type !== "damaged") return event.type === "frontLooms";
+  return event.who.side === "ally" && event.by?.side === "foe";
+}
+
 function explore(view: View, events: readonly GameEvent[], guide: Guide): Advice {
-  if (events.some(({ type }) => type === "frontLooms")) return { stop: { reason: "news" } };
+  if (events.some(callsBack)) return { stop: { reason: "news" } };
   const safe = withoutHostileCamps(view);
   const [next] = guide(safe, exploreGoals(safe), () => exploreRoute(safe));
   if (next) return stepTowards(view, next);

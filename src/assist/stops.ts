@@ -1,7 +1,6 @@
 import { type GameEvent, HERO_ID, type Refusal, type ThreatView, type View } from "../engine";
 import type { Point } from "../grid/point";
 import type { Hazard } from "./hazards";
-import { isRouted } from "./threats";
 
 /** Why automation stopped, or would not start. Names come without an article. */
 export type Stop =
@@ -19,7 +18,7 @@ export type Stop =
         | "hurt"
         | "trapSpotted"
         | "newLevel"
-        /** The war has done something that the player should answer. */
+        /** The log has told of something that the player should answer. */
         | "news"
         | "hostileCamp"
         /** The way keeps changing, and the walk has come round on itself. */
@@ -66,6 +65,7 @@ function stopFor(event: GameEvent, view: View): Stop | null {
       return event.who?.id === HERO_ID ? { reason: "hurt" } : null;
     case "landmark":
       return { reason: "landmark", name: event.piece.name };
+    case "followerFell":
     case "frontAnnounced":
     case "nemesisCame":
     case "forgeStormed":
@@ -88,8 +88,9 @@ export function interruption(
   const stops = events.flatMap((event) => stopFor(event, view) ?? []);
   const urgent = stops.find(({ reason }) => reason !== "noticed" && reason !== "landmark");
   if (urgent) return urgent;
+  // One that is running away counts as new once it turns.
   const newcomer = view.creatures.find(
-    (each) => each.side === "foe" && !known.has(each.id) && !isRouted(view, each),
+    (each) => each.side === "foe" && !known.has(each.id) && each.intent !== "fleeing",
   );
   // With foes about, the way round a trap is the player's to choose.
   const meetsTrap = known.size > 0 && events.some(({ type }) => type === "trapSpotted");

@@ -42,6 +42,9 @@ const COST_OF_OFFENCE = 1000;
 /** Creatures step out of fire and gas, so what it would do later counts for less. */
 const LATER_SHARE = 0.25;
 
+/** A boss's guard is down for a few turns only, and lesser foes can wait. */
+const OPENING_WEIGHT = 3;
+
 /** Nearest first, and of two as near, the weaker. */
 export function foesInView(view: View): CreatureView[] {
   const distance = (foe: CreatureView): number => tilesBetween(view.hero, foe);
@@ -58,6 +61,7 @@ export function burstsOnDeath({ kind }: CreatureView): boolean {
 function weightOf({ hero }: View, foe: CreatureView): number {
   const nearness = 1 - tilesBetween(hero, foe) / (2 * LONGEST_RANGE);
   if (foe.intent === "asleep") return 0.3 * nearness;
+  if (foe.boss && !foe.guarded) return OPENING_WEIGHT * nearness;
   return (foe.quarry === HERO_ID ? 1 : 0.7) * nearness;
 }
 

@@ -44,6 +44,17 @@ describe("explore", () => {
     expect(errand.next(view, [{ type: "noticed", who }]).stop.reason).toBe("noticed");
   });
 
+  test("stops for an ally who is struck, and not for a foe that is running away", () => {
+    const scene = stage(room("@..a..+."), { a: dummy() }, LOST);
+    const view = scene.view();
+    const [by] = view.creatures;
+    const errand = startErrand(EXPLORE, { ...view, creatures: [] });
+    const fleeing = { ...view, creatures: [{ ...by, intent: "fleeing" }] };
+    expect(errand.next(fleeing, []).stop?.reason).not.toBe("foeSeen");
+    const blow = { type: "damaged", who: { id: 99, side: "ally" }, by };
+    expect(errand.next(fleeing, [blow]).stop.reason).toBe("news");
+  });
+
   test("never enters a trap that it has spotted", () => {
     const scene = stage(corridor("@....t.+."), { t: trap("spike_trap") }, LOST);
     expect([run(scene, EXPLORE).reason, scene.hero.health]).toEqual(["wayBlocked", 1000]);

@@ -127,6 +127,13 @@ test("aiming offers no idle prop and nothing out of range, but a keg that does m
   expect(targetsOf(scene, "firebolt")).toEqual(["k", "a", "b"].map(scene.at));
 });
 
+test("a boss whose guard is down comes before an easy kill", () => {
+  const conditions = [{ kind: "exposed", turns: 3, strength: 0, maker: null }];
+  const legend = { r: foe("rat", { health: 12 }), R: foe("old_tallow", { conditions }) };
+  const scene = stage(room("r@..R"), legend);
+  expect(targetsOf(scene, "firebolt")[0]).toEqual(scene.at("R"));
+});
+
 test("a fireball starts between two foes if it then catches both", () => {
   const scene = stage(corridor("@...a.b"), { a: dummy(), b: dummy() });
   expect(targetsOf(scene, "fireball")[0]).toEqual({ x: 6, y: 1 });
