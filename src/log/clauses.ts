@@ -1,4 +1,5 @@
 /** Sentences about creatures, which merge when they say the same of several. */
+import { BOSSES } from "../content/monsters/bosses";
 import type { Who } from "../engine";
 import { type LogLine, line, type Tone } from "./lines";
 import { capitalise, counted, listOf, the } from "./words";
@@ -16,6 +17,10 @@ export type Draft = Clause | LogLine;
 
 export function isHero(who: Who | null): boolean {
   return who?.side === "hero";
+}
+
+export function isBoss(who: Who): boolean {
+  return BOSSES.some(({ id }) => id === who.kind);
 }
 
 /** Allies are "your", because a foe may be of the same kind, unless they have a name of their own. */

@@ -1,7 +1,16 @@
 /** The wording of actions, wounds, healing and conditions. */
 
 import type { ConditionKind, GameEvent, Means, Who } from "../engine";
-import { agree, areAlike, type Clause, clause, type Draft, isHero, nameGroup } from "./clauses";
+import {
+  agree,
+  areAlike,
+  type Clause,
+  clause,
+  type Draft,
+  isBoss,
+  isHero,
+  nameGroup,
+} from "./clauses";
 import { CONDITION_TEXT } from "./describe/glossary";
 import { line, type Tone } from "./lines";
 import { a, capitalise, conditionName, the } from "./words";
@@ -144,6 +153,7 @@ export function describeCondition({ who, condition }: EventOf<"conditionBegan">)
 /** Of others' conditions, only the ends that change what the hero should do are worth a line. */
 export function describeRecovery({ who, condition }: EventOf<"conditionEnded">): Clause | null {
   if (isHero(who)) return clause(who, `is no longer ${conditionName(condition)}.`, "quiet");
-  if (condition === "exposed") return clause(who, "is no longer exposed.", "plain");
+  if (condition === "exposed")
+    return clause(who, "is no longer exposed.", isBoss(who) ? "warning" : "plain");
   return condition === "charmed" ? clause(who, "shakes off the charm.", "warning") : null;
 }

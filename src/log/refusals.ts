@@ -52,7 +52,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   powerSpent: "You have used that power on this level.",
   partyFull: "You have no room for another follower.",
   onDuty: "That one has a post to keep.",
-  noFollowers: "Nobody follows you.",
+  noFollowers: "You have no follower at hand.",
   twoOaths: "Two of your factions are at war: leave one of them first, on the web of war.",
 };
 

@@ -3,7 +3,7 @@
 import { POTIONS } from "../content/items/potions";
 import type { GameEvent, Named } from "../engine";
 import { samePoint } from "../grid/point";
-import { clause, type Draft, isHero } from "./clauses";
+import { clause, type Draft, isBoss, isHero } from "./clauses";
 import {
   describeAction,
   describeCondition,
@@ -93,6 +93,15 @@ function describeStance(
     `${capitalise(factions)} ${STANCES[stance]}`,
     stance === "escort" ? "good" : "warning",
   );
+}
+
+/** The blow itself may be out of sight, or crowded out of the log. */
+function describeUnsealing(events: readonly GameEvent[]): LogLine {
+  const [boss] = events.flatMap((event) =>
+    event.type === "died" && isBoss(event.who) ? event.who : [],
+  );
+  const death = boss ? `${capitalise(the(boss.name))} is dead` : "The boss dies out of your sight";
+  return line(`${death}, and the seal on the stairs breaks.`, "story");
 }
 
 /** Null for what the map and the panels show well enough. `events` is the whole action. */
@@ -212,7 +221,10 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "prayed":
       return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
     case "enchanted":
-      return line(`Your ${event.slot} is now +${event.level}.`, "good");
+      return line(
+        `Your ${event.slot === "armour" ? "ward" : "weapon"} is now +${event.level}.`,
+        "good",
+      );
     case "mapRevealed":
       return line("The level's plan is revealed.", "good");
     case "levelledUp": {
@@ -233,7 +245,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "stoneThrown":
       return line("Your stone clatters on the floor.");
     case "unsealed":
-      return line("The seal on the stairs breaks.", "story");
+      return describeUnsealing(events);
     case "relicTaken":
       return line("The relic is yours, and the dungeon knows. Climb!", "story");
     case "factionReacted":

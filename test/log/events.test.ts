@@ -52,6 +52,7 @@ test.each([
   ["A rat is summoned.", { type: "appeared", who: rat, how: "summoned" }],
   ["Old Gnaw: “Mine!”", { type: "phaseBegan", who: boss, cry: "Mine!" }],
   ["You swear to the Ember Cult.", { type: "joined", faction: named("Ember Cult") }],
+  ["The boss dies out of your sight, and the seal on the stairs breaks.", { type: "unsealed" }],
   ["You lose 5 mana.", { type: "manaChanged", amount: -5 }],
   [
     "Reaching a new depth restores 40 health.",
@@ -287,4 +288,12 @@ describe("an announcement", () => {
       /You die\.$/,
     );
   });
+});
+
+test("a boss's death is spoken, however much else happens", () => {
+  const tallow = { ...boss, name: "Old Tallow", kind: "old_tallow" };
+  const bites = [1, 2, 3, 4].map((amount) => wound(rat, hero, amount));
+  const death = [{ type: "died", who: tallow }, { type: "unsealed" }];
+  const lines = describeEvents([wound(hero, tallow, 9, { healthLeft: 0 }), ...death, ...bites]);
+  expect(announce(lines, { hero: { health: 9 } })).toContain("Old Tallow is dead");
 });

@@ -1,8 +1,8 @@
-import type { Aim, Forecast, GameEvent, LongOutcome, View } from "../../engine";
+import type { Aim, CreatureView, Forecast, GameEvent, LongOutcome, View } from "../../engine";
 import { type Point, samePoint } from "../../grid/point";
 import { nameGroup } from "../clauses";
 import { refusalText } from "../refusals";
-import { bearing, capitalise } from "../words";
+import { bearing, capitalise, the } from "../words";
 import { type Caption, sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 
@@ -29,12 +29,18 @@ const EFFECTS: readonly GameEvent["type"][] = [
 ];
 
 /** Warns of mana or an item that would be thrown away. */
-function futility({ aim }: Action, { events, hits }: LongOutcome): string[] {
+function futility({ aim }: Action, { events, hits }: LongOutcome, foe?: CreatureView): string[] {
   const touchesAnyone = events.some(
     (event) => EFFECTS.includes(event.type) && "who" in event && event.who?.side !== "hero",
   );
   // What is aimed at the ground may work with no event, as smoke and a thrown voice do.
-  if (aim === "foe" && !touchesAnyone) return ["It would have no effect."];
+  if (aim === "foe" && !touchesAnyone) {
+    // A condition that is only renewed makes no event either.
+    const isImmune = foe?.conditions.length === 0;
+    return [
+      isImmune ? `${capitalise(the(foe.name))} is immune to that.` : "It would have no new effect.",
+    ];
+  }
   return hits
     .filter(({ who, damage, healing }) => who.side === "foe" && damage + healing === 0)
     .map(({ who }) => `No damage to ${nameGroup([who])}.`);
@@ -59,7 +65,8 @@ export function describeForecast(
   danger: number,
 ): Caption {
   const isThere = (thing: Point): boolean => samePoint(thing, target);
-  const name = view.creatures.find(isThere)?.name ?? view.props.find(isThere)?.kind.name;
+  const creature = view.creatures.find(isThere);
+  const name = creature?.name ?? view.props.find(isThere)?.kind.name;
   const place = [name, bearing(view.hero, target)].filter(Boolean).join(", ");
   const title = capitalise(action.aim === "self" ? action.name : `${action.name}: ${place}`);
   if (!forecast.ok) {
@@ -80,7 +87,7 @@ export function describeForecast(
   )?.kind.guard;
   return {
     title,
-    warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast)),
+    warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast, creature)),
     lead: sentences(...results, earshot(view, forecast)),
     details: sentences(
       ...aftermath,

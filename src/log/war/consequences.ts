@@ -1,7 +1,8 @@
 /** What an act would do to the hero's place in the war, said before it is done. */
 import { bandOf, type GameEvent, type Preview } from "../../engine";
+import { nameGroup } from "../clauses";
 import type { EventOf } from "../combat";
-import { capitalise, the } from "../words";
+import { capitalise } from "../words";
 import { signed, subject, titleOf } from "./names";
 
 /** One sentence for each faction, however many deeds there are. */
@@ -18,14 +19,16 @@ export function favourChanges(events: readonly GameEvent[]): string[] {
   });
 }
 
-function consequenceOf(event: GameEvent): string | null {
+function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string | null {
   switch (event.type) {
     case "witnessed":
       return `Favour ${signed(-event.cost)} with ${titleOf(event.faction)}, if a witness raises the alarm.`;
     case "expelled":
       return `${subject(event.faction)} cast you out.`;
-    case "provoked":
-      return `${capitalise(the(event.who.name))} and its comrades would turn on you.`;
+    case "provoked": {
+      const group = events.flatMap((other) => (other.type === "provoked" ? other.who : []));
+      return `${capitalise(nameGroup(group))} would turn on you, comrades and all.`;
+    }
     case "sideTaken":
       return `You would take the side of ${titleOf(event.faction)}.`;
     case "talksFailed":
@@ -50,7 +53,7 @@ export function warConsequences(events: readonly GameEvent[]): string[] {
   return [
     ...new Set([
       ...favourChanges(events),
-      ...others.flatMap((event) => consequenceOf(event) ?? []),
+      ...others.flatMap((event) => consequenceOf(event, events) ?? []),
     ]),
   ];
 }

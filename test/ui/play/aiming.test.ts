@@ -76,7 +76,7 @@ test("an aim says first that it would hurt the hero, or break the peace", async 
   await press("1");
   expect(text("#announcer")).toMatch(/^Firebolt: powder keg, 1 east\. \d+ damage to you\./);
   await press("ArrowDown");
-  expect(text("#announcer")).toContain("1 east. The rat and its comrades would turn on you.");
+  expect(text("#announcer")).toContain("1 east. The rat would turn on you, comrades and all.");
 });
 
 test("examining gives the exact damage both ways, and the level gap", async () => {
@@ -131,7 +131,7 @@ test("with nothing to aim at, the cursor asks for a tile and finds no fault", as
 
 test.each([
   ["wizard", "1", "acolyte", "No damage to the ember acolyte."],
-  ["rogue", "2", "old_tallow", "It would have no effect."],
+  ["rogue", "2", "old_tallow", "Old Tallow is immune to that."],
 ])("a %s is warned of a spell that would be wasted", async (heroClass, key, kind, warning) => {
   const change = ({ level }) => Object.assign(level.monsters[0], { kind });
   await mount(ONE_FOE, { heroClass, change });
