@@ -4,7 +4,7 @@ import { isViolent, LAST_DEPTH } from "../../engine";
 import { samePoint, stepsBetween } from "../../grid/point";
 import { type Action, keyLabel, keysFor } from "../../input";
 import type { Settings } from "../../saves";
-import { el } from "../kit";
+import { el, isDialogOpen } from "../kit";
 import type { Play } from "./play";
 import { URGENT_WAR_HINTS, WAR_HINTS } from "./war/hints";
 
@@ -53,7 +53,7 @@ const HINTS: readonly Hint[] = [
           ({ id, guarded, kind }) => id === by && guarded && kind.guard?.kind === "dodge",
         ),
       ),
-    text: () => "Step off the marked tiles now. A boss that misses you drops its guard.",
+    text: () => "Step off the striped tiles now. A boss that misses you drops its guard.",
     isUrgent: true,
     // No boss falls to a player who has not learnt this.
     until: "opening",
@@ -61,7 +61,7 @@ const HINTS: readonly Hint[] = [
   {
     id: "threat",
     applies: (view) => threatsToDodge(view).length > 0,
-    text: () => "An attack is about to strike the marked tiles. Step off them.",
+    text: () => "An attack is about to strike where you stand. Step aside, clear of any stripes.",
     isUrgent: true,
   },
   {
@@ -108,7 +108,7 @@ const HINTS: readonly Hint[] = [
     id: "move",
     applies: (view) => view.turn === 0 || foesInView(view).length === 0,
     text: (name, byTouch) =>
-      `You are the @, bound for level ${LAST_DEPTH}. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to walk on.`,
+      `You are the @, bound for depth ${LAST_DEPTH}. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to walk on.`,
   },
   {
     id: "foe",
@@ -120,7 +120,7 @@ const HINTS: readonly Hint[] = [
     id: "keg",
     applies: hasBlastReady,
     text: (name) =>
-      `A foe is beside something that blows up. To throw fire at it, ${name("slot8", "Fire")}.`,
+      `A foe is beside something that blows up. To set it off, ${name("slot8", "the Fire potion")}.`,
     isUrgent: true,
   },
   {
@@ -194,7 +194,7 @@ export function createHints({ profile, narrator, cursor }: Play): {
       );
       const isShowing = view.turn < shownOn + TURNS_SHOWN && shown?.applies(view);
       const cannotWait = due?.isUrgent && due !== shown && view.turn > shownOn;
-      if (due && !cursor.at && (!isShowing || cannotWait)) {
+      if (due && !cursor.at && !isDialogOpen() && (!isShowing || cannotWait)) {
         shown = due;
         shownOn = view.turn;
         element.textContent = wordsOf(due, settings);

@@ -84,13 +84,14 @@ export function playScreen(context: PlayContext): void {
     const isBusy = play.driver.isWalking || isArriving || view.phase === "needsLayout";
     if (surface.ariaBusy !== String(isBusy)) surface.ariaBusy = String(isBusy);
     if (!isBusy) {
-      if (view.phase === "playing") hints.update(view);
       if (view !== warnedOf) warnOfDeath(view);
       tellOfUpgrades();
       if (view !== spectacle) {
         promptWar();
         prompt();
       }
+      // After the prompts, so that no hint is spent behind a dialog.
+      if (view.phase === "playing") hints.update(view);
       narrator.flush();
     }
     for (const panel of panels) panel.update(view);

@@ -11,7 +11,7 @@ import {
   stepFrom,
   stepsBetween,
 } from "../../grid/point";
-import { describeStop, line } from "../../log";
+import { capitalise, describeRefusal, describeStop, line, the } from "../../log";
 import { openService } from "./dialogs/services";
 import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
@@ -102,6 +102,9 @@ export function attackOrChase(play: Play): void {
   const choice = chooseAttack(run.view, run.foresight.preview);
   const quarry = choice.target && pointOf(choice.target);
   if ("stop" in choice) {
+    const shot = quarry && run.preview({ type: "attack", target: quarry });
+    if (shot && !shot.ok && shot.refusal.reason === "noAmmo")
+      play.narrator.note(describeRefusal(shot.refusal));
     driver.explain(choice.stop, (stop) => meetObstacle(play, stop, quarry));
     return;
   }
@@ -114,14 +117,20 @@ export function attackOrChase(play: Play): void {
 /** Goes to a tile, or up to whatever stands on it, and never strikes. */
 export function travelTo(play: Play, target: Point): void {
   const { view } = play.run;
-  const isStruck = hasFoe(view, target) || view.props.some((prop) => samePoint(prop, target));
+  const propThere = ({ props }: View): PropView | undefined =>
+    props.find((prop) => samePoint(prop, target));
+  const sought = propThere(view);
+  const isStruck = hasFoe(view, target) || sought !== undefined;
   if (stepsBetween(view.hero, target) === 1 && !isStruck) {
     stepByHand(play, directionTowards(view.hero, target));
     return;
   }
-  play.driver.walk({ kind: "travel", to: pointOf(target) }, (stop) =>
-    stop.reason === "arrived" ? approach(play, target) : meetObstacle(play, stop, target),
-  );
+  play.driver.walk({ kind: "travel", to: pointOf(target) }, (stop) => {
+    if (stop.reason !== "arrived") return meetObstacle(play, stop, target);
+    if (sought && !propThere(play.run.view))
+      play.narrator.note(line(`${capitalise(the(sought.kind.name))} is no longer here.`));
+    return approach(play, target);
+  });
 }
 
 /** Attacks a foe in reach, steps to a neighbour, breaks into a chest, and travels to anywhere else. */

@@ -41,7 +41,7 @@ describe("the front", () => {
         `${faction.captain.name}: “${faction.captain.kind.greetings.stranger}”`,
       );
       expect(card).toContain(`Pays ${contract.gold} gold`);
-      expect(card.includes("favoured")).toBe(faction === armies[favourite].faction);
+      expect(card.includes("likely winner")).toBe(faction === armies[favourite].faction);
     }
     expect(text("dialog")).toContain(`Begins in ${turnsLeft} turns`);
     expect(text("dialog")).toContain(prize.name);
@@ -64,7 +64,7 @@ describe("the front", () => {
     expect(run.view.war.front.armies.holder.contract.state).toBe("accepted");
     expect(document.activeElement).toBe(findButton("Go to the field"));
     await persist(["q"], ["Go to the field"], () => run.view.war.front.isHeroOnField);
-    await press("q");
+    await click("Start");
     await click("Start it now");
     expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.kind.aims.holder);
     expect(text(".share")).toBe("Share 0%");
@@ -126,6 +126,24 @@ describe("the front", () => {
     await click("Reward");
     await click("Take");
     expect(run.view.hero.pack.map((stack) => stack.kind)).toContainEqual(kind);
+  });
+
+  test("no hint is spent behind its card", async () => {
+    const { settings } = await mount(arrive());
+    expect(settings.get().hintsSeen).toEqual([]);
+    await click("Keep out");
+    expect(text("#hint")).not.toBe("");
+  });
+
+  test("a reward that was put off says that it stands before a newer one", async () => {
+    const state = aboutToWin(arrive({ front: "well" }));
+    state.sheet.picks.push({ from: "chest", left: 1, options: [{ item: "net", count: 1 }] });
+    await mount(state);
+    expect(text("dialog .warn")).toBeNull();
+    for (const label of ["Later", "Just fight", "Start it now"]) await click(label);
+    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
+      await press(text("#in-view .foe") ? "f" : ".");
+    expect(text("dialog .warn")).toContain("Your new reward comes after it.");
   });
 
   test("a pick compares gear with what is worn, and can equip it", async () => {

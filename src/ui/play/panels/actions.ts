@@ -27,6 +27,9 @@ function contextFace(view: View): Face {
   if (hero.pick) return offer("Reward");
   if (hero.spellOffers.length > 0) return offer("Spell");
   if (hero.talentOffers.length > 0) return offer("Talent");
+  const { front } = view.war;
+  if (front?.stage === "before" && front.side && front.isHeroOnField)
+    return face("Start", "front", "primary");
   return face("Stairs", view.climbing ? "stairsUp" : "stairsDown");
 }
 

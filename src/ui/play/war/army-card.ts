@@ -103,7 +103,7 @@ export function armyCard(
       {},
       emblem(kind),
       kind.name,
-      isOn ? front.favourite === role && tag("favoured") : front.winner === role && tag("won"),
+      isOn ? front.favourite === role && tag("likely winner") : front.winner === role && tag("won"),
       isOwn && tag("your side"),
     ),
     el(

@@ -29,7 +29,7 @@ export const WAR_HINTS: readonly Hint[] = [
     id: "share",
     applies: isFighting,
     text: () =>
-      "Only a full share of the work is paid: fight, heal, or see to the aim above the map.",
+      "Only a full share of the work is paid. Fight, heal or serve the front's aim to fill the Share bar.",
   },
   {
     id: "front",

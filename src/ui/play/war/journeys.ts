@@ -24,9 +24,11 @@ export function walkToField(play: Play, { centre, side, armies }: FrontView): vo
   const towardsCamp = side ? Math.sign(armies[side].camp.x - centre.x) : 0;
   const lines = { x: centre.x + OWN_LINES * towardsCamp, y: centre.y };
   const isInLines = side !== null && routeTo(play.run.view, lines, "bold") !== null;
-  walkUpTo(play, isInLines ? lines : centre, isInLines ? 1 : OWN_LINES, () =>
-    play.narrator.note(line("You reach the field.")),
-  );
+  walkUpTo(play, isInLines ? lines : centre, isInLines ? 1 : OWN_LINES, () => {
+    const mayStart = side !== null && play.run.preview({ type: "signal" }).ok;
+    const advice = mayStart ? " Wait for the armies, or press Start." : "";
+    play.narrator.note(line(`You reach the field.${advice}`));
+  });
 }
 
 export function walkToCamp(play: Play, camp: Point): void {

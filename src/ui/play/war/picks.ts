@@ -27,7 +27,8 @@ function specialties(gear: Gear): string {
     .join(" ");
 }
 
-export function openPick(play: Play, onClose?: () => void): void {
+/** `hidesAnother` is for a reward that was put off, when a newer one has come in behind it. */
+export function openPick(play: Play, onClose?: () => void, hidesAnother = false): void {
   const { run, driver } = play;
   const { hero, war } = run.view;
   if (!hero.pick) return;
@@ -84,6 +85,8 @@ export function openPick(play: Play, onClose?: () => void): void {
       opening(
         `${news}Take ${left === 1 ? "one" : left} of these. ${from === "boss" ? "A trophy is yours for the whole run." : "Choosing takes no turn; equipping takes one."}`,
       ),
+      hidesAnother &&
+        el("p", { class: "warn" }, "You put this off. Your new reward comes after it."),
       el("div", { class: "picks" }, options.map(card)),
     ],
     actions: button("Later", () => dialog.close()),

@@ -18,6 +18,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
   let isFrontNew = run.view.war.front?.side === null;
   let isOfferNew = false;
   let isPickNew = true;
+  let isPickPutOff = false;
 
   run.subscribe(({ events }) => {
     isFrontNew ||= events.some(({ type }) => type === "frontAnnounced");
@@ -30,6 +31,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
   return () => {
     const { view } = run;
     const { front } = view.war;
+    isPickPutOff = view.hero.pick !== null && (isPickPutOff || !isPickNew);
     const isPickDue = isPickNew && view.hero.pick !== null;
     const isFrontDue = isFrontNew && front?.stage === "before";
     if (!isPickDue && !isFrontDue && !isOfferNew) return;
@@ -38,7 +40,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
     driver.halt();
     if (isPickDue) {
       isPickNew = false;
-      openPick(play, next);
+      openPick(play, next, isPickPutOff);
     } else if (isOfferNew) {
       isOfferNew = false;
       openOffer(play, next);

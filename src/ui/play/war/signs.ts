@@ -27,7 +27,7 @@ function side(sign: SignView, role: Role): HTMLElement {
       { class: "name" },
       emblem(faction.kind),
       faction.kind.shortName,
-      sign.favourite === role && tag("favoured"),
+      sign.favourite === role && tag("likely winner"),
     ),
     " ",
     el("span", {}, el("span", { class: "visually-hidden" }, "strength"), strengthOf(faction)),
