@@ -37,5 +37,9 @@ export default defineConfig({
     testTimeout: 120_000,
     // On two cores, vitest would otherwise leave one idle.
     maxWorkers: "100%",
+    // Files share a worker, so that the engine is loaded and compiled once, not once for each.
+    isolate: false,
+    unstubGlobals: true,
+    restoreMocks: true,
   },
 });

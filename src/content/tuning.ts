@@ -4,12 +4,12 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 120,
-    bossDamage: 80,
+    damage: 110,
+    bossDamage: 70,
     healthPerDepth: 34,
-    damagePerDepth: 31,
-    threat: 36,
-    threatPerDepth: 5,
+    damagePerDepth: 38,
+    threat: 21,
+    threatPerDepth: 7,
     eliteChance: 45,
     wildWorth: 90,
     memberWorth: 30,
@@ -28,6 +28,6 @@ export const NORMAL: Tuning = {
   recovery: {
     tiles: 36,
     ground: { health: 15, mana: 4, ammo: 1 },
-    depth: { health: 150, mana: 30, ammo: Infinity },
+    depth: { health: 220, mana: 30, ammo: Infinity },
   },
 };

@@ -10,6 +10,7 @@ import {
   LAST_DEPTH,
   layoutNeeded,
   observe,
+  opposite,
   preview,
   step,
   type View,
@@ -41,8 +42,10 @@ const MOST_SEEDS = 20;
 /** The keys of a scene, of which the first few are pressed but not counted. */
 export const WARM_UP = 40;
 export const KEYS = WARM_UP + 60;
-export const FIGHT_WARM_UP = 10;
-const FIGHT_KEYS = FIGHT_WARM_UP + 50;
+export const FIGHT_WARM_UP = 4;
+const CLASH_TURNS = 30;
+/** Both armies are then as large as armies come. */
+const GREAT_STRENGTH = 7;
 
 function isFree({ level, hero }: GameState, index: number): boolean {
   const here = (thing) => samePoint(thing, pointAt(level, index));
@@ -239,9 +242,32 @@ function crowd(save: Save): Save {
   return save;
 }
 
+/** The next level's clash, from the signal to the last key before it is decided. Null without a front. */
+function nextClash(above: Save): { scene: Scene; events: number } | null {
+  const save = structuredClone(above);
+  const { state } = save;
+  for (const faction of state.war.factions)
+    Object.assign(faction, { strength: GREAT_STRENGTH, favour: 0 });
+  descend(save);
+  const { front } = state.war.here;
+  if (!front) return null;
+  protect(state);
+  const underdog = front.armies[opposite(front.favourite)];
+  Object.assign(state.hero, underdog.rally);
+  play(save, WAIT.command);
+  play(save, { type: "back", faction: underdog.faction, contract: false });
+  play(save, { type: "signal" });
+  let turns = 0;
+  rehearse(state, CLASH_TURNS, false, ({ war }) => {
+    if (war.front?.stage === "clash") turns += 1;
+  });
+  const { keys, events } = rehearse(state, turns);
+  return { scene: stage(save, keys), events };
+}
+
 interface LongRunScenes {
-  /** The stretch with the most events on the first ten levels. */
-  readonly fight: Scene;
+  /** Of the clashes on the first ten levels, the one with the most events. */
+  readonly clash: Scene;
   /** Beside the stairs of each of the first nine: two waits, and then the step. */
   readonly stairs: readonly Scene[];
   readonly shallow: Scene;
@@ -251,17 +277,13 @@ interface LongRunScenes {
 
 async function stageLongRun(): Promise<LongRunScenes> {
   const stairs: Scene[] = [];
-  let [fight, shallow, crowded, deep]: (Scene | null)[] = [];
+  let [clash, shallow, crowded, deep]: (Scene | null)[] = [];
   let mostEvents = 0;
   for await (const { save, turnsHere } of longRun(100)) {
     const { depth } = save.state.level;
-    if (depth <= LAST_DEPTH) {
-      const copy = protectedCopy(save);
-      const { keys, events } = rehearse(copy.state, FIGHT_KEYS);
-      if (keys.length === FIGHT_KEYS && events > mostEvents)
-        [fight, mostEvents] = [stage(copy, keys), events];
-    }
     if (depth < LAST_DEPTH && turnsHere === 500) {
+      const next = nextClash(save);
+      if (next && next.events > mostEvents) [clash, mostEvents] = [next.scene, next.events];
       const copy = protectedCopy(save);
       copy.state.level.monsters = [];
       stairs.push(stage(copy, [WAIT.key, WAIT.key, goToStairs(copy.state).key]));
@@ -272,9 +294,9 @@ async function stageLongRun(): Promise<LongRunScenes> {
     }
     if (depth === 100) deep ??= stroll(protectedCopy(save));
   }
-  if (!fight || !shallow || !crowded || !deep)
+  if (!clash || !shallow || !crowded || !deep)
     throw new Error("The hero did not outlive every scene");
-  return { fight, stairs, shallow, crowded, deep };
+  return { clash, stairs, shallow, crowded, deep };
 }
 
 let staged: Promise<LongRunScenes> | undefined;

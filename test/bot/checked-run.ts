@@ -5,11 +5,11 @@ import { contentFor } from "../../src/content";
 import { hashState, stateSchema, step } from "../../src/engine";
 import { brokenInvariant } from "../engine/monkey";
 
-const content = contentFor([]);
-export const CLASSES = [...content.classes.keys()];
+export const CLASSES = [...contentFor([]).classes.keys()];
 
 /** A bot run with invariants checked at each step, then replayed with a save and load midway. */
 export function checkedRun(tally, options) {
+  const content = contentFor([], options.difficulty);
   const commands = [];
   let played = null;
   let threats = [];

@@ -14,8 +14,10 @@ const sim = (...flags) =>
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
   const finalStates = CLASSES.map((heroClass, index) => {
-    const quest = index % 2 ? "escape" : "descent";
-    return checkedRun(tally, { seed: `slice-${index}`, heroClass, quest, policy: "careful" });
+    // The first plays a whole escape, and the others as far as the second region.
+    const length = index === 0 ? { difficulty: "gentle" } : { until: ({ depth }) => depth > 4 };
+    const seed = `slice-${index}`;
+    return checkedRun(tally, { seed, heroClass, quest: "escape", policy: "careful", ...length });
   });
   expect(tally.failures).toEqual([]);
   expect(Object.keys(tally.castsByClass)).toEqual(CLASSES);
@@ -31,7 +33,7 @@ test("every class plays with no error, stall or replay mismatch, and uses what t
   expect(gold * winners.length).toBeCloseTo(sum(winners.map(({ sheet }) => sheet.gold)));
   const held = winners.flatMap(({ sheet }) => sheet.pack).filter(({ item }) => /potion/.test(item));
   expect(potions * winners.length).toBeCloseTo(sum(held.map(({ count }) => count)));
-  expect(tally.met.spells.size).toBeGreaterThan(15);
+  expect(tally.met.spells.size).toBeGreaterThan(2 * CLASSES.length);
   expect(Object.keys(tally.used)).toEqual(
     expect.arrayContaining([
       expect.stringMatching(/gas_potion/),

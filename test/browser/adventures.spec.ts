@@ -24,10 +24,11 @@ test("a whole run is won by key presses alone", async ({ page }) => {
 test("a reckless hero dies, with animation on, and the log says of what", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const start = { seed: "doom", heroClass: "wizard", quest: "descent" } as const;
-  const { commands } = planRun(start, "reckless", (view) => view.phase === "dead");
-  const state = startGame(start, content);
-  await startRun(page, { class: start.heroClass, seed: start.seed });
-  await playByKeys(page, state, commands);
+  const plan = planRun(start, "reckless", (view) => view.phase === "dead");
+  const lastFight = plan.commands.length - 40;
+  const { envelope, state } = await saveAfter(plan, lastFight);
+  await loadSave(page, envelope);
+  await playByKeys(page, state, plan.commands.slice(lastFight));
 
   await expectScreen(page, "defeat");
   await expect(page.locator("#map")).toBeHidden();

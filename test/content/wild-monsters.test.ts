@@ -39,7 +39,7 @@ testEach(monsterIds(true), {
       expect(scene.stepsTo("m")).toBe(3);
       scene.wait(2);
       expect([scene.damageTo("@") > 0, scene.stepsTo("m")]).toEqual([true, 2]);
-      expect(scene.wait(12).stepsTo("m")).toBe(1);
+      expect(scene.wait(2).stepsTo("m")).toBe(1);
     },
   ],
   jelly: [

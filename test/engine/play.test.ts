@@ -205,7 +205,7 @@ describe("monsters", () => {
 
 describe("progress", () => {
   test("a level-up raises damage and mana, offers three talents and leaves health capped", () => {
-    const scene = stage(room("@a"), { a: dummy({ health: 1, worth: 200 }) });
+    const scene = stage(room("@a"), { a: dummy({ health: 1, worth: 300 }) });
     const before = scene.view().hero;
     const after = scene.attack("a").view().hero;
     expect(after).toMatchObject({ level: 2, maxHealth: 1000 });

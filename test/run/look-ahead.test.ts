@@ -1,7 +1,10 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { generateLevel } from "../../src/engine/levels/generate";
 import { botPlays, visit } from "../saves/visit";
 
+// Files share their modules, and neither the spy nor the engine that calls it may be shared.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => vi.resetModules());
 vi.mock("../../src/engine/levels/generate", { spy: true });
 
 const depthsBuilt = () =>

@@ -38,6 +38,17 @@ describe("followers", () => {
     expect(new Set([k.name, l.name, null]).size).toBe(3);
   });
 
+  test("never take the hero's name", () => {
+    const nameGivenBy = (hero) => {
+      const scene = stage(room("@k"), { k: member("knight") }, WARDEN);
+      scene.state.setup.name = hero;
+      order(scene, "follow", scene.get("k"));
+      return scene.get("k").name;
+    };
+    const usual = nameGivenBy("Nobody");
+    expect(nameGivenBy(usual)).not.toBe(usual);
+  });
+
   test("can be taken from an army once its front is won, but never its captain", () => {
     const scene = battle(WARDEN);
     const enlist = (who) => order(scene.put(who), "follow", who);

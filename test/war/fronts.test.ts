@@ -110,6 +110,16 @@ describe("the clash", () => {
     );
   });
 
+  test("victors who hate the hero give up the fight in time, and their mule never starts one", () => {
+    const scene = battle({ kind: "convoy", favour: { wardens: -2 } }).signal();
+    const [captain, mule] = [scene.captain("holder"), scene.objective()];
+    scene.rout("attacker").put(FIELD, captain).put(FIELD, mule).put(captain).wake([captain, mule]);
+    scene.wait(15);
+    const strikers = scene.all("damaged").map(({ by }) => by?.id);
+    expect([strikers.includes(captain.id), strikers.includes(mule.id)]).toEqual([true, false]);
+    expect(scene.state.level.monsters).not.toContain(captain);
+  });
+
   test("if the hero leaves first the favourite wins, whatever work was done", () => {
     const scene = battle().back("cult").signal().doShare("attacker").descend();
     expect([scene.result(), scene.paid()]).toEqual([["wardens", "left"], []]);

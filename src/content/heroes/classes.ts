@@ -54,7 +54,7 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe costs no arrow.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back.",
     traits: [
       bonus(10, "afar"),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),

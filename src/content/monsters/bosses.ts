@@ -44,7 +44,7 @@ export const BOSSES: readonly MonsterKind[] = [
         "Old Tallow is guarded until he misses. Let him announce an attack, and step off the marked tiles.",
     },
     phases: [
-      { health: 666, cry: "Supper is served, my pretties!", effects: [summon("rat", 3)] },
+      { health: 666, cry: "Supper is served, my pretties!", effects: [summon("rat", 2)] },
       {
         health: 333,
         cry: "Into the pot with you!",
@@ -163,7 +163,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#ffb74d",
     depths: null,
     health: 1000,
-    damage: 44,
+    damage: 47,
     verb: "hammers",
     guard: {
       kind: "heat",

@@ -33,13 +33,13 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
   monster({
     id: "bat",
     name: "bat",
-    text: "It soon tires of flitting. Stand still and let it come to you.",
+    text: "It flits out of reach after a bite, but only twice.",
     crosses: FLIES,
     glyph: "b",
     colour: "#b9a7c9",
     depths: [1, 4],
     health: 55,
-    damage: 20,
+    damage: 17,
     verb: "nips",
     speed: 2,
     tactics: "hitAndRun",
@@ -94,7 +94,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     colour: "#d9a066",
     depths: [2, 5],
     health: 190,
-    damage: 36,
+    damage: 31,
     verb: "clubs",
     abilities: [
       ability({

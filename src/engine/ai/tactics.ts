@@ -18,6 +18,8 @@ import { stepTo, wayFrom, wayOutOfHarm, wayTo, wayToHero } from "./steering";
 const SHOOTING_TILES = 7;
 const COMFORT_STEPS = 2;
 const AMBUSH_STEPS = 3;
+/** A step back that comes with a blow takes no time, so it uses up this many of a monster's retreats. */
+const DART_EFFORT = 2;
 
 export function strideOf(world: World, monster: Creature): number {
   return TURN / kindOf(world, monster).speed;
@@ -33,11 +35,11 @@ function isHeldInPlace({ duty }: Creature): boolean {
   return duty.kind === "following" && duty.post !== null;
 }
 
-function backAway(world: World, monster: Creature, quarry: Point): boolean {
+function backAway(world: World, monster: Creature, quarry: Point, effort = 1): boolean {
   const frightened = hasCondition(monster, "frightened");
-  if (!frightened && (monster.retreats === 0 || isHeldInPlace(monster))) return false;
+  if (!frightened && (monster.retreats < effort || isHeldInPlace(monster))) return false;
   if (!stepTo(world, monster, wayFrom(world, monster, quarry))) return false;
-  if (!frightened) monster.retreats -= 1;
+  if (!frightened) monster.retreats -= effort;
   return true;
 }
 
@@ -59,7 +61,7 @@ export function strike(world: World, monster: Creature, quarry: Point): number |
   makeAttack(world, monster, attack, quarry);
   endCondition(world, monster, "braced");
   if (kindOf(world, monster).tactics === "hitAndRun" && isAlive(monster)) {
-    backAway(world, monster, quarry);
+    backAway(world, monster, quarry, DART_EFFORT);
   }
   return attack.time;
 }

@@ -99,13 +99,13 @@ export function takeTurn(world: World, monster: Creature): number {
   if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
     monster.duty = FOLLOWING;
   if (isFollower(monster) && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
-  const isRouted = duty.kind === "leaving" && !duty.fights;
-  const quarry = isRouted ? undefined : findQuarry(world, monster);
+  const isOff = duty.kind === "leaving" && (!duty.fights || world.state.clock >= duty.by);
+  const quarry = isOff ? undefined : findQuarry(world, monster);
   const assault = assail(world, monster, quarry);
   if (assault !== null) return assault;
   if (!quarry) {
     const tends =
-      !isRouted && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
+      !isOff && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
     return tends ? TURN : idle(world, monster);
   }
   const surprised = !isRoused(monster) && !isFollower(monster);

@@ -156,9 +156,10 @@ function disband(world: World, front: Front): void {
         isSworn(world, faction) &&
         !isCaptain(world, monster) &&
         monster.id !== front.objective;
+      const fights = !isBeaten && monster.id !== front.objective;
       monster.duty = stays
         ? { kind: "holding", post: pointOf(monster) }
-        : { kind: "leaving", to: camp, by: clock + LEAVING_TURNS * TURN, fights: !isBeaten };
+        : { kind: "leaving", to: camp, by: clock + LEAVING_TURNS * TURN, fights };
       if (isBeaten) interrupt(world, monster);
     }
     const { banner, warChest } = world.content.roles;
