@@ -34,7 +34,7 @@ import { TRAPS } from "./places/traps";
 import { CAPTAINS } from "./war/captains";
 import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
 import { FRONTS } from "./war/fronts";
-import { ENDINGS, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
+import { AMBITION, ENDINGS, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
 import { CONTRACTS, PICKS, PRIZES, TROPHIES } from "./war/wages";
 
 function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
@@ -84,6 +84,7 @@ const BUILT_IN: Omit<Content, "tuning"> = {
   trophies: tableOf(TROPHIES, BOSS_TROPHIES),
   endings: tableOf(ENDINGS),
   grievances: GRIEVANCES,
+  ambition: AMBITION,
   followerNames: FOLLOWER_NAMES,
   picks: PICKS,
   roles: {

@@ -30,6 +30,11 @@ test.each(["kitchen", "nursery", "throne"])(
 );
 
 describe("Mother Silk", () => {
+  test("throws back whoever has her pinned when a phase begins", () => {
+    const scene = stage(room("....@m.."), { m: foe("mother_silk", { ...INERT, health: 670 }) });
+    expect(scene.attack("m").stepsTo("m")).toBe(3);
+  });
+
   const isOpen = (scene) => scene.bossView()?.guarded === false;
 
   test("keeps to her web, where a dodge gains nothing", () => {

@@ -254,7 +254,7 @@ testEach(content.spells.keys(), {
     },
   ],
   onset: [
-    "throws the followers at a foe, and needs some",
+    "throws up to three followers at a foe, and needs some",
     () => {
       const played = scene("f@.....a", { f: ally("sellsword", { duty: FOLLOWING }) }).cast(
         "onset",
@@ -264,6 +264,10 @@ testEach(content.spells.keys(), {
       expect(scene("@.a").refusal({ type: "cast", spell: "onset", target: { x: 3, y: 3 } })).toBe(
         "noFollowers",
       );
+      const follower = ally("sellsword", { duty: FOLLOWING });
+      const host = scene("fghi@....a", { f: follower, g: follower, h: follower, i: follower });
+      const leaps = host.cast("onset", "a").events.filter(({ how }) => how === "teleport");
+      expect(leaps).toHaveLength(3);
     },
   ],
   judgement: [

@@ -15,7 +15,7 @@ import {
   spot,
   stage,
 } from "../engine/stage";
-import { atWar, battle, FOLLOWING } from "./battle";
+import { atWar, battle, FIELD, FOLLOWING } from "./battle";
 
 const order = (scene, order, who) => scene.refusal({ type: "order", order, ally: who?.id ?? null });
 const WARDEN = { factions: ["wardens"] };
@@ -36,6 +36,16 @@ describe("followers", () => {
       0,
     ]);
     expect(new Set([k.name, l.name, null]).size).toBe(3);
+  });
+
+  test("let the routed go, so that a captain's death is the hero's own choice", () => {
+    const scene = battle(WARDEN);
+    const [knight] = scene.fighters("holder");
+    const captain = scene.captain("attacker");
+    scene.put(FIELD).rout("attacker").put(FIELD, knight).put(knight, captain);
+    order(scene, "follow", knight);
+    scene.state.sheet.target = captain.id;
+    expect(scene.wake([knight]).wait(4).count("damaged")).toBe(0);
   });
 
   test("never take the hero's name", () => {

@@ -108,6 +108,7 @@ describe("the clash", () => {
     expect([scene.chest("wardens"), scene.chest("cult"), scene.banner("cult")]).toEqual(
       Array(3).fill(undefined),
     );
+    expect(scene.state.level.goneUnseen.props).toEqual([]);
   });
 
   test("victors who hate the hero give up the fight in time, and their mule never starts one", () => {
@@ -257,8 +258,8 @@ describe("each kind of front", () => {
     expectDodgeable("..@m", "cave_wyrm", ["west"]);
   });
 
-  test.each([0, 6])(
-    "wreckers come once for talks that the hero guards from turn %i, and half of their health is a share",
+  test.each([0, 5])(
+    "wreckers come in two waves for talks that the hero guards from turn %i, and half of their health is a share",
     (turn) => {
       const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
       scene.front.armies.holder.share = 9999;
@@ -267,8 +268,10 @@ describe("each kind of front", () => {
       const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
       const { holder } = scene.hit(wreckers[0]).front.armies;
       expect([holder.share, holder.work > 0]).toEqual([Math.ceil(health / 2), true]);
+      scene.lose(...wreckers).turnsUntil("appeared");
+      expect(holder.points).toBe(9);
       scene
-        .lose(...wreckers)
+        .lose(...scene.members("wild"))
         .doShare("holder")
         .turnsUntil("frontEnded");
       expect(scene.members("wild")).toEqual([]);

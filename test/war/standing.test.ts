@@ -79,6 +79,7 @@ describe("breaking", () => {
     const scene = broken();
     expect([scene.strength("cult"), scene.result()]).toEqual([0, ["wardens", "rout"]]);
     expect(rivals(scene)).toEqual(["wardens hand", "coven hand"]);
+    expect(scene.view().war.rivalries[0].grievance).toMatch(/buried one enemy/);
     expect(swear(scene, "cult")).toBe("disliked");
   });
 

@@ -241,25 +241,25 @@ describe("contracts", () => {
       },
     ],
     head: [
-      "needs the captain wounded by the hero, and gone",
+      "needs the captain wounded by the hero, and gone or beaten",
       () => {
         const [wounded, spared] = [hired("head").signal(), hired("head").signal()];
         expect(stateOf(wounded.hit(subjectOf(wounded)))).toBe("accepted");
         for (const scene of [wounded, spared]) subjectOf(scene).health = 1;
-        expect([wounded, spared].map((scene) => stateOf(scene.wait(4)))).toEqual([
-          "kept",
-          "broken",
-        ]);
+        expect(stateOf(wounded.wait(4))).toBe("kept");
+        expect(spared.wait(4).count("contractLapsed")).toBe(1);
+        const beaten = hired("head").signal();
+        expect(stateOf(beaten.hit(subjectOf(beaten)).rout("holder"))).toBe("kept");
       },
     ],
     mark: [
-      "needs the marked one killed by the hero, and fails as soon as that cannot be",
+      "needs the marked one killed by the hero, and lapses as soon as that cannot be",
       () => {
         const [killed, lost] = [hired("mark"), hired("mark")];
         killed.slay(killed.fighters("holder").find((each) => each !== subjectOf(killed)));
         expect(stateOf(killed)).toBe("accepted");
         expect(stateOf(killed.slay(subjectOf(killed)))).toBe("kept");
-        expect(stateOf(lost.lose(subjectOf(lost)).wait())).toBe("broken");
+        expect(lost.lose(subjectOf(lost)).wait().count("contractLapsed")).toBe(1);
       },
     ],
     chest: [
@@ -325,6 +325,13 @@ describe("contracts", () => {
         scene.favour("cult"),
       ),
     ).toEqual([-1, -2]);
+  });
+
+  test("lapse, unpaid and unblamed, when the hero's share has won the front first", () => {
+    const [helped, watched] = [hired("tally").doShare("attacker"), hired("tally")];
+    for (const scene of [helped, watched]) scene.rout("holder");
+    expect([helped.paid(), helped.favour("cult")]).toEqual([["prize"], 1]);
+    expect([watched.count("contractLapsed"), watched.favour("cult")]).toEqual([0, -1]);
   });
 
   test("are taken once, before the clash, and while they can still be kept", () => {

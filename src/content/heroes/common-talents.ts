@@ -79,7 +79,7 @@ export const COMMON_TALENTS: readonly TalentKind[] = [
   talent(
     "measured_blow",
     "measured blow",
-    "After waiting a turn, your next action deals 50% more.",
+    "Straight after waiting a turn, a blow or a blast deals 50% more.",
     on("wait", "self", [condition("empowered", 2)]),
   ),
   talent(

@@ -257,15 +257,22 @@ export const SPELLS: readonly SpellKind[] = [
   {
     id: "onset",
     name: "onset",
-    text: "Your followers in sight appear round a foe, shielded, and set on it.",
+    text: "Your three nearest followers appear round a foe, shielded, and set on it.",
     mana: 14,
     cooldown: 9,
-    power: power("foe", 8, SINGLE, "holy", { kind: "gather" }, condition("vulnerable", 4), {
-      kind: "area",
-      around: "target",
-      radius: 1.5,
-      effects: [condition("shielded", 4)],
-    }),
+    power: power(
+      "foe",
+      8,
+      SINGLE,
+      "holy",
+      { kind: "gather" },
+      {
+        kind: "area",
+        around: "target",
+        radius: 1.5,
+        effects: [condition("shielded", 4)],
+      },
+    ),
   },
   {
     id: "convert",
@@ -318,8 +325,8 @@ export const SPELLS: readonly SpellKind[] = [
     name: "sow discord",
     text: "A foe forgets its friends, and they turn on it.",
     mana: 18,
-    cooldown: 12,
-    power: power("foe", 8, SINGLE, "shadow", condition("maddened", 9)),
+    cooldown: 16,
+    power: power("foe", 8, SINGLE, "shadow", condition("maddened", 7)),
   },
   {
     id: "throw_voice",

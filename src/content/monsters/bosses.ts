@@ -19,6 +19,9 @@ import {
 } from "../vocabulary";
 import { ability, monster } from "./define";
 
+/** So that a crowd cannot pin Mother Silk until she is dead. */
+const THRASHING = around(1.5, "nature", push(2));
+
 /** So that one crowd or one flood does not carry over into King Anvil's next phase. */
 const REHEATING = [
   around(2, "fire", damage(30, "fire"), push(2)),
@@ -101,8 +104,12 @@ export const BOSSES: readonly MonsterKind[] = [
         "Mother Silk is guarded while she stands on web. Burn it, wash it away, push her off, or break her eggs so that she comes out.",
     },
     phases: [
-      { health: 666, cry: "Children, come and eat.", effects: [summon("spiderling")] },
-      { health: 333, cry: "Be still. Be still for ever.", effects: [summon("spiderling", 2)] },
+      { health: 666, cry: "Children, come and eat.", effects: [THRASHING, summon("spiderling")] },
+      {
+        health: 333,
+        cry: "Be still. Be still for ever.",
+        effects: [THRASHING, summon("spiderling", 2)],
+      },
     ],
     abilities: [
       ability({
@@ -153,7 +160,7 @@ export const BOSSES: readonly MonsterKind[] = [
         stance: "roaming",
       }),
     ],
-    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(35)],
+    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(28)],
   }),
   monster({
     id: "king_anvil",

@@ -13,6 +13,8 @@ export const GRIEVANCES: readonly string[] = [
   "{one} say that the forge was promised to them. So do {other}.",
 ];
 
+export const AMBITION = "{one} have buried one enemy, and {other} are next.";
+
 export const FOLLOWER_NAMES: readonly string[] = [
   "Abel",
   "Brin",

@@ -14,7 +14,7 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "head",
     name: "Take their captain",
-    text: "Wound {subject}, and see them dead or gone before the end.",
+    text: "Wound {subject}, and see them dead, gone or beaten.",
     aim: { kind: "driveOffCaptain" },
     pay: 180,
   },

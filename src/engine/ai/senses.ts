@@ -7,7 +7,15 @@ import type { Creature } from "../model/state";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { statOf } from "../rules/traits";
 import { mustWithdraw } from "../war/standing";
-import { hasCondition, isBoss, isFollower, isHero, isRoused, quarryOf } from "../world/creatures";
+import {
+  hasCondition,
+  isBoss,
+  isFollower,
+  isHero,
+  isRoused,
+  isRouted,
+  quarryOf,
+} from "../world/creatures";
 import { canSee, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -41,8 +49,11 @@ function targetOf(world: World, { duty }: Creature): number | null {
 
 function isNoticeable(world: World, watcher: Creature, other: Creature): boolean {
   if (hasCondition(other, "hidden") || other.mind.kind === "disguised") return false;
+  // Everyone lets a beaten captain go, so whether one lives is the hero's to decide.
+  if (mustWithdraw(world, other)) return false;
   if (isFollower(watcher) && !hasCondition(watcher, "charmed")) {
     const { hero, sheet } = world.state;
+    if (isRouted(other)) return false;
     return (
       (isRoused(other) || other.id === sheet.target) && tilesBetween(hero, other) <= LEASH_TILES
     );
@@ -53,8 +64,6 @@ function isNoticeable(world: World, watcher: Creature, other: Creature): boolean
     tilesBetween(watcher, other) > POST_TILES
   )
     return false;
-  // Everyone else lets a beaten captain go, so whether one lives is the hero's to decide.
-  if (mustWithdraw(world, other)) return false;
   // Only those sent for a front's objective fight it, or its own side would be stopped by it.
   if (other.duty.kind === "bound") return other.id === targetOf(world, watcher);
   if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")

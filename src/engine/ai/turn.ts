@@ -21,6 +21,7 @@ import {
   hasCondition,
   isFollower,
   isRoused,
+  isRouted,
   isSwimming,
   kindOf,
 } from "../world/creatures";
@@ -99,7 +100,7 @@ export function takeTurn(world: World, monster: Creature): number {
   if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
     monster.duty = FOLLOWING;
   if (isFollower(monster) && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
-  const isOff = duty.kind === "leaving" && (!duty.fights || world.state.clock >= duty.by);
+  const isOff = isRouted(monster) || (duty.kind === "leaving" && world.state.clock >= duty.by);
   const quarry = isOff ? undefined : findQuarry(world, monster);
   const assault = assail(world, monster, quarry);
   if (assault !== null) return assault;

@@ -14,6 +14,8 @@ import { creatureAt, tilesNear } from "../world/tiles";
 import type { Cause, World } from "../world/world";
 import { burstArea } from "./areas";
 
+const MOST_GATHERED = 3;
+
 /** Those whom a call can move. The hero knows only of those in sight. */
 export function followersAtHand(world: World): Creature[] {
   return followersOf(world).filter(
@@ -23,7 +25,8 @@ export function followersAtHand(world: World): Creature[] {
 
 export function gatherFollowers(world: World, at: Point): void {
   const quarry = creatureAt(world, at);
-  for (const follower of followersAtHand(world)) {
+  const nearest = followersAtHand(world).sort((a, b) => tilesBetween(at, a) - tilesBetween(at, b));
+  for (const follower of nearest.slice(0, MOST_GATHERED)) {
     const [spot] = stepsBetween(follower, at) > 1 ? tilesNear(world, at, 1) : [];
     if (spot) moveTo(world, follower, spot, "teleport");
     if (quarry) hunt(world, follower, quarry);

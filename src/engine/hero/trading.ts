@@ -55,7 +55,7 @@ function bidFor({ content }: World, item: string): number {
   return percentOf(lookUp(content.items, item).price, TRADERS_PAY);
 }
 
-/** Each follower who is paid already raises the fee, so that a purse cannot raise an army. */
+/** Each follower already kept raises the fee, so that a purse cannot raise an army. */
 function mercenaryAt(world: World, stall: Prop): { kind: MonsterKind; price: number } | null {
   const { level, setup } = world.state;
   const depth = Math.min(level.depth, LAST_DEPTH);
@@ -64,10 +64,8 @@ function mercenaryAt(world: World, stall: Prop): { kind: MonsterKind; price: num
       kind.faction === stall.patron && spans(kind.depths, depth) && canMarch(kind) && !kind.timid,
   );
   const kind = pick(createRng(setup.seed, "mercenary", level.depth, stall.id), willing);
-  const hired = followersOf(world).filter(
-    ({ birthFaction, master }) => !birthFaction && master === null,
-  );
-  const price = asked(world, stall, forDepth(world, MERCENARY_FEE) * (1 + hired.length));
+  const kept = followersOf(world).filter(({ master }) => master === null);
+  const price = asked(world, stall, forDepth(world, MERCENARY_FEE) * (1 + kept.length));
   return kind ? { kind, price } : null;
 }
 

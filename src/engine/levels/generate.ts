@@ -9,7 +9,7 @@ import type { Level } from "../model/state";
 import { setTerrain, terrainAt } from "../world/tiles";
 import { occupancyOf, type World } from "../world/world";
 import { decorate } from "./decor";
-import { carveField } from "./field";
+import { carveField, isNearSite } from "./field";
 import { shapeLand } from "./landforms";
 import { tilesOf } from "./layout";
 import { fairShare, scatter } from "./loot";
@@ -24,6 +24,8 @@ import { isOutOfSightOf, openSpots, type Site } from "./site";
 const FORK_TILES = 2;
 /** Stairs are drawn from the tiles at least this percentage of the greatest distance apart. */
 const FAR_ENOUGH = 85;
+/** Any nearer, and a hostile army would fall on the hero at the stairs, long before its front. */
+const ARRIVAL_BERTH = 5;
 
 export function bareLevel(layout: Layout, depth: number, content: Content): Level {
   const tiles = tilesOf(layout);
@@ -54,9 +56,10 @@ export function bareLevel(layout: Layout, depth: number, content: Content): Leve
 
 /**
  * Opens a hall three tiles deep and `reach` to each side, far from a point, and gives its middle.
- * With floor all round it, a staircase never stands in the only way through.
+ * It is `berth` tiles from the camps if it can be. With floor all round it,
+ * a staircase never stands in the only way through.
  */
-function cutHall(site: Site, farFrom: Point, reach: number): Point {
+function cutHall(site: Site, farFrom: Point, reach: number, berth = 0): Point {
   const { world, rng, reserved } = site;
   const { level } = world.state;
   const steps = distanceMap(level, farFrom, (index) => level.tiles[index] !== "wall");
@@ -74,8 +77,10 @@ function cutHall(site: Site, farFrom: Point, reach: number): Point {
     const centre = indexOf(level, place);
     if (!offsets.some((offset) => reserved.has(centre + offset))) places.push(place);
   });
-  const farthest = places.reduce((most, { distance }) => Math.max(most, distance), 0);
-  const far = places.filter(({ distance }) => distance * 100 >= farthest * FAR_ENOUGH);
+  const apart = places.filter((place) => !isNearSite(level, place, berth));
+  const eligible = apart.length > 0 ? apart : places;
+  const farthest = eligible.reduce((most, { distance }) => Math.max(most, distance), 0);
+  const far = eligible.filter(({ distance }) => distance * 100 >= farthest * FAR_ENOUGH);
   const middle = pointOf(pick(rng, far) ?? tunnelToCorner(site, farFrom, reach));
   for (const { x, y } of hall) {
     const tile = { x: middle.x + x, y: middle.y + y };
@@ -117,7 +122,7 @@ function build(site: Site): void {
   if (hasBoss) placeSetPiece(site, "lair");
   if (hasFront(level.depth, world.content)) carveField(site);
   if (!hasBoss) cutStairsDown(site, pick(rng, openSpots(site)) ?? level.up);
-  level.up = cutHall(site, level.down, 1);
+  level.up = cutHall(site, level.down, 1, ARRIVAL_BERTH);
   setTerrain(world, level.up, "stairsUp");
   for (const role of ["puzzle", "feature"] as const) {
     placeSetPiece(site, role, (centre) => isOutOfSightOf(level.up, centre));

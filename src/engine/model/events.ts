@@ -68,7 +68,7 @@ export type WarEvent =
   | { readonly type: "sideTaken" | "shareDone"; readonly faction: Named }
   | { readonly type: "joined" | "left" | "expelled"; readonly faction: Named }
   | {
-      readonly type: "contractAccepted" | "contractKept" | "contractBroken";
+      readonly type: "contractAccepted" | "contractKept" | "contractBroken" | "contractLapsed";
       readonly contract: Named;
       readonly faction: Named;
     }

@@ -117,6 +117,8 @@ export interface WarContent {
   readonly endings: Table<EndingKind>;
   /** With `{one}` and `{other}` for the two factions. */
   readonly grievances: readonly string[];
+  /** Stands for the grievance in a war that began when a faction broke. */
+  readonly ambition: string;
   readonly followerNames: readonly string[];
   /** What a contract, a war chest and a coffer offer. A prize has its own. */
   readonly picks: Readonly<Record<"contract" | "chest" | "coffer", PrizeKind["options"]>>;

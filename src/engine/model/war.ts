@@ -163,7 +163,7 @@ export const warSchema = v.object({
   /** After the victory, and for a run that began before there was a war and was nearly done. */
   isOver: v.boolean(),
   factions: v.array(standing),
-  rivalries: v.array(v.object({ sides: v.tuple([id, id]), grievance: count })),
+  rivalries: v.array(v.object({ sides: v.tuple([id, id]), grievance: v.nullable(count) })),
   here,
   lastFront: v.nullable(id),
   /** Who was left holding each level that had a front. */

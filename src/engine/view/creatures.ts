@@ -30,6 +30,7 @@ import {
   isBoss,
   isFollower,
   isHero,
+  isRouted,
   kindOf,
   nameOf,
   quarryOf,
@@ -102,7 +103,7 @@ function intentOf(world: World, monster: Creature): Intent {
   if (monster.windup) return "windingUp";
   const { duty } = monster;
   if (monster.mind.kind === "signalling") return "signalling";
-  if (isFleeing(world, monster) || (duty.kind === "leaving" && !duty.fights)) return "fleeing";
+  if (isFleeing(world, monster) || isRouted(monster)) return "fleeing";
   if (duty.kind === "bound") return "guarding";
   if (monster.mind.kind === "hunting") {
     const afterHero = monster.mind.quarry === HERO_ID && sideOf(world, monster) === "foe";

@@ -238,7 +238,7 @@ export function viewWar(world: World): WarView {
     factions,
     rivalries: rivalries.map(({ sides, grievance }) => ({
       sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
-      grievance: content.grievances[grievance] ?? "",
+      grievance: grievance === null ? content.ambition : (content.grievances[grievance] ?? ""),
     })),
     front: viewFront(world, byId),
     signs: viewSigns(world, byId),

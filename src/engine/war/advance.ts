@@ -19,12 +19,14 @@ import { advanceAlarms } from "./witnesses";
 
 /** Turns to spare, beyond the walk, when the hero is told that the clash is near. */
 const WARNING_TURNS = 12;
+/** In steps. A hero this near the field needs no telling. */
+const AT_THE_EDGE = 2;
 
 function warnOnce(world: World, front: Front): void {
   const { hero, level } = world.state;
   if (front.warned || isOnField(world, hero)) return;
   const way = wayToField(level, hero);
-  if (way.length + WARNING_TURNS < front.turnsLeft) return;
+  if (way.length <= AT_THE_EDGE || way.length + WARNING_TURNS < front.turnsLeft) return;
   // The way that the hero knows may be far longer than this one.
   chart(level, way);
   front.warned = true;

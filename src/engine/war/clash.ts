@@ -26,7 +26,8 @@ type March = Extract<Duty, { kind: "marching" }>;
 /** Turns spent on the objective that make up a share of the work. */
 const TURNS_FOR_A_SHARE = 7;
 const ESCORT_STEPS = 2;
-const WRECKERS_COME_AT = 3;
+/** The turns of the talks on which wreckers come: first from the north, then from the south. */
+const WAVES = [3, 9];
 
 /** An army's fighters, with the hero if that is the side that the hero has taken. */
 function bodiesOf(world: World, front: Front, role: Role): Creature[] {
@@ -69,17 +70,18 @@ function performRite(world: World, front: Front, celebrant: Creature): void {
 }
 
 /** The other side hires wild things to wreck the talks, if the hero is there to guard them. */
-function sendWreckers(world: World, front: Front): void {
-  const site = siteFor(world, "wreckers");
+function sendWreckers(world: World, front: Front, wave: number): void {
+  const site = siteFor(world, `wreckers ${wave}`);
   const kinds = [...packOf(wildKind(site, canMarch)), ...packOf(wildKind(site, canMarch))];
   const duty = { kind: "marching", to: front.place, target: front.objective } as const;
-  const edge = { x: front.place.x, y: front.place.y - Math.floor(FIELD.height / 2) };
+  const south = wave === 0 ? -1 : 1;
+  const edge = { x: front.place.x, y: front.place.y + south * Math.floor(FIELD.height / 2) };
   const details = { group: front.wildGroup, duty, readyAt: world.state.clock + TURN };
   const wreckers = settleGroup(site, kinds, edge, details);
   for (const wrecker of wreckers) {
     report(world, wrecker, (who) => ({ type: "appeared", who, how: "summoned" }));
   }
-  // While the talks hold they are all the work there is, so half of them must be enough.
+  // While the talks hold they are all the work there is, so half of a wave must be enough.
   const { holder } = front.armies;
   const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
   if (health > 0) holder.share = Math.min(holder.share, Math.ceil(health / 2));
@@ -89,8 +91,9 @@ function talk(world: World, front: Front, table: Creature | Prop | undefined): v
   if (!table) wreckTalks(world, front);
   if (!front.talking) return;
   front.armies.holder.points += 1;
-  const areDue = front.armies.holder.points >= WRECKERS_COME_AT && front.side === "holder";
-  if (areDue && countOnce(world, "wreckers", null)) sendWreckers(world, front);
+  const wave = WAVES.findLastIndex((turn) => front.armies.holder.points >= turn);
+  const areDue = wave >= 0 && front.side === "holder";
+  if (areDue && countOnce(world, `wreckers ${wave}`, null)) sendWreckers(world, front, wave);
 }
 
 export function advanceObjective(world: World, front: Front): void {

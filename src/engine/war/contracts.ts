@@ -146,7 +146,7 @@ function isKept(world: World, front: Front, role: Role, contract: Contract): boo
     case "guardCaptain":
       return isDone && isSubjectHere;
     case "driveOffCaptain":
-      return contract.progress > 0 && !isSubjectHere;
+      return contract.progress > 0 && (!isSubjectHere || hasWon(front, role));
     case "kills":
       return contract.progress >= aim.count;
     default:
@@ -184,7 +184,26 @@ export function breakContract(world: World, front: Front, how: keyof typeof FORF
   changeFavour(world, -FORFEIT[how], fact);
 }
 
-/** Pays as soon as the aim is met, whoever is captain by then, and fails as soon as it cannot be. */
+/** The hero's own side has left nothing to do: it has killed the hero's man, or won with the hero's help. */
+function isOvertaken(world: World, front: Front, role: Role, contract: Contract): boolean {
+  const { aim } = lookUp(world.content.contracts, contract.kind);
+  const { work, share } = front.armies[role];
+  if (aim.kind === "guardCaptain") return false;
+  return front.stage === "after"
+    ? hasWon(front, role) && work >= share
+    : isSubjectGone(world, contract);
+}
+
+function lapse(world: World, army: Army, contract: Contract): void {
+  army.contract = null;
+  world.events.push({
+    type: "contractLapsed",
+    contract: named(lookUp(world.content.contracts, contract.kind)),
+    faction: factionNamed(world, army.faction),
+  });
+}
+
+/** Pays as soon as the aim is met, whoever is captain by then, and ends as soon as it cannot be. */
 export function reviewContract(world: World, front: Front): void {
   for (const army of Object.values(front.armies)) {
     if (army.contract?.state === "offered" && isSubjectGone(world, army.contract))
@@ -194,7 +213,8 @@ export function reviewContract(world: World, front: Front): void {
   if (!accepted) return;
   const { contract, army, role } = accepted;
   if (!isKept(world, front, role, contract)) {
-    if (front.stage === "after" || isSubjectGone(world, contract))
+    if (isOvertaken(world, front, role, contract)) lapse(world, army, contract);
+    else if (front.stage === "after" || isSubjectGone(world, contract))
       breakContract(world, front, "failed");
     return;
   }

@@ -105,6 +105,7 @@ function breakFaction(world: World, faction: string): void {
   const next = byStrength(world).find(({ id }) => id !== rival)?.id;
   if (!rivalry || !rival || !next) return;
   rivalry.sides = [rival, next];
+  rivalry.grievance = null;
   record(world, factOf(world, "broke", faction, { other: rival }));
   world.events.push({
     type: "factionBroke",

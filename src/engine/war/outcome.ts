@@ -167,7 +167,11 @@ function disband(world: World, front: Front): void {
       ({ kind, patron }) =>
         patron === faction && (kind === warChest || (isBeaten && kind === banner)),
     );
-    for (const prop of struck) removeProp(world, prop);
+    for (const prop of struck) {
+      // The news tells of it, so it is not remembered where it stood.
+      prop.seen = false;
+      removeProp(world, prop);
+    }
   }
   for (const monster of level.monsters)
     if (monster.group === front.wildGroup && !isFollower(monster)) monster.duty = NO_DUTY;

@@ -75,11 +75,17 @@ export function isClimbing(state: GameState): boolean {
 
 /** A name that no other follower here has. */
 export function freshName({ state, content }: World, id: number): string | null {
-  const taken = [state.setup, ...state.level.monsters, ...state.war.history].map(({ name }) => name);
+  const taken = [state.setup, ...state.level.monsters, ...state.war.history].map(
+    ({ name }) => name,
+  );
   const free = content.followerNames.filter((name) => !taken.includes(name));
   return pick(createRng(state.setup.seed, "name", id), free) ?? null;
 }
 
 export function canMarch({ tactics, disguise }: MonsterKind): boolean {
   return tactics !== "rooted" && disguise === null;
+}
+
+export function isRouted({ duty }: Creature): boolean {
+  return duty.kind === "leaving" && !duty.fights;
 }

@@ -146,6 +146,11 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "contractKept":
       // Its pay tells of it.
       return null;
+    case "contractLapsed":
+      return line(
+        `Your own side has left you nothing to do: your contract with ${titleOf(event.faction)} lapses, unpaid and unblamed.`,
+        "warning",
+      );
     case "contractBroken":
       return line(`Your contract with ${titleOf(event.faction)} is broken.`, "warning");
     case "favourChanged":
