@@ -4,6 +4,7 @@ import { HERO_ID } from "../engine";
 import { pointOf, samePoint, stepsBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
 import { hazardAt } from "./hazards";
+import { strikesFriend } from "./risks";
 import { routeTo } from "./routes";
 import type { Stop } from "./stops";
 import { burstsOnDeath, foesInView } from "./targets";
@@ -49,10 +50,15 @@ function engage(
   foes: readonly CreatureView[],
   preview: (command: Command) => Preview,
 ): AttackChoice | null {
+  let careless: AttackChoice | null = null;
   for (const target of mostUrgentFirst(view, foes)) {
     const command: Command = { type: "attack", target: pointOf(target) };
-    if (preview(command).ok) return { command, target };
+    const outcome = preview(command);
+    if (!outcome.ok) continue;
+    if (!strikesFriend(outcome)) return { command, target };
+    careless ??= { command, target };
   }
+  if (careless) return careless;
   // On foot the nearer of two as urgent comes first, however weak the other.
   for (const target of foes.toSorted((a, b) => urgency(view, b) - urgency(view, a))) {
     const next = routeTo(view, target)?.[0];

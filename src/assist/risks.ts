@@ -26,6 +26,13 @@ export function breaksPeace(offence: Offence): boolean {
   return !isAboutFavour(offence);
 }
 
+/** A shot that pierces or a blow that sweeps may catch someone who is no foe. */
+export function strikesFriend({ hits }: { readonly hits: readonly Hit[] }): boolean {
+  return hits.some(
+    ({ who, impact }) => impact > 0 && (who.side === "ally" || who.side === "neutral"),
+  );
+}
+
 function isHerosDeath({ who, lethal }: Hit | LaterHarm): boolean {
   return who.id === HERO_ID && lethal;
 }
@@ -88,5 +95,7 @@ export function riskOf(
     return { kind: "hazard", ...entered };
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop };
-  return graveRiskOf(outcome) ?? (outcome.offences.some(breaksPeace) ? { kind: "offence" } : null);
+  const offends =
+    outcome.offences.some(breaksPeace) || (outcome.offences.length > 0 && strikesFriend(outcome));
+  return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);
 }

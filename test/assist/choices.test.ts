@@ -1,6 +1,6 @@
 /** Attack, aiming and travel choose as a sensible player would. */
 import { describe, expect, test } from "vitest";
-import { aimTargets, chooseAttack, startErrand } from "../../src/assist";
+import { aimTargets, chooseAttack, riskOf, startErrand } from "../../src/assist";
 import {
   ally,
   content,
@@ -64,6 +64,24 @@ test("Attack lets a bat come to it, and so loses less than by chasing it", () =>
   expect(healthAfter((command) => command)).toBeGreaterThan(healthAfter(chasing));
 });
 
+test("Attack shoots a foe with nobody in the line before one behind a friend", () => {
+  const legend = { a: dummy({ health: 150 }), b: dummy(), f: ally("hound", INERT) };
+  const scene = stage(room("b...@.f.a"), legend, ARCHER);
+  const friend = { who: { side: "neutral" }, impact: 75 };
+  const preview = ({ target }) => ({ ok: true, hits: target.x > scene.hero.x ? [friend] : [] });
+  expect(chooseAttack(scene.view(), preview).target.id).toBe(scene.get("b").id);
+});
+
+test("a blow that strikes a friend and costs favour asks first", () => {
+  const view = stage(room("@a"), { a: dummy() }).view();
+  const offences = [{ event: { type: "favourChanged", reason: { kind: "assault" } } }];
+  const riskTo = (side) => {
+    const outcome = { hits: [{ who: { side }, impact: 75 }], later: [], offences };
+    return riskOf(view, { type: "attack" }, outcome, null)?.kind;
+  };
+  expect([riskTo("neutral"), riskTo("foe")]).toEqual(["offence", undefined]);
+});
+
 test("Attack fights through a sleeper that bars the only way to an archer", () => {
   const scene = stage(corridor("@O..g"), { g: foe("goblin_archer"), O: sleeper("ogre") });
   expect(attackIn(scene).command).toEqual({ type: "attack", target: scene.at("O") });
@@ -92,7 +110,7 @@ describe("inside an announced attack", () => {
     const view = smashed(room("..@O..")).view();
     const choice = (turns, damage) => {
       const threats = view.threats.map((threat) => ({ ...threat, turns, damage }));
-      const preview = () => ({ ok: true, events: [] });
+      const preview = () => ({ ok: true, events: [], hits: [] });
       return chooseAttack({ ...view, threats }, preview).command?.type ?? "stepClear";
     };
     expect([choice(3, 22), choice(1, 22), choice(3, 300)]).toEqual([
