@@ -1,6 +1,6 @@
 /**
- * Figures on the map. Each takes half a tile, so that none covers another, and none is ever put on
- * the hero's tile.
+ * Figures on the map. Each takes half a tile, so that none covers another. One that could only go on
+ * a creature is left out: the list and the forecast have it too.
  */
 import { GLYPHS } from "../content/glyphs";
 import type { GameEvent, Hit, View, Who } from "../engine";
@@ -21,29 +21,31 @@ const PLACES = [
   { x: 0, y: 1, half: 0 },
   { x: 1, y: 0, half: 0 },
   { x: -1, y: 0, half: 0 },
-  { x: 0, y: 0, half: 0.5 },
-  { x: 0, y: 0, half: 0 },
+  { x: 1, y: 0, half: 0.5 },
+  { x: -1, y: 0, half: 0.5 },
   { x: 1, y: -1, half: 0.5 },
   { x: -1, y: -1, half: 0.5 },
 ];
 /** The characters that fit across a tile. A longer label is squeezed. */
 const ROOM = 3;
+/** So many creatures in view make a battle, front or no front. */
+const BATTLE = 6;
 
 /** Elements for the tags, in their order. The earlier get the better places. */
 export function placeTags(tags: readonly Tag[], { hero, creatures, props }: View): HTMLElement[] {
-  const bodies = [...creatures, ...props];
+  const bodies = [hero, ...creatures];
   const taken: Point[] = [];
   return tags.map(({ at, label, className }) => {
     const open = PLACES.map(({ x, y, half }) => {
       const tile = { x: at.x + x, y: at.y + y };
       return { tile, slot: { x: tile.x, y: tile.y + half } };
     }).filter(
-      ({ tile, slot }) => !samePoint(tile, hero) && !taken.some((each) => samePoint(each, slot)),
+      ({ tile, slot }) =>
+        !bodies.some((each) => samePoint(each, tile)) &&
+        !taken.some((each) => samePoint(each, slot)),
     );
-    const hidesNobody = open.find(
-      ({ tile }) => samePoint(tile, at) || !bodies.some((each) => samePoint(each, tile)),
-    );
-    const slot = (hidesNobody ?? open.at(-1))?.slot;
+    const offProps = open.find(({ tile }) => !props.some((each) => samePoint(each, tile)));
+    const slot = (offProps ?? open[0])?.slot;
     const element = cell(`map-tag ${className}`, slot ?? at, label);
     element.hidden = !slot;
     if (slot) taken.push(slot);
@@ -67,8 +69,9 @@ export function forecastTags(hits: readonly Hit[]): Tag[] {
 }
 
 /** In a battle, the blows that others trade would bury those that concern the hero. */
-function concernsHero(who: Who, by: Who | null, { war }: View): boolean {
-  return war.front?.stage !== "clash" || who.side === "hero" || by?.side === "hero";
+function concernsHero(who: Who, by: Who | null, { war, creatures }: View): boolean {
+  const isBattle = war.front?.stage === "clash" || creatures.length >= BATTLE;
+  return !isBattle || who.side === "hero" || by?.side === "hero";
 }
 
 /** The health that each creature lost and gained, the hero first. Several blows show as one figure. */

@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
     }));
   }
 
-  test("no figure on the map covers the hero or another figure", async ({ page }) => {
+  test("no figure on the map covers a creature or another figure", async ({ page }) => {
     await loadSave(
       page,
       await sceneSave("#######\n#.....#\n#..O..#\n#..@..#\n#.....#\n#.....#\n#######", {
@@ -142,8 +142,8 @@ test.describe("on a phone", () => {
       }),
     );
     await page.keyboard.press("f");
-    await expect(page.locator("#map .map-tag")).toHaveCount(6);
-    const boxes = await page.locator('#map :is(.map-tag, [data-side="hero"])').evaluateAll((all) =>
+    await expect(page.locator("#map .map-tag:not([hidden])")).toHaveCount(6);
+    const boxes = await page.locator("#map :is(.map-tag, .figure)").evaluateAll((all) =>
       all.map((each) => {
         const box = each.getBoundingClientRect();
         const isBare = getComputedStyle(each).backgroundColor === "rgba(0, 0, 0, 0)";

@@ -14,20 +14,27 @@ const AROUND = disc(HERO, 2.9).filter((tile) => !samePoint(tile, HERO));
 function slotsFor(places) {
   const creatures = places.map(({ x, y }, id) => creature(id + 1, x, y));
   const tags = [HERO, ...places].map((at) => ({ at, label: "236", className: "" }));
-  return placeTags(tags, viewOf(ROOM, { creatures })).map(({ style }) => {
+  const shown = placeTags(tags, viewOf(ROOM, { creatures })).filter(({ hidden }) => !hidden);
+  return shown.map(({ style }) => {
     const [x, y] = style.translate.split(" ").map((part) => Number.parseFloat(part) / 100);
     return { x, y };
   });
 }
 
-test("in any crowd, no tag covers the hero or another tag", () => {
+test("in any crowd, no tag covers a creature or another tag", () => {
   const holds = (places) => {
     const slots = slotsFor(places);
-    expect(new Set(slots.map(({ x, y }) => `${x},${y}`)).size).toBe(places.length + 1);
-    expect(slots.filter(({ x, y }) => samePoint({ x, y: Math.floor(y) }, HERO))).toEqual([]);
+    expect(new Set(slots.map(({ x, y }) => `${x},${y}`)).size).toBe(slots.length);
+    const isOnBody = ({ x, y }) =>
+      [HERO, ...places].some((at) => samePoint({ x, y: Math.floor(y) }, at));
+    expect(slots.filter(isOnBody)).toEqual([]);
   };
   holds(AROUND);
   fc.assert(fc.property(fc.shuffledSubarray(AROUND), holds), { seed: 1, numRuns: 100 });
+});
+
+test("a hero with a foe on every side still has a figure, and so has each foe", () => {
+  expect(slotsFor(disc(HERO, 1).filter((tile) => !samePoint(tile, HERO)))).toHaveLength(5);
 });
 
 test("a tag goes above its creature, or below where someone stands above", () => {
