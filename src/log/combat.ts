@@ -70,7 +70,7 @@ function cause(event: EventOf<"damaged">, events: readonly GameEvent[]): string 
       return `${capitalise(the(means.name))} hits`;
     case "reaction":
       if (!by) return "A blast hits";
-      return agree([by], answersBlow(event, events) ? "strikes back at" : "blasts");
+      return agree([by], answersBlow(event, events) ? "strikes back at" : "wounds");
     case "collision":
       return "The impact batters";
     case "fire":

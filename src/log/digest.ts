@@ -12,8 +12,8 @@ export interface Room {
 export interface News {
   readonly lines: readonly LogLine[];
   readonly wounds: readonly Wound[];
-  /** Then the last line tells of it. */
-  readonly isFatal: boolean;
+  /** The run has ended in a death or a victory, and the last line tells of it. */
+  readonly isFinal: boolean;
 }
 
 export interface Digest {
@@ -23,7 +23,7 @@ export interface Digest {
   readonly shown: ReadonlyMap<LogLine, string>;
   /** How many lines of the news are left out or cut short. */
   readonly more: number;
-  /** The rows that wounds, a death and the gravest warning need, however little room there is. */
+  /** The rows that wounds, an ending and the gravest warning need, however little room there is. */
   readonly vitalRows: number;
 }
 
@@ -61,11 +61,11 @@ function opening(text: string, { columns, rows }: Room): string | undefined {
 export function digest(older: readonly LogLine[], news: News, { columns, rows }: Room): Digest {
   const height = (lines: readonly (LogLine | null | undefined)[]): number =>
     lines.reduce((sum, each) => sum + (each ? rowsFor(lineText(each), columns) : 0), 0);
-  const death = news.isFatal ? news.lines.at(-1) : undefined;
+  const ending = news.isFinal ? news.lines.at(-1) : undefined;
   // An attack that is about to land is the last of the warnings.
   const warning = news.lines.findLast(({ tone }) => tone === "warning");
   const loss = lossWithin(news.wounds, columns);
-  const vitalRows = height([loss, death ?? warning]);
+  const vitalRows = height([loss, ending ?? warning]);
   const shown = new Map<LogLine, string>();
   let left = Math.max(rows, vitalRows);
 
@@ -80,7 +80,7 @@ export function digest(older: readonly LogLine[], news: News, { columns, rows }:
 
   left -= height([loss]);
   const others = news.lines.filter((each) => !news.wounds.some(({ text }) => text === each.text));
-  const first = death ?? warning;
+  const first = ending ?? warning;
   const ranked = others.filter((each) => each !== first).sort(byImportance);
   for (const each of first ? [first, ...ranked] : ranked) {
     const text = opening(lineText(each), { columns, rows: left });

@@ -75,7 +75,7 @@ function describeFind(item: Named, count: number): LogLine {
 function describeThreat(event: EventOf<"announced">): Draft {
   const readies = `readies ${capitalise(event.ability.name)}`;
   if (!event.threatensHero) return clause(event.who, `${readies}.`, "plain");
-  const advice = event.avoidable ? ": get clear!" : ", and you have no safe way clear.";
+  const advice = event.avoidable ? ": get clear!" : ", and you have no sure way clear.";
   return clause(event.who, readies + advice, "warning");
 }
 

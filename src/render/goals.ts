@@ -4,7 +4,7 @@ import { type Point, samePoint } from "../grid/point";
 import { cell, div } from "./dom";
 
 /** Where the creature or prop that the hero's contract is about stands, if that is known. */
-function subjectOf({ war: { front }, creatures, props }: View): Point | undefined {
+export function contractSubject({ war: { front }, creatures, props }: View): Point | undefined {
   const contract = front?.side ? front.armies[front.side].contract : null;
   const id = contract?.state === "accepted" ? contract.subject?.id : undefined;
   return [...creatures, ...props].find((thing) => thing.id === id);
@@ -21,7 +21,7 @@ export function goalMarks(view: View): HTMLElement[] {
     height: tiles(field.height),
     translate: `${tiles(field.x)} ${tiles(field.y)}`,
   });
-  const subject = subjectOf(view);
+  const subject = contractSubject(view);
   const isBound = kind.objective.kind === "escort" && objective && !samePoint(objective, place);
   return [
     outline,

@@ -2,6 +2,7 @@
 export { setData } from "./dom";
 export { afterFrame } from "./frames";
 export * from "./glyphs";
+export { contractSubject } from "./goals";
 export { createMapView } from "./map-view";
 export { DOOM } from "./motion";
 export { createSounds } from "./sounds";

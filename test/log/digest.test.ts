@@ -22,7 +22,7 @@ const MAULING = [
 ];
 
 function newsOf(events: GameEvent[], ...more) {
-  return { lines: [...describeEvents(events), ...more], wounds: woundsIn(events), isFatal: false };
+  return { lines: [...describeEvents(events), ...more], wounds: woundsIn(events), isFinal: false };
 }
 
 test("with room to spare, the news shows as it is, under as many older lines as fit whole", () => {
@@ -49,7 +49,7 @@ test("many sources of harm are named heaviest first, and the rest are counted", 
 
 test("a death shows before any warning", () => {
   const death = line("You die, killed by an ogre.", "hurt");
-  const news = { ...newsOf(MAULING, line("A rat notices you.", "warning"), death), isFatal: true };
+  const news = { ...newsOf(MAULING, line("A rat notices you.", "warning"), death), isFinal: true };
   expect([...digest([], news, { columns: 42, rows: 1 }).shown.keys()]).toEqual([death]);
 });
 

@@ -29,7 +29,7 @@ const arrival = { type: "arrived", depth: 2, climbing: false, region: null, foll
 
 test.each([
   ["You move West.", move(hero, "west")],
-  ["The ogre readies Smash, and you have no safe way clear.", { ...smash, avoidable: false }],
+  ["The ogre readies Smash, and you have no sure way clear.", { ...smash, avoidable: false }],
   ["Fire bursts out.", { type: "burst", area: [], tint: "fire" }],
   ["Gas billows out.", { type: "burst", area: [], tint: "poison" }],
   ["You are flung North.", move(hero, "north", "push")],
@@ -154,8 +154,8 @@ describe("a busy fight", () => {
   test("a counter is told apart from a burst that follows a kill", () => {
     const reaction = wound(hero, rat, 9, { means: { kind: "reaction" } });
     expect(say(wound(rat, hero, 4), reaction).at(-1)).toBe("You strike back at the rat for 9.");
-    expect(say(reaction)).toEqual(["You blast the rat for 9."]);
-    expect(say(reaction, wound(rat, hero, 4))[0]).toBe("You blast the rat for 9.");
+    expect(say(reaction)).toEqual(["You wound the rat for 9."]);
+    expect(say(reaction, wound(rat, hero, 4))[0]).toBe("You wound the rat for 9.");
   });
 
   test("allies are counted apart from foes of their kind", () => {

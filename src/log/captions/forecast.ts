@@ -56,6 +56,15 @@ function earshot({ creatures }: View, { events }: LongOutcome): string | null {
   return hearers.length > 0 ? `Heard by ${nameGroup(hearers)}.` : "Nobody in sight would hear it.";
 }
 
+/** For a blow that meets a guard, and leaves it up. */
+function guardAdvice({ creatures }: View, { events }: LongOutcome): string | null {
+  if (events.some((event) => event.type === "guardChanged" && !event.guarded)) return null;
+  const boss = creatures.find(({ id }) =>
+    events.some((event) => event.type === "damaged" && event.guarded && event.who.id === id),
+  );
+  return boss?.kind.guard?.advice ?? null;
+}
+
 /** What would come of acting on a tile. `danger` counts the foes' answer too. */
 export function describeForecast(
   view: View,
@@ -80,11 +89,6 @@ export function describeForecast(
   const { warnings, results, aftermath } = consequencesOf(forecast);
   const answer = describeDanger(danger, view.hero.health, forecast);
   const isDeadly = danger >= view.hero.health;
-  const guardMet = view.creatures.find(({ id }) =>
-    forecast.events.some(
-      (event) => event.type === "damaged" && event.guarded && event.who.id === id,
-    ),
-  )?.kind.guard;
   return {
     title,
     warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast, creature)),
@@ -92,7 +96,7 @@ export function describeForecast(
     details: sentences(
       ...aftermath,
       !isDeadly && answer,
-      guardMet?.advice ?? null,
+      guardAdvice(view, forecast),
       results.length === 0 && action.text,
     ),
   };

@@ -1,7 +1,7 @@
 /** A dozen fighters act in every turn of a clash, and the log has room for three lines. */
 
 import type { GameEvent, Who } from "../../engine";
-import { isHero } from "../clauses";
+import { isBoss, isHero } from "../clauses";
 import { type LogLine, line } from "../lines";
 
 /** With more than this many deeds between others in one turn, it is a battle. */
@@ -59,5 +59,6 @@ export function thinClash(events: readonly GameEvent[]): {
 
 /** A boss's opening is the hero's business, whoever else is fighting. */
 function isExposure(event: GameEvent): boolean {
-  return event.type === "conditionBegan" && event.condition === "exposed";
+  const isChange = event.type === "conditionBegan" || event.type === "conditionEnded";
+  return isChange && event.condition === "exposed" && isBoss(event.who);
 }

@@ -1,5 +1,6 @@
 /** The play screen in jsdom, on a real run of a drawn level. */
 
+import { setMaxListeners } from "node:events";
 import { onTestFinished, vi } from "vitest";
 import type { GameState } from "../../../src/engine";
 import { el } from "../../../src/ui/kit";
@@ -81,6 +82,8 @@ export async function mount(scene: string | GameState, options: SceneOptions = {
   vi.useFakeTimers();
   const run = tab.resume(save.id);
   const life = new AbortController();
+  // Node takes more than ten for a leak, and every control of the screen listens for its end.
+  setMaxListeners(0, life.signal);
   const [headerTools, root] = [el("div"), el("main")];
   document.documentElement.dataset.motion = "reduced";
   document.body.replaceChildren(headerTools, root, el("div", { id: "announcer" }));

@@ -22,7 +22,7 @@ export function openCharacter(play: Play): void {
   const { view, content, foresight } = play.run;
   const { hero, setup } = view;
   const { heroClass, enchantments, experienceNeeded } = hero;
-  const enchanted = (level: number): string => (level > 0 ? `, enchanted +${level}` : "");
+  const improved = (how: string, level: number): string => (level > 0 ? `, ${how} +${level}` : "");
   const isOpenOrKnown = ({ spell, level }: ClassKind["spells"][number]): boolean =>
     level > hero.level ||
     [...hero.spellOffers, ...hero.spells.map(({ kind }) => kind)].some(({ id }) => id === spell);
@@ -55,8 +55,11 @@ export function openCharacter(play: Play): void {
         ["Health", `${hero.health}/${hero.maxHealth}`],
         ["Mana", `${hero.mana}/${hero.maxMana}`],
         ["Experience", experienceNeeded ? `${hero.experience}/${experienceNeeded}` : "full"],
-        ["Damage", `${hero.damageNow}, ${hero.fighter}${enchanted(enchantments.weapon)}`],
-        ["Armour", `${hero.armourNow}%${enchanted(enchantments.armour)}`],
+        [
+          "Damage",
+          `${hero.damageNow}, ${hero.fighter}${improved("sharpened", enchantments.weapon)}`,
+        ],
+        ["Armour", `${hero.armourNow}%${improved("ward", enchantments.armour)}`],
         ["Gold", hero.gold],
         ["Dungeon level", view.depth],
         ["Points", view.score.total],

@@ -2,7 +2,7 @@ import type { CreaturePlan, CreatureView, View } from "../../../engine";
 import { capitalise, conditionName } from "../../../log";
 import { describePlan, summarisePlan } from "../../../log/captions";
 import { sideName } from "../../../log/war";
-import { setData } from "../../../render";
+import { contractSubject, setData } from "../../../render";
 import { arrange, el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
@@ -25,6 +25,7 @@ function notesOn(view: View, creature: CreatureView, plan: string): string {
   const notes = [
     side !== "foe" && sideName(view, creature),
     captain && "captain",
+    contractSubject(view) === creature && "your contract",
     plan !== "stunned" && plan,
     guarded && `guarded ${creature.kind.guard?.label}`,
     ...conditions.map(({ kind, turns }) => `${conditionName(kind)} ${turns}`),
@@ -67,7 +68,7 @@ function createRow(play: Play, { id, name, kind }: CreatureView): Row {
         side,
         intent,
         plan?.damageToHero && "striking",
-        (creature.boss || creature.signal) && "chief",
+        (creature.boss || creature.signal || contractSubject(run.view) === creature) && "chief",
         target?.id === id && "target",
       ]
         .filter(Boolean)

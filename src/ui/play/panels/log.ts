@@ -67,11 +67,11 @@ export function createLog(play: Play): Panel {
 
   function draw(): void {
     const { lines, wounds } = narrator.passage;
-    const isFatal = run.view.phase === "dead";
+    const isFinal = run.view.phase === "dead" || run.view.phase === "won";
     const news = withoutOldSteps(run.log.slice(run.log.length - lines.length));
     const recent = withoutOldSteps(run.log.slice(-Math.max(MOST_LINES, lines.length)));
     const older = recent.slice(0, recent.length - news.length);
-    const told = digest(older, { lines: news, wounds, isFatal }, room);
+    const told = digest(older, { lines: news, wounds, isFinal }, room);
     const fresh = told.loss ? [told.loss, ...news] : news;
 
     const before = items;
