@@ -204,6 +204,19 @@ test.describe("on a phone", () => {
     await expect(card.getByText(/cleaver/i).first()).toBeInViewport({ ratio: 1 });
   });
 
+  test("a dialog says that there is more below for as long as there is", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await loadCrowdedRoom(page);
+    const cue = () =>
+      page.locator("dialog").evaluate((dialog) => getComputedStyle(dialog, "::after").opacity);
+    await enterState(page, PLAY_STATES.help);
+    await expect.poll(cue).toBe("1");
+    await page.locator(".dialog-body").evaluate((body) => body.scrollTo(0, body.scrollHeight));
+    await expect.poll(cue).toBe("0");
+    await enterState(page, ["Escape", ...PLAY_STATES.hazard]);
+    await expect.poll(cue).toBe("0");
+  });
+
   test("with the largest text, the choices after a defeat are in sight", async ({ page }) => {
     const change = ({ hero }) => {
       hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null }];
