@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROLES } from "../../src/engine";
 import { describeEvents } from "../../src/log";
-import { chronicle, frontLine } from "../../src/log/war";
+import { captainsWords, chronicle, frontLine, shutOutOf } from "../../src/log/war";
 import { arrive, content, viewOf } from "../ui/play/war-scene";
 import { act, hero, named, ogre, otherRat, rat, squire, who, wound } from "./samples";
 
@@ -121,6 +121,21 @@ test("the front's line fits 36 characters for every kind, side and stage", () =>
     ),
   );
   expect(lines.filter((line) => line.length > 36 || /undefined|NaN/.test(line))).toEqual([]);
+});
+
+test("a sign warns a hero whom neither side would have", () => {
+  const hunting = { band: "hunted", oath: { reason: "disliked" } };
+  const rival = { band: "stranger", oath: { reason: "rivalMember" } };
+  expect(shutOutOf({ holder: hunting, attacker: rival })).toMatch(/^Neither side/);
+  expect(shutOutOf({ holder: hunting, attacker: { band: "stranger", oath: null } })).toBeNull();
+});
+
+test("a captain who remembers the hero does not greet a stranger", () => {
+  const kind = { greetings: { stranger: "We have not met." } };
+  const captain = { kind, remembers: fact("assault", 2, cult) };
+  expect(captainsWords({ captain, band: "stranger", sworn: false }, 4)).toBe(
+    "“You drew our blood on level 2.”",
+  );
 });
 
 describe("the chronicle", () => {

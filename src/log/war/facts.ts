@@ -83,7 +83,7 @@ function recollection({ kind, depth, other, name }: ToldFact, here: number): str
     case "sworeToRival":
       return `You wear the colours of ${titleOf(other)}.`;
     case "left":
-      return `You walked out on us ${where}.`;
+      return `You gave us back your oath ${where}.`;
     case "expelled":
       return `We cast you out ${where}, and with cause.`;
     case "assault":
@@ -139,5 +139,7 @@ function greeting({ kind }: CaptainView, { band, sworn }: FactionView): string {
 export function captainsWords(faction: FactionView, depth: number): string {
   const { captain } = faction;
   const memory = captain.remembers && recollection(captain.remembers, depth);
-  return `“${[greeting(captain, faction), memory].filter(Boolean).join(" ")}”`;
+  // A stranger's greeting may say that they have never met.
+  const hasMet = memory && !faction.sworn && faction.band === "stranger";
+  return `“${[!hasMet && greeting(captain, faction), memory].filter(Boolean).join(" ")}”`;
 }

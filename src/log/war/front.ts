@@ -2,6 +2,7 @@
 import {
   type ArmyView,
   type ContractView,
+  type FactionView,
   type FrontKind,
   type FrontView,
   opposite,
@@ -116,11 +117,20 @@ export function ifPassedUp(sign: SignView): string {
   return `${subject(winner)} take a point of strength from ${titleOf(loser)}.`;
 }
 
+/** No certainty, as a side in need may offer a pardon to someone whom it hunts. */
+export function shutOutOf(sign: SignView): string | null {
+  const shuns = ({ oath, band }: FactionView): boolean =>
+    band === "hunted" || oath?.reason === "rivalMember" || oath?.reason === "oathbreaker";
+  return shuns(sign.holder) && shuns(sign.attacker) ? "Neither side is likely to have you." : null;
+}
+
 /** A whole sign as sentences. */
 export function readSign(sign: SignView, isOneOfTwo: boolean): string[] {
+  const shutOut = shutOutOf(sign);
   return [
     signText(sign.kind, sign),
     `Prize: ${sign.prize.name}.`,
+    ...(shutOut ? [shutOut] : []),
     ...(isOneOfTwo ? [`If passed up: ${ifPassedUp(sign)}`] : []),
   ];
 }

@@ -10,10 +10,14 @@ export function isChoiceOwed({ spellOffers, talentOffers }: HeroView): boolean {
   return spellOffers.length > 0 || talentOffers.length > 0;
 }
 
+function isPartOf({ spells, talents }: ClassKind["builds"][number], { id }: Entry): boolean {
+  return spells.includes(id) || talents.includes(id);
+}
+
 /** With the build that it belongs to, so that a player can see what goes together. */
-function titleOf({ builds }: ClassKind, { id, name }: Entry): Child {
-  const build = builds.find(({ spells, talents }) => spells.includes(id) || talents.includes(id));
-  return [capitalise(name), build && [" ", el("span", { class: "price good" }, build.name)]];
+function titleOf({ builds }: ClassKind, offer: Entry): Child {
+  const build = builds.find((each) => isPartOf(each, offer));
+  return [capitalise(offer.name), build && [" ", el("span", { class: "price good" }, build.name)]];
 }
 
 export function openTalents(play: Play): void {
@@ -56,9 +60,12 @@ export function openTalents(play: Play): void {
   }
 
   const { title, body } = spellOffers.length > 0 ? spellPage() : talentPage();
-  const builds = heroClass.builds.map(({ name, text }) =>
-    el("p", { class: "muted" }, el("span", { class: "good" }, `${name}: `), text),
-  );
+  const offers = spellOffers.length > 0 ? spellOffers : talentOffers;
+  const builds = heroClass.builds
+    .filter((build) => offers.some((offer) => isPartOf(build, offer)))
+    .map(({ name, text }) =>
+      el("p", { class: "muted" }, el("span", { class: "good" }, `${name}: `), text),
+    );
   const dialog = openDialog({
     title,
     body: [body, builds],

@@ -5,7 +5,7 @@ import { nearest } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise, refusalText } from "../../../log";
 import { sentences } from "../../../log/captions";
-import { ifPassedUp, signText, titleOf } from "../../../log/war";
+import { ifPassedUp, shutOutOf, signText, titleOf } from "../../../log/war";
 import { button, type Child, el, openDialog } from "../../kit";
 import { takeStairs, travelTo } from "../movement";
 import { keyOf } from "../panels/panel";
@@ -41,6 +41,7 @@ function face(view: View, sign: SignView): Child {
   const { offer } = view.war;
   const isThere = ({ id }: Named): boolean => ROLES.some((role) => sign[role].kind.id === id);
   const isBetrayable = offer && isThere(offer.from) && isThere(offer.against);
+  const shutOut = shutOutOf(sign);
   const note = (label: string, text: string): Child => [
     el("span", {}, el("span", { class: "muted" }, label), text),
     " ",
@@ -61,6 +62,7 @@ function face(view: View, sign: SignView): Child {
       ROLES.map((role) => side(sign, role)),
     ),
     note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
+    shutOut && [el("span", { class: "warn" }, shutOut), " "],
     isBetrayable && note("Offer: ", `here you could betray ${titleOf(offer.against)}.`),
     view.war.signs.length > 1 && note("If passed up: ", ifPassedUp(sign)),
   ];
