@@ -7,7 +7,7 @@ export const NORMAL: Tuning = {
     damage: 110,
     bossDamage: 70,
     healthPerDepth: 34,
-    damagePerDepth: 38,
+    damagePerDepth: 43,
     threat: 21,
     threatPerDepth: 7,
     eliteChance: 45,

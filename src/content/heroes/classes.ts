@@ -1,5 +1,5 @@
 import type { ClassKind } from "../../engine";
-import { bonus, condition, mana, on, stat } from "../vocabulary";
+import { armour, bonus, condition, mana, on, stat } from "../vocabulary";
 
 /** The levels at which a class learns its five spells. */
 const SPELL_LEVELS = [1, 1, 3, 5, 7];
@@ -89,9 +89,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#8ec5ff",
     traitName: "Soul tap",
     traitText:
-      "Every foe that a spell of yours kills outright gives back 4 mana. Your weapon deals 25% less.",
-    traits: [on("kill", "self", [mana(4)], "spell"), bonus(-25, "weapon")],
-    mana: 105,
+      "Every foe that a spell of yours kills outright gives back 5 mana. Your weapon deals 25% less.",
+    traits: [on("kill", "self", [mana(5)], "spell"), bonus(-25, "weapon")],
+    mana: 115,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
       "lightning",
@@ -119,8 +119,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You lead one more ally and one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
-    traits: [stat("followers", 1), stat("followerDamage", 20), on("allyKill", "self", [mana(3)])],
+      "You lead one more ally and one more spirit. Allies deal 10% more, and their kills give you 3 mana.",
+    traits: [stat("followers", 1), stat("followerDamage", 10), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
     spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["rally", "judgement"]),
@@ -146,9 +146,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
-    traits: [stat("stealth", 2), bonus(150, "backstab"), bonus(50, "otherDistracted")],
-    mana: 80,
+      "You are noticed late, and take 12% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(12), bonus(150, "backstab"), bonus(50, "otherDistracted")],
+    mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [
       "fan_of_knives",

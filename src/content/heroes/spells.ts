@@ -91,7 +91,7 @@ export const SPELLS: readonly SpellKind[] = [
     name: "vault",
     text: "Leaps clear, over heads and hazards, and leaves you poised for the next shot.",
     mana: 10,
-    cooldown: 5,
+    cooldown: 7,
     power: power(
       "freeTile",
       4,
@@ -107,7 +107,7 @@ export const SPELLS: readonly SpellKind[] = [
     text: "Rains arrows on a group, and takes none from your quiver.",
     mana: 20,
     cooldown: 2,
-    power: power("tile", 9, burst(1.5), "steel", damage(55)),
+    power: power("tile", 9, burst(1.5), "steel", damage(48)),
   },
   {
     id: "hunters_mark",
@@ -236,7 +236,7 @@ export const SPELLS: readonly SpellKind[] = [
     text: "Heals you or an ally.",
     mana: 18,
     cooldown: 4,
-    power: power("ally", 6, SINGLE, "holy", heal(175)),
+    power: power("ally", 6, SINGLE, "holy", heal(160)),
   },
   {
     id: "guardian",
