@@ -32,6 +32,7 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
         ...NORMAL.recovery,
         ground: { ...NORMAL.recovery.ground, health: 28 },
         depth: { ...NORMAL.recovery.depth, health: 400 },
+        climb: { ...NORMAL.recovery.climb, health: 200 },
       },
     },
   },
@@ -39,16 +40,16 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   ordeal1: {
     name: "Ordeal I",
     text: "Foes hit harder, and the din of a clash brings every wild thing on the level to you.",
-    tuning: ordeal(108, "din"),
+    tuning: ordeal(110, "din"),
   },
   ordeal2: {
     name: "Ordeal II",
     text: "As the first, and once a front is decided the Grief comes down the stairs after you.",
-    tuning: ordeal(114, "din", "pursuit"),
+    tuning: ordeal(118, "din", "pursuit"),
   },
   ordeal3: {
     name: "Ordeal III",
     text: "As the second, and you cannot drink while a foe stands beside you.",
-    tuning: ordeal(120, "din", "pursuit", "harrying"),
+    tuning: ordeal(128, "din", "pursuit", "harrying"),
   },
 };

@@ -14,11 +14,17 @@ export const NORMAL: Tuning = {
     wildWorth: 90,
     memberWorth: 30,
   },
-  hero: { damagePerLevel: 7, experiencePerLevel: 105, experiencePerDepth: 35 },
+  hero: {
+    damagePerLevel: 7,
+    followerDamagePerDepth: 32,
+    experiencePerLevel: 105,
+    experiencePerDepth: 35,
+  },
   war: {
     countdown: 60,
-    favouriteHealth: 140,
+    favouriteHealth: 135,
     underdogHealth: 90,
+    desperateHealth: 130,
     armyBlows: 60,
     share: 20,
     ascendantShare: 38,
@@ -27,7 +33,8 @@ export const NORMAL: Tuning = {
   },
   recovery: {
     tiles: 36,
-    ground: { health: 15, mana: 4, ammo: 1 },
+    ground: { health: 15, mana: 4, ammo: 2 },
     depth: { health: 220, mana: 30, ammo: Infinity },
+    climb: { health: 60, mana: 30, ammo: Infinity },
   },
 };

@@ -176,8 +176,12 @@ export function battle(options = {}) {
       front.armies[role].work = front.armies[role].share;
       return scene;
     },
-    /** A side loses all its fighters but the captain, to nobody in particular. */
-    rout: (role) => scene.lose(...scene.fighters(role)).wait(),
+    /** A side loses all its fighters but the captain, to nobody in particular, and the clash comes. */
+    rout(role) {
+      scene.lose(...scene.fighters(role));
+      front.turnsLeft = front.stage === "before" ? 1 : front.turnsLeft;
+      return scene.wait();
+    },
     result: () => scene.all("frontEnded").map(({ winner, how }) => [winner.id, how])[0],
   });
 }

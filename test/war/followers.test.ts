@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { stepsBetween } from "../../src/grid/point";
 import {
   ally,
+  content,
   corridor,
   dummy,
   foe,
@@ -46,6 +47,16 @@ describe("followers", () => {
     order(scene, "follow", knight);
     scene.state.sheet.target = captain.id;
     expect(scene.wake([knight]).wait(4).count("damaged")).toBe(0);
+  });
+
+  test("strike harder with the depth, by a measure of their own", () => {
+    const blowAt = (rank) => {
+      const scene = stage(room("@ka"), { k: ally("sellsword", { rank, ...FOLLOWING }), a: dummy() });
+      scene.state.sheet.target = scene.get("a").id;
+      return scene.wait(2).damageTo("a");
+    };
+    const growth = 1 + (4 * content.tuning.hero.followerDamagePerDepth) / 100;
+    expect(blowAt(5) / blowAt(1)).toBeCloseTo(growth, 1);
   });
 
   test("never take the hero's name", () => {

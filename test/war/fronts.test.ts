@@ -56,9 +56,18 @@ describe("before the clash", () => {
     expect(level.props.filter(({ kind }) => kind === "war_chest")).toEqual([]);
   });
 
-  test("a raid on a camp can decide it", () => {
+  test("a raid on a camp can decide it, but there an army fights to the last", () => {
     const scene = battle();
-    expect(scene.slay(...scene.fighters("attacker")).result()).toEqual(["wardens", "rout"]);
+    expect(scene.slay(...scene.fighters("attacker")).result()).toBeUndefined();
+    expect(scene.slay(scene.captain("attacker")).result()).toEqual(["wardens", "rout"]);
+  });
+
+  test("at the signal both armies run to their lines, spread out, and strike nobody yet", () => {
+    const scene = battle({ live: true }).back("wardens").signal();
+    const fighters = [...scene.army("holder"), ...scene.army("attacker")];
+    expect(fighters.map(pointOf).filter(({ x }) => Math.abs(x - FIELD.x) > 5)).toEqual([]);
+    const crowded = fighters.filter((a) => fighters.some((b) => a !== b && stepsBetween(a, b) < 2));
+    expect([crowded.map(pointOf), scene.count("damaged")]).toEqual([[], 0]);
   });
 });
 
@@ -180,6 +189,9 @@ describe("each kind of front", () => {
       () => {
         const scene = clash("convoy");
         const mule = scene.objective();
+        for (const army of Object.values(scene.front.armies))
+          for (const fighter of scene.members(army.faction))
+            if (fighter !== mule) scene.put(army.camp, fighter);
         const steps = () => scene.view().war.front.objective.steps;
         const far = scene.put(FIELD, mule).back("wardens").wait() && steps();
         expect(scene.wait(2) && steps()).toBe(far);
@@ -258,18 +270,18 @@ describe("each kind of front", () => {
     expectDodgeable("..@m", "cave_wyrm", ["west"]);
   });
 
-  test.each([0, 5])(
+  test.each([0, 4])(
     "wreckers come in two waves for talks that the hero guards from turn %i, and half of their health is a share",
     (turn) => {
       const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
       scene.front.armies.holder.share = 9999;
-      const wreckers = scene.wait(turn ? 1 : 2).members("wild");
+      const wreckers = scene.wait().members("wild");
       for (const wrecker of wreckers) Object.assign(wrecker, INERT, { kind: "sellsword" });
       const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
       const { holder } = scene.hit(wreckers[0]).front.armies;
       expect([holder.share, holder.work > 0]).toEqual([Math.ceil(health / 2), true]);
       scene.lose(...wreckers).turnsUntil("appeared");
-      expect(holder.points).toBe(9);
+      expect(holder.points).toBe(8);
       scene
         .lose(...scene.members("wild"))
         .doShare("holder")

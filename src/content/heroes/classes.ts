@@ -91,7 +91,7 @@ export const CLASSES: readonly ClassKind[] = [
     traitText:
       "Every foe that a spell of yours kills outright gives back 5 mana. Your weapon deals 25% less.",
     traits: [on("kill", "self", [mana(5)], "spell"), bonus(-25, "weapon")],
-    mana: 115,
+    mana: 110,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
       "lightning",
@@ -119,8 +119,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You lead one more ally and one more spirit. Allies deal 10% more, and their kills give you 3 mana.",
-    traits: [stat("followers", 1), stat("followerDamage", 10), on("allyKill", "self", [mana(3)])],
+      "You lead one more ally and one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
+    traits: [stat("followers", 1), stat("followerDamage", 20), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
     spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["rally", "judgement"]),

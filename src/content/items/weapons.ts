@@ -337,8 +337,8 @@ export const WEAPONS: readonly Gear[] = [
     fighter: "ranged",
     shape: line(10),
     mastered: {
-      text: "The first wound that it gives pins a distant foe for 3 turns.",
-      traits: [on("firstWound", "other", [condition("webbed", 3)], "afar")],
+      text: "The first wound that it gives pins a distant foe for 2 turns.",
+      traits: [on("firstWound", "other", [condition("webbed", 2)], "afar")],
     },
   }),
   weapon({

@@ -93,7 +93,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#f3e5f5",
     depths: null,
     health: 1000,
-    damage: 32,
+    damage: 37,
     verb: "bites",
     guard: {
       kind: "footing",
@@ -144,7 +144,7 @@ export const BOSSES: readonly MonsterKind[] = [
         name: "spit",
         verb: "spits",
         text: "It never misses, so do not dawdle.",
-        power: power("foe", 10, SINGLE, "poison", damage(22, "poison")),
+        power: power("foe", 10, SINGLE, "poison", damage(15, "poison")),
         cooldown: 2,
         target: "distantFoe",
         stance: "nesting",
@@ -160,7 +160,7 @@ export const BOSSES: readonly MonsterKind[] = [
         stance: "roaming",
       }),
     ],
-    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(28)],
+    traits: [immune("webbed"), immune("traps"), immune("poison"), armour(38)],
   }),
   monster({
     id: "king_anvil",

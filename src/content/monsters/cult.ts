@@ -26,7 +26,7 @@ export const CULT: readonly MonsterKind[] = [
     depths: [1, 6],
     health: 80,
     damage: 22,
-    verb: "scorches",
+    verb: "pelts",
     fighter: "ranged",
     traits: [immune("fire"), on("hit", "other", [condition("burning", 3, 8)], "afar")],
   }),
@@ -80,7 +80,7 @@ export const CULT: readonly MonsterKind[] = [
     depths: [4, 10],
     health: 105,
     damage: 26,
-    verb: "scorches",
+    verb: "pelts",
     fighter: "ranged",
     tactics: "keepDistance",
     abilities: [
@@ -105,7 +105,7 @@ export const CULT: readonly MonsterKind[] = [
     depths: [7, 10],
     health: 125,
     damage: 28,
-    verb: "sears",
+    verb: "blights",
     tactics: "keepDistance",
     abilities: [
       ability({

@@ -7,6 +7,7 @@ import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
 import { addTo } from "../rules/stacks";
 import { statOf } from "../rules/traits";
+import { isClimbing } from "../world/creatures";
 import { percentOf, type World } from "../world/world";
 import { maxAmmo, maxMana, refit, weaponLevel, wornGear } from "./figures";
 
@@ -60,7 +61,8 @@ export function gainAmmo(world: World, amount: number): void {
 export function recover(world: World, from: "ground" | "depth", times = 1): void {
   const { hero } = world.state;
   if (!isAlive(hero)) return;
-  const gain = world.content.tuning.recovery[from];
+  const isClimb = from === "depth" && isClimbing(world.state);
+  const gain = world.content.tuning.recovery[isClimb ? "climb" : from];
   const rate = times * (100 + statOf(world, hero, "recovery"));
   const healed = heal(hero, hero, percentOf(gain.health, rate));
   const health = healed.ok ? healed.amount : 0;

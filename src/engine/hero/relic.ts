@@ -2,7 +2,7 @@ import { TURN } from "../model/state";
 import { byStrength, factionNamed, isFriend } from "../war/standing";
 import type { World } from "../world/world";
 
-const HEAD_START = 14;
+const HEAD_START = 10;
 
 /** The thing that follows the relic comes by the stairs behind the hero, on every level. */
 export function sendPursuer({ state, content }: World): void {

@@ -14,6 +14,8 @@ import { forArea, reserveAround, type Site, siteFor } from "./site";
 
 const ROCKFALLS = 14;
 const NEW_TRAPS = 3;
+/** Where wild things wait, in percent of the way out. */
+const AMBUSHES = [35, 65];
 
 function wayOut({ world }: Site): Point[] {
   const { level } = world.state;
@@ -39,7 +41,7 @@ function upheave(site: Site, route: readonly Point[]): void {
 function garrison(site: Site, route: readonly Point[]): void {
   const along = (percent: number): Point =>
     route[Math.floor((route.length * percent) / 100)] ?? site.world.state.level.up;
-  settleGroup(site, packOf(wildKind(site)), along(50), {});
+  for (const percent of AMBUSHES) settleGroup(site, packOf(wildKind(site)), along(percent), {});
   garrisonLevel(site, along(10), along(90));
 }
 

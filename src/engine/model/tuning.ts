@@ -30,6 +30,8 @@ export interface Tuning {
   };
   readonly hero: {
     readonly damagePerLevel: number;
+    /** Of the damage in the tables, added at each depth after the first. */
+    readonly followerDamagePerDepth: number;
     /** In points: the next level costs this many times its own number. */
     readonly experiencePerLevel: number;
     /** In points, times the depth reached. */
@@ -38,9 +40,10 @@ export interface Tuning {
   readonly war: {
     /** In turns, beyond the walk to the field. */
     readonly countdown: number;
-    /** Of a fighter's usual health: in an army that is favoured, and in one that is not. */
+    /** Of a fighter's usual health: in an army that is favoured, in one that is not, and in a desperate one. */
     readonly favouriteHealth: number;
     readonly underdogHealth: number;
+    readonly desperateHealth: number;
     /** Of their usual force, between armies. It leaves the hero time to decide a clash. */
     readonly armyBlows: number;
     /** Of the damage that routs the enemy: the hero's share, and what an ascendant side asks. */
@@ -56,5 +59,7 @@ export interface Tuning {
     /** For each `tiles` open tiles newly seen. */
     readonly ground: Recovery;
     readonly depth: Recovery;
+    /** For each level of the climb out. */
+    readonly climb: Recovery;
   };
 }

@@ -2,7 +2,7 @@
 
 import type { MonsterKind } from "../model/content";
 import { type Creature, LAST_DEPTH } from "../model/state";
-import { isBoss, isHero } from "../world/creatures";
+import { isBoss, isFollower, isHero } from "../world/creatures";
 import type { World } from "../world/world";
 import { percentOf } from "../world/world";
 
@@ -23,6 +23,8 @@ export function damagePercent({ content }: World, rank: number): number {
 export function powerOf(world: World, creature: Creature): number {
   const { hero, monsters } = world.content.tuning;
   if (isHero(creature)) return 100 + hero.damagePerLevel * (creature.level - 1);
+  // On the dungeon's own curve, a band of followers would soon outdo its leader.
+  if (isFollower(creature)) return 100 + hero.followerDamagePerDepth * (creature.rank - 1);
   return percentOf(
     damagePercent(world, creature.rank),
     isBoss(world, creature) ? monsters.bossDamage : monsters.damage,

@@ -134,7 +134,7 @@ function viewArmy(world: World, front: Front, role: Role, factions: Factions): A
     mustered: army.fighters.length,
     standing: standing.length,
     elites: standing.filter(({ elite }) => elite).length,
-    routsAt: routsAt(army),
+    routsAt: routsAt(front, army),
     points: army.points,
     work: Math.floor((100 * army.work) / army.share),
     contract: army.contract && viewContract(world, army.contract),

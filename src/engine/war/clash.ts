@@ -13,7 +13,7 @@ import type { Army, Front, Role } from "../model/war";
 import { opposite, ROLES } from "../model/war";
 import type { Objective } from "../model/war-content";
 import { report } from "../rules/perception";
-import { canMarch, isCreature, isFollower } from "../world/creatures";
+import { canMarch, hasCondition, isCreature, isFollower } from "../world/creatures";
 import type { World } from "../world/world";
 import { countOnce } from "./ledger";
 import { endFront } from "./outcome";
@@ -27,13 +27,15 @@ type March = Extract<Duty, { kind: "marching" }>;
 const TURNS_FOR_A_SHARE = 7;
 const ESCORT_STEPS = 2;
 /** The turns of the talks on which wreckers come: first from the north, then from the south. */
-const WAVES = [3, 9];
+const WAVES = [2, 8];
+const PACKS_IN_A_WAVE = 3;
 
-/** An army's fighters, with the hero if that is the side that the hero has taken. */
+/** An army's fighters, with the hero if that is the side that the hero has taken. The hidden hold nothing. */
 function bodiesOf(world: World, front: Front, role: Role): Creature[] {
   const { hero, level } = world.state;
   const party = front.side === role ? [hero, ...level.monsters.filter(isFollower)] : [];
-  return [...standingIn(world, front.armies[role]), ...party];
+  const bodies = [...standingIn(world, front.armies[role]), ...party];
+  return bodies.filter((body) => !hasCondition(body, "hidden"));
 }
 
 function creditPresence(world: World, front: Front, present: readonly Creature[]): void {
@@ -72,7 +74,9 @@ function performRite(world: World, front: Front, celebrant: Creature): void {
 /** The other side hires wild things to wreck the talks, if the hero is there to guard them. */
 function sendWreckers(world: World, front: Front, wave: number): void {
   const site = siteFor(world, `wreckers ${wave}`);
-  const kinds = [...packOf(wildKind(site, canMarch)), ...packOf(wildKind(site, canMarch))];
+  const kinds = Array.from({ length: PACKS_IN_A_WAVE }, () =>
+    packOf(wildKind(site, canMarch)),
+  ).flat();
   const duty = { kind: "marching", to: front.place, target: front.objective } as const;
   const south = wave === 0 ? -1 : 1;
   const edge = { x: front.place.x, y: front.place.y + south * Math.floor(FIELD.height / 2) };
@@ -189,7 +193,7 @@ function winnerOnTime(world: World, front: Front, objective: Objective): Role {
 export function judgeFront(world: World, front: Front): void {
   const { objective } = lookUp(world.content.fronts, front.kind);
   const isRouted = (army: Army): boolean =>
-    standingIn(world, army).length <= routsAt(army) || strengthOf(world, army.faction) === 0;
+    standingIn(world, army).length <= routsAt(front, army) || strengthOf(world, army.faction) === 0;
   const routed = [opposite(front.favourite), front.favourite].find((role) =>
     isRouted(front.armies[role]),
   );

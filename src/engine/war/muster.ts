@@ -25,12 +25,13 @@ import type { Sign } from "./signs";
 import { ASCENDANT, fortuneOf, isSworn, standingIn, standingOf, strengthOf } from "./standing";
 
 const LARGEST_ARMY = 6;
+const CAMP_TILES = 28;
 const LOCKS = 3;
 const FIRST_CONTRACTS = 2;
 /** On the first level the countdown begins at the field's edge, so there is less to wait for. */
 const FIRST_COUNTDOWN = 20;
 /** The percentage of its usual health that an objective has, by whether its holders are favoured. */
-const OBJECTIVE_HEALTH = { holder: 170, attacker: 70 };
+const OBJECTIVE_HEALTH = { holder: 170, attacker: 80 };
 
 type Places = Partial<Record<Extract<FieldMarker, { kind: "place" }>["place"], Point>>;
 
@@ -66,6 +67,21 @@ function sizeOf(world: World, sign: Sign, role: Role): number {
   return isCornered(world, sign, role) ? own + 1 : own;
 }
 
+/** What is left of a desperate army is its veterans. */
+function toughnessOf(world: World, sign: Sign, role: Role): number {
+  const { favouriteHealth, underdogHealth, desperateHealth } = world.content.tuning.war;
+  if (role === sign.favourite) return favouriteHealth;
+  return fortuneOf(world, sign[role]) === "desperate" ? desperateHealth : underdogHealth;
+}
+
+/** Those that stand apart come first, so that no one blast takes an army in its camp. */
+function postsIn(world: World, camp: Point): Point[] {
+  const isApart = ({ x, y }: Point): boolean =>
+    [x - camp.x, y - camp.y].every((offset) => offset === 0 || Math.abs(offset) === 2);
+  const tiles = tilesNear(world, camp, CAMP_TILES);
+  return [...tiles.filter(isApart), ...tiles.filter((tile) => !isApart(tile))];
+}
+
 /** `outward` is the direction, along a row, from the field to this camp. */
 function pitchCamp(site: Site, faction: string, camp: Point, outward: number): void {
   const { roles, camps } = site.world.content;
@@ -86,11 +102,10 @@ function raiseArmy(site: Site, sign: Sign, role: Role, camp: Point, rally: Point
   const { world } = site;
   const faction = sign[role];
   const standing = standingOf(world, faction);
-  const { favouriteHealth, underdogHealth } = world.content.tuning.war;
-  const toughness = role === sign.favourite ? favouriteHealth : underdogHealth;
+  const toughness = toughnessOf(world, sign, role);
   const group = world.state.nextId++;
   const hasElite = fortuneOf(world, faction) === "ascendant" || isCornered(world, sign, role);
-  const spots = tilesNear(world, camp, sizeOf(world, sign, role));
+  const spots = postsIn(world, camp).slice(0, sizeOf(world, sign, role));
   const fighters = spots.flatMap((post, index) => {
     const details = { group, duty: { kind: "holding", post } } as const;
     if (index === 0 && standing) return settleCaptain(site, standing, post, details);

@@ -11,6 +11,7 @@ import { raiseDin } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { creatureById, nameOf } from "../world/creatures";
 import type { World } from "../world/world";
+import { formRanks } from "./ranks";
 import {
   areFeuding,
   factionNamed,
@@ -71,6 +72,7 @@ export function startClash(world: World, front: Front): void {
   front.turnsLeft = CLASH_TURNS;
   front.talking = kind.objective.kind === "talks";
   world.events.push({ type: front.talking ? "talksBegan" : "clashBegan", front: named(kind) });
+  formRanks(world, front);
   raiseDin(world);
 }
 

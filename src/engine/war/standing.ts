@@ -153,8 +153,9 @@ export function membersLeft(world: World): Creature[] {
   );
 }
 
-export function routsAt(army: Army): number {
-  return Math.floor(army.fighters.length / 3);
+/** In its own camp an army has nowhere to run. */
+export function routsAt({ stage }: Front, army: Army): number {
+  return stage === "before" ? 0 : Math.floor(army.fighters.length / 3);
 }
 
 export function isOnField({ state }: World, { x, y }: Point): boolean {
