@@ -40,7 +40,8 @@ export async function playAll(
   async function keepBusy(worker: Worker): Promise<void> {
     for (const [index, options] of waiting) {
       worker.postMessage(options);
-      const [tally] = await once(worker, "message");
+      const [tally]: Tally[] = await once(worker, "message");
+      if (!tally) throw new Error("A thread answered with nothing");
       tallies[index] = tally;
       onPlayed(tally);
     }

@@ -29,7 +29,7 @@ export const NORMAL: Tuning = {
     share: 20,
     ascendantShare: 38,
     experience: { prize: 26, contract: 12, chest: 16, feud: 10 },
-    gold: { prize: 6, contract: 10, chest: 10, toll: 18, amends: 20 },
+    gold: { prize: 6, contract: 10, chest: 10, toll: 18, amends: 20, mercenary: 20, bribe: 15 },
   },
   recovery: {
     tiles: 36,

@@ -1,7 +1,6 @@
 /** The engine's whole surface: command in, events and a view out. */
 
 export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
-export { TOSS } from "./hero/consuming";
 export { MOST_SPARES } from "./hero/inventory";
 export { MOST_ENCHANTMENTS, upgradeOf } from "./hero/progress";
 export { findFlaw, hashState } from "./integrity";
@@ -22,6 +21,7 @@ export * from "./model/war-content";
 export * from "./model/war-view";
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
+export { NEST_TILES } from "./rules/guards";
 export { foresee } from "./view/foresight";
 export { observe } from "./view/observe";
 export { preview, tryOn } from "./view/preview";

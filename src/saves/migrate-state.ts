@@ -127,9 +127,10 @@ function warOf({ setup, hero, sheet, level, tally }: OldState, content: Content)
     if (hero.factions.includes(standing.id)) standing.favour = BANDS.trusted;
     else if (isRival || sheet.forsaken.includes(standing.id)) standing.favour = BANDS.hostile;
   }
-  // Members who kept no truce were foes, and a feud is now what makes them so.
+  // Members of other factions who kept no truce were foes, and a feud is now what makes them so.
+  const strangers = OLD_FACTIONS.filter((faction) => !hero.factions.includes(faction));
   const foes = level.monsters.filter(
-    ({ truce, birthFaction }) => !truce && OLD_FACTIONS.includes(birthFaction ?? ""),
+    ({ truce, birthFaction }) => !truce && strangers.includes(birthFaction ?? ""),
   );
   war.here.feuds = [...new Set(foes.map(({ group }) => group))].map((group) => [HERO_ID, group]);
   return war;

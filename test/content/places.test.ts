@@ -228,6 +228,12 @@ describe("terrain", () => {
     expect([scene.tiles(terrain), scene.tiles("ash"), scene.clouds("flame")]).toEqual([0, 5, 0]);
   });
 
+  test("fire runs through a camp's carpet", () => {
+    const legend = { a: spot("carpet"), b: spot("carpet"), c: spot("carpet") };
+    const scene = lit(room("@..xabc"), legend).wait(25);
+    expect([scene.tiles("carpet"), scene.tiles("ash")]).toEqual([0, 4]);
+  });
+
   test("fire that has caught belongs to nobody, and burns whoever lit it", () => {
     const scene = stage(corridor("@,,,x"), { x: spot("oil") }, { on: "oil" })
       .throw("oil_potion", "x")

@@ -9,6 +9,8 @@ const TROPHIES = {
     it.raises((hero) => smite(hero).damageTo("a"));
     it.lowers(manaLeft);
     it.leaves((hero) => play("@", {}, hero).cast("riposte").state.sheet.mana);
+    it.raises((hero) => play("@...a", {}, hero).cast("hook", "a").damageTo("a"));
+    it.leaves((hero) => play("@a...", {}, hero).cast("shield_bash", "a").state.sheet.mana);
   },
   gilded_tongue: () => {
     const scene = smite({ trophies: ["gilded_tongue"], mana: 3, gold: 25 }).refresh();

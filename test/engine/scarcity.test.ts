@@ -61,6 +61,12 @@ describe("the bag", () => {
     expect([scene.state.sheet.pack[0].count, scene.view().items[0].count]).toEqual([2, 1]);
   });
 
+  test("an empty slot makes room for one more piece, and no more", () => {
+    const trinkets = [...content.items.values()].filter(({ slot }) => slot === "trinket");
+    const legend = Object.fromEntries([..."abcd"].map((name, at) => [name, item(trinkets[at].id)]));
+    expect(packOf(play("@abcd", legend).move("east", "east", "east", "east"))).toHaveLength(3);
+  });
+
   test("a ward applies itself, and a sharpening waits", () => {
     const scene = play("@ws", {
       w: item("scroll_of_warding"),
@@ -89,12 +95,20 @@ describe("traders", () => {
     ]);
   });
 
+  test("do not sell a second piece of the same gear", () => {
+    const scene = stall({ gold: 999 }).give("flail");
+    scene.get("s").stock = [{ item: "flail", count: 1 }];
+    expect(scene.refusal({ type: "buy", item: "flail", target: scene.at("s") })).toBe("noEffect");
+  });
+
   test("hire out a follower of their faction, and ask more for the next", () => {
     const { kind, price } = offers(stall({})).mercenary;
     const scene = stall({ gold: price });
     const hire = () => scene.refusal({ type: "hire", target: scene.at("s") });
     expect([hire(), hire(), kind.faction]).toEqual([null, "noGold", "wardens"]);
     expect(scene.view().creatures).toMatchObject([{ kind, side: "ally", intent: "following" }]);
+    expect(offers(scene).mercenary.price).toBe(2 * price);
+    scene.send({ type: "order", order: "dismiss", ally: null });
     expect(offers(scene).mercenary.price).toBe(2 * price);
   });
 

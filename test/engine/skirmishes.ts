@@ -1,11 +1,14 @@
 /** Seeded rooms full of creatures and props, all in plain sight. */
 import { isGround, TERRAINS } from "../../src/engine";
+import { indexOf } from "../../src/grid/point";
 import { between, chance, pick, shuffled } from "../../src/grid/random";
 import { content, prop, stage, trap } from "./stage";
 
 export const GROUNDS = TERRAINS.filter(isGround);
 export const MONSTERS = [...content.monsters.values()].filter(({ disguise }) => !disguise);
 
+/** The terrain that is not spread as ground, less what would hide somebody. */
+const FEATURES = ["chasm", "lava", "deepWater", "bridge"];
 const [WIDTH, HEIGHT] = [7, 6];
 const PROPS = [...content.props.values()].filter(
   ({ service, blocks }) => !service && blocks !== "sight",
@@ -39,6 +42,12 @@ export function skirmish(rng, ground, creatures, hero = {}) {
   });
   const { level } = scene.state;
   level.tiles = level.tiles.map((tile) => (tile === "floor" && chance(rng, 80) ? ground : tile));
+  const taken = [scene.hero, ...level.monsters, ...level.props, ...level.traps];
+  const bare = [...level.tiles.keys()].filter(
+    (index) =>
+      level.tiles[index] !== "wall" && !taken.some((each) => indexOf(level, each) === index),
+  );
+  for (const index of shuffled(rng, bare).slice(0, 4)) level.tiles[index] = pick(rng, FEATURES);
   level.known = [...level.tiles];
   for (const each of level.traps) each.seen = true;
   if (chance(rng, 30)) scene.hero.conditions.push(lasting(pick(rng, ["slowed", "hasted"])));

@@ -35,3 +35,12 @@ test("sharpenings of release 1 count on every weapon that the hero owned", () =>
     armour: 2,
   });
 });
+
+test("a sworn hero of release 1 is in no feud with their own faction", () => {
+  const { state } = unpack(fixtureSave("deep").parts);
+  const [member] = state.level.monsters;
+  state.level.monsters = [{ ...member, birthFaction: "wardens", truce: false }];
+  const feudsOf = (factions) =>
+    stateToFormat2({ ...state, hero: { ...state.hero, factions } }).war.here.feuds.length;
+  expect([feudsOf(["wardens"]), feudsOf([])]).toEqual([0, 1]);
+});

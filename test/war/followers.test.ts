@@ -51,7 +51,10 @@ describe("followers", () => {
 
   test("strike harder with the depth, by a measure of their own", () => {
     const blowAt = (rank) => {
-      const scene = stage(room("@ka"), { k: ally("sellsword", { rank, ...FOLLOWING }), a: dummy() });
+      const scene = stage(room("@ka"), {
+        k: ally("sellsword", { rank, ...FOLLOWING }),
+        a: dummy(),
+      });
       scene.state.sheet.target = scene.get("a").id;
       return scene.wait(2).damageTo("a");
     };

@@ -1,14 +1,20 @@
 /** How the careful bot lowers the guards that a dodge does not. */
 
 import { routeTo } from "../../assist";
-import type { Command, CreatureView, Effect, PropView, View } from "../../engine";
+import {
+  type Command,
+  type CreatureView,
+  type Effect,
+  NEST_TILES,
+  type PropView,
+  type View,
+} from "../../engine";
 import { nearest, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import type { Foresee } from "../types";
 import { stepTo, WAIT } from "../walker";
 
 /** A burst vat or butt wets whatever is this near. */
 const SPLASH_TILES = 2.5;
-const NEST_TILES = 3;
 
 function clearsWeb(effect: Effect): boolean {
   if (effect.kind === "area") return effect.effects.some(clearsWeb);

@@ -18,7 +18,7 @@ import { canEnchant, upgradeOf } from "./progress";
 const STONE_NOISE = 5;
 
 /** Anything at all can be thrown to spring a trap, or to draw monsters to the clatter. */
-export const TOSS: Power = {
+const TOSS: Power = {
   aim: "tile",
   range: 8,
   shape: { kind: "single" },

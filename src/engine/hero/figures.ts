@@ -67,3 +67,7 @@ export function refit(world: World): void {
   sheet.mana = Math.min(sheet.mana, maxMana(world));
   sheet.ammo = Math.min(sheet.ammo, maxAmmo(world));
 }
+
+export function owns({ state: { sheet } }: World, gear: Gear): boolean {
+  return sheet.worn[gear.slot] === gear.id || countOf(sheet.pack, gear.id) > 0;
+}

@@ -31,15 +31,16 @@ function salvageSpares(world: World, gear: Gear): boolean {
 /** One spare too many leaves the least improved of the others, and then the cheapest, on the floor. */
 export function makeRoomFor(world: World, newcomer: Gear): void {
   const { hero, sheet } = world.state;
-  // What can be worn in place of nothing is no spare.
-  if (sheet.worn[newcomer.slot] === null) return;
   const levelOf = ({ id }: ItemKind): number => countOf(sheet.enchantments.weapons, id);
   const others = sheet.pack
     .map(({ item }) => lookUp(world.content.items, item))
-    .filter((kind) => kind.type === "gear" && kind.id !== newcomer.id)
+    .filter((kind): kind is Gear => kind.type === "gear" && kind.id !== newcomer.id)
     .sort((a, b) => levelOf(a) - levelOf(b) || a.price - b.price);
   const [least] = others;
-  if (!least || others.length < MOST_SPARES) return;
+  // For each empty slot, one piece that could fill it is no spare.
+  const slots = new Set([newcomer, ...others].map(({ slot }) => slot));
+  const wearable = [...slots].filter((slot) => sheet.worn[slot] === null).length;
+  if (!least || others.length - wearable < MOST_SPARES) return;
   takeFrom(sheet.pack, least.id);
   putDown(world, hero, { item: least.id, count: 1 }, true);
   world.events.push({ type: "leftBehind", item: named(least) });

@@ -5,10 +5,9 @@ import { draw, gold } from "../levels/loot";
 import { lookUp } from "../model/content";
 import type { Reward, Stack } from "../model/state";
 import type { PrizeKind } from "../model/war-content";
-import { countOf } from "../rules/stacks";
 import { statOf } from "../rules/traits";
 import { percentOf, type World } from "../world/world";
-import { wornGear } from "./figures";
+import { owns, wornGear } from "./figures";
 import { canEnchant, upgradeOf } from "./progress";
 
 /** What is picked comes from deeper down than what lies on the floor. */
@@ -20,14 +19,12 @@ const TROPHIES_OFFERED = 3;
 
 /** Nothing twice, nothing that the hero cannot use, and no gear that is far cheaper than what it would replace. */
 function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): boolean {
-  const { sheet } = world.state;
   const kind = lookUp(world.content.items, item);
   const upgrade = upgradeOf(kind);
   if (chosen.some((other) => other.item === item)) return false;
   if (kind.type !== "gear") return upgrade === null || canEnchant(world, upgrade);
   const worn = wornGear(world, kind.slot);
-  const isFit = kind.price > percentOf(worn?.price ?? 0, LEAST_PRICE);
-  return countOf(sheet.pack, item) === 0 && worn !== kind && isFit;
+  return !owns(world, kind) && kind.price > percentOf(worn?.price ?? 0, LEAST_PRICE);
 }
 
 export function offerPick(

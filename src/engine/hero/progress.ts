@@ -63,7 +63,7 @@ export function recover(world: World, from: "ground" | "depth", times = 1): void
   if (!isAlive(hero)) return;
   const isClimb = from === "depth" && isClimbing(world.state);
   const gain = world.content.tuning.recovery[isClimb ? "climb" : from];
-  const rate = times * (100 + statOf(world, hero, "recovery"));
+  const rate = times * Math.max(0, 100 + statOf(world, hero, "recovery"));
   const healed = heal(hero, hero, percentOf(gain.health, rate));
   const health = healed.ok ? healed.amount : 0;
   const mana = changeMana(world, percentOf(gain.mana, rate));

@@ -1,6 +1,6 @@
 /** Which spells the hero knows, what they cost, and casting them. */
 
-import type { Point } from "../../grid/point";
+import { type Point, pointOf } from "../../grid/point";
 import { followersAtHand } from "../effects/crowd-effects";
 import { usePower, whyNotAim } from "../effects/powers";
 import type { Refusal } from "../model/commands";
@@ -11,9 +11,11 @@ import { GOLD_PER_MANA } from "../model/traits";
 import { isEngaged } from "../rules/circumstances";
 import { named } from "../rules/perception";
 import { hasRule, statOf, trigger } from "../rules/traits";
+import { creatureAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
 import { NO_TIME, type Plan } from "./plan";
+import { changeMana } from "./progress";
 
 export function knownSpells({ state: { hero, sheet }, content }: World): SpellKind[] {
   return lookUp(content.classes, hero.kind)
@@ -66,17 +68,24 @@ export function planCast(world: World, id: string, target: Point): Plan {
     whyNotAim(world, hero, power, target) ??
     whyWasted(world, power, target);
   if (refusal) return refusal;
-  const unleash = (): void =>
-    actAloud(world, power, target, () =>
-      usePower(world, hero, power, target, {
+  const unleash = (at: Point): void =>
+    actAloud(world, power, at, () =>
+      usePower(world, hero, power, at, {
         action: { kind: "cast", what: named(spell) },
         means: { kind: "spell", name: spell.name },
       }),
     );
   return () => {
     payFor(world, spell);
-    unleash();
-    if (echoes(world, spell) && !whyNotAim(world, hero, power, target)) unleash();
+    const victim = power.aim === "foe" ? creatureAt(world, target) : undefined;
+    unleash(target);
+    if (echoes(world, spell)) {
+      const again = pointOf(victim ?? target);
+      // With its foe dead or out of reach, the second half is not paid for.
+      if (whyNotAim(world, hero, power, again))
+        changeMana(world, Math.floor(manaCost(world, spell) / 2));
+      else unleash(again);
+    }
     trigger(world, hero, "cast");
     if (spell.isInstant) return NO_TIME;
     return hasRule(world, "quickSpells") ? TURN / 2 : TURN;

@@ -9,6 +9,7 @@ import { type FactionKind, lookUp, type MonsterKind, type PropKind } from "../mo
 import { type Creature, LAST_DEPTH, type Prop } from "../model/state";
 import type { Service } from "../model/view";
 import type { Army } from "../model/war";
+import { sideOf } from "../rules/allegiance";
 import { describe, named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
@@ -19,7 +20,7 @@ import { factionNamed, isCaptain, isSworn, openFront, standingIn } from "../war/
 import { canMarch, nameOf } from "../world/creatures";
 import { propAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
-import { followersOf } from "./followers";
+import { owns } from "./figures";
 import { makeRoomFor } from "./inventory";
 import { NO_TIME, type Plan } from "./plan";
 import { canEnchant, enchant, upgradeOf } from "./progress";
@@ -27,9 +28,6 @@ import { canEnchant, enchant, upgradeOf } from "./progress";
 /** Percentages of an item's price. */
 const MEMBERS_PAY = 70;
 const TRADERS_PAY = 25;
-/** In gold, times the depth plus one. */
-const MERCENARY_FEE = 20;
-const BRIBE = 15;
 /** The rest of an army stays true. */
 const SMALLEST_ARMY = 3;
 
@@ -55,7 +53,7 @@ function bidFor({ content }: World, item: string): number {
   return percentOf(lookUp(content.items, item).price, TRADERS_PAY);
 }
 
-/** Each follower already kept raises the fee, so that a purse cannot raise an army. */
+/** Everyone here who has followed the hero, and so has a name, raises the fee, so that a purse cannot raise an army. */
 function mercenaryAt(world: World, stall: Prop): { kind: MonsterKind; price: number } | null {
   const { level, setup } = world.state;
   const depth = Math.min(level.depth, LAST_DEPTH);
@@ -64,13 +62,21 @@ function mercenaryAt(world: World, stall: Prop): { kind: MonsterKind; price: num
       kind.faction === stall.patron && spans(kind.depths, depth) && canMarch(kind) && !kind.timid,
   );
   const kind = pick(createRng(setup.seed, "mercenary", level.depth, stall.id), willing);
-  const kept = followersOf(world).filter(({ master }) => master === null);
-  const price = asked(world, stall, forDepth(world, MERCENARY_FEE) * (1 + kept.length));
+  const kept = level.monsters.filter(
+    (each) => each.name !== null && sideOf(world, each) === "ally" && !isCaptain(world, each),
+  );
+  const price = asked(
+    world,
+    stall,
+    forDepth(world, world.content.tuning.war.gold.mercenary) * (1 + kept.length),
+  );
   return kind ? { kind, price } : null;
 }
 
 function bribeAt(world: World, stall: Prop): number {
-  return asked(world, stall, forDepth(world, BRIBE) * (1 + stall.charges));
+  const stalls = world.state.level.props.filter(({ kind }) => kind === stall.kind);
+  const passed = stalls.reduce((sum, { charges }) => sum + charges, 0);
+  return asked(world, stall, forDepth(world, world.content.tuning.war.gold.bribe) * (1 + passed));
 }
 
 function armiesForSale(world: World): Army[] {
@@ -139,7 +145,9 @@ export function planBuy(world: World, item: string, target: Point): Plan {
     if (countOf(stall.stock, item) === 0) return NOT_OFFERED;
     const kind = lookUp(world.content.items, item);
     const isWard = upgradeOf(kind) === "armour";
-    if (isWard && !canEnchant(world, "armour")) return { reason: "noEffect" };
+    const isUseless =
+      kind.type === "gear" ? owns(world, kind) : isWard && !canEnchant(world, "armour");
+    if (isUseless) return { reason: "noEffect" };
     const price = priceOf(world, stall, item);
     return deal(world, price, () => {
       takeFrom(stall.stock, item);

@@ -48,6 +48,10 @@ export function siteTiles(centre: Point): Point[] {
   );
 }
 
+export function isWithinField(centre: Point, { x, y }: Point): boolean {
+  return 2 * Math.abs(x - centre.x) < FIELD.width && 2 * Math.abs(y - centre.y) < FIELD.height;
+}
+
 export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): boolean {
   if (!field) return false;
   return Math.abs(x - field.x) <= REACH.x + tiles && Math.abs(y - field.y) <= REACH.y + tiles;
@@ -57,10 +61,7 @@ export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): bo
 export function wayToField(level: Level, from: Point): Point[] {
   const { field, tiles } = level;
   if (!field) return [];
-  const isField = (index: number): boolean => {
-    const { x, y } = pointAt(level, index);
-    return 2 * Math.abs(x - field.x) < FIELD.width && 2 * Math.abs(y - field.y) < FIELD.height;
-  };
+  const isField = (index: number): boolean => isWithinField(field, pointAt(level, index));
   const props = new Set(level.props.map((prop) => indexOf(level, prop)));
   const cost = (index: number): number => {
     const terrain = tiles[index];

@@ -1,10 +1,10 @@
 import type { Point } from "../../grid/point";
 import { chance, pick } from "../../grid/random";
-import { isBossKind, lookUp, type MonsterKind } from "../model/content";
+import { isBossKind, type MonsterKind } from "../model/content";
 import type { Mind } from "../model/state";
 import { ASLEEP, type Creature, GUARDING, LAST_DEPTH } from "../model/state";
 import { addMonster, threatOf } from "../rules/presence";
-import { isClimbing, kindOf } from "../world/creatures";
+import { isClimbing, isWild, kindOf } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
 import { percentOf } from "../world/world";
 import { isNearSite } from "./field";
@@ -25,10 +25,6 @@ const ELITE_WORTH = 3;
 const WANDERING: Mind = { kind: "wandering", from: null };
 const MINDS = [ASLEEP, ASLEEP, GUARDING, GUARDING, WANDERING];
 
-function isWild({ world }: Site, kind: MonsterKind): boolean {
-  return lookUp(world.content.factions, kind.faction).terms === null;
-}
-
 /** In the endless depths, anything from any region. */
 function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKind[] {
   return [...site.world.content.monsters.values()].filter(
@@ -44,7 +40,7 @@ type Accepts = (kind: MonsterKind) => boolean;
 export function wildKind(site: Site, accepts: Accepts = () => true): MonsterKind | undefined {
   return pick(
     site.rng,
-    natives(site, (kind) => isWild(site, kind) && accepts(kind)),
+    natives(site, (kind) => isWild(site.world, kind) && accepts(kind)),
   );
 }
 
@@ -76,7 +72,7 @@ export function settleMonster(
     rank: site.rank,
     worth: isClimbing(site.world.state)
       ? 0
-      : percentOf(worth, isWild(site, kind) ? wildWorth : memberWorth),
+      : percentOf(worth, isWild(site.world, kind) ? wildWorth : memberWorth),
     crossbreed: crossbreedFor(site, kind),
     ...details,
   });

@@ -24,7 +24,7 @@ import { reopenLevel } from "./climb";
 import { isSoundLayout } from "./layout";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
-function gatherFollowers(world: World): Creature[] {
+function leavingParty(world: World): Creature[] {
   const followers = followersOf(world).filter(
     (monster) => sideOf(world, monster) === "ally" && !kindOf(world, monster).fleeting,
   );
@@ -64,7 +64,7 @@ function changeLevel(world: World, open: () => void): void {
   const climbing = isClimbing(state);
   if (state.level.depth === LAST_DEPTH) decideEnding(world);
   const choice = leaveLevel(world);
-  const followers = gatherFollowers(world);
+  const followers = leavingParty(world);
   const told = world.events.length;
   open();
   placeParty(world, followers);

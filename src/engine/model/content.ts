@@ -239,7 +239,7 @@ export interface PropKind extends Drawn {
 
 export interface FactionKind extends Entry {
   readonly colour: string;
-  /** One ASCII character that marks its members on the map, so that colour is not the only sign. */
+  /** One character that marks its members on the map, so that colour is not the only sign. */
   readonly mark: string;
   /** One word for it, where room is short. */
   readonly shortName: string;

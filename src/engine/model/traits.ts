@@ -10,7 +10,6 @@ export type Circumstance =
   | "afar"
   | "adjacent"
   | "wounded"
-  | "unhurt"
   | "besideWall"
   | "besideAlly"
   | "alone"

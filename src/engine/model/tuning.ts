@@ -7,7 +7,7 @@ interface Recovery {
 /** The rules that the ordeals add: see `rules/ordeals.ts`. */
 export type Ordeal = "din" | "pursuit" | "harrying";
 
-/** Every figure that sets how hard a run is. Unless noted otherwise, each is a percentage. */
+/** The figures that scale a whole run. Unless noted otherwise, each is a percentage. */
 export interface Tuning {
   readonly ordeals: readonly Ordeal[];
   /** Of the points that a run earns. */
@@ -51,7 +51,9 @@ export interface Tuning {
     readonly ascendantShare: number;
     /** In points, times the depth plus one. */
     readonly experience: Readonly<Record<"prize" | "contract" | "chest" | "feud", number>>;
-    readonly gold: Readonly<Record<"prize" | "contract" | "chest" | "toll" | "amends", number>>;
+    readonly gold: Readonly<
+      Record<"prize" | "contract" | "chest" | "toll" | "amends" | "mercenary" | "bribe", number>
+    >;
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */
   readonly recovery: {

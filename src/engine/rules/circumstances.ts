@@ -89,8 +89,6 @@ export function holds(world: World, when: Circumstance, situation: Situation): b
       return means === "spell" || means === "ability";
     case "wounded":
       return isWounded(holder);
-    case "unhurt":
-      return holder.health * 10 >= holder.maxHealth * 9;
     case "besideWall":
       return neighbours(holder).some((point) => terrainAt(world, point) === "wall");
     case "besideAlly":

@@ -13,7 +13,7 @@ import { hazard } from "./cause";
 import { inflictPlain } from "./conditions";
 import { report } from "./perception";
 
-const NEST_TILES = 3;
+export const NEST_TILES = 3;
 const SUPPLY_TILES = 9;
 const BOILING_TILES = 4;
 const BOILING: Effect = { kind: "terrain", terrain: "ash", replacing: "water" };

@@ -5,7 +5,7 @@ import type { Refusal } from "../model/commands";
 import { lookUp } from "../model/content";
 import { TRACKING, TURN } from "../model/state";
 import type { Ordeal } from "../model/tuning";
-import { kindOf } from "../world/creatures";
+import { isWild, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { SEARCH_TURNS } from "./alarm";
 import { sideOf } from "./allegiance";
@@ -21,9 +21,9 @@ export function raiseDin(world: World): void {
   if (!holds(world, "din")) return;
   const { hero, level } = world.state;
   for (const monster of level.monsters) {
-    const isWild = lookUp(world.content.factions, kindOf(world, monster).faction).terms === null;
     const isFree = monster.duty.kind === "none" && monster.mind.kind !== "disguised";
-    if (!isWild || !isFree || sideOf(world, monster) !== "foe") continue;
+    if (!isWild(world, kindOf(world, monster)) || !isFree || sideOf(world, monster) !== "foe")
+      continue;
     monster.mind = { kind: "searching", at: pointOf(hero), turnsLeft: SEARCH_TURNS };
     monster.duty = TRACKING;
   }

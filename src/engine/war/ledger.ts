@@ -1,4 +1,4 @@
-/** The only code that changes strength, favour, oaths and feuds. Each change has a fact as its reason. */
+/** The only code that changes strength and favour, and what follows from them. Each change has a fact as its reason. */
 
 import { leaveFaction } from "../../combat";
 import { refit } from "../hero/figures";

@@ -1,6 +1,6 @@
 /**
  * The war is two numbers for each faction, one battle on each level and one choice at each
- * staircase. Only this folder writes `state.war`. The rules know nothing of it: they queue a deed
+ * staircase. Only this folder writes `state.war`. The rules only ask it questions, and queue a deed
  * for every wound, cure and death, and `deeds` weighs each as work at the front, as the start of a
  * feud, or as an offence that costs favour once the faction knows of it. Every change of strength
  * or favour goes through `ledger` with a fact as its reason, and those facts are the captains'
@@ -9,7 +9,7 @@
  */
 
 import type { Point } from "../../grid/point";
-import { FIELD } from "../levels/field";
+import { isWithinField } from "../levels/field";
 import { lookUp } from "../model/content";
 import type { Named, ToldFact } from "../model/events";
 import type { Creature, Prop } from "../model/state";
@@ -158,10 +158,9 @@ export function routsAt({ stage }: Front, army: Army): number {
   return stage === "before" ? 0 : Math.floor(army.fighters.length / 3);
 }
 
-export function isOnField({ state }: World, { x, y }: Point): boolean {
+export function isOnField({ state }: World, point: Point): boolean {
   const { field } = state.level;
-  if (!field) return false;
-  return 2 * Math.abs(x - field.x) < FIELD.width && 2 * Math.abs(y - field.y) < FIELD.height;
+  return field !== null && isWithinField(field, point);
 }
 
 export function objectiveOf({ state }: World, { objective }: Front): Creature | Prop | undefined {

@@ -89,3 +89,7 @@ export function canMarch({ tactics, disguise }: MonsterKind): boolean {
 export function isRouted({ duty }: Creature): boolean {
   return duty.kind === "leaving" && !duty.fights;
 }
+
+export function isWild({ content }: World, kind: MonsterKind): boolean {
+  return lookUp(content.factions, kind.faction).terms === null;
+}

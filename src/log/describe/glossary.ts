@@ -65,7 +65,6 @@ export const CIRCUMSTANCES: Readonly<Record<Circumstance, string>> = {
   afar: " at 4 tiles or more",
   adjacent: " at close quarters",
   wounded: " while under half health",
-  unhurt: " at 90% health or more",
   besideWall: " beside a wall",
   besideAlly: " beside an ally",
   alone: " with no follower",
