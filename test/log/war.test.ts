@@ -182,6 +182,20 @@ describe("the chronicle", () => {
     );
   });
 
+  test("reaches the last boss, and repeats only what it has told", () => {
+    const upsets = [1, 2, 4, 5, 7, 8, 9].map((depth) =>
+      fact("carried", depth, wardens, cult, "ford"),
+    );
+    const killings = [1, 2, 4, 5, 7].map((depth) => fact("captainSlain", depth, cult, null, "Ash"));
+    const history = [...upsets, ...killings, fact("bossSlain", 10, null, null, "King Anvil")];
+    const lines = tell(
+      history.toSorted((a, b) => a.depth - b.depth),
+      { won: true },
+    );
+    expect(lines.at(-2)).toMatch(/I slew King Anvil/);
+    expect(lines.find((line) => line.includes("ford"))).not.toMatch(/once more/);
+  });
+
   test("a short life is a story too", () => {
     const lines = tell([], { killedBy });
     expect(lines).toHaveLength(2);

@@ -1,5 +1,5 @@
 /** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
-import type { Named, ToldFact, View } from "../../engine";
+import { LAST_DEPTH, type Named, type ToldFact, type View } from "../../engine";
 import { a, capitalise, killerName, listOf, the } from "../words";
 
 const MOST_LINES = 8;
@@ -42,6 +42,11 @@ type Episode = ToldFact & { readonly kind: keyof typeof WEIGHTS };
 const SAME_KIND = 0.55;
 const SAME_LEVEL = 0.75;
 
+/** Of two facts alike the later is told, or a story would never get past its first levels. */
+const A_LEVEL_DEEPER = 0.02;
+/** The weight of the last boss's death. */
+const FINALE = 75;
+
 const FRONTS_FOUGHT: readonly Kind[] = ["won", "carried", "lost"];
 
 function isEpisode(fact: ToldFact, history: readonly ToldFact[]): fact is Episode {
@@ -57,7 +62,8 @@ function choose(history: readonly ToldFact[], room: number): Episode[] {
   const episodes = history.filter((fact) => isEpisode(fact, history));
   const chosen = new Set<Episode>();
   const weigh = (episode: Episode): number => {
-    let weight: number = WEIGHTS[episode.kind];
+    const isFinale = episode.kind === "bossSlain" && episode.depth === LAST_DEPTH;
+    let weight = (isFinale ? FINALE : WEIGHTS[episode.kind]) * (1 + A_LEVEL_DEEPER * episode.depth);
     for (const { kind, depth, faction } of chosen) {
       if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id)
         return 0;
@@ -91,13 +97,21 @@ function createNamer({ war }: View): Namer {
   };
 }
 
-/** `before` is all that had happened by then, told or not, so that a line can look back on it. */
-function tell(episode: Episode, before: readonly ToldFact[], call: Namer): string {
+/**
+ * `before` is all that had happened by then, so that a line can look back on it. Words such as
+ * "again" go by what has been `told`, as the reader knows no more.
+ */
+function tell(
+  episode: Episode,
+  before: readonly ToldFact[],
+  told: readonly ToldFact[],
+  call: Namer,
+): string {
   const name = episode.name ?? "";
-  const earlier = (...kinds: Kind[]): number =>
-    before.filter(
-      ({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id,
-    ).length;
+  const count = (facts: readonly ToldFact[], kinds: readonly Kind[]): number =>
+    facts.filter(({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id)
+      .length;
+  const earlier = (...kinds: Kind[]): number => count(told, kinds);
   const them = (): string => call(episode.faction);
   const others = (): string => call(episode.other);
   const isBuyer = before.some(
@@ -105,21 +119,21 @@ function tell(episode: Episode, before: readonly ToldFact[], call: Namer): strin
   );
   const isHeir = before.some((fact) => fact.kind === "betrayed" && fact.name !== name);
   const avenger = isHeir ? `${name}, heir to the grudge,` : name;
-  const victories = earlier("won", "carried");
+  const victories = count(before, ["won", "carried"]);
   switch (episode.kind) {
     case "swore":
       if (isBuyer) return `I swore to my buyers, ${them()}`;
-      return `I swore ${before.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
+      return `I swore ${told.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
     case "left":
       return `I gave ${them()} back their oath${victories ? ", and we parted in peace" : ""}`;
     case "expelled":
       return `${them()} had had enough of me, and cast me out`;
     case "won":
-      return victories
+      return earlier("won", "carried")
         ? `I fought for ${them()} again, and we beat ${others()} at ${the(name)}`
         : `I fought for ${them()} at ${the(name)}, and we beat ${others()}`;
     case "carried":
-      return before.some(({ kind }) => kind === "carried")
+      return told.some(({ kind }) => kind === "carried")
         ? `I took the weaker side once more, and ${them()} beat ${others()} at ${the(name)}`
         : `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
     case "lost":
@@ -214,7 +228,8 @@ export function chronicle(view: View): string[] {
   const hasPrologue = episodes.length < room && !history.some(({ kind }) => kind === "broke");
   const opening = hasPrologue ? [prologue(view, call)] : [];
   const middle = episodes.map((episode, index) => {
-    const deed = tell(episode, history.slice(0, history.indexOf(episode)), call);
+    const before = history.slice(0, history.indexOf(episode));
+    const deed = tell(episode, before, episodes.slice(0, index), call);
     return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
   });
   return [...opening, ...middle, ...epilogue(view, call)];
