@@ -61,11 +61,12 @@ function joinPieces(events: readonly GameEvent[]): GameEvent[] {
   return wholes;
 }
 
-/** A prop that a blast only scratched, a death told by its fall, or an announced attack that has already come to nothing. */
+/** A prop that a blast only scratched, a death told by its fall, or a warning that has already come to nothing. */
 function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): boolean {
   if (event.type === "damaged") {
     return event.who.side === "prop" && event.healthLeft > 0 && event.means.kind !== "weapon";
   }
+  if (event.type === "frontLooms") return events.some(({ type }) => type === "frontEnded");
   if (event.type === "died")
     return events.some((fall) => fall.type === "fell" && fall.who.id === event.who.id);
   if (event.type !== "announced") return false;

@@ -84,3 +84,12 @@ test("a foe that is about to strike is listed before one that is not", async () 
   await mount("#########\n#r.@...g#\n#########", { change });
   expect(rows("#in-view").map((row) => row.split(" ")[0])).toEqual(["Goblin", "Rat"]);
 });
+
+test("a scroll that can add nothing does not mark the bag", async () => {
+  const change = (state) => {
+    carrying("scroll_of_warding")(state);
+    state.sheet.enchantments.armour = 6;
+  };
+  await mount("####\n#@.#\n####", { change });
+  expect(findButton("Bag").title).toBe("");
+});
