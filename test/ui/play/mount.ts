@@ -1,7 +1,7 @@
 /** The play screen in jsdom, on a real run of a drawn level. */
 
 import { setMaxListeners } from "node:events";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import type { GameState } from "../../../src/engine";
 import { el } from "../../../src/ui/kit";
 import { playScreen } from "../../../src/ui/play";
@@ -68,6 +68,18 @@ export async function hold(key: string, repeats: number) {
   keyDown(key);
   for (let i = 0; i < repeats; i++) keyDown(key, { repeat: true });
   await settle();
+}
+
+export const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+export const history = (run) => run.log.map((line) => line.text).join("\n");
+
+/** Presses a card's button again after each thing that stops the walk, as a player would. */
+export async function persist(keys: string[], labels: string[], isDone: () => boolean) {
+  for (let tries = 0; tries < 12 && !isDone(); tries++) {
+    if (!text("dialog")) await press(...keys);
+    for (const label of labels) await click(label);
+  }
+  expect(isDone()).toBe(true);
 }
 
 /** Takes a drawn level, or a whole state. */

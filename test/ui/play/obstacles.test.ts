@@ -124,3 +124,13 @@ test("once the hero has begun on a barricade, each press is a blow", async () =>
   await press("e", "e", "e", "e");
   expect(run.view.turn).toBe(3);
 });
+
+test("a walk to a prop that has gone unseen says so", async () => {
+  const change = ({ level }) => {
+    level.goneUnseen.props = level.props.splice(0).map((prop) => ({ ...prop, seen: true }));
+  };
+  await mount("########\n#@.+.._#\n########", { lost: false, change });
+  await press("l");
+  await click("Shrine");
+  expect(text(LAST_LINE)).toBe("The shrine is no longer here.");
+});

@@ -53,7 +53,7 @@ export function standBy(state: GameState, place: Point, least = 1) {
 }
 
 /** Leaves only the factions' own, so that nothing else interrupts a walk. */
-export function clearTheWild(state: GameState) {
+function clearTheWild(state: GameState) {
   const { level, war } = state;
   level.monsters = level.monsters.filter(
     ({ birthFaction, id }) => birthFaction !== "wild" || id === war.here.front?.objective,
@@ -62,7 +62,7 @@ export function clearTheWild(state: GameState) {
   level.arrivals = [];
 }
 
-export function goDown(state: GameState, stairs: "down" | "fork" = "down") {
+function goDown(state: GameState, stairs: "down" | "fork" = "down") {
   const { level } = state;
   const way = level[stairs] ?? level.down;
   level.monsters = [];

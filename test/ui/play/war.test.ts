@@ -1,12 +1,10 @@
 // @vitest-environment jsdom
 
 import { describe, expect, test } from "vitest";
-import { chooseAttack, startErrand } from "../../../src/assist";
 import { directionTowards, samePoint, stepsBetween } from "../../../src/grid/point";
-import { click, findButton, mount, press, text } from "./mount";
+import { all, click, history, mount, persist, press, text } from "./mount";
 import { atPeace } from "./scene";
 import {
-  aboutToWin,
   arrive,
   content,
   factionOf,
@@ -16,168 +14,7 @@ import {
   standBy,
   standingOf,
   tempted,
-  viewOf,
 } from "./war-scene";
-
-const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-const history = (run) => run.log.map((line) => line.text).join("\n");
-
-/** Presses a card's button again after each thing that stops the walk, as a player would. */
-async function persist(keys: string[], labels: string[], isDone: () => boolean) {
-  for (let tries = 0; tries < 12 && !isDone(); tries++) {
-    if (!text("dialog")) await press(...keys);
-    for (const label of labels) await click(label);
-  }
-  expect(isDone()).toBe(true);
-}
-
-describe("the front", () => {
-  test("its card opens once on arrival, says what each captain offers, and can be declined", async () => {
-    const { run } = await mount(arrive());
-    const { armies, prize, turnsLeft, favourite, kind } = run.view.war.front;
-    for (const { faction, contract } of Object.values(armies)) {
-      const card = text(`dialog [aria-label="${faction.kind.name}"]`);
-      expect(card).toContain(
-        `${faction.captain.name}: “${faction.captain.kind.greetings.stranger}”`,
-      );
-      expect(card).toContain(`Pays ${contract.gold} gold`);
-      expect(card.includes("likely winner")).toBe(faction === armies[favourite].faction);
-    }
-    expect(text("dialog")).toContain(`Begins in ${turnsLeft} turns`);
-    expect(text("dialog")).toContain(prize.name);
-
-    await click("Keep out");
-    await press(".");
-    expect([text("dialog"), run.view.war.front.side]).toEqual([null, null]);
-    expect({ ...document.getElementById("front").dataset }).toEqual({
-      kind: kind.id,
-      stage: "before",
-    });
-    expect(text("#front")).toMatch(new RegExp(`begins in ${turnsLeft - 1}$`));
-  });
-
-  test("a contract is taken with no turn spent, and one input goes to the field", async () => {
-    const { run } = await mount(arrive());
-    const { turn } = run.view;
-    await click("Take contract");
-    expect(run.view.turn).toBe(turn);
-    expect(run.view.war.front.armies.holder.contract.state).toBe("accepted");
-    expect(document.activeElement).toBe(findButton("Go to the field"));
-    await persist(["q"], ["Go to the field"], () => run.view.war.front.isHeroOnField);
-    await click("Start");
-    await click("Start it now");
-    expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.kind.aims.holder);
-    expect(text(".share")).toBe("Share 0%");
-  });
-
-  test("on level 1 it waits until the field is seen, and asks only for a side", async () => {
-    const state = arrive({ depth: 1 });
-    expect(viewOf(state).war.front).toBeNull();
-    standBy(state, state.level.field, 2);
-    const { run } = await mount(state);
-    expect([text("#front"), text("dialog")]).toEqual([null, null]);
-    await press(".");
-    expect(all("dialog .answers button").map((button) => button.textContent)).toEqual(
-      Object.values(run.view.war.front.armies).map(
-        ({ faction }) => `Fight for the ${faction.kind.shortName}`,
-      ),
-    );
-  });
-
-  test("a sworn hero, who arrives with a side, is still shown the contract", async () => {
-    const state = arrive({ depth: 4 });
-    send(state, { type: "swear", faction: factionOf(state, "holder").id });
-    state.level.monsters = [];
-    standBy(state, state.level.down, 2);
-    const { run } = await mount(state);
-    await press(">");
-    const own = factionOf(state, "holder").name;
-    all("#stairs [data-choice]")
-      .find((sign) => sign.textContent.includes(own))
-      .click();
-    await expect.poll(() => findButton("Take contract")).toBeDefined();
-    expect(run.view.war.front.side).not.toBeNull();
-  });
-
-  test("a beaten army on the run draws no attack, and stops no walk", () => {
-    const state = aboutToWin(arrive({ front: "well" }));
-    standingOf(state, "attacker").favour = -3;
-    Object.assign(state.war.here.front, { stage: "after", winner: "holder" });
-    const [runner] = fightersOf(state, "attacker");
-    runner.duty = { kind: "leaving", to: { x: 1, y: 1 }, by: 1e6, fights: false };
-    state.level.monsters = [runner];
-    const before = startErrand({ kind: "explore" }, viewOf(state));
-    standBy(state, runner, 2);
-    expect(viewOf(state).creatures).toMatchObject([{ side: "foe" }]);
-    expect(chooseAttack(viewOf(state), null).stop).toMatchObject({ reason: "routed" });
-    expect(before.next(viewOf(state), [])).toHaveProperty("command");
-  });
-
-  test("winning it offers a pick of three, which can wait", async () => {
-    const { run } = await mount(aboutToWin(arrive({ front: "well" })));
-    await click("Just fight");
-    await click("Start it now");
-    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
-      await press(text("#in-view .foe") ? "f" : ".");
-    expect(text("dialog")).toContain("You won it for the");
-    expect(all("dialog .pick")).toHaveLength(3);
-    await click("Later");
-    const [{ kind }] = run.view.hero.pick.options;
-    await click("Reward");
-    await click("Take");
-    expect(run.view.hero.pack.map((stack) => stack.kind)).toContainEqual(kind);
-  });
-
-  test("no hint is spent behind its card", async () => {
-    const { settings } = await mount(arrive());
-    expect(settings.get().hintsSeen).toEqual([]);
-    await click("Keep out");
-    expect(text("#hint")).not.toBe("");
-  });
-
-  test("a reward that was put off says that it stands before a newer one", async () => {
-    const state = aboutToWin(arrive({ front: "well" }));
-    state.sheet.picks.push({ from: "chest", left: 1, options: [{ item: "net", count: 1 }] });
-    await mount(state);
-    expect(text("dialog .warn")).toBeNull();
-    for (const label of ["Later", "Just fight", "Start it now"]) await click(label);
-    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
-      await press(text("#in-view .foe") ? "f" : ".");
-    expect(text("dialog .warn")).toContain("Your new reward comes after it.");
-  });
-
-  test("a pick compares gear with what is worn, and can equip it", async () => {
-    const change = ({ sheet }) =>
-      sheet.picks.push({ from: "chest", left: 1, options: [{ item: "plate_armour", count: 1 }] });
-    const { run } = await mount("####\n#@.#\n####", { change });
-    expect(text("dialog .facts")).toContain(`from ${run.view.hero.armour}% to `);
-    await click("Take and equip");
-    expect(run.view.hero.worn.armour.id).toBe("plate_armour");
-  });
-
-  test("exploring stops once while there is time to get there, and takes no side", async () => {
-    const { run } = await mount(arrive());
-    await click("Keep out");
-    const stops = [];
-    for (let tries = 0; tries < 30 && run.view.war.front.stage === "before"; tries++) {
-      await press("e");
-      stops.push(text("#log li:last-child"));
-      if (/explored|hostile/.test(stops.at(-1))) await press(".", ".", ".", ".", ".");
-    }
-    expect(stops.filter((line) => line.includes("just time to reach the field"))).toHaveLength(1);
-    expect(run.view.war.front.side).toBeNull();
-  });
-
-  test("the map marks captains, armies and what is fought over", async () => {
-    const state = arrive({ front: "siege" });
-    standBy(state, fightersOf(state, "attacker")[0]);
-    await mount(state);
-    expect(all('#map [data-rank="captain"][data-army]')[0].dataset.mark).toBe(
-      factionOf(state, "attacker").mark,
-    );
-    expect(all("#map .goal")).toHaveLength(1);
-  });
-});
 
 describe("the web", () => {
   test("it shows each faction's rival, strength and favour, with the reason for a change", async () => {
