@@ -57,13 +57,19 @@ function isEpisode(fact: ToldFact, history: readonly ToldFact[]): fact is Episod
   );
 }
 
+function weightOf({ kind, depth, name }: Episode, history: readonly ToldFact[]): number {
+  if (kind === "bossSlain" && depth === LAST_DEPTH) return FINALE;
+  // Whoever has sworn revenge must be seen to die, or an heir comes from nowhere.
+  const wasBetrayed = history.some((fact) => fact.kind === "betrayed" && fact.name === name);
+  return kind === "captainSlain" && wasBetrayed ? WEIGHTS.betrayed : WEIGHTS[kind];
+}
+
 /** Takes the weightiest again and again, each time marking down what resembles those taken. */
 function choose(history: readonly ToldFact[], room: number): Episode[] {
   const episodes = history.filter((fact) => isEpisode(fact, history));
   const chosen = new Set<Episode>();
   const weigh = (episode: Episode): number => {
-    const isFinale = episode.kind === "bossSlain" && episode.depth === LAST_DEPTH;
-    let weight = (isFinale ? FINALE : WEIGHTS[episode.kind]) * (1 + A_LEVEL_DEEPER * episode.depth);
+    let weight = weightOf(episode, history) * (1 + A_LEVEL_DEEPER * episode.depth);
     for (const { kind, depth, faction } of chosen) {
       if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id)
         return 0;
