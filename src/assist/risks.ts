@@ -15,7 +15,8 @@ import { type Hazard, hazardAt, hazardUnderfoot } from "./hazards";
 export type Risk =
   | { readonly kind: "death" | "slowDeath" | "offence" | "desertion" }
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
-  | { readonly kind: "backfire"; readonly prop: PropView };
+  /** Unless it `isAimedAt`, the prop breaks by the way, as in a sweep or a blast. */
+  | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean };
 
 export function isAboutFavour({ event }: Offence): boolean {
   return event.type === "favourChanged" || event.type === "witnessed";
@@ -74,6 +75,11 @@ export function isWadingOn(view: View, { kind }: Hazard, lastEntered: Hazard | n
   return kind !== "trap" && here.some((each) => each?.kind === kind);
 }
 
+function aimsAt({ hero }: View, command: Command, tile: Point): boolean {
+  if (command.type === "move") return samePoint(stepFrom(hero, command.direction), tile);
+  return command.type === "attack" && samePoint(command.target, tile);
+}
+
 function backfiringProp(view: View, { hits, later }: LongOutcome): PropView | undefined {
   const harmsOwnSide =
     later.some(({ who }) => who.side === "hero" || who.side === "ally") ||
@@ -94,7 +100,7 @@ export function riskOf(
   if (entered && !isWadingOn(view, entered.hazard, lastEntered))
     return { kind: "hazard", ...entered };
   const prop = backfiringProp(view, outcome);
-  if (prop) return { kind: "backfire", prop };
+  if (prop) return { kind: "backfire", prop, isAimedAt: aimsAt(view, command, prop) };
   const offends =
     outcome.offences.some(breaksPeace) || (outcome.offences.length > 0 && strikesFriend(outcome));
   return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);

@@ -82,6 +82,15 @@ test("a blow that strikes a friend and costs favour asks first", () => {
   expect([riskTo("neutral"), riskTo("foe")]).toEqual(["offence", undefined]);
 });
 
+test("a prop that breaks by the way is told apart from one that is struck", () => {
+  const scene = stage(room("k@a"), { a: dummy(), k: prop("powder_keg") });
+  const view = scene.view();
+  const keg = { who: { id: view.props[0].id, side: "prop" }, lethal: true };
+  const outcome = { hits: [keg, { who: { side: "hero" }, damage: 9 }], later: [], offences: [] };
+  const aimed = (direction) => riskOf(view, { type: "move", direction }, outcome, null).isAimedAt;
+  expect([aimed("west"), aimed("east")]).toEqual([true, false]);
+});
+
 test("Attack fights through a sleeper that bars the only way to an archer", () => {
   const scene = stage(corridor("@O..g"), { g: foe("goblin_archer"), O: sleeper("ogre") });
   expect(attackIn(scene).command).toEqual({ type: "attack", target: scene.at("O") });

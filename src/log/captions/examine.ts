@@ -22,7 +22,7 @@ import { describePlan } from "./plans";
 import { stairsName } from "./sights";
 import { heroStatus } from "./status";
 
-export const CORPSE: Caption = {
+const CORPSE: Caption = {
   title: "A corpse",
   lead: ["You can walk over it. Some foes can raise it."],
   details: [],

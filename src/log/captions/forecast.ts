@@ -62,7 +62,7 @@ function guardAdvice({ creatures }: View, { events }: LongOutcome): string | nul
   const boss = creatures.find(({ id }) =>
     events.some((event) => event.type === "damaged" && event.guarded && event.who.id === id),
   );
-  return boss?.kind.guard?.advice ?? null;
+  return (boss?.guarded && boss.kind.guard?.advice) || null;
 }
 
 /** What would come of acting on a tile. `danger` counts the foes' answer too. */

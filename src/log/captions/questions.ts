@@ -22,7 +22,9 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
     case "hazard":
       return { title: `Step into ${hazardName(risk.hazard)}?`, confirm: "Step in" };
     case "backfire":
-      return { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" };
+      return risk.isAimedAt
+        ? { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" }
+        : { title: `This breaks ${the(risk.prop.kind.name)} too`, confirm: "Do it anyway" };
     case "offence":
       return { title: OFFENCE_QUESTION, confirm: "Attack" };
     case "desertion":

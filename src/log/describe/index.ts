@@ -2,4 +2,3 @@
 export { describeAbility, describePower } from "./effects";
 export * from "./entries";
 export * from "./glossary";
-export { describeTrait } from "./traits";

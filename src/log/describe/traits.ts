@@ -73,7 +73,7 @@ function describeImmunity(to: Extract<Trait, { kind: "immune" }>["to"]): string 
 }
 
 /** `bearer` is "you" for the hero's traits. */
-export function describeTrait(trait: Trait, bearer = "you"): string {
+function describeTrait(trait: Trait, bearer = "you"): string {
   switch (trait.kind) {
     case "bonus":
       return `${signed(trait.percent)}% damage dealt${CIRCUMSTANCES[trait.when]}.`;

@@ -1,6 +1,6 @@
 /** A reward, as one pick of three. */
 
-import { type Command, type Gear, type StackView, upgradeOf } from "../../../engine";
+import { type Command, type Gear, type ItemKind, type StackView, upgradeOf } from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
@@ -25,6 +25,13 @@ function specialties(gear: Gear): string {
   return describeItem(gear)
     .slice(gear.weapon ? 1 : 0)
     .join(" ");
+}
+
+/** A scroll's own words do not say where it strikes, or how far. */
+function figuresOf(kind: ItemKind): Child {
+  if (kind.type === "gear") return specialties(kind);
+  const isScroll = kind.type === "consumable" && kind.group === "scroll" && !upgradeOf(kind);
+  return isScroll ? describeItem(kind).join(" ") : potency(kind);
 }
 
 /** `hidesAnother` is for a reward that was put off, when a newer one has come in behind it. */
@@ -62,7 +69,7 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
       { class: "faction-card pick" },
       el("h3", {}, glyph(kind), " ", capitalise(kind.name), count > 1 && ` ×${count}`),
       el("p", {}, kind.text),
-      el("p", { class: "info" }, kind.type === "gear" ? specialties(kind) : potency(kind)),
+      el("p", { class: "info" }, figuresOf(kind)),
       gearNotes(stack),
       improvementNote(hero, kind),
       el(
