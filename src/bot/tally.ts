@@ -153,7 +153,7 @@ function noteChoice(tally: Tally, command: Command, before: View): void {
   };
   if (command.type === "learn") note(talentOffers, command.talent);
   if (command.type === "study") note(spellOffers, command.spell);
-  if (command.type === "choose" && pick?.from === "boss") {
+  if (command.type === "choose" && command.item && pick?.from === "boss") {
     note(
       pick.options.map(({ kind }) => kind),
       command.item,

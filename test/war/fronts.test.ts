@@ -62,6 +62,19 @@ describe("before the clash", () => {
     expect(scene.slay(scene.captain("attacker")).result()).toEqual(["wardens", "rout"]);
   });
 
+  test("a raided camp stands to arms after the first blow, once", () => {
+    const scene = battle();
+    const [first, second] = scene.fighters("attacker");
+    const blows = scene
+      .hit(first)
+      .hit(second)
+      .all("damaged")
+      .map(({ amount }) => amount);
+    expect([blows[1] < blows[0], scene.count("stoodToArms")]).toEqual([true, 1]);
+    const inTheField = battle().signal();
+    expect(inTheField.hit(inTheField.captain("attacker")).count("stoodToArms")).toBe(0);
+  });
+
   test("at the signal both armies run to their lines, spread out, and strike nobody yet", () => {
     const scene = battle({ live: true }).back("wardens").signal();
     const fighters = [...scene.army("holder"), ...scene.army("attacker")];

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { lookUp } from "../../src/engine";
 import { addMonster } from "../../src/engine/rules/presence";
+import { pointOf } from "../../src/grid/point";
 import { describeEvents, lineText } from "../../src/log";
 import { testEach } from "../engine/covering";
 import { content, dummy, room, stage } from "../engine/stage";
@@ -184,6 +185,11 @@ describe("a pick", () => {
     expect(scene.state.turn).toBe(turn);
   });
 
+  test("can be left whole, which makes way for the next", () => {
+    const scene = battle().rob("cult").rob("wardens").send({ type: "choose", item: null });
+    expect([scene.state.sheet.picks.length, scene.state.sheet.pack]).toEqual([1, []]);
+  });
+
   test("keeps over the stairs", () => {
     expect(battle().rob("cult").descend().view().hero.pick.from).toBe("chest");
   });
@@ -325,6 +331,18 @@ describe("contracts", () => {
         scene.favour("cult"),
       ),
     ).toEqual([-1, -2]);
+  });
+
+  test("count a marked one who was maddened, and cut down by a comrade", () => {
+    const scene = hired("mark");
+    const mark = Object.assign(subjectOf(scene), { health: 1 });
+    const comrade = scene.fighters("holder").find((each) => each !== mark);
+    scene
+      .put(FIELD, mark)
+      .put(mark, comrade)
+      .put({ x: FIELD.x, y: FIELD.y + 3 });
+    scene.send({ type: "cast", spell: "sow_discord", target: pointOf(mark) });
+    expect(stateOf(scene.wake([comrade]).wait(3))).toBe("kept");
   });
 
   test("lapse, unpaid and unblamed, when the hero's share has won the front first", () => {

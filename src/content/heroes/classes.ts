@@ -54,9 +54,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 20% more.",
     traits: [
       bonus(10, "afar"),
+      armour(-20),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
       stat("quiver", 3),
       stat("perception", 1),
@@ -146,8 +147,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 12% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(12), bonus(150, "backstab"), bonus(50, "otherDistracted")],
+      "You are noticed late, and take 20% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(20), bonus(150, "backstab"), bonus(50, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

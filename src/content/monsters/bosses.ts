@@ -93,7 +93,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#f3e5f5",
     depths: null,
     health: 1000,
-    damage: 37,
+    damage: 29,
     verb: "bites",
     guard: {
       kind: "footing",

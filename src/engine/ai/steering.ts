@@ -28,7 +28,7 @@ import {
 import { creatureAt, isFree } from "../world/tiles";
 import type { World } from "../world/world";
 
-const CROWD_COST = 4;
+const CROWD_COST = 7;
 const HAZARD_COST = 9;
 /** How much longer than the straight way a route may be. It keeps each search small. */
 const LONGEST_DETOUR = 18;

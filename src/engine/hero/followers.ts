@@ -44,6 +44,7 @@ export function whyNotEnlist(world: World, ally: Creature): Refusal | null {
   const isNeeded = isGuard || (front && armyOf(world, ally));
   if (
     isNeeded ||
+    hasCondition(ally, "charmed") ||
     isCaptain(world, ally) ||
     ally.duty.kind === "leaving" ||
     !canMarch(kindOf(world, ally))

@@ -145,16 +145,16 @@ export function planUnequip(world: World, slot: Slot): Plan {
   };
 }
 
-export function planChoose(world: World, item: string): Plan {
+export function planChoose(world: World, item: string | null): Plan {
   const { picks } = world.state.sheet;
   const [pick] = picks;
   const option = pick?.options.find((each) => each.item === item);
-  if (!pick || !option) return { reason: "notOffered" };
+  if (!pick || (item !== null && !option)) return { reason: "notOffered" };
   return () => {
-    removeFrom(pick.options, option);
-    if (pick.left > 1 && pick.options.length > 0) pick.left -= 1;
+    if (option) removeFrom(pick.options, option);
+    if (option && pick.left > 1 && pick.options.length > 0) pick.left -= 1;
     else picks.shift();
-    receive(world, option);
+    if (option) receive(world, option);
     return NO_TIME;
   };
 }

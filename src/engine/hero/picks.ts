@@ -71,7 +71,6 @@ export function offerTrophies(world: World): void {
     .slice(0, TROPHIES_OFFERED)
     .map(({ id }) => ({ item: id, count: 1 }));
   if (options.length === 0) return;
-  // It goes before any pick that was put off.
-  sheet.picks.unshift({ from: "boss", options, left: 1 + statOf(world, hero, "picks") });
+  sheet.picks.push({ from: "boss", options, left: 1 + statOf(world, hero, "picks") });
   world.events.push({ type: "pickFound", from: "boss" });
 }

@@ -62,7 +62,8 @@ export const commandSchema = v.variant("type", [
     ally: v.nullable(whole),
   }),
   /** Takes one option of the oldest reward. */
-  v.object({ type: v.literal("choose"), item: id }),
+  /** With no item, the whole pick is left. */
+  v.object({ type: v.literal("choose"), item: v.nullable(id) }),
   v.object({ type: v.literal("descend") }),
   v.object({ type: v.literal("retire") }),
   v.object({ type: v.literal("enter"), layout: layoutSchema }),

@@ -67,6 +67,7 @@ export type WarEvent =
     }
   | { readonly type: "sideTaken" | "shareDone"; readonly faction: Named }
   | { readonly type: "joined" | "left" | "expelled"; readonly faction: Named }
+  | { readonly type: "stoodToArms"; readonly faction: Named; readonly turns: number }
   | {
       readonly type: "contractAccepted" | "contractKept" | "contractBroken" | "contractLapsed";
       readonly contract: Named;

@@ -21,9 +21,8 @@ import type {
 } from "../model/war-view";
 import { describe, heroSees } from "../rules/perception";
 import { favourAfter, marksOf, openOffer, trophyFor } from "../war/betrayal";
-import { FORFEIT } from "../war/contracts";
+import { contractExperience, FORFEIT } from "../war/contracts";
 import { favourIfLeft, priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/oaths";
-import { forDepth } from "../war/rewards";
 import { whyNotBack } from "../war/sides";
 import { signsFor } from "../war/signs";
 import {
@@ -110,7 +109,7 @@ type Factions = ReadonlyMap<string, FactionView>;
 
 function viewContract(world: World, contract: Contract): ContractView {
   const { state, gold, picks, amnesty, progress, subject } = contract;
-  const { contracts, tuning } = world.content;
+  const { contracts } = world.content;
   return {
     kind: lookUp(contracts, contract.kind),
     state,
@@ -119,7 +118,7 @@ function viewContract(world: World, contract: Contract): ContractView {
     amnesty,
     progress,
     subject: subject && { id: subject.id, name: subject.name },
-    experience: forDepth(world, tuning.war.experience.contract),
+    experience: contractExperience(world),
     forfeit: FORFEIT,
   };
 }

@@ -59,6 +59,15 @@ function offersAmnesty(world: World, front: Front, role: Role): boolean {
   return isHatedByAll && role === forgiving;
 }
 
+/** The sworn have their boon and their followers. Anyone else must be bought. */
+function sellswordRate(world: World): number {
+  return world.state.war.factions.some(({ id }) => isSworn(world, id)) ? 1 : 2;
+}
+
+export function contractExperience(world: World): number {
+  return sellswordRate(world) * forDepth(world, world.content.tuning.war.experience.contract);
+}
+
 /** Only the underdog needs help badly enough to part with gear. */
 export function draftContract(site: Site, front: Front, role: Role): Contract | null {
   const { world, rng } = site;
@@ -78,8 +87,6 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   if (!kind) return null;
   const subject = subjectOf(site, kind, army, front.armies[opposite(role)]);
   const times = fortuneOf(world, army.faction) === "desperate" ? 2 : 1;
-  // The sworn have their boon and their followers. Anyone else must be bought.
-  const isSellsword = !world.state.war.factions.some(({ id }) => isSworn(world, id));
   const fee = percentOf(
     percentOf(forDepth(world, tuning.war.gold.contract), kind.pay),
     captain.temper.pay,
@@ -87,7 +94,7 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   return {
     kind: kind.id,
     state: "offered",
-    gold: times * fee * (isSellsword ? 2 : 1),
+    gold: times * fee * sellswordRate(world),
     picks: role === front.favourite ? 0 : times,
     amnesty,
     subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
@@ -222,10 +229,10 @@ export function reviewContract(world: World, front: Front): void {
   if (contract.amnesty)
     setFavour(world, army.faction, 0, record(world, factOf(world, "amnesty", army.faction)));
   else changeFavour(world, 1, fact);
-  const { tuning, picks } = world.content;
+  const { picks } = world.content;
   pay(world, "contract", {
     gold: contract.gold,
-    experience: forDepth(world, tuning.war.experience.contract),
+    experience: contractExperience(world),
     picks: Array.from({ length: contract.picks }, () => picks.contract),
   });
 }

@@ -21,6 +21,7 @@ import type { Deed, World } from "../world/world";
 import { buryCaptain } from "./captains";
 import { breakContract, noteForContract } from "./contracts";
 import { countOnce, factOf, record, rescue, startFeud } from "./ledger";
+import { standToArms } from "./ranks";
 import { forDepth, pay } from "./rewards";
 import { addWork, startClash, takeSide, whyNotBack, wreckTalks } from "./sides";
 import {
@@ -96,6 +97,8 @@ function harmFighter(
   if (victim.group === front.wildGroup) credit(world, front, doer, "holder", amount);
   if (role === null || !doer.isWork) return;
   credit(world, front, doer, opposite(role), amount);
+  if (front.stage === "before" && doer.isParty && role !== front.side)
+    standToArms(world, front.armies[role]);
   wreckTalks(world, front);
 }
 
@@ -192,7 +195,8 @@ function weighKill(world: World, doer: Doer, victim: Creature): void {
     turnOnEmployer(world, victim);
     offend(world, factOf(world, "killing", faction), victim);
   }
-  if (doer.isWork) noteForContract(world, "kill", victim);
+  // The maddened are killed by their own friends, at the hero's wish.
+  if (doer.isWork || hasCondition(victim, "maddened")) noteForContract(world, "kill", victim);
   if (isCaptain(world, victim)) buryCaptain(world, victim, doer.isParty);
 }
 

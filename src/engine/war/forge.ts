@@ -35,7 +35,8 @@ const NEMESIS_DELAY_ON_THE_CLIMB = [6, 12] as const;
 const FIRST_STORMING = 7;
 /** Turns between one party's storming in and the next. */
 const STORMING_INTERVAL = 4;
-const STORMERS = 2;
+/** The fighters who come with a captain. */
+const ESCORT = 2;
 const ENTRANCE_STEPS = 8;
 
 /** A nemesis whose faction holds this level's front is in its army already, and a boss's level is left to the boss. */
@@ -110,7 +111,7 @@ function storm(site: Site, standing: Standing): void {
   );
   const orders = { kind: "marching", to: pointOf(boss ?? hero), target: null } as const;
   const duty = standing.betrayed ? TRACKING : orders;
-  const [captain] = bringParty(site, standing, entranceNear(site), isInvited ? STORMERS : 0, duty);
+  const [captain] = bringParty(site, standing, entranceNear(site), isInvited ? ESCORT : 0, duty);
   if (!captain) return;
   if (!friendly) startFeud(world, HERO_PARTY, captain.group);
   for (const { group } of earlier) startFeud(world, group, captain.group);
@@ -121,7 +122,13 @@ function storm(site: Site, standing: Standing): void {
 function hunt(site: Site, standing: Standing): void {
   const { state } = site.world;
   const stairs = isClimbing(state) ? state.level.down : state.level.up;
-  const [captain] = bringParty(site, standing, stairs, standing.strength > 0 ? 1 : 0, TRACKING);
+  const [captain] = bringParty(
+    site,
+    standing,
+    stairs,
+    standing.strength > 0 ? ESCORT : 0,
+    TRACKING,
+  );
   if (!captain) return;
   const escapes = state.war.nemesis?.escapes ?? 0;
   site.world.events.push({ type: "nemesisCame", name: nameOf(site.world, captain), escapes });

@@ -12,7 +12,7 @@ import { hasCondition } from "../world/creatures";
 import type { World } from "../world/world";
 import { postGuards } from "./muster";
 import { forDepth } from "./rewards";
-import { ASCENDANT, byStrength, factionNamed, isSworn } from "./standing";
+import { ASCENDANT, byStrength, factionNamed, isFriend } from "./standing";
 import { isCompelled } from "./witnesses";
 
 const GUARDS = 2;
@@ -23,7 +23,7 @@ export function postToll(site: Site): void {
   const { world } = site;
   const { level, war } = world.state;
   const [strongest] = byStrength(world);
-  if (!strongest || strongest.strength < ASCENDANT || isSworn(world, strongest.id)) return;
+  if (!strongest || strongest.strength < ASCENDANT || isFriend(world, strongest.id)) return;
   const group = postGuards(site, strongest.id, level.down, GUARDS);
   const price = forDepth(world, world.content.tuning.war.gold.toll);
   war.here.toll = { faction: strongest.id, group, price };

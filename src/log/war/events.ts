@@ -146,6 +146,11 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "contractKept":
       // Its pay tells of it.
       return null;
+    case "stoodToArms":
+      return line(
+        `${capitalise(titleOf(event.faction))} stand to arms: for ${event.turns} turns their army is shielded and empowered, and in its camp it fights to the last.`,
+        "warning",
+      );
     case "contractLapsed":
       return line(
         `Your own side has left you nothing to do: your contract with ${titleOf(event.faction)} lapses, unpaid and unblamed.`,

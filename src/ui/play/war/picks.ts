@@ -41,7 +41,7 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
   if (!hero.pick) return;
   const { from, options, left } = hero.pick;
 
-  function take(item: string, next?: Command): void {
+  function take(item: string | null, next?: Command): void {
     dialog.close();
     if (driver.send({ type: "choose", item }) && next) driver.send(next);
     openPick(play);
@@ -96,6 +96,9 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
         el("p", { class: "warn" }, "You put this off. Your new reward comes after it."),
       el("div", { class: "picks" }, options.map(card)),
     ],
-    actions: button("Later", () => dialog.close()),
+    actions: [
+      button("Later", () => dialog.close()),
+      from !== "boss" && button("Leave them all", () => take(null)),
+    ],
   });
 }
