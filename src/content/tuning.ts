@@ -7,7 +7,7 @@ export const NORMAL: Tuning = {
     damage: 110,
     bossDamage: 70,
     healthPerDepth: 34,
-    damagePerDepth: 44,
+    damagePerDepth: 43,
     threat: 22,
     threatPerDepth: 6,
     eliteChance: 45,

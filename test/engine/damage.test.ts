@@ -159,7 +159,7 @@ describe("a boss", () => {
   test("has phases, which cut no blow short", () => {
     const scene = lair({ level: 15, worn: ["greatsword"] }, { health: 670, ...INERT }).attack("m");
     expect(scene.get("m").health).toBeLessThan(666);
-    expect([scene.count("phaseBegan"), scene.monsters("rat").length]).toEqual([1, 3]);
+    expect([scene.count("phaseBegan"), scene.monsters("rat").length]).toEqual([1, 2]);
   });
 
   test("cannot be charmed, and seals the stairs while it lives", () => {

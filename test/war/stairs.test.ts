@@ -324,6 +324,6 @@ describe("the climb", () => {
       returning("holder", (scene) => Object.assign(scene.standing("cult"), { strength })).members(
         "cult",
       ).length;
-    expect([0, 3, 8].map(guards)).toEqual([0, 1, 3]);
+    expect([0, 3, 8].map(guards)).toEqual([0, 1, 2]);
   });
 });

@@ -8,6 +8,7 @@ import {
   type SignView,
   type View,
 } from "../../engine";
+import { potions } from "../supplies";
 import type { Conduct } from "./conduct";
 
 /** More than any prize can add to a staircase's appeal. */
@@ -29,8 +30,13 @@ function swear({ war }: View, front: FrontView): Command | null {
   return army ? { type: "swear", faction: army.faction.kind.id } : null;
 }
 
-function signUp(front: FrontView): Command | null {
-  const army = armiesOf(front).find(({ refusal }) => refusal === null);
+/** With nothing to drink, the underdog's pay is not worth the risk. */
+function signUp(view: View, front: FrontView): Command | null {
+  const isWary = potions(view, "life").length === 0;
+  const armies = isWary ? armiesOf(front).reverse() : armiesOf(front);
+  const army = armies.find(
+    ({ role, refusal }) => refusal === null && (front.side ?? role) === role,
+  );
   if (!army || front.stage !== "before") return null;
   // No thief gets through an army that attacks on sight.
   const isKnown = front.armies[opposite(army.role)].faction.favour <= BANDS.hostile;
@@ -62,7 +68,7 @@ export function deal(view: View, conduct: Conduct): Command | null {
   if (isOver || view.climbing) return null;
   const fights = conduct.atFronts === "fights";
   const oath = front && conduct.oath !== "none" ? swear(view, front) : null;
-  const terms = front && fights && !meansToBetray(view, conduct) ? signUp(front) : null;
+  const terms = front && fights && !meansToBetray(view, conduct) ? signUp(view, front) : null;
   const isBetweenJobs = fights && conduct.oath === "none" && front?.stage === "after";
   return oath ?? terms ?? enlist(view) ?? (isBetweenJobs ? makeAmends(view) : null);
 }

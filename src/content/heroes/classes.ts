@@ -20,8 +20,10 @@ export const CLASSES: readonly ClassKind[] = [
     text: "Holds ground, and knocks foes into walls, traps and each other.",
     colour: "#ff9d7a",
     traitName: "Bruiser",
-    traitText: "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana.",
+    traitText:
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 10% less.",
     traits: [
+      armour(10),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
@@ -54,10 +56,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 20% more.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 12% more.",
     traits: [
       bonus(10, "afar"),
-      armour(-20),
+      armour(-12),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
       stat("quiver", 3),
       stat("perception", 1),
@@ -147,8 +149,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 20% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(20), bonus(150, "backstab"), bonus(50, "otherDistracted")],
+      "You are noticed late, and take 25% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(25), bonus(150, "backstab"), bonus(50, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

@@ -15,6 +15,7 @@ import {
   creatureById,
   freshName,
   hasCondition,
+  isClimbing,
   isFollower,
   kindOf,
 } from "../world/creatures";
@@ -84,7 +85,7 @@ export function planOrder(world: World, order: Order, id: number | null): Plan {
   };
 }
 
-/** Those with names grow with the depth, and get their breath back on the stairs. */
+/** Those with names grow with the depth, and get their breath back on the way down. */
 export function promote(world: World, follower: Creature): void {
   follower.duty = FOLLOWING;
   if (follower.master !== null) return;
@@ -93,5 +94,5 @@ export function promote(world: World, follower: Creature): void {
   follower.level = Math.max(follower.level, follower.rank);
   const due = Math.min(MAX_HEALTH, healthAt(world, kindOf(world, follower), follower.rank));
   follower.maxHealth = Math.max(follower.maxHealth, due);
-  heal(follower, follower, Math.floor(follower.maxHealth / 2));
+  if (!isClimbing(world.state)) heal(follower, follower, Math.floor(follower.maxHealth / 2));
 }

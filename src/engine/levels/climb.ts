@@ -15,7 +15,7 @@ import { forArea, reserveAround, type Site, siteFor } from "./site";
 const ROCKFALLS = 14;
 const NEW_TRAPS = 3;
 /** Where wild things wait, in percent of the way out. */
-const AMBUSHES = [35, 65];
+const AMBUSHES = [25, 50, 75];
 
 function wayOut({ world }: Site): Point[] {
   const { level } = world.state;

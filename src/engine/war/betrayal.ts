@@ -152,8 +152,6 @@ function turnCoat(
     ({ fact: { faction } }) => faction !== buyer && faction !== standing.id,
   );
   takeSide(world, front, side);
-  startClash(world, front);
-  wreckTalks(world, front);
   const { share } = front.armies[side];
   addWork(world, front, side, act === "gate" ? share : Math.ceil(share / 2));
 }
@@ -184,6 +182,9 @@ export function planBetray(world: World, target: Point): Plan {
   return () => {
     turnCoat(world, front, standing, offer.from, mark.act);
     strikeMark(world, mark, standing.id);
+    // Only now, or they would have run to their lines before the blow fell.
+    startClash(world, front);
+    wreckTalks(world, front);
     endCondition(world, world.state.hero, "hidden");
     return TURN;
   };

@@ -22,7 +22,7 @@ import { abandonFront, settlePassedUp } from "./outcome";
 import { announceFront } from "./sides";
 import type { Sign } from "./signs";
 import { signsFor } from "./signs";
-import { byStrength, HERO_PARTY, isFriend, openFront, strengthOf } from "./standing";
+import { ASCENDANT, byStrength, HERO_PARTY, isFriend, openFront, strengthOf } from "./standing";
 import { postToll } from "./toll";
 import { reportAll } from "./witnesses";
 
@@ -102,7 +102,7 @@ export function garrisonLevel(site: Site, entrance: Point, exit: Point): void {
   const strength = holder ? strengthOf(world, holder) : 0;
   if (holder && strength > 0) {
     const isEscort = isFriend(world, holder);
-    const count = 1 + Math.floor(strength / 4);
+    const count = !isEscort && strength >= ASCENDANT ? 2 : 1;
     const group = postGuards(site, holder, isEscort ? entrance : exit, count);
     if (!isEscort) startFeud(world, HERO_PARTY, group);
   }
