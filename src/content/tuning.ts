@@ -7,7 +7,7 @@ export const NORMAL: Tuning = {
     damage: 110,
     bossDamage: 70,
     healthPerDepth: 34,
-    damagePerDepth: 43,
+    damagePerDepth: 41,
     threat: 22,
     threatPerDepth: 6,
     eliteChance: 45,
@@ -16,7 +16,7 @@ export const NORMAL: Tuning = {
   },
   hero: {
     damagePerLevel: 7,
-    followerDamagePerDepth: 32,
+    followerDamagePerDepth: 28,
     experiencePerLevel: 105,
     experiencePerDepth: 35,
   },
@@ -29,7 +29,7 @@ export const NORMAL: Tuning = {
     share: 20,
     ascendantShare: 38,
     experience: { prize: 26, contract: 12, chest: 16, feud: 10 },
-    gold: { prize: 6, contract: 10, chest: 10, toll: 18, amends: 20, mercenary: 20, bribe: 15 },
+    gold: { prize: 6, contract: 9, chest: 10, toll: 18, amends: 20, mercenary: 20, bribe: 15 },
   },
   recovery: {
     tiles: 36,

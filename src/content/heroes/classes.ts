@@ -94,7 +94,7 @@ export const CLASSES: readonly ClassKind[] = [
     traitText:
       "Every foe that a spell of yours kills outright gives back 5 mana. Your weapon deals 25% less.",
     traits: [on("kill", "self", [mana(5)], "spell"), bonus(-25, "weapon")],
-    mana: 110,
+    mana: 105,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
       "lightning",

@@ -24,6 +24,7 @@ import {
   standingOf,
 } from "./standing";
 
+const SELLSWORD_TIMES = 3;
 export const FORFEIT = { failed: 1, deserted: 2 };
 
 function subjectOf(
@@ -61,7 +62,7 @@ function offersAmnesty(world: World, front: Front, role: Role): boolean {
 
 /** The sworn have their boon and their followers. Anyone else must be bought. */
 function sellswordRate(world: World): number {
-  return world.state.war.factions.some(({ id }) => isSworn(world, id)) ? 1 : 2;
+  return world.state.war.factions.some(({ id }) => isSworn(world, id)) ? 1 : SELLSWORD_TIMES;
 }
 
 export function contractExperience(world: World): number {
