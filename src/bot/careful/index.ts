@@ -22,6 +22,7 @@ import {
   isSpent,
   perilFrom,
   refillMana,
+  slipAway,
   stayAlive,
   takeCover,
 } from "./survival";
@@ -113,7 +114,7 @@ export function createCarefulBot(path: Path): Bot {
     const threats = foesInView(view).filter(isAwake);
     const battle = { view, foes, prey, peril: perilFrom(foes.filter(isAwake)) };
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
-    const urgent = evasion ?? stayAlive({ ...battle, foes: threats });
+    const urgent = evasion ?? stayAlive({ ...battle, foes: threats }) ?? slipAway(view);
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;

@@ -1,6 +1,6 @@
 /** The actions that are worth previewing in a fight, each with its price in points of damage. */
 
-import { hazardFinder } from "../../assist";
+import { hazardFinder, routeTo } from "../../assist";
 import {
   type Command,
   type CreatureView,
@@ -39,7 +39,7 @@ function isStandable({ view }: Battle, point: Point): boolean {
   return view.visible[index] === 1 && view.terrain[index] === "floor" && !isTaken;
 }
 
-/** An archer jumps clear of its foes; anyone else jumps to the side of the nearest. */
+/** An archer jumps clear of its foes; anyone else jumps to the side of the nearest. Neither leaps into a pen. */
 function landings(battle: Battle, power: Power): Point[] {
   const { view, foes } = battle;
   const [nearest] = foes;
@@ -51,7 +51,8 @@ function landings(battle: Battle, power: Power): Point[] {
   return (isClose ? disc(view.hero, power.range) : neighbours(nearest))
     .filter((point) => isStandable(battle, point) && !hazardOn(indexOf(view, point)))
     .sort((a, b) => room(b) - room(a))
-    .slice(0, 1);
+    .slice(0, 1)
+    .filter((point) => routeTo(view, point, "bold") !== null);
 }
 
 /** Prey first, since only the first few are previewed. A gate or a table can be prey too. */

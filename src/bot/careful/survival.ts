@@ -6,6 +6,7 @@ import {
   isStairs,
   isWalkable,
   isWater,
+  type Power,
   type View,
 } from "../../engine";
 import { findPath } from "../../grid/paths";
@@ -18,6 +19,7 @@ import type { Battle } from "./appraisal";
 const MARGIN = 130;
 const HARRIED_MARGIN = 350;
 const SPENT_HEALTH = 350;
+const HUNT_STEPS = 5;
 
 const isShooting = (foe: CreatureView): boolean =>
   foe.kind.fighter === "ranged" && foe.intent === "hunting";
@@ -123,6 +125,20 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
   );
   const helps = cure && incoming < MARGIN && hero.health < hero.maxHealth;
   return helps ? { type: "cast", spell: cure.kind.id, target: pointOf(hero) } : null;
+}
+
+/** A hero who means to run, and can hide, loses the hunt first. */
+export function slipAway(view: View): Command | null {
+  const { hero, creatures } = view;
+  const isHunted = creatures.some(
+    (foe) =>
+      foe.side === "foe" && foe.intent === "hunting" && stepsBetween(hero, foe) <= HUNT_STEPS,
+  );
+  if (!isHunted || !(view.climbing || isSpent(view))) return null;
+  const hides = ({ effects }: Power): boolean =>
+    effects.some((effect) => effect.kind === "condition" && effect.condition === "hidden");
+  const spell = hero.spells.find(({ kind, refusal }) => !refusal && hides(kind.power));
+  return spell ? { type: "cast", spell: spell.kind.id, target: pointOf(hero) } : null;
 }
 
 export function refillMana(view: View, isPressed: boolean): Command | null {

@@ -21,9 +21,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ff9d7a",
     traitName: "Bruiser",
     traitText:
-      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 10% less.",
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 5% less.",
     traits: [
-      armour(10),
+      armour(5),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
@@ -92,8 +92,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#8ec5ff",
     traitName: "Soul tap",
     traitText:
-      "Every foe that a spell of yours kills outright gives back 5 mana. Your weapon deals 25% less.",
-    traits: [on("kill", "self", [mana(5)], "spell"), bonus(-25, "weapon")],
+      "Every foe that a spell of yours kills outright gives back 4 mana. Your weapon deals 25% less.",
+    traits: [on("kill", "self", [mana(4)], "spell"), bonus(-25, "weapon")],
     mana: 105,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
@@ -149,8 +149,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 25% less. A light blade deals 150% more to the unaware, and you deal 50% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(25), bonus(150, "backstab"), bonus(50, "otherDistracted")],
+      "You are noticed late, and take 25% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(25), bonus(150, "backstab"), bonus(70, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

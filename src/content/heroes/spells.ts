@@ -236,7 +236,7 @@ export const SPELLS: readonly SpellKind[] = [
     text: "Heals you or an ally.",
     mana: 18,
     cooldown: 4,
-    power: power("ally", 6, SINGLE, "holy", heal(160)),
+    power: power("ally", 6, SINGLE, "holy", heal(170)),
   },
   {
     id: "guardian",

@@ -38,7 +38,7 @@ export const BOSSES: readonly MonsterKind[] = [
     colour: "#ffcc80",
     depths: null,
     health: 1000,
-    damage: 20,
+    damage: 18,
     verb: "wallops",
     guard: {
       kind: "dodge",

@@ -93,7 +93,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     glyph: "O",
     colour: "#d9a066",
     depths: [2, 5],
-    health: 190,
+    health: 170,
     damage: 31,
     verb: "clubs",
     abilities: [
