@@ -3,6 +3,7 @@ import { createBot, type Policy } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { hashState } from "../../src/engine";
 import { between, createRng } from "../../src/grid/random";
+import { describeScore } from "../../src/log";
 import { isOver } from "../../src/run";
 import { Playback } from "../../src/run/playback";
 import { findChampion } from "../../src/saves";
@@ -53,7 +54,10 @@ export async function playWithReloads(index: number, policy: Policy, mostCommand
   }
   const { turn, phase, score } = playback.observe();
   expect({ turn, phase }).toEqual({ turn: run.view.turn, phase: run.view.phase });
-  if (isOver(run.view.phase)) expect(findChampion(tab.records, run.id)?.score).toEqual(score);
+  if (isOver(run.view.phase)) {
+    const worded = { total: score.total, parts: describeScore(score) };
+    expect(findChampion(tab.records, run.id)?.score).toEqual(worded);
+  }
   expect(largestSave).toBeLessThan(200_000);
   return largestSave;
 }

@@ -245,6 +245,8 @@ describe("each kind of front", () => {
           return scene.hit(scene.objective()).slay(scene.objective()).result()[0];
         };
         expect([1, 999].map(winner)).toEqual(["cult", "wardens"]);
+        const { holder, attacker } = clash("hunt").front.armies;
+        expect([holder.points > 0, attacker.points]).toEqual([true, 0]);
       },
     ],
     talks: [

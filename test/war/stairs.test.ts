@@ -261,6 +261,7 @@ describe("endings", () => {
     ["kingmaker", "a friend is left", "w", trusted],
     ["war_goes_on", "two foes are left", "wh"],
     ["outlaw", "one foe is left", "w"],
+    ["debts_paid", "nobody is left but a traitor", "", sworn(2), { history: [SLAIN] }],
     ["last_sworn", "nobody is left but a sworn hero", "", sworn(2)],
     ["empty_throne", "nobody is left", ""],
   ];

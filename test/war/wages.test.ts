@@ -309,6 +309,16 @@ describe("contracts", () => {
     expect([scene.favour("cult"), picks, holder.contract.picks]).toEqual([1, 1, 0]);
   });
 
+  test("pay treble to a hero who was sworn to nobody when they were drawn up", () => {
+    const payOf = ({ front }) => {
+      const { gold, experience } = front.armies.attacker.contract;
+      return [gold, experience];
+    };
+    const sworn = payOf(battle({ factions: ["cult"] }));
+    const unsworn = battle().send({ type: "swear", faction: "cult" });
+    expect(payOf(unsworn)).toEqual(sworn.map((amount) => 3 * amount));
+  });
+
   test("a hired thief's side is a secret until the chest is robbed", () => {
     const scene = hired("chest").signal();
     const enemy = scene.captain("holder");

@@ -149,8 +149,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 15% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(15), bonus(150, "backstab"), bonus(70, "otherDistracted")],
+      "You are noticed late, and take 20% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(20), bonus(150, "backstab"), bonus(70, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

@@ -137,7 +137,7 @@ export const FRONTS: readonly FrontKind[] = [
   {
     id: "hunt",
     name: "great hunt",
-    text: "When the beast dies, the side that has hurt it more wins.",
+    text: "When the beast dies, the side that has hurt it more wins. The likely winner drew first blood, and starts ahead.",
     depths: [4, 8],
     sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
     aims: { holder: "Outfight the hunt", attacker: "Outfight the hunt" },

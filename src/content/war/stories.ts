@@ -103,6 +103,12 @@ export const ENDINGS: readonly EndingKind[] = [
     when: { tie: "foe" },
   },
   {
+    id: "debts_paid",
+    name: "All Debts Paid",
+    text: "Those whom you sold are dead, and so are those who bought them. Nobody is left who knows what you did.",
+    when: { nemesis: "slain" },
+  },
+  {
     id: "last_sworn",
     name: "The Last of the Oath",
     text: "Nobody else is left standing. You plant your people's banner in the ashes, and wait for them to come.",

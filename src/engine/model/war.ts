@@ -96,6 +96,7 @@ const contract = v.object({
   kind: id,
   state: v.picklist(["offered", "accepted", "kept", "broken"]),
   gold: count,
+  experience: count,
   picks: count,
   /** Keeping it makes a hated hero a stranger again. */
   amnesty: v.boolean(),

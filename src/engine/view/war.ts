@@ -21,7 +21,7 @@ import type {
 } from "../model/war-view";
 import { describe, heroSees } from "../rules/perception";
 import { favourAfter, marksOf, openOffer, trophyFor } from "../war/betrayal";
-import { contractExperience, FORFEIT } from "../war/contracts";
+import { FORFEIT } from "../war/contracts";
 import { favourIfLeft, priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/oaths";
 import { whyNotBack } from "../war/sides";
 import { signsFor } from "../war/signs";
@@ -108,7 +108,7 @@ function viewFaction(world: World, standing: Standing): FactionView[] {
 type Factions = ReadonlyMap<string, FactionView>;
 
 function viewContract(world: World, contract: Contract): ContractView {
-  const { state, gold, picks, amnesty, progress, subject } = contract;
+  const { state, gold, experience, picks, amnesty, progress, subject } = contract;
   const { contracts } = world.content;
   return {
     kind: lookUp(contracts, contract.kind),
@@ -118,7 +118,7 @@ function viewContract(world: World, contract: Contract): ContractView {
     amnesty,
     progress,
     subject: subject && { id: subject.id, name: subject.name },
-    experience: contractExperience(world),
+    experience,
     forfeit: FORFEIT,
   };
 }

@@ -60,15 +60,6 @@ function offersAmnesty(world: World, front: Front, role: Role): boolean {
   return isHatedByAll && role === forgiving;
 }
 
-/** The sworn have their boon and their followers. Anyone else must be bought. */
-function sellswordRate(world: World): number {
-  return world.state.war.factions.some(({ id }) => isSworn(world, id)) ? 1 : SELLSWORD_TIMES;
-}
-
-export function contractExperience(world: World): number {
-  return sellswordRate(world) * forDepth(world, world.content.tuning.war.experience.contract);
-}
-
 /** Only the underdog needs help badly enough to part with gear. */
 export function draftContract(site: Site, front: Front, role: Role): Contract | null {
   const { world, rng } = site;
@@ -88,6 +79,8 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   if (!kind) return null;
   const subject = subjectOf(site, kind, army, front.armies[opposite(role)]);
   const times = fortuneOf(world, army.faction) === "desperate" ? 2 : 1;
+  // The sworn have their boon and their followers. Anyone else must be bought.
+  const rate = world.state.war.factions.some(({ id }) => isSworn(world, id)) ? 1 : SELLSWORD_TIMES;
   const fee = percentOf(
     percentOf(forDepth(world, tuning.war.gold.contract), kind.pay),
     captain.temper.pay,
@@ -95,7 +88,8 @@ export function draftContract(site: Site, front: Front, role: Role): Contract | 
   return {
     kind: kind.id,
     state: "offered",
-    gold: times * fee * sellswordRate(world),
+    gold: times * fee * rate,
+    experience: rate * forDepth(world, tuning.war.experience.contract),
     picks: role === front.favourite ? 0 : times,
     amnesty,
     subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
@@ -233,7 +227,7 @@ export function reviewContract(world: World, front: Front): void {
   const { picks } = world.content;
   pay(world, "contract", {
     gold: contract.gold,
-    experience: contractExperience(world),
+    experience: contract.experience,
     picks: Array.from({ length: contract.picks }, () => picks.contract),
   });
 }

@@ -33,6 +33,9 @@ const FIRST_COUNTDOWN = 20;
 /** The percentage of its usual health that an objective has, by whether its holders are favoured. */
 const OBJECTIVE_HEALTH = { holder: 170, attacker: 80 };
 
+/** The favourite has drawn first blood: this percentage of the beast counts for it from the start. */
+const HUNT_LEAD = 18;
+
 type Places = Partial<Record<Extract<FieldMarker, { kind: "place" }>["place"], Point>>;
 
 /** `east` is 1 if the drawing lies as it is written, and -1 if it is mirrored. */
@@ -149,8 +152,11 @@ function placeObjective(site: Site, front: Front, at: Point): number | null {
   }
   const kind = lookUp(world.content.monsters, objective.monster);
   const duty = { kind: "bound" } as const;
-  if (objective.kind === "hunt")
-    return settleMonster(site, kind, at, { group: front.wildGroup, duty }).id;
+  if (objective.kind === "hunt") {
+    const beast = settleMonster(site, kind, at, { group: front.wildGroup, duty });
+    front.armies[front.favourite].points = percentOf(beast.maxHealth, HUNT_LEAD);
+    return beast.id;
+  }
   const { faction, group } = front.armies.holder;
   const maxHealth = percentOf(healthAt(world, kind, rank), edge);
   return settleMonster(site, kind, at, { birthFaction: faction, group, duty, maxHealth }).id;
