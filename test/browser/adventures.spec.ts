@@ -2,18 +2,23 @@
 import { startGame } from "../../src/bot";
 import { expect, expectScreen, startRun, test } from "./support";
 import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
-import { advance, content, planRun, saveAfter } from "./support/plans";
+import { advance, content, planRun, rulesOf, saveAfter } from "./support/plans";
 import { loadSave, press } from "./support/saves";
 
 test.use(LONG_PLAY);
 
 test("a whole run is won by key presses alone", async ({ page }) => {
   test.slow();
-  const start = { seed: "keys", heroClass: "fighter", quest: "descent" } as const;
+  const start = {
+    seed: "keys",
+    heroClass: "fighter",
+    quest: "descent",
+    difficulty: "gentle",
+  } as const;
   const { commands } = planRun(start, "careful", (view) => view.won);
-  await startRun(page, { class: start.heroClass, seed: start.seed });
+  await startRun(page, { class: start.heroClass, seed: start.seed, difficulty: start.difficulty });
   // Outside a step, Playwright searches all of a test's earlier calls at each new one.
-  await test.step("play", () => playByKeys(page, startGame(start, content), commands));
+  await test.step("play", () => playByKeys(page, startGame(start, rulesOf(start)), commands));
 
   await expectScreen(page, "victory");
   await expect(page.locator("#map")).toBeHidden();
@@ -41,11 +46,11 @@ test("a reckless hero dies, with animation on, and the log says of what", async 
 });
 
 test("a chosen class casts, levels up and equips what it finds", async ({ page }) => {
-  const start = { seed: "apprentice", heroClass: "wizard", quest: "descent" } as const;
+  const start = { seed: "novice", heroClass: "wizard", quest: "descent" } as const;
   const plan = planRun(
     start,
     "careful",
-    ({ hero }) => hero.talents.length > 0 && !!hero.worn.armour,
+    ({ hero }) => hero.talents.length > 0 && Boolean(hero.worn.armour ?? hero.worn.trinket),
   );
   const kinds = plan.commands.map(({ type }) => type);
   expect(kinds).toEqual(expect.arrayContaining(["cast", "learn", "equip"]));
@@ -60,8 +65,8 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
   const state = startGame(start, content);
   await playByKeys(page, state, plan.commands);
 
-  const armour = content.items.get(state.sheet.worn.armour).name;
-  await expect(page.locator("#inventory ul").first()).toContainText(armour, { ignoreCase: true });
+  const found = content.items.get(state.sheet.worn.armour ?? state.sheet.worn.trinket).name;
+  await expect(page.locator("#inventory ul").first()).toContainText(found, { ignoreCase: true });
   await expect(page.locator("#stats")).toContainText(`Level ${state.hero.level}`);
   await page.keyboard.press("c");
   const talent = content.talents.get(state.sheet.talents[0]).name;
@@ -70,8 +75,13 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
 
 test("the escape is won, and the run goes on past level 10", async ({ page }) => {
   test.slow();
-  const start = { seed: "relic", heroClass: "fighter", quest: "escape" } as const;
-  const plan = planRun(start, "careful", (view) => view.phase === "crossroads");
+  const start = {
+    seed: "relic",
+    heroClass: "fighter",
+    quest: "escape",
+    difficulty: "gentle",
+  } as const;
+  const plan = planRun(start, "careful", (view) => view.phase === "crossroads", "diver");
   const { commands } = plan;
   const victory = commands.findIndex(({ type }) => type === "descend");
   const { envelope, state } = await saveAfter(plan, victory - 20);

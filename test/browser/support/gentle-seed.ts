@@ -28,7 +28,7 @@ function walk(state: GameState, errand: Errand, events: readonly GameEvent[] = [
   while (state.level.depth === depth) {
     const advice = automation.next(observe(state, content), latest);
     if ("stop" in advice) return advice.stop;
-    latest = advance(state, advice.command, content);
+    latest = advance(state, advice.command);
   }
   return null;
 }
@@ -40,7 +40,7 @@ function pressOnce(state: GameState): Stop | null {
     const advice = chooseAttack(view, (tried) => preview(state, tried, content));
     if ("stop" in advice) return advice.stop;
     const quarry = advice.command.type === "move" && advice.target;
-    const events = advance(state, advice.command, content);
+    const events = advance(state, advice.command);
     if (!quarry || !isLostFromSight(observe(state, content), quarry)) return null;
     return walk(state, { kind: "travel", to: quarry }, events);
   }
@@ -56,12 +56,12 @@ export function findGentleSeed(): { seed: string; inputs: number } {
       const view = observe(state, content);
       const [talent] = foesInView(view).length === 0 ? view.hero.talentOffers : [];
       const [spell] = talent ? view.hero.spellOffers : [];
-      if (spell) advance(state, { type: "study", spell: spell.id }, content);
-      else if (talent) advance(state, { type: "learn", talent: talent.id }, content);
+      if (spell) advance(state, { type: "study", spell: spell.id });
+      else if (talent) advance(state, { type: "learn", talent: talent.id });
       else if (["noRoute", "wayBlocked", "hazard"].includes(pressOnce(state)?.reason)) {
         // Here the page would wade on instead, which is not modelled.
         if (hazardUnderfoot(observe(state, content))) break;
-        advance(state, { type: "wait" }, content);
+        advance(state, { type: "wait" });
       }
     }
   }

@@ -16,7 +16,7 @@ import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/
 import { capitalise } from "../../../src/log";
 import { isThreatened } from "../../../src/ui/play/war/prompts";
 import { expect, readMap } from ".";
-import { advance, content } from "./plans";
+import { advance, content, rulesOf } from "./plans";
 
 /** For `test.use`. With no graphics card, painting a large moving map is most of a long test. */
 export const LONG_PLAY = { viewport: { width: 568, height: 320 } };
@@ -238,12 +238,13 @@ async function converse(page: Page, view: View, command: Command) {
 
 /** The one key that does it, where the page will ask nothing back. */
 function plainKey(state: GameState, view: View, command: Command): string | null {
-  const outcome = foresee(state, content).forecast(command);
+  const rules = rulesOf(state.setup);
+  const outcome = foresee(state, rules).forecast(command);
   if (!outcome.ok || riskOf(view, command, outcome, null)) return null;
   if (command.type === "wait") return "Space";
   if (command.type === "move") return ARROWS[command.direction];
   if (command.type !== "attack") return null;
-  const choice = chooseAttack(view, (tried) => preview(state, tried, content));
+  const choice = chooseAttack(view, (tried) => preview(state, tried, rules));
   return isDeepStrictEqual(choice.command, command) ? "f" : null;
 }
 
@@ -258,7 +259,7 @@ export async function playByKeys(page: Page, state: GameState, commands: readonl
   const typist = await createTypist(page);
   let hasNews = true;
   for (const command of commands) {
-    const view = observe(state, content);
+    const view = observe(state, rulesOf(state.setup));
     const key = plainKey(state, view, command);
     const mayBeOffered = hasNews || view.hero.talentOffers.length > 0;
     if (mayBeOffered || !key) await typist.finish();

@@ -1,8 +1,16 @@
 /** Runs that a bot works out at test time, so that no test leans on one seed's outcome. */
-import { createBot, localEntry, type Policy, startGame } from "../../../src/bot";
+import {
+  type Bot,
+  createBot,
+  localEntry,
+  type Path,
+  type Policy,
+  startGame,
+} from "../../../src/bot";
 import { contentFor } from "../../../src/content";
 import {
   type Command,
+  type Difficulty,
   type GameState,
   observe,
   preview,
@@ -13,6 +21,12 @@ import {
 import { visit } from "../../saves/visit";
 
 export const content = contentFor([]);
+const GENTLE = contentFor([], "gentle");
+
+/** Long runs are gentle ones, which the bot seldom has to try twice. */
+export function rulesOf({ difficulty }: Pick<Start, "difficulty">) {
+  return difficulty === "gentle" ? GENTLE : content;
+}
 
 const MOST_TRIES = 60;
 const MOST_COMMANDS_ON_A_LEVEL = 2500;
@@ -21,6 +35,7 @@ export interface Start {
   readonly seed: string;
   readonly heroClass: string;
   readonly quest: Quest;
+  readonly difficulty?: Difficulty;
 }
 
 export interface Plan {
@@ -30,7 +45,8 @@ export interface Plan {
 }
 
 /** Also enters the next level, if the command leads to one. */
-export function advance(state: GameState, command: Command, rules = content) {
+export function advance(state: GameState, command: Command) {
+  const rules = rulesOf(state.setup);
   const result = step(state, command, rules);
   if (!result.ok) throw new Error(`${JSON.stringify(command)}: ${result.refusal.reason}`);
   const entry = localEntry(state, rules);
@@ -39,11 +55,11 @@ export function advance(state: GameState, command: Command, rules = content) {
 }
 
 /** Plays until the level changes, the goal is reached, or the hero dies or stalls. */
-function playLevel(state: GameState, policy: Policy, waits: number, goal: (view: View) => boolean) {
-  const bot = createBot(policy);
+function playLevel(state: GameState, bot: Bot, waits: number, goal: (view: View) => boolean) {
+  const rules = rulesOf(state.setup);
   const { depth } = state.level;
   const commands: Command[] = [];
-  for (let view = observe(state, content); ; view = observe(state, content)) {
+  for (let view = observe(state, rules); ; view = observe(state, rules)) {
     if (goal(view)) return { commands, outcome: "reached" };
     if (view.depth !== depth) return { commands, outcome: "onward" };
     if (view.phase === "dead" || commands.length > MOST_COMMANDS_ON_A_LEVEL) {
@@ -52,7 +68,7 @@ function playLevel(state: GameState, policy: Policy, waits: number, goal: (view:
     const command: Command =
       commands.length < waits
         ? { type: "wait" }
-        : bot.choose(view, (tried) => preview(state, tried, content));
+        : bot.choose(view, (tried) => preview(state, tried, rules));
     commands.push(command);
     advance(state, command);
   }
@@ -62,13 +78,18 @@ function playLevel(state: GameState, policy: Policy, waits: number, goal: (view:
  * One unbroken run that reaches the goal. Where the bot fails, it goes back a level or more and
  * waits a few turns to change its luck, which is far quicker than trying whole runs until one wins.
  */
-export function planRun(start: Start, policy: Policy, goal: (view: View) => boolean): Plan {
+export function planRun(
+  start: Start,
+  policy: Policy,
+  goal: (view: View) => boolean,
+  path?: Path,
+): Plan {
   const levels: { entered: GameState; commands: Command[] }[] = [];
-  let state = startGame(start, content);
+  let state = startGame(start, rulesOf(start));
   let waits = 0;
   for (let failures = 0; failures < MOST_TRIES; ) {
     const entered = structuredClone(state);
-    const { commands, outcome } = playLevel(state, policy, waits, goal);
+    const { commands, outcome } = playLevel(state, createBot(policy, path), waits, goal);
     levels.push({ entered, commands });
     waits = 0;
     if (outcome === "reached") return { start, commands: levels.flatMap((each) => each.commands) };
