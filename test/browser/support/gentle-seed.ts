@@ -8,14 +8,13 @@ import {
   startErrand,
 } from "../../../src/assist";
 import { startGame } from "../../../src/bot";
-import { contentFor } from "../../../src/content";
 import { type GameEvent, type GameState, observe, preview } from "../../../src/engine";
 import { isLostFromSight } from "../../../src/ui/play/obstacles";
-import { advance } from "./plans";
+import { advance, rulesOf } from "./plans";
 
 /** What a first visit is offered. */
 const difficulty = "gentle";
-const content = contentFor([], difficulty);
+const content = rulesOf({ difficulty });
 const MOST_SEEDS = 100;
 const MOST_INPUTS = 200;
 /** A seed that needs a potion is not gentle enough. */
