@@ -8,20 +8,21 @@ export const RELEASED_FORMAT = 1;
 /** Each is an ordinary export of one run. `everything` has a hall, replays and a profile too. */
 export const SCENES = ["early", "deep", "won", "climb", "postgame"] as const;
 
-export function fixturePath(name: string, format = RELEASED_FORMAT) {
+/** By default the oldest, which goes through every migration and which no release replaces. */
+export function fixturePath(name: string, format = 1) {
   return fileURLToPath(new URL(`fixtures/format-${format}/${name}`, import.meta.url));
 }
 
-export function fixtureRecords(name: string, format = RELEASED_FORMAT): Envelope[] {
+export function fixtureRecords(name: string, format = 1): Envelope[] {
   return JSON.parse(readFileSync(fixturePath(`${name}.json`, format), "utf8")).records;
 }
 
-export function fixtureSave(name: string, format = RELEASED_FORMAT) {
+export function fixtureSave(name: string, format = 1) {
   const save = fixtureRecords(name, format).find(({ kind }) => kind === "run");
   if (!save) throw new Error(`${name} holds no save`);
   return save;
 }
 
-export function fixtureLines(name: string, format = RELEASED_FORMAT) {
+export function fixtureLines(name: string, format = 1) {
   return readFileSync(fixturePath(name, format), "utf8").trim().split(/\r?\n/);
 }

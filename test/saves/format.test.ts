@@ -48,7 +48,7 @@ describe.each(FORMATS)("format %i", (format) => {
 });
 
 test("the stored shape changes only with a migration", () => {
-  const hasChanged = currentShape().join() !== fixtureLines("shape.txt").join();
+  const hasChanged = currentShape().join() !== fixtureLines("shape.txt", RELEASED_FORMAT).join();
   expect(FORMAT, "add a migration: see docs/saves.md").toBeGreaterThanOrEqual(
     RELEASED_FORMAT + (hasChanged ? 1 : 0),
   );
@@ -64,7 +64,8 @@ const RETIRED = [
 
 test("a shipped id goes only with a migration", () => {
   const current = new Set(currentIds());
-  const gone = fixtureLines("ids.txt").filter((id) => !current.has(id));
+  const shipped = new Set(FORMATS.flatMap((format) => fixtureLines("ids.txt", format)));
+  const gone = [...shipped].filter((id) => !current.has(id));
   expect(gone, "keep these ids, or add a migration: see docs/saves.md").toEqual(RETIRED.toSorted());
 });
 

@@ -74,7 +74,7 @@ if (FORMAT > RELEASED_FORMAT) {
   await makeFixtures();
   console.log(`To release them, set RELEASED_FORMAT to ${FORMAT} in test/saves/fixtures.ts.`);
 } else {
-  const ids = new Set([...fixtureLines("ids.txt"), ...currentIds()]);
-  writeFileSync(fixturePath("ids.txt"), `${[...ids].sort().join("\n")}\n`);
+  const ids = new Set([...fixtureLines("ids.txt", FORMAT), ...currentIds()]);
+  writeFileSync(fixturePath("ids.txt", FORMAT), `${[...ids].sort().join("\n")}\n`);
   console.log("This format has its fixtures, which stay as they are. New ids are now listed too.");
 }

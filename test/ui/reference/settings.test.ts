@@ -26,6 +26,11 @@ beforeEach(() => {
   show(settingsPanel(context));
 });
 
+test("the page on levels says what the dungeon API sees of the player", () => {
+  control("Levels").click();
+  expect(document.body.textContent).toMatch(/sees your IP address.*told nothing of your hero/);
+});
+
 test("each choice is kept as soon as it is made", () => {
   for (const label of ["High contrast", "Huge", "Reduced", "Muted", "Left-handed"])
     control(label).click();
