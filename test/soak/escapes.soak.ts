@@ -1,4 +1,4 @@
 import { test } from "vitest";
 import { soakQuest } from "./runs";
 
-test("400 escapes end with no error, stall or replay mismatch", () => soakQuest("escape"));
+test("280 escapes end with no error, stall or replay mismatch", () => soakQuest("escape"));

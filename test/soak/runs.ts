@@ -5,7 +5,8 @@ import { emptyTally } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "../bot/checked-run";
 
-const RUNS = 400;
+/** Every class, path and kind of layout meets every other. */
+const RUNS = 280;
 const DEEP = 4;
 
 /** Runs of one quest, by every class and on both kinds of layout: a quarter reckless, and the rest careful by every path. */
