@@ -50,7 +50,7 @@ test("a win for the underdog gives twice the experience", () => {
   expect(wages("holder").experience).toBe(2 * wages("attacker").experience);
 });
 
-test("a hero who is sworn to nobody is offered twice the gold", () => {
+test("a hero who is sworn to nobody is offered three times the gold", () => {
   const fee = (factions) => battle({ factions }).front.armies.holder.contract.gold;
-  expect(fee([])).toBe(2 * fee(["wardens"]));
+  expect(fee([])).toBe(3 * fee(["wardens"]));
 });
