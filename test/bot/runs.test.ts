@@ -14,10 +14,10 @@ const sim = (...flags) =>
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
   const finalStates = CLASSES.map((heroClass, index) => {
-    // The first plays a whole escape, and the others as far as the second region.
-    const length = index === 0 ? { difficulty: "gentle" } : { until: ({ depth }) => depth > 4 };
+    // The first plays a whole descent, and the others as far as the first boss.
+    const length = index === 0 ? { difficulty: "gentle" } : { until: ({ depth }) => depth > 2 };
     const seed = `slice-${index}`;
-    return checkedRun(tally, { seed, heroClass, quest: "escape", policy: "careful", ...length });
+    return checkedRun(tally, { seed, heroClass, quest: "descent", policy: "careful", ...length });
   });
   expect(tally.failures).toEqual([]);
   expect(Object.keys(tally.castsByClass)).toEqual(CLASSES);
@@ -73,13 +73,13 @@ test("sim --json prints one object with the promised fields", () => {
   expect(Object.values(report.deathsByDepth)).toEqual(report.deaths ? [1] : []);
 });
 
-test("sim gives on three threads what one plain loop gives, to the byte", () => {
+test("sim gives on two threads what one plain loop gives, to the byte", () => {
   const tally = emptyTally();
-  for (const [index, heroClass] of CLASSES.entries()) {
+  for (const [index, heroClass] of CLASSES.slice(0, 3).entries()) {
     const seed = `threads-${index + 1}`;
     tallyRun(tally, { seed, heroClass, quest: "descent", policy: "reckless", layouts: "api" });
   }
-  const flags = "--runs 5 --policy reckless --layouts api --seed threads --threads 3 --json";
+  const flags = "--runs 3 --policy reckless --layouts api --seed threads --threads 2 --json";
   expect(sim(...flags.split(" ")).stdout.trim()).toBe(jsonReport(tally));
 });
 

@@ -39,7 +39,7 @@ test("a win opens the first ordeal, and the hall shows it", async ({ page }) => 
   await expectScreen(page, "game");
   await openFromMenu(page, "Hall of champions");
   await expect(page.getByRole("rowheader", { name: "Ranger won on Normal" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: /^Endings seen: \d+ of 12/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Endings seen: \d+ of 13/ })).toBeVisible();
   await openFromMenu(page, "New game");
   await expect(page.getByRole("radio", { name: /^Ordeal I / })).toBeChecked();
 });

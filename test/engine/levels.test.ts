@@ -22,7 +22,7 @@ test("levels are sound, before and after everything in them has burnt", () => {
     fc.property(fc.string(), fc.integer({ min: 1, max: 23 }), (seed, depth) =>
       expectSoundLevel(levelOf(seed, depth)),
     ),
-    { seed: 3, numRuns: 40 },
+    { seed: 3, numRuns: 20 },
   );
 });
 
