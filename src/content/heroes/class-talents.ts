@@ -176,13 +176,13 @@ export const CLASS_TALENTS: readonly TalentKind[] = [
     talent(
       "sanctuary",
       "sanctuary",
-      "Whoever your spells heal, yourself too, takes 40% less for 3 turns.",
+      "Whoever you heal by spell or potion, yourself too, takes 40% less for 3 turns.",
       on("mend", "other", [condition("shielded", 3)]),
     ),
     talent(
       "radiance",
       "radiance",
-      "Whoever your spells heal, yourself too, sears the foes round them for 40.",
+      "Whoever you heal by spell or potion, yourself too, sears the foes round them for 40.",
       on("mend", "other", [around(1.5, "holy", damage(40, "magic"))]),
     ),
     talent(

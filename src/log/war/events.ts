@@ -153,7 +153,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       );
     case "contractLapsed":
       return line(
-        `Your own side has left you nothing to do: your contract with ${titleOf(event.faction)} lapses, unpaid and unblamed.`,
+        `The fighting has overtaken your contract with ${titleOf(event.faction)}: it lapses, unpaid and unblamed.`,
         "warning",
       );
     case "contractBroken":

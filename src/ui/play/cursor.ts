@@ -14,6 +14,8 @@ export interface Aiming {
   readonly verb: string;
   readonly text: string;
   readonly aim: Aim;
+  /** Takes one press, even if a talent or trophy gives it an area to show. */
+  readonly isUrgent?: boolean;
   readonly command: (target: Point) => Command;
 }
 

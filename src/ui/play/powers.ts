@@ -41,6 +41,7 @@ export function useAiming(kind: ItemKind): Aiming | null {
     verb: kind.group === "scroll" ? "Read" : "Drink",
     text: kind.text,
     aim: kind.use.aim,
+    isUrgent: kind.group === "life",
     command: (target) => ({ type: "use", item: kind.id, target }),
   };
 }
@@ -75,7 +76,8 @@ export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): 
   }
   const isAlone = !creatures.some(({ side }) => side === "ally");
   const hasNoChoice = aiming.aim === "self" || (aiming.aim === "ally" && isAlone);
-  if (hasNoChoice && !(preview.ok && preview.area.length > 1)) driver.send(onSelf);
+  const showsArea = !aiming.isUrgent && preview.ok && preview.area.length > 1;
+  if (hasNoChoice && !showsArea) driver.send(onSelf);
   else cursor.open(aiming);
 }
 

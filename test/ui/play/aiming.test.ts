@@ -53,6 +53,17 @@ test("a spell that cannot be paid for is refused before it is aimed", async () =
   expect(text(CAPTION)).toBeNull();
 });
 
+test("a life potion takes one press, even when a talent gives it an area", async () => {
+  const change = (state) => {
+    state.sheet.talents.push("radiance");
+    carrying("super_healing_potion")(state);
+  };
+  const { run } = await mount("#####\n#@r.#\n#####", { heroClass: "cleric", health: 100, change });
+  await press("6");
+  expect(text("#announcer")).toMatch(/You recover.*the rat for \d+/);
+  expect(run.view.turn).toBe(1);
+});
+
 test("each class of potion keeps its key, and gives its strongest for a deep wound", async () => {
   await mount(TWO_FOES, { health: 100, change: carrying("super_healing_potion", "oil_potion") });
   await press("8");
