@@ -3,8 +3,6 @@ import type { Offence } from "../../engine";
 import { warConsequences } from "../war";
 import { counted } from "../words";
 
-export const OFFENCE_QUESTION = "Break the peace?";
-
 export function describeOffences(offences: readonly Offence[]): string[] {
   return [...new Set(offences.map(({ turns }) => turns))].flatMap((turns) => {
     const events = offences.filter((offence) => offence.turns === turns).map(({ event }) => event);

@@ -8,7 +8,6 @@ import { the } from "../words";
 import { sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 import { cloudText } from "./examine";
-import { OFFENCE_QUESTION } from "./offences";
 
 export interface QuestionText {
   readonly title: string;
@@ -26,7 +25,7 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
         ? { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" }
         : { title: `This breaks ${the(risk.prop.kind.name)} too`, confirm: "Do it anyway" };
     case "offence":
-      return { title: OFFENCE_QUESTION, confirm: "Attack" };
+      return { title: "This will be remembered", confirm: "Attack" };
     case "desertion":
       return { title: "Walk out on your contract?", confirm: "Go down" };
     case "slowDeath":

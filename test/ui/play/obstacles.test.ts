@@ -80,7 +80,7 @@ test("a sweeping blow that would break the peace asks first, by step or by key",
   const { turn } = run.view;
   for (const key of ["ArrowRight", "f"]) {
     await press(key);
-    expect(text("dialog h2")).toBe("Break the peace?");
+    expect(text("dialog h2")).toBe("This will be remembered");
     await click("Cancel");
   }
   expect(run.view.turn).toBe(turn);
