@@ -29,6 +29,7 @@ const MOST_REFUGES = 6;
 /** The reach of the commonest blast, and how many tiles between foes are tried for one. */
 const BLAST_TILES = 1.5;
 const MOST_GAPS = 8;
+const MOST_FAR_SIDES = 3;
 
 /** Worth is counted in points of damage to a foe. A point of anyone else's health costs this many. */
 const COST_OF_HARM: Readonly<Record<Who["side"], number>> = {
@@ -136,6 +137,17 @@ function gapsBetween(view: View, foes: readonly Point[]): Point[] {
     .slice(0, MOST_GAPS);
 }
 
+/** Tiles beside a foe from which a blast might miss everyone who is not one. */
+function farSideOf(view: View, foe: Point): Point[] {
+  const bystanders = [view.hero, ...view.creatures.filter(({ side }) => side !== "foe")];
+  const room = (tile: Point): number =>
+    Math.min(...bystanders.map((each) => tilesBetween(each, tile)));
+  return tilesInSight(view)
+    .filter((tile) => tilesBetween(foe, tile) <= BLAST_TILES && !samePoint(foe, tile))
+    .sort((a, b) => room(b) - room(a))
+    .slice(0, MOST_FAR_SIDES);
+}
+
 /**
  * The tiles that an aiming cursor visits in turn: those where the action does some good, the best
  * first. Where it does none anywhere, those where it can be done at all; and failing that, the
@@ -170,7 +182,9 @@ export function aimTargets(
   const [creatures, props] = [rate(wanted), rate(breakables)];
 
   const bestDirect = Math.max(0, ...creatures.map(({ worth }) => worth));
-  const gaps = rate(aim === "tile" ? gapsBetween(view, wanted) : [], impactOnly);
+  const [mostGood] = creatures.toSorted((a, b) => b.good - a.good);
+  const asides = mostGood && mostGood.worth < mostGood.good ? farSideOf(view, mostGood.tile) : [];
+  const gaps = rate(aim === "tile" ? [...gapsBetween(view, wanted), ...asides] : [], impactOnly);
   const bestGap = gaps
     .filter(({ worth }) => worth > bestDirect)
     .sort((a, b) => b.worth - a.worth)

@@ -8,6 +8,7 @@ import {
   dummy,
   foe,
   INERT,
+  member,
   prop,
   room,
   sleeper,
@@ -164,6 +165,11 @@ test("a boss whose guard is down comes before an easy kill", () => {
 test("a fireball starts between two foes if it then catches both", () => {
   const scene = stage(corridor("@...a.b"), { a: dummy(), b: dummy() });
   expect(targetsOf(scene, "fireball")[0]).toEqual({ x: 6, y: 1 });
+});
+
+test("a blast starts behind a foe if that spares a bystander", () => {
+  const scene = stage(corridor("@..na.."), { a: dummy(), n: member("shieldbearer") });
+  expect(targetsOf(scene, "fireball")).toEqual([{ x: 6, y: 1 }, scene.at("a")]);
 });
 
 test("a cure starts on the worst hurt, and skips the unhurt", () => {
