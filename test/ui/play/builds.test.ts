@@ -42,3 +42,17 @@ test("a pick's sharpening names the weapon that it commits to, and can be read a
   await click("Take and read");
   expect(run.view.hero.enchantments.weapon).toBe(1);
 });
+
+test.each([
+  ["scroll_of_sharpening", "weapon"],
+  ["scroll_of_warding", "armour"],
+])("a pick says when a %s would do nothing", async (item, improved) => {
+  const change = ({ sheet }) => {
+    sheet.picks.push({ from: "coffer", left: 1, options: [{ item, count: 1 }] });
+    sheet.enchantments = { weapons: [{ item: "sword", count: 6 }], armour: 6 };
+  };
+  await mount(STALL, { change });
+  await press(".");
+  expect(text("dialog")).toContain(`Your ${improved} is +6, and takes no more.`);
+  expect(text("dialog")).not.toContain("Take and read");
+});

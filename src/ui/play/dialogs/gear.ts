@@ -5,6 +5,7 @@ import {
   type ItemKind,
   type Loadout,
   MASTERED_AT,
+  MOST_ENCHANTMENTS,
   MOST_SPARES,
   upgradeOf,
   type Weapon,
@@ -67,7 +68,15 @@ export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind
       { class: "good" },
       `Sharpened to +${level}${level >= MASTERED_AT ? ", and mastered" : ""}.`,
     );
-  if (upgradeOf(kind) !== "weapon" || !worn.weapon) return null;
+  const upgrade = upgradeOf(kind);
+  if (upgrade && enchantments[upgrade] >= MOST_ENCHANTMENTS) {
+    return el(
+      "p",
+      { class: "warn" },
+      `Your ${upgrade} is +${MOST_ENCHANTMENTS}, and takes no more.`,
+    );
+  }
+  if (upgrade !== "weapon" || !worn.weapon) return null;
   const { name, mastery } = worn.weapon;
   const ahead =
     mastery && enchantments.weapon < MASTERED_AT && ` From +${MASTERED_AT}: ${mastery.text}`;

@@ -1,6 +1,13 @@
 /** A reward, as one pick of three. */
 
-import { type Command, type Gear, type ItemKind, type StackView, upgradeOf } from "../../../engine";
+import {
+  type Command,
+  type Gear,
+  type ItemKind,
+  MOST_ENCHANTMENTS,
+  type StackView,
+  upgradeOf,
+} from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { capitalise, potency } from "../../../log";
 import { describeItem } from "../../../log/describe";
@@ -64,6 +71,7 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
     const choice = (label: string, next?: Command): HTMLElement =>
       button(label, () => take(kind.id, next), { "aria-label": `${label}: ${kind.name}` });
     const isNewGear = kind.type === "gear" && hero.worn[kind.slot]?.id !== kind.id;
+    const sharpens = upgradeOf(kind) === "weapon" && hero.enchantments.weapon < MOST_ENCHANTMENTS;
     return el(
       "section",
       { class: "faction-card pick" },
@@ -77,8 +85,7 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
         { class: "answers" },
         choice("Take"),
         isNewGear && choice("Take and equip", { type: "equip", item: kind.id }),
-        upgradeOf(kind) === "weapon" &&
-          choice("Take and read", { type: "use", item: kind.id, target: pointOf(hero) }),
+        sharpens && choice("Take and read", { type: "use", item: kind.id, target: pointOf(hero) }),
       ),
     );
   }
