@@ -47,6 +47,9 @@ function join(first: GameEvent, later: GameEvent): GameEvent | null {
     const isSame = first.who.id === later.who.id && first.by?.id === later.by?.id;
     return isSame ? { ...first, amount: first.amount + later.amount } : null;
   }
+  if (first.type === "burst" && later.type === "burst") {
+    return first.tint === later.tint ? first : null;
+  }
   return first.type === "caughtFire" && later.type === "caughtFire" ? first : null;
 }
 

@@ -251,6 +251,15 @@ describe("a busy fight", () => {
   });
 });
 
+test("fire that bursts out at each of several deaths is told once", () => {
+  const burst = (tint) => ({ type: "burst", area: [], tint });
+  expect(say(burst("fire"), wound(hero, rat, 30), burst("fire"), burst("poison"))).toEqual([
+    "Fire bursts out.",
+    "You slash the rat for 30.",
+    "Gas billows out.",
+  ]);
+});
+
 describe("the history", () => {
   const historyOf = (...actions) => {
     const history = [];

@@ -196,7 +196,7 @@ export const SPELLS: readonly SpellKind[] = [
   {
     id: "wall_of_ice",
     name: "wall of ice",
-    text: "Bars the way, and all shots, for a while. Whoever stands there is frozen stiff.",
+    text: "Bars the way, and all shots, for a while. Whoever stands there is frozen stiff, unless it is a boss.",
     mana: 14,
     cooldown: 12,
     power: power("tile", 6, wall(2), "frost", condition("stunned", 3), {

@@ -18,8 +18,8 @@ const EARNED = {
 };
 
 const BETRAYALS = {
-  banner: "You fell your own banner",
-  captain: "You turn on your own captain",
+  banner: "You fell your own side's banner",
+  captain: "You turn on your own side's captain",
   gate: "You open the gate",
 };
 

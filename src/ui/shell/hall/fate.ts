@@ -18,7 +18,7 @@ export function factionList(names: readonly string[]): string {
 }
 
 export function allegiancesOf({ allegiances }: Champion): string {
-  return allegiances.length > 0 ? `allied with ${factionList(allegiances)}` : "alone";
+  return allegiances.length > 0 ? `allied with ${factionList(allegiances)}` : "sworn to nobody";
 }
 
 export function questOf(run: Pick<Champion, "daily" | "quest" | "difficulty">): string {
