@@ -19,6 +19,7 @@ export {
   riskOf,
 } from "./risks";
 export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
+export { rememberSleepers } from "./sleepers";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";
 export { stepClear, threatsOn } from "./threats";

@@ -7,11 +7,12 @@ import {
   hazardEntered,
   isWadingOn,
   type Risk,
+  rememberSleepers,
   riskOf,
   type Stop,
   startErrand,
 } from "../../assist";
-import type { Command, GameEvent } from "../../engine";
+import type { Command, GameEvent, View } from "../../engine";
 import { type Direction, type Point, pointOf, samePoint } from "../../grid/point";
 import { describeRefusal, describeStop, line } from "../../log";
 import { questionAbout } from "../../log/captions";
@@ -30,6 +31,8 @@ export type StopHandler = (stop: Stop) => boolean;
 /** Sends the hero's commands, one at a time or as a walk, and says why any of them stopped. */
 export interface Driver {
   readonly isWalking: boolean;
+  /** The view that walks go by, which also has the sleepers who are out of sight. */
+  recall(): View;
   /** Gives whether the command was carried out. One that would kill the hero asks first. */
   send(command: Command): boolean;
   /** As `send`, for a step or a blow whose forecast has not been shown: any risk asks first. */
@@ -64,8 +67,12 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   let lastEvents: readonly GameEvent[] = [];
   let lastObstacle: Point | null = null;
   let lastEntered: Hazard | null = null;
+  const withSleepers = rememberSleepers();
+  const recall = (): View => withSleepers(run.view);
 
   function carryOut(command: Command): boolean {
+    // The command may take the hero out of sight of a sleeper.
+    recall();
     const start = pointOf(run.view.hero);
     const entered = hazardEntered(run.view, command);
     const result = run.send(command);
@@ -123,11 +130,11 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   }
 
   function walkOn(errand: Errand, onStop?: StopHandler): void {
-    const automation = startErrand(errand, run.view);
+    const automation = startErrand(errand, recall());
     const advance = (): void => {
       timer = null;
       for (let steps = reducedMotion() ? STRIDE : 1; steps > 0; steps--) {
-        if (!follow(automation.next(run.view, lastEvents), onStop) || !canGoOn()) return;
+        if (!follow(automation.next(recall(), lastEvents), onStop) || !canGoOn()) return;
       }
       timer = setTimeout(advance, reducedMotion() ? 0 : STEP_MS);
     };
@@ -138,6 +145,7 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     get isWalking() {
       return timer !== null;
     },
+    recall,
     send,
     attempt,
     explain,

@@ -72,8 +72,14 @@ export function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolea
     play.narrator.note(describeStop(warning));
     return true;
   }
-  const obstacle = firstObstacle(view, goal);
+  const recalled = play.driver.recall();
+  const obstacle = firstObstacle(recalled, goal);
   if (!obstacle) return goal !== null && drawNearer(play, goal);
+  if (hasFoe(recalled, obstacle.at) && !hasFoe(view, obstacle.at)) {
+    play.narrator.note(line("A sleeper bars the way. You go back to it."));
+    play.driver.walk({ kind: "chase", to: obstacle.at });
+    return true;
+  }
   // Someone who stands in fire, gas or webs needs no telling of them.
   const hazard = view.props.some((prop) => samePoint(prop, obstacle.at))
     ? null

@@ -36,6 +36,20 @@ test("exploring says what bars the way and where, and a second try leads up to i
   expect(run.view.hero).toMatchObject({ x: 3, health: 1000 });
 });
 
+test("exploring does not go back and forth between two sleepers who each bar a way", async () => {
+  const { run } = await mount(`
+    #######################
+    #.+r......###......g+.#
+    #########.###.#########
+    #########..@..#########
+    #######################`);
+  await press("e", "e", "e", "e");
+  const { turn } = run.view;
+  await press("e");
+  expect(text(LAST_LINE)).toMatch(/^The rat bars the way/);
+  expect(run.view.turn).toBe(turn);
+});
+
 test("a hero who stands in gas is led on through it, a step at a press", async () => {
   const { run } = await mount(CORRIDOR, { change: gasAt(1, 2, 3) });
   await press("e");
@@ -122,6 +136,7 @@ test("once the hero has begun on a barricade, each press is a blow", async () =>
   };
   const { run } = await mount("#######\n#@3+..#\n#######", { change });
   await press("e", "e", "e", "e");
+  const { turn } = run.view;
   expect(run.view.turn).toBe(3);
 });
 
