@@ -56,3 +56,15 @@ test.each([
   expect(text("dialog")).toContain(`Your ${improved} is +6, and takes no more.`);
   expect(text("dialog")).not.toContain("Take and read");
 });
+
+test("a pick waits while a foe looks for a hidden hero", async () => {
+  const change = ({ sheet, hero, level }) => {
+    sheet.picks.push({ from: "chest", left: 1, options: [{ item: "mana_potion", count: 1 }] });
+    hero.conditions.push({ kind: "hidden", turns: 9, strength: 0, maker: null });
+    level.monsters[0].mind = { kind: "searching", at: { x: 4, y: 1 }, turnsLeft: 9 };
+  };
+  const { run } = await mount("#########\n#@.....O#\n#########", { change });
+  await press(".");
+  expect(run.view.creatures[0].intent).toBe("searching");
+  expect(text("dialog")).toBeNull();
+});

@@ -30,6 +30,13 @@ test("the bag says what each thing does, and points out gear for an empty slot",
   expect(findButton("Greatsword").textContent).not.toContain("until equipped");
 });
 
+test("a life potion cannot be given with no ally in view", async () => {
+  await mount(CAMP);
+  await press("i");
+  await click("Light healing");
+  expect([findButton("Drink"), findButton("Give")].map(Boolean)).toEqual([true, false]);
+});
+
 test("a comparison counts a slow weapon's pace, and leaves out what would not change", async () => {
   await mount(CAMP, { change: carrying("greatsword") });
   await press("i");

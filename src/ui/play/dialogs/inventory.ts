@@ -52,10 +52,13 @@ export function openInventory(play: Play, first?: Belonging): void {
     const gear = kind.type === "gear" ? gearPage(kind, isWorn) : null;
     const use = useAiming(kind);
     const isLoose = !isWorn && kind.type !== "relic";
+    const thrown = throwAiming(kind);
+    const hasTaker =
+      thrown.aim !== "ally" || run.view.creatures.some(({ side }) => side === "ally");
     const actions = [
       gear?.action,
       use && aim(use),
-      isLoose && aim(throwAiming(kind)),
+      isLoose && hasTaker && aim(thrown),
       isLoose && order(countOf(id) > 1 ? "Drop one" : "Drop", { type: "drop", item: id }),
       button("Back", () => dialog.show(listPage())),
     ];

@@ -1,15 +1,23 @@
 /** The war's cards that open unbidden, one after another, each at a quiet moment. */
 
 import { foesInView } from "../../../assist";
-import type { View } from "../../../engine";
+import type { CreatureView, View } from "../../../engine";
 import { isDialogOpen } from "../../kit";
 import type { Play } from "../play";
 import { openFront } from "./front-card";
 import { openOffer } from "./offer";
 import { openPick } from "./picks";
 
+const THREATS: readonly CreatureView["intent"][] = [
+  "hunting",
+  "searching",
+  "windingUp",
+  "signalling",
+];
+
+/** Also while a foe looks for a hidden hero, or counts down to an alarm or a withdrawal. */
 export function isThreatened(view: View): boolean {
-  return foesInView(view).some(({ intent }) => intent === "hunting" || intent === "windingUp");
+  return foesInView(view).some(({ intent }) => THREATS.includes(intent));
 }
 
 /** `next` is called when a card closes, since another may be waiting. */
