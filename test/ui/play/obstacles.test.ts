@@ -136,7 +136,6 @@ test("once the hero has begun on a barricade, each press is a blow", async () =>
   };
   const { run } = await mount("#######\n#@3+..#\n#######", { change });
   await press("e", "e", "e", "e");
-  const { turn } = run.view;
   expect(run.view.turn).toBe(3);
 });
 
