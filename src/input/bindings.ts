@@ -93,7 +93,8 @@ function otherSpelling(key: Key): Key | undefined {
 }
 
 function isTaken(key: Key, bindings: Bindings): boolean {
-  return ACTIONS.some(
+  const rebound = ACTIONS.filter((action) => action in bindings);
+  return rebound.some(
     (action) =>
       bindings[action]?.includes(key) ||
       chosenKeys(action, bindings).map(otherSpelling).includes(key),
