@@ -37,6 +37,8 @@ test("fire that would burn the hero is told first, and asks if it would kill", a
   });
   const { run } = await mount("#####\n#@r.#\n#####", { health: 20, change });
   await press("8");
+  expect(text("#forecast p")).toBe("Kills the rat (50 health).");
+  await press("ArrowLeft");
   expect(text("#forecast p")).toBe("Kills you: you have only 20 health.");
   await press("Enter");
   expect([text("dialog h2"), run.view.turn]).toEqual(["This will kill you", 0]);
@@ -50,7 +52,7 @@ test("fire that would kill the hero only on a later turn asks too", async () => 
     level.known = [...level.tiles];
   });
   const { run } = await mount("#####\n#@r.#\n#####", { health: 45, change });
-  await press("8");
+  await press("8", "ArrowLeft");
   expect(text("#forecast")).toContain("Then kills you");
   await press("Enter");
   expect([text("dialog h2"), run.view.turn]).toEqual(["This may kill you", 0]);
