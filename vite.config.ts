@@ -2,6 +2,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { potionApi } from "./src/server/vite-plugin.ts";
 
+const PAGE_TESTS = "test/{input,render,ui}/**/*.test.ts";
+
 const offline = VitePWA({
   strategies: "injectManifest",
   srcDir: "src/ui/shell/offline",
@@ -33,7 +35,14 @@ export default defineConfig({
   css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
   build: { modulePreload: { polyfill: false } },
   test: {
-    include: ["test/**/*.test.ts"],
+    // Each runs as a block, since a worker is thrown away at every change of environment.
+    projects: [
+      {
+        extends: true,
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [PAGE_TESTS] },
+      },
+      { extends: true, test: { name: "page", include: [PAGE_TESTS], environment: "jsdom" } },
+    ],
     testTimeout: 120_000,
     // On two cores, vitest would otherwise leave one idle.
     maxWorkers: "100%",

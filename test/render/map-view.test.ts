@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { beforeEach, expect, test, vi } from "vitest";
 import { GLYPHS } from "../../src/content/glyphs";
 import { CLOUD_GLYPHS, createMapView } from "../../src/render";

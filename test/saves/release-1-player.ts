@@ -1,9 +1,10 @@
 /** The whole storage of a player of release 1, as that release's own code wrote it. Never remade. */
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 function read(name: string) {
-  const url = new URL(`fixtures/release-1-player/${name}.json`, import.meta.url);
-  return JSON.parse(readFileSync(url, "utf8"));
+  const path = join(import.meta.dirname, "fixtures/release-1-player", `${name}.json`);
+  return JSON.parse(readFileSync(path, "utf8"));
 }
 
 export const STORAGE: [key: string, text: string][] = Object.entries(read("storage"));

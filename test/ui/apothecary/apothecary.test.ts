@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BUILT_IN_POTIONS, toRecord } from "../../../src/potions";
 import { openSaves } from "../../../src/saves";

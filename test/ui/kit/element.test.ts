@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { el, setText } from "../../../src/ui/kit";
 

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { click, findButton, mount, press, text } from "./mount";
 import { atPeace, carrying } from "./scene";

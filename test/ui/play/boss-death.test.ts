@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { expect, test, vi } from "vitest";
 import { DOOM } from "../../../src/render";
 import { keyDown, mount, text } from "./mount";

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 /** What the screen says before a key is pressed, and the questions that it asks. */
 import { expect, test } from "vitest";
 import { click, findButton, mount, press, text } from "./mount";

@@ -1,5 +1,3 @@
-// @vitest-environment jsdom
-
 import { describe, expect, test } from "vitest";
 import { chooseAttack, startErrand } from "../../../src/assist";
 import { all, click, findButton, mount, persist, press, text } from "./mount";

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { expect, test, vi } from "vitest";
 import { click, hold, keyDown, mount, press, text } from "./mount";
 

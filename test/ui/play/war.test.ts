@@ -1,5 +1,3 @@
-// @vitest-environment jsdom
-
 import { describe, expect, test } from "vitest";
 import { directionTowards, samePoint, stepsBetween } from "../../../src/grid/point";
 import { all, click, history, mount, persist, press, text } from "./mount";

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { expect, test } from "vitest";
 import { contentFor } from "../../../src/content";
 import { EMPTY_CODEX } from "../../../src/saves";

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { beforeEach, expect, test } from "vitest";
 import { actionFor } from "../../../src/input";
 import { helpPanel } from "../../../src/ui/reference/help";
