@@ -19,6 +19,7 @@ import {
 } from "../engine";
 import { createCarefulBot } from "./careful";
 import { createNoviceBot } from "./novice";
+import { withPauses } from "./pauses";
 import { createRecklessBot } from "./reckless";
 import type { Bot, Layouts, Path, Policy } from "./types";
 
@@ -57,8 +58,8 @@ export interface RunResult {
 }
 
 export function createBot(policy: Policy, path: Path = "loyal"): Bot {
-  if (policy === "careful") return createCarefulBot(path);
-  return policy === "novice" ? createNoviceBot() : createRecklessBot();
+  if (policy === "careful") return withPauses(createCarefulBot(path));
+  return withPauses(policy === "novice" ? createNoviceBot() : createRecklessBot());
 }
 
 export function startGame(

@@ -13,6 +13,14 @@ export function isAwake({ intent }: CreatureView): boolean {
   return intent !== "asleep" && intent !== "guarding" && intent !== "wandering";
 }
 
+/** A class that makes a poor job of any weapon fights with its spells, whatever it holds. */
+function fightsAtRange({ hero }: View): boolean {
+  const isCaster = hero.heroClass.traits.some(
+    (trait) => trait.kind === "bonus" && trait.percent < 0,
+  );
+  return isCaster || hero.fighter === "ranged";
+}
+
 function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[] {
   const { hero } = view;
   if (foes.some((foe) => foe.kind.id === PURSUER && stepsBetween(hero, foe) < 4)) return [];
@@ -20,7 +28,7 @@ function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[]
     (foe) =>
       foe.kind.id !== PURSUER &&
       isAwake(foe) &&
-      (hero.fighter === "ranged" || stepsBetween(hero, foe) === 1),
+      (fightsAtRange(view) || stepsBetween(hero, foe) === 1),
   );
 }
 
