@@ -7,6 +7,7 @@ type Loader = () => Promise<Release>;
 /** By rules version. `npm run freeze` makes each module, and none is ever made again. */
 export const RELEASES: Readonly<Record<number, Loader>> = {
   1: () => import("./rules-1.frozen.js"),
+  2: () => import("./rules-2.frozen.js"),
 };
 
 export function releaseOf(rules: number): Loader | undefined {
