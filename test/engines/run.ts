@@ -22,6 +22,7 @@ import { launchWebKit } from "./webkit";
 const ENGINES = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };
 const FOLDER = join(TEST_DIR, "engines");
 const RELEASE_1_VICTORY = readFileSync(fixturePath("won.json", 1), "utf8");
+const RELEASE_1_POINTS = "13,651";
 const PATIENCE_MS = 120_000;
 
 async function startRefusingProxy(): Promise<number> {
@@ -82,7 +83,8 @@ async function check(browser: Browser, name: string): Promise<string> {
   assert.equal(verdict.replace(/\D/g, ""), `${victory.view.score.total}`);
   await photograph(browser, `${name}-replay`);
 
-  const released = await verdictOn(browser, RELEASE_1_VICTORY, "Won the descent");
+  const released = await verdictOn(browser, RELEASE_1_VICTORY, RELEASE_1_POINTS);
+  assert.equal(released, `Verified: a victory, with ${RELEASE_1_POINTS} points.`);
   await photograph(browser, `${name}-release-1`);
   return `${verdict} Release 1: ${released}`;
 }
