@@ -96,6 +96,7 @@ export function rehearse(
     const { key, command } = next();
     const result = step(state, command, content);
     if (!result.ok || state.phase !== "playing" || state.hero.level > start.hero.level) break;
+    if (state.sheet.picks.length > 0) break;
     keys.push(key);
     events += result.events.length;
     watch?.(observe(state, content));
@@ -146,15 +147,18 @@ export async function ordinaryScene(): Promise<Scene> {
   throw new Error("No run of the bot's has a stretch long enough to measure");
 }
 
-/** Keeps the hero alive and free of level-ups, so that a scene can be played to its end. */
+/** Keeps the hero alive and free of level-ups and choices, so that a scene can be played to its end. */
 function protect(state: GameState): void {
   state.hero.health = state.hero.maxHealth;
   state.sheet.enchantments.armour = 20;
   for (const monster of state.level.monsters) monster.worth = 0;
+  state.sheet.picks = [];
   for (;;) {
-    const [offer] = observe(state, content).hero.talentOffers;
-    if (!offer) return;
-    step(state, { type: "learn", talent: offer.id }, content);
+    const { talentOffers, spellOffers } = observe(state, content).hero;
+    const [[talent], [spell]] = [talentOffers, spellOffers];
+    if (spell) step(state, { type: "study", spell: spell.id }, content);
+    else if (talent) step(state, { type: "learn", talent: talent.id }, content);
+    else return;
   }
 }
 
