@@ -18,8 +18,8 @@ import {
   type View,
 } from "../engine";
 import { createCarefulBot } from "./careful";
+import { withFidgets } from "./fidgets";
 import { createNoviceBot } from "./novice";
-import { withPauses } from "./pauses";
 import { createRecklessBot } from "./reckless";
 import type { Bot, Layouts, Path, Policy } from "./types";
 
@@ -58,8 +58,8 @@ export interface RunResult {
 }
 
 export function createBot(policy: Policy, path: Path = "loyal"): Bot {
-  if (policy === "careful") return withPauses(createCarefulBot(path));
-  return withPauses(policy === "novice" ? createNoviceBot() : createRecklessBot());
+  if (policy === "careful") return withFidgets(createCarefulBot(path));
+  return withFidgets(policy === "novice" ? createNoviceBot() : createRecklessBot());
 }
 
 export function startGame(

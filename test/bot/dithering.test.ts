@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createDitherWatch } from "../../src/bot/careful/dithering";
-import { withPauses } from "../../src/bot/pauses";
+import { withFidgets } from "../../src/bot/fidgets";
+import { room, stage } from "../engine/stage";
 
 function paces(creaturesOn) {
   const isDithering = createDitherWatch();
@@ -18,11 +19,19 @@ test("pacing is not dithering while somebody is being hurt", () => {
   expect(paces((turn) => [{ id: 1, health: 500 - turn }])).toBe(false);
 });
 
-test("a bot pauses only once it has been on one level far too long", () => {
-  const bot = withPauses({ walked: 0, choose: () => ({ type: "move", direction: "east" }) });
-  const pausesIn = (depth, commands) =>
-    Array.from({ length: commands }, () => bot.choose({ depth, phase: "playing" })).some(
-      ({ type }) => type === "wait",
+test("a bot fidgets only once it has been on one level far too long", () => {
+  const scene = stage(room("@"));
+  const view = scene.view();
+  const bot = withFidgets({ walked: 0, choose: () => ({ type: "pickUp" }) });
+  const triedIn = (depth, commands) => {
+    const chosen = Array.from({ length: commands }, () =>
+      bot.choose({ ...view, depth }, scene.preview),
     );
-  expect([pausesIn(1, 1500), pausesIn(1, 100), pausesIn(2, 100)]).toEqual([false, true, false]);
+    return [...new Set(chosen.map(({ type }) => type))].sort().join();
+  };
+  expect([triedIn(1, 1500), triedIn(1, 100), triedIn(2, 100)]).toEqual([
+    "pickUp",
+    "move,pickUp,wait",
+    "pickUp",
+  ]);
 });
