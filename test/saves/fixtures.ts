@@ -10,7 +10,8 @@ export const SCENES = ["early", "deep", "won", "climb", "postgame"] as const;
 
 /** By default the oldest, which goes through every migration and which no release replaces. */
 export function fixturePath(name: string, format = 1) {
-  return fileURLToPath(new URL(`fixtures/format-${format}/${name}`, import.meta.url));
+  // By way of the parent, since the soak bundles this file into a folder of its own.
+  return fileURLToPath(new URL(`../saves/fixtures/format-${format}/${name}`, import.meta.url));
 }
 
 export function fixtureRecords(name: string, format = 1): Envelope[] {
