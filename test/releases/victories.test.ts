@@ -8,7 +8,7 @@ import { digest, digestOfTables, figuresIn, frozenPath, victoryOf } from "./vict
 
 const DIGESTS = {
   1: "947e01f7bd17a51a",
-  2: "edcec093e87e419c",
+  2: "10b2716c9fca9cef",
 };
 
 const REMEDY =

@@ -174,6 +174,19 @@ describe("feuds", () => {
     expect(scene.descend().state.war.here.feuds).toEqual([]);
   });
 
+  test("none pays on a second visit to a level where one has paid", () => {
+    const legend = {
+      a: dummy(),
+      b: dummy(),
+      k: member("duellist", INERT),
+      l: member("knight", INERT),
+    };
+    const scene = atWar(stage(room("l.b@a.k"), legend)).cast("shield_bash", "a");
+    scene.state.war.here.counted = [];
+    scene.wait(5).cast("shield_bash", "b");
+    expect([scene.count("feudBegan"), scene.paid()]).toEqual([2, ["feud"]]);
+  });
+
   test("whoever breaks a keg takes the blame", () => {
     const scene = stage(room("@....pk"), { p: prop("powder_keg"), k: patrol() }).cast(
       "firebolt",

@@ -20,7 +20,7 @@ import {
 import type { Deed, World } from "../world/world";
 import { buryCaptain } from "./captains";
 import { breakContract, noteForContract } from "./contracts";
-import { countOnce, factOf, record, rescue, startFeud } from "./ledger";
+import { factOf, payOnce, record, rescue, startFeud } from "./ledger";
 import { standToArms } from "./ranks";
 import { forDepth, pay } from "./rewards";
 import { addWork, startClash, takeSide, whyNotBack, wreckTalks } from "./sides";
@@ -156,7 +156,7 @@ function weighBlame(world: World, attacker: Creature, victim: Creature): void {
   const [member, stranger] = standingOf(world, victim.birthFaction)
     ? [victim, attacker]
     : [attacker, victim];
-  if (world.state.war.here.stormed || !countOnce(world, "feud", null)) return;
+  if (world.state.war.here.stormed || !payOnce(world, "feud", null)) return;
   record(
     world,
     factOf(world, "feud", standingOf(world, member.birthFaction)?.id ?? null, {

@@ -44,6 +44,18 @@ export function countOnce(world: World, what: string, faction: string | null): b
   return true;
 }
 
+/** As `countOnce`, for a deed that pays: what paid on the way down does not pay again on the climb. */
+export function payOnce(world: World, kind: Fact["kind"], faction: string | null): boolean {
+  const { war, level } = world.state;
+  const wasPaid = war.history.some(
+    (fact) =>
+      fact.kind === kind &&
+      fact.depth === level.depth &&
+      (faction === null || fact.faction === faction),
+  );
+  return !wasPaid && countOnce(world, kind, faction);
+}
+
 export function startFeud(world: World, one: number, other: number): void {
   if (!areFeuding(world, one, other)) world.state.war.here.feuds.push([one, other]);
 }
@@ -138,6 +150,6 @@ export function changeStrength(world: World, by: 1 | -1, reason: Fact, byHero = 
 }
 
 export function rescue(world: World, faction: string): void {
-  if (countOnce(world, "rescue", faction))
+  if (payOnce(world, "rescue", faction))
     changeFavour(world, 1, record(world, factOf(world, "rescue", faction)));
 }
