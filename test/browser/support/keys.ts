@@ -102,6 +102,17 @@ export async function closeDialogs(page: Page): Promise<void> {
     await page.keyboard.press("Escape");
 }
 
+async function throughSheet(page: Page, kind: "talent" | "spell" | "reward", choice: string) {
+  await page.keyboard.press("c");
+  // With motion on, a boss's trophies open late, and may have taken that key.
+  if (await page.getByRole("dialog", { name: "A trophy" }).count()) {
+    await closeDialogs(page);
+    await page.keyboard.press("c");
+  }
+  await chooseByKeys(page, `Choose a ${kind}`);
+  await chooseByKeys(page, choice);
+}
+
 /** The key that opens one of the war's cards, and then the buttons to press. */
 function wayThroughCards({ war, creatures }: View, command: Command): string[] {
   const { name, shortName } = content.factions.get(command.faction) ?? {};
@@ -127,8 +138,6 @@ function wayThroughCards({ war, creatures }: View, command: Command): string[] {
       const { act } = war.offer.marks.find((mark) => samePoint(mark, command.target));
       return ["p", "The offer", { banner: "Fell", captain: "Strike", gate: "Open" }[act]];
     }
-    case "choose":
-      return ["c", "Choose a reward", `Take: ${content.items.get(command.item).name}`];
     case "order": {
       if (command.ally === null) return ["o", `All ${command.order}`];
       const follower = war.followers.find(({ id }) => id === command.ally);
@@ -180,15 +189,12 @@ async function converse(page: Page, view: View, command: Command) {
     case "pickUp":
       return keyboard.press("g");
     case "learn":
-      await keyboard.press("c");
-      await chooseByKeys(page, "Choose a talent");
-      await chooseByKeys(page, capitalise(content.talents.get(command.talent).name));
-      return;
+      return throughSheet(page, "talent", capitalise(content.talents.get(command.talent).name));
     case "study":
-      await keyboard.press("c");
-      await chooseByKeys(page, "Choose a spell");
-      await chooseByKeys(page, capitalise(content.spells.get(command.spell).name));
-      return;
+      return throughSheet(page, "spell", capitalise(content.spells.get(command.spell).name));
+    case "choose":
+      await throughSheet(page, "reward", `Take: ${content.items.get(command.item).name}`);
+      return closeDialogs(page);
     case "sell":
       await bump(command.target);
       await chooseByKeys(page, "Sell");
