@@ -1,6 +1,15 @@
 import { isStairs, isWalkable, type Terrain, type View } from "../engine";
 import { findPath, type StepCost } from "../grid/paths";
-import { inBounds, indexOf, type Point, samePoint, stepsBetween } from "../grid/point";
+import {
+  inBounds,
+  indexOf,
+  isInside,
+  type Point,
+  pointAt,
+  samePoint,
+  stepsBetween,
+} from "../grid/point";
+import { TileMap, TileSet } from "../grid/tile-tables";
 import { hazardFinder } from "./hazards";
 
 /** `safe` keeps out of hazards and goes round props and foes. `bold` prices them in instead. */
@@ -8,12 +17,16 @@ export type RouteMode = "safe" | "bold";
 
 const DETOUR = 12;
 /** Ground that is crossed only when the way round is much longer. */
-const EFFORT: Partial<Record<Terrain, number>> = { deepWater: 20, bones: 4, darkness: 2 };
+const EFFORT = new Map<Terrain | null | undefined, number>([
+  ["deepWater", 20],
+  ["bones", 4],
+  ["darkness", 2],
+]);
 
 function stepCosts(view: View, mode: RouteMode): StepCost {
   const hazardOn = hazardFinder(view);
   const obstacle = mode === "safe" ? Infinity : DETOUR;
-  const occupied = new Map<number, number>();
+  const occupied = new TileMap<number>(view);
   for (const prop of view.props) {
     // What bursts when broken is never the way through.
     const breakable =
@@ -30,11 +43,10 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   for (const creature of view.creatures) {
     if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
   }
-  const puzzles = puzzleTiles(view);
   return (index) => {
     const terrain = view.terrain[index];
     if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
-    const effort = (terrain && EFFORT[terrain]) ?? (puzzles.has(index) ? DETOUR : 1);
+    const effort = EFFORT.get(terrain) ?? (isInPuzzle(view, index) ? DETOUR : 1);
     return occupied.get(index) ?? (hazardOn(index) ? obstacle : effort);
   };
 }
@@ -71,21 +83,23 @@ function bordersUnknown(view: View, index: number): boolean {
 }
 
 /** Puzzles are the player's to solve, so exploring keeps out of them. */
-function puzzleTiles(view: View): Set<number> {
-  return new Set(view.puzzles.flatMap(({ tiles }) => tiles.map((tile) => indexOf(view, tile))));
+function isInPuzzle(view: View, index: number): boolean {
+  return view.puzzles.some(({ area }) => isInside(area, pointAt(view, index)));
 }
 
 /** Tiles worth a visit: the edge of the known, and loot. */
 export function exploreGoals(view: View): (index: number) => boolean {
   const loot = view.items.filter((item) => !item.dropped);
-  const lootTiles = new Set(loot.map((item) => indexOf(view, item)));
+  const lootTiles = new TileSet(
+    view,
+    loot.map((item) => indexOf(view, item)),
+  );
   const here = indexOf(view, view.hero);
-  const puzzles = puzzleTiles(view);
   return (index) =>
     index !== here &&
-    !puzzles.has(index) &&
     view.terrain[index] !== "deepWater" &&
-    (lootTiles.has(index) || bordersUnknown(view, index));
+    (lootTiles.has(index) || bordersUnknown(view, index)) &&
+    !isInPuzzle(view, index);
 }
 
 export function exploreRoute(view: View, mode: RouteMode = "safe"): Point[] | null {

@@ -21,7 +21,11 @@ export function dig(plan: Plan, point: Point): void {
 }
 
 export function floorTiles(plan: Plan): number[] {
-  return [...plan.floor.keys()].filter((index) => plan.floor[index]);
+  const tiles: number[] = [];
+  for (let index = 0; index < plan.floor.length; index++) {
+    if (plan.floor[index]) tiles.push(index);
+  }
+  return tiles;
 }
 
 export function floorBeside(plan: Plan, index: number): number[] {

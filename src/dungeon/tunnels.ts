@@ -1,5 +1,5 @@
 /** Turns any arrangement of rock and floor into one that is good to walk. */
-import { distanceMap, findPath, UNREACHED } from "../grid/paths";
+import { findPath } from "../grid/paths";
 import { pointAt } from "../grid/point";
 import { type Rng, shuffled } from "../grid/random";
 import { dig, floorBeside, floorTiles, isInterior, type Plan } from "./plan";
@@ -65,18 +65,22 @@ function shortcutFrom(plan: Plan, start: number, stride: number): number[] {
 
 /** Digs shortcuts between places that lie close but are a long walk apart. Says how many. */
 export function addLoops(plan: Plan, rng: Rng): number {
-  const candidates = floorTiles(plan)
-    .flatMap((start) => [1, plan.width].map((stride) => ({ start, stride })))
-    .filter(({ start, stride }) => shortcutFrom(plan, start, stride).length > 0);
-  const isFloor = (index: number): boolean => plan.floor[index] === 1;
+  const candidates: { start: number; stride: number }[] = [];
+  for (const start of floorTiles(plan)) {
+    for (const stride of [1, plan.width]) {
+      if (shortcutFrom(plan, start, stride).length > 0) candidates.push({ start, stride });
+    }
+  }
+  const cost = (index: number): number => (plan.floor[index] ? 1 : Infinity);
 
   let loops = 0;
   for (const { start, stride } of shuffled(rng, candidates).slice(0, SHORTCUT_TRIES)) {
     // Measured again, because an earlier shortcut may have come this way.
     const rock = shortcutFrom(plan, start, stride);
     const end = start + stride * (rock.length + 1);
-    const walks = distanceMap(plan, pointAt(plan, start), isFloor, SHORTEST_DETOUR);
-    if (walks[end] !== UNREACHED) continue;
+    const [from, towards] = [pointAt(plan, start), pointAt(plan, end)];
+    const isGoal = (index: number): boolean => index === end;
+    if (findPath(plan, { from, towards, isGoal, cost, limit: SHORTEST_DETOUR })) continue;
     for (const index of rock) plan.floor[index] = 1;
     loops++;
   }

@@ -8,6 +8,9 @@ export interface Size {
   readonly height: number;
 }
 
+/** A rectangle, placed by its north-west tile. */
+export interface Area extends Point, Size {}
+
 export const METRES_PER_TILE = 2;
 
 export const DIRECTIONS = ["north", "south", "east", "west"] as const;
@@ -19,6 +22,8 @@ const OFFSETS: Record<Direction, Point> = {
   east: { x: 1, y: 0 },
   west: { x: -1, y: 0 },
 };
+
+const SIDES = DIRECTIONS.map((direction) => OFFSETS[direction]);
 
 /**
  * `-value`, but never negative zero. V8 stores that as a fraction, and after one such point it
@@ -43,7 +48,7 @@ export function stepFrom(from: Point, direction: Direction): Point {
 }
 
 export function neighbours(point: Point): Point[] {
-  return DIRECTIONS.map((direction) => stepFrom(point, direction));
+  return SIDES.map(({ x, y }) => ({ x: point.x + x, y: point.y + y }));
 }
 
 /** The straight line between tile centres. `Math.sqrt` is exact in every browser; `hypot` is not. */
@@ -73,6 +78,10 @@ export function inBounds(size: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }
 
+export function isInside(area: Area, { x, y }: Point): boolean {
+  return inBounds(area, { x: x - area.x, y: y - area.y });
+}
+
 /** The place of a tile in a row-by-row array. */
 export function indexOf(size: Size, { x, y }: Point): number {
   return y * size.width + x;
@@ -80,6 +89,15 @@ export function indexOf(size: Size, { x, y }: Point): number {
 
 export function pointAt(size: Size, index: number): Point {
   return { x: index % size.width, y: Math.floor(index / size.width) };
+}
+
+/** Row by row. */
+export function tilesIn({ x, y, width, height }: Area): Point[] {
+  const points: Point[] = [];
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) points.push({ x: column, y: row });
+  }
+  return points;
 }
 
 /** Every tile whose centre lies within `radius` tiles, row by row. */

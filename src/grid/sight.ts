@@ -113,7 +113,7 @@ function growTree(): Branch {
 }
 
 /** A branch in a list of them all, each followed by those that lie behind it. */
-interface Stop {
+interface Stop extends Point {
   readonly place: number;
   readonly isEnd: boolean;
   /** Where in the list to go on if this tile blocks the view. */
@@ -122,7 +122,7 @@ interface Stop {
 
 function flatten(branch: Branch, stops: Stop[] = []): Stop[] {
   for (const next of branch.onward) {
-    const stop = { place: next.place, isEnd: next.isEnd, past: 0 };
+    const stop = { x: next.x, y: next.y, place: next.place, isEnd: next.isEnd, past: 0 };
     stops.push(stop);
     stop.past = flatten(next, stops).length;
   }
@@ -138,28 +138,25 @@ const isSeen = new Uint8Array(SIDE * SIDE);
 
 /** The indexes of all tiles in sight of `from`, in order. One wall ends all the lines behind it. */
 export function fieldOfView({ width, height }: Size, from: Point, blocks: Blocks): number[] {
-  const left = from.x - SIGHT_RADIUS;
-  const top = from.y - SIGHT_RADIUS;
-  const indexAt = (place: number): number | null => {
-    const x = left + (place % SIDE);
-    const y = top + Math.floor(place / SIDE);
-    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
-  };
   opacity.fill(UNASKED);
   isSeen.fill(0);
   for (let at = 0, stop = STOPS[0]; stop; stop = STOPS[at]) {
     const { place } = stop;
     if (opacity[place] === UNASKED) {
-      const index = indexAt(place);
-      opacity[place] = index === null || blocks(index) ? OPAQUE : CLEAR;
+      const x = from.x + stop.x;
+      const y = from.y + stop.y;
+      const isOnLevel = x >= 0 && y >= 0 && x < width && y < height;
+      opacity[place] = isOnLevel && !blocks(y * width + x) ? CLEAR : OPAQUE;
     }
     if (stop.isEnd) isSeen[place] = 1;
     at = opacity[place] === CLEAR ? at + 1 : stop.past;
   }
   const seen: number[] = [];
-  for (let place = 0; place < isSeen.length; place++) {
-    const index = isSeen[place] ? indexAt(place) : null;
-    if (index !== null) seen.push(index);
+  for (const offset of OFFSETS) {
+    if (!isSeen[placeOf(offset)]) continue;
+    const x = from.x + offset.x;
+    const y = from.y + offset.y;
+    if (x >= 0 && y >= 0 && x < width && y < height) seen.push(y * width + x);
   }
   return seen;
 }

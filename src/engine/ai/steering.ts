@@ -5,10 +5,12 @@ import {
   neighbours,
   type Point,
   pointAt,
+  samePoint,
   stepsBetween,
   tilesBetween,
 } from "../../grid/point";
-import type { Creature } from "../model/state";
+import { TileMap, TileSet } from "../../grid/tile-tables";
+import type { Creature, Trap } from "../model/state";
 import { isStairs, isWalkable, isWater } from "../model/terrain";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
@@ -34,43 +36,47 @@ const HAZARD_COST = 9;
 const LONGEST_DETOUR = 18;
 
 /** Foes in a chase forget their own traps, which is what lets the hero lure them in. */
-function trapsKnownTo(world: World, monster: Creature): Set<number> {
-  const { level } = world.state;
+function trapsKnownTo(world: World, monster: Creature): readonly Trap[] {
   const isAlly = sideOf(world, monster) === "ally";
-  if (!isAlly && isRoused(monster)) return new Set();
-  const known = level.traps.filter((trap) => (isAlly ? trap.seen : !trap.laidByHero));
-  const live = known.filter((trap) => wouldSpring(world, trap, monster));
-  return new Set(live.map((trap) => indexOf(level, trap)));
+  if (!isAlly && isRoused(monster)) return [];
+  return world.state.level.traps.filter((trap) => (isAlly ? trap.seen : !trap.laidByHero));
 }
 
 /** Followers mind announced attacks as the hero does. Nobody else has the wit. */
-function marksKnownTo(world: World, monster: Creature): number[] {
-  if (!isFollower(monster)) return [];
-  const { level } = world.state;
-  const announcers = level.monsters.filter((other) => other.windup && !areAllies(other, monster));
-  return announcers
-    .flatMap(({ windup }) => windup?.tiles ?? [])
-    .map((tile) => indexOf(level, tile));
+function marksKnownTo(world: World, monster: Creature): Point[] {
+  const marks: Point[] = [];
+  if (!isFollower(monster)) return marks;
+  for (const other of world.state.level.monsters) {
+    if (other.windup && !areAllies(other, monster)) marks.push(...other.windup.tiles);
+  }
+  return marks;
 }
 
 function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
-  const traps = trapsKnownTo(world, monster);
-  const marks = marksKnownTo(world, monster);
+  const { level } = world.state;
+  const traps = new TileMap<Trap>(level);
+  for (const trap of trapsKnownTo(world, monster)) traps.set(indexOf(level, trap), trap);
+  const marks = new TileSet(
+    level,
+    marksKnownTo(world, monster).map((tile) => indexOf(level, tile)),
+  );
   const dreadsWater = guardOf(world, monster)?.kind === "heat";
   return (index) => {
-    if (marks.includes(index)) return true;
-    const cloud = world.on.clouds[index];
+    if (marks.has(index)) return true;
+    const cloud = world.on.clouds.get(index);
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
-    const terrain = world.state.level.tiles[index];
+    const terrain = level.tiles[index];
     if (dreadsWater && isWater(terrain)) return true;
     if (terrain === "deepWater") return !crosses(world, monster, terrain);
-    return traps.has(index) || (terrain === "web" && !isImmune(world, monster, "webbed"));
+    const trap = traps.get(index);
+    if (trap && wouldSpring(world, trap, monster)) return true;
+    return terrain === "web" && !isImmune(world, monster, "webbed");
   };
 }
 
 function isPassable(world: World, index: number): boolean {
   const terrain = world.state.level.tiles[index];
-  return isWalkable(terrain) && !isStairs(terrain) && !world.on.props[index];
+  return isWalkable(terrain) && !isStairs(terrain) && !world.on.props.has(index);
 }
 
 /** It shoulders past anyone idle, or one sleeper in a corridor would hold up a whole hunt. */
@@ -113,12 +119,13 @@ export function wayTo(
   const isHazard = hazardsTo(world, monster);
   const end = indexOf(level, goal);
   const isWary = sideOf(world, monster) === "ally" && !isHazard(indexOf(level, monster));
+  const crossings = kindOf(world, monster).crosses;
   const cost = (index: number): number => {
     if (index === end) return 1;
     const terrain = level.tiles[index] ?? "wall";
-    if (!isPassable(world, index) && !crosses(world, monster, terrain)) return Infinity;
+    if (!isPassable(world, index) && !crossings.includes(terrain)) return Infinity;
     if (isHazard(index)) return isWary ? Infinity : HAZARD_COST;
-    return world.on.creatures[index] ? CROWD_COST : 1;
+    return world.on.creatures.has(index) ? CROWD_COST : 1;
   };
   const limit = stepsBetween(monster, goal) + detour;
   const isGoal = (index: number): boolean => index === end;
@@ -158,9 +165,9 @@ export function wayOutOfHarm(world: World, monster: Creature): Point | undefined
   const { level } = world.state;
   const here = indexOf(level, monster);
   const isInHarm =
-    world.on.clouds[here] !== undefined ||
+    world.on.clouds.has(here) ||
     isSwimming(world, monster) ||
-    marksKnownTo(world, monster).includes(here);
+    marksKnownTo(world, monster).some((tile) => samePoint(tile, monster));
   if (!isInHarm) return undefined;
   const isHazard = hazardsTo(world, monster);
   return findPath(level, {

@@ -1,3 +1,4 @@
+import { areAllies } from "../../combat";
 import type { Ability } from "../model/content";
 import { type Effect, hasEffect } from "../model/effects";
 import type { Creature } from "../model/state";
@@ -18,6 +19,7 @@ function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Cr
 
 /** What a plain attack would deal as things stand, once in reach. */
 export function attackDamage(world: World, attacker: Creature, target: Creature): number {
+  if (areAllies(attacker, target)) return 0;
   const { power, verb } = attackOn(world, attacker, target);
   const cause = {
     ...actionBy(world, attacker, { kind: "weapon", verb }),
@@ -32,6 +34,7 @@ export function abilityDamage(
   ability: Ability,
   avoidable: boolean,
 ): number {
+  if (areAllies(monster, world.state.hero)) return 0;
   const closesIn = ability.power.range === 1 || hasEffect(ability.power, "dash");
   const means = { kind: "ability", name: ability.name } as const;
   const cause = { ...actionBy(world, monster, means), avoidable, closesIn };

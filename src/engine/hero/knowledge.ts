@@ -1,26 +1,38 @@
 /** What the hero sees and remembers. */
 
-import { disc, indexOf, type Point, pointAt, samePoint, tilesBetween } from "../../grid/point";
+import {
+  disc,
+  indexOf,
+  isInside,
+  type Point,
+  pointAt,
+  samePoint,
+  tilesBetween,
+  tilesIn,
+} from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
+import { TileSet } from "../../grid/tile-tables";
 import { lookUp } from "../model/content";
-import type { Level } from "../model/state";
+import type { GameState, Level } from "../model/state";
 import { isDrop } from "../model/terrain";
 import { unmask } from "../rules/alarm";
 import { named } from "../rules/perception";
 import { statOf } from "../rules/traits";
-import { tilesUnder } from "../world/drawings";
+import { areaUnder } from "../world/drawings";
 import { blocksSight, isLostInDark, isSolid } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { uncoverGround } from "./progress";
 
 /** Traps and disguises show within this many tiles. */
 const KEEN_TILES = 2;
-const PUZZLE_TILES = 3;
+const AT_HAND = disc({ x: 0, y: 0 }, 3);
 
-export function sightMask(level: Level, inSight: readonly number[]): Uint8Array {
-  const mask = new Uint8Array(level.tiles.length);
-  for (const index of inSight) mask[index] = 1;
-  return mask;
+type Sight = (point: Point) => boolean;
+
+/** Whether the hero saw a tile when they last looked around. */
+export function sightOf({ level, inSight }: GameState): Sight {
+  const visible = new TileSet(level, inSight);
+  return (point) => visible.has(indexOf(level, point));
 }
 
 /** Returns how many open tiles are new. Walls that touch one are plain too, however shallow the angle. */
@@ -29,6 +41,7 @@ function remember(level: Level, indexes: readonly number[]): number {
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   let fresh = 0;
   for (const index of indexes) {
+    if (known[index] === tiles[index]) continue;
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;
@@ -40,17 +53,21 @@ function remember(level: Level, indexes: readonly number[]): number {
   return fresh;
 }
 
-function spotSecrets(world: World, visible: Uint8Array): void {
+function spotSecrets(world: World, isVisible: Sight): void {
   const { hero, level } = world.state;
   const keen = KEEN_TILES + statOf(world, hero, "perception");
   for (const trap of level.traps) {
-    if (trap.seen || !visible[indexOf(level, trap)] || tilesBetween(hero, trap) > keen) continue;
+    if (trap.seen || !isVisible(trap) || tilesBetween(hero, trap) > keen) continue;
     trap.seen = true;
     const kind = named(lookUp(world.content.traps, trap.kind));
     world.events.push({ type: "trapSpotted", trap: kind, at: { x: trap.x, y: trap.y } });
   }
   for (const monster of level.monsters) {
-    if (visible[indexOf(level, monster)] && tilesBetween(hero, monster) <= keen) {
+    if (
+      monster.mind.kind === "disguised" &&
+      isVisible(monster) &&
+      tilesBetween(hero, monster) <= keen
+    ) {
       unmask(world, monster);
     }
   }
@@ -68,52 +85,62 @@ function chartHall(level: Level): void {
 }
 
 /** A puzzle is charted whole once the hero is at its edge, so that it can be thought out. */
-function meetPuzzles(world: World, visible: Uint8Array): void {
+function meetPuzzles(world: World, isVisible: Sight): void {
   const { hero, level } = world.state;
-  const isAtHand = (tile: Point): boolean =>
-    visible[indexOf(level, tile)] === 1 && tilesBetween(hero, tile) <= PUZZLE_TILES;
-  for (const puzzle of level.puzzles.filter(({ met }) => !met)) {
+  for (const puzzle of level.puzzles) {
+    if (puzzle.met) continue;
     const piece = lookUp(world.content.setPieces, puzzle.piece);
-    const tiles = tilesUnder(piece, puzzle, 1);
-    if (!visible[indexOf(level, puzzle.prize)] && !tiles.some(isAtHand)) continue;
+    const area = areaUnder(piece, puzzle, 1);
+    const isAtHand = AT_HAND.some(({ x, y }) => {
+      const tile = { x: hero.x + x, y: hero.y + y };
+      return isInside(area, tile) && isVisible(tile);
+    });
+    if (!isAtHand && !isVisible(puzzle.prize)) continue;
     puzzle.met = true;
-    chart(level, tiles);
-    for (const thing of [...level.items, ...level.traps]) {
-      thing.seen ||= tiles.some((tile) => samePoint(tile, thing));
-    }
+    chart(level, tilesIn(area));
+    for (const thing of [...level.items, ...level.traps]) thing.seen ||= isInside(area, thing);
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
   level.puzzles = level.puzzles.filter(({ prize }) => !samePoint(prize, hero));
 }
 
+/** Sets `inSight`, and returns the tiles whose terrain shows besides. */
+function castSight(world: World): number[] {
+  const { state } = world;
+  const { level, hero } = state;
+  const { tiles } = level;
+  const inLine = fieldOfView(level, hero, blocksSight(world));
+  state.inSight = inLine;
+  if (!inLine.some((index) => tiles[index] === "darkness")) return [];
+  const isLost = (index: number): boolean => isLostInDark(world, hero, pointAt(level, index));
+  state.inSight = inLine.filter((index) => !isLost(index));
+  // Darkness shows from afar, though what stands in it does not, and it hides no edge to be pushed over.
+  return inLine.filter((index) => tiles[index] === "darkness" || isDrop(tiles[index]));
+}
+
 export function lookAround(world: World): void {
   const { state } = world;
   const { level } = state;
-  const inLine = fieldOfView(level, state.hero, blocksSight(world));
-  state.inSight = inLine.filter((index) => !isLostInDark(world, state.hero, pointAt(level, index)));
-  // Darkness shows from afar, though what stands in it does not, and it hides no edge to be pushed over.
-  const isPlain = (index: number): boolean =>
-    level.tiles[index] === "darkness" || isDrop(level.tiles[index]);
-  const mapped = [...state.inSight, ...inLine.filter(isPlain)];
-  const visible = sightMask(level, state.inSight);
+  const outlines = castSight(world);
+  const isVisible = sightOf(state);
   for (const prop of level.props) {
-    if (visible[indexOf(level, prop)] === 0) continue;
+    if (!isVisible(prop)) continue;
     prop.seen = true;
     prop.healthSeen = prop.health;
   }
-  for (const item of level.items) item.seen ||= visible[indexOf(level, item)] === 1;
-  const isOutOfSight = (point: Point): boolean => visible[indexOf(level, point)] === 0;
+  for (const item of level.items) item.seen ||= isVisible(item);
+  const isOutOfSight = (point: Point): boolean => !isVisible(point);
   const { props, traps } = level.goneUnseen;
   level.goneUnseen = { props: props.filter(isOutOfSight), traps: traps.filter(isOutOfSight) };
-  spotSecrets(world, visible);
-  for (const landmark of level.landmarks.filter((place) => visible[indexOf(level, place)])) {
+  spotSecrets(world, isVisible);
+  for (const landmark of level.landmarks.filter(isVisible)) {
     removeFrom(level.landmarks, landmark);
     const piece = lookUp(world.content.setPieces, landmark.piece);
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
-  uncoverGround(world, remember(level, mapped));
+  uncoverGround(world, remember(level, state.inSight) + remember(level, outlines));
   chartHall(level);
-  meetPuzzles(world, visible);
+  meetPuzzles(world, isVisible);
 }
 
 export function revealMap(world: World): void {

@@ -1,9 +1,10 @@
 /** The field and the two camps, which are carved before anything else on a level with a front. */
 
 import { findPath } from "../../grid/paths";
-import type { Point, Size } from "../../grid/point";
-import { indexOf, neighbours, pointAt } from "../../grid/point";
+import type { Area, Point, Size } from "../../grid/point";
+import { indexOf, neighbours, pointAt, tilesIn } from "../../grid/point";
 import { below, between } from "../../grid/random";
+import { TileSet } from "../../grid/tile-tables";
 import type { Level } from "../model/state";
 import { isStairs, isWalkable } from "../model/terrain";
 import { setTerrain, terrainAt } from "../world/tiles";
@@ -42,10 +43,14 @@ export function campBeside({ x, y }: Point, direction: number): Point {
   return { x: x + direction * CAMP_OFFSET, y };
 }
 
-export function siteTiles(centre: Point): Point[] {
-  return SITE.flatMap((row, y) =>
-    [...row].map((_, x) => ({ x: centre.x - REACH.x + x, y: centre.y - REACH.y + y })),
-  );
+export function siteTiles({ x, y }: Point): Point[] {
+  const size = { width: 2 * REACH.x + 1, height: 2 * REACH.y + 1 };
+  return tilesIn({ x: x - REACH.x, y: y - REACH.y, ...size });
+}
+
+export function fieldAround({ x, y }: Point): Area {
+  const { width, height } = FIELD;
+  return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height };
 }
 
 export function isWithinField(centre: Point, { x, y }: Point): boolean {
@@ -62,7 +67,10 @@ export function wayToField(level: Level, from: Point): Point[] {
   const { field, tiles } = level;
   if (!field) return [];
   const isField = (index: number): boolean => isWithinField(field, pointAt(level, index));
-  const props = new Set(level.props.map((prop) => indexOf(level, prop)));
+  const props = new TileSet(
+    level,
+    level.props.map((prop) => indexOf(level, prop)),
+  );
   const cost = (index: number): number => {
     const terrain = tiles[index];
     if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;

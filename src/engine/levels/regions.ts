@@ -11,11 +11,10 @@ export function spans(depths: Depths, depth: number): boolean {
 }
 
 export function regionAt(depth: number, content: Content): RegionKind {
-  const region = [...content.regions.values()].find(({ depths }) =>
-    spans(depths, depthInCycle(depth)),
-  );
-  if (!region) throw new Error(`No region covers depth ${depth}`);
-  return region;
+  for (const region of content.regions.values()) {
+    if (spans(region.depths, depthInCycle(depth))) return region;
+  }
+  throw new Error(`No region covers depth ${depth}`);
 }
 
 export function bossAt(depth: number, content: Content): string | null {

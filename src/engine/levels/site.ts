@@ -48,7 +48,8 @@ export function openSpots(site: Site): Point[] {
   const spots: Point[] = [];
   // By index, because this runs many times for each level, before the browser has optimised it.
   level.tiles.forEach((terrain, index) => {
-    if (!isGround(terrain) || on.creatures[index] || on.props[index] || taken.has(index)) return;
+    if (!isGround(terrain) || on.creatures.has(index) || on.props.has(index) || taken.has(index))
+      return;
     spots.push(pointAt(level, index));
   });
   return shuffled(site.rng, spots);

@@ -1,7 +1,7 @@
 /** All that the hero knows. The page, the assists and the bots read nothing else. */
 
 import type { Fighter } from "../../combat";
-import type { Point, Size } from "../../grid/point";
+import type { Area, Point, Size } from "../../grid/point";
 import type { Layout, Refusal } from "./commands";
 import type {
   Ability,
@@ -227,7 +227,7 @@ export interface ThreatView {
 /** A puzzle that the hero has come upon, and whose prize still lies there. */
 export interface PuzzleView {
   readonly kind: SetPiece;
-  readonly tiles: readonly Point[];
+  readonly area: Area;
 }
 
 export interface StairsView extends Point {

@@ -1,5 +1,5 @@
 /** All that the hero knows of the war. */
-import type { Point } from "../../grid/point";
+import type { Area, Point } from "../../grid/point";
 import type { Refusal } from "./commands";
 import type { FactionKind, MonsterKind } from "./content";
 import type { Betrayal, ToldFact } from "./events";
@@ -76,8 +76,7 @@ export interface FrontView
   extends Pick<Front, "stage" | "turnsLeft" | "talking" | "favourite" | "side" | "winner"> {
   readonly kind: FrontKind;
   readonly prize: PrizeKind;
-  /** The top left tile and the size. */
-  readonly field: Point & { readonly width: number; readonly height: number };
+  readonly field: Area;
   readonly centre: Point;
   readonly isHeroOnField: boolean;
   readonly armies: Readonly<Record<Role, ArmyView>>;

@@ -1,6 +1,6 @@
 import { type Content, type Gear, lookUp, MASTERED_AT } from "../model/content";
 import type { ConditionKind } from "../model/effects";
-import type { Creature } from "../model/state";
+import type { Creature, Sheet } from "../model/state";
 import type { Occasion, Rule, Stat, Trait } from "../model/traits";
 import { isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
@@ -12,7 +12,10 @@ import { countOf } from "./stacks";
 export const DAMAGE_PER_ENCHANTMENT = 10;
 const ARMOUR_PER_ENCHANTMENT = 4;
 
-const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
+/** Stats and rules follow from the build alone. */
+type PassingTrait = Exclude<Trait, { kind: "stat" | "rule" }>;
+
+const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly PassingTrait[]>> = {
   shielded: [{ kind: "armour", when: "always", percent: 40 }],
   braced: [{ kind: "immune", to: "push" }],
   exposed: [{ kind: "armour", when: "always", percent: -25 }],
@@ -31,21 +34,19 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly Trait[]>> = {
   ],
 };
 
-/** Traits are gathered many times a turn, and a loop is several times as fast as a spread. */
-function append(traits: Trait[], more: readonly Trait[]): void {
-  for (const trait of more) traits.push(trait);
-}
-
-/** Everything that the hero's lasting traits follow from. */
+/** The hero's lasting traits, with everything that they follow from. */
 interface Build {
   readonly content: Content;
   readonly heroClass: string;
   readonly talents: readonly string[];
   readonly trophies: readonly string[];
-  readonly worn: readonly (string | null)[];
   readonly factions: readonly string[];
+  readonly worn: Sheet["worn"];
   readonly enchantment: number;
   readonly weaponLevel: number;
+  readonly traits: readonly Trait[];
+  readonly stats: readonly Extract<Trait, { kind: "stat" }>[];
+  readonly rules: readonly Rule[];
 }
 
 function traitsOfGear({ weapon, mastery, traits }: Gear, weaponLevel: number): readonly Trait[] {
@@ -54,74 +55,75 @@ function traitsOfGear({ weapon, mastery, traits }: Gear, weaponLevel: number): r
   return [...own, { kind: "bonus", when: "spell", percent: DAMAGE_PER_ENCHANTMENT * weaponLevel }];
 }
 
-function traitsOfBuild(build: Build): Trait[] {
-  const { content } = build;
-  const gear = build.worn.flatMap((id) => (id === null ? [] : lookUp(content.items, id)));
-  return [
-    ...lookUp(content.classes, build.heroClass).traits,
-    ...build.talents.flatMap((id) => lookUp(content.talents, id).traits),
-    ...build.trophies.flatMap((id) => lookUp(content.trophies, id).traits),
-    ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, build.weaponLevel) : [])),
-    ...build.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
-    { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * build.enchantment },
+function buildOf({ state: { hero, sheet }, content }: World): Build {
+  const { talents, trophies, worn, enchantments } = sheet;
+  const weaponLevel = countOf(enchantments.weapons, worn.weapon ?? "");
+  const gear = [worn.weapon, worn.armour, worn.trinket].flatMap((id) =>
+    id === null ? [] : lookUp(content.items, id),
+  );
+  const traits: Trait[] = [
+    ...lookUp(content.classes, hero.kind).traits,
+    ...talents.flatMap((id) => lookUp(content.talents, id).traits),
+    ...trophies.flatMap((id) => lookUp(content.trophies, id).traits),
+    ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, weaponLevel) : [])),
+    ...hero.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
+    { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * enchantments.armour },
   ];
+  return {
+    content,
+    heroClass: hero.kind,
+    talents: [...talents],
+    trophies: [...trophies],
+    factions: [...hero.factions],
+    worn: { ...worn },
+    enchantment: enchantments.armour,
+    weaponLevel,
+    traits,
+    stats: traits.filter((trait) => trait.kind === "stat"),
+    rules: traits.flatMap((trait) => (trait.kind === "rule" ? trait.rule : [])),
+  };
 }
 
-function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
+function isSameList(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((each, index) => each === b[index]);
 }
 
-function isSameBuild(a: Build, b: Build): boolean {
+function isCurrent(build: Build, { state: { hero, sheet }, content }: World): boolean {
+  const { worn, enchantments } = sheet;
   return (
-    a.content === b.content &&
-    a.heroClass === b.heroClass &&
-    a.enchantment === b.enchantment &&
-    a.weaponLevel === b.weaponLevel &&
-    isSameList(a.talents, b.talents) &&
-    isSameList(a.trophies, b.trophies) &&
-    isSameList(a.worn, b.worn) &&
-    isSameList(a.factions, b.factions)
+    build.content === content &&
+    build.heroClass === hero.kind &&
+    build.worn.weapon === worn.weapon &&
+    build.worn.armour === worn.armour &&
+    build.worn.trinket === worn.trinket &&
+    build.enchantment === enchantments.armour &&
+    build.weaponLevel === countOf(enchantments.weapons, worn.weapon ?? "") &&
+    isSameList(build.talents, sheet.talents) &&
+    isSameList(build.trophies, sheet.trophies) &&
+    isSameList(build.factions, hero.factions)
   );
 }
 
 /** The hero's traits are asked for dozens of times a turn, and seldom change. */
-let latest: { readonly build: Build; readonly traits: readonly Trait[] } | null = null;
+let latest: Build | null = null;
 
-function heroTraits({ state: { hero, sheet }, content }: World): readonly Trait[] {
-  const { talents, trophies, worn } = sheet;
-  const { factions } = hero;
-  const build = {
-    content,
-    heroClass: hero.kind,
-    talents,
-    trophies,
-    worn: [worn.weapon, worn.armour, worn.trinket],
-    factions,
-    enchantment: sheet.enchantments.armour,
-    weaponLevel: countOf(sheet.enchantments.weapons, worn.weapon ?? ""),
-  };
-  if (!latest || !isSameBuild(latest.build, build)) {
-    const copy = {
-      ...build,
-      talents: [...talents],
-      trophies: [...trophies],
-      factions: [...factions],
-    };
-    latest = { build: copy, traits: traitsOfBuild(build) };
-  }
-  return latest.traits;
+function heroBuild(world: World): Build {
+  if (!latest || !isCurrent(latest, world)) latest = buildOf(world);
+  return latest;
 }
 
-function monsterTraits(world: World, monster: Creature): Trait[] {
-  const traits: Trait[] = [];
-  append(traits, kindOf(world, monster).traits);
-  if (monster.crossbreed) append(traits, lookUp(world.content.monsters, monster.crossbreed).traits);
-  traits.push({ kind: "armour", when: "always", percent: endlessArmour(monster.rank) });
-  return traits;
+function monsterTraits(world: World, monster: Creature): readonly Trait[] {
+  const { traits } = kindOf(world, monster);
+  const percent = endlessArmour(monster.rank);
+  if (monster.crossbreed === null && percent === 0) return traits;
+  const grafted = monster.crossbreed
+    ? lookUp(world.content.monsters, monster.crossbreed).traits
+    : [];
+  return [...traits, ...grafted, { kind: "armour", when: "always", percent }];
 }
 
 export function traitsOf(world: World, creature: Creature): readonly Trait[] {
-  let traits = isHero(creature) ? heroTraits(world) : monsterTraits(world, creature);
+  let traits = isHero(creature) ? heroBuild(world).traits : monsterTraits(world, creature);
   for (const { kind } of creature.conditions) {
     const passing = CONDITION_TRAITS[kind];
     if (passing) traits = traits.concat(passing);
@@ -130,15 +132,16 @@ export function traitsOf(world: World, creature: Creature): readonly Trait[] {
 }
 
 export function statOf(world: World, creature: Creature | null, stat: Stat): number {
+  if (!creature) return 0;
   let total = 0;
-  for (const trait of creature ? traitsOf(world, creature) : []) {
+  for (const trait of isHero(creature) ? heroBuild(world).stats : monsterTraits(world, creature)) {
     if (trait.kind === "stat" && trait.stat === stat) total += trait.amount;
   }
   return total;
 }
 
 export function hasRule(world: World, rule: Rule): boolean {
-  return heroTraits(world).some((trait) => trait.kind === "rule" && trait.rule === rule);
+  return heroBuild(world).rules.includes(rule);
 }
 
 export function isImmune(

@@ -46,6 +46,7 @@ export function viewHero(world: World): HeroView {
   const { state, content } = world;
   const { hero, sheet } = state;
   const { fighter, damage, armour, maxMana } = loadoutOf(world);
+  const { damageNow, armourNow } = combatFiguresNow(world);
   const viewStack = ({ item, count }: Stack): StackView => ({
     kind: lookUp(content.items, item),
     count,
@@ -56,7 +57,8 @@ export function viewHero(world: World): HeroView {
     damage,
     armour,
     maxMana,
-    ...combatFiguresNow(world),
+    damageNow,
+    armourNow,
     x: hero.x,
     y: hero.y,
     heroClass: lookUp(content.classes, hero.kind),

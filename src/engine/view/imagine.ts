@@ -7,7 +7,7 @@
  */
 import { indexOf, type Point, pointOf } from "../../grid/point";
 import { createRng } from "../../grid/random";
-import { sightMask } from "../hero/knowledge";
+import { sightOf } from "../hero/knowledge";
 import { lookUp } from "../model/content";
 import type {
   Cloud,
@@ -133,8 +133,7 @@ function imagineTiles(level: Level, inSight: readonly number[]): Terrain[] {
 
 function imagineLevel(real: World, withAnnouncers: boolean): Level {
   const { level, inSight, hero } = real.state;
-  const visible = sightMask(level, inSight);
-  const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
+  const isVisible = sightOf(real.state);
   const ifKnown = (point: Point): Point =>
     pointOf(level.known[indexOf(level, point)] ? point : hero);
   const isKnown = (monster: Creature): boolean =>

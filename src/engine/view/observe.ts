@@ -1,5 +1,4 @@
 import { indexOf, type Point, tilesBetween } from "../../grid/point";
-import { sightMask } from "../hero/knowledge";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
 import { type Content, lookUp } from "../model/content";
@@ -7,7 +6,7 @@ import type { Creature, GameState, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
 import { cloudDamage } from "../rules/clouds";
 import { isClimbing } from "../world/creatures";
-import { tilesUnder } from "../world/drawings";
+import { areaUnder } from "../world/drawings";
 import { createWorld, type World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
 import { knownProps, knownTraps } from "./imagine";
@@ -34,13 +33,14 @@ function viewStairs(
 export function observe(state: GameState, content: Content): View {
   const world = createWorld(state, content);
   const { hero, level, tally } = state;
-  const visible = sightMask(level, state.inSight);
+  const visible = new Uint8Array(level.tiles.length);
+  for (const index of state.inSight) visible[index] = 1;
   const isVisible = (point: Point): boolean => visible[indexOf(level, point)] === 1;
   const isShown = (monster: Creature): boolean =>
     monster.mind.kind !== "disguised" && isVisible(monster);
   // Or a wolf's bite would tell of the unseen wolf beside it.
   for (const monster of level.monsters) {
-    if (!isShown(monster)) world.on.creatures[indexOf(level, monster)] = undefined;
+    if (!isShown(monster)) world.on.creatures.delete(indexOf(level, monster));
   }
   const threatening = level.monsters.filter(
     (monster) => monster.windup && (isVisible(monster) || monster.windup.tiles.some(isVisible)),
@@ -85,7 +85,7 @@ export function observe(state: GameState, content: Content): View {
       .filter(({ met }) => met)
       .map((puzzle) => {
         const kind = lookUp(content.setPieces, puzzle.piece);
-        return { kind, tiles: tilesUnder(kind, puzzle) };
+        return { kind, area: areaUnder(kind, puzzle) };
       }),
     threats: threatening.flatMap((monster) => viewThreat(world, monster)),
     stairsDown: viewStairs(world, level.down, "stairsDown"),

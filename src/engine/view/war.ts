@@ -2,7 +2,7 @@
 
 import { indexOf, pointOf, stepsBetween } from "../../grid/point";
 import { followerRoom, followersOf } from "../hero/followers";
-import { FIELD } from "../levels/field";
+import { fieldAround } from "../levels/field";
 import type { FactionKind } from "../model/content";
 import { lookUp } from "../model/content";
 import type { Creature } from "../model/state";
@@ -80,29 +80,27 @@ function viewCaptain(world: World, standing: Standing): CaptainView {
   };
 }
 
-function viewFaction(world: World, standing: Standing): FactionView[] {
+function viewFaction(world: World, standing: Standing): FactionView {
   const { id, strength, favour, strengthReason, favourReason } = standing;
   const { factions } = world.content;
   const kind = lookUp(factions, id);
-  if (!kind.terms) return [];
-  return [
-    {
-      kind,
-      rivals: rivalsOf(world, id).map((rival) => lookUp(factions, rival)),
-      strength,
-      fortune: fortuneOf(world, id),
-      strengthReason: strengthReason && tell(world, strengthReason),
-      favour,
-      band: bandOf(favour),
-      favourReason: favourReason && tell(world, favourReason),
-      sworn: isSworn(world, id),
-      captain: viewCaptain(world, standing),
-      oath: whyNotSwear(world, id),
-      favourIfLeft: favourIfLeft(world, id),
-      amends: { price: priceOfAmends(world), refusal: whyNoAmends(world, id) },
-      power: { kind: kind.terms.power, refusal: whyNoPower(world, id) },
-    },
-  ];
+  if (!kind.terms) throw new Error(`${id} takes no part in the war`);
+  return {
+    kind,
+    rivals: rivalsOf(world, id).map((rival) => lookUp(factions, rival)),
+    strength,
+    fortune: fortuneOf(world, id),
+    strengthReason: strengthReason && tell(world, strengthReason),
+    favour,
+    band: bandOf(favour),
+    favourReason: favourReason && tell(world, favourReason),
+    sworn: isSworn(world, id),
+    captain: viewCaptain(world, standing),
+    oath: whyNotSwear(world, id),
+    favourIfLeft: favourIfLeft(world, id),
+    amends: { price: priceOfAmends(world), refusal: whyNoAmends(world, id) },
+    power: { kind: kind.terms.power, refusal: whyNoPower(world, id) },
+  };
 }
 
 type Factions = ReadonlyMap<string, FactionView>;
@@ -147,10 +145,6 @@ function viewFront(world: World, factions: Factions): FrontView | null {
   if (!front?.announced || !level.field) return null;
   const { stage, turnsLeft, talking, favourite, side, winner, place } = front;
   const thing = objectiveOf(world, front);
-  const corner = {
-    x: level.field.x - Math.floor(FIELD.width / 2),
-    y: level.field.y - Math.floor(FIELD.height / 2),
-  };
   return {
     stage,
     turnsLeft,
@@ -160,7 +154,7 @@ function viewFront(world: World, factions: Factions): FrontView | null {
     winner,
     kind: lookUp(world.content.fronts, front.kind),
     prize: lookUp(world.content.prizes, front.prize),
-    field: { ...corner, ...FIELD },
+    field: fieldAround(level.field),
     centre: level.field,
     isHeroOnField: isOnField(world, hero),
     armies: {
@@ -171,7 +165,8 @@ function viewFront(world: World, factions: Factions): FrontView | null {
     objective: thing
       ? {
           id: thing.id,
-          ...pointOf(thing),
+          x: thing.x,
+          y: thing.y,
           health: thing.health,
           maxHealth: thing.maxHealth,
           steps: Math.max(0, stepsBetween(thing, place) - 1),
@@ -183,17 +178,21 @@ function viewFront(world: World, factions: Factions): FrontView | null {
 function viewSigns(world: World, factions: Factions): SignView[] {
   const { level } = world.state;
   if (isClimbing(world.state) || level.known[indexOf(level, level.down)] === null) return [];
-  const stairs = [level.down, level.fork];
-  return signsFor(world, level.depth + 1).flatMap((sign, index) => {
-    const at = stairs[index];
-    if (!at) return [];
-    return {
-      ...sign,
-      ...at,
-      holder: lookUp(factions, sign.holder),
-      attacker: lookUp(factions, sign.attacker),
-    };
-  });
+  const stairs = level.fork ? [level.down, level.fork] : [level.down];
+  return signsFor(world, level.depth + 1)
+    .slice(0, stairs.length)
+    .map(({ kind, holder, attacker, favourite, prize }, index) => {
+      const { x, y } = stairs[index] ?? level.down;
+      return {
+        x,
+        y,
+        kind,
+        holder: lookUp(factions, holder),
+        attacker: lookUp(factions, attacker),
+        favourite,
+        prize,
+      };
+    });
 }
 
 function viewOffer(world: World): OfferView | null {
@@ -229,7 +228,7 @@ export function viewWar(world: World): WarView {
   const { isOver, rivalries, history, ending, here } = state.war;
   const { toll } = here;
   const kindOfFaction = (id: string): FactionKind => lookUp(content.factions, id);
-  const factions = state.war.factions.flatMap((standing) => viewFaction(world, standing));
+  const factions = state.war.factions.map((standing) => viewFaction(world, standing));
   const byId = new Map(factions.map((faction) => [faction.kind.id, faction]));
   const isOwed = toll && state.level.monsters.some(({ group }) => group === toll.group);
   return {

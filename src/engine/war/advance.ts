@@ -1,8 +1,9 @@
 /** Moves the war on after each of the hero's turns. It is never run in a preview. */
 
+import { tilesIn } from "../../grid/point";
 import { settle } from "../effects/interpreter";
 import { chart } from "../hero/knowledge";
-import { siteTiles, wayToField } from "../levels/field";
+import { fieldAround, wayToField } from "../levels/field";
 import { TURN } from "../model/state";
 import type { Front } from "../model/war";
 import { heroSees } from "../rules/perception";
@@ -43,8 +44,8 @@ function passTurn(world: World, front: Front): void {
 function advanceFront(world: World, front: Front): void {
   const { clock, level } = world.state;
   if (!front.announced) {
-    const tiles = level.field ? siteTiles(level.field) : [];
-    if (tiles.some((tile) => isOnField(world, tile) && heroSees(world, tile))) {
+    const tiles = level.field ? tilesIn(fieldAround(level.field)) : [];
+    if (tiles.some((tile) => heroSees(world, tile))) {
       front.warned = true;
       chartFront(world);
       announceFront(world, front);

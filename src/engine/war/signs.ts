@@ -21,8 +21,10 @@ export interface Sign {
 /** Dealt in turn from one shuffle for the run, so that none comes twice running. */
 function prizesAt({ state, content }: World, depth: number): PrizeKind[] {
   const deck = shuffled(createRng(state.setup.seed, "prizes"), [...content.prizes.values()]);
-  const above = Array.from({ length: depth - 1 }, (_, index) => index + 1);
-  const dealt = state.war.rivalries.length * above.filter((each) => hasFront(each, content)).length;
+  let dealt = 0;
+  for (let above = 1; above < depth; above++) {
+    if (hasFront(above, content)) dealt += state.war.rivalries.length;
+  }
   return [...deck, ...deck].slice(dealt % deck.length);
 }
 

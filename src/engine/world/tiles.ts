@@ -6,7 +6,8 @@ import {
   samePoint,
   tilesBetween,
 } from "../../grid/point";
-import { type Blocks, clearLine, hasClearLine } from "../../grid/sight";
+import { type Blocks, clearLine, hasClearLine, SIGHT_RADIUS } from "../../grid/sight";
+import type { TileMap } from "../../grid/tile-tables";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop, Trap } from "../model/state";
 import { isDrop, isGround, isStairs, isWalkable, type Terrain } from "../model/terrain";
@@ -14,13 +15,14 @@ import type { World } from "./world";
 
 const DARK_SIGHT_TILES = 2.5;
 
-function lookAt<T>(world: World, tiles: readonly (T | undefined)[], point: Point): T | undefined {
+function lookAt<T>(world: World, things: TileMap<T>, point: Point): T | undefined {
   const { level } = world.state;
-  return inBounds(level, point) ? tiles[indexOf(level, point)] : undefined;
+  return inBounds(level, point) ? things.get(indexOf(level, point)) : undefined;
 }
 
 export function terrainAt(world: World, point: Point): Terrain {
-  return lookAt(world, world.state.level.tiles, point) ?? "wall";
+  const { level } = world.state;
+  return inBounds(level, point) ? (level.tiles[indexOf(level, point)] ?? "wall") : "wall";
 }
 
 export function setTerrain(world: World, point: Point, terrain: Terrain): void {
@@ -89,8 +91,8 @@ export function isSolid(terrain: Terrain | undefined): boolean {
 export function blocksSight({ state, content, on }: World): Blocks {
   const { tiles } = state.level;
   return (index) => {
-    if (isSolid(tiles[index]) || on.clouds[index]?.kind === "smoke") return true;
-    const prop = on.props[index];
+    if (isSolid(tiles[index]) || on.clouds.get(index)?.kind === "smoke") return true;
+    const prop = on.props.get(index);
     return prop !== undefined && lookUp(content.props, prop.kind).blocks === "sight";
   };
 }
@@ -102,13 +104,13 @@ export function isLostInDark(world: World, from: Point, to: Point): boolean {
 }
 
 export function canSee(world: World, from: Point, to: Point): boolean {
-  if (isLostInDark(world, from, to)) return false;
+  if (tilesBetween(from, to) > SIGHT_RADIUS || isLostInDark(world, from, to)) return false;
   return hasClearLine(world.state.level, from, to, blocksSight(world));
 }
 
 export function stopsShots(world: World, index: number): boolean {
   if (isSolid(world.state.level.tiles[index])) return true;
-  const prop = world.on.props[index];
+  const prop = world.on.props.get(index);
   return prop !== undefined && lookUp(world.content.props, prop.kind).blocks !== "steps";
 }
 

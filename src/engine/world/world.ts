@@ -1,4 +1,5 @@
 import { indexOf, type Point } from "../../grid/point";
+import { TileMap } from "../../grid/tile-tables";
 import type { Content } from "../model/content";
 import type { Effect, Tint } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
@@ -43,11 +44,11 @@ export interface Deed {
   readonly amount: number;
 }
 
-/** What lies on each tile, by row-by-row index. */
+/** What lies on each tile. */
 interface Occupancy {
-  creatures: (Creature | undefined)[];
-  props: (Prop | undefined)[];
-  clouds: (Cloud | undefined)[];
+  creatures: TileMap<Creature>;
+  props: TileMap<Prop>;
+  clouds: TileMap<Cloud>;
 }
 
 /** The state, with the working data of one step. */
@@ -64,9 +65,9 @@ export interface World {
 
 /** Without the hero, who is placed last. */
 export function occupancyOf(level: Level): Occupancy {
-  const byTile = <T extends Point>(things: readonly T[]): (T | undefined)[] => {
-    const tiles = new Array<T | undefined>(level.tiles.length);
-    for (const thing of things) tiles[indexOf(level, thing)] = thing;
+  const byTile = <T extends Point>(things: readonly T[]): TileMap<T> => {
+    const tiles = new TileMap<T>(level);
+    for (const thing of things) tiles.set(indexOf(level, thing), thing);
     return tiles;
   };
   return {
@@ -78,7 +79,7 @@ export function occupancyOf(level: Level): Occupancy {
 
 export function createWorld(state: GameState, content: Content): World {
   const on = occupancyOf(state.level);
-  on.creatures[indexOf(state.level, state.hero)] = state.hero;
+  on.creatures.set(indexOf(state.level, state.hero), state.hero);
   return { state, content, events: [], reactions: [], deeds: [], on, trail: null };
 }
 

@@ -1,7 +1,7 @@
 import { threatsOn } from "../../assist";
 import { LEVEL_GAP } from "../../combat";
 import type { CloudView, CreatureView, Foresight, ItemKind, SpellKind, View } from "../../engine";
-import { indexOf, type Point, samePoint } from "../../grid/point";
+import { indexOf, isInside, type Point, samePoint } from "../../grid/point";
 import {
   CLOUD_NAMES,
   CLOUD_TEXT,
@@ -161,7 +161,7 @@ export function examine(view: View, foresight: Foresight, point: Point): Caption
   const [top = ground, ...rest] = [...layersAt(view, foresight, point), ground];
   const threats = threatsOn(view, point).map(threatText);
   const puzzles = view.puzzles
-    .filter(({ tiles }) => tiles.some((tile) => samePoint(tile, point)))
+    .filter(({ area }) => isInside(area, point))
     .map(({ kind }) => `${capitalise(kind.name)}: ${kind.text}`);
   const beneath = rest.filter(({ isBare }) => !isBare);
   return {
