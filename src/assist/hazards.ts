@@ -1,6 +1,5 @@
 import type { View } from "../engine";
 import { indexOf, type Point } from "../grid/point";
-import { TileMap } from "../grid/tile-tables";
 
 /** Something that the hero knows would hurt or hold them on a tile. */
 export type Hazard =
@@ -10,7 +9,7 @@ export type Hazard =
 
 /** Looks hazards up by row-by-row index. Where several share a tile, it gives the most urgent. */
 export function hazardFinder(view: View): (index: number) => Hazard | null {
-  const hazards = new TileMap<Hazard>(view);
+  const hazards = new Map<number, Hazard>();
   for (const trap of view.traps) {
     if (trap.laidByHero || view.hero.ignoresTraps) continue;
     hazards.set(indexOf(view, trap), { kind: "trap", name: trap.kind.name });

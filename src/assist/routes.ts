@@ -1,4 +1,4 @@
-import { isStairs, isWalkable, type Terrain, type View } from "../engine";
+import { type ItemView, isStairs, isWalkable, type Terrain, type View } from "../engine";
 import { findPath, type StepCost } from "../grid/paths";
 import {
   inBounds,
@@ -9,24 +9,33 @@ import {
   samePoint,
   stepsBetween,
 } from "../grid/point";
-import { TileMap, TileSet } from "../grid/tile-tables";
-import { hazardFinder } from "./hazards";
+import { hazardAt, hazardFinder } from "./hazards";
 
 /** `safe` keeps out of hazards and goes round props and foes. `bold` prices them in instead. */
 export type RouteMode = "safe" | "bold";
 
 const DETOUR = 12;
+
 /** Ground that is crossed only when the way round is much longer. */
-const EFFORT = new Map<Terrain | null | undefined, number>([
-  ["deepWater", 20],
-  ["bones", 4],
-  ["darkness", 2],
-]);
+function effortOn(terrain: Terrain | null | undefined): number | null {
+  if (terrain === "deepWater") return 20;
+  if (terrain === "bones") return 4;
+  return terrain === "darkness" ? 2 : null;
+}
+
+function isWay(terrain: Terrain | null | undefined): boolean {
+  return isWalkable(terrain) && !isStairs(terrain);
+}
+
+/** Lifting it starts the climb, which is the player's decision to make. */
+function isRelic({ kind }: ItemView): boolean {
+  return kind.type === "relic";
+}
 
 function stepCosts(view: View, mode: RouteMode): StepCost {
   const hazardOn = hazardFinder(view);
   const obstacle = mode === "safe" ? Infinity : DETOUR;
-  const occupied = new TileMap<number>(view);
+  const occupied = new Map<number, number>();
   for (const prop of view.props) {
     // What bursts when broken is never the way through.
     const breakable =
@@ -36,24 +45,28 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
       breakable ? obstacle + Math.ceil(prop.health / 50) : Infinity,
     );
   }
-  // Lifting the relic starts the climb, which is the player's decision to make.
-  for (const item of view.items) {
-    if (item.kind.type === "relic") occupied.set(indexOf(view, item), Infinity);
-  }
+  for (const relic of view.items.filter(isRelic)) occupied.set(indexOf(view, relic), Infinity);
   for (const creature of view.creatures) {
     if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
   }
   return (index) => {
     const terrain = view.terrain[index];
-    if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
-    const effort = EFFORT.get(terrain) ?? (isInPuzzle(view, index) ? DETOUR : 1);
+    if (!isWay(terrain)) return Infinity;
+    const effort = effortOn(terrain) ?? (isInPuzzle(view, index) ? DETOUR : 1);
     return occupied.get(index) ?? (hazardOn(index) ? obstacle : effort);
   };
 }
 
 /** Whether automation may step here: known, free, harmless and no staircase. */
 function isSafeStep(view: View, point: Point): boolean {
-  return inBounds(view, point) && stepCosts(view, "safe")(indexOf(view, point)) < Infinity;
+  if (!inBounds(view, point) || !isWay(view.terrain[indexOf(view, point)])) return false;
+  const isThere = (thing: Point): boolean => samePoint(thing, point);
+  return (
+    !view.props.some(isThere) &&
+    !view.items.some((item) => isRelic(item) && isThere(item)) &&
+    !view.creatures.some((creature) => creature.side === "foe" && isThere(creature)) &&
+    hazardAt(view, point) === null
+  );
 }
 
 /** The steps to a known tile. The last may be onto stairs, a hazard, a prop or a foe. */
@@ -90,15 +103,12 @@ function isInPuzzle(view: View, index: number): boolean {
 /** Tiles worth a visit: the edge of the known, and loot. */
 export function exploreGoals(view: View): (index: number) => boolean {
   const loot = view.items.filter((item) => !item.dropped);
-  const lootTiles = new TileSet(
-    view,
-    loot.map((item) => indexOf(view, item)),
-  );
+  const lootTiles = loot.map((item) => indexOf(view, item));
   const here = indexOf(view, view.hero);
   return (index) =>
     index !== here &&
     view.terrain[index] !== "deepWater" &&
-    (lootTiles.has(index) || bordersUnknown(view, index)) &&
+    (bordersUnknown(view, index) || lootTiles.includes(index)) &&
     !isInPuzzle(view, index);
 }
 

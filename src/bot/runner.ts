@@ -11,10 +11,8 @@ import {
   type GameState,
   layoutNeeded,
   layoutStyleAt,
-  observe,
-  preview,
+  openGame,
   type Quest,
-  step,
   type View,
 } from "../engine";
 import { createCarefulBot } from "./careful";
@@ -90,7 +88,8 @@ export function playRun(options: RunOptions): RunResult {
   const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
   const bot = createBot(options.policy, options.path);
-  let view = observe(state, content);
+  const game = openGame(state, content);
+  let { view } = game;
   let onThisLevel = 0;
   const end = (outcome: RunResult["outcome"]): RunResult => ({
     outcome,
@@ -102,15 +101,13 @@ export function playRun(options: RunOptions): RunResult {
   while (view.phase !== "dead") {
     if (until(view)) return end(view.won ? "won" : "stopped");
     if (++onThisLevel > MOST_COMMANDS_ON_A_LEVEL) return end("stalled");
-    const command =
-      localEntry(state, content, options.layouts) ??
-      bot.choose(view, (each) => preview(state, each, content));
-    const result = step(state, command, content);
+    const command = localEntry(state, content, options.layouts) ?? bot.choose(view, game.preview);
+    const result = game.step(command);
     if (!result.ok) {
       throw new Error(`${JSON.stringify(command)} was refused: ${result.refusal.reason}`);
     }
     if (state.level.depth !== view.depth) onThisLevel = 0;
-    view = observe(state, content);
+    view = game.view;
     onStep?.(command, result.events, view, state);
   }
   return end("died");

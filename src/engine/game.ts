@@ -77,7 +77,11 @@ export function step(
   content: Content,
   built?: Base,
 ): StepResult {
-  const world = createWorld(state, content);
+  return stepIn(createWorld(state, content), command, built);
+}
+
+export function stepIn(world: World, command: Command, built?: Base): StepResult {
+  const { state } = world;
   const plan = planTravel(world, command, built) ?? planPlay(world, command);
   if (typeof plan !== "function") return { ok: false, refusal: plan };
   const reportGuards = watchGuards(world);

@@ -113,7 +113,7 @@ function growTree(): Branch {
 }
 
 /** A branch in a list of them all, each followed by those that lie behind it. */
-interface Stop extends Point {
+interface Stop {
   readonly place: number;
   readonly isEnd: boolean;
   /** Where in the list to go on if this tile blocks the view. */
@@ -122,41 +122,47 @@ interface Stop extends Point {
 
 function flatten(branch: Branch, stops: Stop[] = []): Stop[] {
   for (const next of branch.onward) {
-    const stop = { x: next.x, y: next.y, place: next.place, isEnd: next.isEnd, past: 0 };
+    const stop = { place: next.place, isEnd: next.isEnd, past: 0 };
     stops.push(stop);
     stop.past = flatten(next, stops).length;
   }
   return stops;
 }
 
+/** The list is walked on every turn, so each field has a column of its own that fits in a cache. */
 const STOPS = flatten(growTree());
-const [UNASKED, CLEAR, OPAQUE] = [0, 1, 2];
+const PLACES = Uint16Array.from(STOPS, ({ place }) => place);
+const ENDS = Uint8Array.from(STOPS, ({ isEnd }) => Number(isEnd));
+const PASTS = Uint16Array.from(STOPS, ({ past }) => past);
 
-/** Scratch space, by place in the window, filled afresh by each call. */
-const opacity = new Uint8Array(SIDE * SIDE);
-const isSeen = new Uint8Array(SIDE * SIDE);
+/** The flags of a place in the window. */
+const [ASKED, CLEAR, SEEN] = [1, 2, 4];
+/** Scratch space, filled afresh by each call. */
+const flags = new Uint8Array(SIDE * SIDE);
 
 /** The indexes of all tiles in sight of `from`, in order. One wall ends all the lines behind it. */
 export function fieldOfView({ width, height }: Size, from: Point, blocks: Blocks): number[] {
-  opacity.fill(UNASKED);
-  isSeen.fill(0);
-  for (let at = 0, stop = STOPS[0]; stop; stop = STOPS[at]) {
-    const { place } = stop;
-    if (opacity[place] === UNASKED) {
-      const x = from.x + stop.x;
-      const y = from.y + stop.y;
+  const left = from.x - SIGHT_RADIUS;
+  const top = from.y - SIGHT_RADIUS;
+  flags.fill(0);
+  for (let at = 0; at < PLACES.length; ) {
+    const place = PLACES[at] ?? 0;
+    let known = flags[place] ?? 0;
+    if (known === 0) {
+      const x = left + (place % SIDE);
+      const y = top + Math.floor(place / SIDE);
       const isOnLevel = x >= 0 && y >= 0 && x < width && y < height;
-      opacity[place] = isOnLevel && !blocks(y * width + x) ? CLEAR : OPAQUE;
+      known = isOnLevel && !blocks(y * width + x) ? ASKED | CLEAR : ASKED;
     }
-    if (stop.isEnd) isSeen[place] = 1;
-    at = opacity[place] === CLEAR ? at + 1 : stop.past;
+    flags[place] = known | (SEEN * (ENDS[at] ?? 0));
+    at = known & CLEAR ? at + 1 : (PASTS[at] ?? PLACES.length);
   }
   const seen: number[] = [];
-  for (const offset of OFFSETS) {
-    if (!isSeen[placeOf(offset)]) continue;
-    const x = from.x + offset.x;
-    const y = from.y + offset.y;
-    if (x >= 0 && y >= 0 && x < width && y < height) seen.push(y * width + x);
+  const [right, bottom] = [Math.min(width, left + SIDE), Math.min(height, top + SIDE)];
+  for (let y = Math.max(0, top); y < bottom; y++) {
+    for (let x = Math.max(0, left); x < right; x++) {
+      if ((flags[(y - top) * SIDE + x - left] ?? 0) & SEEN) seen.push(y * width + x);
+    }
   }
   return seen;
 }

@@ -54,7 +54,7 @@ export function expectStairsReachable({ level, hero, war }) {
 function burnEverything(state) {
   state.level.monsters = [];
   const world = createWorld(state, content);
-  world.on.creatures.delete(indexOf(state.level, state.hero));
+  world.on.creatures = [];
   for (const index of state.level.tiles.keys()) ignite(world, pointAt(state.level, index), null);
   while (state.level.clouds.length > 0) {
     tickClouds(world);

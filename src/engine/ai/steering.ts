@@ -5,12 +5,10 @@ import {
   neighbours,
   type Point,
   pointAt,
-  samePoint,
   stepsBetween,
   tilesBetween,
 } from "../../grid/point";
-import { TileMap, TileSet } from "../../grid/tile-tables";
-import type { Creature, Trap } from "../model/state";
+import type { Creature } from "../model/state";
 import { isStairs, isWalkable, isWater } from "../model/terrain";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { cloudDamage } from "../rules/clouds";
@@ -27,7 +25,7 @@ import {
   isSwimming,
   kindOf,
 } from "../world/creatures";
-import { creatureAt, isFree } from "../world/tiles";
+import { creatureAt, isFree, trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
 const CROWD_COST = 7;
@@ -36,39 +34,40 @@ const HAZARD_COST = 9;
 const LONGEST_DETOUR = 18;
 
 /** Foes in a chase forget their own traps, which is what lets the hero lure them in. */
-function trapsKnownTo(world: World, monster: Creature): readonly Trap[] {
+function trapsKnownTo(world: World, monster: Creature): number[] {
+  const { level } = world.state;
   const isAlly = sideOf(world, monster) === "ally";
   if (!isAlly && isRoused(monster)) return [];
-  return world.state.level.traps.filter((trap) => (isAlly ? trap.seen : !trap.laidByHero));
+  return level.traps
+    .filter((trap) => (isAlly ? trap.seen : !trap.laidByHero))
+    .map((trap) => indexOf(level, trap));
 }
 
 /** Followers mind announced attacks as the hero does. Nobody else has the wit. */
-function marksKnownTo(world: World, monster: Creature): Point[] {
-  const marks: Point[] = [];
+function marksKnownTo(world: World, monster: Creature): number[] {
+  const { level } = world.state;
+  const marks: number[] = [];
   if (!isFollower(monster)) return marks;
-  for (const other of world.state.level.monsters) {
-    if (other.windup && !areAllies(other, monster)) marks.push(...other.windup.tiles);
+  for (const other of level.monsters) {
+    if (!other.windup || areAllies(other, monster)) continue;
+    for (const tile of other.windup.tiles) marks.push(indexOf(level, tile));
   }
   return marks;
 }
 
 function hazardsTo(world: World, monster: Creature): (index: number) => boolean {
   const { level } = world.state;
-  const traps = new TileMap<Trap>(level);
-  for (const trap of trapsKnownTo(world, monster)) traps.set(indexOf(level, trap), trap);
-  const marks = new TileSet(
-    level,
-    marksKnownTo(world, monster).map((tile) => indexOf(level, tile)),
-  );
+  const traps = trapsKnownTo(world, monster);
+  const marks = marksKnownTo(world, monster);
   const dreadsWater = guardOf(world, monster)?.kind === "heat";
   return (index) => {
-    if (marks.has(index)) return true;
-    const cloud = world.on.clouds.get(index);
+    if (marks.some((mark) => mark === index)) return true;
+    const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
     const terrain = level.tiles[index];
     if (dreadsWater && isWater(terrain)) return true;
     if (terrain === "deepWater") return !crosses(world, monster, terrain);
-    const trap = traps.get(index);
+    const trap = traps.some((known) => known === index) && trapAt(world, pointAt(level, index));
     if (trap && wouldSpring(world, trap, monster)) return true;
     return terrain === "web" && !isImmune(world, monster, "webbed");
   };
@@ -76,7 +75,7 @@ function hazardsTo(world: World, monster: Creature): (index: number) => boolean 
 
 function isPassable(world: World, index: number): boolean {
   const terrain = world.state.level.tiles[index];
-  return isWalkable(terrain) && !isStairs(terrain) && !world.on.props.has(index);
+  return isWalkable(terrain) && !isStairs(terrain) && !world.on.props[index];
 }
 
 /** It shoulders past anyone idle, or one sleeper in a corridor would hold up a whole hunt. */
@@ -123,9 +122,9 @@ export function wayTo(
   const cost = (index: number): number => {
     if (index === end) return 1;
     const terrain = level.tiles[index] ?? "wall";
-    if (!isPassable(world, index) && !crossings.includes(terrain)) return Infinity;
+    if (!isPassable(world, index) && !crossings.some((each) => each === terrain)) return Infinity;
     if (isHazard(index)) return isWary ? Infinity : HAZARD_COST;
-    return world.on.creatures.has(index) ? CROWD_COST : 1;
+    return world.on.creatures[index] ? CROWD_COST : 1;
   };
   const limit = stepsBetween(monster, goal) + detour;
   const isGoal = (index: number): boolean => index === end;
@@ -165,9 +164,9 @@ export function wayOutOfHarm(world: World, monster: Creature): Point | undefined
   const { level } = world.state;
   const here = indexOf(level, monster);
   const isInHarm =
-    world.on.clouds.has(here) ||
+    world.on.clouds[here] !== undefined ||
     isSwimming(world, monster) ||
-    marksKnownTo(world, monster).some((tile) => samePoint(tile, monster));
+    marksKnownTo(world, monster).includes(here);
   if (!isInHarm) return undefined;
   const isHazard = hazardsTo(world, monster);
   return findPath(level, {

@@ -30,9 +30,9 @@ function hasWayOut(world: World, tiles: readonly Point[], steps: number): boolea
   const marked = [...tiles, ...level.monsters.flatMap((monster) => monster.windup?.tiles ?? [])];
   const isOpen = (index: number): boolean => {
     const terrain = level.tiles[index];
-    const other = world.on.creatures.get(index);
+    const other = world.on.creatures[index];
     if (!isWalkable(terrain) || terrain === "web" || isStairs(terrain)) return false;
-    if (world.on.props.has(index) || trapAt(world, pointAt(level, index))) return false;
+    if (world.on.props[index] || trapAt(world, pointAt(level, index))) return false;
     return !other || sideOf(world, other) !== "foe";
   };
   const distances = distanceMap(level, hero, isOpen, steps);

@@ -34,7 +34,7 @@ export function banish(world: World, creature: Creature): void {
   const { level, rng } = world.state;
   if (isBoss(world, creature)) return;
   const isOpen = (index: number): boolean =>
-    isWalkable(level.tiles[index]) && !world.on.props.has(index);
+    isWalkable(level.tiles[index]) && !world.on.props[index];
   const far = [...distanceMap(level, creature, isOpen).entries()]
     .filter(([, steps]) => steps >= BANISHED_STEPS)
     .map(([index]) => pointAt(level, index))

@@ -132,7 +132,8 @@ function wound(world: World, cause: Cause, effect: Effect, victim: Creature | Pr
 /** The farthest go first, which makes room for the nearer when all are pushed. */
 function caughtIn(world: World, cause: Cause, area: readonly Point[]): (Creature | Prop)[] {
   const caught = area
-    .flatMap((point) => thingAt(world, point) ?? [])
+    .map((point) => thingAt(world, point))
+    .filter((thing) => thing !== undefined)
     .sort((a, b) => tilesBetween(cause.origin, b) - tilesBetween(cause.origin, a));
   if (cause.actor !== world.state.hero) return caught;
   // The hero does not aim what a trait sets off, so it breaks no peace and no keg.
@@ -186,6 +187,7 @@ export function applyEffects(
 
 /** Resolves queued reactions, and those that they set off in turn. Then the war weighs what was done. */
 export function settle(world: World): void {
+  if (world.reactions.length + world.deeds.length === 0) return;
   for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
     if (world.state.phase !== "dead") applyAround(world, next.cause, next.effects, next);
   }

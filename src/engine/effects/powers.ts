@@ -58,7 +58,7 @@ function isMarooned(world: World, actor: Creature, landing: Point): boolean {
   const { level } = world.state;
   const home = indexOf(level, actor);
   const cost = (index: number): number => {
-    const prop = world.on.props.get(index);
+    const prop = world.on.props[index];
     const isSturdy = prop !== undefined && lookUp(world.content.props, prop.kind).sturdy;
     return isWalkable(level.tiles[index]) && !isSturdy ? 1 : Infinity;
   };

@@ -11,7 +11,7 @@ import {
   tilesIn,
 } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
-import { TileSet } from "../../grid/tile-tables";
+import { TileSet } from "../../grid/tile-set";
 import { lookUp } from "../model/content";
 import type { GameState, Level } from "../model/state";
 import { isDrop } from "../model/terrain";
@@ -32,7 +32,7 @@ type Sight = (point: Point) => boolean;
 /** Whether the hero saw a tile when they last looked around. */
 export function sightOf({ level, inSight }: GameState): Sight {
   const visible = new TileSet(level, inSight);
-  return (point) => visible.has(indexOf(level, point));
+  return ({ x, y }) => visible.has(y * level.width + x);
 }
 
 /** Returns how many open tiles are new. Walls that touch one are plain too, however shallow the angle. */
@@ -40,8 +40,7 @@ function remember(level: Level, indexes: readonly number[]): number {
   const { tiles, known, width } = level;
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   let fresh = 0;
-  for (const index of indexes) {
-    if (known[index] === tiles[index]) continue;
+  for (const index of indexes.filter((each) => known[each] !== tiles[each])) {
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;
@@ -104,24 +103,25 @@ function meetPuzzles(world: World, isVisible: Sight): void {
   level.puzzles = level.puzzles.filter(({ prize }) => !samePoint(prize, hero));
 }
 
-/** Sets `inSight`, and returns the tiles whose terrain shows besides. */
+/** Sets `inSight`, and returns the tiles whose terrain shows. */
 function castSight(world: World): number[] {
   const { state } = world;
   const { level, hero } = state;
   const { tiles } = level;
   const inLine = fieldOfView(level, hero, blocksSight(world));
   state.inSight = inLine;
-  if (!inLine.some((index) => tiles[index] === "darkness")) return [];
+  if (!inLine.some((index) => tiles[index] === "darkness")) return inLine;
   const isLost = (index: number): boolean => isLostInDark(world, hero, pointAt(level, index));
   state.inSight = inLine.filter((index) => !isLost(index));
   // Darkness shows from afar, though what stands in it does not, and it hides no edge to be pushed over.
-  return inLine.filter((index) => tiles[index] === "darkness" || isDrop(tiles[index]));
+  const isPlain = (index: number): boolean => tiles[index] === "darkness" || isDrop(tiles[index]);
+  return inLine.filter((index) => isPlain(index) || !isLost(index));
 }
 
 export function lookAround(world: World): void {
   const { state } = world;
   const { level } = state;
-  const outlines = castSight(world);
+  const mapped = castSight(world);
   const isVisible = sightOf(state);
   for (const prop of level.props) {
     if (!isVisible(prop)) continue;
@@ -138,7 +138,7 @@ export function lookAround(world: World): void {
     const piece = lookUp(world.content.setPieces, landmark.piece);
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
-  uncoverGround(world, remember(level, state.inSight) + remember(level, outlines));
+  uncoverGround(world, remember(level, mapped));
   chartHall(level);
   meetPuzzles(world, isVisible);
 }

@@ -1,6 +1,7 @@
 /** A pick of three, from the war, a coffer or a boss. */
 
 import { createRng, shuffled } from "../../grid/random";
+import { TileSet } from "../../grid/tile-set";
 import { draw, gold } from "../levels/loot";
 import { lookUp } from "../model/content";
 import type { Reward, Stack } from "../model/state";
@@ -39,8 +40,8 @@ export function offerPick(
     world,
     rng,
     rank: level.depth + DEPTHS_AHEAD,
-    reserved: new Set<number>(),
-    sealed: new Set<number>(),
+    reserved: new TileSet(world.state.level),
+    sealed: new TileSet(world.state.level),
   };
   const options: Stack[] = [];
   for (const [stated, count] of sorts) {

@@ -33,13 +33,14 @@ export function manaCost(world: World, spell: SpellKind): number {
   return Math.max(1, percentOf(spell.mana * (echoes(world, spell) ? 2 : 1), percent));
 }
 
-export function whyNotCast(world: World, spell: SpellKind): Refusal | null {
+export function whyNotCast(world: World, spell: SpellKind, cost: number): Refusal | null {
   const { hero, sheet, turn } = world.state;
-  const cost = manaCost(world, spell);
-  const bought = hasRule(world, "goldForMana") ? Math.floor(sheet.gold / GOLD_PER_MANA) : 0;
   const wait = (sheet.cooldowns.find((each) => each.spell === spell.id)?.turn ?? 0) - turn;
   if (wait > 0) return { reason: "notReady", needed: wait };
-  if (sheet.mana + bought < cost) return { reason: "noMana", needed: cost };
+  const lacking = cost - sheet.mana;
+  const canPay =
+    lacking <= 0 || (hasRule(world, "goldForMana") && lacking * GOLD_PER_MANA <= sheet.gold);
+  if (!canPay) return { reason: "noMana", needed: cost };
   if (spell.needsRoom && isEngaged(world, hero)) return { reason: "crowded" };
   const callsNobody = hasEffect(spell.power, "gather") && followersAtHand(world).length === 0;
   return callsNobody ? { reason: "noFollowers" } : null;
@@ -64,7 +65,7 @@ export function planCast(world: World, id: string, target: Point): Plan {
   if (!spell) return { reason: "unknownSpell" };
   const { power } = spell;
   const refusal =
-    whyNotCast(world, spell) ??
+    whyNotCast(world, spell, manaCost(world, spell)) ??
     whyNotAim(world, hero, power, target) ??
     whyWasted(world, power, target);
   if (refusal) return refusal;

@@ -27,7 +27,8 @@ export function nextDepth(state: GameState): number {
 /** The layout must be sound. */
 export function buildBase(setup: Setup, layout: Layout, depth: number, content: Content): Base {
   const roomy = hasFront(depth, content) ? padded(layout, LEAST_LEVEL) : layout;
-  const scratch = { ...blankState(setup, bareLevel(roomy, depth, content), content), nextId: 0 };
+  const scratch = blankState(setup, bareLevel(roomy, depth, content), content);
+  scratch.nextId = 0;
   generateLevel(createWorld(scratch, content));
   return { level: scratch.level, idsUsed: scratch.nextId };
 }

@@ -4,7 +4,7 @@ import { findPath } from "../../grid/paths";
 import type { Area, Point, Size } from "../../grid/point";
 import { indexOf, neighbours, pointAt, tilesIn } from "../../grid/point";
 import { below, between } from "../../grid/random";
-import { TileSet } from "../../grid/tile-tables";
+import { TileSet } from "../../grid/tile-set";
 import type { Level } from "../model/state";
 import { isStairs, isWalkable } from "../model/terrain";
 import { setTerrain, terrainAt } from "../world/tiles";

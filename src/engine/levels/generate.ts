@@ -3,6 +3,7 @@
 import { distanceMap, UNREACHED } from "../../grid/paths";
 import { disc, indexOf, type Point, pointAt, pointOf } from "../../grid/point";
 import { createRng, pick } from "../../grid/random";
+import { TileSet } from "../../grid/tile-set";
 import type { Layout } from "../model/commands";
 import type { Content } from "../model/content";
 import type { Level } from "../model/state";
@@ -136,7 +137,13 @@ export function generateLevel(world: World): void {
   const { depth } = state.level;
   world.on = occupancyOf(state.level);
   const rng = createRng(state.setup.seed, "level", depth);
-  const site: Site = { world, rng, rank: depth, reserved: new Set(), sealed: new Set() };
+  const site: Site = {
+    world,
+    rng,
+    rank: depth,
+    reserved: new TileSet(state.level),
+    sealed: new TileSet(state.level),
+  };
   build(site);
   decorate(site, regionAt(depth, content));
   // Exploring does not search the dark, so nothing that a hero needs lies there.

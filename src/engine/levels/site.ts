@@ -1,6 +1,7 @@
 import { disc, indexOf, type Point, pointAt, type Size, tilesBetween } from "../../grid/point";
 import { createRng, type Rng, shuffled } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
+import { TileSet } from "../../grid/tile-set";
 import { lookUp } from "../model/content";
 import { isGround, isStairs, isWalkable } from "../model/terrain";
 import { isClimbing } from "../world/creatures";
@@ -16,9 +17,9 @@ export interface Site {
   /** The depth that picks and scales what lives here: on the climb, that of the deepest level. */
   readonly rank: number;
   /** Tiles that belong to a staircase or a set piece, by row-by-row index. */
-  readonly reserved: Set<number>;
+  readonly reserved: TileSet;
   /** Those of them that no way from one place to another may count on: the field, and set pieces. */
-  readonly sealed: Set<number>;
+  readonly sealed: TileSet;
 }
 
 /** The floor of a usual level. Larger and smaller ones get more and less of everything. */
@@ -44,12 +45,15 @@ export function isUnclaimed(site: Site, point: Point): boolean {
 export function openSpots(site: Site): Point[] {
   const { state, on } = site.world;
   const { level } = state;
-  const taken = new Set([...site.reserved, ...level.traps.map((trap) => indexOf(level, trap))]);
+  const traps = new TileSet(
+    level,
+    level.traps.map((trap) => indexOf(level, trap)),
+  );
   const spots: Point[] = [];
   // By index, because this runs many times for each level, before the browser has optimised it.
   level.tiles.forEach((terrain, index) => {
-    if (!isGround(terrain) || on.creatures.has(index) || on.props.has(index) || taken.has(index))
-      return;
+    if (terrain === "wall" || site.reserved.has(index) || traps.has(index)) return;
+    if (!isGround(terrain) || on.creatures[index] || on.props[index]) return;
     spots.push(pointAt(level, index));
   });
   return shuffled(site.rng, spots);
@@ -101,5 +105,11 @@ export function siteFor(world: World, purpose: string): Site {
   const puzzles = level.puzzles
     .flatMap((puzzle) => tilesUnder(lookUp(world.content.setPieces, puzzle.piece), puzzle))
     .map((tile) => indexOf(level, tile));
-  return { world, rng, rank: tally.deepest, reserved: new Set(puzzles), sealed: new Set() };
+  return {
+    world,
+    rng,
+    rank: tally.deepest,
+    reserved: new TileSet(level, puzzles),
+    sealed: new TileSet(level),
+  };
 }

@@ -23,7 +23,7 @@ const CATCHING = 65;
 
 function removeCloud(world: World, cloud: Cloud): void {
   removeFrom(world.state.level.clouds, cloud);
-  world.on.clouds.delete(indexOf(world.state.level, cloud));
+  world.on.clouds[indexOf(world.state.level, cloud)] = undefined;
 }
 
 function lightUp(world: World, flame: Point): void {
@@ -40,7 +40,7 @@ export function addCloud(world: World, cloud: Cloud): void {
   const present = cloudAt(world, cloud);
   if (present) removeCloud(world, present);
   world.state.level.clouds.push(cloud);
-  world.on.clouds.set(indexOf(world.state.level, cloud), cloud);
+  world.on.clouds[indexOf(world.state.level, cloud)] = cloud;
 }
 
 function isWooden(world: World, prop: Prop | undefined): boolean {

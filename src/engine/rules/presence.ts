@@ -52,13 +52,13 @@ export function blankCreature(id: number, kind: string, at: Point): Creature {
 }
 
 export function occupy(world: World, creature: Creature): void {
-  world.on.creatures.set(indexOf(world.state.level, creature), creature);
+  world.on.creatures[indexOf(world.state.level, creature)] = creature;
   if (terrainAt(world, creature) === "door") setTerrain(world, creature, "openDoor");
 }
 
 /** Doors swing shut behind whoever leaves them. */
 export function vacate(world: World, point: Point): void {
-  world.on.creatures.delete(indexOf(world.state.level, point));
+  world.on.creatures[indexOf(world.state.level, point)] = undefined;
   if (terrainAt(world, point) === "openDoor") setTerrain(world, point, "door");
 }
 
@@ -116,7 +116,7 @@ export function addProp(world: World, kind: string, at: Point, details: Partial<
   };
   Object.assign(prop, details);
   state.level.props.push(prop);
-  world.on.props.set(indexOf(state.level, prop), prop);
+  world.on.props[indexOf(state.level, prop)] = prop;
   return prop;
 }
 
@@ -124,5 +124,5 @@ export function removeProp(world: World, prop: Prop): void {
   const { hero, level } = world.state;
   if (prop.seen && !canSee(world, hero, prop)) level.goneUnseen.props.push(prop);
   removeFrom(level.props, prop);
-  world.on.props.delete(indexOf(level, prop));
+  world.on.props[indexOf(level, prop)] = undefined;
 }

@@ -1,9 +1,9 @@
-import { type Content, type Gear, lookUp, MASTERED_AT } from "../model/content";
+import { type Gear, lookUp, MASTERED_AT } from "../model/content";
 import type { ConditionKind } from "../model/effects";
-import type { Creature, Sheet } from "../model/state";
+import type { Creature, GameState } from "../model/state";
 import type { Occasion, Rule, Stat, Trait } from "../model/traits";
 import { isHero, kindOf } from "../world/creatures";
-import type { World } from "../world/world";
+import type { Build, World } from "../world/world";
 import { actionBy } from "./cause";
 import { holds, type Situation } from "./circumstances";
 import { endlessArmour } from "./scaling";
@@ -34,21 +34,6 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly PassingTrait[]>> 
   ],
 };
 
-/** The hero's lasting traits, with everything that they follow from. */
-interface Build {
-  readonly content: Content;
-  readonly heroClass: string;
-  readonly talents: readonly string[];
-  readonly trophies: readonly string[];
-  readonly factions: readonly string[];
-  readonly worn: Sheet["worn"];
-  readonly enchantment: number;
-  readonly weaponLevel: number;
-  readonly traits: readonly Trait[];
-  readonly stats: readonly Extract<Trait, { kind: "stat" }>[];
-  readonly rules: readonly Rule[];
-}
-
 function traitsOfGear({ weapon, mastery, traits }: Gear, weaponLevel: number): readonly Trait[] {
   const own = mastery && weaponLevel >= MASTERED_AT ? mastery.traits : traits;
   if (weapon?.sort !== "focus") return own;
@@ -70,10 +55,7 @@ function buildOf({ state: { hero, sheet }, content }: World): Build {
     { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * enchantments.armour },
   ];
   return {
-    content,
-    heroClass: hero.kind,
-    talents: [...talents],
-    trophies: [...trophies],
+    gains: talents.length + trophies.length,
     factions: [...hero.factions],
     worn: { ...worn },
     enchantment: enchantments.armour,
@@ -84,32 +66,23 @@ function buildOf({ state: { hero, sheet }, content }: World): Build {
   };
 }
 
-function isSameList(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((each, index) => each === b[index]);
-}
-
-function isCurrent(build: Build, { state: { hero, sheet }, content }: World): boolean {
+function isCurrent(build: Build, { hero, sheet }: GameState): boolean {
   const { worn, enchantments } = sheet;
   return (
-    build.content === content &&
-    build.heroClass === hero.kind &&
+    build.gains === sheet.talents.length + sheet.trophies.length &&
     build.worn.weapon === worn.weapon &&
     build.worn.armour === worn.armour &&
     build.worn.trinket === worn.trinket &&
     build.enchantment === enchantments.armour &&
     build.weaponLevel === countOf(enchantments.weapons, worn.weapon ?? "") &&
-    isSameList(build.talents, sheet.talents) &&
-    isSameList(build.trophies, sheet.trophies) &&
-    isSameList(build.factions, hero.factions)
+    build.factions.length === hero.factions.length &&
+    build.factions.every((id, index) => id === hero.factions[index])
   );
 }
 
-/** The hero's traits are asked for dozens of times a turn, and seldom change. */
-let latest: Build | null = null;
-
 function heroBuild(world: World): Build {
-  if (!latest || !isCurrent(latest, world)) latest = buildOf(world);
-  return latest;
+  if (!world.build || !isCurrent(world.build, world.state)) world.build = buildOf(world);
+  return world.build;
 }
 
 function monsterTraits(world: World, monster: Creature): readonly Trait[] {

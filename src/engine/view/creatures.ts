@@ -42,7 +42,7 @@ import { imagine } from "./imagine";
 const conditionsOf = (creature: Creature): ConditionView[] =>
   creature.conditions.map(({ kind, turns }) => ({ kind, turns }));
 
-export function viewHero(world: World): HeroView {
+export function viewHero(world: World, earlier?: HeroView): HeroView {
   const { state, content } = world;
   const { hero, sheet } = state;
   const { fighter, damage, armour, maxMana } = loadoutOf(world);
@@ -51,6 +51,8 @@ export function viewHero(world: World): HeroView {
     kind: lookUp(content.items, item),
     count,
   });
+  const spells =
+    earlier?.spells ?? knownSpells(world).map((kind) => ({ kind, mana: manaCost(world, kind) }));
   const [pick] = sheet.picks;
   return {
     fighter,
@@ -69,30 +71,30 @@ export function viewHero(world: World): HeroView {
     experience: sheet.experience,
     experienceNeeded: experienceNeeded(world),
     gold: sheet.gold,
-    weapon: heroWeapon(world),
+    weapon: earlier?.weapon ?? heroWeapon(world),
     ammo: sheet.ammo,
-    maxAmmo: maxAmmo(world),
+    maxAmmo: earlier?.maxAmmo ?? maxAmmo(world),
     conditions: conditionsOf(hero),
-    pack: sheet.pack.map(viewStack),
-    worn: {
+    pack: earlier?.pack ?? sheet.pack.map(viewStack),
+    worn: earlier?.worn ?? {
       weapon: wornGear(world, "weapon"),
       armour: wornGear(world, "armour"),
       trinket: wornGear(world, "trinket"),
     },
-    enchantments: {
+    enchantments: earlier?.enchantments ?? {
       weapon: weaponLevel(world),
       weapons: new Map(sheet.enchantments.weapons.map(({ item, count }) => [item, count])),
       armour: sheet.enchantments.armour,
     },
-    spellOffers: spellOffers(world),
-    spells: knownSpells(world).map((kind) => ({
+    spellOffers: earlier?.spellOffers ?? spellOffers(world),
+    spells: spells.map(({ kind, mana }) => ({
       kind,
-      mana: manaCost(world, kind),
-      refusal: whyNotCast(world, kind),
+      mana,
+      refusal: whyNotCast(world, kind, mana),
     })),
-    talents: sheet.talents.map((id) => lookUp(content.talents, id)),
-    talentOffers: talentOffers(world),
-    trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),
+    talents: earlier?.talents ?? sheet.talents.map((id) => lookUp(content.talents, id)),
+    talentOffers: earlier?.talentOffers ?? talentOffers(world),
+    trophies: earlier?.trophies ?? sheet.trophies.map((id) => lookUp(content.trophies, id)),
     pick: pick ? { from: pick.from, options: pick.options.map(viewStack), left: pick.left } : null,
     hasRelic: sheet.hasRelic,
     ignoresWebs: isImmune(world, hero, "webbed"),

@@ -127,7 +127,10 @@ function imagineTiles(level: Level, inSight: readonly number[]): Terrain[] {
   const tiles = known.map((terrain) => terrain ?? "floor");
   for (const index of inSight) tiles[index] = level.tiles[index] ?? "floor";
   tiles.fill("wall", 0, width).fill("wall", -width);
-  for (let y = 1; y < height; y++) tiles.fill("wall", y * width - 1, y * width + 1);
+  for (let y = 1; y < height; y++) {
+    tiles[y * width - 1] = "wall";
+    tiles[y * width] = "wall";
+  }
   return tiles;
 }
 
@@ -206,5 +209,7 @@ export function imagine(real: World, { withAnnouncers = false } = {}): World {
     won: state.won,
     killedBy: state.killedBy,
   };
-  return createWorld(imagined, content);
+  const world = createWorld(imagined, content);
+  world.build = real.build;
+  return world;
 }

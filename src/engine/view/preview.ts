@@ -107,7 +107,10 @@ export function tryTurn(real: World, world: World, command: Command): Outcome {
 }
 
 export function preview(state: GameState, command: Command, content: Content): Preview {
-  const real = createWorld(state, content);
+  return previewIn(createWorld(state, content), command);
+}
+
+export function previewIn(real: World, command: Command): Preview {
   const refusal = whyRefused(real, command);
   return refusal ? { ok: false, refusal } : tryTurn(real, imagine(real), command);
 }

@@ -103,7 +103,13 @@ function viewFaction(world: World, standing: Standing): FactionView {
   };
 }
 
-type Factions = ReadonlyMap<string, FactionView>;
+type Factions = readonly FactionView[];
+
+function factionIn(factions: Factions, id: string): FactionView {
+  const faction = factions.find(({ kind }) => kind.id === id);
+  if (!faction) throw new Error(`${id} takes no part in the war`);
+  return faction;
+}
 
 function viewContract(world: World, contract: Contract): ContractView {
   const { state, gold, experience, picks, amnesty, progress, subject } = contract;
@@ -126,7 +132,7 @@ function viewArmy(world: World, front: Front, role: Role, factions: Factions): A
   const standing = standingIn(world, army);
   return {
     role,
-    faction: lookUp(factions, army.faction),
+    faction: factionIn(factions, army.faction),
     camp: army.camp,
     mustered: army.fighters.length,
     standing: standing.length,
@@ -187,8 +193,8 @@ function viewSigns(world: World, factions: Factions): SignView[] {
         x,
         y,
         kind,
-        holder: lookUp(factions, holder),
-        attacker: lookUp(factions, attacker),
+        holder: factionIn(factions, holder),
+        attacker: factionIn(factions, attacker),
         favourite,
         prize,
       };
@@ -223,30 +229,32 @@ function viewFollower(world: World, follower: Creature): FollowerView {
   };
 }
 
-export function viewWar(world: World): WarView {
+export function viewWar(world: World, earlier?: WarView): WarView {
   const { state, content } = world;
   const { isOver, rivalries, history, ending, here } = state.war;
   const { toll } = here;
   const kindOfFaction = (id: string): FactionKind => lookUp(content.factions, id);
-  const factions = state.war.factions.map((standing) => viewFaction(world, standing));
-  const byId = new Map(factions.map((faction) => [faction.kind.id, faction]));
+  const factions =
+    earlier?.factions ?? state.war.factions.map((standing) => viewFaction(world, standing));
   const isOwed = toll && state.level.monsters.some(({ group }) => group === toll.group);
   return {
     isOver,
     factions,
-    rivalries: rivalries.map(({ sides, grievance }) => ({
-      sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
-      grievance: grievance === null ? content.ambition : (content.grievances[grievance] ?? ""),
-    })),
-    front: viewFront(world, byId),
-    signs: viewSigns(world, byId),
+    rivalries:
+      earlier?.rivalries ??
+      rivalries.map(({ sides, grievance }) => ({
+        sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
+        grievance: grievance === null ? content.ambition : (content.grievances[grievance] ?? ""),
+      })),
+    front: viewFront(world, factions),
+    signs: earlier?.signs.length ? earlier.signs : viewSigns(world, factions),
     toll: isOwed
       ? { faction: kindOfFaction(toll.faction), price: toll.price, refusal: whyNotPayToll(world) }
       : null,
     offer: viewOffer(world),
     followers: followersOf(world).map((follower) => viewFollower(world, follower)),
     followerRoom: followerRoom(world),
-    history: history.map((fact) => tell(world, fact)),
+    history: earlier?.history ?? history.map((fact) => tell(world, fact)),
     ending: ending && {
       kind: lookUp(content.endings, ending.id),
       victor: ending.victor === null ? null : kindOfFaction(ending.victor),

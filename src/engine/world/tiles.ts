@@ -1,13 +1,5 @@
-import {
-  inBounds,
-  indexOf,
-  neighbours,
-  type Point,
-  samePoint,
-  tilesBetween,
-} from "../../grid/point";
+import { indexOf, neighbours, type Point, samePoint, tilesBetween } from "../../grid/point";
 import { type Blocks, clearLine, hasClearLine, SIGHT_RADIUS } from "../../grid/sight";
-import type { TileMap } from "../../grid/tile-tables";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop, Trap } from "../model/state";
 import { isDrop, isGround, isStairs, isWalkable, type Terrain } from "../model/terrain";
@@ -15,14 +7,18 @@ import type { World } from "./world";
 
 const DARK_SIGHT_TILES = 2.5;
 
-function lookAt<T>(world: World, things: TileMap<T>, point: Point): T | undefined {
-  const { level } = world.state;
-  return inBounds(level, point) ? things.get(indexOf(level, point)) : undefined;
+/** Not by `inBounds` and `indexOf`: this is the game's busiest code, and they read each field again. */
+function lookAt<T>(
+  world: World,
+  tiles: readonly (T | undefined)[],
+  { x, y }: Point,
+): T | undefined {
+  const { width, height } = world.state.level;
+  return x >= 0 && y >= 0 && x < width && y < height ? tiles[y * width + x] : undefined;
 }
 
 export function terrainAt(world: World, point: Point): Terrain {
-  const { level } = world.state;
-  return inBounds(level, point) ? (level.tiles[indexOf(level, point)] ?? "wall") : "wall";
+  return lookAt(world, world.state.level.tiles, point) ?? "wall";
 }
 
 export function setTerrain(world: World, point: Point, terrain: Terrain): void {
@@ -91,8 +87,8 @@ export function isSolid(terrain: Terrain | undefined): boolean {
 export function blocksSight({ state, content, on }: World): Blocks {
   const { tiles } = state.level;
   return (index) => {
-    if (isSolid(tiles[index]) || on.clouds.get(index)?.kind === "smoke") return true;
-    const prop = on.props.get(index);
+    if (isSolid(tiles[index]) || on.clouds[index]?.kind === "smoke") return true;
+    const prop = on.props[index];
     return prop !== undefined && lookUp(content.props, prop.kind).blocks === "sight";
   };
 }
@@ -110,7 +106,7 @@ export function canSee(world: World, from: Point, to: Point): boolean {
 
 export function stopsShots(world: World, index: number): boolean {
   if (isSolid(world.state.level.tiles[index])) return true;
-  const prop = world.on.props.get(index);
+  const prop = world.on.props[index];
   return prop !== undefined && lookUp(world.content.props, prop.kind).blocks !== "steps";
 }
 

@@ -1,9 +1,9 @@
 import { indexOf, type Point } from "../../grid/point";
-import { TileMap } from "../../grid/tile-tables";
 import type { Content } from "../model/content";
 import type { Effect, Tint } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
-import type { Cloud, Creature, GameState, Level, Maker, Prop } from "../model/state";
+import type { Cloud, Creature, GameState, Level, Maker, Prop, Sheet } from "../model/state";
+import type { Rule, Trait } from "../model/traits";
 
 /** Who or what is behind an effect. */
 export interface Cause {
@@ -44,43 +44,58 @@ export interface Deed {
   readonly amount: number;
 }
 
-/** What lies on each tile. */
+/** What lies on each tile, by row-by-row index. */
 interface Occupancy {
-  creatures: TileMap<Creature>;
-  props: TileMap<Prop>;
-  clouds: TileMap<Cloud>;
+  creatures: (Creature | undefined)[];
+  props: (Prop | undefined)[];
+  clouds: (Cloud | undefined)[];
+}
+
+/** The hero's lasting traits, with what they follow from. Talents and trophies are only ever added. */
+export interface Build {
+  readonly gains: number;
+  readonly factions: readonly string[];
+  readonly worn: Sheet["worn"];
+  readonly enchantment: number;
+  readonly weaponLevel: number;
+  readonly traits: readonly Trait[];
+  readonly stats: readonly Extract<Trait, { kind: "stat" }>[];
+  readonly rules: readonly Rule[];
 }
 
 /** The state, with the working data of one step. */
 export interface World {
   readonly state: GameState;
   readonly content: Content;
-  readonly events: GameEvent[];
+  events: GameEvent[];
   readonly reactions: Reaction[];
   readonly deeds: Deed[];
   on: Occupancy;
   /** Steps to the hero from every tile, worked out when a tracker first needs them. */
   trail: Int16Array | null;
+  /** The hero's lasting traits, which are asked for dozens of times a turn and seldom change. */
+  build: Build | null;
+}
+
+export function byTile<T extends Point>(level: Level, things: readonly T[]): (T | undefined)[] {
+  const tiles = new Array<T | undefined>(level.tiles.length);
+  for (const thing of things) tiles[indexOf(level, thing)] = thing;
+  return tiles;
 }
 
 /** Without the hero, who is placed last. */
 export function occupancyOf(level: Level): Occupancy {
-  const byTile = <T extends Point>(things: readonly T[]): TileMap<T> => {
-    const tiles = new TileMap<T>(level);
-    for (const thing of things) tiles.set(indexOf(level, thing), thing);
-    return tiles;
-  };
   return {
-    creatures: byTile(level.monsters),
-    props: byTile(level.props),
-    clouds: byTile(level.clouds),
+    creatures: byTile(level, level.monsters),
+    props: byTile(level, level.props),
+    clouds: byTile(level, level.clouds),
   };
 }
 
 export function createWorld(state: GameState, content: Content): World {
   const on = occupancyOf(state.level);
-  on.creatures.set(indexOf(state.level, state.hero), state.hero);
-  return { state, content, events: [], reactions: [], deeds: [], on, trail: null };
+  on.creatures[indexOf(state.level, state.hero)] = state.hero;
+  return { state, content, events: [], reactions: [], deeds: [], on, trail: null, build: null };
 }
 
 export function removeFrom<T>(list: T[], entry: T): void {
