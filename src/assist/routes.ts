@@ -17,13 +17,13 @@ export type RouteMode = "safe" | "bold";
 const DETOUR = 12;
 
 /** Ground that is crossed only when the way round is much longer. */
-function effortOn(terrain: Terrain | null | undefined): number | null {
+function effortOn(terrain: Terrain): number | null {
   if (terrain === "deepWater") return 20;
   if (terrain === "bones") return 4;
   return terrain === "darkness" ? 2 : null;
 }
 
-function isWay(terrain: Terrain | null | undefined): boolean {
+function isWay(terrain: Terrain): boolean {
   return isWalkable(terrain) && !isStairs(terrain);
 }
 
@@ -49,8 +49,9 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   for (const creature of view.creatures) {
     if (creature.side === "foe") occupied.set(indexOf(view, creature), obstacle);
   }
+  const known = view.terrain;
   return (index) => {
-    const terrain = view.terrain[index];
+    const terrain = known[index] ?? "wall";
     if (!isWay(terrain)) return Infinity;
     const effort = effortOn(terrain) ?? (isInPuzzle(view, index) ? DETOUR : 1);
     return occupied.get(index) ?? (hazardOn(index) ? obstacle : effort);
@@ -59,7 +60,7 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
 
 /** Whether automation may step here: known, free, harmless and no staircase. */
 function isSafeStep(view: View, point: Point): boolean {
-  if (!inBounds(view, point) || !isWay(view.terrain[indexOf(view, point)])) return false;
+  if (!inBounds(view, point) || !isWay(view.terrain[indexOf(view, point)] ?? "wall")) return false;
   const isThere = (thing: Point): boolean => samePoint(thing, point);
   return (
     !view.props.some(isThere) &&
@@ -97,7 +98,10 @@ function bordersUnknown(view: View, index: number): boolean {
 
 /** Puzzles are the player's to solve, so exploring keeps out of them. */
 function isInPuzzle(view: View, index: number): boolean {
-  return view.puzzles.some(({ area }) => isInside(area, pointAt(view, index)));
+  for (const { area } of view.puzzles) {
+    if (isInside(area, pointAt(view, index))) return true;
+  }
+  return false;
 }
 
 /** Tiles worth a visit: the edge of the known, and loot. */

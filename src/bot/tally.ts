@@ -103,16 +103,21 @@ export function addTally<T extends object>(total: T, part: T): void {
   }
 }
 
-function noteSights({ met }: Tally, view: View): void {
+/** What a view shares with the one before it has been noted already. */
+function noteSights({ met }: Tally, view: View, before: View | null): void {
   for (const { kind, faction } of view.creatures) {
     met.monsters.add(kind.id);
     if (faction) met.factions.add(faction.id);
   }
   for (const { kind } of view.items) met.items.add(kind.id);
-  for (const { kind } of view.hero.pack) met.items.add(kind.id);
-  for (const gear of Object.values(view.hero.worn)) if (gear) met.items.add(gear.id);
+  if (view.hero.pack !== before?.hero.pack) {
+    for (const { kind } of view.hero.pack) met.items.add(kind.id);
+    for (const gear of Object.values(view.hero.worn)) if (gear) met.items.add(gear.id);
+  }
   for (const { kind } of view.traps) met.traps.add(kind.id);
-  for (const { kind } of view.props) met.props.add(kind.id);
+  view.props.forEach((prop, index) => {
+    if (prop !== before?.props[index]) met.props.add(prop.kind.id);
+  });
 }
 
 function noteEvent(tally: Tally, event: GameEvent, view: View): void {
@@ -163,7 +168,6 @@ function noteChoice(tally: Tally, command: Command, before: View): void {
 }
 
 function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], view: View): void {
-  noteSights(tally, view);
   if (command.type === "cast") {
     tally.met.spells.add(command.spell);
     add(tally.used, command.spell);
@@ -205,6 +209,7 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
       ...options,
       onStep: (command, events, after, state) => {
         if (before) noteChoice(tally, command, before);
+        noteSights(tally, after, before);
         before = after;
         noteStep(tally, command, events, after);
         options.onStep?.(command, events, after, state);

@@ -27,15 +27,18 @@ function press(view: View, [next]: readonly Point[]): Command | null {
   return waits && !hazardAt(view, view.hero) ? WAIT : stepTo(view, next);
 }
 
+function planTravel(view: View, goal: Point): Point[] | null {
+  const safe = withoutHostileCamps(view);
+  const wayRound = safe === view ? null : routeTo(safe, goal);
+  return wayRound ?? routeTo(view, goal) ?? routeTo(view, goal, "bold");
+}
+
 export type Traveller = (view: View, goal: Point) => Command | null;
 
 export function createTraveller(): Traveller {
   const guide = createGuide();
   return (view, goal) => {
-    const plan = (): Point[] | null =>
-      routeTo(withoutHostileCamps(view), goal) ??
-      routeTo(view, goal) ??
-      routeTo(view, goal, "bold");
+    const plan = (): Point[] | null => planTravel(view, goal);
     return press(view, guide(view, isAt(view, goal), plan));
   };
 }

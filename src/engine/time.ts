@@ -66,9 +66,13 @@ function admitArrivals(world: World): void {
 
 function tick(world: World): void {
   const { hero, level, clock } = world.state;
-  for (const monster of [...level.monsters]) tickConditions(world, monster);
+  for (const monster of [...level.monsters]) {
+    if (monster.conditions.length > 0) tickConditions(world, monster);
+  }
   tickClouds(world);
-  for (const prop of level.props.filter(({ expiresAt }) => (expiresAt ?? Infinity) <= clock)) {
+  for (const prop of level.props.filter(
+    ({ expiresAt }) => expiresAt !== null && expiresAt <= clock,
+  )) {
     report(world, prop, (who) => ({ type: "vanished", who }));
     removeProp(world, prop);
   }

@@ -1,4 +1,4 @@
-import { indexOf, type Point, pointAt, pointOf, type Size } from "./point";
+import { indexOf, type Point, pointAt, type Size } from "./point";
 
 export const UNREACHED = -1;
 
@@ -30,10 +30,11 @@ export function distanceMap(
   for (const index of queue) {
     const distance = (distances[index] ?? 0) + 1;
     if (distance > limit) break;
-    const here = pointAt(size, index);
+    const hereX = index % width;
+    const hereY = Math.floor(index / width);
     for (const side of COLUMN_FIRST) {
-      const x = here.x + side.x;
-      const y = here.y + side.y;
+      const x = hereX + side.x;
+      const y = hereY + side.y;
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const next = y * width + x;
       if (distances[next] !== UNREACHED || !isOpen(next)) continue;
@@ -72,43 +73,47 @@ function blankScratch(area: number): typeof scratch {
 export function findPath(size: Size, search: Search): Point[] | null {
   const { from, isGoal, cost, towards, limit = Infinity } = search;
   const { width, height } = size;
-  const goal = towards && pointOf(towards);
-  const estimate = (x: number, y: number): number =>
-    goal ? Math.abs(x - goal.x) + Math.abs(y - goal.y) : 0;
+  const { x: goalX, y: goalY } = towards ?? from;
+  // With no one goal to steer by, every estimate is 0.
+  const pull = towards ? 1 : 0;
   // The last visited is the first tried. Closing the longer gap first means that a quarry cannot
   // hold its pursuer off by stepping from side to side.
-  const columnLast = goal && Math.abs(goal.y - from.y) > Math.abs(goal.x - from.x);
-  const sides = columnLast ? COLUMN_LAST : COLUMN_FIRST;
+  const sides = Math.abs(goalY - from.y) > Math.abs(goalX - from.x) ? COLUMN_LAST : COLUMN_FIRST;
   const start = indexOf(size, from);
   const { spent, previous } = blankScratch(width * height);
   spent[start] = 0;
   // Costs are small whole numbers, so one bucket for each total serves as the priority queue.
   // No total is below the start's estimate, so the buckets begin there.
-  const least = estimate(from.x, from.y);
+  const least = Math.abs(from.x - goalX) + Math.abs(from.y - goalY);
   const buckets: number[][] = [[start]];
 
   for (let total = least; total - least < buckets.length && total <= limit; total++) {
     const bucket = buckets[total - least] ?? [];
     for (let index = bucket.pop(); index !== undefined; index = bucket.pop()) {
       const spentHere = spent[index] ?? 0;
-      const here = pointAt(size, index);
-      if (spentHere + estimate(here.x, here.y) !== total) continue;
+      const hereX = index % width;
+      const hereY = Math.floor(index / width);
+      if (spentHere + pull * (Math.abs(hereX - goalX) + Math.abs(hereY - goalY)) !== total)
+        continue;
       if (isGoal(index)) return traceBack(size, previous, start, index);
       for (const side of sides) {
-        const x = here.x + side.x;
-        const y = here.y + side.y;
+        const x = hereX + side.x;
+        const y = hereY + side.y;
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
         const best = spent[next] ?? UNREACHED;
         // No step costs less than 1, so there is no need to ask the price of this one.
         if (best !== UNREACHED && best <= spentHere + 1) continue;
-        const spentThere = spentHere + cost(next);
+        const price = cost(next);
+        // Nor is there any need to ask twice where there is no way in.
+        if (price === Infinity) spent[next] = 0;
+        const spentThere = spentHere + price;
         if (spentThere >= (best === UNREACHED ? Infinity : best)) continue;
         spent[next] = spentThere;
         previous[next] = index;
-        const place = spentThere + estimate(x, y) - least;
-        buckets[place] ??= [];
-        buckets[place].push(next);
+        const place = spentThere + pull * (Math.abs(x - goalX) + Math.abs(y - goalY)) - least;
+        while (buckets.length <= place) buckets.push([]);
+        buckets[place]?.push(next);
       }
     }
   }

@@ -9,9 +9,7 @@ export class TileSet {
 
   constructor({ width, height }: Size, indexes: readonly number[] = []) {
     this.#words = new Array<number>(((width * height) >> 4) + 1).fill(0);
-    indexes.forEach((index) => {
-      this.add(index);
-    });
+    for (const index of indexes) this.add(index);
   }
 
   has(index: number): boolean {

@@ -78,10 +78,11 @@ export function findQuarry(world: World, monster: Creature): Creature | undefine
   const alert = isRoused(monster) || isFollower(monster) || monster.duty.kind === "tracking";
   if (!alert && !canSee(world, monster, hero)) return undefined;
   const target = targetOf(world, monster);
+  const quarry = quarryOf(monster);
   let best: Creature | undefined;
   let bestDistance = SIGHT_RADIUS + 1;
   for (const other of [hero, ...level.monsters]) {
-    const leaning = other.id === quarryOf(monster) ? 0.4 : 0;
+    const leaning = other.id === quarry ? 0.4 : 0;
     const distance = tilesBetween(monster, other) - (other.id === target ? TARGET_TILES : leaning);
     if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;
     if (!isNoticeable(world, monster, other) || !canSee(world, monster, other)) continue;

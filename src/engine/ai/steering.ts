@@ -61,13 +61,13 @@ function hazardsTo(world: World, monster: Creature): (index: number) => boolean 
   const marks = marksKnownTo(world, monster);
   const dreadsWater = guardOf(world, monster)?.kind === "heat";
   return (index) => {
-    if (marks.some((mark) => mark === index)) return true;
+    if (marks.length > 0 && marks.includes(index)) return true;
     const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
-    const terrain = level.tiles[index];
+    const terrain = level.tiles[index] ?? "wall";
     if (dreadsWater && isWater(terrain)) return true;
     if (terrain === "deepWater") return !crosses(world, monster, terrain);
-    const trap = traps.some((known) => known === index) && trapAt(world, pointAt(level, index));
+    const trap = traps.length > 0 && traps.includes(index) && trapAt(world, pointAt(level, index));
     if (trap && wouldSpring(world, trap, monster)) return true;
     return terrain === "web" && !isImmune(world, monster, "webbed");
   };
@@ -122,7 +122,7 @@ export function wayTo(
   const cost = (index: number): number => {
     if (index === end) return 1;
     const terrain = level.tiles[index] ?? "wall";
-    if (!isPassable(world, index) && !crossings.some((each) => each === terrain)) return Infinity;
+    if (!isPassable(world, index) && !crossings.includes(terrain)) return Infinity;
     if (isHazard(index)) return isWary ? Infinity : HAZARD_COST;
     return world.on.creatures[index] ? CROWD_COST : 1;
   };

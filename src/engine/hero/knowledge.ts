@@ -11,7 +11,6 @@ import {
   tilesIn,
 } from "../../grid/point";
 import { fieldOfView } from "../../grid/sight";
-import { TileSet } from "../../grid/tile-set";
 import { lookUp } from "../model/content";
 import type { GameState, Level } from "../model/state";
 import { isDrop } from "../model/terrain";
@@ -31,8 +30,7 @@ type Sight = (point: Point) => boolean;
 
 /** Whether the hero saw a tile when they last looked around. */
 export function sightOf({ level, inSight }: GameState): Sight {
-  const visible = new TileSet(level, inSight);
-  return ({ x, y }) => visible.has(y * level.width + x);
+  return ({ x, y }) => inSight.includes(y * level.width + x);
 }
 
 /** Returns how many open tiles are new. Walls that touch one are plain too, however shallow the angle. */
@@ -40,7 +38,8 @@ function remember(level: Level, indexes: readonly number[]): number {
   const { tiles, known, width } = level;
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   let fresh = 0;
-  for (const index of indexes.filter((each) => known[each] !== tiles[each])) {
+  for (const index of indexes) {
+    if (known[index] === tiles[index]) continue;
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;
@@ -56,19 +55,13 @@ function spotSecrets(world: World, isVisible: Sight): void {
   const { hero, level } = world.state;
   const keen = KEEN_TILES + statOf(world, hero, "perception");
   for (const trap of level.traps) {
-    if (trap.seen || !isVisible(trap) || tilesBetween(hero, trap) > keen) continue;
+    if (trap.seen || tilesBetween(hero, trap) > keen || !isVisible(trap)) continue;
     trap.seen = true;
     const kind = named(lookUp(world.content.traps, trap.kind));
     world.events.push({ type: "trapSpotted", trap: kind, at: { x: trap.x, y: trap.y } });
   }
   for (const monster of level.monsters) {
-    if (
-      monster.mind.kind === "disguised" &&
-      isVisible(monster) &&
-      tilesBetween(hero, monster) <= keen
-    ) {
-      unmask(world, monster);
-    }
+    if (tilesBetween(hero, monster) <= keen && isVisible(monster)) unmask(world, monster);
   }
 }
 
@@ -123,8 +116,9 @@ export function lookAround(world: World): void {
   const { level } = state;
   const mapped = castSight(world);
   const isVisible = sightOf(state);
-  for (const prop of level.props) {
-    if (!isVisible(prop)) continue;
+  for (const index of state.inSight) {
+    const prop = world.on.props[index];
+    if (!prop) continue;
     prop.seen = true;
     prop.healthSeen = prop.health;
   }

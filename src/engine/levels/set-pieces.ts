@@ -1,6 +1,6 @@
 /** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
 
-import { indexOf, type Point, pointOf, type Size } from "../../grid/point";
+import { type Area, indexOf, type Point, pointOf, type Size, tilesIn } from "../../grid/point";
 import { chance, createRng, shuffled } from "../../grid/random";
 import { type Content, type Drawing, lookUp, type Marker, type SetPiece } from "../model/content";
 import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
@@ -17,17 +17,8 @@ const PLACES_COMPARED = 30;
 /** So many are left out of each deal, so that two runs differ in which they hold. */
 const HELD_BACK = { lair: 0, puzzle: 2, feature: 0 };
 
-interface Frame extends Point, Size {}
-
-function tilesIn({ x, y, width, height }: Frame): Point[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
-}
-
 /** None, if any tile of the frame is spoken for. */
-function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Frame): number {
+function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Area): number {
   const { level } = world.state;
   let open = 0;
   for (let row = y; row < y + height; row++) {
@@ -41,12 +32,12 @@ function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Frame):
 }
 
 /** Of some places that would do, the one that is most open already, so the least rock is cut. */
-function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean): Frame | undefined {
+function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean): Area | undefined {
   const { world, rng } = site;
   const { level } = world.state;
   const room = { width: level.width - size.width - 1, height: level.height - size.height - 1 };
   const corners = shuffled(rng, tilesIn({ x: 1, y: 1, ...room }));
-  const found: { frame: Frame; open: number }[] = [];
+  const found: { frame: Area; open: number }[] = [];
   for (const { x, y } of corners) {
     const frame = { x, y, width: size.width, height: size.height };
     if (!accepts(centreOf(frame))) continue;
@@ -57,7 +48,7 @@ function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean):
   return found.sort((a, b) => b.open - a.open)[0]?.frame;
 }
 
-function centreOf({ x, y, width, height }: Frame): Point {
+function centreOf({ x, y, width, height }: Area): Point {
   return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 

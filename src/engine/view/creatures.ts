@@ -178,20 +178,18 @@ function damageIfStill(real: World, { id, windup }: Creature): number | null {
   return hits.reduce((sum, { who, amount }) => sum + (isHero(who) ? amount : 0), 0);
 }
 
-export function viewThreat(world: World, monster: Creature): ThreatView[] {
+export function viewThreat(world: World, monster: Creature): ThreatView | null {
   const { windup } = monster;
   const ability = windup && abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
-  if (!windup || !ability) return [];
-  return [
-    {
-      by: monster.id,
-      ability,
-      tiles: windup.tiles,
-      damage:
-        damageIfStill(world, monster) ?? abilityDamage(world, monster, ability, windup.avoidable),
-      hostile: sideOf(world, monster) !== "ally",
-      avoidable: windup.avoidable,
-      turns: Math.max(1, windup.turn - world.state.turn),
-    },
-  ];
+  if (!windup || !ability) return null;
+  return {
+    by: monster.id,
+    ability,
+    tiles: windup.tiles,
+    damage:
+      damageIfStill(world, monster) ?? abilityDamage(world, monster, ability, windup.avoidable),
+    hostile: sideOf(world, monster) !== "ally",
+    avoidable: windup.avoidable,
+    turns: Math.max(1, windup.turn - world.state.turn),
+  };
 }

@@ -35,17 +35,21 @@ function asProp(world: World, monster: Creature): Prop {
   return { id, kind, x, y, health, maxHealth: health, healthSeen: health, ...blank };
 }
 
+function asLastSeen(prop: Prop): Prop {
+  return prop.health === prop.healthSeen ? prop : { ...prop, health: prop.healthSeen };
+}
+
 export function knownProps(world: World): Prop[] {
   const { level } = world.state;
-  const mimics = level.monsters.filter(
-    (monster) => monster.mind.kind === "disguised" && level.known[indexOf(level, monster)],
-  );
-  const seen = level.props.filter((prop) => prop.seen);
-  const remembered = [...seen, ...level.goneUnseen.props].map((prop) =>
-    prop.health === prop.healthSeen ? prop : { ...prop, health: prop.healthSeen },
-  );
+  const known: Prop[] = [];
+  for (const prop of level.props) if (prop.seen) known.push(asLastSeen(prop));
+  for (const prop of level.goneUnseen.props) known.push(asLastSeen(prop));
+  for (const monster of level.monsters) {
+    const isMimic = monster.mind.kind === "disguised" && level.known[indexOf(level, monster)];
+    if (isMimic) known.push(asProp(world, monster));
+  }
   // In order of age, so that a place in the list gives nothing away.
-  return [...remembered, ...mimics.map((each) => asProp(world, each))].sort((a, b) => a.id - b.id);
+  return known.sort((a, b) => a.id - b.id);
 }
 
 export function knownTraps({ traps, goneUnseen }: Level): Trap[] {
@@ -124,7 +128,8 @@ function imagineCloud({ kind, x, y, turns, strength, spread, maker, culprit }: C
  */
 function imagineTiles(level: Level, inSight: readonly number[]): Terrain[] {
   const { known, width, height } = level;
-  const tiles = known.map((terrain) => terrain ?? "floor");
+  const tiles = level.tiles.slice();
+  for (let index = 0; index < tiles.length; index++) tiles[index] = known[index] ?? "floor";
   for (const index of inSight) tiles[index] = level.tiles[index] ?? "floor";
   tiles.fill("wall", 0, width).fill("wall", -width);
   for (let y = 1; y < height; y++) {

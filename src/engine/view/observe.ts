@@ -7,7 +7,7 @@ import type { PropView, StairsView, View } from "../model/view";
 import { cloudDamage } from "../rules/clouds";
 import { isClimbing } from "../world/creatures";
 import { areaUnder } from "../world/drawings";
-import { byTile, createWorld, type World } from "../world/world";
+import { createWorld, type World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
 import { knownProps, knownTraps } from "./imagine";
 import { scoreOf } from "./score";
@@ -31,39 +31,39 @@ function viewStairs(
   return { x: at.x, y: at.y, refusal: whyNotStairs(world, terrain) };
 }
 
-/** With nobody on a tile but the hero and those shown, or a wolf's bite would tell of the unseen wolf beside it. */
-function withOnly(whole: World, shown: readonly Creature[]): World {
-  const { state, content, events, reactions, deeds, on, trail, build } = whole;
-  const creatures = byTile(state.level, [...shown, state.hero]);
-  const { props, clouds } = on;
-  return {
-    state,
-    content,
-    events,
-    reactions,
-    deeds,
-    on: { creatures, props, clouds },
-    trail,
-    build,
-  };
-}
-
 export function observe(state: GameState, content: Content): View {
   return viewOf(createWorld(state, content), null);
 }
 
-/**
- * Built field by field from what the hero knows, so that nothing new leaks by default. `earlier`
- * only saves time: it must be the view before a routine turn, as `openGame` tells them.
- */
-export function viewOf(whole: World, earlier: View | null): View {
-  const { state, content } = whole;
-  const { hero, level, tally } = state;
+/** `earlier` only saves time: it must be the view before a routine turn, as `openGame` tells them. */
+export function viewOf(world: World, earlier: View | null): View {
+  const { level, inSight } = world.state;
   const visible = new Uint8Array(level.tiles.length);
-  for (const index of state.inSight) visible[index] = 1;
+  for (const index of inSight) visible[index] = 1;
+  const shown: Creature[] = [];
+  for (const monster of level.monsters) {
+    const index = monster.y * level.width + monster.x;
+    if (visible[index] === 1 && monster.mind.kind !== "disguised") shown.push(monster);
+    // Or a wolf's bite would tell of the unseen wolf beside it.
+    else world.on.creatures[index] = undefined;
+  }
+  const view = viewKnown(world, visible, shown, earlier);
+  for (const monster of level.monsters) {
+    world.on.creatures[monster.y * level.width + monster.x] = monster;
+  }
+  return view;
+}
+
+/** Built field by field from what the hero knows, so that nothing new leaks by default. */
+function viewKnown(
+  world: World,
+  visible: Uint8Array,
+  shown: Creature[],
+  earlier: View | null,
+): View {
+  const { state, content } = world;
+  const { hero, level, tally } = state;
   const isVisible = ({ x, y }: Point): boolean => visible[y * level.width + x] === 1;
-  const shown = level.monsters.filter((each) => isVisible(each) && each.mind.kind !== "disguised");
-  const world = withOnly(whole, shown);
   const threatening = level.monsters.filter(
     (monster) => monster.windup && (isVisible(monster) || monster.windup.tiles.some(isVisible)),
   );
@@ -108,7 +108,9 @@ export function viewOf(whole: World, earlier: View | null): View {
         const kind = lookUp(content.setPieces, puzzle.piece);
         return { kind, area: areaUnder(kind, puzzle) };
       }),
-    threats: threatening.flatMap((monster) => viewThreat(world, monster)),
+    threats: threatening
+      .map((monster) => viewThreat(world, monster))
+      .filter((threat) => threat !== null),
     stairsDown: viewStairs(world, level.down, "stairsDown"),
     stairsFork: level.fork && viewStairs(world, level.fork, "stairsDown"),
     stairsUp: viewStairs(world, level.up, "stairsUp"),

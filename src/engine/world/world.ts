@@ -77,18 +77,17 @@ export interface World {
   build: Build | null;
 }
 
-export function byTile<T extends Point>(level: Level, things: readonly T[]): (T | undefined)[] {
-  const tiles = new Array<T | undefined>(level.tiles.length);
-  for (const thing of things) tiles[indexOf(level, thing)] = thing;
-  return tiles;
-}
-
 /** Without the hero, who is placed last. */
 export function occupancyOf(level: Level): Occupancy {
+  const byTile = <T extends Point>(things: readonly T[]): (T | undefined)[] => {
+    const tiles = new Array<T | undefined>(level.tiles.length);
+    for (const thing of things) tiles[indexOf(level, thing)] = thing;
+    return tiles;
+  };
   return {
-    creatures: byTile(level, level.monsters),
-    props: byTile(level, level.props),
-    clouds: byTile(level, level.clouds),
+    creatures: byTile(level.monsters),
+    props: byTile(level.props),
+    clouds: byTile(level.clouds),
   };
 }
 
