@@ -1,8 +1,9 @@
+import { deepStrictEqual } from "node:assert";
 import * as v from "valibot";
 import { startGame } from "../../src/bot";
 import { tallyRun } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
-import { hashState, stateSchema, step } from "../../src/engine";
+import { hashState, observe, stateSchema, step } from "../../src/engine";
 import { brokenInvariant } from "../engine/monkey";
 
 export const CLASSES = [...contentFor([]).classes.keys()];
@@ -19,6 +20,8 @@ export function checkedRun(tally, options) {
       const broken = brokenInvariant(state, events, threats);
       ({ threats } = view);
       if (broken) throw new Error(`Turn ${state.turn}: ${broken}`);
+      // The runner keeps its game open, and reuses parts of the view before.
+      deepStrictEqual(view, observe(state, content));
       commands.push(command);
       played = state;
       options.onStep?.(command, events, view, state);

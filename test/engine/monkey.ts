@@ -1,4 +1,5 @@
 /** Random commands, valid or not, with the game's invariants checked after each. */
+import { deepStrictEqual } from "node:assert";
 import * as v from "valibot";
 import { createBot, localEntry } from "../../src/bot";
 import { contentFor } from "../../src/content";
@@ -8,6 +9,7 @@ import {
   hashState,
   isStairs,
   observe,
+  openGame,
   preview,
   stateSchema,
   step,
@@ -141,6 +143,7 @@ export function monkeyPlays(number, count) {
   state.won = state.level.depth > 10;
   state.sheet.pack = ITEMS.filter(() => chance(rng, 40)).map(({ id }) => ({ item: id, count: 3 }));
   const twin = structuredClone(state);
+  const open = openGame(structuredClone(state), content);
   const bot = createBot("careful");
   const tally = { sent: 0, refused: 0, hitsCompared: 0, atWar: 0 };
   const accepted = [];
@@ -156,6 +159,9 @@ export function monkeyPlays(number, count) {
     if (broken) throw new Error(`Monkey ${number}, turn ${state.turn}: ${broken}`);
     try {
       tally.hitsCompared += checkPreview(foreseen, result, view);
+      deepStrictEqual(open.preview(command), foreseen);
+      deepStrictEqual(open.step(command), result);
+      deepStrictEqual(open.view, observe(state, content));
     } catch (cause) {
       throw new Error(
         `Monkey ${number}, turn ${state.turn}, ${JSON.stringify(command)}: ${cause.message}`,

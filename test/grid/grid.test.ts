@@ -4,6 +4,7 @@ import { distanceMap, findPath, UNREACHED } from "../../src/grid/paths";
 import { indexOf, metresBetween, pointAt } from "../../src/grid/point";
 import { below, createRng, shuffled } from "../../src/grid/random";
 import { clearLine, fieldOfView } from "../../src/grid/sight";
+import { TileSet } from "../../src/grid/tile-set";
 
 const SIZE = { width: 24, height: 18 };
 const AREA = SIZE.width * SIZE.height;
@@ -55,6 +56,18 @@ test("a path is found exactly when one exists, and is a shortest one", () => {
       expect(path?.length ?? UNREACHED).toBe(steps);
     }),
     { ...SEEDED, numRuns: 200 },
+  );
+});
+
+test("a tile set holds what was added and nothing else, even off the level", () => {
+  fc.assert(
+    fc.property(fc.array(tile), tile, (first, later) => {
+      const set = new TileSet(SIZE, first);
+      set.add(later);
+      const asked = Array.from({ length: AREA + 64 }, (_, index) => index - 32);
+      expect(new Set(asked.filter((index) => set.has(index)))).toEqual(new Set([...first, later]));
+    }),
+    SEEDED,
   );
 });
 

@@ -24,6 +24,7 @@ import { uncoverGround } from "./progress";
 
 /** Traps and disguises show within this many tiles. */
 const KEEN_TILES = 2;
+/** From the hero to each tile that is near enough to be at the edge of a puzzle. */
 const AT_HAND = disc({ x: 0, y: 0 }, 3);
 
 type Sight = (point: Point) => boolean;

@@ -1,4 +1,4 @@
-import { indexOf, type Point, tilesBetween } from "../../grid/point";
+import { indexOf, type Point, samePoint, tilesBetween } from "../../grid/point";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
 import { type Content, lookUp } from "../model/content";
@@ -15,8 +15,7 @@ import { viewWar } from "./war";
 
 function viewProp(world: World, prop: Prop, earlier: PropView | undefined): PropView {
   const { id, x, y, health, maxHealth } = prop;
-  if (earlier?.id === id && earlier.health === health && earlier.x === x && earlier.y === y)
-    return earlier;
+  if (earlier?.id === id && earlier.health === health && samePoint(earlier, prop)) return earlier;
   const kind = lookUp(world.content.props, prop.kind);
   return { id, x, y, health, maxHealth, kind, service: serviceOf(world, prop) };
 }
@@ -44,7 +43,7 @@ export function viewOf(world: World, earlier: View | null): View {
   for (const monster of level.monsters) {
     const index = monster.y * level.width + monster.x;
     if (visible[index] === 1 && monster.mind.kind !== "disguised") shown.push(monster);
-    // Or a wolf's bite would tell of the unseen wolf beside it.
+    // Lifted off meanwhile, or a wolf's bite would tell of the unseen wolf beside it.
     else world.on.creatures[index] = undefined;
   }
   const view = viewKnown(world, visible, shown, earlier);
