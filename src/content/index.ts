@@ -107,5 +107,6 @@ export { DIFFICULTY_KINDS };
 /** The built-in content, with the potions that were brewed when a run began and its tuning. */
 export function contentFor(brewed: Setup["brewed"], difficulty: Difficulty = "normal"): Content {
   const { tuning } = DIFFICULTY_KINDS[difficulty];
-  return { ...BUILT_IN, tuning, items: tableOf(ITEMS, brewedPotions(brewed)) };
+  // Assigned, not spread, so that all contents keep one shape and the hot loops stay fast.
+  return Object.assign({ tuning }, BUILT_IN, { items: tableOf(ITEMS, brewedPotions(brewed)) });
 }

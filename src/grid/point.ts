@@ -33,6 +33,11 @@ export function negated(value: number): number {
   return 0 - value;
 }
 
+/** `sign * value`, likewise. */
+export function signed(sign: number, value: number): number {
+  return sign < 0 ? negated(value) : value;
+}
+
 /** Copies only the coordinates, so that a stored point never drags a whole creature with it. */
 export function pointOf({ x, y }: Point): Point {
   return { x, y };

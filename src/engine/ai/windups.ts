@@ -48,7 +48,8 @@ export function useAbility(
   avoidable = false,
 ): void {
   const means = { kind: "ability", name: ability.name } as const;
-  const cause = { ...causeOf(world, monster, ability.power, aimed.target, means), avoidable };
+  const cause = causeOf(world, monster, ability.power, aimed.target, means);
+  cause.avoidable = avoidable;
   unleash(world, cause, aimed, { kind: "ability", what: named(ability), verb: ability.verb });
 }
 

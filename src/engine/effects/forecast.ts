@@ -21,10 +21,8 @@ function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Cr
 export function attackDamage(world: World, attacker: Creature, target: Creature): number {
   if (areAllies(attacker, target)) return 0;
   const { power, verb } = attackOn(world, attacker, target);
-  const cause = {
-    ...actionBy(world, attacker, { kind: "weapon", verb }),
-    closesIn: power.range === 1,
-  };
+  const cause = actionBy(world, attacker, { kind: "weapon", verb });
+  cause.closesIn = power.range === 1;
   return damageOf(world, cause, power.effects, target);
 }
 
@@ -35,8 +33,9 @@ export function abilityDamage(
   avoidable: boolean,
 ): number {
   if (areAllies(monster, world.state.hero)) return 0;
-  const closesIn = ability.power.range === 1 || hasEffect(ability.power, "dash");
   const means = { kind: "ability", name: ability.name } as const;
-  const cause = { ...actionBy(world, monster, means), avoidable, closesIn };
+  const cause = actionBy(world, monster, means);
+  cause.avoidable = avoidable;
+  cause.closesIn = ability.power.range === 1 || hasEffect(ability.power, "dash");
   return damageOf(world, cause, ability.power.effects, world.state.hero);
 }

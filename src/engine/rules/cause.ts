@@ -28,29 +28,36 @@ export function actionBy(
     reach,
     avoidable: false,
     closesIn: false,
+    subject: null,
   };
 }
 
 /** A tick of a cloud or a poison, whose strength was fixed when it was made. */
-export function lingering(owner: Maker | null, means: Means, origin: Point): Cause {
-  const culprit = owner?.id ?? null;
+export function lingering(
+  owner: Maker | null,
+  means: Means,
+  origin: Point,
+  culprit = owner?.id ?? null,
+  scale = 100,
+): Cause {
   return {
     actor: null,
     owner,
     culprit,
     means,
     origin,
-    scale: 100,
+    scale,
     reach: AT_HAND,
     avoidable: false,
     closesIn: false,
+    subject: null,
   };
 }
 
 /** A trap, or what a broken prop leaves: nobody's, and as strong as the deepest level reached. */
 export function hazard(world: World, means: Means, origin: Point, culprit: number | null): Cause {
   const scale = damagePercent(world, world.state.tally.deepest);
-  return { ...lingering(null, means, pointOf(origin)), scale, culprit };
+  return lingering(null, means, pointOf(origin), culprit, scale);
 }
 
 /** The character that the combat rules see. A maker who is gone still counts, as they last were. */

@@ -78,10 +78,7 @@ export function coverGround(world: World, point: Point, terrain: Terrain): void 
 function harmOf(cloud: Cloud): [Cause, Blow] {
   const isFlame = cloud.kind === "flame";
   return [
-    {
-      ...lingering(cloud.maker, { kind: isFlame ? "fire" : "gas" }, cloud),
-      culprit: cloud.culprit,
-    },
+    lingering(cloud.maker, { kind: isFlame ? "fire" : "gas" }, cloud, cloud.culprit),
     { amount: cloud.strength, element: isFlame ? "fire" : "poison", armed: false },
   ];
 }

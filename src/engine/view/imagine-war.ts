@@ -1,6 +1,12 @@
 /** The war's part of an imagined world. Every field is named, so that a new one cannot be shared or leak. */
 
-import type { Army, Front, Here, War } from "../model/war";
+import type { Army, Front, Here, Standing, War } from "../model/war";
+
+function imagineStanding(standing: Standing): Standing {
+  const { id, strength, favour, strengthReason, favourReason, captains, captainsFallen, betrayed } =
+    standing;
+  return { id, strength, favour, strengthReason, favourReason, captains, captainsFallen, betrayed };
+}
 
 function imagineArmy(army: Army): Army {
   const { faction, group, fighters, camp, rally, points, work, share, contract } = army;
@@ -67,8 +73,8 @@ export function imagineWar(war: War): War {
   } = war;
   return {
     isOver,
-    factions: factions.map((standing) => ({ ...standing })),
-    rivalries: rivalries.map((rivalry) => ({ ...rivalry })),
+    factions: factions.map(imagineStanding),
+    rivalries: rivalries.map(({ sides, grievance }) => ({ sides, grievance })),
     here: imagineHere(here),
     lastFront,
     holdings: [...holdings],

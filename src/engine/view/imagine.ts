@@ -11,12 +11,14 @@ import { sightOf } from "../hero/knowledge";
 import { lookUp } from "../model/content";
 import type {
   Cloud,
+  Condition,
   Creature,
   FloorItem,
   GameState,
   Level,
   Prop,
   Sheet,
+  Stack,
   Trap,
 } from "../model/state";
 import type { Terrain } from "../model/terrain";
@@ -59,6 +61,14 @@ export function knownTraps({ traps, goneUnseen }: Level): Trap[] {
 /** For records of plain values that the hero knows in full. */
 const copies = <T extends object>(list: readonly T[]): T[] => list.map((each) => ({ ...each }));
 
+function imagineStack({ item, count }: Stack): Stack {
+  return { item, count };
+}
+
+function imagineCondition({ kind, turns, strength, maker }: Condition): Condition {
+  return { kind, turns, strength, maker };
+}
+
 /** What a creature in sight is about to do is foretold, so its mind and its timing are no secret. */
 function imagineCreature(real: Creature): Creature {
   return {
@@ -72,7 +82,7 @@ function imagineCreature(real: Creature): Creature {
     x: real.x,
     y: real.y,
     birthFaction: real.birthFaction,
-    conditions: copies(real.conditions),
+    conditions: real.conditions.map(imagineCondition),
     readyAt: real.readyAt,
     rank: real.rank,
     elite: real.elite,
@@ -104,7 +114,7 @@ function imagineProp({ content }: World, known: Prop): Prop {
     seen: true,
     healthSeen: known.healthSeen,
     patron: known.patron,
-    stock: isOnShow ? copies(known.stock) : [],
+    stock: isOnShow ? known.stock.map(imagineStack) : [],
     charges: known.charges,
     expiresAt: known.expiresAt,
   };
@@ -174,19 +184,23 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
 }
 
 function imagineSheet(real: Sheet): Sheet {
+  const { weapon, armour, trinket } = real.worn;
   return {
     experience: real.experience,
     mana: real.mana,
     ammo: real.ammo,
     gold: real.gold,
-    pack: copies(real.pack),
-    worn: { ...real.worn },
-    enchantments: { weapons: copies(real.enchantments.weapons), armour: real.enchantments.armour },
+    pack: real.pack.map(imagineStack),
+    worn: { weapon, armour, trinket },
+    enchantments: {
+      weapons: real.enchantments.weapons.map(imagineStack),
+      armour: real.enchantments.armour,
+    },
     spells: [...real.spells],
     cooldowns: copies(real.cooldowns),
     talents: [...real.talents],
     trophies: [...real.trophies],
-    picks: real.picks.map((pick) => ({ ...pick, options: copies(pick.options) })),
+    picks: real.picks.map((pick) => ({ ...pick, options: pick.options.map(imagineStack) })),
     target: real.target,
     uncovered: real.uncovered,
     hasRelic: real.hasRelic,

@@ -34,10 +34,10 @@ export function observe(state: GameState, content: Content): View {
   return viewOf(createWorld(state, content), null);
 }
 
-/** `earlier` only saves time: it must be the view before a routine turn, as `openGame` tells them. */
+/** `earlier` only saves time: it must be the view before what `openGame` calls a routine turn, and is used up. */
 export function viewOf(world: World, earlier: View | null): View {
   const { level, inSight } = world.state;
-  const visible = new Uint8Array(level.tiles.length);
+  const visible = earlier?.visible.fill(0) ?? new Uint8Array(level.tiles.length);
   for (const index of inSight) visible[index] = 1;
   const shown: Creature[] = [];
   for (const monster of level.monsters) {

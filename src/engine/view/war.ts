@@ -1,6 +1,6 @@
 /** The war as the hero knows it. Its two numbers and its fronts are common knowledge. */
 
-import { indexOf, pointOf, stepsBetween } from "../../grid/point";
+import { indexOf, stepsBetween } from "../../grid/point";
 import { followerRoom, followersOf } from "../hero/followers";
 import { fieldAround } from "../levels/field";
 import type { FactionKind } from "../model/content";
@@ -212,7 +212,12 @@ function viewOffer(world: World): OfferView | null {
     favour: favourAfter(world, offer.from),
     marks: marksOf(world)
       .filter(({ act, thing }) => act !== "captain" || heroSees(world, thing))
-      .map(({ act, thing }) => ({ ...pointOf(thing), act, name: describe(world, thing).name })),
+      .map(({ act, thing }) => ({
+        x: thing.x,
+        y: thing.y,
+        act,
+        name: describe(world, thing).name,
+      })),
   };
 }
 

@@ -1,6 +1,7 @@
 /** Lays a front over a level's field and camps: scenery, armies, chests and contracts. */
 
 import type { Point } from "../../grid/point";
+import { signed } from "../../grid/point";
 import { chance } from "../../grid/random";
 import { furnish } from "../levels/decor";
 import { campBeside, FIELD, wayToField } from "../levels/field";
@@ -43,7 +44,7 @@ function dressField(site: Site, kind: FrontKind, centre: Point, east: number): P
   const places: Places = {};
   for (const [row, text] of kind.rows.entries()) {
     for (const [column, glyph] of [...text].entries()) {
-      const x = centre.x + east * (column - Math.floor(FIELD.width / 2));
+      const x = centre.x + signed(east, column - Math.floor(FIELD.width / 2));
       const at = { x, y: centre.y + row - Math.floor(FIELD.height / 2) };
       const marker = kind.legend[glyph];
       if (marker?.kind === "place") places[marker.place] = at;
@@ -89,7 +90,7 @@ function postsIn(world: World, camp: Point): Point[] {
 function pitchCamp(site: Site, faction: string, camp: Point, outward: number): void {
   const { roles, camps } = site.world.content;
   const at = (out: number, south: number): Point => ({
-    x: camp.x + outward * out,
+    x: camp.x + signed(outward, out),
     y: camp.y + south,
   });
   const look = camps.get(faction);

@@ -20,11 +20,11 @@ export interface Cause {
   /** Range is checked once, to the aimed tile. Without `range` the fighter's own reach counts. */
   readonly reach: { readonly metres: number; readonly range?: number };
   /** Announced, with a way out. */
-  readonly avoidable: boolean;
+  avoidable: boolean;
   /** For a forecast: the actor will have come up beside the target by the time of the blow. */
-  readonly closesIn: boolean;
+  closesIn: boolean;
   /** Whom a trait answers. They may be dead and gone by the time that it does. */
-  readonly subject?: Creature;
+  subject: Creature | null;
 }
 
 /** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */
