@@ -18,6 +18,7 @@ async function bundleWorker(): Promise<string> {
     platform: "node",
     format: "iife",
     define: { "import.meta.env": "undefined" },
+    minifySyntax: true,
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");

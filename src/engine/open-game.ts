@@ -40,6 +40,9 @@ const ROUTINE_EVENTS = new Set<GameEvent["type"]>([
   "manaChanged",
   "conditionBegan",
   "conditionEnded",
+  "guardChanged",
+  "trapSpotted",
+  "trapSprung",
 ]);
 
 /** What can change a price or a refusal with no word to the hero. */

@@ -55,13 +55,32 @@ export interface Search {
   readonly limit?: number;
 }
 
-/** Shared by all searches, since making it would cost more than most of them do. */
-let scratch = { spent: new Int32Array(0), previous: new Int32Array(0) };
+const NONE = -1;
 
-function blankScratch(area: number): typeof scratch {
-  if (scratch.spent.length < area) {
-    scratch = { spent: new Int32Array(area), previous: new Int32Array(area) };
-  }
+/**
+ * Shared by all searches, since making it would cost more than most of them do. A tile waits in a
+ * bucket as an entry, which names the entry below it. Each of its four sides can enter it once.
+ */
+let scratch = makeScratch(0);
+
+interface Scratch {
+  readonly spent: Int32Array;
+  readonly previous: Int32Array;
+  readonly entryTile: Int32Array;
+  readonly entryBelow: Int32Array;
+}
+
+function makeScratch(area: number): Scratch {
+  return {
+    spent: new Int32Array(area),
+    previous: new Int32Array(area),
+    entryTile: new Int32Array(4 * area + 1),
+    entryBelow: new Int32Array(4 * area + 1),
+  };
+}
+
+function blankScratch(area: number): Scratch {
+  if (scratch.spent.length < area) scratch = makeScratch(area);
   scratch.spent.fill(UNREACHED, 0, area);
   return scratch;
 }
@@ -80,16 +99,21 @@ export function findPath(size: Size, search: Search): Point[] | null {
   // hold its pursuer off by stepping from side to side.
   const sides = Math.abs(goalY - from.y) > Math.abs(goalX - from.x) ? COLUMN_LAST : COLUMN_FIRST;
   const start = indexOf(size, from);
-  const { spent, previous } = blankScratch(width * height);
+  const { spent, previous, entryTile, entryBelow } = blankScratch(width * height);
   spent[start] = 0;
   // Costs are small whole numbers, so one bucket for each total serves as the priority queue.
   // No total is below the start's estimate, so the buckets begin there.
   const least = Math.abs(from.x - goalX) + Math.abs(from.y - goalY);
-  const buckets: number[][] = [[start]];
+  const tops = [0];
+  entryTile[0] = start;
+  entryBelow[0] = NONE;
+  let entries = 1;
 
-  for (let total = least; total - least < buckets.length && total <= limit; total++) {
-    const bucket = buckets[total - least] ?? [];
-    for (let index = bucket.pop(); index !== undefined; index = bucket.pop()) {
+  for (let bucket = 0; bucket < tops.length && least + bucket <= limit; bucket++) {
+    const total = least + bucket;
+    for (let top = tops[bucket] ?? NONE; top !== NONE; top = tops[bucket] ?? NONE) {
+      const index = entryTile[top] ?? start;
+      tops[bucket] = entryBelow[top] ?? NONE;
       const spentHere = spent[index] ?? 0;
       const hereX = index % width;
       const hereY = Math.floor(index / width);
@@ -112,8 +136,10 @@ export function findPath(size: Size, search: Search): Point[] | null {
         spent[next] = spentThere;
         previous[next] = index;
         const place = spentThere + pull * (Math.abs(x - goalX) + Math.abs(y - goalY)) - least;
-        while (buckets.length <= place) buckets.push([]);
-        buckets[place]?.push(next);
+        while (tops.length <= place) tops.push(NONE);
+        entryTile[entries] = next;
+        entryBelow[entries] = tops[place] ?? NONE;
+        tops[place] = entries++;
       }
     }
   }

@@ -1,4 +1,4 @@
-import { disc, inBounds, indexOf, negated, type Point, type Size, samePoint } from "./point";
+import { disc, negated, type Point, type Size, samePoint } from "./point";
 
 /** Equal to the longest range, so that whatever can hit the hero can be seen. */
 export const SIGHT_RADIUS = 10;
@@ -56,12 +56,15 @@ function isClear(line: readonly Point[], start: number, width: number, blocks: B
 
 /** The straightest line that nothing blocks, as offsets from `from`. */
 function findLine(size: Size, from: Point, to: Point, blocks: Blocks): Point[] | null {
-  const offset = { x: to.x - from.x, y: to.y - from.y };
-  const isFar = Math.abs(offset.x) > SIGHT_RADIUS || Math.abs(offset.y) > SIGHT_RADIUS;
-  if (isFar || !inBounds(size, to)) return null;
-  const start = indexOf(size, from);
-  for (const line of LINES[placeOf(offset)] ?? []) {
-    if (isClear(line, start, size.width, blocks)) return line;
+  const { width, height } = size;
+  const { x, y } = to;
+  const dx = x - from.x;
+  const dy = y - from.y;
+  const isFar = Math.abs(dx) > SIGHT_RADIUS || Math.abs(dy) > SIGHT_RADIUS;
+  if (isFar || x < 0 || y < 0 || x >= width || y >= height) return null;
+  const start = (y - dy) * width + x - dx;
+  for (const line of LINES[placeOf({ x: dx, y: dy })] ?? []) {
+    if (isClear(line, start, width, blocks)) return line;
   }
   return null;
 }

@@ -17,6 +17,7 @@ import { hunt, SEARCH_TURNS } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { heroSees, report } from "../rules/perception";
 import {
+  abilitiesOf,
   canMarch,
   hasCondition,
   isFollower,
@@ -105,8 +106,9 @@ export function takeTurn(world: World, monster: Creature): number {
   const assault = assail(world, monster, quarry);
   if (assault !== null) return assault;
   if (!quarry) {
+    const canTend = !isOff && abilitiesOf(world, monster).length > 0;
     const tends =
-      !isOff && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
+      canTend && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
     return tends ? TURN : idle(world, monster);
   }
   const surprised = !isRoused(monster) && !isFollower(monster);

@@ -63,7 +63,10 @@ function wayIn({ world }: Site): Point[] {
 
 function anywhere(site: Site): Point[] {
   const { level } = site.world.state;
-  const ground = [...level.tiles.keys()].filter((index) => isGround(level.tiles[index] ?? "wall"));
+  const ground: number[] = [];
+  level.tiles.forEach((terrain, index) => {
+    if (isGround(terrain)) ground.push(index);
+  });
   return Array.from({ length: PLACES_COMPARED }, () => pointAt(level, pick(site.rng, ground) ?? 0));
 }
 

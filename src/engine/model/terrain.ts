@@ -45,19 +45,20 @@ export function isWater(terrain: Terrain | null | undefined): boolean {
   return terrain === "water" || terrain === "deepWater";
 }
 
-const NOT_GROUND: ReadonlySet<Terrain> = new Set([
-  "wall",
-  "door",
-  "openDoor",
-  "stairsDown",
-  "stairsUp",
-  "chasm",
-  "bridge",
-  "deepWater",
-  "lava",
-]);
-
 /** Plain ground, which grass, webs, oil, water, traps and props may cover. */
 export function isGround(terrain: Terrain): boolean {
-  return !NOT_GROUND.has(terrain);
+  switch (terrain) {
+    case "wall":
+    case "door":
+    case "openDoor":
+    case "stairsDown":
+    case "stairsUp":
+    case "chasm":
+    case "bridge":
+    case "deepWater":
+    case "lava":
+      return false;
+    default:
+      return true;
+  }
 }

@@ -40,7 +40,9 @@ function meetTile(world: World, creature: Creature): void {
 /** Moves several at once, so that two can trade places. */
 function relocate(world: World, moves: readonly [Creature, Point, Movement][]): void {
   const starts = moves.map(([creature]) => pointOf(creature));
-  const seenBefore = starts.map((start) => heroSees(world, start));
+  const vanishes = moves.map(
+    ([creature, , how]) => how === "teleport" && heroSees(world, creature),
+  );
   for (const start of starts) vacate(world, start);
   for (const [creature, to] of moves) {
     creature.x = to.x;
@@ -53,7 +55,7 @@ function relocate(world: World, moves: readonly [Creature, Point, Movement][]): 
     if (heroSees(world, to)) {
       const direction = directionTowards(from, to);
       world.events.push({ type: "moved", who: describe(world, creature), from, direction, how });
-    } else if (seenBefore[index] && how === "teleport") {
+    } else if (vanishes[index]) {
       world.events.push({ type: "vanished", who: { ...describe(world, creature), ...from } });
     }
     interrupt(world, creature);

@@ -45,13 +45,14 @@ export function knownProps(world: World): Prop[] {
   const { level } = world.state;
   const known: Prop[] = [];
   for (const prop of level.props) if (prop.seen) known.push(asLastSeen(prop));
+  const standing = known.length;
   for (const prop of level.goneUnseen.props) known.push(asLastSeen(prop));
   for (const monster of level.monsters) {
     const isMimic = monster.mind.kind === "disguised" && level.known[indexOf(level, monster)];
     if (isMimic) known.push(asProp(world, monster));
   }
-  // In order of age, so that a place in the list gives nothing away.
-  return known.sort((a, b) => a.id - b.id);
+  // The level's own are in order of age, and a place in the list must not give the others away.
+  return known.length === standing ? known : known.sort((a, b) => a.id - b.id);
 }
 
 export function knownTraps({ traps, goneUnseen }: Level): Trap[] {
