@@ -40,7 +40,6 @@ function remember(level: Level, indexes: readonly number[]): number {
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   let fresh = 0;
   for (const index of indexes) {
-    if (known[index] === tiles[index]) continue;
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;

@@ -35,9 +35,9 @@ export function hideTrap(site: Site, { x, y }: Point, named?: string): void {
 /** A gap between two walls that opens straight into a room. */
 function isDoorway({ world }: Site, point: Point): boolean {
   const isOpen = (tile: Point): boolean => isWalkable(terrainAt(world, tile));
+  if (!isCorridor(world, point)) return false;
   const sides = neighbours(point).filter(isOpen);
   return (
-    isCorridor(world, point) &&
     sides.length === 2 &&
     sides.every((side) => terrainAt(world, side) !== "door") &&
     sides.some((side) => neighbours(side).every(isOpen))
@@ -46,8 +46,8 @@ function isDoorway({ world }: Site, point: Point): boolean {
 
 function hangDoors(site: Site): void {
   const { level } = site.world.state;
-  for (const [index, terrain] of level.tiles.entries()) {
-    if (terrain !== "floor" || site.reserved.has(index)) continue;
+  for (let index = 0; index < level.tiles.length; index++) {
+    if (level.tiles[index] !== "floor" || site.reserved.has(index)) continue;
     if (isDoorway(site, pointAt(level, index)) && chance(site.rng, DOOR_CHANCE)) {
       level.tiles[index] = "door";
     }

@@ -26,23 +26,28 @@ export type Drop = "chasm" | "lava";
 /** Turns for which a terrain burns once it has caught. */
 export const FUEL: Partial<Record<Terrain, number>> = { grass: 3, web: 2, oil: 5, carpet: 3 };
 
+/** Asked first, because a comparison that only ever meets strings is several times as fast. */
+function isKnown(terrain: Terrain | null | undefined): terrain is Terrain {
+  return terrain !== null && terrain !== undefined;
+}
+
 export function isStairs(
   terrain: Terrain | null | undefined,
 ): terrain is "stairsDown" | "stairsUp" {
-  return terrain === "stairsDown" || terrain === "stairsUp";
+  return isKnown(terrain) && (terrain === "stairsDown" || terrain === "stairsUp");
 }
 
 /** Sight and shots cross it, but nobody walks in. */
 export function isDrop(terrain: Terrain | null | undefined): terrain is Drop {
-  return terrain === "chasm" || terrain === "lava";
+  return isKnown(terrain) && (terrain === "chasm" || terrain === "lava");
 }
 
 export function isWalkable(terrain: Terrain | null | undefined): boolean {
-  return terrain !== null && terrain !== undefined && terrain !== "wall" && !isDrop(terrain);
+  return isKnown(terrain) && terrain !== "wall" && !isDrop(terrain);
 }
 
 export function isWater(terrain: Terrain | null | undefined): boolean {
-  return terrain === "water" || terrain === "deepWater";
+  return isKnown(terrain) && (terrain === "water" || terrain === "deepWater");
 }
 
 /** Plain ground, which grass, webs, oil, water, traps and props may cover. */

@@ -1,4 +1,4 @@
-import { indexOf, type Point, samePoint, tilesBetween } from "../../grid/point";
+import { indexOf, type Point, tilesBetween } from "../../grid/point";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
 import { type Content, lookUp } from "../model/content";
@@ -15,7 +15,9 @@ import { viewWar } from "./war";
 
 function viewProp(world: World, prop: Prop, earlier: PropView | undefined): PropView {
   const { id, x, y, health, maxHealth } = prop;
-  if (earlier?.id === id && earlier.health === health && samePoint(earlier, prop)) return earlier;
+  const isAsItWas =
+    earlier?.id === id && earlier.health === health && earlier.x === x && earlier.y === y;
+  if (isAsItWas) return earlier;
   const kind = lookUp(world.content.props, prop.kind);
   return { id, x, y, health, maxHealth, kind, service: serviceOf(world, prop) };
 }
