@@ -58,7 +58,7 @@ function stepCosts(view: View, mode: RouteMode): StepCost {
   };
 }
 
-/** Whether automation may step here: known, free, harmless and no staircase. */
+/** Whether a `safe` route may step here. It is asked on every step, so it prices no other tile. */
 function isSafeStep(view: View, point: Point): boolean {
   if (!inBounds(view, point) || !isWay(view.terrain[indexOf(view, point)] ?? "wall")) return false;
   const isThere = (thing: Point): boolean => samePoint(thing, point);

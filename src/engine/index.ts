@@ -19,7 +19,7 @@ export * from "./model/view";
 export * from "./model/war";
 export * from "./model/war-content";
 export * from "./model/war-view";
-export { type OpenGame, openGame } from "./open-game";
+export { openGame } from "./open-game";
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";

@@ -4,6 +4,7 @@
  * from the one before it what such a turn cannot change: the hero's kit, the stalls and the factions.
  */
 
+import { areAllies } from "../combat";
 import { stepIn } from "./game";
 import type { Command } from "./model/commands";
 import type { Content } from "./model/content";
@@ -13,9 +14,11 @@ import type { GameState } from "./model/state";
 import type { StepResult, View } from "./model/view";
 import { viewOf } from "./view/observe";
 import { previewIn } from "./view/preview";
-import { createWorld } from "./world/world";
+import { isFollower } from "./world/creatures";
+import { beginStep, createWorld } from "./world/world";
 
-export interface OpenGame {
+interface OpenGame {
+  /** The next one is built in its place, so it must not be kept. */
   readonly view: View;
   step(command: Command): StepResult;
   preview(command: Command): Preview;
@@ -45,29 +48,46 @@ const ROUTINE_EVENTS = new Set<GameEvent["type"]>([
   "trapSprung",
 ]);
 
-/** What can change a price or a refusal with no word to the hero. */
-function untoldCounts({ level, war }: GameState): number[] {
-  return [level.monsters.length, war.history.length, war.here.unreported.length];
+/** What a price or a refusal follows from, and can change with no word to the hero. */
+function untoldFacts({ hero, level, war, nextId }: GameState): unknown[] {
+  const { front, unreported } = war.here;
+  const facts: unknown[] = [
+    nextId,
+    level.monsters.length,
+    war.history.length,
+    unreported.length,
+    front?.side,
+  ];
+  for (const monster of level.monsters) {
+    if (isFollower(monster)) facts.push(monster.id);
+    if (monster.name !== null && areAllies(hero, monster)) facts.push(monster.name);
+  }
+  return facts;
+}
+
+function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
 }
 
 /** From here on the state must change only through `step`. */
 export function openGame(state: GameState, content: Content): OpenGame {
   const world = createWorld(state, content);
   let view = viewOf(world, null);
+  let facts = untoldFacts(state);
   return {
     get view() {
       return view;
     },
     step(command) {
-      const before = untoldCounts(state);
-      world.events = [];
-      world.trail = null;
+      beginStep(world);
       const result = stepIn(world, command);
       if (!result.ok) return result;
+      const before = facts;
+      facts = untoldFacts(state);
       const isRoutine =
         ROUTINE_COMMANDS.has(command.type) &&
         result.events.every(({ type }) => ROUTINE_EVENTS.has(type)) &&
-        untoldCounts(state).every((count, index) => count === before[index]);
+        areSame(before, facts);
       view = viewOf(world, isRoutine ? view : null);
       return result;
     },

@@ -36,6 +36,7 @@ function suffer(world: World, creature: Creature, { kind, strength, maker }: Con
 }
 
 function tickConditions(world: World, creature: Creature): void {
+  if (creature.conditions.length === 0) return;
   for (const condition of [...creature.conditions]) {
     if (isAlive(creature)) suffer(world, creature, condition);
     if (condition.turns > 1) condition.turns -= 1;
@@ -66,9 +67,7 @@ function admitArrivals(world: World): void {
 
 function tick(world: World): void {
   const { hero, level, clock } = world.state;
-  for (const monster of [...level.monsters]) {
-    if (monster.conditions.length > 0) tickConditions(world, monster);
-  }
+  for (const monster of [...level.monsters]) tickConditions(world, monster);
   tickClouds(world);
   for (const prop of level.props.filter(
     ({ expiresAt }) => expiresAt !== null && expiresAt <= clock,

@@ -56,6 +56,8 @@ export interface Search {
 }
 
 const NONE = -1;
+/** As if it had been reached for nothing, so that no route tries it again. */
+const SHUT = 0;
 
 /**
  * Shared by all searches, since making it would cost more than most of them do. A tile waits in a
@@ -93,8 +95,8 @@ export function findPath(size: Size, search: Search): Point[] | null {
   const { from, isGoal, cost, towards, limit = Infinity } = search;
   const { width, height } = size;
   const { x: goalX, y: goalY } = towards ?? from;
-  // With no one goal to steer by, every estimate is 0.
-  const pull = towards ? 1 : 0;
+  const estimate = (x: number, y: number): number =>
+    towards ? Math.abs(x - goalX) + Math.abs(y - goalY) : 0;
   // The last visited is the first tried. Closing the longer gap first means that a quarry cannot
   // hold its pursuer off by stepping from side to side.
   const sides = Math.abs(goalY - from.y) > Math.abs(goalX - from.x) ? COLUMN_LAST : COLUMN_FIRST;
@@ -103,7 +105,7 @@ export function findPath(size: Size, search: Search): Point[] | null {
   spent[start] = 0;
   // Costs are small whole numbers, so one bucket for each total serves as the priority queue.
   // No total is below the start's estimate, so the buckets begin there.
-  const least = Math.abs(from.x - goalX) + Math.abs(from.y - goalY);
+  const least = estimate(from.x, from.y);
   const tops = [0];
   entryTile[0] = start;
   entryBelow[0] = NONE;
@@ -117,8 +119,7 @@ export function findPath(size: Size, search: Search): Point[] | null {
       const spentHere = spent[index] ?? 0;
       const hereX = index % width;
       const hereY = Math.floor(index / width);
-      if (spentHere + pull * (Math.abs(hereX - goalX) + Math.abs(hereY - goalY)) !== total)
-        continue;
+      if (spentHere + estimate(hereX, hereY) !== total) continue;
       if (isGoal(index)) return traceBack(size, previous, start, index);
       for (const side of sides) {
         const x = hereX + side.x;
@@ -129,13 +130,12 @@ export function findPath(size: Size, search: Search): Point[] | null {
         // No step costs less than 1, so there is no need to ask the price of this one.
         if (best !== UNREACHED && best <= spentHere + 1) continue;
         const price = cost(next);
-        // Nor is there any need to ask twice where there is no way in.
-        if (price === Infinity) spent[next] = 0;
+        if (price === Infinity) spent[next] = SHUT;
         const spentThere = spentHere + price;
         if (spentThere >= (best === UNREACHED ? Infinity : best)) continue;
         spent[next] = spentThere;
         previous[next] = index;
-        const place = spentThere + pull * (Math.abs(x - goalX) + Math.abs(y - goalY)) - least;
+        const place = spentThere + estimate(x, y) - least;
         while (tops.length <= place) tops.push(NONE);
         entryTile[entries] = next;
         entryBelow[entries] = tops[place] ?? NONE;

@@ -157,7 +157,7 @@ export function fieldOfView({ width, height }: Size, from: Point, blocks: Blocks
       const isOnLevel = x >= 0 && y >= 0 && x < width && y < height;
       known = isOnLevel && !blocks(y * width + x) ? ASKED | CLEAR : ASKED;
     }
-    flags[place] = known | (SEEN * (ENDS[at] ?? 0));
+    flags[place] = ENDS[at] ? known | SEEN : known;
     at = known & CLEAR ? at + 1 : (PASTS[at] ?? PLACES.length);
   }
   const seen: number[] = [];

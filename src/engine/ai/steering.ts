@@ -61,13 +61,15 @@ function hazardsTo(world: World, monster: Creature): (index: number) => boolean 
   const marks = marksKnownTo(world, monster);
   const dreadsWater = guardOf(world, monster)?.kind === "heat";
   return (index) => {
+    // Both lists are mostly empty, and this is asked of every tile in a search.
     if (marks.length > 0 && marks.includes(index)) return true;
     const cloud = world.on.clouds[index];
     if (cloud && cloudDamage(world, cloud, monster) > 0) return true;
     const terrain = level.tiles[index] ?? "wall";
     if (dreadsWater && isWater(terrain)) return true;
     if (terrain === "deepWater") return !crosses(world, monster, terrain);
-    const trap = traps.length > 0 && traps.includes(index) && trapAt(world, pointAt(level, index));
+    const isTrapped = traps.length > 0 && traps.includes(index);
+    const trap = isTrapped ? trapAt(world, pointAt(level, index)) : undefined;
     if (trap && wouldSpring(world, trap, monster)) return true;
     return terrain === "web" && !isImmune(world, monster, "webbed");
   };

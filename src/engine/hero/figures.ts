@@ -3,7 +3,7 @@ import { type Gear, lookUp, MASTERED_AT, type Slot, type Weapon } from "../model
 import type { Loadout } from "../model/view";
 import { powerOf } from "../rules/scaling";
 import { countOf } from "../rules/stacks";
-import { DAMAGE_PER_ENCHANTMENT, hasRule, statOf, traitsOf } from "../rules/traits";
+import { DAMAGE_PER_ENCHANTMENT, hasRule, statOf, traitsOf, weaponLevel } from "../rules/traits";
 import { percentOf, type World } from "../world/world";
 
 export const MOST_ARMOUR = 75;
@@ -14,10 +14,6 @@ export function wornGear({ state, content }: World, slot: Slot): Gear | null {
   const id = state.sheet.worn[slot];
   const item = id === null ? null : lookUp(content.items, id);
   return item?.type === "gear" ? item : null;
-}
-
-export function weaponLevel({ state: { sheet } }: World): number {
-  return countOf(sheet.enchantments.weapons, sheet.worn.weapon ?? "");
 }
 
 export function heroWeapon(world: World): Weapon {

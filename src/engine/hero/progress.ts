@@ -6,10 +6,10 @@ import { lookUp, MASTERED_AT } from "../model/content";
 import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
 import { addTo } from "../rules/stacks";
-import { statOf } from "../rules/traits";
+import { statOf, weaponLevel } from "../rules/traits";
 import { isClimbing } from "../world/creatures";
 import { percentOf, type World } from "../world/world";
-import { maxAmmo, maxMana, refit, weaponLevel, wornGear } from "./figures";
+import { maxAmmo, maxMana, refit, wornGear } from "./figures";
 
 export const MOST_ENCHANTMENTS = 6;
 

@@ -1,6 +1,6 @@
 import { type Gear, lookUp, MASTERED_AT } from "../model/content";
 import type { ConditionKind } from "../model/effects";
-import type { Creature, GameState } from "../model/state";
+import type { Creature } from "../model/state";
 import type { Occasion, Rule, Stat, Trait } from "../model/traits";
 import { isHero, kindOf } from "../world/creatures";
 import type { Build, World } from "../world/world";
@@ -34,15 +34,20 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly PassingTrait[]>> 
   ],
 };
 
-function traitsOfGear({ weapon, mastery, traits }: Gear, weaponLevel: number): readonly Trait[] {
-  const own = mastery && weaponLevel >= MASTERED_AT ? mastery.traits : traits;
-  if (weapon?.sort !== "focus") return own;
-  return [...own, { kind: "bonus", when: "spell", percent: DAMAGE_PER_ENCHANTMENT * weaponLevel }];
+export function weaponLevel({ state: { sheet } }: World): number {
+  return countOf(sheet.enchantments.weapons, sheet.worn.weapon ?? "");
 }
 
-function buildOf({ state: { hero, sheet }, content }: World): Build {
+function traitsOfGear({ weapon, mastery, traits }: Gear, level: number): readonly Trait[] {
+  const own = mastery && level >= MASTERED_AT ? mastery.traits : traits;
+  if (weapon?.sort !== "focus") return own;
+  return [...own, { kind: "bonus", when: "spell", percent: DAMAGE_PER_ENCHANTMENT * level }];
+}
+
+function buildOf(world: World): Build {
+  const { state, content } = world;
+  const { hero, sheet } = state;
   const { talents, trophies, worn, enchantments } = sheet;
-  const weaponLevel = countOf(enchantments.weapons, worn.weapon ?? "");
   const gear = [worn.weapon, worn.armour, worn.trinket].flatMap((id) =>
     id === null ? [] : lookUp(content.items, id),
   );
@@ -50,7 +55,7 @@ function buildOf({ state: { hero, sheet }, content }: World): Build {
     ...lookUp(content.classes, hero.kind).traits,
     ...talents.flatMap((id) => lookUp(content.talents, id).traits),
     ...trophies.flatMap((id) => lookUp(content.trophies, id).traits),
-    ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, weaponLevel) : [])),
+    ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, weaponLevel(world)) : [])),
     ...hero.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
     { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * enchantments.armour },
   ];
@@ -59,14 +64,15 @@ function buildOf({ state: { hero, sheet }, content }: World): Build {
     factions: [...hero.factions],
     worn: { ...worn },
     enchantment: enchantments.armour,
-    weaponLevel,
+    weaponLevel: weaponLevel(world),
     traits,
     stats: traits.filter((trait) => trait.kind === "stat"),
     rules: traits.flatMap((trait) => (trait.kind === "rule" ? trait.rule : [])),
   };
 }
 
-function isCurrent(build: Build, { hero, sheet }: GameState): boolean {
+function isCurrent(build: Build, world: World): boolean {
+  const { hero, sheet } = world.state;
   const { worn, enchantments } = sheet;
   return (
     build.gains === sheet.talents.length + sheet.trophies.length &&
@@ -74,14 +80,14 @@ function isCurrent(build: Build, { hero, sheet }: GameState): boolean {
     build.worn.armour === worn.armour &&
     build.worn.trinket === worn.trinket &&
     build.enchantment === enchantments.armour &&
-    build.weaponLevel === countOf(enchantments.weapons, worn.weapon ?? "") &&
+    build.weaponLevel === weaponLevel(world) &&
     build.factions.length === hero.factions.length &&
     build.factions.every((id, index) => id === hero.factions[index])
   );
 }
 
 function heroBuild(world: World): Build {
-  if (!world.build || !isCurrent(world.build, world.state)) world.build = buildOf(world);
+  if (!world.build || !isCurrent(world.build, world)) world.build = buildOf(world);
   return world.build;
 }
 

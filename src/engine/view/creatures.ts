@@ -2,7 +2,7 @@ import { isFleeing } from "../ai/tactics";
 import { covers, landWindup } from "../ai/windups";
 import { abilityDamage, attackDamage } from "../effects/forecast";
 import { settle } from "../effects/interpreter";
-import { heroWeapon, loadoutOf, maxAmmo, weaponLevel, wornGear } from "../hero/figures";
+import { heroWeapon, loadoutOf, maxAmmo, wornGear } from "../hero/figures";
 import { whyNotEnlist } from "../hero/followers";
 import { spellOffers, talentOffers } from "../hero/learning";
 import { experienceNeeded } from "../hero/progress";
@@ -21,7 +21,7 @@ import type {
 import { sideOf } from "../rules/allegiance";
 import { isGuarded } from "../rules/guards";
 import { heroSees } from "../rules/perception";
-import { isImmune } from "../rules/traits";
+import { isImmune, weaponLevel } from "../rules/traits";
 import { armyOf, isCaptain } from "../war/standing";
 import {
   abilitiesOf,

@@ -42,6 +42,7 @@ export function viewOf(world: World, earlier: View | null): View {
   const visible = earlier?.visible.fill(0) ?? new Uint8Array(level.tiles.length);
   for (const index of inSight) visible[index] = 1;
   const shown: Creature[] = [];
+  // Not by `indexOf`, which meets so many shapes of point that it is slow in a loop like this.
   for (const monster of level.monsters) {
     const index = monster.y * level.width + monster.x;
     if (visible[index] === 1 && monster.mind.kind !== "disguised") shown.push(monster);

@@ -185,20 +185,15 @@ function viewSigns(world: World, factions: Factions): SignView[] {
   const { level } = world.state;
   if (isClimbing(world.state) || level.known[indexOf(level, level.down)] === null) return [];
   const stairs = level.fork ? [level.down, level.fork] : [level.down];
-  return signsFor(world, level.depth + 1)
-    .slice(0, stairs.length)
-    .map(({ kind, holder, attacker, favourite, prize }, index) => {
-      const { x, y } = stairs[index] ?? level.down;
-      return {
-        x,
-        y,
-        kind,
-        holder: factionIn(factions, holder),
-        attacker: factionIn(factions, attacker),
-        favourite,
-        prize,
-      };
-    });
+  const signs = signsFor(world, level.depth + 1);
+  return stairs.flatMap(({ x, y }, index) => {
+    const sign = signs[index];
+    if (!sign) return [];
+    const { kind, favourite, prize } = sign;
+    const holder = factionIn(factions, sign.holder);
+    const attacker = factionIn(factions, sign.attacker);
+    return { x, y, kind, holder, attacker, favourite, prize };
+  });
 }
 
 function viewOffer(world: World): OfferView | null {

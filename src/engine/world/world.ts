@@ -63,13 +63,13 @@ export interface Build {
   readonly rules: readonly Rule[];
 }
 
-/** The state, with the working data of one step. */
+/** The state, with the working data of a step. Only `on` and `build` hold from one step to the next. */
 export interface World {
   readonly state: GameState;
   readonly content: Content;
   events: GameEvent[];
-  readonly reactions: Reaction[];
-  readonly deeds: Deed[];
+  reactions: Reaction[];
+  deeds: Deed[];
   on: Occupancy;
   /** Steps to the hero from every tile, worked out when a tracker first needs them. */
   trail: Int16Array | null;
@@ -95,6 +95,14 @@ export function createWorld(state: GameState, content: Content): World {
   const on = occupancyOf(state.level);
   on.creatures[indexOf(state.level, state.hero)] = state.hero;
   return { state, content, events: [], reactions: [], deeds: [], on, trail: null, build: null };
+}
+
+/** For a world that has been through a step already. */
+export function beginStep(world: World): void {
+  world.events = [];
+  world.reactions = [];
+  world.deeds = [];
+  world.trail = null;
 }
 
 export function removeFrom<T>(list: T[], entry: T): void {
