@@ -4,6 +4,7 @@ import {
   inBounds,
   indexOf,
   isInside,
+  neighbours,
   type Point,
   pointAt,
   samePoint,
@@ -78,6 +79,10 @@ export function routeTo(view: View, goal: Point, mode: RouteMode = "safe"): Poin
   const holdsFlyer = view.creatures.some((creature) => samePoint(creature, goal));
   if (!isWalkable(terrain) && !holdsFlyer) return null;
   const cost = stepCosts(view, mode);
+  const isWayIn = (side: Point): boolean =>
+    samePoint(side, view.hero) || cost(indexOf(view, side)) < Infinity;
+  // Or the search would cross the whole level to learn that a foe is hemmed in.
+  if (!samePoint(goal, view.hero) && !neighbours(goal).some(isWayIn)) return null;
   return findPath(view, {
     from: view.hero,
     towards: goal,

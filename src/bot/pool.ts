@@ -7,9 +7,6 @@ import { build } from "esbuild";
 import type { RunOptions } from "./runner";
 import { addTally, emptyTally, type Tally } from "./tally";
 
-/** Half the usual room for new objects, which then stay in the processor's cache more often. */
-const HEAP = { maxYoungGenerationSizeMb: 24 };
-
 /**
  * The threads run a bundle because tsx names every closure as it is made, which slows play a great
  * deal. It stays in memory, so that any number of sims can run while the source is being edited.
@@ -37,13 +34,9 @@ export async function playAll(
   // Each thread compiles the game for itself. With less inlining that takes about half as long,
   // and the compiled code is nearly as fast.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
-  // Every core is busy already, so helpers for the garbage collector would only add work.
-  setFlagsFromString("--no-parallel-scavenge");
   const waiting = runs.entries();
   const tallies: Tally[] = [];
-  const workers = runs
-    .slice(0, threads)
-    .map(() => new Worker(code, { eval: true, execArgv: [], resourceLimits: HEAP }));
+  const workers = runs.slice(0, threads).map(() => new Worker(code, { eval: true, execArgv: [] }));
 
   async function keepBusy(worker: Worker): Promise<void> {
     for (const [index, options] of waiting) {

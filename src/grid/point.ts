@@ -92,8 +92,8 @@ export function indexOf(size: Size, { x, y }: Point): number {
   return y * size.width + x;
 }
 
-export function pointAt(size: Size, index: number): Point {
-  return { x: index % size.width, y: Math.floor(index / size.width) };
+export function pointAt({ width }: Size, index: number): Point {
+  return { x: index % width, y: Math.floor(index / width) };
 }
 
 /** Row by row. */

@@ -40,10 +40,10 @@ export function createVisitor(
   const guide = createGuide();
   let current: number | null = null;
   return (view) => {
-    const props = view.props.filter((prop) => !unreachable.has(prop.id) && isOnTheWay(view, prop));
-    for (const prop of [...props.filter(({ id }) => id === current), ...props]) {
-      const business = businessAt(view, prop);
-      if (!business) continue;
+    const begun = view.props.find(({ id }) => id === current);
+    for (const prop of begun ? [begun, ...view.props] : view.props) {
+      const business = isOnTheWay(view, prop) ? businessAt(view, prop) : null;
+      if (!business || unreachable.has(prop.id)) continue;
       const route = guide(view, isAt(view, prop), () => routeTo(view, prop));
       current = prop.id;
       if (route[0]) return route.length === 1 ? business : stepTo(view, route[0]);

@@ -112,9 +112,9 @@ export function createCarefulBot(path: Path): Bot {
     const service = serviceOf(view, conduct);
     const prey = service ? preyOf(view, service) : [];
     const threats = foesInView(view).filter(isAwake);
-    const battle = { view, foes, prey, peril: perilFrom(foes.filter(isAwake)) };
+    const peril = perilFrom(foes.filter(isAwake));
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
-    const urgent = evasion ?? stayAlive({ ...battle, foes: threats }) ?? slipAway(view);
+    const urgent = evasion ?? stayAlive({ view, foes: threats, prey, peril }) ?? slipAway(view);
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;
@@ -123,7 +123,7 @@ export function createCarefulBot(path: Path): Bot {
     const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
     const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
-    const blow = hasWork ? fight(battle, preview) : null;
+    const blow = hasWork ? fight({ view, foes, prey, peril }, preview) : null;
     if (blow || view.climbing) return blow;
     return shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
   }

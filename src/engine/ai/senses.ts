@@ -81,7 +81,9 @@ export function findQuarry(world: World, monster: Creature): Creature | undefine
   const quarry = quarryOf(monster);
   let best: Creature | undefined;
   let bestDistance = SIGHT_RADIUS + 1;
+  const { x, y } = monster;
   for (const other of [hero, ...level.monsters]) {
+    if (Math.abs(other.x - x) > SIGHT_RADIUS || Math.abs(other.y - y) > SIGHT_RADIUS) continue;
     const leaning = other.id === quarry ? 0.4 : 0;
     const distance = tilesBetween(monster, other) - (other.id === target ? TARGET_TILES : leaning);
     if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;

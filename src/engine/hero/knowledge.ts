@@ -24,8 +24,7 @@ import { uncoverGround } from "./progress";
 
 /** Traps and disguises show within this many tiles. */
 const KEEN_TILES = 2;
-/** From the hero to each tile that is near enough to be at the edge of a puzzle. */
-const AT_HAND = disc({ x: 0, y: 0 }, 3);
+const PUZZLE_TILES = 3;
 
 type Sight = (point: Point) => boolean;
 
@@ -61,19 +60,16 @@ function spotSecrets(world: World, isVisible: Sight): void {
     world.events.push({ type: "trapSpotted", trap: kind, at: { x: trap.x, y: trap.y } });
   }
   for (const monster of level.monsters) {
-    if (tilesBetween(hero, monster) <= keen && isVisible(monster)) unmask(world, monster);
+    if (monster.mind.kind !== "disguised" || tilesBetween(hero, monster) > keen) continue;
+    if (isVisible(monster)) unmask(world, monster);
   }
 }
 
 /** The two staircases down stand in one hall, so whoever has seen one knows of both. */
 function chartHall(level: Level): void {
-  const stairs = level.fork ? [level.down, level.fork] : [];
-  const seen = stairs.filter((each) => level.known[indexOf(level, each)] !== null);
-  if (seen.length === 1)
-    chart(
-      level,
-      stairs.flatMap((each) => disc(each, 1.5)),
-    );
+  const { down, fork, known } = level;
+  if (!fork || !known[indexOf(level, down)] === !known[indexOf(level, fork)]) return;
+  chart(level, [...disc(down, 1.5), ...disc(fork, 1.5)]);
 }
 
 /** A puzzle is charted whole once the hero is at its edge, so that it can be thought out. */
@@ -83,10 +79,9 @@ function meetPuzzles(world: World, isVisible: Sight): void {
     if (puzzle.met) continue;
     const piece = lookUp(world.content.setPieces, puzzle.piece);
     const area = areaUnder(piece, puzzle, 1);
-    const isAtHand = AT_HAND.some(({ x, y }) => {
-      const tile = { x: hero.x + x, y: hero.y + y };
-      return isInside(area, tile) && isVisible(tile);
-    });
+    const isAtHand =
+      isInside(areaUnder(piece, puzzle, 1 + PUZZLE_TILES), hero) &&
+      disc(hero, PUZZLE_TILES).some((tile) => isInside(area, tile) && isVisible(tile));
     if (!isAtHand && !isVisible(puzzle.prize)) continue;
     puzzle.met = true;
     chart(level, tilesIn(area));

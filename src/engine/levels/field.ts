@@ -75,7 +75,8 @@ export function wayToField(level: Level, from: Point): Point[] {
     const terrain = tiles[index];
     if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
     if (props.has(index) || terrain === "web" || terrain === "deepWater") return OBSTACLE_STEPS;
-    return isNearSite(level, pointAt(level, index), 0) && !isField(index) ? CAMP_STEPS : 1;
+    const tile = pointAt(level, index);
+    return isNearSite(level, tile, 0) && !isWithinField(field, tile) ? CAMP_STEPS : 1;
   };
   return findPath(level, { from, isGoal: isField, cost }) ?? [];
 }

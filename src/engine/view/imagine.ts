@@ -29,6 +29,8 @@ import { imagineWar } from "./imagine-war";
 /** Beyond any real id. The real count would tell how much has come into being unseen. */
 const FIRST_IMAGINED_ID = 1_000_000_000;
 
+const PREVIEW_SEED = createRng("preview").seed;
+
 /** The prop that a disguised monster passes for, down to its health. */
 function asProp(world: World, monster: Creature): Prop {
   const { id, x, y } = monster;
@@ -218,7 +220,7 @@ export function imagine(real: World, { withAnnouncers = false } = {}): World {
     clock: state.clock,
     nextId: FIRST_IMAGINED_ID,
     // Its own stream, so that a preview can neither move nor foretell the real one.
-    rng: createRng("preview"),
+    rng: { seed: PREVIEW_SEED },
     hero: imagineCreature(state.hero),
     sheet: imagineSheet(state.sheet),
     war: imagineWar(state.war),

@@ -97,6 +97,7 @@ export function advanceAlarms(world: World): void {
   const { hero, level, war } = world.state;
   const { unreported } = war.here;
   const criers = level.monsters.filter(isRaisingAlarm);
+  if (criers.length + unreported.length === 0) return;
   const heard = criers.filter((crier) => isSignalDone(world, crier));
   for (const crier of heard)
     world.events.push({ type: "alarmRaised", who: describe(world, crier) });
