@@ -50,7 +50,7 @@ const ITEMS = [
   ...BOSS_TROPHIES,
 ];
 
-const BUILT_IN: Omit<Content, "tuning"> = {
+const BUILT_IN: Content = {
   monsters: tableOf(
     OPENING_MONSTERS,
     CELLAR_BEASTS,
@@ -100,6 +100,7 @@ const BUILT_IN: Omit<Content, "tuning"> = {
     warChest: "war_chest",
   },
   fists: FISTS,
+  tuning: DIFFICULTY_KINDS.normal.tuning,
 };
 
 export { DIFFICULTY_KINDS };
@@ -107,6 +108,5 @@ export { DIFFICULTY_KINDS };
 /** The built-in content, with the potions that were brewed when a run began and its tuning. */
 export function contentFor(brewed: Setup["brewed"], difficulty: Difficulty = "normal"): Content {
   const { tuning } = DIFFICULTY_KINDS[difficulty];
-  // Assigned, not spread, so that all contents keep one shape and the hot loops stay fast.
-  return Object.assign({ tuning }, BUILT_IN, { items: tableOf(ITEMS, brewedPotions(brewed)) });
+  return { ...BUILT_IN, tuning, items: tableOf(ITEMS, brewedPotions(brewed)) };
 }

@@ -84,7 +84,7 @@ export function inBounds(size: Size, { x, y }: Point): boolean {
 }
 
 export function isInside(area: Area, { x, y }: Point): boolean {
-  return inBounds(area, { x: x - area.x, y: y - area.y });
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
 /** The place of a tile in a row-by-row array. */

@@ -3,6 +3,7 @@ import { startErrand } from "../../src/assist";
 import { PUZZLES } from "../../src/content/places/puzzles";
 import { dealtAt } from "../../src/engine/levels/set-pieces";
 import { samePoint } from "../../src/grid/point";
+import { examine } from "../../src/log/captions";
 import { content } from "../engine/stage";
 import { BOW } from "./duels";
 import { piece } from "./pieces";
@@ -154,6 +155,14 @@ describe.each(PUZZLES)("the $name", ({ id, rows }) => {
     const scene = solve();
     scene.walkTo(...prize);
     expect(scene.hasPrize()).toBe(true);
+  });
+
+  test("is named when one of its tiles is examined, and not beside it", () => {
+    const scene = piece(id, [-1, -1]);
+    const { text } = content.setPieces.get(id);
+    const isNamedAt = (x, y) =>
+      JSON.stringify(examine(scene.view(), scene.foresight(), scene.place(x, y))).includes(text);
+    expect([isNamedAt(0, 0), isNamedAt(-1, 0), isNamedAt(0, -1)]).toEqual([true, false, false]);
   });
 
   test("stops exploring at its edge, which then leaves it to the player", () => {

@@ -69,7 +69,10 @@ function spotSecrets(world: World, isVisible: Sight): void {
 function chartHall(level: Level): void {
   const { down, fork, known } = level;
   if (!fork || !known[indexOf(level, down)] === !known[indexOf(level, fork)]) return;
-  chart(level, [...disc(down, 1.5), ...disc(fork, 1.5)]);
+  chart(
+    level,
+    [down, fork].flatMap((stairs) => disc(stairs, 1.5)),
+  );
 }
 
 /** A puzzle is charted whole once the hero is at its edge, so that it can be thought out. */

@@ -2,7 +2,7 @@
 
 import { findPath } from "../../grid/paths";
 import type { Area, Point, Size } from "../../grid/point";
-import { indexOf, neighbours, pointAt, tilesIn } from "../../grid/point";
+import { indexOf, isInside, neighbours, pointAt, tilesIn } from "../../grid/point";
 import { below, between } from "../../grid/random";
 import { TileSet } from "../../grid/tile-set";
 import type { Level } from "../model/state";
@@ -44,7 +44,7 @@ export function campBeside({ x, y }: Point, direction: number): Point {
 }
 
 export function siteTiles({ x, y }: Point): Point[] {
-  const size = { width: 2 * REACH.x + 1, height: 2 * REACH.y + 1 };
+  const size = { width: SITE[0]?.length ?? 0, height: SITE.length };
   return tilesIn({ x: x - REACH.x, y: y - REACH.y, ...size });
 }
 
@@ -53,8 +53,8 @@ export function fieldAround({ x, y }: Point): Area {
   return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height };
 }
 
-export function isWithinField(centre: Point, { x, y }: Point): boolean {
-  return 2 * Math.abs(x - centre.x) < FIELD.width && 2 * Math.abs(y - centre.y) < FIELD.height;
+export function isWithinField(centre: Point, point: Point): boolean {
+  return isInside(fieldAround(centre), point);
 }
 
 export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): boolean {
@@ -66,7 +66,8 @@ export function isNearSite({ field }: Level, { x, y }: Point, tiles: number): bo
 export function wayToField(level: Level, from: Point): Point[] {
   const { field, tiles } = level;
   if (!field) return [];
-  const isField = (index: number): boolean => isWithinField(field, pointAt(level, index));
+  const area = fieldAround(field);
+  const isField = (index: number): boolean => isInside(area, pointAt(level, index));
   const props = new TileSet(
     level,
     level.props.map((prop) => indexOf(level, prop)),
@@ -76,7 +77,7 @@ export function wayToField(level: Level, from: Point): Point[] {
     if (!isWalkable(terrain) || isStairs(terrain)) return Infinity;
     if (props.has(index) || terrain === "web" || terrain === "deepWater") return OBSTACLE_STEPS;
     const tile = pointAt(level, index);
-    return isNearSite(level, tile, 0) && !isWithinField(field, tile) ? CAMP_STEPS : 1;
+    return isNearSite(level, tile, 0) && !isInside(area, tile) ? CAMP_STEPS : 1;
   };
   return findPath(level, { from, isGoal: isField, cost }) ?? [];
 }
