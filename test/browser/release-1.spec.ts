@@ -1,5 +1,5 @@
 /** A player of release 1 comes back. This must pass in every later release. */
-import { HEROES, STORAGE } from "../saves/release-1-player";
+import { RELEASE_1 } from "../saves/old-players";
 import { expect, expectAccessible, expectScreen, readMap, test } from "./support";
 import { expectTurn, openFromMenu, press } from "./support/saves";
 
@@ -7,7 +7,7 @@ test.beforeEach(async ({ page }) => {
   await page.goto("./");
   await page.evaluate((items) => {
     for (const [key, text] of items) localStorage.setItem(key, text);
-  }, STORAGE);
+  }, RELEASE_1.storage);
   await page.reload();
 });
 
@@ -23,7 +23,7 @@ test("each save continues where it was, with the player's own keys", async ({ pa
     await expect(dialog).toBeHidden();
   }
 
-  for (const hero of HEROES) {
+  for (const hero of RELEASE_1.heroes) {
     await press(page, "Saved games");
     const save = page.getByRole("listitem").filter({ hasText: `${hero.name} the` });
     await save.getByRole("button", { name: "Load" }).click();

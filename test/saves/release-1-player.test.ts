@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { findChampion, listHall, ownEntries } from "../../src/saves";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { verify } from "../../src/ui/shell/replay/verify";
-import { HEROES, STORAGE } from "./release-1-player";
+import { RELEASE_1 } from "./old-players";
 import { FakeStorage } from "./storage";
 import { botPlays, visit, wait } from "./visit";
 
 const ids = (things) => things.map(({ id }) => id);
 
-test.each(HEROES)("$name is as release 1 left them, and plays on", async (saved) => {
-  const tab = visit(new FakeStorage(STORAGE));
+test.each(RELEASE_1.heroes)("$name is as release 1 left them, and plays on", async (saved) => {
+  const tab = visit(new FakeStorage(RELEASE_1.storage));
   const run = tab.resume(saved.id);
   const { hero, depth, turn, war, creatures } = run.view;
   const { x, y, health, level, gold } = saved;
@@ -32,7 +32,7 @@ test.each(HEROES)("$name is as release 1 left them, and plays on", async (saved)
 });
 
 test("nothing is unreadable, and the hall is the player's own, with its seeds as they were typed", () => {
-  const { records } = visit(new FakeStorage(STORAGE));
+  const { records } = visit(new FakeStorage(RELEASE_1.storage));
   expect(listUnreadable(records)).toEqual([]);
   const hall = ownEntries(listHall(records)).map(({ id }) => findChampion(records, id));
   expect(hall.map(({ name }) => name).sort()).toEqual(["Delver", "Hasty", "Hasty", "Victor"]);
@@ -40,8 +40,8 @@ test("nothing is unreadable, and the hall is the player's own, with its seeds as
 });
 
 test("a run that straddles the update keeps the part that was recorded", async () => {
-  const tab = visit(new FakeStorage(STORAGE));
-  const [{ id, turn }] = HEROES;
+  const tab = visit(new FakeStorage(RELEASE_1.storage));
+  const [{ id, turn }] = RELEASE_1.heroes;
   const run = tab.resume(id);
   wait(run, 2);
   run.close();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openDifficulties, ownRuns } from "../../../src/ui/shell/difficulty";
-import { STORAGE } from "../../saves/release-1-player";
+import { RELEASE_1 } from "../../saves/old-players";
 import { FakeStorage } from "../../saves/storage";
 import { visit } from "../../saves/visit";
 
@@ -17,6 +17,6 @@ test.each([
 });
 
 test("a win from release 1 opens the first", () => {
-  const { records } = visit(new FakeStorage(STORAGE));
+  const { records } = visit(new FakeStorage(RELEASE_1.storage));
   expect(openDifficulties(ownRuns(records)).at(-1)).toBe("ordeal1");
 });

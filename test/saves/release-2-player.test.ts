@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { findChampion, listHall, listRuns, ownEntries } from "../../src/saves";
+import { listUnreadable } from "../../src/saves/unreadable";
+import { RELEASE_2 } from "./old-players";
+import { FakeStorage } from "./storage";
+import { botPlays, visit } from "./visit";
+
+test.each(RELEASE_2.heroes)("$name is as release 2 left them, and plays on", async (saved) => {
+  const tab = visit(new FakeStorage(RELEASE_2.storage));
+  const run = tab.resume(saved.id);
+  const { hero, depth, turn, phase, war } = run.view;
+  const { x, y, health, level, gold } = saved;
+  expect({ depth, turn, phase }).toEqual({
+    depth: saved.depth,
+    turn: saved.turn,
+    phase: saved.phase,
+  });
+  expect(hero).toMatchObject({ x, y, health, level, gold });
+  expect(hero.pack.map(({ kind, count }) => ({ id: kind.id, count }))).toEqual(saved.pack);
+  expect(
+    war.factions.map(({ kind, strength, favour, sworn }) => ({
+      id: kind.id,
+      strength,
+      favour,
+      sworn,
+    })),
+  ).toEqual(saved.factions);
+  expect(war.followers.map(({ kind }) => kind.id)).toEqual(saved.followers);
+  const contracts = Object.values(war.front?.armies ?? {}).map(({ contract }) => contract);
+  const accepted = contracts.find((contract) => contract?.state === "accepted");
+  expect(accepted?.gold).toBe(saved.contract?.gold);
+
+  await botPlays(run, (commands) => commands === 20);
+  run.close();
+  expect(run.view.turn).toBeGreaterThan(turn);
+  expect([...tab.troubles, ...tab.halts]).toEqual([]);
+});
+
+test("nothing is unreadable, and the saves, the hall and the profile are all there", () => {
+  const { records, saves } = visit(new FakeStorage(RELEASE_2.storage));
+  expect(listUnreadable(records)).toEqual([]);
+  expect(listRuns(records)).toHaveLength(RELEASE_2.heroes.length);
+  const hall = listHall(records);
+  expect(hall).toHaveLength(3);
+  const own = ownEntries(hall).map(({ id }) => findChampion(records, id).name);
+  expect(own).toEqual(["Victor", "Hasty"]);
+  expect(saves.settings.get()).toMatchObject({ theme: "contrast", textSize: "large", zoom: 1.5 });
+  expect(saves.codex.get().endings).toEqual([RELEASE_2.heroes.at(-1).ending]);
+  expect(saves.brews.get().potions).toEqual([{ name: "elixir", potionClass: "life" }]);
+});
