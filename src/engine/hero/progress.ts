@@ -80,10 +80,15 @@ export function uncoverGround(world: World, tiles: number): void {
   if (times > 0) recover(world, "ground", times);
 }
 
-export function canEnchant(world: World, slot: "weapon" | "armour"): boolean {
+/** How many more times the ward, or the weapon in hand, can be improved. */
+export function enchantmentsLeft(world: World, slot: "weapon" | "armour"): number {
   const { worn, enchantments } = world.state.sheet;
-  if (slot === "armour") return enchantments.armour < MOST_ENCHANTMENTS;
-  return worn.weapon !== null && weaponLevel(world) < MOST_ENCHANTMENTS;
+  if (slot === "armour") return MOST_ENCHANTMENTS - enchantments.armour;
+  return worn.weapon === null ? 0 : MOST_ENCHANTMENTS - weaponLevel(world);
+}
+
+export function canEnchant(world: World, slot: "weapon" | "armour"): boolean {
+  return enchantmentsLeft(world, slot) > 0;
 }
 
 export function enchant(world: World, slot: "weapon" | "armour"): void {

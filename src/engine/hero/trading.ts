@@ -144,15 +144,15 @@ export function planBuy(world: World, item: string, target: Point): Plan {
   return withTrader(world, target, (stall) => {
     if (countOf(stall.stock, item) === 0) return NOT_OFFERED;
     const kind = lookUp(world.content.items, item);
-    const isWard = upgradeOf(kind) === "armour";
+    const upgrade = upgradeOf(kind);
     const isUseless =
-      kind.type === "gear" ? owns(world, kind) : isWard && !canEnchant(world, "armour");
+      kind.type === "gear" ? owns(world, kind) : upgrade && !canEnchant(world, upgrade);
     if (isUseless) return { reason: "noEffect" };
     const price = priceOf(world, stall, item);
     return deal(world, price, () => {
       takeFrom(stall.stock, item);
       world.events.push({ type: "bought", item: named(kind), price });
-      if (isWard) enchant(world, "armour");
+      if (upgrade === "armour") enchant(world, "armour");
       else addTo(world.state.sheet.pack, item);
       if (kind.type === "gear") makeRoomFor(world, kind);
     });

@@ -10,22 +10,13 @@ import { openCharacter } from "./dialogs/character";
 import { openCrossroads } from "./dialogs/crossroads";
 import { openInventory } from "./dialogs/inventory";
 import { openHistory, openMenu, openReference } from "./dialogs/menu";
-import { openService } from "./dialogs/services";
 import { openSurroundings } from "./dialogs/surroundings";
-import { isChoiceOwed, openTalents } from "./dialogs/talents";
-import {
-  attackOrChase,
-  explore,
-  serviceBeside,
-  stepByHand,
-  takeStairs,
-  travelTo,
-} from "./movement";
+import { attackOrChase, explore, stepByHand, takeStairs, travelTo } from "./movement";
+import { offerHere } from "./offers";
 import type { Play } from "./play";
 import { begin, hotbarSlots, weaponAiming, whyEmpty } from "./powers";
 import { openFront } from "./war/front-card";
 import { openOrders } from "./war/orders";
-import { openPick } from "./war/picks";
 import { goDownstairs } from "./war/signs";
 import { invokePower, readyPowers, STONE } from "./war/tactics";
 import { openWar } from "./war/web";
@@ -33,12 +24,8 @@ import { openWar } from "./war/web";
 type Handlers = Partial<Record<Action, (play: Play) => void>>;
 
 function interact(play: Play): void {
-  const { view } = play.run;
-  const service = serviceBeside(view);
-  if (view.items.some((item) => samePoint(item, view.hero))) play.driver.send({ type: "pickUp" });
-  else if (service) openService(play, service);
-  else if (view.hero.pick) openPick(play);
-  else if (isChoiceOwed(view.hero)) openTalents(play);
+  const offer = offerHere(play.run.view);
+  if (offer) offer.accept(play);
   else play.narrator.note(line("There is nothing here to use."));
 }
 

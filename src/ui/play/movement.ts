@@ -18,10 +18,6 @@ import type { Play } from "./play";
 import { weaponAiming } from "./powers";
 import { meetRefusal } from "./war/toll";
 
-export function serviceBeside({ props, hero }: View): PropView | undefined {
-  return props.find((prop) => prop.service && stepsBetween(prop, hero) === 1);
-}
-
 function hasFoe(view: View, point: Point): boolean {
   return view.creatures.some((other) => other.side === "foe" && samePoint(other, point));
 }

@@ -183,6 +183,8 @@ describe("deeds", () => {
     expect(text("#log li:last-child")).toBe(`You tell ${name} to hold here.`);
     await click("Orders");
     await click("Dismiss");
+    expect(run.view.war.followers).toHaveLength(1);
+    await click("Dismiss");
     expect(run.view.war.followers).toEqual([]);
   });
 

@@ -3,10 +3,9 @@ import { capitalise, goalOf } from "../../../log";
 import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
+import { choicesOwed, type Offer } from "../offers";
 import type { Play } from "../play";
-import { openPick } from "../war/picks";
 import { section } from "./parts";
-import { isChoiceOwed, openTalents } from "./talents";
 
 function goal({ won, setup, hero }: View): string {
   if (won) return "Your quest is won. Go as deep as you dare.";
@@ -38,12 +37,12 @@ export function openCharacter(play: Play): void {
     );
   });
 
-  function owed(label: string, open: (play: Play) => void): HTMLElement {
+  function owed({ label, accept }: Offer): HTMLElement {
     const choose = (): void => {
       dialog.close();
-      open(play);
+      accept(play);
     };
-    return button(label, choose, { class: "primary" });
+    return button(`Choose a ${label.toLowerCase()}`, choose, { class: "primary" });
   }
 
   const dialog = openDialog({
@@ -80,10 +79,6 @@ export function openCharacter(play: Play): void {
         hero.talents.map((talent) => entry(talent)),
       ]),
     ],
-    actions: [
-      hero.pick && owed("Choose a reward", openPick),
-      isChoiceOwed(hero) &&
-        owed(hero.spellOffers.length > 0 ? "Choose a spell" : "Choose a talent", openTalents),
-    ],
+    actions: choicesOwed(view).map(owed),
   });
 }

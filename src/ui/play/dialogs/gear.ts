@@ -59,6 +59,10 @@ export function replaced({ worn }: HeroView, { id, slot }: Gear): Child {
   return section(`In place of ${current.name}`, [itemFacts(current)]);
 }
 
+export function canSharpen({ worn, enchantments }: HeroView): boolean {
+  return worn.weapon !== null && enchantments.weapon < MOST_ENCHANTMENTS;
+}
+
 /** How far a weapon has come, or what a sharpening would commit the hero to. */
 export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind): Child {
   const level = enchantments.weapons.get(kind.id);
@@ -76,7 +80,8 @@ export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind
       `Your ${upgrade} is +${MOST_ENCHANTMENTS}, and takes no more.`,
     );
   }
-  if (upgrade !== "weapon" || !worn.weapon) return null;
+  if (upgrade !== "weapon") return null;
+  if (!worn.weapon) return el("p", { class: "warn" }, "You hold no weapon to sharpen.");
   const { name, mastery } = worn.weapon;
   const ahead =
     mastery && enchantments.weapon < MASTERED_AT && ` From +${MASTERED_AT}: ${mastery.text}`;

@@ -4,6 +4,7 @@ import { button, el, openDialog } from "../../kit";
 import { codexPanel } from "../../reference/codex";
 import { helpPanel } from "../../reference/help";
 import { settingsPanel } from "../../reference/settings";
+import { choicesOwed } from "../offers";
 import { keyCap, keyOf } from "../panels/panel";
 import type { Play } from "../play";
 import { tactics } from "../war/tactics";
@@ -48,8 +49,10 @@ export function openMenu(play: Play, perform: (action: Action) => void): void {
       "div",
       { class: "game-menu" },
       entry("Resume", () => {}, "Esc"),
+      choicesOwed(play.run.view).map(({ label, accept }) => entry(label, () => accept(play))),
       shortcut("Nearby", "surroundings"),
       shortcut("Map", "overview"),
+      shortcut("Stairs", play.run.view.climbing ? "stairsUp" : "stairsDown"),
       shortcut("Character", "character"),
       shortcut("Front", "front"),
       shortcut("War", "factions"),

@@ -1,15 +1,13 @@
 import type { View } from "../../../engine";
-import { DIRECTIONS, samePoint } from "../../../grid/point";
+import { DIRECTIONS } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
 import { listOf, the } from "../../../log";
 import { button, el } from "../../kit";
 import { perform, performHeld, showMenu } from "../controls";
-import { serviceBeside } from "../movement";
+import { offerHere } from "../offers";
 import type { Play } from "../play";
 import { createKey, type Face } from "./key";
 import { keyCap, keyOf, type Panel, panelOf } from "./panel";
-
-const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray", warChest: "Rob" };
 
 function face(label: string, action: Action, look?: Face["look"]): Face {
   return { label, action, look };
@@ -17,16 +15,8 @@ function face(label: string, action: Action, look?: Face["look"]): Face {
 
 /** The one thing most worth a button of its own, here and now. */
 function contextFace(view: View): Face {
-  const { hero } = view;
-  const service = serviceBeside(view)?.service;
-  const offer = (label: string): Face => face(label, "interact", "primary");
-  if (view.phase === "crossroads") return offer("Choose");
-  if (view.items.some((item) => samePoint(item, hero))) return offer("Pick up");
-  const isSettled = service?.kind === "banner" && service.refusal !== null;
-  if (service && !isSettled) return offer(SERVICE_VERBS[service.kind]);
-  if (hero.pick) return offer("Reward");
-  if (hero.spellOffers.length > 0) return offer("Spell");
-  if (hero.talentOffers.length > 0) return offer("Talent");
+  const offer = offerHere(view);
+  if (offer) return face(offer.label, "interact", "primary");
   const { front } = view.war;
   if (front?.stage === "before" && front.side && front.isHeroOnField)
     return face("Start", "front", "primary");

@@ -1,7 +1,7 @@
 /** Followers: who comes, and whether they follow or hold. */
 import type { Command, CreatureView, FollowerView, View } from "../../../engine";
 import { capitalise, line, refusalText } from "../../../log";
-import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
+import { button, type Child, confirmFirst, type DialogOptions, el, openDialog } from "../../kit";
 import { section } from "../dialogs/parts";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
@@ -64,7 +64,14 @@ export function openOrders({ run, driver, narrator }: Play): void {
       if (hasAnyoneToOrder(run.view)) dialog.show(page());
       else dialog.close();
     };
-    return button(label, give, { "aria-label": `${label}: ${name}` });
+    const ask = (): void =>
+      confirmFirst({
+        title: `Dismiss ${name}?`,
+        text: "They stay behind when you leave this level.",
+        confirm: "Dismiss",
+        onConfirm: give,
+      });
+    return button(label, order === "dismiss" ? ask : give, { "aria-label": `${label}: ${name}` });
   }
 
   function page(): DialogOptions {

@@ -1,19 +1,12 @@
 /** A reward, as one pick of three. */
 
-import {
-  type Command,
-  type Gear,
-  type ItemKind,
-  MOST_ENCHANTMENTS,
-  type StackView,
-  upgradeOf,
-} from "../../../engine";
+import { type Command, type Gear, type ItemKind, type StackView, upgradeOf } from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { capitalise, potency } from "../../../log";
+import { capitalise, line, listOf, potency, some } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { frontLine } from "../../../log/war";
-import { button, type Child, el, openDialog } from "../../kit";
-import { comparison, crowdingNote, improvementNote } from "../dialogs/gear";
+import { button, type Child, confirmFirst, el, openDialog } from "../../kit";
+import { canSharpen, comparison, crowdingNote, improvementNote } from "../dialogs/gear";
 import { opening } from "../dialogs/parts";
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
@@ -43,7 +36,7 @@ function figuresOf(kind: ItemKind): Child {
 
 /** `hidesAnother` is for a reward that was put off, when a newer one has come in behind it. */
 export function openPick(play: Play, onClose?: () => void, hidesAnother = false): void {
-  const { run, driver } = play;
+  const { run, driver, narrator } = play;
   const { hero, war } = run.view;
   if (!hero.pick) return;
   const { from, options, left } = hero.pick;
@@ -52,6 +45,19 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
     dialog.close();
     if (driver.send({ type: "choose", item }) && next) driver.send(next);
     openPick(play);
+  }
+
+  function leaveAll(): void {
+    const names = listOf(options.map(({ kind, count }) => some(count, kind.name)));
+    confirmFirst({
+      title: "Give up this reward?",
+      text: `You would leave ${names} for good. Later keeps the choice open.`,
+      confirm: "Give it up",
+      onConfirm() {
+        narrator.note(line(`You leave ${names}.`));
+        take(null);
+      },
+    });
   }
 
   function gearNotes({ kind }: StackView): Child {
@@ -71,7 +77,7 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
     const choice = (label: string, next?: Command): HTMLElement =>
       button(label, () => take(kind.id, next), { "aria-label": `${label}: ${kind.name}` });
     const isNewGear = kind.type === "gear" && hero.worn[kind.slot]?.id !== kind.id;
-    const sharpens = upgradeOf(kind) === "weapon" && hero.enchantments.weapon < MOST_ENCHANTMENTS;
+    const sharpens = upgradeOf(kind) === "weapon" && canSharpen(hero);
     return el(
       "section",
       { class: "faction-card pick" },
@@ -104,8 +110,8 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
       el("div", { class: "picks" }, options.map(card)),
     ],
     actions: [
+      from !== "boss" && button("Leave them all", leaveAll),
       button("Later", () => dialog.close()),
-      from !== "boss" && button("Leave them all", () => take(null)),
     ],
   });
 }
