@@ -1,86 +1,101 @@
 /**
- * The pictures in the game's own font, by what they show. Each sits on a character of much the same
- * shape that common monospaced fonts have, and that no system turns into an emoji.
- * `styles/font/README.md` says how to add one.
+ * How things are drawn: in ASCII, and as a picture for players who choose "Pictures".
+ *
+ * In ASCII a family shares one character, and `render/styles.ts` tells its members apart. A picture
+ * sits on a character of much the same shape that common monospaced fonts have, and that no system
+ * turns into an emoji. `styles/font/README.md` says how to add one.
  */
+import type { Sign } from "../engine";
+
+function sign(ascii: string, picture: string): Sign {
+  return { ascii, picture };
+}
+
 export const GLYPHS = {
-  // Ground
-  doorway: "∏",
-  grass: "⋎",
-  waves: "≈",
-  lava: "≋",
-  depths: "∴",
-  cliff: "▀",
-  gloom: "░",
-  moss: "∵",
-  flagstones: "▢",
-  weave: "◇",
-  corpse: "⍨",
-  planks: "≡",
-  web: "⌘",
-  puddle: "≏",
-  ash: "∷",
-  bones: "⌁",
-  flame: "⍙",
-  fumes: "∘",
-  cloud: "∽",
+  // Ground and air
+  doorway: sign("'", "∏"),
+  grass: sign('"', "⋎"),
+  weave: sign('"', "◇"),
+  moss: sign(",", "∵"),
+  ash: sign(",", "∷"),
+  flagstones: sign(".", "▢"),
+  waves: sign("~", "≈"),
+  lava: sign("~", "≋"),
+  puddle: sign("~", "≏"),
+  depths: sign(":", "∴"),
+  cliff: sign(":", "▀"),
+  planks: sign("-", "≡"),
+  web: sign("\\", "⌘"),
+  bones: sign("`", "⌁"),
+  corpse: sign("%", "⍨"),
+  flame: sign("}", "⍙"),
+  fumes: sign(";", "∘"),
+  cloud: sign("/", "∽"),
+  gloom: sign("/", "░"),
 
   // What can be carried
-  sword: "†",
-  dagger: "⍭",
-  axe: "⌐",
-  hammer: "⊤",
-  spear: "↑",
-  staff: "⌠",
-  bow: "⦈",
-  net: "▩",
-  armour: "⍞",
-  ring: "⍜",
-  scroll: "⌷",
-  coins: "⊚",
-  coffer: "⍔",
-  gem: "◈",
-  trophy: "♕",
+  sword: sign(")", "†"),
+  dagger: sign(")", "⍭"),
+  axe: sign(")", "⌐"),
+  hammer: sign(")", "⊤"),
+  spear: sign(")", "↑"),
+  staff: sign(")", "⌠"),
+  bow: sign(")", "⦈"),
+  net: sign(")", "▩"),
+  sack: sign(")", "⍝"),
+  armour: sign("[", "⍞"),
+  ring: sign("=", "⍜"),
+  trophy: sign("=", "♕"),
+  scroll: sign("?", "⌷"),
+  coins: sign("$", "⊚"),
+  coffer: sign("$", "⍔"),
+  gem: sign("$", "◈"),
 
-  // What stands in the way
-  tree: "⚘",
-  mushroom: "☈",
-  rubble: "◢",
-  ice: "❆",
-  barrel: "⌸",
-  bucket: "⊔",
-  bomb: "⍟",
-  cocoon: "⍬",
-  vat: "⊎",
-  urn: "⍫",
-  crate: "⊠",
-  chest: "⊟",
-  sack: "⍝",
-  cage: "▥",
-  fence: "╫",
-  gate: "▦",
-  shield: "⍌",
-  pillar: "⌶",
-  coffin: "⧫",
-  skull: "⍤",
-  brazier: "⍦",
-  campfire: "⍍",
-  cauldron: "⊍",
-  lever: "⌿",
-  egg: "◍",
-  tent: "◭",
-  banner: "⚑",
-  stall: "⌂",
-  shrine: "☥",
-  well: "⍑",
-  gallows: "⌈",
-  table: "╥",
+  // What does harm when it is broken
+  bomb: sign("*", "⍟"),
+  barrel: sign("*", "⌸"),
+  mushroom: sign("*", "☈"),
+  brazier: sign("*", "⍦"),
+  coffin: sign("*", "⧫"),
+  egg: sign("*", "◍"),
+  beastCage: sign("*", "▥"),
 
-  // Badges
-  swords: "⨯",
-  sun: "☼",
-  moon: "☾",
-  eye: "◉",
-  lock: "⍠",
-  stars: "✶",
-} as const;
+  // What holds things, and what holds water
+  chest: sign("(", "⊟"),
+  crate: sign("(", "⊠"),
+  urn: sign("(", "⍫"),
+  cage: sign("(", "▥"),
+  cocoon: sign("(", "⍬"),
+  bucket: sign("{", "⊔"),
+  vat: sign("{", "⊎"),
+  cauldron: sign("{", "⊍"),
+  well: sign("{", "⍑"),
+
+  // Cover
+  tree: sign("&", "⚘"),
+  fence: sign("]", "╫"),
+  rubble: sign("]", "◢"),
+  ice: sign("]", "❆"),
+  gate: sign("]", "▦"),
+  shield: sign("]", "⍌"),
+
+  // Landmarks, and places to deal at
+  banner: sign("|", "⚑"),
+  pillar: sign("|", "⌶"),
+  lever: sign("|", "⌿"),
+  gallows: sign("|", "⌈"),
+  tent: sign("|", "◭"),
+  campfire: sign("|", "⍍"),
+  shrine: sign("_", "☥"),
+  stall: sign("_", "⌂"),
+  table: sign("_", "╥"),
+
+  // Badges and labels
+  swords: sign("><", "⨯"),
+  sun: sign("+", "☼"),
+  moon: sign("(", "☾"),
+  eye: sign("$", "◉"),
+  lock: sign("#", "⍠"),
+  stars: sign("*", "✶"),
+  skull: sign("kill", "⍤"),
+};

@@ -1,10 +1,17 @@
 /** Creatures are elements over the rows, so that they can glide and carry badges. */
 import { threatsOn } from "../assist";
-import { type CreatureView, HERO_ID, type HeroView, type Role, type View } from "../engine";
+import {
+  type CreatureView,
+  type Glyph,
+  HERO_ID,
+  type HeroView,
+  type Role,
+  type View,
+} from "../engine";
 import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData } from "./dom";
 import { glide } from "./effects";
-import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
+import { characterOf, HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
 
 /** All that the style sheet needs to draw a creature. */
 export interface Appearance {
@@ -58,24 +65,28 @@ function heroAppearance(view: View): Appearance {
 
 const RANKS = ["boss", "captain", "elite"] as const;
 
-function badgeOf({ signal, army, side, intent }: CreatureView): string {
+function badgeOf({ signal, army, side, intent }: CreatureView): Glyph {
   if (signal) return `${SIGNAL_BADGES[signal.kind]}${signal.turns}`;
   // In a clash everyone is fighting, and only a threat to the hero is worth a badge.
   if (army && (intent === "fighting" || side !== "foe")) return "";
   return side === "ally" && intent === "fighting" ? "" : (INTENT_BADGES[intent] ?? "");
 }
 
-function creatureAppearance(creature: CreatureView, heroArmy: Role | null): Appearance {
+function creatureAppearance(
+  creature: CreatureView,
+  heroArmy: Role | null,
+  pictures: boolean,
+): Appearance {
   const { kind, side, faction, intent } = creature;
   const { health, conditions } = vitals(creature);
   const data = {
     side,
     intent,
     conditions,
-    badge: badgeOf(creature),
+    badge: characterOf(badgeOf(creature), pictures),
     signal: creature.signal?.kind ?? "",
     army: creature.army ? (creature.army === heroArmy ? "own" : "other") : "",
-    mark: faction?.terms ? faction.mark : "",
+    mark: faction?.terms ? characterOf(faction.mark, pictures) : "",
     rank: RANKS.find((rank) => creature[rank]) ?? "",
     guard: creature.guarded ? "up" : "",
   };
@@ -97,7 +108,7 @@ export function dress(figure: HTMLElement, look: Appearance, before?: Appearance
   setData(figure, data, before?.data);
 }
 
-export function createActors(): Actors {
+export function createActors(pictures: boolean): Actors {
   const element = div("actors");
   let current = new Map<number, Actor>();
   let previous = current;
@@ -130,7 +141,7 @@ export function createActors(): Actors {
       show(HERO_ID, view.hero, heroAppearance(view), glides);
       const heroArmy = view.war.front?.side ?? null;
       for (const creature of view.creatures)
-        show(creature.id, creature, creatureAppearance(creature, heroArmy), glides);
+        show(creature.id, creature, creatureAppearance(creature, heroArmy, pictures), glides);
       for (const [id, actor] of previous) if (!current.has(id)) actor.element.remove();
     },
     find: (id) => current.get(id) ?? previous.get(id),

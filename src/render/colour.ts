@@ -10,6 +10,10 @@ export function rgb(hex: string): Rgb {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
+export function css(colour: Rgb): string {
+  return `rgb(${colour.join(" ")})`;
+}
+
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   const channel = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
   return [channel(0), channel(1), channel(2)];

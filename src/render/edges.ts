@@ -2,14 +2,19 @@ import type { View } from "../engine";
 import type { Point, Size } from "../grid/point";
 import { type Camera, centreOf, clamp } from "./camera";
 import { div } from "./dom";
-import { FRONT_GLYPH } from "./glyphs";
+import { characterOf, FRONT_GLYPH } from "./glyphs";
 import { heartOfFront } from "./goals";
 
 /** Pixels from the window's edge to the centre of a marker. */
 const INSET = 15;
 
 /** A pointer at the window's edge for the front, and for each foe in view, that is off screen. */
-export function edgeMarks(view: View, camera: Camera, { width, height }: Size): HTMLElement[] {
+export function edgeMarks(
+  view: View,
+  camera: Camera,
+  { width, height }: Size,
+  pictures: boolean,
+): HTMLElement[] {
   function pointerTo(place: Point, label: string, className: string): HTMLElement[] {
     const { x, y } = centreOf(camera, place);
     const slack = camera.tile / 4;
@@ -25,7 +30,7 @@ export function edgeMarks(view: View, camera: Camera, { width, height }: Size): 
   const front = heartOfFront(view);
   const foes = view.creatures.filter(({ side }) => side === "foe");
   return [
-    ...(front ? pointerTo(front, FRONT_GLYPH, "edge to-front") : []),
+    ...(front ? pointerTo(front, characterOf(FRONT_GLYPH, pictures), "edge to-front") : []),
     ...foes.flatMap((foe) => pointerTo(foe, foe.kind.glyph, "edge")),
   ];
 }

@@ -1,5 +1,10 @@
 import { GLYPHS } from "../content/glyphs";
-import type { CloudKind, Intent, Signal, Terrain } from "../engine";
+import type { CloudKind, Glyph, Intent, Signal, Terrain } from "../engine";
+
+export function characterOf(glyph: Glyph, pictures = false): string {
+  if (typeof glyph === "string") return glyph;
+  return pictures ? glyph.picture : glyph.ascii;
+}
 
 export const HERO_GLYPH = "@";
 export const FRONT_GLYPH = GLYPHS.swords;
@@ -7,7 +12,7 @@ export const CORPSE_GLYPH = GLYPHS.corpse;
 /** The far side of a chasm, where its rock face shows. */
 export const CLIFF_GLYPH = GLYPHS.cliff;
 
-export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
+export const TERRAIN_GLYPHS: Readonly<Record<Terrain, Glyph>> = {
   wall: "#",
   floor: ".",
   door: "+",
@@ -30,21 +35,21 @@ export const TERRAIN_GLYPHS: Readonly<Record<Terrain, string>> = {
   carpet: GLYPHS.weave,
 };
 
-export const CLOUD_GLYPHS: Readonly<Record<CloudKind, string>> = {
+export const CLOUD_GLYPHS: Readonly<Record<CloudKind, Glyph>> = {
   flame: GLYPHS.flame,
   poison: GLYPHS.fumes,
   smoke: GLYPHS.cloud,
 };
 
 /** Shown at a creature's shoulder. One with no badge is awake, and going about its business. */
-export const INTENT_BADGES: Readonly<Partial<Record<Intent, string>>> = {
+export const INTENT_BADGES: Readonly<Partial<Record<Intent, Glyph>>> = {
   asleep: "z",
   searching: "?",
   windingUp: "!",
-  fleeing: "«",
+  fleeing: "<<",
   stunned: GLYPHS.stars,
   fighting: GLYPHS.swords,
 };
 
 /** Each is followed by the turns that are left. */
-export const SIGNAL_BADGES: Readonly<Record<Signal, string>> = { alarm: "!", withdrawal: "«" };
+export const SIGNAL_BADGES: Readonly<Record<Signal, string>> = { alarm: "!", withdrawal: "<<" };

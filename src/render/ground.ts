@@ -9,6 +9,7 @@ import { castLight } from "./light";
 import { createLooks } from "./looks";
 import { paint } from "./paint";
 import { composeScene, type Scene } from "./scene";
+import type { Theme } from "./theme";
 
 export interface Ground {
   readonly element: HTMLElement;
@@ -52,10 +53,10 @@ function createRow(text: Text, y: number): HTMLElement {
 }
 
 /** For one level in one theme. */
-export function createGround(level: View, highContrast: boolean): Ground {
+export function createGround(level: View, theme: Theme): Ground {
   const { width, height } = level;
-  const looks = createLooks(level.region, highContrast);
-  const light = highContrast ? null : new Float32Array(width * height * 3);
+  const looks = createLooks(level.region, theme);
+  const light = theme.highContrast ? null : new Float32Array(width * height * 3);
   const under = createSheet("under", level);
   const over = createSheet("over", level);
   const bloom = createSheet("bloom", level);

@@ -1,10 +1,11 @@
 /** How each thing on the ground is drawn, before light falls on it. */
 import { GLYPHS } from "../content/glyphs";
-import type { CloudKind, Drawn, RegionKind, Terrain } from "../engine";
+import type { CloudKind, Drawn, Glyph, ItemKind, PropView, RegionKind, Terrain } from "../engine";
 import { BLACK, mix, type Rgb, rgb, shade, WHITE, withPeak } from "./colour";
-import { CLIFF_GLYPH, CLOUD_GLYPHS, CORPSE_GLYPH, TERRAIN_GLYPHS } from "./glyphs";
+import { CLIFF_GLYPH, CLOUD_GLYPHS, CORPSE_GLYPH, characterOf, TERRAIN_GLYPHS } from "./glyphs";
 import type { Stir } from "./life/orders";
 import { contrastStyles, litStyles, type Style, type Styles, style } from "./styles";
+import type { Theme } from "./theme";
 
 export interface Look {
   readonly glyph: string;
@@ -29,12 +30,13 @@ export interface Glow {
   readonly bloom: number;
 }
 
+const PLAIN = { roughness: 0, shines: false, presence: 0, glow: null, stir: null };
 /** How strongly a thing tints its cell. What blocks the way looks more solid than what lies there. */
 const BACKING = { item: 0, prop: 0.06, lamp: 0.06, trap: 0.3 };
 /** Props with a flame of their own. */
-const HEARTHS: readonly string[] = [GLYPHS.brazier, GLYPHS.campfire];
+const HEARTHS: readonly Glyph[] = [GLYPHS.brazier, GLYPHS.campfire];
 
-type Sign = Pick<Drawn, "glyph" | "colour">;
+type Thing = Pick<Drawn, "glyph" | "colour">;
 
 export interface Looks {
   readonly terrain: Readonly<Record<Terrain, Look>>;
@@ -43,28 +45,30 @@ export interface Looks {
   readonly cliff: Look;
   /** Stairs that cannot be taken. */
   readonly sealed: Readonly<Record<"stairsDown" | "stairsUp", Look>>;
-  /** An item, a prop or a trap. */
-  thing(kind: Sign, role: keyof typeof BACKING): Look;
+  item(kind: ItemKind): Look;
+  prop(prop: Pick<PropView, "kind" | "service">): Look;
+  trap(trap: { readonly kind: Thing; readonly laidByHero: boolean }): Look;
 }
 
-function toLook(glyph: string, from: Style): Look {
-  return { glyph, roughness: 0, shines: false, presence: 0, glow: null, stir: null, ...from };
-}
-
-function toLooks<Key extends keyof Styles>(
-  glyphs: Readonly<Record<Key, string>>,
-  styles: Styles,
-): Record<Key, Look> {
-  const looks = {} as Record<Key, Look>;
-  for (const key in glyphs) looks[key] = toLook(glyphs[key], styles[key]);
-  return looks;
-}
-
-export function createLooks(region: RegionKind, highContrast: boolean): Looks {
+export function createLooks(region: RegionKind, { highContrast, pictures }: Theme): Looks {
   const styles = highContrast ? contrastStyles() : litStyles(region);
   const things = new Map<string, Look>();
 
-  const styleThing = (kind: Sign, role: keyof typeof BACKING): Style => {
+  const toLook = (glyph: Glyph, from: Style): Look => ({
+    ...PLAIN,
+    ...from,
+    glyph: characterOf(glyph, pictures),
+  });
+
+  const toLooks = <Key extends keyof Styles>(
+    glyphs: Readonly<Record<Key, Glyph>>,
+  ): Record<Key, Look> => {
+    const looks = {} as Record<Key, Look>;
+    for (const key in glyphs) looks[key] = toLook(glyphs[key], styles[key]);
+    return looks;
+  };
+
+  const styleThing = (kind: Thing, role: keyof typeof BACKING): Style => {
     const colour = rgb(kind.colour);
     if (highContrast) {
       if (role === "trap") return style("#ffffff", "#8f2f66", { presence: 1 });
@@ -87,20 +91,27 @@ export function createLooks(region: RegionKind, highContrast: boolean): Looks {
     return { ink, paper, presence: 1, glow: gleam, stir: "twinkle" };
   };
 
+  const thing = (kind: Thing, role: keyof typeof BACKING): Look => {
+    const key = characterOf(kind.glyph, true) + kind.colour + role;
+    const look = things.get(key) ?? toLook(kind.glyph, styleThing(kind, role));
+    things.set(key, look);
+    return look;
+  };
+
   return {
-    terrain: toLooks(TERRAIN_GLYPHS, styles),
-    clouds: toLooks(CLOUD_GLYPHS, styles),
+    terrain: toLooks(TERRAIN_GLYPHS),
+    clouds: toLooks(CLOUD_GLYPHS),
     corpse: toLook(CORPSE_GLYPH, styles.corpse),
     cliff: toLook(CLIFF_GLYPH, styles.cliff),
     sealed: {
       stairsDown: toLook(TERRAIN_GLYPHS.stairsDown, styles.seal),
       stairsUp: toLook(TERRAIN_GLYPHS.stairsUp, styles.seal),
     },
-    thing(kind, role) {
-      const key = kind.glyph + kind.colour + role;
-      const look = things.get(key) ?? toLook(kind.glyph, styleThing(kind, role));
-      things.set(key, look);
-      return look;
+    item: (kind) => thing(kind, kind.type === "relic" ? "lamp" : "item"),
+    prop({ kind, service }) {
+      const colour = service?.kind === "banner" ? service.faction.colour : kind.colour;
+      return thing({ glyph: kind.glyph, colour }, kind.glows ? "lamp" : "prop");
     },
+    trap: ({ kind, laidByHero }) => thing(kind, laidByHero ? "prop" : "trap"),
   };
 }

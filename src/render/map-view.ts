@@ -43,7 +43,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
     if (glides && before?.tile === tile) {
       glide(world.element, { x: left - before.left, y: top - before.top }, "px");
     }
-    refill(edges, viewport.width > 0 ? edgeMarks(view, camera, viewport) : []);
+    refill(edges, viewport.width > 0 ? edgeMarks(view, camera, viewport, options.pictures) : []);
   };
 
   /** A change of size or zoom snaps into place: a glide would show the map in the wrong spot. */
@@ -56,7 +56,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   };
 
   const enter = (key: string, level: View): World => {
-    const entered = createWorld(key, level, options.highContrast, overlay);
+    const entered = createWorld(key, level, options, overlay);
     frame.replaceChildren(entered.element, veil, edges);
     if (isAnimated()) life ??= createLife();
     life?.clear(level);
@@ -84,13 +84,14 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
   const draw = (next: View, events: readonly GameEvent[] = []): void => {
     // A replay can be wound back, and then what is drawn must be forgotten.
     const rewound = view !== null && next.turn < view.turn;
-    const { highContrast, reducedMotion } = options;
+    const { highContrast, pictures, reducedMotion } = options;
     const key = [
       next.setup.seed,
       next.depth,
       next.width,
       next.height,
       highContrast,
+      pictures,
       reducedMotion,
     ].join();
     view = next;

@@ -3,6 +3,7 @@ import { GLYPHS } from "../content/glyphs";
 import type { ThreatView, View } from "../engine";
 import type { Point } from "../grid/point";
 import { cell } from "./dom";
+import { characterOf } from "./glyphs";
 import type { Overlay } from "./types";
 
 /** Outlines the area as a whole: each tile draws only the edges that it shares with no other. */
@@ -25,9 +26,12 @@ export function threatMarks(threats: readonly ThreatView[]): HTMLElement[] {
 }
 
 /** Stairs that cannot be taken cannot be stood on either, so they must not look like a way to dodge. */
-export function sealMarks({ stairsDown, stairsFork, stairsUp }: View): HTMLElement[] {
+export function sealMarks(
+  { stairsDown, stairsFork, stairsUp }: View,
+  pictures: boolean,
+): HTMLElement[] {
   return [stairsDown, stairsFork, stairsUp].flatMap((stairs) =>
-    stairs?.refusal ? cell("seal", stairs, GLYPHS.lock) : [],
+    stairs?.refusal ? cell("seal", stairs, characterOf(GLYPHS.lock, pictures)) : [],
   );
 }
 

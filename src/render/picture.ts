@@ -25,8 +25,9 @@ function coloursAt({ under, over }: Pixels, index: number): Omit<Cell, "glyph"> 
   return { ink: `rgb(${ink.join(" ")})`, paper: `rgb(${paper.join(" ")})` };
 }
 
+/** The glyphs are pictures, as those tell more things apart. `frozenGlyph` gives their ASCII. */
 export function cellsOf(view: View, highContrast: boolean): (Cell | null)[] {
-  const scene = composeScene(view, createLooks(view.region, highContrast));
+  const scene = composeScene(view, createLooks(view.region, { highContrast, pictures: true }));
   const light = highContrast ? null : new Float32Array(scene.length * 3);
   const sheet = (): Uint8ClampedArray => new Uint8ClampedArray(scene.length * 4);
   const pixels = { under: sheet(), over: sheet(), bloom: sheet() };

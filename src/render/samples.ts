@@ -1,12 +1,15 @@
 /** Single tiles drawn as the map draws them, for a legend. */
-import type { RegionKind } from "../engine";
+import type { Glyph, RegionKind } from "../engine";
 import { dress } from "./actors";
-import type { Rgb } from "./colour";
+import { css } from "./colour";
 import { cell, div } from "./dom";
+import { characterOf } from "./glyphs";
 import { createLooks, type Look, type Looks } from "./looks";
+import type { Theme } from "./theme";
 
 export interface Samples {
   readonly looks: Looks;
+  character(glyph: Glyph): string;
   tile(look: Look): HTMLElement;
   /** `data` is as `actors.ts` sets it. */
   creature(glyph: string, colour: string, data?: Readonly<Record<string, string>>): HTMLElement;
@@ -14,20 +17,20 @@ export interface Samples {
   mark(className: string, label?: string): HTMLElement;
 }
 
-function css(colour: Rgb): string {
-  return `rgb(${colour.join(" ")})`;
-}
-
-export function createSamples(region: RegionKind, highContrast: boolean): Samples {
+export function createSamples(region: RegionKind, theme: Theme): Samples {
   const framed = (content: HTMLElement): HTMLElement => {
-    const [sample, frame] = [div("map map-sample"), div(highContrast ? "frame contrast" : "frame")];
+    const [sample, frame] = [
+      div("map map-sample"),
+      div(theme.highContrast ? "frame contrast" : "frame"),
+    ];
     sample.ariaHidden = "true";
     frame.append(content);
     sample.append(frame);
     return sample;
   };
   return {
-    looks: createLooks(region, highContrast),
+    looks: createLooks(region, theme),
+    character: (glyph) => characterOf(glyph, theme.pictures),
     tile({ glyph, ink, paper }) {
       const tile = div("cell");
       tile.dataset.label = glyph;

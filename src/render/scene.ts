@@ -35,16 +35,9 @@ export function composeScene(view: View, looks: Looks): Scene {
     const index = indexOf(view, corpse);
     if (BARE.has(view.terrain[index])) scene[index] = looks.corpse;
   }
-  for (const item of view.items) {
-    put(item, looks.thing(item.kind, item.kind.type === "relic" ? "lamp" : "item"));
-  }
-  for (const trap of view.traps)
-    put(trap, looks.thing(trap.kind, trap.laidByHero ? "prop" : "trap"));
-  for (const prop of view.props) {
-    const { kind, service } = prop;
-    const colour = service?.kind === "banner" ? service.faction.colour : kind.colour;
-    put(prop, looks.thing({ glyph: kind.glyph, colour }, kind.glows ? "lamp" : "prop"));
-  }
+  for (const item of view.items) put(item, looks.item(item.kind));
+  for (const trap of view.traps) put(trap, looks.trap(trap));
+  for (const prop of view.props) put(prop, looks.prop(prop));
   for (const cloud of view.clouds) {
     const index = indexOf(view, cloud);
     const [terrain, beneath] = [view.terrain[index], scene[index]];

@@ -6,6 +6,7 @@ import { GLYPHS } from "../content/glyphs";
 import type { GameEvent, Hit, View, Who } from "../engine";
 import { type Point, samePoint } from "../grid/point";
 import { cell } from "./dom";
+import { characterOf } from "./glyphs";
 import type { Intents } from "./types";
 
 export interface Tag {
@@ -58,12 +59,12 @@ export function blowTags({ blows }: Intents): Tag[] {
   return blows.map((blow) => ({ at: blow, label: `${blow.damage}`, className: "blow" }));
 }
 
-export function forecastTags(hits: readonly Hit[]): Tag[] {
+export function forecastTags(hits: readonly Hit[], pictures: boolean): Tag[] {
   return hits.flatMap(({ who, damage, healing, lethal }): Tag | [] => {
     if (damage === healing) return [];
     if (healing > damage)
       return { at: who, label: `+${healing - damage}`, className: "forecast heals" };
-    const label = lethal ? GLYPHS.skull : `${damage - healing}`;
+    const label = lethal ? characterOf(GLYPHS.skull, pictures) : `${damage - healing}`;
     return { at: who, label, className: `forecast ${who.side}${lethal ? " lethal" : ""}` };
   });
 }
@@ -88,7 +89,7 @@ export function numberTags(events: readonly GameEvent[], view: View): Tag[] {
     .sort((a, b) => Number(b.who.side === "hero") - Number(a.who.side === "hero"))
     .map(({ who, type, sum }) => ({
       at: who.side === "hero" ? view.hero : (view.creatures.find(({ id }) => id === who.id) ?? who),
-      label: `${type === "healed" ? "+" : "−"}${sum}`,
+      label: `${type === "healed" ? "+" : "-"}${sum}`,
       className: `number ${type} ${who.side}`,
     }));
 }

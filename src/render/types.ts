@@ -1,11 +1,11 @@
 import type { GameEvent, Hit, Spread, View } from "../engine";
 import type { Point } from "../grid/point";
+import type { Theme } from "./theme";
 
-export interface MapOptions {
+export interface MapOptions extends Theme {
   /** Multiplies the cell size that suits the space available. */
   readonly zoom: number;
   readonly reducedMotion: boolean;
-  readonly highContrast: boolean;
 }
 
 /** What the player is pointing at. A successful `Forecast` can be spread into one. */

@@ -8,6 +8,7 @@ import { createGround, type Ground } from "./ground";
 import { sealMarks, threatMarks } from "./marks";
 import type { Scene } from "./scene";
 import { blowTags, forecastTags, numberTags, placeTags, type Tag } from "./tags";
+import type { Theme } from "./theme";
 import type { Intents } from "./types";
 
 export interface World {
@@ -21,13 +22,8 @@ export interface World {
   showForecast(view: View, hits: readonly Hit[]): void;
 }
 
-export function createWorld(
-  key: string,
-  level: View,
-  highContrast: boolean,
-  overlay: HTMLElement,
-): World {
-  const [ground, actors] = [createGround(level, highContrast), createActors()];
+export function createWorld(key: string, level: View, theme: Theme, overlay: HTMLElement): World {
+  const [ground, actors] = [createGround(level, theme), createActors(theme.pictures)];
   const [goals, threats, intents] = [div("goals"), div("threats"), div("intents")];
   const [numbers, forecasts] = [div("numbers"), div("forecasts")];
   const element = div("world");
@@ -54,7 +50,7 @@ export function createWorld(
     draw(view, events, isAnimated) {
       actors.draw(view, isAnimated);
       refill(goals, goalMarks(view));
-      refill(threats, [...sealMarks(view), ...threatMarks(view.threats)]);
+      refill(threats, [...sealMarks(view, theme.pictures), ...threatMarks(view.threats)]);
       told = numberTags(events, view);
       refill(numbers, placeTags(told, view));
       if (isAnimated && told.length > 0) flourish(numbers);
@@ -65,7 +61,7 @@ export function createWorld(
       refill(intents, next.target ? [cell("target", next.target), ...blows] : blows);
     },
     showForecast(view, hits) {
-      const tags = forecastTags(hits);
+      const tags = forecastTags(hits, theme.pictures);
       refill(forecasts, placeTags(tags, view));
       // A forecast has the map to itself.
       for (const layer of [numbers, intents]) layer.hidden = tags.length > 0;

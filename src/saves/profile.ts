@@ -10,6 +10,8 @@ const ids = v.array(v.string());
 
 export const settingsSchema = v.object({
   theme: v.picklist(["dark", "contrast"]),
+  /** Icons in place of ASCII. Settings from before release 3 do not have it. */
+  pictures: v.optional(v.boolean(), false),
   textSize: v.picklist(["small", "normal", "large", "huge"]),
   motion: v.picklist(["system", "full", "reduced"]),
   sound: v.boolean(),
@@ -28,6 +30,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: "dark",
+  pictures: false,
   textSize: "normal",
   motion: "system",
   sound: true,

@@ -13,7 +13,10 @@ const [ADVANCE, ASCENT, DESCENT] = [0.6 * EM, 1.024 * EM, -0.276 * EM];
 /** A picture overhangs that room on both sides, to fill a square tile. */
 const SIDE = 1.12 * EM;
 
-function glyph([name, character]) {
+/** Where two signs share a picture, the outline has the name of the later one. */
+const names = new Map(Object.entries(GLYPHS).map(([name, { picture }]) => [picture, name]));
+
+function glyph([character, name]) {
   if (!OUTLINES[name]) throw new Error(`outlines.js has no "${name}"`);
   const path = svgpath([OUTLINES[name]].flat().join(""))
     .translate(-12, -12)
@@ -24,7 +27,7 @@ function glyph([name, character]) {
 
 const svg = `<svg xmlns="http://www.w3.org/2000/svg"><font id="RogueSigns" horiz-adv-x="${ADVANCE}">
   <font-face font-family="Rogue Signs" units-per-em="${EM}" ascent="${ASCENT}" descent="${DESCENT}"/>
-  ${Object.entries(GLYPHS).map(glyph).join("")}
+  ${[...names].map(glyph).join("")}
 </font></svg>`;
 const { buffer } = svg2ttf(svg, { ts: 0, description: "See LICENSE-signs.txt", url: " " });
 writeFileSync(new URL("rogue-signs.woff2", import.meta.url), await compress(buffer));

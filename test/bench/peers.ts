@@ -56,7 +56,10 @@ export async function openDisplayPage(
  * They are worked out beforehand, so the peer pays for no sight, light or monsters.
  */
 export function frameOf(view: View, window: Size | null): Cell[] {
-  const scene = composeScene(view, createLooks(view.region, false));
+  const scene = composeScene(
+    view,
+    createLooks(view.region, { highContrast: false, pictures: false }),
+  );
   const light = new Float32Array(scene.length * 3);
   const [under, over, bloom] = [0, 1, 2].map(() => new Uint8ClampedArray(scene.length * 4));
   castLight(view, scene, light);

@@ -3,6 +3,7 @@ import { GLYPHS } from "../../src/content/glyphs";
 import { BADGES, CREATURES, glyphsOf, THINGS } from "../render/glyphs";
 import { expect, startRun, test } from "./support";
 
+const PICTURES = Object.values(GLYPHS).map(({ picture }) => picture);
 /** Of the ink that two glyphs cover between them, the most that they may share. */
 const MOST_ALIKE = 0.76;
 
@@ -28,7 +29,7 @@ function likeness(one: number[], other: number[]): number {
 
 test("the bundled fonts draw every glyph", async ({ page }) => {
   await startRun(page, { seed: "grid" });
-  const glyphs = [...glyphsOf([...THINGS, ...CREATURES]), ...BADGES, ...Object.values(GLYPHS)];
+  const glyphs = [...glyphsOf([...THINGS, ...CREATURES, ...BADGES]), ...PICTURES];
   await page.evaluate(async (textContent) => {
     await document.fonts.load('1em "Rogue Mono"', textContent);
     const specimen = Object.assign(document.createElement("p"), { id: "specimen", textContent });
@@ -47,9 +48,9 @@ test("the bundled fonts draw every glyph", async ({ page }) => {
   expect(fonts.map(({ familyName }) => familyName).sort()).toEqual(["Rogue Mono", "Rogue Signs"]);
 });
 
-test("no thing looks like another, or like a creature", async ({ page }) => {
+test("no picture looks like another, or like a creature", async ({ page }) => {
   await startRun(page, { seed: "grid" });
-  const things = glyphsOf(THINGS);
+  const things = glyphsOf(THINGS, true);
   const glyphs = [...things, ...glyphsOf(CREATURES)];
   const inks = await inkOf(page, glyphs);
   const pairs = things.flatMap((thing, one) =>

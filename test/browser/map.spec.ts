@@ -44,14 +44,14 @@ function animations(page: Page): Promise<number> {
 test("cells are square in the bundled font", async ({ page }) => {
   await startRun(page, { seed: "grid" });
   expect(await drift(page)).toBeLessThan(1);
-  expect(await fontStates(page)).toEqual(["loaded", "loaded"]);
+  expect(await fontStates(page)).toEqual(["loaded", "unloaded"]);
 });
 
 test("the grid stays aligned when the font fails to load", async ({ page }) => {
   await page.route("**/*.woff2", (route) => route.abort());
   await startRun(page, { seed: "grid" });
   expect(await drift(page)).toBeLessThan(1);
-  expect(await fontStates(page)).toEqual(["error", "error"]);
+  expect(await fontStates(page)).toEqual(["error", "unloaded"]);
 });
 
 /** Marks the body when anything is animated. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { characterOf } from "../../src/render/glyphs";
 import { levelOf } from "./level-checks";
 import { content } from "./stage";
 
@@ -23,7 +24,7 @@ function drawing({ width, tiles, traps, props, monsters, items }) {
   ];
   for (const [things, table] of layers) {
     for (const { x, y, kind, item } of things)
-      glyphs[y * width + x] = table.get(kind ?? item).glyph;
+      glyphs[y * width + x] = characterOf(table.get(kind ?? item).glyph, true);
   }
   return glyphs.join("").match(new RegExp(`.{${width}}`, "g"));
 }

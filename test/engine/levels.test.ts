@@ -102,7 +102,9 @@ test("the tables are as large as promised, refer only to each other, and keep le
     expect(glyphs.join("")).toMatch(/^[a-z]+$/i);
   }
   expect(
-    [...props.values(), ...items.values()].filter(({ glyph }) => /[a-z]/i.test(glyph)),
+    [...props.values(), ...items.values()].filter(({ glyph }) =>
+      /[a-z]/i.test(glyph.ascii ?? glyph),
+    ),
   ).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { contentFor } from "../../src/content";
 import { RULES_VERSION } from "../../src/engine";
+import { frozenGlyph } from "../../src/render/frozen-glyphs";
 import { RELEASES, releaseOf } from "../../src/run/releases";
 import { attempt } from "../../src/saves";
 import { digest, digestOfTables, figuresIn, frozenPath, victoryOf } from "./victories";
@@ -72,6 +73,12 @@ describe.each(Object.keys(RELEASES).map(Number))("frozen rules %i", (rules) => {
     replay.seek(replay.chapters[1].position);
     const { width, hero, cells } = replay.picture(false);
     expect(cells[hero.y * width + hero.x].glyph).toBe("@");
+    const shown = replay.chapters.flatMap(({ position }) => {
+      replay.seek(position - 1);
+      return replay.picture(false).cells.map((cell) => frozenGlyph(cell?.glyph ?? " ", false));
+    });
+    expect([...new Set(shown)].filter((glyph) => !/^[ -/:-~]$/.test(glyph))).toEqual([]);
+    replay.seek(replay.chapters[1].position);
     expect(replay.status()).toMatchObject({ depth: 2, health: { maximum: 1000 } });
     expect(replay.status().log).not.toEqual([]);
   });

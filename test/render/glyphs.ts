@@ -3,7 +3,7 @@ import { contentFor } from "../../src/content";
 import * as map from "../../src/render/glyphs";
 
 const { monsters, items, props, traps, factions } = contentFor([]);
-const named = (table) => Object.entries<string>(table).map(([id, glyph]) => ({ id, glyph }));
+const named = (table) => Object.entries(table).map(([id, glyph]) => ({ id, glyph }));
 
 export const CREATURES = [...monsters.values()];
 export const GROUND = named({
@@ -17,11 +17,11 @@ export const ITEMS = [...items.values()];
 export const PROPS = [...props.values()];
 export const TRAPS = [...traps.values()];
 export const THINGS = [...GROUND, ...ITEMS, ...PROPS, ...TRAPS];
-export const BADGES = [
+export const BADGES = named([
   ...Object.values({ ...map.INTENT_BADGES, ...map.SIGNAL_BADGES }),
   ...[...factions.values()].map(({ mark }) => mark),
-];
+]);
 
-export function glyphsOf(things: readonly { glyph: string }[]): string[] {
-  return [...new Set(things.map(({ glyph }) => glyph))];
+export function glyphsOf(things, pictures = false): string[] {
+  return [...new Set<string>(things.map(({ glyph }) => map.characterOf(glyph, pictures)))];
 }

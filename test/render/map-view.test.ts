@@ -62,7 +62,18 @@ test("a creature leaves the map with the view, and a new level forgets the last"
 
 test("a cloud has a glyph of its own, but never hides the stairs", () => {
   map.draw(viewOf(ROOM, { clouds: [3, 4].map((x) => ({ kind: "poison", x, y: 1 })) }));
-  expect(rows()[1]).toBe(`#..${CLOUD_GLYPHS.poison}>.#`);
+  expect(rows()[1]).toBe(`#..${CLOUD_GLYPHS.poison.ascii}>.#`);
+});
+
+test("choosing Pictures redraws the map with them, and ASCII comes back", () => {
+  const foe = creature(1, 3, 1, { intent: "stunned" });
+  map.draw(viewOf(ROOM, { props: [{ x: 2, y: 1, kind: drawn(GLYPHS.tree) }], creatures: [foe] }));
+  const shown = () => [rows()[1][2], all("[data-badge]")[0].dataset.badge];
+  expect(shown()).toEqual(["&", "*"]);
+  map.configure({ pictures: true });
+  expect(shown()).toEqual([GLYPHS.tree.picture, GLYPHS.stars.picture]);
+  map.configure({ pictures: false });
+  expect(shown()).toEqual(["&", "*"]);
 });
 
 test("side, faction, intent, rank and health each show by more than colour", () => {
@@ -106,7 +117,7 @@ test("aiming shows the damage, and marks a kill by more than colour", () => {
   map.draw(viewOf(ROOM));
   const hit = { who: rat, damage: 80, healing: 0, lethal: false };
   map.setOverlay({ cursor: { x: 3, y: 1 }, hits: [hit, { ...hit, lethal: true }] });
-  expect(labels(".forecast")).toEqual(["80", GLYPHS.skull]);
+  expect(labels(".forecast")).toEqual(["80", GLYPHS.skull.ascii]);
   map.setOverlay(null);
   expect(all(".overlay *, .forecast")).toEqual([]);
 });
@@ -114,7 +125,7 @@ test("aiming shows the damage, and marks a kill by more than colour", () => {
 test("with reduced motion the damage of an action stands as one number until the next", () => {
   map.draw(viewOf(ROOM));
   map.draw(viewOf(ROOM), [wound(rat, hero, 30), wound(rat, hero, 12)]);
-  expect(labels(".number")).toEqual(["−42"]);
+  expect(labels(".number")).toEqual(["-42"]);
   map.draw(viewOf(ROOM));
   expect(labels(".number")).toEqual([]);
 });
@@ -135,7 +146,7 @@ test("each staircase that refuses the hero is barred and locked", () => {
     map.draw(viewOf("@<>>", { stairsUp, stairsDown, stairsFork }));
     return labels(".seal");
   };
-  expect(stairs({ reason: "sealed" })).toEqual(Array(3).fill(GLYPHS.lock));
+  expect(stairs({ reason: "sealed" })).toEqual(Array(3).fill(GLYPHS.lock.ascii));
   expect(rows()).toEqual([".<>>"]);
   expect(stairs(null)).toEqual([]);
 });

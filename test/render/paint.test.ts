@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { contentFor } from "../../src/content";
-import { TERRAIN_GLYPHS } from "../../src/render";
 import { castLight } from "../../src/render/light";
 import { createLooks } from "../../src/render/looks";
 import { paint } from "../../src/render/paint";
@@ -9,7 +8,7 @@ import { creature, viewOf } from "./views";
 
 /** The brightness of a glyph and of its cell along the top row, as the browser will blend them. */
 function painted(view, highContrast = false) {
-  const scene = composeScene(view, createLooks(view.region, highContrast));
+  const scene = composeScene(view, createLooks(view.region, { highContrast }));
   const light = highContrast ? null : new Float32Array(scene.length * 3);
   const [under, over, bloom] = [0, 1, 2].map(() => new Uint8ClampedArray(scene.length * 4));
   if (light) castLight(view, scene, light);
@@ -55,8 +54,8 @@ test("sealed stairs lose their light", () => {
 });
 
 test("a chasm shows its far side, and darkens away from it", () => {
-  const view = viewOf(["@", ...Array(4).fill(TERRAIN_GLYPHS.chasm)].join("\n"));
-  const looks = createLooks(view.region, false);
+  const view = viewOf(["@", ...Array(4).fill(":")].join("\n"));
+  const looks = createLooks(view.region, {});
   expect(composeScene(view, looks).slice(1, 3)).toEqual([looks.cliff, looks.terrain.chasm]);
   const { paper } = painted(view);
   expect(paper(2)).toBeGreaterThan(paper(4) * 1.2);

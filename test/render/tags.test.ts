@@ -50,7 +50,7 @@ test("a tag keeps off a prop, which it would seem to be about", () => {
 });
 
 test("a long figure is squeezed into its tile", () => {
-  const [tag] = placeTags([{ at: HERO, label: "−236", className: "" }], viewOf(ROOM));
+  const [tag] = placeTags([{ at: HERO, label: "-236", className: "" }], viewOf(ROOM));
   expect(tag.style.getPropertyValue("--squeeze")).toBe("0.75");
 });
 
@@ -59,6 +59,6 @@ test("in a clash, only the blows that the hero gives and takes get figures", () 
   const events = [wound(hero, rat, 5), wound(rat, other, 6), wound(rat, hero, 7)];
   const labels = (front) =>
     numberTags(events, viewOf(ROOM, { war: { front } })).map(({ label }) => label);
-  expect(labels(null)).toEqual(["−7", "−5", "−6"]);
-  expect(labels({ stage: "clash" })).toEqual(["−7", "−5"]);
+  expect(labels(null)).toEqual(["-7", "-5", "-6"]);
+  expect(labels({ stage: "clash" })).toEqual(["-7", "-5"]);
 });

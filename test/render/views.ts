@@ -1,7 +1,7 @@
 /** Views drawn as small maps, so that the map can be tested without playing a game. */
 import { TERRAINS } from "../../src/engine";
 import { fieldOfView } from "../../src/grid/sight";
-import { TERRAIN_GLYPHS } from "../../src/render/glyphs";
+import { characterOf, TERRAIN_GLYPHS } from "../../src/render/glyphs";
 
 export function drawn(glyph, colour = "#e08040", rest = {}) {
   return { id: glyph, name: glyph, text: "", glyph, colour, ...rest };
@@ -22,7 +22,9 @@ export function viewOf(drawing, rest = {}) {
   const size = { width: rows[0].length, height: rows.length };
   const glyphs = [...rows.join("")];
   const terrain = glyphs.map((glyph) =>
-    glyph === " " ? null : (TERRAINS.find((each) => TERRAIN_GLYPHS[each] === glyph) ?? "floor"),
+    glyph === " "
+      ? null
+      : (TERRAINS.find((each) => characterOf(TERRAIN_GLYPHS[each]) === glyph) ?? "floor"),
   );
   const at = {
     x: glyphs.indexOf("@") % size.width,

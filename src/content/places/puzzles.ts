@@ -46,7 +46,7 @@ export const PUZZLE_PROPS: readonly PropKind[] = [
     id: "beast_cage",
     name: "beast's cage",
     text: "The ogre inside is mad with hunger, and will go for whoever is nearest.",
-    glyph: GLYPHS.cage,
+    glyph: GLYPHS.beastCage,
     colour: "#ff9a8a",
     health: 60,
     remains: [

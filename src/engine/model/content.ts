@@ -13,8 +13,17 @@ export interface Entry {
   readonly text: string;
 }
 
+export interface Sign {
+  readonly ascii: string;
+  /** A character of the pictures' font. */
+  readonly picture: string;
+}
+
+/** A string is ASCII that has no picture. */
+export type Glyph = string | Sign;
+
 export interface Drawn extends Entry {
-  readonly glyph: string;
+  readonly glyph: Glyph;
   /** As `#rrggbb`. */
   readonly colour: string;
 }
@@ -68,6 +77,8 @@ export type Guard = { readonly advice: string; readonly label: string } & (
 
 /** Health and damage are those of depth 1; the engine scales them to the depth. */
 export interface MonsterKind extends Drawn {
+  /** A letter. */
+  readonly glyph: string;
   readonly faction: string;
   readonly depths: Depths;
   readonly health: number;
@@ -240,7 +251,7 @@ export interface PropKind extends Drawn {
 export interface FactionKind extends Entry {
   readonly colour: string;
   /** One character that marks its members on the map, so that colour is not the only sign. */
-  readonly mark: string;
+  readonly mark: Glyph;
   /** One word for it, where room is short. */
   readonly shortName: string;
   /** Null for a faction that cannot be joined. */

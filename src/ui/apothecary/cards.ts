@@ -4,6 +4,7 @@ import { lookUp } from "../../engine";
 import { capitalise } from "../../log";
 import { describeItem } from "../../log/describe";
 import { typeOf } from "../../potions";
+import { characterOf } from "../../render/glyphs";
 import { el } from "../kit";
 import type { ListedPotion } from "./catalogue";
 
@@ -20,7 +21,11 @@ export function potionCard(potion: ListedPotion): HTMLElement {
   const { name, potionClass, origin } = potion;
   const [brew] = brewedPotions(origin === "builtIn" ? [] : [potion]);
   const kind = brew ?? lookUp(BUILT_IN_ITEMS, name);
-  const flask = el("span", { class: "apothecary-flask", "aria-hidden": "true" }, kind.glyph);
+  const flask = el(
+    "span",
+    { class: "apothecary-flask", "aria-hidden": "true" },
+    characterOf(kind.glyph),
+  );
   flask.style.setProperty("--flask", kind.colour);
   const title = el(
     "div",

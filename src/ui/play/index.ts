@@ -1,6 +1,13 @@
 import type { View } from "../../engine";
 import { dangerText } from "../../log/captions";
-import { afterFrame, createMapView, createSounds, DOOM, type MapOptions } from "../../render";
+import {
+  afterFrame,
+  createMapView,
+  createSounds,
+  DOOM,
+  type MapOptions,
+  themeOf,
+} from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
@@ -23,8 +30,8 @@ function reducedMotion(): boolean {
   return document.documentElement.dataset.motion === "reduced";
 }
 
-function mapOptions({ zoom, theme }: Settings): MapOptions {
-  return { zoom, reducedMotion: reducedMotion(), highContrast: theme === "contrast" };
+function mapOptions(settings: Settings): MapOptions {
+  return { ...themeOf(settings), zoom: settings.zoom, reducedMotion: reducedMotion() };
 }
 
 export function playScreen(context: PlayContext): void {

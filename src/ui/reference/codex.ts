@@ -75,7 +75,7 @@ function levels([first, last]: readonly [number, number]): string {
 export function codexPanel({ profile }: ScreenContext): HTMLElement {
   const content = contentFor([]);
   const met = profile.codex.get();
-  const { looks, tile, creature } = samplesFor(content, profile.settings.get());
+  const { looks, tile, creature, character } = samplesFor(content, profile.settings.get());
   const factionName = (id: string): string => theTitle(content.factions.get(id)?.name ?? id);
 
   const monster = (kind: MonsterKind): Details => ({
@@ -91,7 +91,7 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
     return trophy ? [`Betraying them pays ${the(trophy.name)}. ${trophy.text}`] : [];
   };
   const faction = ({ mark, colour, terms }: FactionKind): Details => ({
-    sample: terms ? creature(mark, colour) : undefined,
+    sample: terms ? creature(character(mark), colour) : undefined,
     note: terms ? undefined : "Cannot be joined",
     facts: terms
       ? [
@@ -120,11 +120,11 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
   return pages("Codex chapters", [
     chapter("Monsters", content.monsters, met.monsters, monster),
     chapter("Items", itemsThat(false), met.items, (kind) => ({
-      sample: tile(looks.thing(kind, "item")),
+      sample: tile(looks.item(kind)),
       facts: describeItem(kind),
     })),
     chapter("Trophies", itemsThat(true), met.items, (kind) => ({
-      sample: tile(looks.thing(kind, "item")),
+      sample: tile(looks.item(kind)),
       note: "From a boss",
     })),
     chapter("Spells", content.spells, met.spells, (kind) => ({
@@ -135,11 +135,11 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
       note: buildOf(id) || "Any class",
     })),
     chapter("Traps", content.traps, met.traps, (kind) => ({
-      sample: tile(looks.thing(kind, "trap")),
+      sample: tile(looks.trap({ kind, laidByHero: false })),
       facts: describeTrap(kind),
     })),
     chapter("Props", content.props, met.props, (kind) => ({
-      sample: tile(looks.thing(kind, "prop")),
+      sample: tile(looks.prop({ kind, service: null })),
       note: `${kind.health} health`,
       facts: describeProp(kind),
     })),

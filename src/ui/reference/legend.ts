@@ -3,7 +3,7 @@ import { GLYPHS } from "../../content/glyphs";
 import { CLOUDS, type Content, type ItemKind, type RegionKind, TERRAINS } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
-import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "../../render";
+import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES, themeOf } from "../../render";
 import { createSamples, type Samples } from "../../render/samples";
 import type { Settings } from "../../saves";
 import { type Child, el } from "../kit";
@@ -18,9 +18,9 @@ function sortOf(item: ItemKind): string {
 }
 
 /** Drawn in the colours of the first region. */
-export function samplesFor(content: Content, { theme }: Settings): Samples {
+export function samplesFor(content: Content, settings: Settings): Samples {
   const [region] = content.regions.values();
-  return createSamples(region as RegionKind, theme === "contrast");
+  return createSamples(region as RegionKind, themeOf(settings));
 }
 
 function entry(sample: HTMLElement, name: string, glyph: string, text?: string): HTMLElement {
@@ -36,6 +36,7 @@ function group(title: string, ...entries: Child[]): HTMLElement {
 function creatureEntries(samples: Samples, content: Content): Child {
   const creature = (data: Record<string, string>, name: string, text?: string): HTMLElement =>
     entry(samples.creature("g", CREATURE_COLOUR, { side: "foe", ...data }), name, "", text);
+  const { character } = samples;
   const joinable = [...content.factions.values()].filter(({ terms }) => terms);
   return [
     entry(samples.creature(HERO_GLYPH, "#ffffff", { side: "hero" }), "You", HERO_GLYPH),
@@ -61,7 +62,7 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "Under a bar, and glowing.",
     ),
     creature(
-      { army: "other", mark: joinable[0]?.mark ?? "" },
+      { army: "other", mark: character(joinable[0]?.mark ?? "") },
       "In an army",
       "On a plate of its faction's colour, with its mark.",
     ),
@@ -77,13 +78,13 @@ function creatureEntries(samples: Samples, content: Content): Child {
     ),
     Object.entries(INTENT_BADGES).map(([intent, badge]) =>
       entry(
-        samples.creature("g", CREATURE_COLOUR, { intent, badge }),
+        samples.creature("g", CREATURE_COLOUR, { intent, badge: character(badge) }),
         intentName(intent as keyof typeof INTENT_BADGES),
-        badge,
+        character(badge),
       ),
     ),
     joinable.map(({ name, mark, colour }) =>
-      entry(samples.creature("g", colour, { mark }), name, mark),
+      entry(samples.creature("g", colour, { mark: character(mark) }), name, character(mark)),
     ),
   ];
 }
@@ -91,8 +92,10 @@ function creatureEntries(samples: Samples, content: Content): Child {
 export function legend(settings: Settings): Child {
   const content = contentFor([]);
   const samples = samplesFor(content, settings);
-  const { looks, tile } = samples;
-  const items = new Map([...content.items.values()].reverse().map((item) => [item.glyph, item]));
+  const { looks, tile, character } = samples;
+  const items = new Map(
+    [...content.items.values()].reverse().map((item) => [character(item.glyph), item]),
+  );
 
   return [
     group("Creatures", creatureEntries(samples, content)),
@@ -122,7 +125,7 @@ export function legend(settings: Settings): Child {
         "Step off the stripes.",
       ),
       entry(
-        samples.mark("map-tag forecast lethal", GLYPHS.skull),
+        samples.mark("map-tag forecast lethal", character(GLYPHS.skull)),
         "A kill",
         "",
         "What you are aiming would kill it.",
@@ -134,12 +137,16 @@ export function legend(settings: Settings): Child {
         "Where the fire or gas that you aim will get to.",
       ),
       entry(
-        samples.mark("seal", GLYPHS.lock),
+        samples.mark("seal", character(GLYPHS.lock)),
         "Sealed stairs",
         "",
         "You cannot step on them, even to dodge.",
       ),
-      entry(tile(looks.thing({ glyph: "^", colour: "#ff8577" }, "trap")), "A trap", "^"),
+      entry(
+        tile(looks.trap({ kind: { glyph: "^", colour: "#ff8577" }, laidByHero: false })),
+        "A trap",
+        "^",
+      ),
       CLOUDS.map((kind) => {
         const look = looks.clouds[kind];
         return entry(tile(look), CLOUD_NAMES[kind], look.glyph, CLOUD_TEXT[kind]);
@@ -157,13 +164,18 @@ export function legend(settings: Settings): Child {
     group(
       "Objects",
       [...items.values()].map((item) =>
-        entry(tile(looks.thing(item, "item")), sortOf(item), item.glyph),
+        entry(tile(looks.item(item)), sortOf(item), character(item.glyph)),
       ),
     ),
     group(
       "Furniture",
       [...content.props.values()].map((prop) =>
-        entry(tile(looks.thing(prop, "prop")), prop.name, prop.glyph, prop.text),
+        entry(
+          tile(looks.prop({ kind: prop, service: null })),
+          prop.name,
+          character(prop.glyph),
+          prop.text,
+        ),
       ),
     ),
   ];

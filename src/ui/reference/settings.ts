@@ -34,6 +34,10 @@ function general(settings: Profile["settings"]): Child {
       ["dark", "Torchlight"],
       ["contrast", "High contrast"],
     ]),
+    choice(settings, "pictures", "Map symbols", [
+      [false, "ASCII"],
+      [true, "Pictures"],
+    ]),
     choice(settings, "textSize", "Text size", [
       ["small", "Small"],
       ["normal", "Normal"],

@@ -9,8 +9,14 @@ export function showSystemMotion(): void {
 /** Puts the settings on `<html>`, where the styles look for them. */
 export function applyAppearance(settings: Persisted<Settings>): void {
   function apply(): void {
-    const { theme, textSize, handedness, motion } = settings.get();
-    Object.assign(document.documentElement.dataset, { theme, textSize, handedness, motion });
+    const { theme, pictures, textSize, handedness, motion } = settings.get();
+    Object.assign(document.documentElement.dataset, {
+      theme,
+      pictures,
+      textSize,
+      handedness,
+      motion,
+    });
     if (motion === "system") showSystemMotion();
   }
 

@@ -1,4 +1,3 @@
-import { GLYPHS } from "../../content/glyphs";
 import type { LiveRun, Services } from "../../run";
 import { hasEnded, type Records } from "../../saves";
 import { button, el } from "../kit";
@@ -13,8 +12,6 @@ function loadPlayBundle(): Promise<typeof import("./game-screen") | null> {
 
 // Fetched while the menu shows.
 void loadPlayBundle();
-// So are the map's pictures. Should that fail, it shows the characters that they sit on.
-document.fonts?.load('1em "Rogue Mono"', GLYPHS.sword).catch(() => null);
 
 export function gameScreen(app: App, run: LiveRun): Screen {
   return {

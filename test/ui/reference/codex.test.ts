@@ -44,5 +44,5 @@ test("the legend has the glyph of every item", () => {
   show(helpPanel(newContext()));
   control("Glyphs").click();
   const shown = [...document.querySelectorAll("[data-label]")].map(({ dataset }) => dataset.label);
-  for (const { glyph } of content.items.values()) expect(shown).toContain(glyph);
+  for (const { glyph } of content.items.values()) expect(shown).toContain(glyph.ascii ?? glyph);
 });

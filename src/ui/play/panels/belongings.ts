@@ -1,12 +1,13 @@
-import type { HeroView } from "../../../engine";
+import type { Glyph, HeroView, ItemKind } from "../../../engine";
 import { capitalise } from "../../../log";
+import { characterOf } from "../../../render";
 import { button, type Child, el } from "../../kit";
 import { glyph } from "./panel";
 
 export interface Belonging {
   readonly id: string;
   readonly name: string;
-  readonly glyph: string;
+  readonly glyph: Glyph;
   readonly colour: string;
   readonly count: number;
   readonly isWorn: boolean;
@@ -15,7 +16,8 @@ export interface Belonging {
 /** What is worn, and then the bag, which keeps like with like by itself. */
 export function belongings({ worn, pack }: HeroView): Belonging[] {
   const gear = Object.values(worn).flatMap((kind) => (kind ? { kind, count: 1 } : []));
-  const bag = pack.toSorted((a, b) => a.kind.glyph.charCodeAt(0) - b.kind.glyph.charCodeAt(0));
+  const family = ({ glyph }: ItemKind): number => characterOf(glyph).charCodeAt(0);
+  const bag = pack.toSorted((a, b) => family(a.kind) - family(b.kind));
   return [...gear, ...bag].map(({ kind: { id, name, glyph, colour }, count }, index) => ({
     ...{ id, name, glyph, colour, count },
     isWorn: index < gear.length,

@@ -6,7 +6,7 @@ import { contractSubject, setData } from "../../../render";
 import { arrange, el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
-import { glyph, type Panel, pointsAt } from "./panel";
+import { glyph, type Panel, pointsAt, setGlyphs } from "./panel";
 
 /** Where only a few fit, they should be the ones that matter. Of two blows, the heavier is first. */
 function urgency({ id, side, intent, signal, boss }: CreatureView, { plans }: ComingTurn): number {
@@ -73,10 +73,9 @@ function createRow(play: Play, { id, name, kind }: CreatureView): Row {
       ]
         .filter(Boolean)
         .join(" ");
-      const marked = kind.glyph + (faction?.terms ? ` ${faction.mark}` : "");
       const share = health / maxHealth;
       if (element.className !== className) element.className = className;
-      if (emblem.dataset.glyph !== marked) emblem.dataset.glyph = marked;
+      setGlyphs(emblem, kind.glyph, ...(faction?.terms ? [faction.mark] : []));
       if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 2px, 100% 2px`;
       shownShare = share;
       setText(life, String(health));

@@ -1,7 +1,8 @@
-import type { View } from "../../../engine";
+import type { Glyph, View } from "../../../engine";
 import type { Point } from "../../../grid/point";
 import { type Action, type Bindings, keyLabel, keysFor } from "../../../input";
-import { type Child, el, fill } from "../../kit";
+import { characterOf, css, type Look } from "../../../render";
+import { type Child, el, fill, setAttribute } from "../../kit";
 import type { Play } from "../play";
 
 export interface Panel {
@@ -50,10 +51,27 @@ export function keyCap(label: string): Child {
   return label && el("kbd", { "aria-hidden": "true" }, label);
 }
 
+/** Shows these glyphs side by side. The style sheet picks the ASCII or the pictures. */
+export function setGlyphs(element: HTMLElement, ...glyphs: Glyph[]): void {
+  const spelt = (pictures: boolean): string =>
+    glyphs.map((each) => characterOf(each, pictures)).join(" ");
+  setAttribute(element, "data-glyph", spelt(false));
+  setAttribute(element, "data-picture", spelt(true));
+}
+
 /** Drawn by the style sheet, as the picture that it is: it is not read aloud, nor copied. */
-export function glyph({ glyph, colour }: { glyph: string; colour: string }): HTMLElement {
-  const element = el("span", { class: "glyph", "aria-hidden": "true", "data-glyph": glyph });
+export function glyph({ glyph, colour }: { glyph: Glyph; colour: string }): HTMLElement {
+  const element = el("span", { class: "glyph", "aria-hidden": "true" });
   element.style.setProperty("--colour", colour);
+  setGlyphs(element, glyph);
+  return element;
+}
+
+/** A tile in the colours that it has on the map, where they tell a family's members apart. */
+export function swatch({ glyph: character, ink, paper }: Look): HTMLElement {
+  const element = glyph({ glyph: character, colour: css(ink) });
+  element.classList.add("swatch");
+  element.style.setProperty("--paper", css(paper));
   return element;
 }
 

@@ -3,22 +3,19 @@ import type { Terrain, View } from "../../../engine";
 import { indexOf, type Point, pointAt, stepsBetween } from "../../../grid/point";
 import { capitalise, TERRAIN_NAMES } from "../../../log";
 import { CLOUD_NAMES } from "../../../log/describe";
-import { CLOUD_GLYPHS, TERRAIN_GLYPHS } from "../../../render";
+import { createLooks, type Look, type Looks, themeOf } from "../../../render";
 import { arrange, el } from "../../kit";
 import type { Play } from "../play";
-import { glyph, type Panel, pointsAt } from "./panel";
-
-const INK = "#b9b6c4";
+import { type Panel, pointsAt, swatch } from "./panel";
 
 interface Thing {
   readonly name: string;
-  readonly glyph: string;
-  readonly colour: string;
+  readonly look: Look;
   readonly at: Point;
 }
 
 /** The nearest tile of each kind. A lake has hundreds, so nothing is built for the others. */
-function groundInView(view: View): Thing[] {
+function groundInView(view: View, looks: Looks): Thing[] {
   const { terrain, visible, hero, width } = view;
   const steps = (index: number): number =>
     Math.abs((index % width) - hero.x) + Math.abs(Math.floor(index / width) - hero.y);
@@ -30,25 +27,22 @@ function groundInView(view: View): Thing[] {
   }
   return [...nearest].map(([kind, index]) => ({
     name: TERRAIN_NAMES[kind],
-    glyph: TERRAIN_GLYPHS[kind],
-    colour: INK,
+    look: looks.terrain[kind],
     at: pointAt(view, index),
   }));
 }
 
 /** The nearest of each name. */
-function thingsInView(view: View): Map<string, Thing> {
-  const placed = [...view.traps, ...view.items, ...view.props]
-    .filter((at) => view.visible[indexOf(view, at)] === 1)
-    .map((at) => ({ name: at.kind.name, glyph: at.kind.glyph, colour: at.kind.colour, at }));
-  const clouds = view.clouds.map((at) => ({
-    name: CLOUD_NAMES[at.kind],
-    glyph: CLOUD_GLYPHS[at.kind],
-    colour: INK,
-    at,
-  }));
+function thingsInView(view: View, looks: Looks): Map<string, Thing> {
+  const placed = [
+    ...view.traps.map((at) => ({ name: at.kind.name, look: looks.trap(at), at })),
+    ...view.items.map((at) => ({ name: at.kind.name, look: looks.item(at.kind), at })),
+    ...view.props.map((at) => ({ name: at.kind.name, look: looks.prop(at), at })),
+    ...view.clouds.map((at) => ({ name: CLOUD_NAMES[at.kind], look: looks.clouds[at.kind], at })),
+    ...view.corpses.map((at) => ({ name: "corpse", look: looks.corpse, at })),
+  ].filter(({ at }) => view.visible[indexOf(view, at)] === 1);
   const nearest = new Map<string, Thing>();
-  for (const thing of [...placed, ...clouds, ...groundInView(view)]) {
+  for (const thing of [...placed, ...groundInView(view, looks)]) {
     const other = nearest.get(thing.name);
     if (!other || stepsBetween(view.hero, thing.at) < stepsBetween(view.hero, other.at)) {
       nearest.set(thing.name, thing);
@@ -64,9 +58,10 @@ export function createThingList(play: Play): Panel {
   let met: { name: string; row: HTMLElement }[] = [];
   let things = new Map<string, Thing>();
   let lastView: View | undefined;
+  let drawn: { key: string; looks: Looks } | undefined;
 
   function createRow(thing: Thing): HTMLElement {
-    const row = el("li", {}, glyph(thing), capitalise(thing.name));
+    const row = el("li", {}, swatch(thing.look), capitalise(thing.name));
     pointsAt(play, row, () => things.get(thing.name)?.at);
     return row;
   }
@@ -74,9 +69,14 @@ export function createThingList(play: Play): Panel {
   return {
     element,
     update(view) {
-      if (view === lastView) return;
+      const theme = themeOf(play.profile.settings.get());
+      const key = JSON.stringify([theme, view.region.id]);
+      if (key !== drawn?.key) {
+        drawn = { key, looks: createLooks(view.region, theme) };
+        met = [];
+      } else if (view === lastView) return;
       lastView = view;
-      things = thingsInView(view);
+      things = thingsInView(view, drawn.looks);
       const strange = [...things.values()].filter(({ name }) =>
         met.every((each) => each.name !== name),
       );

@@ -1,6 +1,8 @@
 /** The war as a web: the hero at the hub, a thread of favour to each faction, and their wars. */
+
 import { type FactionView, MOST_STRENGTH, type WarView } from "../../../engine";
 import type { Point } from "../../../grid/point";
+import { characterOf } from "../../../render";
 
 const HUB: Point = { x: 160, y: 125 };
 /** Clockwise, so that neighbours in a list are joined along an edge and never through the hub. */
@@ -60,7 +62,7 @@ function labelledLine(
 }
 
 /** A disc with the faction's mark, in a ring with one arc for each point of strength. */
-function knot({ kind, strength, fortune }: FactionView, at: Point): SVGElement {
+function knot({ kind, strength, fortune }: FactionView, at: Point, pictures: boolean): SVGElement {
   const arcs = Array.from({ length: MOST_STRENGTH }, (_, point) => {
     const [start, end] = [0.12, 0.88].map((part) =>
       around(at, (point + part) / MOST_STRENGTH, RADIUS),
@@ -74,7 +76,7 @@ function knot({ kind, strength, fortune }: FactionView, at: Point): SVGElement {
     { class: `knot ${fortune}`, style: `--colour:${kind.colour}` },
     svg("circle", { cx: at.x, cy: at.y, r: RADIUS + 3 }),
     ...arcs,
-    svg("text", { class: "mark", ...at }, kind.mark),
+    svg("text", { class: "mark", ...at }, characterOf(kind.mark, pictures)),
     svg("text", { x: at.x, y: at.y + Math.sign(at.y - HUB.y) * (RADIUS + 15) }, label),
   );
 }
@@ -90,7 +92,7 @@ export function byRivalry({ factions, rivalries }: WarView): FactionView[] {
 }
 
 /** The cards beside it say all that it shows, so it is hidden from screen readers. */
-export function webPicture(war: WarView): SVGElement {
+export function webPicture(war: WarView, pictures: boolean): SVGElement {
   const ordered = byRivalry(war);
   const corner = (id: string): Point =>
     CORNERS[ordered.findIndex(({ kind }) => kind.id === id)] ?? HUB;
@@ -114,7 +116,7 @@ export function webPicture(war: WarView): SVGElement {
     cobweb(),
     ...wars,
     ...threads,
-    ...ordered.map((faction) => knot(faction, corner(faction.kind.id))),
+    ...ordered.map((faction) => knot(faction, corner(faction.kind.id), pictures)),
     svg(
       "g",
       { class: "hub" },

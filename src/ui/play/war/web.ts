@@ -163,7 +163,13 @@ export function openWar(play: Play): void {
       body: el(
         "div",
         { id: "war" },
-        el("div", { class: "stack" }, opening(summary(war)), webPicture(war), grievances(war)),
+        el(
+          "div",
+          { class: "stack" },
+          opening(summary(war)),
+          webPicture(war, play.profile.settings.get().pictures),
+          grievances(war),
+        ),
         el("div", { class: "pair" }, byRivalry(war).map(card)),
       ),
       actions: [

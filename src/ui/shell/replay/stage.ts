@@ -1,4 +1,4 @@
-import { createMapView } from "../../../render";
+import { createMapView, frozenGlyph, themeOf } from "../../../render";
 import { Playback } from "../../../run/playback";
 import type { Cell, Replay } from "../../../run/replay";
 import type { Settings } from "../../../saves";
@@ -21,18 +21,18 @@ export interface Stage {
 function liveMap(
   screen: HTMLElement,
   playback: Playback,
-  { zoom, theme }: Settings,
+  settings: Settings,
   signal: AbortSignal,
 ): Show {
   const reducedMotion = document.documentElement.dataset.motion === "reduced";
-  const map = createMapView(screen, { zoom, reducedMotion, highContrast: theme === "contrast" });
+  const map = createMapView(screen, { ...themeOf(settings), zoom: settings.zoom, reducedMotion });
   signal.addEventListener("abort", () => map.destroy());
   return (how) => map.draw(playback.observe(), how === "play" ? playback.events : []);
 }
 
 /** A frozen release hands over plain cells. */
-function cellMap(screen: HTMLElement, replay: Replay, { zoom, theme }: Settings): Show {
-  const grid = el("div", { "aria-hidden": "true", style: `--zoom:${zoom}` });
+function cellMap(screen: HTMLElement, replay: Replay, { zoom, theme, pictures }: Settings): Show {
+  const grid = el("div", { "aria-hidden": "true", translate: "no", style: `--zoom:${zoom}` });
   screen.className = "replay-cells";
   screen.append(grid);
   let squares: HTMLElement[] = [];
@@ -48,7 +48,7 @@ function cellMap(screen: HTMLElement, replay: Replay, { zoom, theme }: Settings)
     }
     for (const [index, square] of squares.entries()) {
       const { glyph, ink, paper } = cells[index] ?? UNKNOWN;
-      setText(square, glyph);
+      setText(square, frozenGlyph(glyph, pictures));
       square.style.color = ink;
       square.style.backgroundColor = paper;
     }
