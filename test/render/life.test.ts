@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { GLYPHS } from "../../src/content/glyphs";
-import { TERRAIN_GLYPHS } from "../../src/render";
 import { createAnimator } from "../../src/render/life/animator";
 import { STIRS } from "../../src/render/life/orders";
 import { createLooks } from "../../src/render/looks";
@@ -27,7 +26,7 @@ function showing(stirring, bursts = []) {
 }
 
 function stirsOf(view, highContrast = false) {
-  return stirringIn(view, composeScene(view, createLooks(view.region, highContrast)), highContrast);
+  return stirringIn(view, composeScene(view, createLooks(view.region, { highContrast: highContrast })), highContrast);
 }
 
 function motionFrom(events, rank = "") {
@@ -53,7 +52,8 @@ test.each([false, true])(
   "fire, gas, water and lava stir in sight alone (contrast: %s)",
   (contrast) => {
     const clouds = ["flame", "poison"].map((kind, at) => ({ kind, x: at + 1, y: 0 }));
-    const view = viewOf(`@..~${TERRAIN_GLYPHS.lava}#~`, { clouds });
+    const view = viewOf("@..~~#~", { clouds });
+    view.terrain[4] = "lava";
     expect(stirsOf(view, contrast)).toMatchObject({ flame: [1], gas: [2], water: [3], lava: [4] });
   },
 );
