@@ -25,8 +25,8 @@ import { signsFor } from "./war/signs";
 import { blankState } from "./world/blank-state";
 import { createWorld, type World } from "./world/world";
 
-/** Raise it at the first change of a rule after a release: see docs/saves.md. */
-export const RULES_VERSION = 2;
+/** Freeze the rules and raise it before the first change after a release: see docs/saves.md. */
+export const RULES_VERSION = 3;
 
 function outfit(world: World): void {
   const { sheet, hero } = world.state;

@@ -60,7 +60,7 @@ function entry(seed, depth) {
   ].join("\n");
 }
 
-/** After a deliberate change to generation: run `npm run victory`, and vitest with `-u`. */
+/** After a deliberate change to generation: run `npm run record`, and vitest with `-u`. */
 test("the catalogue of seeds has not shifted", async () => {
   const entries = ["lantern", "ember", "1"].flatMap((seed) =>
     Array.from({ length: 10 }, (_, index) => entry(seed, index + 1)),

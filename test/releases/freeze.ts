@@ -1,8 +1,12 @@
-/** `npm run freeze`: bundles today's rules, content and wording into a module that never changes. */
+/**
+ * `npm run freeze`: bundles released rules, with their content and wording, into a module that never
+ * changes. It is the first step in superseding them, so that no site ships the same rules twice.
+ */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { RULES_VERSION } from "../../src/engine";
-import { digest, frozenPath } from "./victories";
+import { firstDifference, RELEASED_RULES } from "./recordings";
+import { digest, frozenPath, victoryPath } from "./victories";
 
 /** Libraries are bundled too, or an update of one could change an old level. */
 function licencesOf(modules: readonly string[]) {
@@ -15,8 +19,18 @@ function licencesOf(modules: readonly string[]) {
 }
 
 const path = frozenPath(RULES_VERSION);
-if (existsSync(path)) {
-  console.error(`Rules ${RULES_VERSION} are frozen already.`);
+
+function whyNotFreeze(): string | null {
+  if (existsSync(path)) return "they are frozen already. Raise RULES_VERSION";
+  if (RULES_VERSION > RELEASED_RULES) return "they are not released, and may change freely";
+  const difference = firstDifference();
+  if (difference) return `they have changed (${difference}). Set that change aside first`;
+  return existsSync(victoryPath(RULES_VERSION)) ? null : "run `npm run victory` first";
+}
+
+const obstacle = whyNotFreeze();
+if (obstacle) {
+  console.error(`Cannot freeze rules ${RULES_VERSION}: ${obstacle}.`);
   process.exit(1);
 }
 
@@ -37,4 +51,5 @@ writeFileSync(path, text);
 console.log(`Add to RELEASES in src/run/releases/index.ts:
   ${RULES_VERSION}: () => import("./rules-${RULES_VERSION}.frozen.js"),
 and to DIGESTS in test/releases/victories.test.ts:
-  ${RULES_VERSION}: "${digest(text)}",`);
+  ${RULES_VERSION}: "${digest(text)}",
+Then raise RULES_VERSION, and run \`npm run record\`.`);

@@ -1,12 +1,11 @@
-/** `npm run victory`: has the careful bot record a victory under today's rules. */
+/** `npm run victory`: has the careful bot record the victory that tests these rules once frozen. */
 import { existsSync, writeFileSync } from "node:fs";
 import { contentFor } from "../../src/content";
 import { RULES_VERSION } from "../../src/engine";
 import { openReplay } from "../../src/run/playback";
-import { attempt, Fault } from "../../src/saves/fault";
 import { pack } from "../../src/saves/packing";
 import { botPlays, visit } from "../saves/visit";
-import { digestOfTables, frozenPath, type Victory, victoryOf, victoryPath } from "./victories";
+import { frozenPath, type Victory, victoryPath } from "./victories";
 
 const MOST_TRIES = 200;
 const MOST_COMMANDS = 15_000;
@@ -16,15 +15,6 @@ function verdictOf(recording: unknown) {
   const replay = openReplay(recording);
   replay.seek(replay.length);
   return replay.verdict();
-}
-
-/** The recording that is there, if it still wins. Playing it is quicker than making another. */
-function lastVictory(): Victory | null {
-  const victory = attempt(() => {
-    const { recording, parts } = victoryOf();
-    return { tables: digestOfTables(), verdict: verdictOf(recording), parts };
-  });
-  return victory instanceof Fault ? null : victory;
 }
 
 async function tryToWin(index: number): Promise<Victory | null> {
@@ -38,14 +28,14 @@ async function tryToWin(index: number): Promise<Victory | null> {
 
   const recording = tab.records.read("replay", run.id).body;
   const parts = [pack(recording, "tight")];
-  return { tables: digestOfTables(), verdict: verdictOf(recording), parts };
+  return { verdict: verdictOf(recording), parts };
 }
 
 async function record(): Promise<string | null> {
   if (existsSync(frozenPath(RULES_VERSION))) {
-    return `Rules ${RULES_VERSION} are released, so their victory stays. Raise RULES_VERSION first.`;
+    return `Rules ${RULES_VERSION} are frozen, so their victory stays.`;
   }
-  let victory = lastVictory();
+  let victory: Victory | null = null;
   for (let index = 0; !victory && index < MOST_TRIES; index++) victory = await tryToWin(index);
   if (!victory) return `The careful bot won none of ${MOST_TRIES} runs.`;
   writeFileSync(victoryPath(RULES_VERSION), `${JSON.stringify(victory, null, 1)}\n`);

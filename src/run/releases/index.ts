@@ -4,7 +4,7 @@ import type { Release } from "../replay";
 
 type Loader = () => Promise<Release>;
 
-/** By rules version. `npm run freeze` makes each module, and none is ever made again. */
+/** By rules version. `npm run freeze` makes each module as it is superseded, and never again. */
 export const RELEASES: Readonly<Record<number, Loader>> = {
   1: () => import("./rules-1.frozen.js"),
   2: () => import("./rules-2.frozen.js"),
