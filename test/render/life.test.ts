@@ -26,7 +26,11 @@ function showing(stirring, bursts = []) {
 }
 
 function stirsOf(view, highContrast = false) {
-  return stirringIn(view, composeScene(view, createLooks(view.region, { highContrast: highContrast })), highContrast);
+  return stirringIn(
+    view,
+    composeScene(view, createLooks(view.region, { highContrast })),
+    highContrast,
+  );
 }
 
 function motionFrom(events, rank = "") {
