@@ -1,5 +1,4 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import {
   CLASS_RULE,
   isPotionClass,
@@ -11,33 +10,32 @@ import {
   toRecord,
 } from "../potions";
 import { LockedError } from "./database";
-import type { PotionStore } from "./store";
-import { matchesToken } from "./token";
+import { type NodeEnv, readBody } from "./http";
+import { openStore, type PotionStore } from "./store";
+import { adminToken, matchesToken } from "./token";
 
 const MAX_BODY_BYTES = 16 * 1024;
 const ONE_POTION_PATH = `${POTIONS_PATH}/:name`;
 
-export const NO_DATABASE = `The potion API is off: its SQLite package, libsql, could not be loaded on ${process.platform} ${process.arch}.`;
+const NO_DATABASE = `The potion API is off: its SQLite package, libsql, could not be loaded on ${process.platform} ${process.arch}.`;
 
-/** Null where creation is off. Asked at each request, as it depends on the address bound. */
-export type CurrentToken = () => string | null;
+export interface Api {
+  /** Answers everything under `/api/`. */
+  readonly app: Hono<NodeEnv>;
+  /** False where SQLite cannot be loaded. */
+  readonly isOn: boolean;
+  /** What the host is told at the start. */
+  readonly greeting: string;
+  close(): void;
+}
 
-function requireToken(currentToken: CurrentToken): MiddlewareHandler {
+function requireToken(token: string): MiddlewareHandler {
   return async (c, next) => {
-    const token = currentToken();
-    if (token !== null && matchesToken(c.req.header("Authorization") ?? "", token)) return next();
-    const error =
-      token === null
-        ? "Authorization is refused: creating potions is off until POTION_ADMIN_TOKEN is set."
-        : "Authorization must be this server's admin token.";
+    if (matchesToken(c.req.header("Authorization") ?? "", token)) return next();
+    const error = "Authorization must be this server's admin token.";
     return c.json({ error }, 401, { "WWW-Authenticate": 'Token realm="potions"' });
   };
 }
-
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: (c) => c.json({ error: "The body must be 16 KB or less." }, 413),
-});
 
 async function list(c: Context, store: PotionStore): Promise<Response> {
   const types = c.req.queries("potion_type");
@@ -58,16 +56,18 @@ async function show(c: Context, store: PotionStore, name: string): Promise<Respo
 }
 
 /** Ignores the content type, which `curl -d` gives as a form, and drops a byte-order mark. */
-async function readJson(c: Context): Promise<unknown> {
+function parseJson(body: Buffer): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(await c.req.arrayBuffer()));
+    return JSON.parse(new TextDecoder().decode(body));
   } catch {
     return undefined;
   }
 }
 
-async function create(c: Context, store: PotionStore): Promise<Response> {
-  const verdict = readPotion(await readJson(c));
+async function create(c: Context<NodeEnv>, store: PotionStore): Promise<Response> {
+  const body = await readBody(c.env.incoming, MAX_BODY_BYTES);
+  if (!body) return c.json({ error: "The body must be 16 KB or less." }, 413);
+  const verdict = readPotion(parseJson(body));
   if ("error" in verdict) return c.json(verdict, 400);
   const isNew = await store.add(verdict.potion);
   if (!isNew) return c.json({ error: nameTaken(verdict.potion.name) }, 400);
@@ -80,7 +80,8 @@ function refuseMethod(c: Context, allowed: string): Response {
   return c.json({ error }, 405, { Allow: allowed });
 }
 
-function reportFailure(failure: Error, c: Context): Response {
+function reportFailure(failure: Error, c: Context<NodeEnv>): Response {
+  if (failure === c.env.incoming.errored) return c.json({ error: "The body was cut short." }, 400);
   if (failure instanceof LockedError) {
     const error = "Another program has the catalogue locked, and nothing was changed. Try again.";
     return c.json({ error }, 503, { "Retry-After": "1" });
@@ -89,19 +90,29 @@ function reportFailure(failure: Error, c: Context): Response {
   return c.json({ error: "The server could not read or write its catalogue." }, 500);
 }
 
-/** Answers everything under `/api/`. */
-export function createApi(store: PotionStore | null, currentToken: CurrentToken): Hono {
-  if (!store) return new Hono().all("/api/*", (c) => c.json({ error: NO_DATABASE }, 503));
-  return new Hono({ strict: false })
+function createApp(store: PotionStore, token: string): Hono<NodeEnv> {
+  return new Hono<NodeEnv>({ strict: false })
     .use("/api/*", async (c, next) => {
       c.header("Cache-Control", "no-cache");
       await next();
     })
     .get(POTIONS_PATH, (c) => list(c, store))
-    .post(POTIONS_PATH, requireToken(currentToken), limitBody, (c) => create(c, store))
+    .post(POTIONS_PATH, requireToken(token), (c) => create(c, store))
     .all(POTIONS_PATH, (c) => refuseMethod(c, "GET, HEAD, POST"))
     .get(ONE_POTION_PATH, (c) => show(c, store, c.req.param("name")))
     .all(ONE_POTION_PATH, (c) => refuseMethod(c, "GET, HEAD"))
     .all("/api/*", (c) => c.json({ error: `No such address. Try ${POTIONS_PATH}.` }, 404))
     .onError(reportFailure);
+}
+
+export async function openApi(dataFolder: string): Promise<Api> {
+  const store = await openStore(dataFolder);
+  if (!store) {
+    const app = new Hono<NodeEnv>().all("*", (c) => c.json({ error: NO_DATABASE }, 503));
+    return { app, isOn: false, greeting: NO_DATABASE, close: () => {} };
+  }
+  const token = adminToken(dataFolder);
+  const greeting = `The potion API is at ${POTIONS_PATH}, with its data in ${dataFolder}
+The token for creating potions is in ${token.whereabouts}`;
+  return { app: createApp(store, token.value), isOn: true, greeting, close: store.close };
 }

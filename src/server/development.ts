@@ -1,9 +1,8 @@
 /** What Vite's development server needs in order to stand in for the program. */
-import { getRequestListener } from "@hono/node-server";
+import { join } from "node:path";
 import type { ViteDevServer } from "vite";
-import { createApi, NO_DATABASE } from "./api";
-import { openStore } from "./store";
-import { adminToken } from "./token";
+import { openApi } from "./api";
+import { listenerOf } from "./http";
 
 export { markPage } from "./site";
 
@@ -11,15 +10,14 @@ export { markPage } from "./site";
 const DATA_FOLDER = ".data";
 
 /** False where SQLite cannot be loaded. */
-export async function addApi({ httpServer, middlewares }: ViteDevServer): Promise<boolean> {
-  const store = await openStore(DATA_FOLDER);
-  if (store) httpServer?.once("close", store.close);
-  else console.warn(NO_DATABASE);
-  const api = createApi(store, () => adminToken(httpServer?.address()));
-  const answer = getRequestListener(api.fetch, { overrideGlobalObjects: false });
+export async function addApi({ config, httpServer, middlewares }: ViteDevServer): Promise<boolean> {
+  const api = await openApi(join(config.root, DATA_FOLDER));
+  config.logger.info(api.greeting);
+  httpServer?.once("close", api.close);
+  const answer = listenerOf(api.app);
   middlewares.use((request, response, next) => {
     if (request.url?.startsWith("/api/")) answer(request, response);
     else next();
   });
-  return store !== null;
+  return api.isOn;
 }

@@ -10,13 +10,13 @@ Usage: web-of-rogues [options]
 
   --port N     port to listen on; 0 picks a free one (default 8080)
   --host H     address to listen on (default 127.0.0.1, this machine only)
-  --data DIR   folder of the potion database (default ~/.web-of-rogues)
+  --data DIR   folder of the database and the token (default ~/.web-of-rogues)
   --game DIR   serve this build of the game instead of the package's own
   --help       show this text
   --version    show the version
 
-Creating a potion takes the token in POTION_ADMIN_TOKEN. If that is unset, the
-token is "admin" on loopback, and creation is off on any other address.`;
+Creating a potion takes the token in POTION_ADMIN_TOKEN. If that is unset, a
+random token is made, and kept in the file admin-token in the data folder.`;
 
 export interface Options {
   readonly port: number;

@@ -1,22 +1,17 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
-import { createApi } from "./api";
+import { openApi } from "./api";
+import { listenerOf, type NodeEnv } from "./http";
 import type { Options } from "./options";
 import { createSite, markGame, readGame } from "./site";
 import { messageOf, StartError } from "./start-error";
-import { openStore } from "./store";
-import { adminToken } from "./token";
 
 export interface Service {
   readonly url: string;
-  /** False where SQLite cannot be loaded. */
-  readonly hasApi: boolean;
-  /** Null where creation is off. */
-  readonly token: string | null;
+  readonly aboutApi: string;
   close(): void;
 }
 
@@ -43,28 +38,27 @@ function urlOf(server: Server): string {
 /** Serves the game and the potion API from one port. */
 export async function serve(options: Options): Promise<Service> {
   const game = readGame(options.game);
-  const store = await openStore(options.data);
-  const site = createSite(store ? markGame(game) : game);
-  const server = createServer();
-  const app = new Hono({ strict: false })
+  const api = await openApi(options.data);
+  const site = createSite(api.isOn ? markGame(game) : game);
+  const app = new Hono<NodeEnv>()
     .use(compress(), etag({ weak: true }), async (c, next) => {
       // `compress` leaves this off a 304, which must vary as the full reply does.
       c.header("Vary", "Accept-Encoding");
       await next();
     })
-    .route(
-      "/",
-      createApi(store, () => adminToken(server.address())),
-    )
-    .route("/", site);
-  server.on("request", getRequestListener(app.fetch));
+    // Not by `route`, since only the API may ignore a final slash: a page's scripts depend on it.
+    .all("/api/*", (c) => api.app.fetch(c.req.raw, c.env))
+    .route("/", site.app);
+  const server = createServer(listenerOf(app));
   await listen(server, options);
+  const closed = new AbortController();
+  void site.pack(closed.signal);
   return {
     url: urlOf(server),
-    hasApi: store !== null,
-    token: adminToken(server.address()),
+    aboutApi: api.greeting,
     close() {
-      server.close(() => store?.close());
+      closed.abort();
+      server.close(api.close);
       server.closeAllConnections();
     },
   };

@@ -1,6 +1,6 @@
 /** The built game, served from memory: it is small, and no request can name a file outside it. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, join, sep } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 import { type Context, Hono } from "hono";
@@ -8,12 +8,22 @@ import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { API_MARKER, POTIONS_PATH } from "../potions";
 import { StartError } from "./start-error";
+import { TOKEN_FILE } from "./token";
 
 const PAGE = "/index.html";
 const WORTH_PACKING = /\.(js|css)$/;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Files = ReadonlyMap<string, Bytes>;
+
+interface Site {
+  readonly app: Hono;
+  /**
+   * Brotli is an eighth smaller than gzip but takes seconds to make. So no request waits for it:
+   * each file is sent gzipped until this has reached it.
+   */
+  pack(signal: AbortSignal): Promise<void>;
+}
 
 /**
  * Tells the page that it came with the potion API. The list then loads beside the scripts, in time
@@ -37,7 +47,8 @@ export function readGame(folder: string): Files {
   const files = new Map<string, Bytes>();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, name);
-    if (!statSync(file).isFile()) continue;
+    // The data folder may lie inside this one.
+    if (!statSync(file).isFile() || basename(name) === TOKEN_FILE) continue;
     files.set(`/${name.replaceAll(sep, "/")}`, new Uint8Array(readFileSync(file)));
   }
   return files;
@@ -48,26 +59,26 @@ function cacheRule(path: string): string {
   return path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
 }
 
-/** Brotli is an eighth smaller than gzip but far slower to make, so it is made once, at the start. */
-function packFiles(files: Files): Map<string, Promise<Bytes>> {
-  const packed = new Map<string, Promise<Bytes>>();
-  for (const [path, body] of files) {
-    if (WORTH_PACKING.test(path)) packed.set(path, promisify(brotliCompress)(body));
-  }
-  return packed;
-}
-
 function takesBrotli(c: Context): boolean {
   return accepts(c, { header: "Accept-Encoding", supports: ["br"], default: "" }) === "br";
 }
 
-export function createSite(files: Files): Hono {
-  const packed = packFiles(files);
-  return new Hono().get("*", async (c) => {
+export function createSite(files: Files): Site {
+  const packed = new Map<string, Bytes>();
+
+  async function pack(signal: AbortSignal): Promise<void> {
+    // One at a time, or they would take all of Node's worker threads, which gzip needs too.
+    for (const [path, body] of files) {
+      if (signal.aborted) return;
+      if (WORTH_PACKING.test(path)) packed.set(path, await promisify(brotliCompress)(body));
+    }
+  }
+
+  const app = new Hono().get("*", (c) => {
     const path = c.req.path === "/" ? PAGE : c.req.path;
     const body = files.get(path);
     if (!body) return c.notFound();
-    const brotli = takesBrotli(c) ? await packed.get(path) : undefined;
+    const brotli = takesBrotli(c) ? packed.get(path) : undefined;
     if (brotli) c.header("Content-Encoding", "br");
     return c.body(brotli ?? body, 200, {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
@@ -75,4 +86,5 @@ export function createSite(files: Files): Hono {
       "X-Content-Type-Options": "nosniff",
     });
   });
+  return { app, pack };
 }

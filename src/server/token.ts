@@ -1,23 +1,42 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import type { AddressInfo } from "node:net";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf, StartError } from "./start-error";
 
-export const LOOPBACK_TOKEN = "admin";
+export const TOKEN_FILE = "admin-token";
 
-/** What a Node server's `address()` gives. */
-type Bound = AddressInfo | string | null | undefined;
+const OWNER_ONLY = 0o600;
+const TOKEN_BYTES = 24;
 
-function isLoopback(bound: Bound): boolean {
-  if (!bound || typeof bound === "string") return false;
-  return bound.address === "::1" || /^(::ffff:)?127\./.test(bound.address);
+/** What it takes to create a potion. */
+export interface AdminToken {
+  readonly value: string;
+  /** Where the host can find it, in words that are safe to print. */
+  readonly whereabouts: string;
 }
 
-/**
- * The token that creates potions, or null if nobody may. It goes by the address really bound,
- * since a host name says nothing of who can reach it.
- */
-export function adminToken(bound: Bound): string | null {
+function keptToken(file: string): string {
+  const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  const token = kept || randomBytes(TOKEN_BYTES).toString("hex");
+  if (!kept) writeFileSync(file, `${token}\n`, { mode: OWNER_ONLY });
+  // A file that was copied or restored may have become readable to others.
+  chmodSync(file, OWNER_ONLY);
+  return token;
+}
+
+/** `POTION_ADMIN_TOKEN`, or else a random token that is made once and kept in the data folder. */
+export function adminToken(dataFolder: string): AdminToken {
   // HTTP drops the spaces round a header's value, so a token that kept them could never match.
-  return process.env.POTION_ADMIN_TOKEN?.trim() || (isLoopback(bound) ? LOOPBACK_TOKEN : null);
+  const configured = process.env.POTION_ADMIN_TOKEN?.trim();
+  if (configured) return { value: configured, whereabouts: "POTION_ADMIN_TOKEN" };
+  const file = resolve(dataFolder, TOKEN_FILE);
+  try {
+    return { value: keptToken(file), whereabouts: file };
+  } catch (error) {
+    throw new StartError(
+      `Cannot keep a token in ${file} (${messageOf(error)}). Mend that, or set POTION_ADMIN_TOKEN.`,
+    );
+  }
 }
 
 export function matchesToken(header: string, token: string): boolean {

@@ -82,7 +82,7 @@ describe("creating", () => {
     expect(await api.names()).toHaveLength(16);
   });
 
-  test("a configured token, in any script, replaces the default", async () => {
+  test("a configured token, in any script, is the only one", async () => {
     const api = await startServer({ token: "sésame 開け\n" });
     expect((await api.post(ELIXIR, "admin")).status).toBe(401);
     const asBytes = Buffer.from("sésame 開け").toString("latin1");

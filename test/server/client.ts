@@ -16,8 +16,8 @@ export function clientOf(url) {
   };
 }
 
-/** A server for one test, in this process, with a database file of its own. */
-export async function startServer({ token, folders = scratch() } = {}) {
+/** A server for one test, in this process, with a database file of its own. An empty token is none. */
+export async function startServer({ token = "admin", folders = scratch() } = {}) {
   vi.stubEnv("POTION_ADMIN_TOKEN", token);
   const service = await serve(readOptions(folders.args));
   onTestFinished(service.close);

@@ -44,7 +44,7 @@ test("it serves the package's own game on loopback, and stops cleanly", async ()
   cpSync(game, join(home, "dist"), { recursive: true });
   const program = await start(["--port", "0", "--data", data]);
   expect(program.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect(program.greeting).toContain('token for creating potions is "admin"');
+  expect(program.greeting).toContain(`creating potions is in ${join(data, "admin-token")}`);
   expect(await (await fetch(program.url)).text()).toContain("<title>Rogues</title>");
   // Windows has no signals: there the process is simply ended, and has no exit code.
   expect(await program.stop("SIGINT")).toBe(process.platform === "win32" ? null : 0);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { createSite, readGame } from "../../src/server/site";
 import { startServer } from "./client";
-import { SCRIPT } from "./folders";
+import { SCRIPT, scratch } from "./folders";
 
 test("the page says that it has an API, whatever the query", async () => {
   const { url } = await startServer();
@@ -29,10 +30,23 @@ test.each([
 ])("a client that accepts %s gets %s", async (accepted, encoding) => {
   const { url } = await startServer();
   const headers = { "Accept-Encoding": accepted };
-  const response = await fetch(`${url}assets/index-1a2b.js`, { headers });
-  expect(response.headers.get("Content-Encoding")).toBe(encoding);
+  const ask = () => fetch(`${url}assets/index-1a2b.js`, { headers });
+  const encodingNow = async () => (await ask()).headers.get("Content-Encoding");
+  await expect.poll(encodingNow, { timeout: 60_000 }).toBe(encoding);
+  const response = await ask();
   expect(response.headers.get("Vary")).toBe("Accept-Encoding");
   expect(await response.text()).toBe(SCRIPT);
+});
+
+test("no request waits for Brotli", async () => {
+  const site = createSite(readGame(scratch().game));
+  const ask = () =>
+    site.app.request("/assets/index-1a2b.js", { headers: { "Accept-Encoding": "br" } });
+  const packing = site.pack(new AbortController().signal);
+  const early = await ask();
+  expect([early.headers.get("Content-Encoding"), await early.text()]).toEqual([null, SCRIPT]);
+  await packing;
+  expect((await ask()).headers.get("Content-Encoding")).toBe("br");
 });
 
 test("an unchanged page is a 304, which varies as the page does", async () => {
@@ -42,10 +56,15 @@ test("an unchanged page is a 304, which varies as the page does", async () => {
   expect([response.status, response.headers.get("Vary")]).toEqual([304, "Accept-Encoding"]);
 });
 
-test.each(["assets/gone-0000.js", "assets", "..%2Fmy%20data%2Fpotions.db", "%"])(
-  "/%s is a 404 that nobody keeps",
-  async (path) => {
-    const response = await fetch((await startServer()).url + path);
-    expect([response.status, response.headers.get("Cache-Control")]).toEqual([404, null]);
-  },
-);
+test.each([
+  "assets/gone-0000.js",
+  "assets",
+  "/",
+  "index.html/",
+  "sw.js/",
+  "..%2Fmy%20data%2Fpotions.db",
+  "%",
+])("/%s is a 404 that nobody keeps", async (path) => {
+  const response = await fetch((await startServer()).url + path);
+  expect([response.status, response.headers.get("Cache-Control")]).toEqual([404, null]);
+});

@@ -18,7 +18,9 @@ export function buildGame(): void {
 
 /** Port 0 is any free port. */
 export function serveGame(dataFolder: string, port = "0"): Promise<Program> {
-  return startProgram(["--game", GAME_DIR, "--data", dataFolder, "--port", port]);
+  return startProgram(["--game", GAME_DIR, "--data", dataFolder, "--port", port], {
+    token: "admin",
+  });
 }
 
 export default async function globalSetup(): Promise<() => Promise<unknown>> {
