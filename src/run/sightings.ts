@@ -20,7 +20,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
   }
 
   return {
-    note({ hero, creatures, items, traps, props, region, war }) {
+    note({ hero, creatures, items, traps, props, region, war, won, setup }) {
       for (const { kind, faction } of creatures) {
         add("monsters", kind);
         add("factions", faction);
@@ -39,6 +39,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
       add("regions", region);
       add("fronts", war.front?.kind ?? null);
       add("endings", war.ending?.kind ?? null);
+      if (won) add("victories", { id: setup.difficulty });
     },
     save() {
       const known = codex.get();

@@ -23,8 +23,15 @@ function toFormat2(kind: string, body: unknown): unknown {
   return { ...body, ...added, state: stateToFormat2(body.state) };
 }
 
+function toFormat3(kind: string, body: unknown): unknown {
+  if (!isObject(body)) return body;
+  // Earlier wins are still in the hall, and are copied here before one is deleted.
+  if (kind === "codex") return { ...body, victories: [] };
+  return body;
+}
+
 /** The first entry takes format 1 to format 2, and so on. Entries are only ever added. */
-const MIGRATIONS: readonly Migration[] = [toFormat2];
+const MIGRATIONS: readonly Migration[] = [toFormat2, toFormat3];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

@@ -55,6 +55,8 @@ export const codexSchema = v.object({
   regions: ids,
   fronts: ids,
   endings: ids,
+  /** The difficulties on which the player has won. */
+  victories: ids,
 });
 export type Codex = v.InferOutput<typeof codexSchema>;
 
@@ -69,6 +71,7 @@ export const EMPTY_CODEX: Codex = {
   regions: [],
   fronts: [],
   endings: [],
+  victories: [],
 };
 
 /** Potions brewed for this browser alone. */

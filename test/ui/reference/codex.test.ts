@@ -20,7 +20,9 @@ test("the codex shows only what has been met, and passes over ids that it does n
   expect(titles()).toEqual([]);
 });
 
-test.each(Object.keys(EMPTY_CODEX))("all the %s can be put into words", (chapter) => {
+const CHAPTERS = Object.keys(EMPTY_CODEX).filter((table) => table !== "victories");
+
+test.each(CHAPTERS)("all the %s can be put into words", (chapter) => {
   const context = newContext();
   context.profile.codex.update({ [chapter]: [...content[chapter].keys()] });
   show(codexPanel(context));
