@@ -49,7 +49,7 @@ export const FACTIONS: readonly FactionKind[] = [
     name: "Ember Cult",
     text: "They hold that the forge below is a god, and that everything should meet it.",
     colour: "#ff7043",
-    mark: GLYPHS.flame,
+    mark: GLYPHS.ember,
     shortName: "Cult",
     terms: {
       trophy: "stolen_ember",

@@ -12,6 +12,16 @@ function sign(ascii: string, picture: string): Sign {
 }
 
 export const GLYPHS = {
+  // Badges and labels
+  swords: sign("><", "⨯"),
+  sun: sign("+", "☼"),
+  ember: sign("^", "⍙"),
+  moon: sign("&", "☾"),
+  eye: sign("$", "◉"),
+  lock: sign("", "⍠"),
+  stars: sign("*", "✶"),
+  skull: sign("kill", "⍤"),
+
   // Ground and air
   doorway: sign("'", "∏"),
   grass: sign('"', "⋎"),
@@ -66,6 +76,7 @@ export const GLYPHS = {
   urn: sign("(", "⍫"),
   cage: sign("(", "▥"),
   cocoon: sign("(", "⍬"),
+  tent: sign("(", "◭"),
   bucket: sign("{", "⊔"),
   vat: sign("{", "⊎"),
   cauldron: sign("{", "⊍"),
@@ -84,18 +95,8 @@ export const GLYPHS = {
   pillar: sign("|", "⌶"),
   lever: sign("|", "⌿"),
   gallows: sign("|", "⌈"),
-  tent: sign("|", "◭"),
   campfire: sign("|", "⍍"),
   shrine: sign("_", "☥"),
   stall: sign("_", "⌂"),
   table: sign("_", "╥"),
-
-  // Badges and labels
-  swords: sign("><", "⨯"),
-  sun: sign("+", "☼"),
-  moon: sign("(", "☾"),
-  eye: sign("$", "◉"),
-  lock: sign("#", "⍠"),
-  stars: sign("*", "✶"),
-  skull: sign("kill", "⍤"),
 };

@@ -17,6 +17,7 @@ const RULES_1 = {
   "÷": GLYPHS.cloud,
 };
 
+/** Where two signs share a picture, the later one counts. */
 const SIGNS = new Map<string, Sign>([
   ...Object.entries(RULES_1),
   ...Object.values(GLYPHS).map((sign) => [sign.picture, sign] as const),

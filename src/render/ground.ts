@@ -52,6 +52,18 @@ function createRow(text: Text, y: number): HTMLElement {
   return row;
 }
 
+/** A browser may impose a font of its own. A row is then no longer as many cells wide as it has tiles. */
+function watchFont(ground: HTMLElement, row: Element, columns: number): void {
+  if (!globalThis.ResizeObserver) return;
+  const observer = new ResizeObserver(([entry]) => {
+    const { width = 0, height: cell = 0 } = entry?.contentRect ?? {};
+    if (Math.abs(width - columns * cell) <= cell / 2) return;
+    observer.disconnect();
+    ground.classList.add("proportional");
+  });
+  observer.observe(row);
+}
+
 /** For one level in one theme. */
 export function createGround(level: View, theme: Theme): Ground {
   const { width, height } = level;
@@ -63,7 +75,9 @@ export function createGround(level: View, theme: Theme): Ground {
   const pixels = { under: under.data, over: over.data, bloom: bloom.data };
   const rows = Array.from({ length: height }, () => new Text());
   const element = div("ground");
-  element.append(under.canvas, ...rows.map(createRow), over.canvas, bloom.canvas);
+  const lines = rows.map(createRow);
+  element.append(under.canvas, ...lines, over.canvas, bloom.canvas);
+  if (lines[0]) watchFont(element, lines[0], width);
 
   let shown: Scene | null = null;
 

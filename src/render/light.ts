@@ -11,7 +11,7 @@ const FLAME: Rgb = [255, 226, 160];
 export function castLight(view: View, scene: Scene, light: Float32Array): void {
   const { width, height, visible, hero } = view;
   const { palette } = view.region;
-  const torch = shade(mix(rgb(palette.light), FLAME, 0.3), 1.15);
+  const torch = shade(mix(rgb(palette.light), FLAME, 0.35), 1.3);
   const ambient = rgb(palette.shadow);
 
   const add = (index: number, colour: Rgb, share: number): void => {

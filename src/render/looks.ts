@@ -12,6 +12,8 @@ export interface Look {
   /** The colours of the glyph and of the cell behind it. */
   readonly ink: Rgb;
   readonly paper: Rgb;
+  /** Whether the glyph is darker than its cell. */
+  readonly inverse: boolean;
   /** How much its brightness varies from tile to tile. */
   readonly roughness: number;
   /** Whether its cell ignores shadow as far as its glyph does. */
@@ -32,7 +34,7 @@ export interface Glow {
 
 const PLAIN = { roughness: 0, shines: false, presence: 0, glow: null, stir: null };
 /** How strongly a thing tints its cell. What blocks the way looks more solid than what lies there. */
-const BACKING = { item: 0, prop: 0.06, lamp: 0.06, trap: 0.3 };
+const BACKING = { item: 0, prop: 0.17, lamp: 0.17, trap: 0.36 };
 /** Props with a flame of their own. */
 const HEARTHS: readonly Glyph[] = [GLYPHS.brazier, GLYPHS.campfire];
 
@@ -57,6 +59,7 @@ export function createLooks(region: RegionKind, { highContrast, pictures }: Them
   const toLook = (glyph: Glyph, from: Style): Look => ({
     ...PLAIN,
     ...from,
+    inverse: Math.max(...from.ink) < Math.max(...from.paper),
     glyph: characterOf(glyph, pictures),
   });
 
@@ -74,7 +77,7 @@ export function createLooks(region: RegionKind, { highContrast, pictures }: Them
       if (role === "trap") return style("#ffffff", "#8f2f66", { presence: 1 });
       return { ink: role === "item" ? rgb("#f0e442") : WHITE, paper: BLACK, presence: 1 };
     }
-    const ink = withPeak(colour, role === "prop" ? 205 : 235);
+    const ink = withPeak(colour, role === "prop" ? 220 : 245);
     const paper = mix(styles.floor.paper, role === "trap" ? rgb("#d02838") : ink, BACKING[role]);
     if (role === "lamp") {
       const glow = { colour: shade(ink, 0.6), radius: 5, bloom: 0.2 };

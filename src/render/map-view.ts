@@ -18,6 +18,8 @@ const PERIL = 0.3;
 export function createMapView(element: HTMLElement, initial: MapOptions): MapView {
   const [frame, overlay, veil, edges] = [div("frame"), div("overlay"), div("veil"), div("edges")];
   frame.ariaHidden = "true";
+  // A browser's translation would swap the rows' text for its own, which nothing updates.
+  frame.setAttribute("translate", "no");
   element.classList.add("map");
   element.append(frame);
 

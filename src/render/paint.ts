@@ -12,9 +12,10 @@ export interface Pixels {
 }
 
 /** Remembered tiles lose most of their colour and take this cast. */
-const MEMORY: Rgb = [0.42, 0.46, 0.62];
-const MEMORY_COLOUR = 0.45;
-const MEMORY_PRESENCE = 0.62;
+const MEMORY: Rgb = [0.33, 0.39, 0.62];
+const MEMORY_COLOUR = 0.5;
+const MEMORY_INK = 1.35;
+const MEMORY_PRESENCE = { ink: 0.62, paper: 0.42 };
 /** How much of a surface's roughness is in its hue. */
 const MOTTLING = 0.35;
 const CONTRAST_MEMORY = 0.55;
@@ -47,13 +48,28 @@ function remembered(colour: Rgb, channel: 0 | 1 | 2): number {
 }
 
 /**
- * The text between the canvases is white, and `over` multiplies all beneath it. So `over` holds the
- * glyph's colour, and `under` holds the share of that colour which gives the cell's own.
+ * The text between the canvases is white, and the browser shows the difference between `over` and what
+ * is beneath it. So `over` is the negative of the glyph's colour, and `under` differs from it by the
+ * cell's. That allows any glyph that is lighter than its cell, and any dark one on a light cell.
  */
-function store(pixels: Pixels, at: number, ink: number, paper: number): void {
-  const over = Math.min(255, Math.max(ink, paper, 1));
+function store(pixels: Pixels, at: number, ink: number, paper: number, inverse: boolean): void {
+  const cell = Math.min(255, paper);
+  const over = inverse ? Math.max(255 - ink, cell) : Math.max(0, 255 - Math.max(ink, cell));
   pixels.over[at] = over;
-  pixels.under[at] = (255 * paper) / over;
+  pixels.under[at] = inverse ? over - cell : over + cell;
+}
+
+/** The colours that the browser makes of a tile's pixels. */
+export function coloursAt({ under, over }: Pixels, index: number): Pick<Look, "ink" | "paper"> {
+  const colour = (value: (at: number) => number): Rgb => [
+    value(index * 4),
+    value(index * 4 + 1),
+    value(index * 4 + 2),
+  ];
+  return {
+    ink: colour((at) => 255 - (over[at] ?? 0)),
+    paper: colour((at) => Math.abs((under[at] ?? 0) - (over[at] ?? 0))),
+  };
 }
 
 const CHANNELS = [0, 1, 2] as const;
@@ -89,17 +105,24 @@ export function paint(view: View, scene: Scene, light: Float32Array | null, pixe
         ink *= lit;
         paper *= look.shines ? lit + (texture - lit) * presence : lit;
       } else if (light) {
-        ink = remembered(look.ink, channel) * texture * 1.15;
+        ink = remembered(look.ink, channel) * texture * MEMORY_INK;
         paper = remembered(look.paper, channel) * texture;
-        presence = presence ** 2 * MEMORY_PRESENCE;
-        if (look.shines) paper += (look.paper[channel] * texture - paper) * presence;
-      } else if (!inSight) {
+        const kept = look.shines ? presence ** 2 * MEMORY_PRESENCE.paper : 0;
+        paper += (look.paper[channel] * texture - paper) * kept;
+        presence = presence ** 2 * MEMORY_PRESENCE.ink;
+      } else if (!inSight && !look.shines) {
         ink *= CONTRAST_MEMORY;
         paper *= CONTRAST_MEMORY;
       }
       ink += (look.ink[channel] - ink) * presence;
       // A creature hides the glyph that it stands on.
-      store(pixels, index * 4 + channel, isCovered ? paper : ink, paper);
+      store(
+        pixels,
+        index * 4 + channel,
+        isCovered ? paper : ink,
+        paper,
+        look.inverse && !isCovered,
+      );
     }
     pixels.under[index * 4 + 3] = 255;
     pixels.over[index * 4 + 3] = 255;

@@ -1,10 +1,11 @@
 /** The map as plain cells, for a replay whose rules are frozen and whose views no one else reads. */
 import type { View } from "../engine";
 import { indexOf } from "../grid/point";
+import { css } from "./colour";
 import { HERO_GLYPH } from "./glyphs";
 import { castLight } from "./light";
 import { createLooks } from "./looks";
-import { type Pixels, paint } from "./paint";
+import { coloursAt, paint } from "./paint";
 import { composeScene } from "./scene";
 
 interface Cell {
@@ -16,15 +17,6 @@ interface Cell {
 const THREAT_PAPER = "#7a1c16";
 const SIDE_PAPERS = { foe: "#1c0708", neutral: "#2e323b", ally: "#0d4434" };
 
-/** Does what the stacked canvases do: see `paint`. */
-function coloursAt({ under, over }: Pixels, index: number): Omit<Cell, "glyph"> {
-  const ink = [...over.subarray(index * 4, index * 4 + 3)];
-  const paper = ink.map((value, channel) =>
-    Math.round((value * (under[index * 4 + channel] ?? 0)) / 255),
-  );
-  return { ink: `rgb(${ink.join(" ")})`, paper: `rgb(${paper.join(" ")})` };
-}
-
 /** The glyphs are pictures, as those tell more things apart. `frozenGlyph` gives their ASCII. */
 export function cellsOf(view: View, highContrast: boolean): (Cell | null)[] {
   const scene = composeScene(view, createLooks(view.region, { highContrast, pictures: true }));
@@ -33,9 +25,10 @@ export function cellsOf(view: View, highContrast: boolean): (Cell | null)[] {
   const pixels = { under: sheet(), over: sheet(), bloom: sheet() };
   if (light) castLight(view, scene, light);
   paint(view, scene, light, pixels);
-  const cells = scene.map(
-    (look, index) => look && { glyph: look.glyph, ...coloursAt(pixels, index) },
-  );
+  const cells = scene.map((look, index) => {
+    const { ink, paper } = coloursAt(pixels, index);
+    return look && { glyph: look.glyph, ink: css(ink), paper: css(paper) };
+  });
 
   for (const creature of view.creatures) {
     const { glyph, colour } = creature.kind;

@@ -1,6 +1,6 @@
 /**
- * Figures on the map. Each takes half a tile, so that none covers another. One that could only go on
- * a creature is left out: the list and the forecast have it too.
+ * Figures on the map. Each takes half a tile and keeps clear of the others, so that two never read as
+ * one. A figure that finds no room is left out: the list and the forecast have it too.
  */
 import { GLYPHS } from "../content/glyphs";
 import type { GameEvent, Hit, View, Who } from "../engine";
@@ -20,6 +20,8 @@ export interface Tag {
 const PLACES = [
   { x: 0, y: -1, half: 0.5 },
   { x: 0, y: 1, half: 0 },
+  { x: 0, y: -1, half: 0 },
+  { x: 0, y: 1, half: 0.5 },
   { x: 1, y: 0, half: 0 },
   { x: -1, y: 0, half: 0 },
   { x: 1, y: 0, half: 0.5 },
@@ -32,18 +34,23 @@ const ROOM = 3;
 /** So many creatures in view make a battle, front or no front. */
 const BATTLE = 6;
 
+/** Two half tiles touch if they are side by side, or one is directly above the other. */
+function touches(one: Point, other: Point): boolean {
+  return Math.abs(one.x - other.x) + 2 * Math.abs(one.y - other.y) <= 1;
+}
+
 /** Elements for the tags, in their order. The earlier get the better places. */
 export function placeTags(tags: readonly Tag[], { hero, creatures, props }: View): HTMLElement[] {
   const bodies = [hero, ...creatures];
-  const taken: Point[] = [];
+  // A signal's countdown is a figure too, and stands above its creature.
+  const taken: Point[] = creatures.flatMap(({ x, y, signal }) => (signal ? { x, y: y - 0.5 } : []));
   return tags.map(({ at, label, className }) => {
     const open = PLACES.map(({ x, y, half }) => {
       const tile = { x: at.x + x, y: at.y + y };
       return { tile, slot: { x: tile.x, y: tile.y + half } };
     }).filter(
       ({ tile, slot }) =>
-        !bodies.some((each) => samePoint(each, tile)) &&
-        !taken.some((each) => samePoint(each, slot)),
+        !bodies.some((each) => samePoint(each, tile)) && !taken.some((each) => touches(each, slot)),
     );
     const offProps = open.find(({ tile }) => !props.some((each) => samePoint(each, tile)));
     const slot = (offProps ?? open[0])?.slot;

@@ -5,7 +5,7 @@ import type { View } from "../../src/engine";
 import { inBounds, indexOf, type Size } from "../../src/grid/point";
 import { castLight } from "../../src/render/light";
 import { createLooks } from "../../src/render/looks";
-import { paint } from "../../src/render/paint";
+import { coloursAt, paint } from "../../src/render/paint";
 import { composeScene } from "../../src/render/scene";
 
 type Cell = readonly [x: number, y: number, glyph: string, ink: string, paper: string];
@@ -76,10 +76,7 @@ export function frameOf(view: View, window: Size | null): Cell[] {
     const index = indexOf(view, tile);
     const look = inBounds(view, tile) && scene[index];
     if (!look) return [x, y, " ", "#000", "#000"];
-    const ink = [...over.subarray(index * 4, index * 4 + 3)];
-    const paper = ink.map((value, channel) =>
-      Math.round((value * under[index * 4 + channel]) / 255),
-    );
+    const { ink, paper } = coloursAt({ under, over, bloom }, index);
     const figure = figures.get(index);
     return [x, y, figure ?? look.glyph, figure ? "#fff" : `rgb(${ink})`, `rgb(${paper})`];
   });

@@ -5,18 +5,23 @@ import { sceneSave } from "../ui/play/scene";
 import { expect, PHONE, readMap, startRun, test } from "./support";
 import { loadSave } from "./support/saves";
 
-/** In pixels: how far the last character of the hero's row is from where its tile should be. */
+/** In tiles: how far, at most, the middle of any glyph in the rows is from the middle of its tile. */
 function drift(page: Page): Promise<number> {
   return page.locator("#map").evaluate(async (map) => {
     await document.fonts.ready;
-    const row = map.querySelector(`[data-row="${map.dataset.y}"]`);
-    const { left, height } = row.getBoundingClientRect();
-    const last = row.textContent.length - 1;
     const range = document.createRange();
-    range.setStart(row.firstChild, last);
-    range.setEnd(row.firstChild, last + 1);
-    const indent = Number.parseFloat(getComputedStyle(row).textIndent);
-    return Math.abs(range.getBoundingClientRect().left - indent - (left + last * height));
+    const drifts = [...map.querySelectorAll("[data-row]")].flatMap((row) => {
+      const { left, height: cell } = row.getBoundingClientRect();
+      const { writingMode, letterSpacing } = getComputedStyle(row);
+      const spacing = writingMode === "horizontal-tb" ? Number.parseFloat(letterSpacing) : 0;
+      return [...row.textContent.matchAll(/\S/g)].map(({ index }) => {
+        range.setStart(row.firstChild, index);
+        range.setEnd(row.firstChild, index + 1);
+        const box = range.getBoundingClientRect();
+        return Math.abs((box.left + (box.width - spacing) / 2 - left) / cell - index - 0.5);
+      });
+    });
+    return Math.max(...drifts);
   });
 }
 
@@ -33,25 +38,51 @@ async function takeStep(page: Page): Promise<void> {
   await expect(page.locator("#map")).toHaveAttribute("data-turn", String(turn + 1));
 }
 
-function fontStates(page: Page): Promise<string[]> {
-  return page.evaluate(() => [...document.fonts].map(({ status }) => status));
-}
-
 function animations(page: Page): Promise<number> {
   return page.evaluate(() => document.getAnimations().length);
 }
 
-test("cells are square in the bundled font", async ({ page }) => {
+test("glyphs stay on their tiles at any zoom, and in a font that the browser imposes", async ({
+  page,
+}) => {
   await startRun(page, { seed: "grid" });
-  expect(await drift(page)).toBeLessThan(1);
-  expect(await fontStates(page)).toEqual(["loaded", "unloaded"]);
+  for (const key of ["-", "-", "+", "+", "+"]) {
+    await page.keyboard.press(key);
+    expect(await drift(page)).toBeLessThan(0.06);
+  }
+  await expect(page.locator("#map .proportional")).toHaveCount(0);
+
+  await page.addStyleTag({ content: "* { font-family: serif !important }" });
+  await takeStep(page);
+  await expect.poll(() => drift(page)).toBeLessThan(0.06);
 });
 
-test("the grid stays aligned when the font fails to load", async ({ page }) => {
+test("the grid stays aligned when the fonts fail to load", async ({ page }) => {
   await page.route("**/*.woff2", (route) => route.abort());
   await startRun(page, { seed: "grid" });
-  expect(await drift(page)).toBeLessThan(1);
-  expect(await fontStates(page)).toEqual(["error", "unloaded"]);
+  expect(await drift(page)).toBeLessThan(0.06);
+});
+
+/** As a browser translates: it swaps each text for elements of its own, where the page allows it. */
+function translate(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (const parent of document.querySelectorAll<HTMLElement>("body *")) {
+      for (const text of [...parent.childNodes]) {
+        if (!parent.translate || !(text instanceof Text) || !text.data.trim()) continue;
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+      }
+    }
+  });
+}
+
+test("terrain and figures keep up with the game when the browser translates the page", async ({
+  page,
+}) => {
+  await loadSave(page, await sceneSave("######\n#@$..#\n######"));
+  await translate(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#map [data-row]").nth(1)).toHaveText("#....#");
+  await expect(page.locator("#stats")).toContainText(/Gold [1-9]/);
 });
 
 /** Marks the body when anything is animated. */

@@ -140,13 +140,13 @@ test("a hero wears a warning for as long as a hostile attack is announced on the
   expect(warningUnder(2, true)).toEqual([]);
 });
 
-test("each staircase that refuses the hero is barred and locked", () => {
+test("each staircase that refuses the hero is barred", () => {
   const stairs = (refusal) => {
     const [stairsUp, stairsDown, stairsFork] = [1, 2, 3].map((x) => ({ x, y: 0, refusal }));
     map.draw(viewOf("@<>>", { stairsUp, stairsDown, stairsFork }));
-    return labels(".seal");
+    return all(".seal");
   };
-  expect(stairs({ reason: "sealed" })).toEqual(Array(3).fill(GLYPHS.lock.ascii));
+  expect(stairs({ reason: "sealed" })).toHaveLength(3);
   expect(rows()).toEqual([".<>>"]);
   expect(stairs(null)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { contentFor } from "../../src/content";
 import { castLight } from "../../src/render/light";
 import { createLooks } from "../../src/render/looks";
-import { paint } from "../../src/render/paint";
+import { coloursAt, paint } from "../../src/render/paint";
 import { composeScene } from "../../src/render/scene";
 import { creature, viewOf } from "./views";
 
@@ -13,10 +13,12 @@ function painted(view, highContrast = false) {
   const [under, over, bloom] = [0, 1, 2].map(() => new Uint8ClampedArray(scene.length * 4));
   if (light) castLight(view, scene, light);
   paint(view, scene, light, { under, over, bloom });
-  const sum = (x, value) => value(x * 4) + value(x * 4 + 1) + value(x * 4 + 2);
+  const colours = (x) => coloursAt({ under, over, bloom }, x);
+  const sum = ([red, green, blue]) => red + green + blue;
   return {
-    ink: (x) => sum(x, (at) => over[at]),
-    paper: (x) => sum(x, (at) => (under[at] * over[at]) / 255),
+    colours,
+    ink: (x) => sum(colours(x).ink),
+    paper: (x) => sum(colours(x).paper),
     bloom: (x) => bloom[x * 4 + 3],
   };
 }
@@ -72,7 +74,7 @@ test.each([...regions.values()])(
       ...[...items.values()].map((kind) => lit({ items: [{ kind, x: 2, y: 0 }] })),
     ];
     const bare = lit({});
-    expect(Math.min(...things.map(({ ink }) => ink(2)))).toBeGreaterThan(bare.ink(0));
+    expect(Math.min(...things.map(({ ink }) => ink(2)))).toBeGreaterThan(bare.paper(0));
     expect(bare.paper(0)).toBeGreaterThan(bare.paper(2) * 1.3);
   },
 );
@@ -82,5 +84,28 @@ test("no two regions share a shadow, a light or an air", () => {
     expect(new Set([...regions.values()].map(({ palette }) => palette[part])).size).toBe(
       regions.size,
     );
+  }
+});
+
+/** Relative luminance, as the guidelines on contrast define it, plus their allowance for glare. */
+function lightOf(colour) {
+  const [red, green, blue] = colour.map((channel) => (channel / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+}
+
+test.each([false, true])("the liquids differ without colour (contrast: %s)", (highContrast) => {
+  for (const region of regions.values()) {
+    for (const x of [1, 5, 9]) {
+      const [water, deepWater, lava, oil] = ["water", "deepWater", "lava", "oil"].map((kind) => {
+        const view = viewOf(corridor, { region });
+        view.terrain[x] = kind;
+        const { ink, paper } = painted(view, highContrast).colours(x);
+        return { isInverse: lightOf(ink) < lightOf(paper), light: lightOf(paper) };
+      });
+      const inverses = [water, deepWater, lava, oil].map(({ isInverse }) => isInverse);
+      expect(inverses).toEqual([false, false, true, true]);
+      expect(water.light / deepWater.light).toBeGreaterThan(1.3);
+      expect(lava.light / oil.light).toBeGreaterThan(1.8);
+    }
   }
 });

@@ -20,10 +20,12 @@ function slotsFor(places) {
   });
 }
 
-test("in any crowd, no tag covers a creature or another tag", () => {
+test("in any crowd, no tag covers a creature or touches another tag", () => {
   const holds = (places) => {
     const slots = slotsFor(places);
-    expect(new Set(slots.map(({ x, y }) => `${x},${y}`)).size).toBe(slots.length);
+    const shareAnEdge = (a, b) =>
+      (a.y === b.y && Math.abs(a.x - b.x) <= 1) || (a.x === b.x && Math.abs(a.y - b.y) <= 0.5);
+    expect(slots.filter((a) => slots.some((b) => a !== b && shareAnEdge(a, b)))).toEqual([]);
     const isOnBody = ({ x, y }) =>
       [HERO, ...places].some((at) => samePoint({ x, y: Math.floor(y) }, at));
     expect(slots.filter(isOnBody)).toEqual([]);
@@ -41,6 +43,16 @@ test("a tag goes above its creature, or below where someone stands above", () =>
     { x: 2, y: 1.5 },
     { x: 2, y: 4 },
   ]);
+});
+
+test("creatures in a row have their figures above and below in turn", () => {
+  expect(slotsFor([3, 4].map((x) => ({ x, y: 2 }))).map(({ y }) => y)).toEqual([1.5, 3, 1.5]);
+});
+
+test("a tag keeps clear of a signal's countdown", () => {
+  const view = viewOf(ROOM, { creatures: [creature(1, 3, 2, { signal: { turns: 3 } })] });
+  const [tag] = placeTags([{ at: HERO, label: "5", className: "" }], view);
+  expect(tag.style.translate).toBe("200% 300%");
 });
 
 test("a tag keeps off a prop, which it would seem to be about", () => {

@@ -75,7 +75,7 @@ export const REGIONS: readonly RegionKind[] = [
     doors: true,
     palette: {
       wall: "#a88763",
-      floor: "#5a4a3c",
+      floor: "#5a4630",
       light: "#ffc98a",
       shadow: "#5a5c80",
       air: "dust",
@@ -109,7 +109,7 @@ export const REGIONS: readonly RegionKind[] = [
     doors: false,
     palette: {
       wall: "#5f8f86",
-      floor: "#2f4a46",
+      floor: "#244a44",
       light: "#b8f0d8",
       shadow: "#347890",
       air: "spores",
@@ -142,7 +142,7 @@ export const REGIONS: readonly RegionKind[] = [
     doors: true,
     palette: {
       wall: "#8a86ad",
-      floor: "#403e58",
+      floor: "#3a3658",
       light: "#b0c0ff",
       shadow: "#54468c",
       air: "mist",
@@ -174,7 +174,7 @@ export const REGIONS: readonly RegionKind[] = [
     doors: true,
     palette: {
       wall: "#907068",
-      floor: "#4a3836",
+      floor: "#4a302c",
       light: "#ffb078",
       shadow: "#8c4840",
       air: "embers",

@@ -67,7 +67,7 @@ export const AMBIENCE: Readonly<Record<Stir, Drawing>> = {
   },
   lava(brush, at, time, seed) {
     const heat = 0.7 * swells(at, time * 0.45) + 0.3 * waver(seed, time);
-    brush.tile(at, "#ff7a14", 0.6 * heat ** 2.5);
+    brush.tile(at, "#ffb030", 0.55 * heat ** 2.5);
     const { age, own } = particle(seed, time, 2);
     if (chance(own, 3) < 0.18)
       brush.glow(scattered(at, own, 0.6), 0.45, "#ffe890", swell(age) * 0.6);
@@ -75,7 +75,7 @@ export const AMBIENCE: Readonly<Record<Stir, Drawing>> = {
   },
   water(brush, at, time, seed) {
     const height = 0.65 * swells(at, time) + 0.35 * waver(seed, time * 1.6);
-    brush.tile(at, "#3fa8ff", 0.3 * height ** 2.5);
+    brush.tile(at, "#3fa8ff", 0.2 * height ** 2.5);
     const { age, own } = particle(seed, time, 1.6);
     if (chance(own, 3) > 0.25) return;
     const glint = shifted(scattered(at, own, 0.6), 0.2 * age, 0);

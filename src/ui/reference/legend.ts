@@ -1,9 +1,16 @@
 import { contentFor } from "../../content";
 import { GLYPHS } from "../../content/glyphs";
-import { CLOUDS, type Content, type ItemKind, type RegionKind, TERRAINS } from "../../engine";
+import {
+  CLOUDS,
+  type Content,
+  type Drawn,
+  type ItemKind,
+  type RegionKind,
+  TERRAINS,
+} from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
-import { HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES, themeOf } from "../../render";
+import { characterOf, HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES, themeOf } from "../../render";
 import { createSamples, type Samples } from "../../render/samples";
 import type { Settings } from "../../saves";
 import { type Child, el } from "../kit";
@@ -11,7 +18,7 @@ import { section } from "./parts";
 
 const CREATURE_COLOUR = "#e8b06a";
 
-/** What an item is, for a legend that lists each glyph once. */
+/** What an item is, for a legend that lists each sort once. */
 function sortOf(item: ItemKind): string {
   if (item.type === "gear") return item.slot;
   return item.type === "consumable" ? item.group : item.name;
@@ -93,9 +100,11 @@ export function legend(settings: Settings): Child {
   const content = contentFor([]);
   const samples = samplesFor(content, settings);
   const { looks, tile, character } = samples;
-  const items = new Map(
-    [...content.items.values()].reverse().map((item) => [character(item.glyph), item]),
-  );
+  const items = [...content.items.values()].reverse();
+  const sorts = new Map(items.map((item) => [sortOf(item) + character(item.glyph), item]));
+  /** Those that share a glyph in ASCII stand together. */
+  const byFamily = <Kind extends Drawn>(kinds: Iterable<Kind>): Kind[] =>
+    [...kinds].sort((a, b) => characterOf(a.glyph).localeCompare(characterOf(b.glyph)));
 
   return [
     group("Creatures", creatureEntries(samples, content)),
@@ -163,13 +172,13 @@ export function legend(settings: Settings): Child {
     ),
     group(
       "Objects",
-      [...items.values()].map((item) =>
+      byFamily(sorts.values()).map((item) =>
         entry(tile(looks.item(item)), sortOf(item), character(item.glyph)),
       ),
     ),
     group(
       "Furniture",
-      [...content.props.values()].map((prop) =>
+      byFamily(content.props.values()).map((prop) =>
         entry(
           tile(looks.prop({ kind: prop, service: null })),
           prop.name,

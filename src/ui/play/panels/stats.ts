@@ -33,7 +33,7 @@ const FIGURES: readonly Figure[] = [
 /** Only the numbers are rewritten, as they change in the busiest frames of a fight. */
 function createFigures({ comingTurn }: Play): Panel {
   const rows = FIGURES.map((figure) => {
-    const value = new Text();
+    const value = el("span", { translate: "no" });
     const name = el("span", { class: "muted" }, figure.name);
     return { figure, value, element: el("span", { class: figure.className }, name, " ", value) };
   });
@@ -47,8 +47,7 @@ function createFigures({ comingTurn }: Play): Panel {
     update(view) {
       frame.update(view);
       for (const { figure, value } of rows) {
-        const text = String(figure.read(view, comingTurn()));
-        if (value.data !== text) value.data = text;
+        setText(value, String(figure.read(view, comingTurn())));
       }
     },
   };
