@@ -78,11 +78,12 @@ function translate(page: Page): Promise<void> {
 test("terrain and figures keep up with the game when the browser translates the page", async ({
   page,
 }) => {
-  await loadSave(page, await sceneSave("######\n#@$..#\n######"));
+  const makeGold = ({ level }) => Object.assign(level.items[0], { item: "gold", count: 12 });
+  await loadSave(page, await sceneSave("######\n#@!..#\n######", { change: makeGold }));
   await translate(page);
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#map [data-row]").nth(1)).toHaveText("#....#");
-  await expect(page.locator("#stats")).toContainText(/Gold [1-9]/);
+  await expect(page.locator("#stats")).toContainText("Gold 12");
 });
 
 /** Marks the body when anything is animated. */
