@@ -20,7 +20,7 @@ async function loadGame(): Promise<boolean> {
     pagePart("main").replaceChildren(loadFailure());
     return false;
   }
-  const app = game.createApp(router);
+  const app = await game.createApp(router);
   host = game.hostMenu(app);
   game.followLink(app);
   return true;

@@ -8,7 +8,6 @@ import {
   type Records,
   recordingSchema,
   sealNow,
-  storedSize,
 } from "../saves";
 import { isEnding } from "./phases";
 
@@ -25,7 +24,6 @@ export class Recorder {
   readonly #parts: string[];
   #stretch: Stretch = { commands: [], checks: [] };
   #length: number;
-  #room = 0;
   #isSaved = false;
 
   constructor(records: Records, id: string, soFar: Recording) {
@@ -35,7 +33,7 @@ export class Recorder {
     this.#length = soFar.commands.length;
   }
 
-  /** Null if the recording has ended: it was dropped, is full, or was made under other rules. */
+  /** Null if the recording has ended: it is missing, is full, or was made under other rules. */
   static resume(records: Records, id: string, commands: number): Recorder | null {
     const found = records.read("replay", id);
     if (found === null || found instanceof Fault || found.body.rules !== RULES_VERSION) return null;
@@ -68,9 +66,6 @@ export class Recorder {
     if (this.#isSaved) return;
     this.#isSaved = true;
     const parts = [...this.#parts, pack(this.#stretch)];
-    const envelope = sealNow("replay", this.#id, parts, this.#records.nextDate());
-    const size = storedSize(envelope);
-    if (size > this.#room) this.#room = this.#records.makeRoomForReplay(this.#id, size);
-    this.#records.overwrite(envelope);
+    this.#records.overwrite(sealNow("replay", this.#id, parts, this.#records.nextDate()));
   }
 }

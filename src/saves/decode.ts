@@ -59,8 +59,12 @@ const CHECKS: { [K in Kind]: (body: unknown) => Bodies[K] } = {
   brews: (body) => checkShape(brewsSchema, body),
 };
 
-export function decode<K extends Kind>(kind: K, envelope: Envelope): Bodies[K] {
-  return CHECKS[kind](migrate(envelope, unpack(envelope.parts)));
+export function decode<K extends Kind>(
+  kind: K,
+  envelope: Envelope,
+  unpacked: unknown = unpack(envelope.parts),
+): Bodies[K] {
+  return CHECKS[kind](migrate(envelope, unpacked));
 }
 
 export interface Reading<K extends Kind> {

@@ -35,7 +35,7 @@ export const envelopeSchema = v.object({
 });
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
-/** Always eight characters, so that sealing a record again never needs more room. */
+/** Always eight characters. */
 export function fingerprint(text: string): string {
   return hashText(text).toString(16).padStart(8, "0");
 }

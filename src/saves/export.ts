@@ -1,14 +1,11 @@
-/** The file that an export makes and an import reads: a list of the same records that are stored. */
-import * as v from "valibot";
-import { decode } from "./decode";
-import { checkEnvelope, type Envelope, KINDS, type Kind, refuseNewer } from "./envelope";
-import { Fault } from "./fault";
-import { checkShape, isObject, parseJson } from "./json";
+/** Makes an export: a list of the same records that are stored. */
+import { type Envelope, KINDS, type Kind, PROFILE_ID } from "./envelope";
+import { attempt, Fault } from "./fault";
+import { LimitedDecoder } from "./limits";
 import { FORMAT } from "./migrations";
-import { REPLAY_ROOM, type Records, storedSize } from "./records";
+import { createPacer } from "./pacing";
+import type { Records } from "./records";
 import { findRun } from "./runs";
-
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 /** Marks a file as an export. */
 export const GAME = "web-of-rogues";
@@ -21,13 +18,28 @@ export interface Exported {
   readonly unreadable: number;
 }
 
-function exportRecords(records: Records, wanted: readonly (readonly [Kind, string])[]): Exported {
+/** Null if there is no such record. */
+function exportable(records: Records, kind: Kind, id: string): Envelope | Fault | null {
+  const found = kind === "run" ? findRun(records, id) : records.read(kind, id);
+  if (found === null || found instanceof Fault) return found;
+  // Release 2 imported entries that are past today's limits.
+  const checked =
+    kind === "champion" && attempt(() => new LimitedDecoder().decode(kind, found.envelope));
+  return checked instanceof Fault ? checked : found.envelope;
+}
+
+async function exportRecords(records: Records, ids: Iterable<string>): Promise<Exported> {
   const envelopes: Envelope[] = [];
   let unreadable = 0;
-  for (const [kind, id] of wanted) {
-    const found = kind === "run" ? findRun(records, id) : records.read(kind, id);
-    if (found instanceof Fault) unreadable++;
-    else if (found) envelopes.push(found.envelope);
+  const pause = createPacer();
+  for (const id of ids) {
+    await pause();
+    await records.fetch(id);
+    for (const kind of KINDS) {
+      const found = exportable(records, kind, id);
+      if (found instanceof Fault) unreadable++;
+      else if (found) envelopes.push(found);
+    }
   }
   const file = { game: GAME, format: FORMAT, records: envelopes };
   return {
@@ -38,45 +50,13 @@ function exportRecords(records: Records, wanted: readonly (readonly [Kind, strin
 }
 
 /** Whatever there is of one run: its save, its place in the hall and its recording. */
-export function exportRun(records: Records, id: string): Exported {
-  const kinds = ["run", "champion", "replay"] as const;
-  return exportRecords(
-    records,
-    kinds.map((kind) => [kind, id]),
-  );
+export function exportRun(records: Records, id: string): Promise<Exported> {
+  return exportRecords(records, [id]);
 }
 
 /** Includes what the storage had no room for. */
-export function exportEverything(records: Records): Exported {
-  const wanted = KINDS.flatMap((kind) => {
-    const ids = [...records.ids(kind), ...(kind === "run" ? records.ids("backup") : [])];
-    return [...new Set(ids)].map((id) => [kind, id] as const);
-  });
-  return exportRecords(records, wanted);
-}
-
-const fileSchema = v.object({ records: v.array(v.unknown()) });
-
-/** Checks the whole file, so that a bad one is refused before any change. Throws a `Fault`. */
-export function readExport(contents: string): Envelope[] {
-  // An export has no white space of its own, so this undoes any indenting or wrapping of lines.
-  const text = contents.replace(/\s+/g, "");
-  if (text === "") throw new Fault("it is empty");
-  const notAnExport = new Fault("it is not a file exported from Web of Rogues");
-  const isMarked = text.includes(`"game":"${GAME}"`);
-  if (!isMarked && !/^[[{]/.test(text)) throw notAnExport;
-  // One that was pasted into a message may have a greeting before it and a signature after.
-  const file = parseJson(
-    isMarked ? text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1) : text,
-  );
-  if (!isObject(file) || file.game !== GAME) throw notAnExport;
-  refuseNewer(file);
-
-  return checkShape(fileSchema, file).records.map((record) => {
-    const envelope = checkEnvelope(record);
-    decode(envelope.kind, envelope);
-    // No game makes one so large.
-    if (storedSize(envelope) > REPLAY_ROOM) throw new Fault("it holds a record larger than 1.5 MB");
-    return envelope;
-  });
+export function exportEverything(records: Records): Promise<Exported> {
+  const folders = ["run", "backup", "champion", "replay"] as const;
+  const ids = folders.flatMap((folder) => records.ids(folder));
+  return exportRecords(records, new Set([...ids, PROFILE_ID]));
 }

@@ -5,7 +5,8 @@ export class Fault extends Error {
 
   constructor(
     message: string,
-    readonly kind: "damaged" | "newer" = "damaged",
+    /** What is `away` is in the archive, which did not hand it over. It may well be sound. */
+    readonly kind: "damaged" | "newer" | "away" = "damaged",
   ) {
     super(message);
   }

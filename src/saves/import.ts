@@ -1,22 +1,26 @@
 /**
- * Adds an exported file to what is stored. Of two copies of a run the further one wins, and both
- * are kept if they have diverged. Whatever would cost the player something waits for their word.
+ * Adds an exported file to what is stored, in one of two ways. `addGuests` enters its runs in the
+ * hall to be watched, and touches nothing of the player's. `restore` takes it as the player's own:
+ * of two copies of a run the further one wins, and both are kept if they have diverged. Whatever
+ * would cost the player something waits for their word.
  */
 import * as v from "valibot";
-import type { AnyRecording, Champion, Progress, Save } from "./bodies";
-import { decode } from "./decode";
-import { type Envelope, fingerprint, type Kind, keyOf, PROFILE_ID, seal } from "./envelope";
-import { readExport } from "./export";
-import { attempt, Fault } from "./fault";
-import { leadsTo, runIdOf } from "./lineage";
+import { type Copy, continues, copyInFile, storedCopy, storedCopyIds } from "./copies";
+import { fingerprint, keyOf, seal } from "./envelope";
+import { Fault } from "./fault";
+import { runIdOf } from "./lineage";
 import type { Saves } from "./open";
-import { type Codex, codexSchema } from "./profile";
-import { type Records, storedSize } from "./records";
-import { enterHall, findChampion, findRun, tombstoneOf } from "./runs";
+import { createPacer } from "./pacing";
+import { type Codex, codexSchema, type Settings } from "./profile";
+import type { ExportFile, FiledRun } from "./read-export";
+import type { Records } from "./records";
+import { enterHall, findRun, putChampion, tombstoneOf } from "./runs";
 
-export interface ImportOptions {
-  /** The file was brought in to be watched, so even a run that could go on is someone else's. */
-  readonly toWatch?: boolean;
+/** So many runs fit in `localStorage` on their way to the archive. */
+const RUNS_BETWEEN_MOVES = 20;
+
+/** What the player has agreed to. */
+export interface Consent {
   readonly restoreDeleted?: boolean;
   /** Lets a death in the file end a save that has been played on differently here. */
   readonly endDiverged?: boolean;
@@ -26,7 +30,8 @@ export interface Imported {
   runs: number;
   champions: number;
   replays: string[];
-  profile: boolean;
+  /** Whether the file's codex and brews were added to those here. */
+  discoveries: boolean;
   /** Of those runs: how many are guests, replace an earlier copy, or stand beside a diverged one. */
   guests: number;
   updated: number;
@@ -37,90 +42,16 @@ export interface Imported {
   deleted: number;
   /** Deaths left out for want of `endDiverged`. */
   disputed: number;
-  /** What was taken but found no room, and is held for this visit. */
-  unstored: { readonly kind: Kind; readonly id: string }[];
-  /** The player's own replays that would have to go to make that room, oldest first. */
-  inTheWay: string[];
+  /** Left out by `addGuests`: runs with no place in a hall yet, and the player's own. */
+  unfinished: number;
+  own: number;
 }
 
-/** The records that a file holds under one id. */
-type Bundle = Partial<Record<Kind, Envelope>>;
-
-/** One version of a run, here or in the file. */
-interface Copy {
-  readonly id: string;
-  readonly save: Save | null;
-  readonly champion: Champion | null;
-  readonly recording: AnyRecording | null;
-  readonly progress: Progress;
-  readonly ended: boolean;
-}
-
-function copyOf(parts: Omit<Copy, "progress" | "ended">): Copy | null {
-  const ended = parts.champion?.ended ?? false;
-  const progress = ended ? parts.champion : (parts.save ?? parts.champion);
-  return progress && { ...parts, progress, ended };
-}
-
-function storedCopy(records: Records, id: string): Copy | null {
-  const [run, replay] = [findRun(records, id), records.read("replay", id)];
-  return copyOf({
-    id,
-    save: run === null || run instanceof Fault ? null : run.body,
-    champion: findChampion(records, id),
-    recording: replay === null || replay instanceof Fault ? null : replay.body,
-  });
-}
-
-function copyIn(id: string, { run, champion, replay }: Bundle): Copy | null {
-  return copyOf({
-    id,
-    save: run ? decode("run", run) : null,
-    champion: champion ? decode("champion", champion) : null,
-    recording: replay ? decode("replay", replay) : null,
-  });
-}
-
-/** Format 1 noted no sittings, so only their recordings can show that two such copies diverged. */
-function recordingsDisagree(one: Copy, other: Copy): boolean {
-  const [ours, theirs] = [one.recording?.commands, other.recording?.commands];
-  if (!Array.isArray(ours) || !Array.isArray(theirs)) return false;
-  const shared = Math.min(ours.length, theirs.length, one.progress.commands);
-  return JSON.stringify(ours.slice(0, shared)) !== JSON.stringify(theirs.slice(0, shared));
-}
-
-/** Whether `later` is `earlier`, or was played on from it. Nothing is played on from an ending. */
-function continues(earlier: Copy, later: Copy): boolean {
-  const isAsLong = earlier.progress.commands === later.progress.commands;
-  if (earlier.ended && !(later.ended && isAsLong)) return false;
-  return leadsTo(earlier.progress, later.progress) && !recordingsDisagree(earlier, later);
-}
-
-function union<T>(ours: readonly T[], theirs: readonly T[]): T[] {
-  return [...new Set([...ours, ...theirs])];
-}
-
-/** Settings are taken from the file. What the player has met or brewed is only ever added to. */
-function mergeProfile(saves: Saves, { settings, codex, brews }: Bundle): void {
-  if (settings) {
-    const theirs = decode("settings", settings);
-    const hintsSeen = union(saves.settings.get().hintsSeen, theirs.hintsSeen);
-    saves.settings.update({ ...theirs, hintsSeen });
-  }
-  if (codex) {
-    const theirs = decode("codex", codex);
-    const merged: Codex = { ...saves.codex.get() };
-    for (const table of v.keyof(codexSchema).options) {
-      merged[table] = union(merged[table], theirs[table]);
-    }
-    saves.codex.update(merged);
-  }
-  if (brews) {
-    const ours = saves.brews.get().potions;
-    const names = new Set(ours.map(({ name }) => name));
-    const fresh = decode("brews", brews).potions.filter(({ name }) => !names.has(name));
-    saves.brews.update({ potions: [...ours, ...fresh] });
-  }
+/** A run in the file, with the copies of it that are here. */
+interface Meeting {
+  readonly filed: FiledRun;
+  readonly theirs: Copy;
+  readonly copies: readonly Copy[];
 }
 
 /** The work of importing one file. */
@@ -129,7 +60,7 @@ class Import {
     runs: 0,
     champions: 0,
     replays: [],
-    profile: false,
+    discoveries: false,
     guests: 0,
     updated: 0,
     diverged: 0,
@@ -137,163 +68,178 @@ class Import {
     ended: 0,
     deleted: 0,
     disputed: 0,
-    unstored: [],
-    inTheWay: [],
+    unfinished: 0,
+    own: 0,
   };
+  readonly #saves: Saves;
   readonly #records: Records;
-  readonly #options: ImportOptions;
-  /** The ids of each run's copies that are here. */
-  readonly #copyIds = new Map<string, string[]>();
-  readonly #taken: Imported["unstored"] = [];
-  readonly #replays: Envelope[] = [];
-  /** Those that belong to the file's runs, and so are not offered up to make room for it. */
-  readonly #touched = new Set<string>();
+  readonly #consent: Consent;
+  readonly #copyIds: Map<string, string[]>;
 
-  constructor(records: Records, options: ImportOptions) {
-    this.#records = records;
-    this.#options = options;
-    const folders = ["run", "backup", "champion"] as const;
-    for (const id of new Set(folders.flatMap((folder) => records.ids(folder)))) this.#note(id);
+  constructor(saves: Saves, consent: Consent) {
+    this.#saves = saves;
+    this.#records = saves.records;
+    this.#consent = consent;
+    this.#copyIds = storedCopyIds(saves.records);
   }
 
-  addProfile(saves: Saves, bundle: Bundle): void {
-    mergeProfile(saves, bundle);
-    for (const kind of ["settings", "codex", "brews"] as const) {
-      if (bundle[kind]) this.#taken.push({ kind, id: PROFILE_ID });
+  async forEachRun(file: ExportFile, add: (meeting: Meeting) => void): Promise<Imported> {
+    const pause = createPacer();
+    for (const [index, filed] of [...file.runs.values()].entries()) {
+      await (index % RUNS_BETWEEN_MOVES === 0 ? this.#saves.tidy() : pause());
+      const ids = this.#copyIds.get(runIdOf(filed.id)) ?? [];
+      if (ids.length > 0) await this.#records.fetch(...ids);
+      const copies = ids.flatMap((id) => storedCopy(this.#records, id) ?? []);
+      const theirs = copyInFile(filed);
+      if (theirs) add({ filed, theirs, copies });
     }
-    this.result.profile = this.#taken.length > 0;
+    await this.#saves.tidy();
+    return this.result;
   }
 
-  addRun(theirs: Copy, bundle: Bundle): void {
-    const ids = this.#copyIds.get(runIdOf(theirs.id)) ?? [];
-    const copies = ids.flatMap((id) => storedCopy(this.#records, id) ?? []);
+  /** Keeps the further copy, or both. */
+  add(meeting: Meeting, guest: boolean): void {
+    const { theirs, copies } = meeting;
     const tombstone = tombstoneOf(this.#records, theirs.id);
     const ahead = copies.find((ours) => continues(theirs, ours));
     const behind = copies.find((ours) => !ours.ended && continues(ours, theirs));
-    const living = copies.find(({ save }) => save !== null);
+    const living = copies.find(({ hasSave }) => hasSave);
     const hasEndedHere = tombstone?.ended || copies.some(({ ended }) => ended);
-    const guest = this.#isGuest(theirs, copies, tombstone?.guest);
+    const wouldRaiseDead = theirs.hasSave && !theirs.ended && hasEndedHere && !behind?.hasSave;
 
-    if (!theirs.ended && hasEndedHere && !behind?.save) this.result.ended++;
-    else if (tombstone && !this.#options.restoreDeleted && !ahead?.save) this.result.deleted++;
-    else if (ahead) this.#fillGaps(ahead, theirs, bundle, guest);
-    else if (behind) this.#replace(behind, theirs, bundle, guest);
-    else if (!theirs.ended || !living) this.#addBeside(copies, theirs, bundle, guest);
-    else if (this.#options.endDiverged) this.#replace(living, theirs, bundle, guest);
+    if (wouldRaiseDead) this.result.ended++;
+    else if (tombstone && !this.#consent.restoreDeleted && !ahead?.hasSave) this.result.deleted++;
+    else if (ahead) this.#fillGaps(ahead, meeting, guest);
+    else if (behind) this.#replace(behind, meeting, guest);
+    else if (!theirs.ended || !living) this.#addBeside(meeting, guest);
+    else if (this.#consent.endDiverged) this.#replace(living, meeting, guest);
     else this.result.disputed++;
   }
 
-  /** Replays come last, so that they take no room from a run, and the newest come first. */
-  finish(): void {
-    const records = this.#records;
-    for (const replay of this.#replays.sort((a, b) => b.savedAt - a.savedAt)) {
-      const size = storedSize(replay);
-      if (records.makeRoomForReplay(replay.id, size) >= size) records.put(replay);
-      else records.hold(replay);
-      this.#taken.push({ kind: "replay", id: replay.id });
-      this.result.replays.push(replay.id);
-    }
-
-    const unstored = this.#taken.filter(({ kind, id }) => records.store.isHeld(keyOf(kind, id)));
-    const sizes = unstored.map(({ kind, id }) => records.store.get(keyOf(kind, id))?.length ?? 0);
-    const needed = sizes.reduce((sum, size) => sum + size, 0);
-    this.result.unstored = unstored;
-    let freed = 0;
-    for (const id of records.idsByAge("replay")) {
-      if (freed >= needed) break;
-      if (this.#touched.has(id) || records.replaySize(id) === 0) continue;
-      freed += records.replaySize(id);
-      this.result.inTheWay.push(id);
-    }
-  }
-
-  /** A file with a profile is the player's own backup, and a run that is known here stays whose it was. */
-  #isGuest(theirs: Copy, copies: readonly Copy[], wasGuest: boolean | undefined): boolean {
-    if (copies.length > 0) return copies.some(({ champion }) => champion?.guest);
-    if (wasGuest !== undefined) return wasGuest;
-    if (this.result.profile) return theirs.champion?.guest ?? false;
-    return theirs.save === null || (this.#options.toWatch ?? false);
-  }
-
   /** Ours is at least as far on, but may have lost its save, its hall entry or its recording. */
-  #fillGaps(ours: Copy, theirs: Copy, bundle: Bundle, guest: boolean): void {
-    const run = ours.save || ours.ended ? undefined : bundle.run;
-    const champion = ours.champion ? null : theirs.champion;
-    const replay = ours.recording ? undefined : bundle.replay;
-    if (!run && !champion) this.result.alreadyHere++;
-    this.#take(ours.id, { run, replay }, champion && { ...champion, guest });
+  #fillGaps(ours: Copy, { filed }: Meeting, guest: boolean): void {
+    const save = ours.hasSave || ours.ended ? undefined : filed.save;
+    const champion = ours.champion ? undefined : filed.champion;
+    const replay = ours.recording() ? undefined : filed.replay;
+    if (!save && !champion) this.result.alreadyHere++;
+    this.#take({ id: ours.id, save, champion, replay }, guest);
   }
 
-  #replace(ours: Copy, theirs: Copy, bundle: Bundle, guest: boolean): void {
-    if (!continues(ours, theirs)) this.#records.store.remove(keyOf("replay", ours.id));
+  #replace(ours: Copy, { filed, theirs }: Meeting, guest: boolean): void {
+    if (!continues(ours, theirs)) this.#records.remove("replay", ours.id);
     const isSameEntry = ours.champion?.date === theirs.champion?.date && !theirs.ended;
-    const champion = isSameEntry ? null : theirs.champion;
-    this.#take(ours.id, bundle, champion && { ...champion, guest });
+    this.#take(
+      { ...filed, id: ours.id, champion: isSameEntry ? undefined : filed.champion },
+      guest,
+    );
     this.result.updated++;
   }
 
-  #addBeside(copies: readonly Copy[], theirs: Copy, bundle: Bundle, guest: boolean): void {
-    const isTaken = copies.length > 0 || findRun(this.#records, theirs.id) instanceof Fault;
-    const suffix = isTaken ? fingerprint(`${(bundle.run ?? bundle.champion)?.parts.join()}`) : null;
-    const id = suffix === null ? theirs.id : runIdOf(theirs.id) + suffix;
-    if (tombstoneOf(this.#records, id) && !this.#options.restoreDeleted) {
+  #addBeside({ filed, theirs, copies }: Meeting, guest: boolean): void {
+    const runId = runIdOf(filed.id);
+    const isTaken = copies.length > 0 || findRun(this.#records, filed.id) instanceof Fault;
+    const contents = filed.save?.envelope.parts ?? filed.champion;
+    const id = isTaken ? runId + fingerprint(JSON.stringify(contents)) : filed.id;
+    if (tombstoneOf(this.#records, id) && !this.#consent.restoreDeleted) {
       this.result.deleted++;
       return;
     }
     // Copies that diverged after the win share its entry.
     const isEntered = copies.some(({ champion }) => champion?.date === theirs.champion?.date);
-    const champion = isEntered && !theirs.ended ? null : theirs.champion;
-    this.#take(id, bundle, champion && { ...champion, guest });
-    this.#note(id);
+    const champion = isEntered && !theirs.ended ? undefined : filed.champion;
+    this.#take({ ...filed, id, champion }, guest);
+    this.#copyIds.set(runId, [...(this.#copyIds.get(runId) ?? []), id]);
     if (isTaken) this.result.diverged++;
   }
 
-  #take(id: string, { run, replay }: Bundle, champion: Champion | null): void {
-    this.#touched.add(id);
-    if (run || champion) this.#records.store.remove(keyOf("deleted", id));
-    if (run && !champion?.ended) {
-      this.#records.put(seal({ ...run, id }));
-      this.#taken.push({ kind: "run", id });
+  #take({ id, save, champion, replay }: FiledRun, guest: boolean): void {
+    // A guest's entry leaves the mark, which may be all that keeps the player's own dead hero dead.
+    if (save || (champion && !guest)) this.#records.store.remove(keyOf("deleted", id));
+    if (save && !champion?.ended) {
+      this.#records.put(seal({ ...save.envelope, id }));
       this.result.runs++;
     }
     if (champion) {
-      enterHall(this.#records, id, champion);
-      this.#taken.push({ kind: "champion", id });
+      enterHall(this.#records, id, { ...champion, guest });
       this.result.champions++;
-      if (champion.guest) this.result.guests++;
+      if (guest) this.result.guests++;
     }
-    if (replay) this.#replays.push(seal({ ...replay, id }));
-  }
-
-  #note(id: string): void {
-    this.#copyIds.set(runIdOf(id), [...(this.#copyIds.get(runIdOf(id)) ?? []), id]);
+    if (replay) {
+      this.#records.put(seal({ ...replay, id }));
+      this.result.replays.push(id);
+    }
   }
 }
 
-/** A fault means that nothing has changed. No replay of the player's is dropped: see `inTheWay`. */
-export function importFile(
-  saves: Saves,
-  text: string,
-  options: ImportOptions = {},
-): Imported | Fault {
-  const envelopes = attempt(() => readExport(text));
-  if (envelopes instanceof Fault) return envelopes;
-  const bundles = new Map<string, Bundle>();
-  for (const envelope of envelopes) {
-    bundles.set(envelope.id, { ...bundles.get(envelope.id), [envelope.kind]: envelope });
-  }
-  const runs = [...bundles].filter(([, { run, champion }]) => run ?? champion);
-  // To import the file of a single run is to ask for that run.
-  const restoreDeleted = options.restoreDeleted || runs.length === 1;
+function isPlayers({ champion }: Copy): boolean {
+  return !champion?.guest;
+}
 
-  const work = new Import(saves.records, { ...options, restoreDeleted });
-  saves.records.droppingOnly([], () => {
-    work.addProfile(saves, bundles.get(PROFILE_ID) ?? {});
-    for (const [id, bundle] of runs) {
-      const theirs = copyIn(id, bundle);
-      if (theirs) work.addRun(theirs, bundle);
-    }
-    work.finish();
+/** Takes the file's hall entries and their replays, and none of its saves or its profile. */
+export function addGuests(saves: Saves, file: ExportFile): Promise<Imported> {
+  const work = new Import(saves, { restoreDeleted: true });
+  return work.forEachRun(file, ({ filed, copies }) => {
+    const entry = { ...filed, save: undefined };
+    const theirs = copyInFile(entry);
+    if (copies.some((ours) => ours.hasSave || isPlayers(ours))) work.result.own++;
+    else if (theirs) work.add({ filed: entry, theirs, copies }, true);
+    else work.result.unfinished++;
   });
-  return work.result;
+}
+
+function union<T>(ours: readonly T[], theirs: readonly T[]): T[] {
+  return [...new Set([...ours, ...theirs])];
+}
+
+/** What the player has met, been told or brewed is only ever added to. */
+function addDiscoveries(saves: Saves, { settings, codex, brews }: ExportFile["profile"]): void {
+  if (settings) {
+    saves.settings.update({ hintsSeen: union(saves.settings.get().hintsSeen, settings.hintsSeen) });
+  }
+  if (codex) {
+    const merged: Codex = { ...saves.codex.get() };
+    for (const table of v.keyof(codexSchema).options) {
+      merged[table] = union(merged[table], codex[table]);
+    }
+    saves.codex.update(merged);
+  }
+  if (brews) {
+    const ours = saves.brews.get().potions;
+    const fresh = brews.potions.filter(({ name }) => ours.every((our) => our.name !== name));
+    saves.brews.update({ potions: [...ours, ...fresh] });
+  }
+}
+
+/** The file's settings, ready to be taken if the player agrees. Null if they are the same as here. */
+export function otherSettings(saves: Saves, { profile }: ExportFile): Settings | null {
+  if (!profile.settings) return null;
+  const ours = saves.settings.get();
+  const theirs = { ...ours, ...profile.settings, hintsSeen: ours.hintsSeen };
+  return JSON.stringify(theirs) === JSON.stringify(ours) ? null : theirs;
+}
+
+/** Takes everything but the settings: see `otherSettings`. */
+export function restore(saves: Saves, file: ExportFile, consent: Consent = {}): Promise<Imported> {
+  const { records } = saves;
+  const isBackup = Object.keys(file.profile).length > 0;
+  // To import the file of a single run is to ask for that run.
+  const restoreDeleted = consent.restoreDeleted || file.runs.size === 1;
+  const work = new Import(saves, { ...consent, restoreDeleted });
+  addDiscoveries(saves, file.profile);
+  work.result.discoveries = isBackup;
+
+  /** A file does not say whose it is, and a finished run on its own is most often a friend's. */
+  function isGuest({ theirs, copies }: Meeting): boolean {
+    if (copies.some(isPlayers) || tombstoneOf(records, theirs.id)?.guest === false) return false;
+    return isBackup || theirs.hasSave ? !isPlayers(theirs) : true;
+  }
+
+  return work.forEachRun(file, (meeting) => {
+    const guest = isGuest(meeting);
+    // Runs that were first imported to be watched become the player's own.
+    for (const { id, champion } of meeting.copies) {
+      if (champion?.guest && !guest) putChampion(records, id, { ...champion, guest });
+    }
+    work.add(meeting, guest);
+  });
 }

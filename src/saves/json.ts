@@ -3,23 +3,33 @@ import { Fault } from "./fault";
 
 /** The game's own data is about ten deep. */
 const MAX_NESTING = 40;
+/** An export of 1,200 runs has about 60,000, and no one record more than 150,000. */
+const MAX_VALUES = 1_000_000;
 
-/** Counted on the text, so that a hostile file is turned away before anything recurses into it. */
-function isTooDeep(text: string): boolean {
+/** Counted on the text, so that a hostile file is turned away before anything is built from it. */
+function refuseUnwieldy(text: string): void {
   let depth = 0;
-  let inString = false;
-  for (let i = 0; i < text.length && depth <= MAX_NESTING; i++) {
+  let values = 0;
+  for (let i = 0; i < text.length; i++) {
     const character = text[i];
-    if (character === '"') inString = !inString;
-    else if (inString) i += character === "\\" ? 1 : 0;
+    if (character === '"') i = endOfString(text, i);
     else if (character === "[" || character === "{") depth++;
     else if (character === "]" || character === "}") depth--;
+    else if (character === ",") values++;
+    if (depth > MAX_NESTING) throw new Fault("it is nested too deeply");
+    if (values > MAX_VALUES) throw new Fault("it holds more than a million values");
   }
-  return depth > MAX_NESTING;
+}
+
+/** The index of the quote that closes the one at `start`. */
+function endOfString(text: string, start: number): number {
+  let end = start + 1;
+  while (end < text.length && text[end] !== '"') end += text[end] === "\\" ? 2 : 1;
+  return end;
 }
 
 export function parseJson(text: string): unknown {
-  if (isTooDeep(text)) throw new Fault("it is nested too deeply");
+  refuseUnwieldy(text);
   try {
     return JSON.parse(text);
   } catch {

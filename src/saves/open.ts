@@ -1,15 +1,21 @@
+import type { Archive } from "./archive";
 import type { Bodies } from "./decode";
 import { keyOf, PROFILE_ID, sealNow } from "./envelope";
 import { Fault } from "./fault";
+import { moveFinished } from "./move";
 import { pack } from "./packing";
 import { DEFAULT_SETTINGS, EMPTY_CODEX, type Persisted, type Profile } from "./profile";
 import { Records, type Trouble } from "./records";
-import { type Backing, Store, TAB_OPENING } from "./store";
+import { type Backing, type Obstacle, obstacleOf, Store, TAB_OPENING } from "./store";
 
 export interface Saves extends Profile {
   readonly records: Records;
   /** Takes up another tab's changes to the profile. */
   refresh(): void;
+  /** Reads what the archive holds: at the start, and when another tab has changed it. Never fails. */
+  loadArchive(): Promise<void>;
+  /** Moves what is finished to the archive, and stores what then fits. Never fails. */
+  tidy(): Promise<void>;
 }
 
 function persist<K extends keyof Profile>(
@@ -49,13 +55,46 @@ function persist<K extends keyof Profile>(
   };
 }
 
+/** Does one thing to the archive at a time, and reports when it stops or starts working. */
+function keepArchive(records: Records): Pick<Saves, "loadArchive" | "tidy"> {
+  const { archive } = records;
+  let queue = Promise.resolve();
+  let obstacle: Obstacle | null = null;
+
+  function tell(news: Obstacle | null): void {
+    if (news !== obstacle) records.report({ type: "archive", obstacle: news });
+    obstacle = news;
+  }
+
+  function inTurn(work: (archive: Archive) => Promise<void>): Promise<void> {
+    if (archive) queue = queue.then(() => work(archive)).catch((error) => tell(obstacleOf(error)));
+    return queue;
+  }
+
+  return {
+    loadArchive: () => inTurn((archive) => archive.load()),
+    async tidy() {
+      await inTurn(async (archive) => {
+        if (!archive.isLoaded) await archive.load();
+        await moveFinished(records, archive);
+        tell(null);
+      });
+      records.retryHeld();
+    },
+  };
+}
+
 /** With no storage, everything works and lasts for the visit. */
-export function openSaves(backing: Backing | null, report?: (trouble: Trouble) => void): Saves {
+export function openSaves(
+  backing: Backing | null,
+  archive: Archive | null = null,
+  report?: (trouble: Trouble) => void,
+): Saves {
   const store = new Store(backing);
-  const records = new Records(store, (trouble) => report?.(trouble));
+  const records = new Records(store, archive, (trouble) => report?.(trouble));
   const obstacle = store.set(TAB_OPENING, "?");
   store.remove(TAB_OPENING);
-  // A full storage may yet make room, so that is told only when a save fails.
+  // Moving what is finished may yet make room in a full storage, so that is told only when a save fails.
   if (obstacle === "blocked") records.report({ type: obstacle });
 
   const profile = {
@@ -65,6 +104,7 @@ export function openSaves(backing: Backing | null, report?: (trouble: Trouble) =
   };
   return {
     ...profile,
+    ...keepArchive(records),
     records,
     refresh() {
       for (const part of Object.values(profile)) part.refresh();

@@ -27,7 +27,8 @@ function merge(earlier: unknown, later: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
-export function unpack(parts: readonly string[]): unknown {
+/** `onBytes` hears of each stretch before any of it is parsed, and may throw to stop the work. */
+export function unpack(parts: readonly string[], onBytes?: (count: number) => void): unknown {
   let size = 0;
 
   function inflate(part: string): string {
@@ -35,6 +36,7 @@ export function unpack(parts: readonly string[]): unknown {
     const decoder = new TextDecoder();
     let text = "";
     const inflater = new Inflate((bytes, isLast) => {
+      onBytes?.(bytes.length);
       size += bytes.length;
       if (size > MAX_UNPACKED_BYTES) throw new Fault("it holds a record that unpacks past 5 MB");
       text += decoder.decode(bytes, { stream: !isLast });

@@ -1,3 +1,4 @@
+import type { Archive } from "./archive";
 import { type Reading, readRecord } from "./decode";
 import {
   dateOf,
@@ -7,53 +8,66 @@ import {
   type Kind,
   keyOf,
   LAST_DATE,
+  seal,
 } from "./envelope";
 import { Fault } from "./fault";
 import type { Obstacle, Store } from "./store";
 import { hallSummaries, runSummaries } from "./summaries";
 
-/** Shared by all recordings. Records are ASCII, so a character is a byte. */
-export const REPLAY_ROOM = 1_500_000;
-const REPLAYS = keyOf("replay", "");
-
-/** Something about storage that the player should hear of. `recovered` takes back `full`. */
+/** Something about storage that the player should hear of. */
 export type Trouble =
-  | { readonly type: Obstacle | "copiesDropped" | "replaysDropped" }
-  | { readonly type: "recovered" }
+  /** Of `localStorage`. `recovered` takes back `full`. */
+  | { readonly type: Obstacle | "recovered" }
+  /** Null takes back an earlier obstacle. */
+  | { readonly type: "archive"; readonly obstacle: Obstacle | null }
   | { readonly type: "unreadable"; readonly kind: Kind; readonly fault: Fault };
 
-export function storedSize(envelope: Envelope): number {
-  return JSON.stringify(envelope).length;
-}
-
-/** Reads and writes whole records, and decides what gives way when room runs short. */
+/** Reads and writes whole records. A write goes to the store, whose text hides the archive's. */
 export class Records {
   readonly summaries: {
     readonly run: ReturnType<typeof runSummaries>;
     readonly champion: ReturnType<typeof hallSummaries>;
   };
-  /** The only replays that may be dropped, while there is such a limit. */
-  #droppable: readonly string[] | null = null;
   #latestDate = 0;
+  #isFailing = false;
 
   constructor(
     readonly store: Store,
+    readonly archive: Archive | null,
     readonly report: (trouble: Trouble) => void,
   ) {
-    this.summaries = { run: runSummaries(store), champion: hallSummaries(store) };
+    this.summaries = { run: runSummaries(this), champion: hallSummaries(this) };
   }
 
   ids(folder: Folder): string[] {
-    return this.store.keysAfter(keyOf(folder, ""));
+    const start = keyOf(folder, "");
+    return [
+      ...new Set([...this.store.keysAfter(start), ...(this.archive?.keysAfter(start) ?? [])]),
+    ];
   }
 
   has(folder: Folder, id: string): boolean {
-    return this.store.get(keyOf(folder, id)) !== null;
+    const key = keyOf(folder, id);
+    return this.store.get(key) !== null || Boolean(this.archive?.label(key));
+  }
+
+  /** Null if there is no such record, or it is in the archive and has yet to be fetched. */
+  text(folder: Folder, id: string): string | null {
+    const key = keyOf(folder, id);
+    return this.store.get(key) ?? this.archive?.text(key) ?? null;
+  }
+
+  /** The same, but leaves out what is only held for this visit. */
+  storedText(folder: Folder, id: string): string | null {
+    const key = keyOf(folder, id);
+    return this.store.stored(key) ?? this.archive?.text(key) ?? null;
   }
 
   /** Unpacks nothing. Null if there is no such record, or it is too damaged to have a date. */
   dateOf(folder: Folder, id: string): number | null {
-    return dateOf(this.store.get(keyOf(folder, id)) ?? "");
+    const key = keyOf(folder, id);
+    const text = this.store.get(key);
+    return text === null ? (this.archive?.label(key)?.savedAt ?? null) : dateOf(text);
   }
 
   /** Oldest first. A record with no date counts as the newest. */
@@ -65,10 +79,25 @@ export class Records {
     return dated.sort((a, b) => a.date - b.date).map(({ id }) => id);
   }
 
-  /** Null if there is no such record. */
+  /** Lets the saves and recordings of these runs be read, until the next `await`. */
+  async fetch(...ids: string[]): Promise<void> {
+    if (!this.archive?.isLoaded) return;
+    const folders = ["run", "backup", "replay"] as const;
+    const keys = ids.flatMap((id) => folders.map((folder) => keyOf(folder, id)));
+    if (keys.every((key) => this.store.get(key) !== null)) return;
+    // All of them, since one may be moving there just now. `read` reports what does not arrive.
+    await this.archive.fetch(keys).catch(() => null);
+  }
+
+  /** Null if there is no such record. A save or a recording needs `fetch` first. */
   read<K extends Kind>(kind: K, id: string, folder: Folder = kind): Reading<K> | Fault | null {
-    const text = this.store.get(keyOf(folder, id));
-    const found = text === null ? null : readRecord(kind, id, text);
+    const text = this.text(folder, id);
+    if (text === null) {
+      return this.has(folder, id)
+        ? new Fault("the browser's database did not answer", "away")
+        : null;
+    }
+    const found = readRecord(kind, id, text);
     if (found instanceof Fault && (folder === "run" || folder === "champion")) {
       this.summaries[folder].forget(id);
     }
@@ -88,15 +117,27 @@ export class Records {
 
   /** Moves damaged data out of a write's way. Gives whether the place may now be written to. */
   setAsideDamage(kind: Kind, id: string, folder: Folder = kind): boolean {
-    const text = this.store.stored(keyOf(folder, id));
+    const text = this.storedText(folder, id);
     if (text === null) return true;
     const found = readRecord(kind, id, text);
     if (!(found instanceof Fault)) return true;
     if (found.kind === "newer") return false;
-    const obstacle = this.#write(keyOf("bad", `${kind}:${fingerprint(text)}`), text);
-    if (obstacle) this.report({ type: obstacle });
-    else this.store.removeStored(keyOf(folder, id));
+    const obstacle = this.store.set(keyOf("bad", `${kind}:${fingerprint(text)}`), text);
+    if (obstacle) this.#fail(obstacle);
+    else this.removeDamaged(keyOf(folder, id));
     return obstacle === null;
+  }
+
+  /** Removes the text that `storedText` gives, and no sound copy behind or before it. */
+  removeDamaged(key: string): void {
+    if (this.store.stored(key) === null) this.#removeArchived(key);
+    else this.store.removeStored(key);
+  }
+
+  remove(folder: Folder, id: string): void {
+    if (!this.has(folder, id)) return;
+    this.store.remove(keyOf(folder, id));
+    this.#removeArchived(keyOf(folder, id));
   }
 
   /** Writes over nothing unreadable. Gives whether the record reached the storage. */
@@ -109,117 +150,42 @@ export class Records {
   /** For a writer that knows what is there. What cannot be stored is held for this visit. */
   overwrite(envelope: Envelope): boolean {
     const key = keyOf(envelope.kind, envelope.id);
+    // The date tells which of two copies is the later, so a wrong clock must not decide it.
+    const savedAt = this.archive?.label(key)?.savedAt ?? 0;
+    const text = JSON.stringify(
+      savedAt > envelope.savedAt ? seal({ ...envelope, savedAt }) : envelope,
+    );
     const wasHeld = this.store.isHeld(key);
-    const obstacle = this.#write(key, JSON.stringify(envelope));
-    if (obstacle === null && wasHeld) this.#recover(envelope.kind);
-    if (obstacle === null) return true;
-    this.hold(envelope);
-    if (envelope.kind !== "replay") this.report({ type: obstacle });
-    return false;
-  }
-
-  /** Keeps a record for this visit, and for `retryHeld`. */
-  hold(envelope: Envelope): void {
-    const key = keyOf(envelope.kind, envelope.id);
-    this.store.hold(key, JSON.stringify(envelope), this.store.stored(key));
-  }
-
-  /** Whether anything but a replay is held for this visit only. */
-  hasUnsaved(): boolean {
-    return this.store.heldKeys().some((key) => !key.startsWith(REPLAYS));
-  }
-
-  /** Stores whatever is held and now fits, at the cost of no replays but `droppable`. */
-  retryHeld(droppable: readonly string[] = []): void {
-    const hadUnsaved = this.hasUnsaved();
-    const held = this.store.retriable();
-    const replays = held.filter(({ key }) => key.startsWith(REPLAYS));
-    this.droppingOnly(droppable, () => {
-      for (const { key, text } of held) if (!key.startsWith(REPLAYS)) this.#write(key, text);
-      for (const { key, text } of replays) {
-        const room = this.makeRoomForReplay(key.slice(REPLAYS.length), text.length);
-        if (room >= text.length) this.#write(key, text);
-      }
-    });
-    if (hadUnsaved && !this.hasUnsaved()) this.report({ type: "recovered" });
-  }
-
-  /** Does some writing for which no replays but these may be dropped. */
-  droppingOnly(replays: readonly string[], write: () => void): void {
-    const before = this.#droppable;
-    this.#droppable = replays;
-    try {
-      write();
-    } finally {
-      this.#droppable = before;
-    }
-  }
-
-  /** What the storage itself gives to a recording. */
-  replaySize(id: string): number {
-    return this.store.stored(keyOf("replay", id))?.length ?? 0;
-  }
-
-  /**
-   * Drops the oldest other recordings, if that brings this one within `REPLAY_ROOM`.
-   * Gives the size to which it may grow before this must be asked again.
-   */
-  makeRoomForReplay(id: string, size: number): number {
-    const sizeOfOthers = (ids: readonly string[]): number =>
-      ids.reduce((sum, other) => (other === id ? sum : sum + this.replaySize(other)), 0);
-    const droppable = this.#droppableReplays().filter((other) => other !== id);
-    let room = REPLAY_ROOM - sizeOfOthers(this.ids("replay"));
-    if (room + sizeOfOthers(droppable) < size) return room;
-    for (const other of droppable) {
-      if (room >= size) break;
-      room += this.replaySize(other);
-      this.store.removeStored(keyOf("replay", other));
-    }
-    return room;
-  }
-
-  /** A record that was held has now been stored, so there may be room for the rest. */
-  #recover(kind: Kind): void {
-    if (this.hasUnsaved()) this.retryHeld();
-    else if (kind !== "replay") this.report({ type: "recovered" });
-  }
-
-  #droppableReplays(): readonly string[] {
-    return this.#droppable ?? this.idsByAge("replay");
-  }
-
-  /** What can give way to a write, least missed first, with what the player is then told. */
-  *#expendable(): Generator<{ key: string; news?: Trouble }> {
-    for (const id of this.idsByAge("backup")) {
-      // The copy of a save that is missing or damaged is no spare: it is the run.
-      const isSpare =
-        this.store.stored(keyOf("run", id)) !== null &&
-        !(this.summaries.run.of(id) instanceof Fault);
-      if (isSpare) yield { key: keyOf("backup", id), news: { type: "copiesDropped" } };
-    }
-    for (const { key } of Object.values(this.summaries)) yield { key };
-    for (const id of this.#droppableReplays()) {
-      yield { key: keyOf("replay", id), news: { type: "replaysDropped" } };
-    }
-  }
-
-  /** Makes room if it must, and puts everything back if that does not help. */
-  #write(key: string, text: string): Obstacle | null {
     const obstacle = this.store.set(key, text);
-    if (obstacle !== "full") return obstacle;
-    const dropped = new Map<string, string>();
-    let worstNews: Trouble | undefined;
-    for (const { key: other, news = worstNews } of this.#expendable()) {
-      const stored = this.store.stored(other);
-      if (other === key || stored === null) continue;
-      this.store.removeStored(other);
-      dropped.set(other, stored);
-      worstNews = news;
-      if (this.store.set(key, text) !== null) continue;
-      if (news) this.report(news);
-      return null;
-    }
-    for (const [other, stored] of dropped) this.store.setStored(other, stored);
-    return obstacle;
+    if (obstacle) {
+      this.store.hold(key, text, this.store.stored(key));
+      this.#fail(obstacle);
+    } else if (wasHeld) this.retryHeld();
+    return obstacle === null;
+  }
+
+  /** Whether anything is held for this visit only. */
+  hasUnsaved(): boolean {
+    return this.store.heldKeys().length > 0;
+  }
+
+  /** Stores whatever is held and now fits. Recordings come last, so that they take no run's room. */
+  retryHeld(): void {
+    const isRecording = (key: string): number => Number(key.startsWith(keyOf("replay", "")));
+    const held = this.store.retriable().sort((a, b) => isRecording(a.key) - isRecording(b.key));
+    for (const { key, text } of held) this.store.set(key, text);
+    if (!this.#isFailing || this.hasUnsaved()) return;
+    this.#isFailing = false;
+    this.report({ type: "recovered" });
+  }
+
+  #fail(obstacle: Obstacle): void {
+    this.#isFailing = true;
+    this.report({ type: obstacle });
+  }
+
+  #removeArchived(key: string): void {
+    // If this fails, the record is there again at the next visit, and nothing is lost.
+    if (this.archive?.isLoaded) this.archive.remove(key).catch(() => null);
   }
 }

@@ -79,7 +79,7 @@ export class RunWriter {
     const isStored = this.#mayWrite && this.#records.overwrite(envelope);
     this.#seen = store.stored(this.#key);
     if (!isStored || this.#seen === null) return;
-    // Nothing gives way to a spare copy: it is kept only where it fits.
+    // A spare copy is kept only where it fits.
     if (this.#mayBackUp) store.set(keyOf("backup", this.id), this.#previous ?? this.#seen);
     this.#previous = this.#seen;
   }

@@ -6,6 +6,7 @@ import { keyOf, sealNow } from "./envelope";
 import { attempt, Fault } from "./fault";
 import { runIdOf } from "./lineage";
 import { pack } from "./packing";
+import type { Codex, Profile } from "./profile";
 import type { Records } from "./records";
 import { type HallSummary, type RunSummary, summariseRun } from "./summaries";
 
@@ -19,6 +20,8 @@ export interface ListedRun extends RunSummary {
   readonly savedAt: number;
   readonly isRecovered: boolean;
 }
+
+type Keeper = Profile & { readonly records: Records };
 
 export interface HallEntry {
   /** That of the run, and of its recording. */
@@ -39,13 +42,13 @@ function releaseOvertaken(records: Records, id: string): void {
   store.release(keyOf("replay", id));
 }
 
-/** Null if the run has ended or been deleted. */
+/** Null if the run has ended or been deleted. Needs `records.fetch` first. */
 export function findRun(records: Records, id: string): SavedRun | Fault | null {
   if (hasEnded(records, id)) return null;
   releaseOvertaken(records, id);
   const found = records.read("run", id);
   if (found && !(found instanceof Fault)) return { ...found, recoveredFrom: null };
-  if (found?.kind === "newer") return found;
+  if (found && found.kind !== "damaged") return found;
   const backup = records.read("run", id, "backup");
   if (backup === null || backup instanceof Fault) return found ?? backup;
   return { ...backup, recoveredFrom: found ?? new Fault("it is missing") };
@@ -66,7 +69,8 @@ function listedRun(records: Records, id: string): ListedRun | null {
 /** Last played first, and no more than `most`. */
 export function listRuns(records: Records, most = Infinity): ListedRun[] {
   const runs: ListedRun[] = [];
-  for (const id of new Set([...records.idsByAge("run").reverse(), ...records.ids("backup")])) {
+  const spares = records.store.keysAfter(keyOf("backup", ""));
+  for (const id of new Set([...records.idsByAge("run").reverse(), ...spares])) {
     if (runs.length === most) break;
     const run = listedRun(records, id);
     if (run) runs.push(run);
@@ -112,56 +116,79 @@ export function ownEntries(hall: readonly HallEntry[]): HallEntry[] {
   return [...best.values()];
 }
 
-export function putChampion(records: Records, id: string, champion: Champion): void {
-  records.put(sealNow("champion", id, [pack(champion)]));
+/** Gives whether the entry reached the storage. */
+export function putChampion(records: Records, id: string, champion: Champion): boolean {
+  return records.put(sealNow("champion", id, [pack(champion)]));
 }
 
 /** Damaged data is set aside, not deleted. */
 function removeSave(records: Records, id: string, folder: "run" | "backup"): void {
-  if (records.setAsideDamage("run", id, folder)) records.store.remove(keyOf(folder, id));
+  if (records.setAsideDamage("run", id, folder)) records.remove(folder, id);
+}
+
+/** Removes the save of a run that has ended or is being deleted. */
+export function closeSave(records: Records, id: string): void {
+  // The copy goes first, or it could bring the run back.
+  removeSave(records, id, "backup");
+  removeSave(records, id, "run");
+  leaveTombstone(records, id, findChampion(records, id));
 }
 
 /** Enters a run in the hall and, if it is over, ends its save. No death replaces a win. */
 export function enterHall(records: Records, id: string, champion: Champion): void {
   const earlier = findChampion(records, id);
   const entry = earlier?.won && !champion.won ? { ...earlier, ended: true } : champion;
-  // The copy goes first to make room, and the save last so that the run is never nowhere.
-  if (champion.ended) removeSave(records, id, "backup");
-  putChampion(records, id, { ...entry, guest: earlier?.guest ?? champion.guest });
-  if (!champion.ended) return;
-  removeSave(records, id, "run");
-  records.retryHeld();
+  // The entry comes first, so that the run is never nowhere.
+  const isStored = putChampion(records, id, { ...entry, guest: earlier?.guest ?? champion.guest });
+  if (!champion.ended || !(records.has("run", id) || records.has("backup", id))) return;
+  closeSave(records, id);
+  if (!isStored) records.retryHeld();
 }
 
-/** Left where a run was deleted, so that no other tab and no old backup brings it back unasked. */
+/**
+ * Left where a save or an entry was removed, so that no old backup brings it back unasked. It stays
+ * in `localStorage`, where a tab that still has the run open sees it at once, whatever its release.
+ */
 const tombstoneSchema = v.object({ ended: v.boolean(), guest: v.boolean() });
 type Tombstone = v.InferOutput<typeof tombstoneSchema>;
 
+/** Null unless the player deleted something. A run that merely ended is still in the hall. */
 export function tombstoneOf(records: Records, id: string): Tombstone | null {
   const text = records.store.get(keyOf("deleted", id));
   const tombstone =
     text === null ? null : attempt(() => v.parse(tombstoneSchema, JSON.parse(text)));
-  return tombstone instanceof Fault ? null : tombstone;
+  return tombstone instanceof Fault || hasEnded(records, id) ? null : tombstone;
 }
 
-function markDeleted(records: Records, id: string, champion: Champion | null): void {
+function leaveTombstone(records: Records, id: string, champion: Champion | null): void {
   const tombstone = { ended: champion?.ended ?? false, guest: champion?.guest ?? false };
   records.store.set(keyOf("deleted", id), JSON.stringify(tombstone));
-  records.retryHeld();
 }
 
 /** A win keeps its place in the hall, and its recording. */
 export function deleteRun(records: Records, id: string): void {
-  if (!records.has("champion", id)) records.store.remove(keyOf("replay", id));
-  // The copy goes first, or it could bring the run back.
-  removeSave(records, id, "backup");
-  removeSave(records, id, "run");
-  markDeleted(records, id, findChampion(records, id));
+  if (!records.has("champion", id)) records.remove("replay", id);
+  closeSave(records, id);
+  records.retryHeld();
 }
 
-export function deleteChampion(records: Records, id: string): void {
+/** What the player has achieved, whether or not the runs that did it are still in the hall. */
+export function featsOf({ records, codex }: Keeper): Pick<Codex, "victories" | "endings"> {
+  const runs = listHall(records).filter(({ summary }) => !summary.guest);
+  const victories = runs.flatMap(({ summary }) => (summary.won ? summary.difficulty : []));
+  const endings = runs.flatMap(({ summary }) => summary.ending ?? []);
+  return {
+    victories: [...new Set([...codex.get().victories, ...victories])],
+    endings: [...new Set([...codex.get().endings, ...endings])],
+  };
+}
+
+export function deleteChampion(saves: Keeper, id: string): void {
+  const { records } = saves;
   const champion = findChampion(records, id);
-  records.store.remove(keyOf("replay", id));
-  records.store.remove(keyOf("champion", id));
-  markDeleted(records, id, champion);
+  if (champion?.won) saves.codex.update(featsOf(saves));
+  records.remove("replay", id);
+  records.remove("champion", id);
+  leaveTombstone(records, id, champion);
+  records.retryHeld();
 }

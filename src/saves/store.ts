@@ -3,6 +3,10 @@ const PREFIX = "web-of-rogues:";
 export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 export type Obstacle = "full" | "blocked";
 
+export function obstacleOf(error: unknown): Obstacle {
+  return /quota/i.test(String(error)) ? "full" : "blocked";
+}
+
 /** Merely naming `localStorage` throws where site data is blocked. */
 export function browserStorage(): Backing | null {
   try {
@@ -64,20 +68,14 @@ export class Store {
 
   /** Gives what stood in the way, if anything. The old text is then still there. */
   set(key: string, text: string): Obstacle | null {
-    const obstacle = this.setStored(key, text);
-    if (obstacle === null) this.release(key);
-    return obstacle;
-  }
-
-  /** Leaves anything that is held under the key. */
-  setStored(key: string, text: string): Obstacle | null {
     if (!this.#backing) return "blocked";
     try {
       this.#backing.setItem(PREFIX + key, text);
-      return null;
     } catch (error) {
-      return /quota/i.test(String(error)) ? "full" : "blocked";
+      return obstacleOf(error);
     }
+    this.release(key);
+    return null;
   }
 
   remove(key: string): void {
@@ -106,10 +104,16 @@ export class Store {
     return [...this.#held.keys()];
   }
 
-  /** What is held, and would write over nothing that another tab has stored since. */
+  /** Whether what is held would write over unreadable text, or over what another tab has stored. */
+  isInDispute(key: string): boolean {
+    const held = this.#held.get(key);
+    return held !== undefined && held.over !== this.stored(key);
+  }
+
+  /** What is held, and may be stored when there is room. */
   retriable(): { key: string; text: string }[] {
     return [...this.#held]
-      .filter(([key, { over }]) => this.stored(key) === over)
+      .filter(([key]) => !this.isInDispute(key))
       .map(([key, { text }]) => ({ key, text }));
   }
 

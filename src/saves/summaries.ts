@@ -6,8 +6,9 @@ import { type Bodies, readRecord } from "./decode";
 import { keyOf, stampOf } from "./envelope";
 import { attempt, Fault } from "./fault";
 import { FORMAT } from "./migrations";
-import type { Store } from "./store";
+import type { Records } from "./records";
 
+/** The archive labels each save with this, so a change here needs an upgrade of its database. */
 const runSummarySchema = v.object({
   ...v.pick(setupSchema, ["name", "heroClass", "quest", "difficulty"]).entries,
   daily: saveSchema.entries.daily,
@@ -36,11 +37,17 @@ const hallSummarySchema = v.object({
   ...v.pick(championSchema, ["heroClass", "quest", "difficulty", "daily"]).entries,
   ...v.pick(championSchema, ["won", "guest", "deepest"]).entries,
   points: v.number(),
+  ending: v.nullable(v.string()),
 });
 export type HallSummary = v.InferOutput<typeof hallSummarySchema>;
 
 function summariseChampion(champion: Champion): HallSummary {
-  return v.parse(hallSummarySchema, { ...champion, points: champion.score.total });
+  const { score, ending } = champion;
+  return v.parse(hallSummarySchema, {
+    ...champion,
+    points: score.total,
+    ending: ending?.id ?? null,
+  });
 }
 
 /** A row is an id, a stamp and the summary's values, which takes half the room of an object. */
@@ -48,11 +55,11 @@ const cacheSchema = v.object({ layout: v.string(), rows: v.array(v.unknown()) })
 
 /**
  * No writer has to keep this up: a row counts only while its record has the same stamp. So it is
- * right whichever tab or release wrote last, and it can be dropped whenever room is short.
+ * right whichever tab or release wrote last, and nothing is lost if there is no room for it.
  */
 export class Summaries<K extends "run" | "champion", Summary extends object> {
-  readonly key: string;
-  readonly #store: Store;
+  readonly #records: Records;
+  readonly #key: string;
   readonly #kind: K;
   readonly #schema: v.GenericSchema<Summary>;
   readonly #fields: readonly string[];
@@ -61,13 +68,13 @@ export class Summaries<K extends "run" | "champion", Summary extends object> {
   #hasChanged = false;
 
   constructor(
-    store: Store,
+    records: Records,
     kind: K,
     schema: v.GenericSchema<Summary> & { entries: object },
     summarise: (body: Bodies[K]) => Summary,
   ) {
-    this.key = keyOf("summaries", kind);
-    this.#store = store;
+    this.#records = records;
+    this.#key = keyOf("summaries", kind);
     this.#kind = kind;
     this.#schema = schema;
     this.#fields = Object.keys(schema.entries);
@@ -76,8 +83,11 @@ export class Summaries<K extends "run" | "champion", Summary extends object> {
 
   /** Null if there is no such record. */
   of(id: string): Summary | Fault | null {
-    const text = this.#store.get(keyOf(this.#kind, id));
-    if (text === null) return null;
+    const text = this.#records.text(this.#kind, id);
+    if (text === null) {
+      const summary = this.#records.archive?.label(keyOf(this.#kind, id))?.summary;
+      return v.is(this.#schema, summary) ? summary : null;
+    }
     const stamp = stampOf(text);
     const row = this.#load().get(id);
     if (row?.stamp === stamp) return row.summary;
@@ -96,15 +106,15 @@ export class Summaries<K extends "run" | "champion", Summary extends object> {
     this.save();
   }
 
-  /** Stores the cache if it has changed and fits. Nothing gives way to it. */
+  /** Stores the cache if it has changed and fits. */
   save(): void {
     if (!this.#hasChanged) return;
     this.#hasChanged = false;
-    const present = new Set(this.#store.keysAfter(keyOf(this.#kind, "")));
+    const present = new Set(this.#records.ids(this.#kind));
     const rows = [...this.#load()]
       .filter(([id]) => present.has(id))
       .map(([id, { stamp, summary }]) => [id, stamp, ...Object.values(summary)]);
-    this.#store.set(this.key, JSON.stringify({ layout: this.#layout(), rows }));
+    this.#records.store.set(this.#key, JSON.stringify({ layout: this.#layout(), rows }));
   }
 
   /** A cache that any other version wrote is ignored. */
@@ -115,7 +125,8 @@ export class Summaries<K extends "run" | "champion", Summary extends object> {
   #load(): Map<string, { stamp: string; summary: Summary }> {
     if (this.#rows) return this.#rows;
     this.#rows = new Map();
-    const cache = attempt(() => v.parse(cacheSchema, JSON.parse(this.#store.get(this.key) ?? "")));
+    const text = this.#records.store.get(this.#key) ?? "";
+    const cache = attempt(() => v.parse(cacheSchema, JSON.parse(text)));
     if (cache instanceof Fault || cache.layout !== this.#layout()) return this.#rows;
     for (const row of cache.rows) {
       if (!Array.isArray(row)) continue;
@@ -127,10 +138,10 @@ export class Summaries<K extends "run" | "champion", Summary extends object> {
   }
 }
 
-export function runSummaries(store: Store): Summaries<"run", RunSummary> {
-  return new Summaries(store, "run", runSummarySchema, summariseRun);
+export function runSummaries(records: Records): Summaries<"run", RunSummary> {
+  return new Summaries(records, "run", runSummarySchema, summariseRun);
 }
 
-export function hallSummaries(store: Store): Summaries<"champion", HallSummary> {
-  return new Summaries(store, "champion", hallSummarySchema, summariseChampion);
+export function hallSummaries(records: Records): Summaries<"champion", HallSummary> {
+  return new Summaries(records, "champion", hallSummarySchema, summariseChampion);
 }

@@ -17,7 +17,7 @@ export function listUnreadable(records: Records): Unreadable[] {
 
   function check(kind: Kind, id: string, folder: Folder = kind): Unreadable[] {
     const key = keyOf(folder, id);
-    const text = store.stored(key);
+    const text = records.storedText(folder, id);
     if (text === null) return [];
     const fault = readRecord(kind, id, text);
     return fault instanceof Fault ? [{ key, kind, fault, text }] : [];
@@ -47,6 +47,6 @@ export function listUnreadable(records: Records): Unreadable[] {
 }
 
 export function deleteUnreadable(records: Records, key: string): void {
-  records.store.removeStored(key);
+  records.removeDamaged(key);
   records.retryHeld();
 }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { FORMAT } from "../../src/saves/migrations";
 import { fixturePath } from "../saves/fixtures";
+import { RELEASE_2 } from "../saves/old-players";
 import { doomedSave } from "../saves/visit";
 import { expect, expectAccessible, expectScreen, readMap, startRun, test } from "./support";
 import {
@@ -152,6 +153,48 @@ test("with storage blocked the game says so, and a run lasts for the visit", asy
   await (await asked).accept();
 });
 
+test("a release-2 player's hall and win move to IndexedDB, and every tab sees changes there", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./");
+  await page.evaluate((items) => {
+    for (const [key, text] of items) localStorage.setItem(key, text);
+  }, RELEASE_2.storage);
+  await page.reload();
+  const winner = RELEASE_2.heroes.at(-1);
+  const keys = () => page.evaluate(() => Object.keys(localStorage).join());
+  await expect.poll(keys).not.toMatch(new RegExp(`:champion:|${winner.id}`));
+
+  const other = await context.newPage();
+  await other.goto("./");
+  await press(other, "Continue");
+  await expectScreen(other, "victory");
+  await press(other, "Retire");
+  await expect.poll(keys).not.toContain(":champion:");
+  await press(page, "Hall of champions");
+  await expect(page.locator(".champion")).toHaveCount(3);
+  await press(page, /Victor the/);
+  await expect(page.getByRole("button", { name: "Watch replay" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Delete" })).toBeVisible();
+  await expect(page.locator("#notices")).toBeEmpty();
+});
+
+test("with IndexedDB blocked the game says so, plays on, and offers an export", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  await loadSave(page, await doomedSave());
+  await waitAndDie(page);
+  await expectScreen(page, "defeat");
+  await expect(page.locator("#notices")).toContainText("blocking the game's database");
+  expect(String(await download(page, "Export"))).toContain('"champion"');
+});
+
 test("a run is exported, deleted after confirming, and imported; a bad file is refused", async ({
   page,
 }) => {
@@ -187,6 +230,11 @@ for (const system of ["iPhone; CPU iPhone OS 18_0 like Mac OS X", "Macintosh; In
     test.use({ userAgent: `Mozilla/5.0 (${system}) Version/18.0 Safari/604.1` });
 
     test("the game asks to be kept, and warns until it is dismissed", async ({ page }) => {
+      await openFromMenu(page, "Hall of champions");
+      await importFile(page, fixturePath("won.json"));
+      await press(page, "Back");
+      await expect(page.locator("#notices")).toContainText("Safari clears the saves and the hall");
+
       const timesAsked = await watchPersist(page);
       await startRun(page, { seed: "safari" });
       expect(await timesAsked()).toBe(1);

@@ -3,7 +3,7 @@ import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { dailyAt } from "../../src/run/daily";
 import { seal } from "../../src/saves/envelope";
-import { exportRun, GAME } from "../../src/saves/export";
+import { GAME } from "../../src/saves/export";
 import { pack, unpack } from "../../src/saves/packing";
 import { fixturePath, fixtureRecords, fixtureSave } from "../saves/fixtures";
 import { botPlays, doomedSave, visit } from "../saves/visit";
@@ -17,6 +17,7 @@ import {
   test,
 } from "./support";
 import {
+  clearSiteData,
   continueAt,
   importFile,
   loadSave,
@@ -224,8 +225,9 @@ test("a winner can be deleted from the hall once the save is gone", async ({ pag
     await press(page, "Delete");
     await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   };
-  await openFromMenu(page, "Hall of champions");
+  await openFromMenu(page, "Saved games");
   await importFile(page, fixturePath("won.json"));
+  await openFromMenu(page, "Hall of champions");
   await page.locator(".champion").click();
   await expect(page.getByRole("button", { name: "Export" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Delete" })).toBeHidden();
@@ -235,6 +237,8 @@ test("a winner can be deleted from the hall once the save is gone", async ({ pag
   await page.locator(".champion").click();
   await confirmDeletion();
   await expect(page.getByText("The hall is empty")).toBeVisible();
+  await openFromMenu(page, "New game");
+  await expect(page.getByRole("radio", { name: /^Ordeal I\b/ })).toBeEnabled();
 });
 
 /** The export of a run that died below level 1. Made now, to be replayed by today's rules. */
@@ -245,7 +249,7 @@ async function playLostRun() {
     await botPlays(run, () => run.view.depth > 5, createBot("reckless"));
     run.close();
     const { phase, depth } = run.view;
-    if (phase === "dead" && depth > 1) return Buffer.from(exportRun(tab.records, run.id).text);
+    if (phase === "dead" && depth > 1) return Buffer.from(await tab.exported(run.id));
   }
 }
 
@@ -337,7 +341,7 @@ for (const [theme, textSize, device] of [
       for (const line of [lines.last(), lines.nth(-2)]) {
         await expect(line).toBeInViewport({ ratio: 0.99 });
       }
-      await page.evaluate(() => localStorage.clear());
+      await clearSiteData(page);
       await loadSave(page, await doomedSave());
       await waitAndDie(page);
       await check("defeat", "You have died");

@@ -1,5 +1,4 @@
 import { Fault } from "../../src/saves";
-import { exportRun } from "../../src/saves/export";
 import { FakeStorage } from "../saves/storage";
 import { botPlays, visit } from "../saves/visit";
 
@@ -10,13 +9,12 @@ const MOST_COMMANDS = 15_000;
 /** Null unless the careful bot wins. */
 async function tryToWin(seed: string, heroClass: string) {
   const tab = visit(new FakeStorage());
-  const exported = (id: string) => exportRun(tab.records, id).text;
   const run = await tab.start({ seed, heroClass });
 
   const isInDeepFight = () => run.view.depth >= 5 && run.view.creatures.length >= 3;
   await botPlays(run, (commands) => isInDeepFight() || commands > MOST_COMMANDS);
   run.flush();
-  const fight = exported(run.id);
+  const fight = await tab.exported(run.id);
   await botPlays(run, (commands) => run.view.phase === "won" || commands > MOST_COMMANDS);
   if (run.view.phase !== "won") {
     run.close();
@@ -28,7 +26,7 @@ async function tryToWin(seed: string, heroClass: string) {
   if (replay === null || replay instanceof Fault) {
     throw new Error("The run left no recording.");
   }
-  return { fight, finished: exported(run.id), recording: replay.body, view: run.view };
+  return { fight, finished: await tab.exported(run.id), recording: replay.body, view: run.view };
 }
 
 /** A whole victory played under Node, as exported files: once in a fight, and once finished. */

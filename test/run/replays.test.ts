@@ -3,12 +3,10 @@ import { localLayout } from "../../src/dungeon";
 import { RULES_VERSION } from "../../src/engine";
 import { Playback } from "../../src/run/playback";
 import { Recorder } from "../../src/run/recorder";
-import { MAX_COMMANDS, pack, REPLAY_ROOM, type Recording, sealNow } from "../../src/saves";
-import { exportRun } from "../../src/saves/export";
-import { importFile } from "../../src/saves/import";
+import { MAX_COMMANDS, pack, type Recording, sealNow } from "../../src/saves";
 import { verify } from "../../src/ui/shell/replay/verify";
 import { FakeStorage, storageKey } from "../saves/storage";
-import { botPlays, bulkyReplay, type Visit, visit, wait } from "../saves/visit";
+import { botPlays, type Visit, visit, wait } from "../saves/visit";
 
 /** Gives levels that no seed of the run would, as the Web API does. */
 const farLayout = async (_, depth, style) => ({
@@ -50,7 +48,7 @@ test("a run on Web API levels exports, and replays where there is no API", async
   const { tab, run } = await recorded(REMOTE);
   expect(run.champion.repeatable).toBe(false);
   const elsewhere = visit(null);
-  importFile(elsewhere.saves, exportRun(tab.records, run.id).text);
+  await elsewhere.restore(await tab.exported(run.id));
   const playback = await watch(elsewhere, run.id);
   expect(playback.hash()).toBe(tab.savedHash(run.id));
   expect(playback.verdict()).toMatch(/taken on trust/);
@@ -135,15 +133,5 @@ describe("a recording", () => {
     run.close();
     expect(recordingOf(tab, run.id).commands).toHaveLength(1);
     expect((await watch(tab, run.id)).hash()).toBe(tab.savedHash(run.id));
-  });
-
-  test("shares 1.5 MB with the others, and the oldest go first", async () => {
-    const storage = new FakeStorage();
-    const tab = visit(storage);
-    for (const [savedAt, id] of ["old", "middle", "recent"].entries()) {
-      tab.records.put(bulkyReplay(id, savedAt, REPLAY_ROOM / 3 - 350));
-    }
-    const run = await tab.start();
-    expect(tab.records.idsByAge("replay")).toEqual(["middle", "recent", run.id]);
   });
 });

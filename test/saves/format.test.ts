@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { listHall } from "../../src/saves";
-import { importFile } from "../../src/saves/import";
 import { FORMAT, migrate } from "../../src/saves/migrations";
 import { listUnreadable } from "../../src/saves/unreadable";
 import {
@@ -23,7 +22,7 @@ describe.each(FORMATS)("format %i", (format) => {
     const storage = new FakeStorage();
     const tab = visit(storage);
     const file = readFileSync(fixturePath(`${scene}.json`, format), "utf8");
-    expect(importFile(tab.saves, file)).toMatchObject({ runs: 1 });
+    expect(await tab.restore(file)).toMatchObject({ runs: 1 });
     const run = tab.resume(fixtureSave(scene, format).id);
     const { turn } = run.view;
     expect(storage.getItem(storageKey("run", run.id))?.length).toBeLessThan(200_000);

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { deleteChampion, deleteRun, listHall, listRuns, ownEntries, pack } from "../../src/saves";
 import { seal } from "../../src/saves/envelope";
-import { exportEverything, exportRun, GAME } from "../../src/saves/export";
-import { importFile } from "../../src/saves/import";
+import { GAME } from "../../src/saves/export";
 import { unpack } from "../../src/saves/packing";
 import { fixturePath, fixtureRecords, fixtureSave } from "./fixtures";
 import { FakeStorage } from "./storage";
@@ -17,8 +16,8 @@ const turnsOn = (tab: Visit) =>
     .sort();
 const ownRuns = (tab: Visit) => ownEntries(listHall(tab.records));
 
-function send(from: Visit, to: Visit, id: string, options?) {
-  return importFile(to.saves, exportRun(from.records, id).text, options);
+async function send(from: Visit, to: Visit, id: string, consent?) {
+  return to.restore(await from.exported(id), consent);
 }
 
 function play(tab: Visit, id: string, turns: number) {
@@ -37,7 +36,7 @@ async function shared() {
   const [phone, desk] = [device(), device()];
   const { id } = await phone.start();
   play(phone, id, 1);
-  send(phone, desk, id);
+  await send(phone, desk, id);
   return { phone, desk, id };
 }
 
@@ -45,10 +44,10 @@ describe("a run that travels between two devices", () => {
   test("leaves no stale twin, and its recording follows it", async () => {
     const { phone, desk, id } = await shared();
     play(desk, id, 2);
-    expect(send(desk, phone, id)).toMatchObject({ runs: 1, updated: 1, diverged: 0 });
+    expect(await send(desk, phone, id)).toMatchObject({ runs: 1, updated: 1, diverged: 0 });
     play(phone, id, 2);
-    expect(send(desk, phone, id)).toMatchObject({ runs: 0, alreadyHere: 1 });
-    send(phone, desk, id);
+    expect(await send(desk, phone, id)).toMatchObject({ runs: 0, alreadyHere: 1 });
+    await send(phone, desk, id);
     expect([turnsOn(phone), turnsOn(desk)]).toEqual([[5], [5]]);
     expect(desk.records.read("replay", id).body.commands).toHaveLength(5);
   });
@@ -57,9 +56,9 @@ describe("a run that travels between two devices", () => {
     const { phone, desk, id } = await shared();
     play(phone, id, 1);
     play(desk, id, 2);
-    expect(send(desk, phone, id)).toMatchObject({ runs: 1, diverged: 1 });
+    expect(await send(desk, phone, id)).toMatchObject({ runs: 1, diverged: 1 });
     play(desk, id, 2);
-    expect(send(desk, phone, id)).toMatchObject({ updated: 1, diverged: 0 });
+    expect(await send(desk, phone, id)).toMatchObject({ updated: 1, diverged: 0 });
     expect(turnsOn(phone)).toEqual([2, 5]);
 
     for (const copy of listRuns(phone.records)) die(phone, copy.id);
@@ -70,38 +69,38 @@ describe("a run that travels between two devices", () => {
   test("ends on one when it has died on the other", async () => {
     const { phone, desk, id } = await shared();
     die(desk, id);
-    expect(send(desk, phone, id)).toMatchObject({ champions: 1, guests: 0 });
+    expect(await send(desk, phone, id)).toMatchObject({ champions: 1, guests: 0 });
     expect(turnsOn(phone)).toEqual([]);
     expect(ownRuns(phone)).toHaveLength(1);
-    expect(send(desk, phone, id)).toMatchObject({ champions: 0, alreadyHere: 1 });
+    expect(await send(desk, phone, id)).toMatchObject({ champions: 0, alreadyHere: 1 });
   });
 
   test("asks before a death elsewhere ends what has been played on here", async () => {
     const { phone, desk, id } = await shared();
     die(desk, id);
     play(phone, id, 3);
-    expect(send(desk, phone, id)).toMatchObject({ champions: 0, disputed: 1 });
+    expect(await send(desk, phone, id)).toMatchObject({ champions: 0, disputed: 1 });
     expect(turnsOn(phone)).toEqual([4]);
-    expect(send(desk, phone, id, { endDiverged: true })).toMatchObject({ champions: 1 });
+    expect(await send(desk, phone, id, { endDiverged: true })).toMatchObject({ champions: 1 });
     expect(turnsOn(phone)).toEqual([]);
   });
 });
 
 describe("a run from format 1", () => {
-  test("counts its win once, though its file is imported again after more play", () => {
+  test("counts its win once, though its file is imported again after more play", async () => {
     const tab = device();
     const file = readFileSync(fixturePath("postgame.json"), "utf8");
-    importFile(tab.saves, file);
+    await tab.restore(file);
     play(tab, fixtureSave("postgame").id, 1);
-    expect(importFile(tab.saves, file)).toMatchObject({ runs: 0, champions: 0, alreadyHere: 1 });
+    expect(await tab.restore(file)).toMatchObject({ runs: 0, champions: 0, alreadyHere: 1 });
     expect(turnsOn(tab)).toHaveLength(1);
     expect(ownRuns(tab)).toMatchObject([{ summary: { won: true } }]);
   });
 
-  test("is known to have diverged by its recording", () => {
+  test("is known to have diverged by its recording", async () => {
     const tab = device();
     const records = fixtureRecords("early");
-    importFile(tab.saves, JSON.stringify({ game: GAME, records }));
+    await tab.restore(JSON.stringify({ game: GAME, records }));
     const other = records.map((record) => {
       if (record.kind !== "replay") return record;
       const recording = unpack(record.parts);
@@ -109,7 +108,7 @@ describe("a run from format 1", () => {
       return seal({ ...record, parts: [pack(recording)] });
     });
     const file = JSON.stringify({ game: GAME, records: other });
-    expect(importFile(tab.saves, file)).toMatchObject({ diverged: 1 });
+    expect(await tab.restore(file)).toMatchObject({ diverged: 1 });
   });
 });
 
@@ -118,36 +117,13 @@ test("a backup leaves out what has since been deleted, until it is asked for", a
   const dead = await doomedRun(tab);
   wait(dead);
   const { id } = await tab.start();
-  const backup = exportEverything(tab.records).text;
+  const backup = await tab.exported();
   deleteRun(tab.records, id);
-  deleteChampion(tab.records, dead.id);
+  deleteChampion(tab.saves, dead.id);
 
-  expect(importFile(tab.saves, backup)).toMatchObject({ runs: 0, champions: 0, deleted: 2 });
-  expect(importFile(tab.saves, backup, { restoreDeleted: true })).toMatchObject({ runs: 1 });
+  expect(await tab.restore(backup)).toMatchObject({ runs: 0, champions: 0, deleted: 2 });
+  expect(await tab.restore(backup, { restoreDeleted: true })).toMatchObject({ runs: 1 });
   expect(ownRuns(tab)).toHaveLength(1);
   play(tab, id, 1);
   expect(turnsOn(tab)).toEqual([1]);
-});
-
-describe("someone else's run", () => {
-  test("is a guest, stays one in a backup, and is still theirs when it is sent back", async () => {
-    const [friend, mine, next] = [device(), device(), device()];
-    const run = await doomedRun(friend);
-    wait(run);
-    expect(send(friend, mine, run.id)).toMatchObject({ champions: 1, guests: 1 });
-    wait(await doomedRun(mine));
-    importFile(next.saves, exportEverything(mine.records).text);
-    for (const tab of [mine, next]) {
-      expect([listHall(tab.records).length, ownRuns(tab).length]).toEqual([2, 1]);
-    }
-    send(mine, friend, run.id);
-    expect(ownRuns(friend)).toHaveLength(1);
-  });
-
-  test("that could go on is a guest if it is imported to be watched, even once it is played", () => {
-    const tab = device();
-    importFile(tab.saves, readFileSync(fixturePath("postgame.json"), "utf8"), { toWatch: true });
-    die(tab, fixtureSave("postgame").id);
-    expect(listHall(tab.records)).toMatchObject([{ summary: { guest: true, won: true } }]);
-  });
 });

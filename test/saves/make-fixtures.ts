@@ -4,7 +4,6 @@ import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import type { Setup, View } from "../../src/engine";
 import { isOver } from "../../src/run";
-import { exportEverything, exportRun } from "../../src/saves/export";
 import { FORMAT } from "../../src/saves/migrations";
 import { fixtureLines, fixturePath, RELEASED_FORMAT, type SCENES } from "./fixtures";
 import { currentIds, currentShape } from "./shape";
@@ -49,7 +48,7 @@ async function makeFixtures() {
   ]);
   for (const [name, scene] of Object.entries(SCENE_PLANS)) {
     const { tab, run } = await playTo(name, scene);
-    files.set(`${name}.json`, exportRun(tab.records, run.id).text);
+    files.set(`${name}.json`, await tab.exported(run.id));
     console.log(
       `${name}: ${run.view.setup.heroClass}, depth ${run.view.depth}, turn ${run.view.turn}`,
     );
@@ -63,7 +62,7 @@ async function makeFixtures() {
     (await tab.start({ name: "Bea", heroClass: "cleric" })).close();
     tab.saves.settings.update({ theme: "contrast", zoom: 1.5, hintsSeen: ["safari"] });
     tab.saves.brews.update({ potions: [{ name: "elixir", potionClass: "life" }] });
-    files.set("everything.json", exportEverything(tab.records).text);
+    files.set("everything.json", await tab.exported());
   }
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of files) writeFileSync(fixturePath(name, FORMAT), text);

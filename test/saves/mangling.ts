@@ -3,8 +3,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deleteRun, Fault, findRun, listHall, listRuns } from "../../src/saves";
 import { type Envelope, seal } from "../../src/saves/envelope";
-import { exportEverything } from "../../src/saves/export";
-import { importFile } from "../../src/saves/import";
 import { pack, unpack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { verify } from "../../src/ui/shell/replay/verify";
@@ -82,7 +80,7 @@ export function testMangling(numRuns: number) {
     const keys = fc.constantFrom(
       ...[...good.items.keys()].filter((key) => !key.includes("replay")),
     );
-    const property = fc.property(keys, textManglers, (key, mangle) => {
+    const property = fc.asyncProperty(keys, textManglers, async (key, mangle) => {
       const storage = good.copy();
       const bad = mangle(good.getItem(key));
       storage.setItem(key, bad);
@@ -95,27 +93,27 @@ export function testMangling(numRuns: number) {
         wait(run);
         run.close();
       }
-      expect(importFile(visit(null).saves, exportEverything(tab.records).text)).toMatchObject({
+      expect(await visit(null).restore(await tab.exported())).toMatchObject({
         runs: 1,
       });
       deleteRun(tab.records, id);
       if (wasUnreadable) expect([...storage.items.values()]).toContain(bad);
     });
-    fc.assert(property, options);
+    await fc.assert(property, options);
   });
 
   test("a mangled file is refused whole or imports, and replaces nothing", async () => {
     const { storage: good, id, hash } = await stocked();
-    const file = exportEverything(visit(good).records).text;
-    const property = fc.property(textManglers, (mangle) => {
+    const file = await visit(good).exported();
+    const property = fc.asyncProperty(textManglers, async (mangle) => {
       const storage = good.copy();
       const tab = visit(storage);
-      const result = importFile(tab.saves, mangle(file));
+      const result = await tab.restore(mangle(file));
       if (result instanceof Fault) expect(storage.items).toEqual(good.items);
       else expect(result).toMatchObject({ runs: 0, champions: 0 });
       expect(tab.savedHash(id)).toBe(hash);
     });
-    fc.assert(property, options);
+    await fc.assert(property, options);
   });
 
   test("a save that is wrong under a sound checksum is refused, or else plays", async () => {

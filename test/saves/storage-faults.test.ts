@@ -2,13 +2,11 @@ import { describe, expect, test, vi } from "vitest";
 import { RULES_VERSION } from "../../src/engine";
 import { deleteRun, Fault, findRun, listHall, listRuns } from "../../src/saves";
 import { sealNow } from "../../src/saves/envelope";
-import { exportEverything } from "../../src/saves/export";
-import { importFile } from "../../src/saves/import";
 import { FORMAT } from "../../src/saves/migrations";
 import { pack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { FakeStorage, storageKey } from "./storage";
-import { bulkyReplay, doomedRun, edited, visit, wait } from "./visit";
+import { doomedRun, edited, visit, wait } from "./visit";
 
 /** A closed run, saved at turn 2, whose last good copy is of turn 1. */
 async function savedTwice() {
@@ -39,7 +37,7 @@ describe.each([
     expect(tab.resume(run.id).view.turn).toBe(3);
 
     const elsewhere = visit(new FakeStorage());
-    importFile(elsewhere.saves, exportEverything(tab.records).text);
+    await elsewhere.restore(await tab.exported());
     expect(elsewhere.saved(run.id).body.state.turn).toBe(3);
   });
 
@@ -54,39 +52,16 @@ describe.each([
 });
 
 describe("with storage full", () => {
-  test("replays give way to a run, oldest first, and no further than needed", async () => {
+  test("nothing that is stored gives way to a new run", async () => {
     const storage = new FakeStorage();
     const tab = visit(storage);
-    for (const [savedAt, id] of ["old", "middle", "recent"].entries()) {
-      tab.records.put(bulkyReplay(id, savedAt, 50_000));
-    }
+    wait(await doomedRun(tab));
+    for (let i = 0; i < 2; i++) (await tab.start()).close();
+    const before = storage.copy();
     storage.quota = storage.used;
-    const run = await tab.start();
-
-    expect(visit(storage).saved(run.id).recoveredFrom).toBeNull();
-    expect(tab.records.idsByAge("replay")).toEqual(["middle", "recent", run.id]);
-    expect(tab.troubles).toEqual([{ type: "replaysDropped" }]);
-  });
-
-  test("spare copies give way before any replay does, and the player is told", async () => {
-    const storage = new FakeStorage();
-    const tab = visit(storage);
-    for (let i = 0; i < 4; i++) (await tab.start()).close();
-    const replays = storage.keysIn("replay");
-    storage.quota = storage.used;
-    const run = await tab.start();
-
-    expect(visit(storage).saved(run.id).recoveredFrom).toBeNull();
-    expect(storage.keysIn("replay")).toEqual([...replays, storageKey("replay", run.id)]);
-    expect(new Set(tab.troubles.map(({ type }) => type))).toEqual(new Set(["copiesDropped"]));
-  });
-
-  test("the only good copy of a run is no spare", async () => {
-    const { storage, id, key } = await savedTwice();
-    storage.setItem(key, "rubbish");
-    storage.quota = storage.used;
-    await visit(storage).start();
-    expect(visit(storage).saved(id).body.state.turn).toBe(1);
+    await tab.start();
+    expect(storage.items).toEqual(before.items);
+    expect(tab.troubles).toContainEqual({ type: "full" });
   });
 
   test("the player hears when saving works again", async () => {
@@ -113,7 +88,7 @@ describe("with storage full", () => {
     expect(storage.getItem(key)).toBe(text);
 
     const elsewhere = visit(new FakeStorage());
-    importFile(elsewhere.saves, exportEverything(tab.records).text);
+    await elsewhere.restore(await tab.exported());
     expect(elsewhere.saved(run.id).body.state.turn).toBe(4);
     expect(elsewhere.saved(id).body.state.turn).toBe(2);
   });
@@ -141,16 +116,6 @@ describe("with storage full", () => {
     const { records } = visit(storage);
     expect(listHall(records).map(({ id }) => id)).toEqual([run.id]);
     expect(storage.keysIn("run")).toEqual([]);
-  });
-
-  test("replays stay where dropping them all would not make room", async () => {
-    const storage = new FakeStorage();
-    const tab = visit(storage);
-    tab.records.put(bulkyReplay("small", 0, 1000));
-    storage.quota = storage.used;
-    tab.records.put(bulkyReplay("large", 1, 50_000));
-    expect(storage.keysIn("replay")).toEqual([storageKey("replay", "small")]);
-    expect(tab.troubles).toEqual([]);
   });
 
   test("a damaged save that cannot be moved is not written over", async () => {

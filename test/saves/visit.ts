@@ -1,10 +1,10 @@
 /** A visit to the page without the page: the real saves and runs, on a storage of the test's. */
-import { deflateSync } from "fflate";
 import { createBot } from "../../src/bot";
 import { createLayoutSource, type LayoutSource } from "../../src/dungeon";
 import { hashState, type Setup } from "../../src/engine";
 import { isOver, type LiveRun, resumeRun, startRun } from "../../src/run";
 import {
+  type Archive,
   type Backing,
   enterHall,
   Fault,
@@ -14,9 +14,11 @@ import {
   type Trouble,
 } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
-import { type Envelope, seal, sealNow } from "../../src/saves/envelope";
-import { FORMAT } from "../../src/saves/migrations";
+import { type Envelope, sealNow } from "../../src/saves/envelope";
+import { exportEverything, exportRun } from "../../src/saves/export";
+import { addGuests, type Consent, restore } from "../../src/saves/import";
 import { pack } from "../../src/saves/packing";
+import { readExport } from "../../src/saves/read-export";
 
 const SETUP: Setup = {
   seed: "moss",
@@ -31,10 +33,11 @@ const SETUP: Setup = {
 export function visit(
   storage: Backing | null,
   layouts: LayoutSource = createLayoutSource(() => ""),
+  archive: Archive | null = null,
 ) {
   const troubles: Trouble[] = [];
   const halts: string[] = [];
-  const saves = openSaves(storage, (trouble) => troubles.push(trouble));
+  const saves = openSaves(storage, archive, (trouble) => troubles.push(trouble));
   const services = { saves, layouts, onHalt: (cause: string) => halts.push(cause) };
 
   function saved(id: string) {
@@ -52,6 +55,20 @@ export function visit(
     savedHash: (id: string) => hashState(saved(id).body.state),
     start: (setup: Partial<Setup> = {}) => startRun(services, { ...SETUP, ...setup }),
     resume: (id: string) => resumeRun(services, saved(id)),
+    /** Of one run, or of everything. */
+    async exported(id?: string) {
+      return (await (id ? exportRun(saves.records, id) : exportEverything(saves.records))).text;
+    },
+    /** An import under Saved games. */
+    async restore(text: string, consent?: Consent) {
+      const file = await readExport(text);
+      return file instanceof Fault ? file : restore(saves, file, consent);
+    },
+    /** An import in the hall. */
+    async addGuests(text: string) {
+      const file = await readExport(text);
+      return file instanceof Fault ? file : addGuests(saves, file);
+    },
   };
 }
 export type Visit = ReturnType<typeof visit>;
@@ -113,11 +130,4 @@ export async function winnerInHall(tab: Visit) {
   const champion = { ...run.champion, won: true };
   enterHall(tab.records, run.id, champion);
   return { id: run.id, champion };
-}
-
-/** A sound recording from other rules, which takes about `size` characters of storage. */
-export function bulkyReplay(id: string, savedAt: number, size: number) {
-  const padding = Buffer.from(JSON.stringify({ rules: 0, padding: "x".repeat((size * 3) / 4) }));
-  const part = Buffer.from(deflateSync(padding, { level: 0 })).toString("base64");
-  return seal({ format: FORMAT, kind: "replay", id, savedAt, parts: [part] });
 }

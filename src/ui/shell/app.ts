@@ -3,6 +3,7 @@ import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../.
 import { layoutStyleAt, type Setup } from "../../engine";
 import { type LiveRun, resumeRun, type Services, startRun } from "../../run";
 import {
+  Archive,
   browserStorage,
   deleteRun,
   Fault,
@@ -14,9 +15,9 @@ import {
   type Trouble,
 } from "../../saves";
 import { brewsForNewRun } from "../apothecary/catalogue";
-import { notify, notifyOnce, withdraw } from "./notices";
+import { notify, notifyOnce, wasTold, withdraw } from "./notices";
 import type { Router, Screen } from "./router";
-import { recoveryText, troubleText } from "./troubles";
+import { ARCHIVE_TROUBLES, recoveryText, STORE_TROUBLES, unreadableText } from "./troubles";
 
 const ASKED_TO_PERSIST = "asked-to-persist";
 
@@ -41,6 +42,8 @@ export class App {
   readonly layouts: LayoutSource;
   readonly #screens: Screens;
   readonly #services: Services;
+  /** IndexedDB has nothing like the `storage` event, so tabs tell each other of changes to it. */
+  readonly #otherTabs = new BroadcastChannel("web-of-rogues:archive");
   #run: LiveRun | null = null;
   /** A screen starts one run, however often its button is pressed. */
   #startedFrom: AbortSignal | null = null;
@@ -48,7 +51,8 @@ export class App {
   constructor(router: Router, screens: Screens) {
     this.router = router;
     this.#screens = screens;
-    this.saves = openSaves(browserStorage(), (trouble) => this.#tell(trouble));
+    const archive = new Archive(() => this.#otherTabs.postMessage("changed"));
+    this.saves = openSaves(browserStorage(), archive, (trouble) => this.#tell(trouble));
     this.layouts = createLayoutSource(() => {
       const { useDungeonApi, dungeonApiAddress } = this.saves.settings.get();
       return useDungeonApi ? (dungeonApiAddress ?? DEFAULT_API_ADDRESS) : "";
@@ -86,13 +90,16 @@ export class App {
   }
 
   /** Reads the save afresh, since another tab may have played on or died since it was listed. */
-  resume(id: string): void {
+  async resume(id: string): Promise<void> {
+    const { visit } = this.router;
     this.closeRun();
+    await this.saves.records.fetch(id);
+    if (visit.aborted) return;
     const found = findRun(this.saves.records, id);
     if (found === null || found instanceof Fault) {
       this.router.reset();
       const gone = "That run has ended, or was deleted, in another tab.";
-      this.warn(found ? troubleText({ type: "unreadable", kind: "run", fault: found }) : gone);
+      this.warn(found ? unreadableText("run", found) : gone);
       return;
     }
     if (found.recoveredFrom) notify({ text: recoveryText(found.recoveredFrom) });
@@ -133,24 +140,27 @@ export class App {
   }
 
   #tell(trouble: Trouble): void {
-    if (trouble.type === "recovered") {
-      for (const type of ["full", "blocked"] as const) withdraw(troubleText({ type }));
-      return;
+    if (trouble.type === "unreadable") {
+      notifyOnce({ text: unreadableText(trouble.kind, trouble.fault) });
+    } else if (trouble.type === "archive") {
+      for (const text of Object.values(ARCHIVE_TROUBLES)) withdraw(text);
+      // Where all storage is blocked, one notice says it all.
+      const isNews = trouble.obstacle && !wasTold(STORE_TROUBLES.blocked);
+      if (isNews) this.#offerExport(ARCHIVE_TROUBLES[trouble.obstacle]);
+    } else if (trouble.type === "recovered") {
+      withdraw(STORE_TROUBLES.full);
+    } else {
+      this.#offerExport(STORE_TROUBLES[trouble.type]);
     }
-    const text = troubleText(trouble);
-    if (trouble.type !== "full" && trouble.type !== "blocked") {
-      notifyOnce({ text });
-      return;
-    }
-    // They say that no run was lost, which is no longer the news.
-    for (const type of ["copiesDropped", "replaysDropped"] as const)
-      withdraw(troubleText({ type }));
+  }
+
+  #offerExport(text: string): void {
     // Fetched now, because by the time that it is wanted it may be the only way to keep the run.
     const loading = import("./saved-games/download").catch(() => null);
     const exportAll = async (): Promise<void> => {
       const exporter = await loading;
       this.#run?.flush();
-      if (exporter) exporter.downloadEverything(this.saves.records);
+      if (exporter) await exporter.downloadEverything(this.saves.records);
       else this.warn("The export did not load. Get a connection, then export from Saved games.");
     };
     notifyOnce({ text, action: { label: "Export", run: exportAll } });
@@ -158,7 +168,7 @@ export class App {
 
   #watchPage(): void {
     this.router.addEventListener("change", () => {
-      if (!this.saves.records.hasUnsaved()) withdraw(troubleText({ type: "full" }));
+      if (!this.saves.records.hasUnsaved()) withdraw(STORE_TROUBLES.full);
     });
     const flush = (): void => this.#run?.flush();
     document.addEventListener("visibilitychange", flush);
@@ -173,8 +183,13 @@ export class App {
       this.saves.refresh();
       this.#run?.checkHold();
     };
+    const reload = (): void => {
+      catchUp();
+      void this.saves.loadArchive().then(catchUp);
+    };
     // A page that comes back from the browser's cache has heard of nothing in the meantime.
-    addEventListener("pageshow", catchUp);
+    addEventListener("pageshow", ({ persisted }) => persisted && reload());
+    this.#otherTabs.addEventListener("message", reload);
     addEventListener("storage", ({ key }) => (isTabOpening(key) ? flush() : catchUp()));
   }
 }

@@ -1,21 +1,14 @@
-/** Which difficulties a player has won, and so which are open. The hall is the only record. */
+/** Which difficulties a player has won, and so which are open. */
 
 import { DIFFICULTY_KINDS } from "../../content";
 import { DIFFICULTIES, type Difficulty } from "../../engine";
-import { type HallSummary, listHall, ownEntries, type Records } from "../../saves";
 
 export function difficultyName(difficulty: Difficulty): string {
   return DIFFICULTY_KINDS[difficulty].name;
 }
 
-export function ownRuns(records: Records): HallSummary[] {
-  return ownEntries(listHall(records)).map(({ summary }) => summary);
-}
-
-export function hardestWin(runs: readonly HallSummary[]): Difficulty | undefined {
-  return DIFFICULTIES.findLast((each) =>
-    runs.some(({ won, difficulty }) => won && difficulty === each),
-  );
+export function hardestOf(victories: readonly string[]): Difficulty | undefined {
+  return DIFFICULTIES.findLast((each) => victories.includes(each));
 }
 
 export function nextHarder(difficulty: Difficulty): Difficulty | undefined {
@@ -23,7 +16,7 @@ export function nextHarder(difficulty: Difficulty): Difficulty | undefined {
 }
 
 /** Gentle and normal always are. A win opens the next ordeal. */
-export function openDifficulties(runs: readonly HallSummary[]): Difficulty[] {
-  const won = DIFFICULTIES.indexOf(hardestWin(runs) ?? "gentle");
+export function openDifficulties(victories: readonly string[]): Difficulty[] {
+  const won = DIFFICULTIES.indexOf(hardestOf(victories) ?? "gentle");
   return DIFFICULTIES.slice(0, won + 2);
 }

@@ -29,7 +29,9 @@ export function mountGame(app: App, run: LiveRun, root: HTMLElement, signal: Abo
     const outcome = phase === "dead" ? "defeat" : "victory";
     document.body.dataset.screen = isEnding(phase) ? outcome : "game";
     place.replaceChildren();
-    if (isEnding(phase)) showEnding(app, run, place);
+    if (!isEnding(phase)) return;
+    showEnding(app, run, place);
+    void app.saves.tidy();
   }
 
   run.subscribe(followPhase, signal);

@@ -32,6 +32,10 @@ export function notifyOnce(notice: Notice): void {
   if (!told.has(notice.text)) told.set(notice.text, notify(notice));
 }
 
+export function wasTold(text: string): boolean {
+  return told.has(text);
+}
+
 /** Takes down a notice that is no longer true. It will show again if the fault comes back. */
 export function withdraw(text: string): void {
   told.get(text)?.();

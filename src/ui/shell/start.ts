@@ -16,12 +16,14 @@ import { SAFARI_ADVICE } from "./troubles";
 
 export { followLink } from "./links";
 
-export function createApp(router: Router): App {
+export async function createApp(router: Router): Promise<App> {
   const app = new App(router, { game: gameScreen, halted: haltedScreen });
   applyAppearance(app.saves.settings);
   guardAgainstDoubleTaps();
   void refreshSharedPotions();
   void keepUpToDate(app);
+  await app.saves.loadArchive();
+  void app.saves.tidy();
   return app;
 }
 
@@ -43,9 +45,11 @@ export function hostMenu(app: App): MenuHost {
     open: (name) => openPanel(app, name),
     arrive(signal) {
       app.closeRun();
-      const [run] = listRuns(app.saves.records, 1);
+      const { records } = app.saves;
+      void app.saves.tidy();
+      const [run] = listRuns(records, 1);
+      if (run || records.ids("champion").length > 0) warnOfSafari(app, signal);
       if (!run) return null;
-      warnOfSafari(app, signal);
       const where = run.isAtVictory ? "victorious" : `depth ${run.depth}`;
       return { about: [heroLabel(run), `, ${where}`], resume: () => app.resume(run.id) };
     },

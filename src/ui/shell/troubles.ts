@@ -1,5 +1,5 @@
 /** What went wrong with storage, and what to do about it, in plain words. */
-import type { Fault, Kind, Trouble } from "../../saves";
+import type { Fault, Kind, Obstacle } from "../../saves";
 
 export const KIND_NAMES: Record<Kind, string> = {
   run: "A saved game",
@@ -11,33 +11,36 @@ export const KIND_NAMES: Record<Kind, string> = {
 };
 
 export const SAFARI_ADVICE =
-  "Safari clears the saves of a site that goes unused for a week. To avoid that, export them, or " +
-  "install the game (Share, then Add to Home Screen or Add to Dock) and import them there.";
+  "Safari clears the saves and the hall of a site that goes unused for a week. To avoid that, " +
+  "export them, or install the game (Share, then Add to Home Screen or Add to Dock) and import " +
+  "them there.";
 
-export function troubleText(trouble: Exclude<Trouble, { type: "recovered" }>): string {
-  switch (trouble.type) {
-    case "full":
-      return (
-        "This browser's storage is full, so new progress lasts only while this tab is open. " +
-        "Older saves are safe. Export now, or delete a saved game to make room."
-      );
-    case "blocked":
-      return (
-        "This browser is blocking storage, so the game cannot be saved and lasts only while this " +
-        "tab is open. Export before you leave, or allow site data for this page."
-      );
-    case "copiesDropped":
-      return "Storage is nearly full, so spare copies of saves were dropped. No run was lost.";
-    case "replaysDropped":
-      return "Storage is full, so the oldest replays were dropped to make room. No run was lost.";
-    case "unreadable": {
-      const advice =
-        trouble.fault.kind === "newer"
-          ? "It is untouched. Go online and reload to update the game."
-          : "The damaged data is kept under Saved games, where you can import an export instead.";
-      return `${KIND_NAMES[trouble.kind]} cannot be read: ${trouble.fault.message}. ${advice}`;
-    }
-  }
+export const STORE_TROUBLES: Record<Obstacle, string> = {
+  full:
+    "This browser's storage is full, so new progress lasts only while this tab is open. " +
+    "Older saves are safe. Export now, or delete a saved game.",
+  blocked:
+    "This browser is blocking storage, so the game cannot be saved and lasts only while this " +
+    "tab is open. Export before you leave, or allow site data for this page.",
+};
+
+export const ARCHIVE_TROUBLES: Record<Obstacle, string> = {
+  full:
+    "This browser's database is full, so new hall entries, replays and wins are not being kept " +
+    "in it. They wait beside your saves, where few fit. Export now, or free some disk space.",
+  blocked:
+    "This browser is blocking the game's database, so the hall, replays and wins kept in it " +
+    "cannot be shown or exported. New ones wait beside your saves, where few fit.",
+};
+
+const FAULT_ADVICE: Record<Fault["kind"], string> = {
+  newer: "It is untouched. Go online and reload to update the game.",
+  away: "It is untouched. Reload the page and try again.",
+  damaged: "The damaged data is kept under Saved games, where you can import an export instead.",
+};
+
+export function unreadableText(kind: Kind, fault: Fault): string {
+  return `${KIND_NAMES[kind]} cannot be read: ${fault.message}. ${FAULT_ADVICE[fault.kind]}`;
 }
 
 export function recoveryText(fault: Fault): string {

@@ -23,6 +23,15 @@ export async function presetSettings(page: Page, chosen: Partial<Settings>): Pro
   );
 }
 
+export async function clearSiteData(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    localStorage.clear();
+    await new Promise((deleted) => {
+      indexedDB.deleteDatabase("web-of-rogues").onsuccess = deleted;
+    });
+  });
+}
+
 export async function openFromMenu(page: Page, name: string): Promise<void> {
   await page.goto("./");
   await press(page, name);

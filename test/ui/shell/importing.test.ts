@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { pack, sealNow } from "../../../src/saves";
-import { exportRun, MAX_FILE_BYTES } from "../../../src/saves/export";
+import { MAX_FILE_BYTES } from "../../../src/saves/limits";
 import { importControl, readFile } from "../../../src/ui/shell/saved-games/import-control";
 import { FakeStorage } from "../../saves/storage";
-import { botPlays, bulkyReplay, doomedRun, visit, wait } from "../../saves/visit";
+import { botPlays, doomedRun, visit, wait } from "../../saves/visit";
 
 /** The export of a dead hero, whose recording holds a command that the rules refuse. */
 async function damagedExport() {
@@ -19,12 +19,13 @@ async function damagedExport() {
   doomed.close();
   const { id } = doomed;
   tab.records.put(sealNow("replay", id, [pack(recording)]));
-  return exportRun(tab.records, id).text;
+  return await tab.exported(id);
 }
 
 /** Hands a file to the import button, and gives the place where the outcome is told. */
-async function importInto(tab, contents: string | Buffer) {
-  const { control, outcome } = importControl(tab.saves, new AbortController().signal, () => {});
+async function importInto(tab, contents: string | Buffer, purpose = "restore") {
+  const { signal } = new AbortController();
+  const { control, outcome } = importControl(tab.saves, purpose, signal, () => {});
   const picker = control.querySelector("input");
   Object.defineProperty(picker, "files", { value: [new File([contents], "run.json")] });
   picker.dispatchEvent(new Event("change"));
@@ -50,23 +51,47 @@ test.each([
   expect(outcome.textContent).toBe("Imported 1 saved game and 1 replay.");
 });
 
-test("a file of 10 MB is read, and a larger one is refused unread", async () => {
+test("a file of 150 MB is read, and a larger one is refused unread", async () => {
   const ofSize = (size: number) =>
     Object.defineProperty(new File(["x"], ""), "size", { value: size });
   expect(await readFile(ofSize(MAX_FILE_BYTES))).toBe("x");
-  expect(String(await readFile(ofSize(MAX_FILE_BYTES + 1)))).toMatch(/larger than 10 MB/);
+  expect(String(await readFile(ofSize(MAX_FILE_BYTES + 1)))).toMatch(/larger than 150 MB/);
 });
 
-test("an import says what found no room, and asks before it pushes anything out", async () => {
+test("an import says when it found no room", async () => {
   const storage = new FakeStorage();
   const tab = visit(storage);
-  tab.records.put(bulkyReplay("mine", 0, 20_000));
-  storage.quota = storage.used;
+  storage.quota = 0;
   const outcome = await importInto(tab, early);
-  expect(outcome.textContent).toMatch(/^Not stored.*1 saved game and 1 replay.*push out up to 1 /);
-  expect(tab.records.has("replay", "mine")).toBe(true);
+  expect(outcome.textContent).toMatch(/Not all of it could be stored.*while this tab is open/);
+});
 
-  outcome.querySelector("button").click();
-  expect(outcome.textContent).toBe("Imported 1 saved game and 1 replay. Dropped 1 older replay.");
-  expect(storage.keysIn("run")).toHaveLength(1);
+/** A backup with a run of the player's, a guest, and the high-contrast theme. */
+async function backup() {
+  const [friend, tab] = [visit(null), visit(null)];
+  for (const each of [friend, tab]) wait(await doomedRun(each));
+  await tab.addGuests(await friend.exported());
+  tab.saves.settings.update({ theme: "contrast" });
+  return tab.exported();
+}
+
+test("a backup says how many of its runs are guests, and asks before it replaces settings", async () => {
+  const tab = visit(new FakeStorage());
+  tab.saves.settings.update({ textSize: "huge" });
+  const file = await backup();
+  const outcome = await importInto(tab, file);
+  expect(outcome.textContent).toMatch(/^Imported 1 run for the hall of champions, 1 guest,/);
+  expect(tab.saves.settings.get()).toMatchObject({ theme: "dark", textSize: "huge" });
+
+  const answer = outcome.querySelector("button");
+  expect(answer.textContent).toBe("Replace my settings");
+  answer.click();
+  expect(tab.saves.settings.get()).toMatchObject({ theme: "contrast", textSize: "normal" });
+  expect((await importInto(tab, file)).querySelector("button")).toBeNull();
+});
+
+test("the hall offers nothing but guests", async () => {
+  const outcome = await importInto(visit(new FakeStorage()), await backup(), "watch");
+  expect(outcome.textContent).toMatch(/^Imported 2 guests and 2 replays\./);
+  expect(outcome.querySelector("button")).toBeNull();
 });

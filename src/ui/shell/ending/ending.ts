@@ -7,7 +7,7 @@ import type { App } from "../app";
 import { difficultyName, nextHarder } from "../difficulty";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
-import { openRecap } from "../hall/recap";
+import { openRecap } from "../hall/open-recap";
 import { tale } from "../hall/tale";
 import { heroLabel, turnsLabel } from "../hero";
 import { openPanel } from "../screens";

@@ -1,9 +1,9 @@
 /** What the player has done over all their runs, and so what is left to do. */
 
 import { contentFor } from "../../../content";
-import { type Codex, type HallEntry, ownEntries } from "../../../saves";
+import { type HallEntry, ownEntries } from "../../../saves";
 import { el } from "../../kit";
-import { difficultyName, hardestWin } from "../difficulty";
+import { difficultyName, hardestOf } from "../difficulty";
 import { className, figure, heroClasses } from "../hero";
 
 export function totalsCard(entries: readonly HallEntry[]): HTMLElement {
@@ -17,7 +17,7 @@ export function totalsCard(entries: readonly HallEntry[]): HTMLElement {
       Math.max(0, ...runs.map(({ points }) => points)),
     ];
     const cells = totals.map((total) => el("td", {}, runs.length > 0 ? figure(total) : "-"));
-    const hardest = hardestWin(runs);
+    const hardest = hardestOf(runs.flatMap(({ won, difficulty }) => (won ? difficulty : [])));
     const feat = hardest && el("small", { class: "good" }, ` won on ${difficultyName(hardest)}`);
     return el("tr", {}, el("th", { scope: "row" }, className(id), feat), cells);
   });
@@ -32,16 +32,26 @@ export function totalsCard(entries: readonly HallEntry[]): HTMLElement {
 }
 
 /** One that has not been seen keeps its name secret. */
-export function endingsCard({ endings }: Codex): HTMLElement {
+export function endingsCard(
+  endings: readonly string[],
+  entries: readonly HallEntry[],
+): HTMLElement {
   const all = [...contentFor([]).endings.values()];
   const seen = all.filter(({ id }) => endings.includes(id));
   const items = all.map((ending) =>
     seen.includes(ending) ? el("li", {}, ending.name) : el("li", { class: "muted" }, "Not seen"),
   );
+  const wins = entries.map(({ summary }) => summary).filter(({ won }) => won);
+  const notes = [
+    wins.some(({ guest }) => guest) && "A guest's ending does not count.",
+    wins.some(({ guest, ending }) => !guest && ending === null) &&
+      "A win from before there was a war has no ending.",
+  ].filter(Boolean);
   return el(
     "section",
     { class: "stack card" },
     el("h3", {}, `Endings seen: ${seen.length} of ${all.length}`),
     el("ul", { class: "endings plain" }, items),
+    notes.length > 0 && el("p", { class: "small-print" }, notes.join(" ")),
   );
 }

@@ -1,5 +1,5 @@
 import { DIFFICULTIES, QUESTS } from "../../../engine";
-import { findChampion, type HallEntry, type HallSummary, listHall } from "../../../saves";
+import { featsOf, findChampion, type HallEntry, type HallSummary, listHall } from "../../../saves";
 import { button, type Child, el, fill } from "../../kit";
 import type { App } from "../app";
 import { difficultyName } from "../difficulty";
@@ -17,7 +17,7 @@ import { importControl } from "../saved-games/import-control";
 import type { ScreenContext } from "../screen";
 import { endingsCard, totalsCard } from "./achievements";
 import { allegiancesOf, fateOf, hasSameDungeon, questOf } from "./fate";
-import { openRecap } from "./recap";
+import { openRecap } from "./open-recap";
 
 type Option = readonly [label: string, admits: (summary: HallSummary) => boolean];
 
@@ -109,8 +109,10 @@ export function hallPanel({ signal }: ScreenContext, app: App): Child {
 
   function draw(): void {
     const entries = listHall(app.saves.records);
+    const { endings } = featsOf(app.saves);
     if (entries.length === 0) {
-      fill(hall, el("p", { class: "empty" }, "The hall is empty. Win or die to be remembered."));
+      const empty = el("p", { class: "empty" }, "The hall is empty. Win or die to be remembered.");
+      fill(hall, empty, endings.length > 0 && endingsCard(endings, entries));
       return;
     }
     const list = el("div");
@@ -126,12 +128,13 @@ export function hallPanel({ signal }: ScreenContext, app: App): Child {
     fill(
       hall,
       el("div", { class: "stack hall-runs" }, el("div", { class: "filters" }, controls), list),
-      el("div", { class: "stack" }, totalsCard(entries), endingsCard(app.saves.codex.get())),
+      el("div", { class: "stack" }, totalsCard(entries), endingsCard(endings, entries)),
     );
   }
 
   draw();
-  const { control, outcome } = importControl(app.saves, signal, draw, { toWatch: true });
-  const invitation = el("p", { class: "small-print" }, "Been sent a replay? Import it to watch.");
+  const { control, outcome } = importControl(app.saves, "watch", signal, draw);
+  const promise = "Been sent a replay? Import it to watch, as a guest. Nothing of yours changes.";
+  const invitation = el("p", { class: "small-print" }, promise);
   return [el("div", { class: "row" }, control, invitation), outcome, hall];
 }

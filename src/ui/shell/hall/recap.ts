@@ -1,5 +1,5 @@
 import { capitalise, lineText, listOf } from "../../../log";
-import { type Champion, deleteChampion, findChampion, findRun, putChampion } from "../../../saves";
+import { type Champion, deleteChampion, findChampion, putChampion } from "../../../saves";
 import { button, type Child, confirmFirst, el, facts, setText } from "../../kit";
 import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../hero";
@@ -84,10 +84,10 @@ function openReplay(app: App, id: string): void {
 function askToDelete(app: App, id: string): void {
   confirmFirst({
     title: "Delete it for good?",
-    text: "This run and its replay will be gone from the hall of champions.",
+    text: "This run and its replay will be gone from the hall. What it unlocked stays yours.",
     confirm: "Delete",
     onConfirm() {
-      deleteChampion(app.saves.records, id);
+      deleteChampion(app.saves, id);
       // Its ending is the screen underneath, and must go with it.
       if (app.isOpen(id)) app.router.reset();
       else app.router.back();
@@ -95,13 +95,13 @@ function askToDelete(app: App, id: string): void {
   });
 }
 
-function recap(app: App, id: string): Child {
+export async function recapPanel(app: App, id: string): Promise<Child> {
   const { records } = app.saves;
+  const recording = await storedRecording(records, id);
   const champion = findChampion(records, id);
   if (!champion) return el("p", { class: "empty" }, "This run is no longer in the hall.");
-  const recording = storedRecording(records, id);
   const hasReplay = typeof recording !== "string";
-  const mayGoOn = findRun(records, id) !== null;
+  const mayGoOn = !champion.ended && (records.has("run", id) || records.has("backup", id));
   const moments = champion.lastMoments.map((line) =>
     el("li", { class: line.tone }, lineText(line)),
   );
@@ -130,8 +130,4 @@ function recap(app: App, id: string): Child {
       section("Share", sharing(app, id, champion)),
     ),
   ];
-}
-
-export function openRecap(app: App, id: string): void {
-  app.router.open(panelScreen(app, "recap", "Recap", () => recap(app, id)));
 }

@@ -1,9 +1,10 @@
 import { contentFor, DIFFICULTY_KINDS } from "../../../content";
 import { DIFFICULTIES, type Difficulty, lookUp, QUESTS, type Quest } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
+import { featsOf, listHall, ownEntries } from "../../../saves";
 import { type Child, el, fill } from "../../kit";
 import type { App } from "../app";
-import { difficultyName, openDifficulties, ownRuns } from "../difficulty";
+import { difficultyName, openDifficulties } from "../difficulty";
 import {
   className,
   foldSeed,
@@ -118,8 +119,8 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
   const usualClass = classes.find(({ value }) => value === last?.heroClass) ?? classes[0];
   const heroClass = chooser("Class", classes, usualClass?.value ?? "");
   const quest = chooser("Quest", quests, last?.quest ?? "descent");
-  const runs = ownRuns(app.saves.records);
-  const open = openDifficulties(runs);
+  const runs = ownEntries(listHall(app.saves.records));
+  const open = openDifficulties(featsOf(app.saves).victories);
   const wanted = last?.difficulty ?? (runs.length === 0 ? "gentle" : "normal");
   const usual = open.includes(wanted) ? wanted : "normal";
   const difficulty = chooser("Difficulty", difficultyOptions(open), usual);

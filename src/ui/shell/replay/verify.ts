@@ -13,9 +13,13 @@ function faultText({ kind, message }: Fault): string {
 }
 
 /** A stored recording, or what can be seen to be wrong with it without playing it. */
-export function storedRecording(records: Records, id: string): AnyRecording | string {
+export async function storedRecording(
+  records: Records,
+  id: string,
+): Promise<AnyRecording | string> {
+  await records.fetch(id);
   const found = records.read("replay", id);
-  if (found === null) return "This replay is not stored here. The oldest make room for newer ones.";
+  if (found === null) return "This replay is not stored here.";
   return found instanceof Fault ? faultText(found) : found.body;
 }
 
@@ -25,7 +29,7 @@ export async function verify(
   id: string,
   signal: AbortSignal,
 ): Promise<Replay | string> {
-  const recording = storedRecording(records, id);
+  const recording = await storedRecording(records, id);
   if (typeof recording === "string") return recording;
   const load = releaseOf(recording.rules);
   if (!load) return faultText(newerVersion());

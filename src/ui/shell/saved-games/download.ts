@@ -20,11 +20,22 @@ function downloadExport(subject: string, { text, isEmpty, unreadable }: Exported
   notify({ text: `The export leaves out ${counted(unreadable, "record")} that cannot be read.` });
 }
 
-export function downloadRun(records: Records, id: string, heroName: string): void {
+export async function downloadRun(records: Records, id: string, heroName: string): Promise<void> {
   const safeName = heroName.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").slice(0, 40);
-  downloadExport(safeName, exportRun(records, id));
+  downloadExport(safeName, await exportRun(records, id));
 }
 
-export function downloadEverything(records: Records): void {
-  downloadExport("everything", exportEverything(records));
+/** A long life takes some seconds, in which a second press starts no second export. */
+let isExporting = false;
+
+export async function downloadEverything(records: Records): Promise<void> {
+  if (isExporting) return;
+  isExporting = true;
+  const takeDown = notify({ text: "Preparing the export…" });
+  try {
+    downloadExport("everything", await exportEverything(records));
+  } finally {
+    takeDown();
+    isExporting = false;
+  }
 }

@@ -11,6 +11,9 @@ import { download, downloadEverything, downloadRun } from "./download";
 import { importControl } from "./import-control";
 
 const ROWS = 10;
+const IMPORT_PROMISE =
+  "A save or a backup that you import here becomes your own. To watch someone else's runs, " +
+  "import them in the Hall of champions.";
 
 function entry(about: Child, actions: Child): HTMLElement {
   const buttons = el("div", { class: "row" }, actions);
@@ -87,10 +90,11 @@ export function savedGamesPanel({ signal }: ScreenContext, app: App): Child {
   }
 
   draw();
-  const { control, outcome } = importControl(app.saves, signal, draw);
+  const { control, outcome } = importControl(app.saves, "restore", signal, draw);
   const exportAll = button("Export everything", () => downloadEverything(records));
   return [
     el("div", { class: "row" }, exportAll, control),
+    el("p", { class: "small-print" }, IMPORT_PROMISE),
     outcome,
     list,
     el("p", { class: "small-print" }, `Saves live in this browser only. ${SAFARI_ADVICE}`),
