@@ -47,9 +47,9 @@ export function openDialog(options: DialogOptions): Dialog {
   const titleId = `dialog-title-${++dialogsMade}`;
   const element = el("dialog", { class: options.className, "aria-labelledby": titleId });
   const heading = el("h2", { id: titleId });
-  // Focusable, so that a keyboard can scroll it.
-  const body = el("div", { class: "dialog-body", tabindex: 0 });
-  const actions = el("div", { class: "dialog-actions" });
+  // Any answer may be final, so none takes a hasty tap. The body is focusable to be scrolled by keys.
+  const body = el("div", { class: "dialog-body", "data-cost": "dear", tabindex: 0 });
+  const actions = el("div", { class: "dialog-actions", "data-cost": "dear" });
 
   function close(): void {
     if (!opened.delete(dialog)) return;

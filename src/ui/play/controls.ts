@@ -101,14 +101,15 @@ function steerCursor(play: Play, action: Action, at: Point): boolean {
 function act(play: Play, action: Action): void {
   const direction = DIRECTIONS.find((each) => each === action);
   const handler = IN_PLAY[action];
+  const slot = hotbarSlots(play.run.view.hero).find((each) => each.action === action);
+  if (slot) {
+    begin(play, slot.aiming);
+    return;
+  }
   play.cursor.close();
   if (direction) stepByHand(play, direction);
   else if (handler) handler(play);
-  else {
-    const slot = hotbarSlots(play.run.view.hero).find((each) => each.action === action);
-    if (slot) begin(play, slot.aiming);
-    else play.narrator.note(line(whyEmpty(action)));
-  }
+  else play.narrator.note(line(whyEmpty(action)));
 }
 
 export function showMenu(play: Play): void {

@@ -16,6 +16,8 @@ export interface Aiming {
   readonly aim: Aim;
   /** Takes one press, even if a talent or trophy gives it an area to show. */
   readonly isUrgent?: boolean;
+  /** Costs only the turn, and so may be confirmed by a quick second tap. */
+  readonly isFree?: boolean;
   readonly command: (target: Point) => Command;
 }
 

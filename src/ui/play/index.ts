@@ -38,7 +38,7 @@ export function playScreen(context: PlayContext): void {
   const { run, signal } = context;
   const { settings } = context.profile;
   // As an application, it has a screen reader pass the game's keys through.
-  const surface = el("div", { id: "map", tabindex: 0, role: "application" });
+  const surface = el("div", { id: "map", "data-cost": "turn", tabindex: 0, role: "application" });
   surface.setAttribute("aria-label", "Dungeon map");
   const map = createMapView(surface, mapOptions(settings.get()));
   const sounds = createSounds(!settings.get().sound);

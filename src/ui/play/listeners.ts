@@ -6,7 +6,7 @@ import { isEnding } from "../../run";
 import { isDialogOpen } from "../kit";
 import { perform, performHeld } from "./controls";
 import type { Play } from "./play";
-import { pointAt, tileMeant } from "./pointing";
+import { pointAt } from "./pointing";
 
 export function listenToKeys(play: Play): void {
   const { run, profile, cursor, signal } = play;
@@ -34,10 +34,8 @@ export function listenToMap(play: Play, surface: HTMLElement, map: MapView): voi
     surface,
     {
       tap(at, byTouch) {
-        const tile = byTouch ? tileMeant(play, map, at) : tileUnder(at);
-        if (!tile) driver.halt();
         // The spot now means something else, so the tail of a double tap is ignored.
-        else if (!pointAt(play, tile, byTouch)) surface.dataset.meaning = String(++errands);
+        if (!pointAt(play, map, at, byTouch)) surface.dataset.meaning = String(++errands);
       },
       inspect(at) {
         // While aiming, a slow tap is still a tap.

@@ -1,6 +1,7 @@
 /** What a click or a tap on the map is meant for, and what comes of it. */
 import { foesInView } from "../../assist";
 import { type Point, samePoint, stepsBetween, tilesBetween } from "../../grid/point";
+import { isHasty } from "../../input";
 import type { MapView } from "../../render";
 import { confirmCursor } from "./controls";
 import { openCrossroads } from "./dialogs/crossroads";
@@ -16,10 +17,10 @@ const NARROW_REACH = 0.75;
 function magnets({ run: { view }, cursor }: Play): Point[] {
   const { aiming, at } = cursor;
   if (!at) return foesInView(view);
-  if (!aiming) return [at, ...view.creatures];
+  if (!aiming) return [...view.creatures];
   const allies = view.creatures.filter(({ side }) => side === "ally");
-  if (aiming.aim === "ally") return [at, view.hero, ...allies];
-  return aiming.aim === "freeTile" || aiming.aim === "self" ? [at] : [at, ...foesInView(view)];
+  if (aiming.aim === "ally") return [view.hero, ...allies];
+  return aiming.aim === "freeTile" || aiming.aim === "self" ? [] : foesInView(view);
 }
 
 /** Whether the tile under the finger may well be meant for itself. */
@@ -31,12 +32,9 @@ function isPlausible({ run: { view }, cursor }: Play, tile: Point): boolean {
 }
 
 /** A tile is far smaller than a fingertip, so a touch near a foe means that foe. */
-export function tileMeant(play: Play, map: MapView, touch: Point): Point | null {
-  const tile = map.tileAt(touch.x, touch.y);
-  const [middle, beside] = [tile, tile && { ...tile, x: tile.x + 1 }].map(
-    (each) => each && map.centreOf(each),
-  );
-  if (!tile || !middle || !beside) return tile;
+function tileMeant(play: Play, map: MapView, touch: Point, tile: Point): Point {
+  const [middle, beside] = [map.centreOf(tile), map.centreOf({ ...tile, x: tile.x + 1 })];
+  if (!middle || !beside) return tile;
   const side = tilesBetween(middle, beside);
   const reach = isPlausible(play, tile) ? NARROW_REACH * side : Math.max(FINGER_PX, side);
   const distance = (magnet: Point): number => tilesBetween(map.centreOf(magnet) ?? middle, touch);
@@ -44,23 +42,39 @@ export function tileMeant(play: Play, map: MapView, touch: Point): Point | null 
   return nearest && distance(nearest) <= reach ? nearest : tile;
 }
 
-/** Gives whether another press on the same spot would mean more of the same. */
-export function pointAt(play: Play, tile: Point, byTouch: boolean): boolean {
+/** Steps, strikes or travels. Gives whether it was an uneventful step or blow. */
+function playAt(play: Play, tile: Point, byTouch: boolean): boolean {
   const { run, driver, cursor, camera } = play;
-  const { hero, phase, kills } = run.view;
+  const { hero, kills } = run.view;
+  const isFoe = foesInView(run.view).some((foe) => samePoint(foe, tile));
+  const isStepOrBlow = !camera.isAdjusting && (isFoe || stepsBetween(hero, tile) === 1);
+  cursor.close();
+  camera.close();
+  goTo(play, tile, byTouch);
+  const isUneventful = run.view.kills === kills && run.view.phase === "playing";
+  return isStepOrBlow && isUneventful && !driver.isWalking;
+}
+
+/** Only a press on the cursor's very tile lets an aim fly. A finger must have had time to read it. */
+function confirms({ cursor: { at, aiming } }: Play, under: Point, byTouch: boolean): boolean {
+  if (!aiming || !at || !samePoint(at, under)) return false;
+  return !byTouch || aiming.isFree || !isHasty();
+}
+
+/** `at` is in client pixels. Gives whether another press there would mean more of the same. */
+export function pointAt(play: Play, map: MapView, at: Point, byTouch: boolean): boolean {
+  const { run, driver, cursor } = play;
+  const pinned = map.pinAt(at.x, at.y);
+  const under = map.tileAt(at.x, at.y);
   if (driver.isWalking) driver.halt();
-  else if (phase === "crossroads") openCrossroads(play);
-  else if (phase !== "playing") return false;
-  else if (!cursor.at) {
-    const isFoe = foesInView(run.view).some((foe) => samePoint(foe, tile));
-    const isStepOrBlow = !camera.isAdjusting && (isFoe || stepsBetween(hero, tile) === 1);
-    cursor.close();
-    camera.close();
-    goTo(play, tile, byTouch);
-    const isUneventful = run.view.kills === kills && run.view.phase === "playing";
-    return isStepOrBlow && isUneventful && !driver.isWalking;
-  } else if (samePoint(cursor.at, tile)) confirmCursor(play, cursor.at);
-  else {
+  else if (run.view.phase === "crossroads") openCrossroads(play);
+  else if (run.view.phase !== "playing") return false;
+  else if (pinned && cursor.at) cursor.moveTo(pinned, "list");
+  else if (pinned) cursor.open(null, pinned, "list");
+  else if (under && confirms(play, under, byTouch)) confirmCursor(play, under);
+  else if (under) {
+    const tile = byTouch ? tileMeant(play, map, at, under) : under;
+    if (!cursor.at) return playAt(play, tile, byTouch);
     cursor.moveTo(tile, "pointer");
     return true;
   }

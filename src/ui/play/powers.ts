@@ -19,6 +19,7 @@ export function weaponAiming({ worn }: HeroView): Aiming {
     verb: "Attack",
     text: "Choose what to attack.",
     aim: "foe",
+    isFree: true,
     command: (target) => ({ type: "attack", target }),
   };
 }
@@ -64,12 +65,17 @@ const WHEREVER_AIMED: readonly Refusal["reason"][] = [
   "noFollowers",
 ];
 
-/** Acts at once where there is no target to choose and no area to show, and otherwise aims. */
+/**
+ * Acts at once where there is no target to choose and no area to show, and otherwise aims. It also
+ * aims in place of another aim, as the finger may have slipped from Cancel or the pad.
+ */
 export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): void {
   const { hero, creatures } = run.view;
   const onSelf = aiming.command(pointOf(hero));
   const preview = run.preview(onSelf);
   const refusal = preview.ok ? null : preview.refusal;
+  const wasAiming = cursor.aiming !== null;
+  cursor.close();
   if (refusal && WHEREVER_AIMED.includes(refusal.reason)) {
     narrator.note(describeRefusal(refusal));
     return;
@@ -77,7 +83,7 @@ export function begin({ run, driver, cursor, narrator }: Play, aiming: Aiming): 
   const isAlone = !creatures.some(({ side }) => side === "ally");
   const hasNoChoice = aiming.aim === "self" || (aiming.aim === "ally" && isAlone);
   const showsArea = !aiming.isUrgent && preview.ok && preview.area.length > 1;
-  if (hasNoChoice && !showsArea) driver.send(onSelf);
+  if (hasNoChoice && !showsArea && !wasAiming) driver.send(onSelf);
   else cursor.open(aiming);
 }
 

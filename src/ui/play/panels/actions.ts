@@ -13,30 +13,37 @@ function face(label: string, action: Action, look?: Face["look"]): Face {
   return { label, action, look };
 }
 
+function dear(label: string, action: Action, look?: Face["look"]): Face {
+  return { label, action, look, cost: "dear" };
+}
+
 /** The one thing most worth a button of its own, here and now. */
 function contextFace(view: View): Face {
   const offer = offerHere(view);
-  if (offer) return face(offer.label, "interact", "primary");
+  if (offer) return dear(offer.label, "interact", "primary");
   const { front } = view.war;
   if (front?.stage === "before" && front.side && front.isHeroOnField)
-    return face("Start", "front", "primary");
-  return face("Stairs", view.climbing ? "stairsUp" : "stairsDown");
+    return dear("Start", "front", "primary");
+  return dear("Stairs", view.climbing ? "stairsUp" : "stairsDown");
 }
 
 /** The way out is always first, the way on second, and the deed last. */
 function actionFaces({ cursor, camera, comingTurn }: Play, view: View): Face[] {
   const next = face("Next", "wait");
   if (cursor.aiming) {
-    return [face("Cancel", "cancel"), next, face(cursor.aiming.verb, "interact", "primary")];
+    return [face("Cancel", "cancel"), next, dear(cursor.aiming.verb, "interact", "primary")];
   }
-  if (cursor.at) return [face("Go", "interact"), next, face("Aim", "aim")];
+  if (cursor.at) return [dear("Go there", "interact"), next, face("Aim", "aim")];
   if (camera.isAdjusting) {
     return [contextFace(view), face("Smaller", "zoomOut"), face("Larger", "zoomIn")];
   }
   const { target } = comingTurn();
   const about = target && `Attack ${the(target.name)}`;
-  const attack = { ...face("Attack", "attack"), note: target?.kind.glyph, about };
-  return [contextFace(view), face("Explore", "explore"), attack];
+  return [
+    contextFace(view),
+    { ...face("Explore", "explore"), cost: "turn" },
+    { ...face("Attack", "attack"), cost: "turn", note: target?.kind.glyph, about },
+  ];
 }
 
 /** Looking at things takes no turn. Each of the first two is its own way back. */
@@ -85,7 +92,7 @@ export function createPad(play: Play): HTMLElement {
     onHold(key, (repeat) => (repeat ? performHeld : perform)(play, action), play.signal);
     return key;
   });
-  return el("div", { class: "pad", role: "group", "aria-label": "Movement" }, keys);
+  return el("div", { class: "pad", "data-cost": "turn", role: "group", "aria-label": "Movement" }, keys);
 }
 
 /** The header's buttons. On a phone the header folds away, and the menu leads to them. */

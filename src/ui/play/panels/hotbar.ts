@@ -64,7 +64,7 @@ export function createHotbar(play: Play, showCaption: (caption: Caption | null) 
   );
 
   return {
-    element: el("div", { class: "hotbar" }, spellRow, potionRow),
+    element: el("div", { class: "hotbar", "data-cost": "dear" }, spellRow, potionRow),
     update({ hero }) {
       const slots = new Map(hotbarSlots(hero).map((slot) => [slot.action, slot]));
       for (const { action, key } of spells) {

@@ -1,4 +1,4 @@
-import type { Action } from "../../../input";
+import type { Action, Cost } from "../../../input";
 import { button, el, setAttribute, setText } from "../../kit";
 import { perform } from "../controls";
 import type { Play } from "../play";
@@ -7,6 +7,8 @@ import { keyOf } from "./panel";
 export interface Face {
   readonly label: string;
   readonly action: Action;
+  /** None for what only looks, or puts something away. */
+  readonly cost?: Cost;
   /** A figure or a glyph after the label. */
   readonly note?: string;
   /** Said after the label, and shown to a mouse. */
@@ -30,9 +32,9 @@ export function createKey(play: Play, className: string): Key {
   return {
     element,
     show(face) {
-      const { label, note = "", about, look } = face;
+      const { label, note = "", about, look, cost } = face;
       const key = keyOf(play, face.action);
-      const next = `${face.action} ${key} ${label} ${note} ${about} ${look}`;
+      const next = `${face.action} ${key} ${label} ${note} ${about} ${look} ${cost}`;
       if (next === shown) return;
       shown = next;
       action = face.action;
@@ -42,8 +44,8 @@ export function createKey(play: Play, className: string): Key {
       setAttribute(element, "class", `key ${className} ${look || ""}`);
       setAttribute(element, "title", about);
       setAttribute(element, "aria-disabled", look === "unready" && "true");
-      // A second press of what is being aimed would let it fly.
-      setAttribute(element, "data-meaning", look === "aimed" ? `${label} aimed` : label);
+      setAttribute(element, "data-cost", cost);
+      setAttribute(element, "data-meaning", label);
     },
   };
 }

@@ -94,6 +94,7 @@ export function createTactics(play: Play, perform: (action: Action) => void): Pa
       shown.map(({ action, label, key, isReady }) =>
         button([label, keyCap(key)], () => perform(action), {
           class: `key ${action}`,
+          "data-cost": "dear",
           "aria-disabled": !isReady && "true",
         }),
       ),
