@@ -1,8 +1,9 @@
 /** What one press of Attack does. */
 import type { Command, CreatureView, Preview, View } from "../engine";
 import { HERO_ID } from "../engine";
-import { pointOf, samePoint, stepsBetween } from "../grid/point";
+import { indexOf, pointOf, samePoint, stepsBetween } from "../grid/point";
 import { type Advice, stepTowards } from "./automation";
+import { isEncamped } from "./camps";
 import { hazardAt } from "./hazards";
 import { strikesFriend } from "./risks";
 import { routeTo } from "./routes";
@@ -15,8 +16,8 @@ export type AttackChoice = Advice & { readonly target: CreatureView | null };
 /** A foe that is coming from further off is no reason to leave another half beaten. */
 const NEAR_STEPS = 4;
 
-function isBestLeftAlone(foe: CreatureView): boolean {
-  return foe.intent === "asleep" || burstsOnDeath(foe);
+function isBestLeftAlone(view: View, foe: CreatureView): boolean {
+  return foe.intent === "asleep" || burstsOnDeath(foe) || isEncamped(view, foe);
 }
 
 /** Highest for one that is hurting the hero, then one that is coming to, then one that is astir. */
@@ -45,6 +46,13 @@ function dartsInAndOut({ hero }: View, foe: CreatureView): boolean {
   );
 }
 
+/** A swimmer's blows are feeble, so Attack keeps to dry land unless the hero is already out of it. */
+function overLand(view: View): View {
+  const isSwimming = view.terrain[indexOf(view, view.hero)] === "deepWater";
+  if (isSwimming || !view.terrain.includes("deepWater")) return view;
+  return { ...view, terrain: view.terrain.map((each) => (each === "deepWater" ? "wall" : each)) };
+}
+
 function engage(
   view: View,
   foes: readonly CreatureView[],
@@ -61,7 +69,7 @@ function engage(
   if (careless) return careless;
   // On foot the nearer of two as urgent comes first, however weak the other.
   for (const target of foes.toSorted((a, b) => urgency(view, b) - urgency(view, a))) {
-    const next = routeTo(view, target)?.[0];
+    const next = routeTo(overLand(view), target)?.[0];
     if (!next) continue;
     const waits = dartsInAndOut(view, target) && !hazardAt(view, view.hero);
     return waits ? { command: { type: "wait" }, target } : { ...stepTowards(view, next), target };
@@ -95,7 +103,7 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
   const seen = foesInView(view);
   // The routed are not worth a chase.
   const all = seen.filter((foe) => !isRouted(view, foe) || stepsBetween(view.hero, foe) === 1);
-  const fair = all.filter((foe) => !isBestLeftAlone(foe));
+  const fair = all.filter((foe) => !isBestLeftAlone(view, foe));
   const awake = all.filter(({ intent }) => intent !== "asleep");
   const foes = [fair, awake].find((group) => group.length > 0) ?? all;
   const [target] = mostUrgentFirst(view, foes);
@@ -111,7 +119,10 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
   const choice = engage(view, foes, preview) ?? engage(view, inTheWay(), preview);
   const warning = stepClear(view);
   const isLeaving = choice && "command" in choice && choice.command.type === "move";
-  if (!warning || isLeaving) return choice ?? { stop: { reason: "noRoute" }, target };
+  if (choice && (!warning || isLeaving)) return choice;
+  // If there is a way after all, it is the one that `overLand` rules out.
+  if (!warning)
+    return { stop: { reason: routeTo(view, target) ? "deepWater" : "noRoute" }, target };
   const freeBlow = warning.to === null || hasTimeToSpare(view) ? choice : null;
   return forestall(view, all, preview) ?? freeBlow ?? { stop: warning, target };
 }

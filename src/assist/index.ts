@@ -7,7 +7,7 @@ export {
   type Errand,
   startErrand,
 } from "./automation";
-export { withoutHostileCamps } from "./camps";
+export { isEncamped, withoutHostileCamps } from "./camps";
 export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
 export {
   graveRiskOf,
@@ -15,6 +15,7 @@ export {
   isAboutFavour,
   isWadingOn,
   killsHero,
+  potionsOf,
   type Risk,
   riskOf,
 } from "./risks";

@@ -1,7 +1,9 @@
 /** Which of the player's own steps and blows are worth a question first. */
 import {
   type Command,
+  type ConsumableGroup,
   HERO_ID,
+  type HeroView,
   type Hit,
   type LaterHarm,
   type LongOutcome,
@@ -13,7 +15,9 @@ import { type Point, samePoint, stepFrom } from "../grid/point";
 import { type Hazard, hazardAt, hazardUnderfoot } from "./hazards";
 
 export type Risk =
-  | { readonly kind: "death" | "slowDeath" | "offence" | "desertion" }
+  | { readonly kind: "death" | "slowDeath" | "offence" | "desertion" | "peril" }
+  /** Attack would carry the fight to `name`, in a camp, before the armies have met. */
+  | { readonly kind: "raid"; readonly name: string }
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
   /** Unless it `isAimedAt`, the prop breaks by the way, as in a sweep or a blast. */
   | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean };
@@ -104,4 +108,10 @@ export function riskOf(
   const offends =
     outcome.offences.some(breaksPeace) || (outcome.offences.length > 0 && strikesFriend(outcome));
   return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);
+}
+
+export function potionsOf({ pack }: HeroView, group: ConsumableGroup): number {
+  return pack
+    .filter(({ kind }) => kind.type === "consumable" && kind.group === group)
+    .reduce((sum, { count }) => sum + count, 0);
 }

@@ -11,6 +11,8 @@ export type Stop =
         /** What is left to explore lies behind a hazard, a prop or a foe. */
         | "wayBlocked"
         | "noRoute"
+        /** The only way to a foe is to swim. */
+        | "deepWater"
         | "stairsUnknown"
         /** A held key has come to a staircase. */
         | "stairsAhead"

@@ -104,6 +104,8 @@ export function guardAgainstDoubleTaps(): void {
     const hasOpened = now.screen !== before.screen || (isNewLayer && now.layer !== body);
     pressed = { at, target: { ...now, cost: before.cost } };
     raiseShield(at, now.layer, hasOpened && before.cost ? SURPRISE_MS : READ_MS);
+    // The rest of a new screen has no result to be read.
+    if (now.screen !== before.screen) body.removeAttribute("data-unread");
   });
 
   function stopWatching(): void {

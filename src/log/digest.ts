@@ -1,6 +1,8 @@
 /** What the log shows in the room that it has: whole sentences, and the turn's most important first. */
-import { byImportance, type LogLine, line, lineText } from "./lines";
-import { describeLoss, type Wound } from "./wounds";
+import type { GameEvent } from "../engine";
+import { describeDeeds } from "./deeds";
+import { byImportance, isGrave, type LogLine, line, lineText } from "./lines";
+import { describeLoss, type Wound, woundsIn } from "./wounds";
 
 /** In characters and lines, as the type is monospaced. */
 export interface Room {
@@ -11,19 +13,19 @@ export interface Room {
 /** What one input brought. */
 export interface News {
   readonly lines: readonly LogLine[];
-  readonly wounds: readonly Wound[];
+  readonly events: readonly GameEvent[];
   /** The run has ended in a death or a victory, and the last line tells of it. */
   readonly isFinal: boolean;
 }
 
 export interface Digest {
-  /** Stands for the lines of the hero's wounds, when the news does not all fit. */
-  readonly loss: LogLine | null;
+  /** When the news does not all fit, these stand for the hero's several blows, and for their wounds. */
+  readonly summaries: readonly LogLine[];
   /** The lines that show, each with its text. */
   readonly shown: ReadonlyMap<LogLine, string>;
   /** How many lines of the news are left out or cut short. */
   readonly more: number;
-  /** The rows that wounds, an ending and the gravest warning need, however little room there is. */
+  /** The rows that the hero's act and wounds, and an ending or a warning, need, however little room there is. */
   readonly vitalRows: number;
 }
 
@@ -49,45 +51,69 @@ function lossWithin(wounds: readonly Wound[], columns: number): LogLine | null {
   return line(fitting ?? describeLoss(wounds, 1), "hurt");
 }
 
-/** As many of its first sentences as fit. */
-function opening(text: string, { columns, rows }: Room): string | undefined {
-  const sentences = text.split(/(?<=[.!?]) (?![^“]*”)/);
-  return sentences
-    .map((_, index) => sentences.slice(0, sentences.length - index).join(" "))
-    .find((start) => rowsFor(start, columns) <= rows);
+/** Its first sentence, its first two, and so on up to the whole. */
+function openingsOf(each: LogLine): string[] {
+  const sentences = lineText(each).split(/(?<=[.!?]) (?![^“]*”|×)/);
+  return sentences.map((_, index) => sentences.slice(0, index + 1).join(" "));
+}
+
+function heightOf(lines: readonly LogLine[], columns: number): number {
+  return lines.reduce((sum, each) => sum + rowsFor(lineText(each), columns), 0);
+}
+
+/**
+ * Each line that matters gets its first sentence, and then as many more as fit. Trivia shows only if
+ * every one of them has.
+ */
+function share(
+  important: readonly LogLine[],
+  trivia: readonly LogLine[],
+  { columns, rows }: Room,
+): Map<LogLine, string> {
+  const shown = new Map<LogLine, string>();
+  let left = rows;
+  const grow = (each: LogLine, texts: readonly string[]): void => {
+    const before = shown.get(each);
+    const room = left + (before ? rowsFor(before, columns) : 0);
+    const text = texts.findLast((start) => rowsFor(start, columns) <= room);
+    if (!text) return;
+    shown.set(each, text);
+    left = room - rowsFor(text, columns);
+  };
+  for (const each of important) grow(each, openingsOf(each).slice(0, 1));
+  const hasAll = shown.size === important.length;
+  for (const each of hasAll ? [...important, ...trivia] : important) grow(each, openingsOf(each));
+  return shown;
 }
 
 /** `older` is what the log held before the news, newest last. */
 export function digest(older: readonly LogLine[], news: News, { columns, rows }: Room): Digest {
-  const height = (lines: readonly (LogLine | null | undefined)[]): number =>
-    lines.reduce((sum, each) => sum + (each ? rowsFor(lineText(each), columns) : 0), 0);
-  const ending = news.isFinal ? news.lines.at(-1) : undefined;
+  const deeds = describeDeeds(news.events);
+  const wounds = woundsIn(news.events);
+  const summaries = [deeds.summary, lossWithin(wounds, columns)].filter((each) => each !== null);
+  const summarised = [...deeds.blows, ...wounds.map(({ text }) => text)];
+  const others = news.lines.filter(({ text }) => !summarised.includes(text));
   // An attack that is about to land is the last of the warnings.
-  const warning = news.lines.findLast(({ tone }) => tone === "warning");
-  const loss = lossWithin(news.wounds, columns);
-  const vitalRows = height([loss, ending ?? warning]);
-  const shown = new Map<LogLine, string>();
+  const gravest = news.isFinal ? others.at(-1) : others.findLast(({ tone }) => tone === "warning");
+  const vital = others.filter((each) => each === gravest || deeds.chief.includes(each.text));
+  const vitalRows = heightOf([...summaries, ...vital], columns);
   let left = Math.max(rows, vitalRows);
 
-  if (height(news.lines) <= left) {
+  if (heightOf(news.lines, columns) <= left) {
+    const shown = new Map<LogLine, string>();
     for (const each of [...older, ...news.lines].reverse()) {
-      left -= height([each]);
+      left -= heightOf([each], columns);
       if (left < 0) break;
       shown.set(each, lineText(each));
     }
-    return { loss: null, shown, more: 0, vitalRows };
+    return { summaries: [], shown, more: 0, vitalRows };
   }
 
-  left -= height([loss]);
-  const others = news.lines.filter((each) => !news.wounds.some(({ text }) => text === each.text));
-  const first = ending ?? warning;
-  const ranked = others.filter((each) => each !== first).sort(byImportance);
-  for (const each of first ? [first, ...ranked] : ranked) {
-    const text = opening(lineText(each), { columns, rows: left });
-    if (!text) continue;
-    shown.set(each, text);
-    left -= rowsFor(text, columns);
-  }
+  const rest = others.filter((each) => !vital.includes(each)).sort(byImportance);
+  const matters = ({ tone, text }: LogLine): boolean => isGrave(tone) || deeds.texts.includes(text);
+  const trivia = rest.filter((each) => !matters(each));
+  const shown = share(rest.filter(matters), trivia, { columns, rows: left - vitalRows });
+  for (const each of vital) shown.set(each, lineText(each));
   const more = others.filter((each) => shown.get(each) !== lineText(each)).length;
-  return { loss, shown, more, vitalRows };
+  return { summaries, shown, more, vitalRows };
 }

@@ -1,6 +1,6 @@
 /** Everything that the game says about what happens. `./describe` says what things are. */
 export { announce } from "./announce";
-export { digest, type Room } from "./digest";
+export { digest, type Room, rowsFor } from "./digest";
 export { describeEvents } from "./events";
 export { lifelinesText } from "./lifelines";
 export * from "./lines";
@@ -9,4 +9,3 @@ export { potency } from "./potency";
 export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";
 export { describeScore } from "./score";
 export * from "./words";
-export { type Wound, woundsIn } from "./wounds";

@@ -18,6 +18,11 @@ export function byImportance(one: LogLine, other: LogLine): number {
   return TONES.indexOf(one.tone) - TONES.indexOf(other.tone);
 }
 
+/** A warning, a wound, or news of the quest or the war. */
+export function isGrave(tone: Tone): boolean {
+  return tone === "warning" || tone === "story" || tone === "hurt";
+}
+
 export function line(text: string, tone: Tone = "plain"): LogLine {
   return { text, tone, count: 1 };
 }

@@ -66,6 +66,7 @@ const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   explored: "You have explored this level.",
   wayBlocked: "The rest lies behind a hazard or an obstacle.",
   noRoute: "You know no safe way there.",
+  deepWater: "Deep water lies between you, and Attack does not swim.",
   stairsUnknown: "You have not found those stairs yet.",
   stairsAhead: "You stop before the stairs.",
   noFoe: "There is no foe in view.",

@@ -144,3 +144,8 @@ export function goalOf(quest: Quest): string {
     ? `take the relic on level ${LAST_DEPTH}, and climb back out`
     : `reach the staircase on level ${LAST_DEPTH}`;
 }
+
+/** Armour below nothing adds to each blow. */
+export function armourText(percent: number): string {
+  return percent < 0 ? `none (+${-percent}% harm)` : `${percent}%`;
+}

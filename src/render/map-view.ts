@@ -2,7 +2,7 @@ import type { GameEvent, View } from "../engine";
 import { inBounds, type Point, type Size } from "../grid/point";
 import { type Camera, cellSize, centreOf, follow, overview, tileUnder } from "./camera";
 import { div, refill, setData } from "./dom";
-import { edgeMarks } from "./edges";
+import { edgeMarks, placeMarkedAt } from "./edges";
 import { glide, halt, nudge, quake, redden } from "./effects";
 import { createLife, type Life } from "./life";
 import { overlayMarks } from "./marks";
@@ -136,6 +136,7 @@ export function createMapView(element: HTMLElement, initial: MapOptions): MapVie
       const tile = tileUnder(camera, { x: clientX - left, y: clientY - top });
       return inBounds(view, tile) ? tile : null;
     },
+    pinAt: (x, y) => view && placeMarkedAt(view, edges, { x, y }),
     centreOf(tile) {
       if (!camera) return null;
       const { left, top } = frame.getBoundingClientRect();

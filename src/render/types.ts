@@ -38,6 +38,8 @@ export interface MapView {
   setIntents(intents: Intents): void;
   /** The tile under a pointer, or null outside the level. */
   tileAt(clientX: number, clientY: number): Point | null;
+  /** The off-screen tile that the marker under a pointer leads to, if there is one. */
+  pinAt(clientX: number, clientY: number): Point | null;
   /** Where the middle of a tile is, in client pixels. Null until something is drawn. */
   centreOf(tile: Point): Point | null;
   /** Keeps a tile on screen, with the hero too if both fit. Null goes back to the hero. */

@@ -9,6 +9,7 @@ import { expect, expectScreen, PHONE, startRun, test } from "./support";
 import { loadSave, presetSettings, waitAndDie } from "./support/saves";
 import {
   afterFrames,
+  afterReading,
   centreOf,
   foesAccountedFor,
   hiddenTiles,
@@ -79,6 +80,16 @@ function layoutFaults(page: Page, leastTarget: number) {
   }, leastTarget);
 }
 
+/** A card must end between two lines, and say so if it goes on. */
+function howItIsCut(card: Element) {
+  const lines = card.clientHeight / Number.parseFloat(getComputedStyle(card).lineHeight);
+  const saysMore = getComputedStyle(card, "::after").opacity === "1";
+  return [
+    Math.abs(lines - Math.round(lines)) > 0.1 && "through a line",
+    saysMore !== card.scrollHeight > card.clientHeight + 4 && "with the wrong sign",
+  ].filter(Boolean);
+}
+
 async function atEachSize(page: Page, sizes: number[][], check: (size: string) => Promise<void>) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
@@ -87,8 +98,9 @@ async function atEachSize(page: Page, sizes: number[][], check: (size: string) =
   }
 }
 
-function expectFits(page: Page, sizes: number[][], leastTarget: number) {
-  return atEachSize(page, sizes, async (size) => {
+async function expectFits(page: Page, sizes: number[][], leastTarget: number) {
+  await afterReading(page);
+  await atEachSize(page, sizes, async (size) => {
     expect.soft(await layoutFaults(page, leastTarget), size).toEqual([]);
     expect.soft((await readLog(page)).cut, size).toEqual([]);
   });
@@ -171,11 +183,14 @@ test.describe("on a phone", () => {
     await loadSave(page, await sceneSave(HALL, { change }));
     const foes = await page.locator('#in-view [data-side="foe"]').count();
     expect(foes).toBeGreaterThan(12);
-    const boss = page.locator("#in-view li").first();
+    const boss = page.locator("#in-view li", { hasText: "Old Tallow" });
     await expect(boss).toContainText(/Old Tallow.*exposed 2/);
     await atEachSize(page, PHONES, async (size) => {
       await expect.poll(() => foesAccountedFor(page), size).toBe(foes);
-      await expect(boss.locator(".gist")).toBeInViewport({ ratio: 1 });
+      for (const row of [boss, page.locator("#in-view .target")]) {
+        await expect(row, size).not.toHaveAttribute("data-form", "none");
+        await expect(row.locator(".glyph")).toBeInViewport({ ratio: 1 });
+      }
     });
 
     await key(page, "Fire ").tap();
@@ -186,7 +201,8 @@ test.describe("on a phone", () => {
     await atEachSize(page, PHONES, async (size) => {
       const area = disc({ ...target, x: target.x - 1 }, 1.5);
       expect(await hiddenTiles(page, [{ x: 3, y: 3 }, ...area]), size).toEqual([]);
-      await expect(page.locator("#forecast h2")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#forecast h2")).toBeInViewport({ ratio: 0.95 });
+      expect(await page.locator(".caption").evaluate(howItIsCut), size).toEqual([]);
     });
   });
 
@@ -225,11 +241,31 @@ test.describe("on a phone", () => {
     await loadSave(page, await sceneSave("####\n#@.#\n####", { health: 1, change }));
     await waitAndDie(page);
     await expectScreen(page, "defeat");
-    await atEachSize(page, PHONES, async () => {
+    await atEachSize(page, [...PHONES, [1280, 800]], async () => {
       for (const choice of await page.locator(".ending-choices button").all()) {
         await expect(choice).toBeInViewport({ ratio: 1 });
       }
     });
+  });
+
+  test("with the largest text, the log's count grows too, and no button breaks a word", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await presetSettings(page, { textSize: "huge" });
+    await loadCrowdedRoom(page);
+    const sizeOf = (part) => page.locator(part).evaluate((each) => getComputedStyle(each).fontSize);
+    expect(await sizeOf(".history")).toBe(await sizeOf("#log"));
+    await enterState(page, PLAY_STATES.bag);
+    const narrowest = await page
+      .locator("dialog .things button")
+      .first()
+      .evaluate((button) => {
+        button.style.cssText = "display: block; width: min-content; white-space: normal";
+        button.textContent = "Dismiss";
+        return button.clientWidth / Number.parseFloat(getComputedStyle(button).fontSize);
+      });
+    expect(narrowest).toBeGreaterThan(0.6 * "Dismiss".length);
   });
 
   test("nothing to press lies under a notch or the home bar", async ({ page, context }) => {

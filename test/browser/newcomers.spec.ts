@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectScreen, SMALL_PHONE, test } from "./support";
 import { findGentleSeed } from "./support/gentle-seed";
 import { chooseByKeys, LONG_PLAY } from "./support/keys";
+import { afterReading } from "./support/screen";
 
 const DECLINE = /^(Keep out|Later)/;
 const HELD_UP = /no safe way|bars the way|stop short/;
@@ -68,7 +69,7 @@ test.describe("on a phone", () => {
       }
       const wishes = [HELD_UP.test(said) && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
       // As a player would, it lets the button that it last pressed finish changing.
-      await page.locator(".tap-shield").waitFor({ state: "detached" });
+      await afterReading(page);
       const [x, y] = buttons[wishes.find((name) => buttons[name]) ?? "Explore"];
       await page.touchscreen.tap(x, y);
       return "acted";

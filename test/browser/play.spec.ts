@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { sceneSave } from "../ui/play/scene";
 import { expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support";
 import { expectTurn, loadSave, press } from "./support/saves";
-import { afterFrames, centreOf, expectHeroAt } from "./support/screen";
+import { afterFrames, afterReading, centreOf, expectHeroAt } from "./support/screen";
 import { enterState, loadCrowdedRoom, PLAY_STATES } from "./support/stage";
 
 const ROOM = `
@@ -127,6 +127,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize(PHONE_SIDEWAYS.viewport);
     await expect(page.locator(".caption")).toContainText("2 south, 4 east");
     await afterFrames(page);
+    await afterReading(page);
     const again = await centreOf(page, 10, 6);
     await page.touchscreen.tap(again.x, again.y);
     await expectTurn(page, 1);

@@ -3,8 +3,8 @@ import type { Locator, Page } from "@playwright/test";
 import type { Point } from "../../src/grid/point";
 import { carrying, sceneSave } from "../ui/play/scene";
 import { expect, expectScreen, PHONE, readMap, test } from "./support";
-import { expectTurn, loadSave } from "./support/saves";
-import { centreOf, expectHeroAt, key, middleOf } from "./support/screen";
+import { expectTurn, loadSave, presetSettings } from "./support/saves";
+import { afterReading, centreOf, expectHeroAt, key, middleOf } from "./support/screen";
 
 const FIELD = `
   ##############
@@ -22,6 +22,7 @@ const OPEN_GROUND = ["#".repeat(24), ...Array(19).fill(`#${".".repeat(22)}#`), "
 /** Time stands still between the presses, so that they are a double tap however slow the machine. */
 async function pressTwice(page: Page, where: Locator | Point, by: "tap" | "click" = "tap") {
   const { x, y } = "x" in where ? where : await middleOf(where);
+  await afterReading(page);
   const session = await page.context().newCDPSession(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   for (const slip of [0, 6]) {
@@ -29,7 +30,7 @@ async function pressTwice(page: Page, where: Locator | Point, by: "tap" | "click
     else await page.mouse.click(x, y);
   }
   await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await page.locator(".tap-shield").waitFor({ state: "detached" });
+  await afterReading(page);
   await page.locator('#map[aria-busy="false"]').waitFor({ state: "attached" });
 }
 
@@ -75,6 +76,7 @@ test.describe("on a phone", () => {
     expect(await readMap(page)).toMatchObject({ turn: 0, x: 3, y: 3 });
 
     await key(page, "Firebolt").tap();
+    await afterReading(page);
     await pressTwice(page, key(page, "Cast"));
     expect(await readMap(page)).toMatchObject({ turn: 1, x: 3, y: 3 });
     await key(page, "Attack").tap();
@@ -106,9 +108,10 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(archer.x - 15, archer.y + 11);
     await expect(page.locator("#forecast")).toContainText("goblin archer, 6 east");
 
+    await afterReading(page);
     const session = await context.newCDPSession(page);
     await page.clock.install();
-    const touchPoints = [{ x: archer.x + 11, y: archer.y }];
+    const touchPoints = [{ x: archer.x + 5, y: archer.y }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await page.clock.runFor(650);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -124,9 +127,39 @@ test.describe("on a phone", () => {
     await expectTurn(page, 0);
 
     await key(page, "Firebolt").tap();
+    await afterReading(page);
     await pressTwice(page, await centreOf(page, 9, 3));
     expect(await readMap(page)).toMatchObject({ turn: 1, x: 3, y: 3 });
     await expect(page.locator("#forecast")).toHaveCount(0);
+  });
+
+  test("while aiming, a tap beside the cursor, a double tap or a slip onto Life spends nothing", async ({
+    page,
+  }) => {
+    await loadSave(page, await sceneSave(FIELD, { health: 300, change: carrying("oil_potion") }));
+    await key(page, "Fire ").tap();
+    await afterReading(page);
+    const [archer, beside] = [await centreOf(page, 9, 3), await centreOf(page, 10, 3)];
+    await page.touchscreen.tap(0.4 * archer.x + 0.6 * beside.x, archer.y);
+    await pressTwice(page, await centreOf(page, 6, 1));
+    await expect(page.locator("#forecast")).toContainText("2 north, 3 east");
+    await key(page, "Life").tap();
+    await expect(page.locator("#forecast")).toContainText("Heals you");
+    await expectTurn(page, 0);
+  });
+
+  test("looking walks only by its button, and a pin shows its foe", async ({ page }) => {
+    await presetSettings(page, { zoom: 2 });
+    await loadSave(
+      page,
+      await sceneSave(`${"#".repeat(22)}\n#.......@........g...#\n${"#".repeat(22)}`),
+    );
+    await pressTwice(page, page.locator("#map .edge"));
+    await expect(page.locator(".caption")).toContainText("Goblin archer, 9 east");
+    for (const _ of [1, 2]) await pressTwice(page, await centreOf(page, 15, 1));
+    await expectTurn(page, 0);
+    await key(page, "Go there").tap();
+    await expect(page.locator("#map")).not.toHaveAttribute("data-x", "8");
   });
 
   test("a tap on a chest walks up to it and breaks in", async ({ page }) => {

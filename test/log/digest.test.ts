@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { GameEvent } from "../../src/engine";
-import { describeEvents, digest, line, momentOf, withoutOldSteps, woundsIn } from "../../src/log";
+import { announce, describeEvents, digest, line, momentOf, withoutOldSteps } from "../../src/log";
 import { rowsFor } from "../../src/log/digest";
-import { describeLoss } from "../../src/log/wounds";
+import { describeLoss, woundsIn } from "../../src/log/wounds";
 
 const HERO = { id: 0, side: "hero", kind: "fighter", name: "Ada", x: 1, y: 1 };
 const foe = (name: string, id: number) => ({ id, side: "foe", kind: name, name, x: 2, y: 1 });
@@ -22,22 +22,80 @@ const MAULING = [
 ];
 
 function newsOf(events: GameEvent[], ...more) {
-  return { lines: [...describeEvents(events), ...more], wounds: woundsIn(events), isFinal: false };
+  return { lines: [...describeEvents(events), ...more], events, isFinal: false };
 }
 
 test("with room to spare, the news shows as it is, under as many older lines as fit whole", () => {
   const older = [line("Too old."), line("This one would take two rows of the log."), line("Old.")];
   const told = digest(older, newsOf([POISON]), { columns: 30, rows: 3 });
   expect([...told.shown.values()].sort()).toEqual(["Old.", "Poison hurts you for 4."]);
-  expect(told).toMatchObject({ loss: null, more: 0 });
+  expect(told).toMatchObject({ summaries: [], more: 0 });
 });
 
 test("short of room, the wounds become one sentence, and a warning comes before other news", () => {
   const [find, warning] = [line("You find gold.", "good"), line("Hunters are near.", "warning")];
   const told = digest([], newsOf(MAULING, warning, find), { columns: 42, rows: 3 });
-  expect(told.loss.text).toBe("You lose 89 health: 63 to the ogre, 22 to 2 rats and 4 to poison.");
+  expect(told.summaries[0].text).toBe(
+    "You lose 89 health: 63 to the ogre, 22 to 2 rats and 4 to poison.",
+  );
   expect([...told.shown.keys()]).toEqual([warning]);
   expect(told.more).toBe(1);
+});
+
+const act = (who, action) => ({ type: "acted", who, action, target: who, path: [], area: [] });
+const hit = (who, amount, healthLeft, means = { kind: "weapon", verb: "slashes" }) => ({
+  ...wound(amount, HERO, means),
+  who,
+  healthLeft,
+});
+const [OGRE, HAG] = [foe("ogre", 2), { ...foe("hag", 9), side: "ally" }];
+const MELEE = [
+  act(HERO, { kind: "attack" }),
+  hit(OGRE, 40, 100),
+  { type: "manaChanged", amount: 3 },
+  act(OGRE, { kind: "attack" }),
+  ...MAULING,
+  { type: "healed", who: HERO, by: HAG, amount: 310 },
+];
+
+test("however little room there is, the hero's blow and healing show, and trivia does not", () => {
+  const told = digest([], newsOf(MELEE), { columns: 44, rows: 2 });
+  expect([...told.shown.values()]).toEqual([
+    "You slash the ogre for 40.",
+    "Your hag heals you for 310.",
+  ]);
+  expect(told).toMatchObject({ more: 1, vitalRows: 4 });
+});
+
+test("news of the war comes before trivia, which never takes the room that was too small for it", () => {
+  const war = line("By the other stairs, the Lantern Wardens beat the Gilded Hand.", "story");
+  const shown = (rows) => [...digest([], newsOf(MELEE, war), { columns: 44, rows }).shown.values()];
+  expect(shown(6)).toContain(war.text);
+  expect([...shown(5), ...shown(6)]).not.toContain("You recover 3 mana.");
+});
+
+test("each piece of news gets a sentence before any gets two", () => {
+  const lines = [
+    "You descend. It is dark, and it is very cold.",
+    "The Cult win.",
+    "A gate is barred.",
+  ];
+  const news = newsOf([], ...lines.map((text) => line(text, "story")));
+  const told = digest([], news, { columns: 30, rows: 3 });
+  expect([...told.shown.values()]).toEqual(["You descend.", lines[1], lines[2]]);
+});
+
+test("a spell that strikes many is summed up", () => {
+  const spell = { kind: "spell", name: "whirlpool" };
+  const blows = [30, 50, 70].map((amount, id) => hit(foe(`beast${id}`, id + 1), amount, id, spell));
+  const events = [act(HERO, { kind: "cast", what: spell }), ...blows];
+  const { summaries } = digest([], newsOf(events), { columns: 40, rows: 2 });
+  expect(summaries.map(({ text }) => text)).toEqual(["You deal 150 to 3 foes, killing 1."]);
+});
+
+test("a screen reader hears the hero's own blow in the busiest turn", () => {
+  const said = announce(describeEvents(MELEE), { hero: { health: 500 } }, MELEE);
+  expect(said).toContain("You slash the ogre for 40.");
 });
 
 test("many sources of harm are named heaviest first, and the rest are counted", () => {
@@ -76,7 +134,7 @@ test("whatever the room, what shows fits in it and accounts for all the health l
   });
   const property = fc.property(blows, room, (blows, room) => {
     const told = digest([], newsOf(blows.map(([amount, by]) => wound(amount, by))), room);
-    const texts = [...(told.loss ? [told.loss.text] : []), ...told.shown.values()];
+    const texts = [...told.summaries.map(({ text }) => text), ...told.shown.values()];
     const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
     const losses = texts.map((text) => {
       const [, amount, times = 1] = text.match(/(?:lose|you for) (\d+).*?(?:×(\d+))?$/);

@@ -7,6 +7,7 @@ import {
   CLOUD_TEXT,
   CONDITION_TEXT,
   describeAbility,
+  describeGuard,
   describeItem,
   describeMonster,
   describeProp,
@@ -80,7 +81,7 @@ function examineCreature(view: View, { outlook }: Foresight, creature: CreatureV
       `${capitalise(describePlan(creature, outlook().plans.get(creature.id)))}.`,
       heaviestAttack(creature),
       damageFromHero > 0 && blows("Your", damageFromHero, health, "it"),
-      creature.guarded && (kind.guard?.advice ?? null),
+      creature.guarded && describeGuard(kind),
       damageToHero > 0 && blows("Its", damageToHero, view.hero.health, "you"),
       side !== "ally" && levelGap(level - view.hero.level),
     ),
@@ -90,7 +91,7 @@ function examineCreature(view: View, { outlook }: Foresight, creature: CreatureV
         const left = usesLeft === null ? "" : ` ${counted(usesLeft, "use")} left.`;
         return describeAbility(ability, damage) + left;
       }),
-      [kind.text, ...describeMonster(kind)].join(" "),
+      [kind.text, ...describeMonster(creature.guarded ? { ...kind, guard: null } : kind)].join(" "),
     ],
   };
 }

@@ -1,10 +1,10 @@
 /** Each question states the figure or the consequence that it turns on. */
-import { killsHero, type Risk, threatsOn } from "../../assist";
+import { killsHero, potionsOf, type Risk, threatsOn } from "../../assist";
 import type { Command, Foresight, View } from "../../engine";
 import { samePoint } from "../../grid/point";
 import { describeTrap } from "../describe";
 import { hazardName, threatText } from "../refusals";
-import { the } from "../words";
+import { capitalise, counted, the } from "../words";
 import { sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 import { cloudText } from "./examine";
@@ -28,6 +28,10 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
       return { title: "This will be remembered", confirm: "Attack" };
     case "desertion":
       return { title: "Walk out on your contract?", confirm: "Go down" };
+    case "raid":
+      return { title: "Raid their camp?", confirm: "Attack" };
+    case "peril":
+      return { title: "You could die this turn", confirm: "Do it anyway" };
     case "slowDeath":
       return { title: "This may kill you", confirm: "Do it anyway" };
     case "death":
@@ -52,12 +56,16 @@ export function questionAbout(
   const outcome = foresight.forecast(command);
   if (!outcome.ok) return { ...headingOf(risk), text: "" };
   const { warnings, results } = consequencesOf(outcome);
+  const potions = risk.kind === "peril" ? potionsOf(view.hero, "life") : 0;
   const text = sentences(
+    risk.kind === "raid" &&
+      `The battle has not begun. ${capitalise(the(risk.name))} has a whole camp at hand, and your side is not with you.`,
     ...(risk.kind === "hazard" ? threatsOn(view, risk.at).map(threatText) : []),
     ...(warnings.length === 0 || killsHero(outcome) ? natureOf(view, foresight, risk) : []),
     ...warnings,
     ...results,
     describeDanger(foresight.dangerAfter(command), view.hero.health, outcome),
+    potions > 0 && `You have ${counted(potions, "life potion")}.`,
   );
   return { ...headingOf(risk), text: text.join(" ") };
 }

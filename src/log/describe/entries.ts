@@ -39,6 +39,10 @@ function reachOf(fighter: Weapon["fighter"]): string {
   return fighter === "melee" ? "Melee" : `Ranged (${tiles(RANGE_METRES.ranged / METRES_PER_TILE)})`;
 }
 
+export function describeGuard({ guard }: MonsterKind): string | null {
+  return guard && `Guarded (−80% damage taken). ${guard.advice}`;
+}
+
 /** Leaves out abilities, and the health and damage that depend on depth. */
 export function describeMonster(kind: MonsterKind): string[] {
   const isBoss = isBossKind(kind);
@@ -49,7 +53,7 @@ export function describeMonster(kind: MonsterKind): string[] {
     kind.crosses.length > 0 &&
       `Crosses ${listOf(kind.crosses.map((terrain) => TERRAIN_NAMES[terrain]))}.`,
     kind.timid && "Flees when badly hurt.",
-    kind.guard && `Guarded (−80% damage taken). ${kind.guard.advice}`,
+    describeGuard(kind),
     ...describeTraits([...kind.traits, ...(isBoss ? BOSS_WILL : [])], "itself"),
   );
 }

@@ -32,7 +32,7 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
   }
   if (how === "left" || how === "passedUp") {
     const where = how === "left" ? "Behind you" : "By the other stairs";
-    return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`);
+    return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`, "story");
   }
   const wins = `${subject(winner)} win at ${front}`;
   const upset = winner.id === event.favourite.id ? "" : ", though they were the weaker";

@@ -2,9 +2,11 @@ import {
   type Advice,
   type Automation,
   type Errand,
+  foesInView,
   graveRiskOf,
   type Hazard,
   hazardEntered,
+  isEncamped,
   isWadingOn,
   type Risk,
   rememberSleepers,
@@ -12,7 +14,7 @@ import {
   type Stop,
   startErrand,
 } from "../../assist";
-import type { Command, GameEvent, View } from "../../engine";
+import type { Command, CreatureView, GameEvent, View } from "../../engine";
 import { type Direction, type Point, pointOf, samePoint } from "../../grid/point";
 import { describeRefusal, describeStop, line } from "../../log";
 import { questionAbout } from "../../log/captions";
@@ -24,6 +26,8 @@ import type { Narrator } from "./narrator";
 const STEP_MS = 30;
 /** With motion reduced there is no walk to watch, so it goes in strides. */
 const STRIDE = 8;
+/** A risk that was accepted is not asked about again until it has been absent for so many turns. */
+const ACCEPTED_FOR = 3;
 
 /** Gives whether it has dealt with the stop, which then needs no explaining. */
 export type StopHandler = (stop: Stop) => boolean;
@@ -37,6 +41,8 @@ export interface Driver {
   send(command: Command): boolean;
   /** As `send`, for a step or a blow whose forecast has not been shown: any risk asks first. */
   attempt(command: Command): boolean;
+  /** As `attempt`, for what Attack has chosen. It also asks, once, before a raid or a likely death. */
+  assist(command: Command, target: CreatureView | null): boolean;
   /** Whether the hero is already on the way through this kind of hazard. */
   isWadingIn(hazard: Hazard): boolean;
   /** Says why automation stopped, unless `onStop` deals with it. */
@@ -67,6 +73,8 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   let lastEvents: readonly GameEvent[] = [];
   let lastObstacle: Point | null = null;
   let lastEntered: Hazard | null = null;
+  /** The last turn on which the hero knowingly ran each kind of risk. */
+  const acceptedOn = new Map<Risk["kind"], number>();
   const withSleepers = rememberSleepers();
   const recall = (): View => withSleepers(run.view);
 
@@ -86,22 +94,47 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   function carryOutUnless(risk: Risk | null, command: Command): boolean {
     if (!risk) return carryOut(command);
     const question = questionAbout(run.view, run.foresight, command, risk);
-    confirmFirst({ ...question, onConfirm: () => carryOut(command), className: "high" });
+    const onConfirm = (): void => {
+      acceptedOn.set(risk.kind, run.view.turn);
+      carryOut(command);
+    };
+    confirmFirst({ ...question, onConfirm, className: "high" });
     changed();
     return false;
   }
 
-  function send(command: Command): boolean {
+  function graveRisk(command: Command): Risk | null {
     const outcome = run.foresight.forecast(command);
-    return carryOutUnless(outcome.ok ? graveRiskOf(outcome) : null, command);
+    return outcome.ok ? graveRiskOf(outcome) : null;
+  }
+
+  function anyRisk(command: Command): Risk | null {
+    const outcome = run.foresight.forecast(command);
+    return outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null;
+  }
+
+  function unlessAccepted(risk: Risk): Risk | null {
+    const { turn } = run.view;
+    if (turn - (acceptedOn.get(risk.kind) ?? -Infinity) > ACCEPTED_FOR) return risk;
+    acceptedOn.set(risk.kind, turn);
+    return null;
+  }
+
+  /** The player did not choose this command, and so has not weighed it against the red figure. */
+  function peril(command: Command): Risk | null {
+    const { view, foresight } = run;
+    const isFatal =
+      foesInView(view).length > 0 && foresight.dangerAfter(command) >= view.hero.health;
+    return isFatal ? unlessAccepted({ kind: "peril" }) : null;
+  }
+
+  function raid(target: CreatureView | null): Risk | null {
+    const isRaid = target !== null && isEncamped(run.view, target);
+    return isRaid ? unlessAccepted({ kind: "raid", name: target.name }) : null;
   }
 
   function attempt(command: Command): boolean {
-    const outcome = run.foresight.forecast(command);
-    return carryOutUnless(
-      outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null,
-      command,
-    );
+    return carryOutUnless(anyRisk(command), command);
   }
 
   /** The next level arrives by itself, in events that no automation is shown. */
@@ -116,7 +149,10 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
 
   /** Gives whether the advice was a command, and it was carried out. */
   function follow(advice: Advice, onStop?: StopHandler): boolean {
-    if ("command" in advice) return send(advice.command);
+    if ("command" in advice) {
+      const { command } = advice;
+      return carryOutUnless(graveRisk(command) ?? peril(command), command);
+    }
     explain(advice.stop, onStop);
     return false;
   }
@@ -146,8 +182,10 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
       return timer !== null;
     },
     recall,
-    send,
+    send: (command) => carryOutUnless(graveRisk(command), command),
     attempt,
+    assist: (command, target) =>
+      carryOutUnless(anyRisk(command) ?? raid(target) ?? peril(command), command),
     explain,
     isWadingIn: (hazard) => isWadingOn(run.view, hazard, lastEntered),
     walk(errand, onStop) {

@@ -1,4 +1,4 @@
-import { foesInView } from "../../assist";
+import { foesInView, potionsOf } from "../../assist";
 import type { ThreatView, View } from "../../engine";
 import { isViolent, LAST_DEPTH } from "../../engine";
 import { samePoint, stepsBetween } from "../../grid/point";
@@ -34,8 +34,7 @@ function threatsToDodge({ threats, hero }: View): ThreatView[] {
 /** The hero has a fire potion, and a foe stands next to a prop that bursts when it breaks. */
 function hasBlastReady(view: View): boolean {
   const { hero, props } = view;
-  if (!hero.pack.some(({ kind }) => kind.type === "consumable" && kind.group === "fire"))
-    return false;
+  if (potionsOf(hero, "fire") === 0) return false;
   return props.some(
     (prop) =>
       isViolent({ effects: prop.kind.remains }) &&
@@ -94,7 +93,7 @@ const HINTS: readonly Hint[] = [
   ...URGENT_WAR_HINTS,
   {
     id: "wounded",
-    applies: ({ hero }) => hero.health < hero.maxHealth / 2,
+    applies: ({ hero }) => hero.health < hero.maxHealth / 2 && potionsOf(hero, "life") > 0,
     text: (name) =>
       `Waiting heals nothing, but new ground does. To drink a life potion, ${name("slot6", "Life")}.`,
   },

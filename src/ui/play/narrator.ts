@@ -1,19 +1,12 @@
 import type { GameEvent } from "../../engine";
-import {
-  announce,
-  appendLine,
-  type LogLine,
-  type Wound,
-  withoutOldSteps,
-  woundsIn,
-} from "../../log";
+import { announce, appendLine, type LogLine, withoutOldSteps } from "../../log";
 import type { Run } from "../../run";
 import { say } from "../kit";
 
 /** All that one input has put in the log. A walk is one input. */
 export interface Passage {
   readonly lines: LogLine[];
-  readonly wounds: Wound[];
+  readonly events: GameEvent[];
 }
 
 /** Gathers all that one input causes, so that it is shown and heard as one passage. */
@@ -31,17 +24,17 @@ export interface Narrator {
 }
 
 export function createNarrator(run: Run, changed: () => void): Narrator {
-  let passage: Passage = { lines: [], wounds: [] };
+  let passage: Passage = { lines: [], events: [] };
   let isOpen = false;
   let asides: string[] = [];
 
   function hear(lines: readonly LogLine[], events: readonly GameEvent[] = []): void {
     changed();
     if (lines.length === 0) return;
-    if (!isOpen) passage = { lines: [], wounds: [] };
+    if (!isOpen) passage = { lines: [], events: [] };
     isOpen = true;
     for (const each of lines) appendLine(passage.lines, each);
-    passage.wounds.push(...woundsIn(events));
+    passage.events.push(...events);
   }
 
   return {
@@ -59,7 +52,9 @@ export function createNarrator(run: Run, changed: () => void): Narrator {
       changed();
     },
     flush() {
-      const news = isOpen ? [announce(withoutOldSteps(passage.lines), run.view)] : [];
+      const news = isOpen
+        ? [announce(withoutOldSteps(passage.lines), run.view, passage.events)]
+        : [];
       say([...news, ...asides].join(" "));
       isOpen = false;
       asides = [];

@@ -13,6 +13,8 @@ import { listOf } from "../../log";
 import type { Profile } from "../../saves";
 import { button, type Child, el, fill } from "../kit";
 
+const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock)$/;
+
 interface Row {
   readonly action: Action;
   /** Pressing it makes it listen for a new key. */
@@ -65,7 +67,13 @@ export function keySettings(settings: Profile["settings"]): Child {
   const capture = (action: Action, event: KeyboardEvent): void => {
     const before = settings.get().bindings;
     const bindings = rebind(before, action, event);
-    if (!bindings && event.key !== "Escape") return;
+    if (!bindings && event.key !== "Escape") {
+      // The key is left to do its own work, and a lone modifier may yet be joined by another key.
+      const name = event.key === "Tab" || /^F\d/.test(event.key) ? event.key : "That shortcut";
+      if (!MODIFIER.test(event.key))
+        listenFor(null, `${name} belongs to the browser. Nothing changed.`);
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
     if (!bindings) {

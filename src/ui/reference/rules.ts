@@ -54,5 +54,8 @@ export const POINTER_CONTROLS: readonly (readonly [gesture: string, effect: stri
   ["Tap or click a tile", "Travel there, or attack the foe on it"],
   ["Hover or long-press", "Examine a tile, or read a hotbar slot"],
   ["Swipe, or use the pad", "Step that way"],
-  ["Tap a hotbar slot", "Use it; if it needs aiming, tap a target, read the forecast, then tap the target again"],
+  [
+    "Tap a hotbar slot",
+    "Use it; if it needs aiming, tap a target, read the forecast, then tap the target again",
+  ],
 ];

@@ -29,6 +29,11 @@ export function afterFrames(page: Page): Promise<unknown> {
   );
 }
 
+/** As a player would, lets a moment pass in which to read what the last tap did. */
+export function afterReading(page: Page): Promise<void> {
+  return page.locator("body[data-unread], .tap-shield").first().waitFor({ state: "detached" });
+}
+
 /** What keeps each of these tiles from being seen, in words. By default it is the hero's. */
 export function hiddenTiles(page: Page, tiles?: readonly Point[]): Promise<string[]> {
   return page.evaluate((tiles) => {
@@ -79,10 +84,12 @@ export function readLog(page: Page) {
 export function foesAccountedFor(page: Page): Promise<number> {
   return page.locator(".scene").evaluate((scene) => {
     const frame = scene.getBoundingClientRect();
-    const listed = [...scene.querySelectorAll('[data-side="foe"]')].filter((row) => {
-      const { right, bottom } = row.getBoundingClientRect();
-      return right <= frame.right + 1 && bottom <= frame.bottom + 1;
-    });
+    const listed = [...scene.querySelectorAll('[data-side="foe"]:not([data-form="none"])')].filter(
+      (row) => {
+        const { right, bottom } = row.getBoundingClientRect();
+        return right <= frame.right + 1 && bottom <= frame.bottom + 1;
+      },
+    );
     const [, left = 0] = scene.querySelector("#unlisted").textContent.match(/(\d+) foe/) ?? [];
     return listed.length + Number(left);
   });

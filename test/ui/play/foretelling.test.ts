@@ -133,7 +133,7 @@ test("Go, while examining a sleeper, walks up to it and shoots nothing", async (
   const { run } = await mount("#########\n#@.....r#\n#########", { heroClass: "ranger" });
   const { ammo } = run.view.hero;
   await press("x");
-  await click("Go");
+  await click("Go there");
   expect(run.view.hero.x).toBeGreaterThan(1);
   expect(run.view.hero.ammo).toBeGreaterThanOrEqual(ammo);
   expect(text("#log")).not.toMatch(/You shoot/);

@@ -1,5 +1,5 @@
 import { type ClassKind, type Entry, lookUp, type View } from "../../../engine";
-import { capitalise, goalOf } from "../../../log";
+import { armourText, capitalise, goalOf } from "../../../log";
 import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
@@ -58,7 +58,7 @@ export function openCharacter(play: Play): void {
           "Damage",
           `${hero.damageNow}, ${hero.fighter}${improved("sharpened", enchantments.weapon)}`,
         ],
-        ["Armour", `${hero.armourNow}%${improved("ward", enchantments.armour)}`],
+        ["Armour", `${armourText(hero.armourNow)}${improved("ward", enchantments.armour)}`],
         ["Gold", hero.gold],
         ["Dungeon level", view.depth],
         ["Points", view.score.total],

@@ -10,17 +10,23 @@ import {
   upgradeOf,
   type Weapon,
 } from "../../../engine";
+import { armourText } from "../../../log";
 import { type Child, el, facts } from "../../kit";
 import { itemFacts, section } from "./parts";
 
 type Row = readonly [label: string, change: Child];
 
-function changeIn(label: string, before: number, after: number, unit = ""): Row[] {
+function changeIn(
+  label: string,
+  before: number,
+  after: number,
+  spell: (figure: number) => string = String,
+): Row[] {
   if (before === after) return [];
   const difference = `${after > before ? "+" : "−"}${Math.abs(after - before)}`;
   const look = { class: after > before ? "good" : "bad" };
   return [
-    [label, [`from ${before}${unit} to ${after}${unit} `, el("span", look, `(${difference})`)]],
+    [label, [`from ${spell(before)} to ${spell(after)} `, el("span", look, `(${difference})`)]],
   ];
 }
 
@@ -44,7 +50,7 @@ export function comparison(
   const rows = [
     ...changeIn("Base damage", before.damage, after.damage),
     ...perTurn,
-    ...changeIn("Base armour", before.armour, after.armour, "%"),
+    ...changeIn("Base armour", before.armour, after.armour, armourText),
     ...changeIn("Mana", before.maxMana, after.maxMana),
   ];
   if (before.fighter !== after.fighter)

@@ -92,7 +92,11 @@ export function createPad(play: Play): HTMLElement {
     onHold(key, (repeat) => (repeat ? performHeld : perform)(play, action), play.signal);
     return key;
   });
-  return el("div", { class: "pad", "data-cost": "turn", role: "group", "aria-label": "Movement" }, keys);
+  return el(
+    "div",
+    { class: "pad", "data-cost": "turn", role: "group", "aria-label": "Movement" },
+    keys,
+  );
 }
 
 /** The header's buttons. On a phone the header folds away, and the menu leads to them. */

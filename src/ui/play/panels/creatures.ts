@@ -1,22 +1,31 @@
+import { threatsOn } from "../../../assist";
 import type { CreaturePlan, CreatureView, View } from "../../../engine";
 import { capitalise, conditionName } from "../../../log";
 import { describePlan, summarisePlan } from "../../../log/captions";
 import { sideName } from "../../../log/war";
-import { contractSubject, setData } from "../../../render";
-import { arrange, el, setText } from "../../kit";
-import type { ComingTurn } from "../coming-turn";
+import { contractSubject } from "../../../render";
+import { arrange, el, setAttribute, setText } from "../../kit";
 import type { Play } from "../play";
-import { glyph, type Panel, pointsAt, setGlyphs } from "./panel";
+import type { Form, Rank } from "./fitting";
+import { GLYPH_WIDTH, glyph, pointsAt, setGlyphs } from "./panel";
+import type { List, Listed } from "./scene";
 
-/** Where only a few fit, they should be the ones that matter. Of two blows, the heavier is first. */
-function urgency({ id, side, intent, signal, boss }: CreatureView, { plans }: ComingTurn): number {
-  const blow = plans.get(id)?.damageToHero ?? 0;
-  if (side === "foe" && boss) return Number.MAX_SAFE_INTEGER;
-  if (blow > 0) return 4 + blow;
-  if (signal && side !== "ally") return 4;
-  if (side !== "foe") return 0;
-  if (intent === "windingUp") return 3;
-  return intent === "hunting" ? 2 : 1;
+const RANKS: readonly Rank[] = ["target", "vital", "foe", "other"];
+
+/** Hurting the hero is having just done so, being about to, or announcing it. */
+function rankOf({ run, narrator, comingTurn }: Play, creature: CreatureView): Rank {
+  const { id, side, boss, signal } = creature;
+  const { plans, target } = comingTurn();
+  if (target?.id === id) return "target";
+  const isHurting =
+    plans.get(id)?.damageToHero ||
+    narrator.passage.events.some(
+      (event) => event.type === "damaged" && event.who.side === "hero" && event.by?.id === id,
+    ) ||
+    threatsOn(run.view, run.view.hero).some(({ by }) => by === id);
+  const isKey = contractSubject(run.view) === creature || (side !== "ally" && (boss || signal));
+  if (isHurting || isKey) return "vital";
+  return side === "foe" ? "foe" : "other";
 }
 
 function notesOn(view: View, creature: CreatureView, plan: string): string {
@@ -33,6 +42,14 @@ function notesOn(view: View, creature: CreatureView, plan: string): string {
   return notes.filter(Boolean).join(", ");
 }
 
+/** What it is about to do, and of a boss whether this is the time to strike. */
+function gistOf(creature: CreatureView, plan: CreaturePlan | undefined): string {
+  const { boss, guarded, conditions } = creature;
+  const opening = boss && conditions.find(({ kind }) => kind === "exposed");
+  const guard = guarded ? ", guarded" : opening && `, exposed ${opening.turns}`;
+  return summarisePlan(creature, plan) + (guard || "");
+}
+
 /** In a clash, only those who threaten the hero show what they mean to do. */
 function shownPlan(
   { army }: CreatureView,
@@ -42,83 +59,96 @@ function shownPlan(
   return army && !isThreat ? undefined : plan;
 }
 
-interface Row {
-  readonly element: HTMLElement;
-  show(creature: CreatureView, turn: ComingTurn): void;
-}
+type Row = (creature: CreatureView, rank: Rank) => Listed;
 
-function createRow(play: Play, { id, name, kind }: CreatureView): Row {
-  const { run } = play;
+function createRow(play: Play, { id, kind }: CreatureView): Row {
+  const { run, comingTurn } = play;
   const emblem = glyph(kind);
+  const title = el("span", { class: "name" });
   const life = el("span", { class: "life" });
   const notes = el("span", { class: "notes" });
-  // Drawn by the style sheet where the full notes do not fit.
+  // The style sheet draws the shorter forms from its attributes. The row's own text is always whole.
   const gist = el("span", { class: "gist", "aria-hidden": "true" });
-  const title = el("span", { class: "name" }, capitalise(name));
   const element = el("li", {}, emblem, title, " ", life, " ", notes, gist);
   pointsAt(play, element, () => run.view.creatures.find((creature) => creature.id === id));
-  let shownShare = -1;
-  let shownData = {};
-  return {
-    element,
-    show(creature, { plans, target }) {
-      const plan = shownPlan(creature, plans.get(id));
-      const { side, intent, faction, health, maxHealth } = creature;
-      const className = [
-        side,
-        intent,
-        plan?.damageToHero && "striking",
-        (creature.boss || creature.signal || contractSubject(run.view) === creature) && "chief",
-        target?.id === id && "target",
-      ]
-        .filter(Boolean)
-        .join(" ");
-      const share = health / maxHealth;
-      if (element.className !== className) element.className = className;
-      setGlyphs(emblem, kind.glyph, ...(faction?.terms ? [faction.mark] : []));
-      if (share !== shownShare) element.style.backgroundSize = `${100 * share}% 2px, 100% 2px`;
-      shownShare = share;
-      setText(life, String(health));
-      setText(notes, notesOn(run.view, creature, describePlan(creature, plan)));
-      const data = {
-        side,
-        health,
-        gist: notesOn(run.view, creature, summarisePlan(creature, plan)),
-        blow: plan?.damageToHero ? `−${plan.damageToHero}` : "",
-      };
-      setData(element, { side, health }, shownData);
-      setData(gist, { gist: data.gist, blow: data.blow }, shownData);
-      shownData = data;
-    },
+
+  return (creature, rank) => {
+    const { side, intent, faction, health, maxHealth } = creature;
+    const plan = shownPlan(creature, comingTurn().plans.get(id));
+    const name = capitalise(creature.name);
+    const short = capitalise(name.slice(name.lastIndexOf(" ") + 1));
+    const blow = plan?.damageToHero ? `−${plan.damageToHero}` : "";
+    const summary = gistOf(creature, plan);
+    const account = notesOn(run.view, creature, describePlan(creature, plan));
+    const glyphs = [kind.glyph, ...(faction?.terms ? [faction.mark] : [])];
+    const classes = [side, intent, rank === "target" && rank, blow && "striking"];
+
+    setAttribute(element, "class", classes.filter(Boolean).join(" "));
+    setAttribute(element, "data-side", side);
+    setAttribute(element, "data-health", String(health));
+    element.style.backgroundSize = `${(100 * health) / maxHealth}% 2px, 100% 2px`;
+    setGlyphs(emblem, ...glyphs);
+    setText(title, name);
+    setText(life, String(health));
+    setText(notes, account);
+
+    const tail = blow && ` ${blow}`;
+    const named = GLYPH_WIDTH * glyphs.length + `${name} ${health}`.length;
+    const forms = {
+      glyph: { width: GLYPH_WIDTH },
+      blow: { width: GLYPH_WIDTH + blow.length },
+      short: { width: GLYPH_WIDTH + short.length + tail.length },
+      name: { width: named + tail.length },
+      gist: { width: named, remark: summary },
+      notes: { width: named, remark: account },
+    };
+    const take = (form: Form): void => {
+      setAttribute(gist, "data-name", form === "short" && short);
+      setAttribute(gist, "data-gist", form === "gist" ? summary : blow);
+    };
+    return { element, rank, forms, take };
   };
 }
 
 /** Its order ignores distance, so that rows stay put, for the eye and for the browser alike. */
-export function createCreatureList(play: Play): Panel {
+export function createCreatureList(play: Play): List {
   const element = el("ul", {
     id: "in-view",
     class: "creatures plain",
     "aria-label": "Creatures in view",
   });
   let rows = new Map<number, Row>();
+
+  /** Within a rank: the heaviest blow first, and then whoever is astir. */
+  function urgency({ id, intent }: CreatureView): number {
+    const blow = play.comingTurn().plans.get(id)?.damageToHero ?? 0;
+    if (blow > 0) return 2 + blow;
+    return intent === "windingUp" ? 2 : Number(intent === "hunting");
+  }
+
   return {
     element,
     update({ creatures }) {
-      const turn = play.comingTurn();
-      const listed = creatures.toSorted(
-        (a, b) => urgency(b, turn) - urgency(a, turn) || a.id - b.id,
-      );
+      const ranked = creatures
+        .map((creature) => ({ creature, rank: rankOf(play, creature), urge: urgency(creature) }))
+        .sort(
+          (a, b) =>
+            RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
+            b.urge - a.urge ||
+            a.creature.id - b.creature.id,
+        );
       const before = rows;
       rows = new Map();
-      for (const creature of listed) {
+      const listed = ranked.map(({ creature, rank }) => {
         const row = before.get(creature.id) ?? createRow(play, creature);
-        row.show(creature, turn);
         rows.set(creature.id, row);
-      }
+        return row(creature, rank);
+      });
       arrange(
         element,
-        [...rows.values()].map((row) => row.element),
+        listed.map((each) => each.element),
       );
+      return listed;
     },
   };
 }

@@ -3,10 +3,10 @@ import { arrange, button, el, setAttribute, setText } from "../../kit";
 import { perform } from "../controls";
 import type { Play } from "../play";
 import type { Panel } from "./panel";
+import { watchRoom } from "./room";
 
 /** The rest is in the history. */
 const MOST_LINES = 30;
-const RULER_COLUMNS = 20;
 
 /** In a walk, each step takes over the item of the one before. */
 type ItemKey = LogLine | "step";
@@ -28,58 +28,35 @@ function dress(item: Item, line: LogLine, text: string | undefined, isFirstNews:
   item.element.toggleAttribute("hidden", text === undefined);
 }
 
-/** Tells how much text an element holds whenever that changes, so that no turn has to measure. */
-function watchRoom(
-  element: HTMLElement,
-  ruler: HTMLElement,
-  tell: (room: Room) => void,
-): ResizeObserver {
-  const sizes = new Map<Element, DOMRectReadOnly>();
-  const observer = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries) sizes.set(target, contentRect);
-    const [box, type] = [sizes.get(element), sizes.get(ruler)];
-    if (!box?.width || !type?.width) return;
-    tell({
-      columns: Math.floor((RULER_COLUMNS * box.width) / type.width - 0.1),
-      rows: Math.floor(box.height / type.height + 0.05),
-    });
-  });
-  observer.observe(element);
-  observer.observe(ruler);
-  return observer;
-}
-
 /** The latest lines that fit whole, or the most important of a turn that brought too many. */
 export function createLog(play: Play): Panel {
   const { run, narrator, signal } = play;
   const list = el("ol", { id: "log", class: "log plain", "aria-label": "Activity log" });
-  const ruler = el("span", { class: "ruler", style: `width:${RULER_COLUMNS}ch` });
   const more = el("span", { class: "more" });
   const history = button(
     [more, el("span", { class: "roomy" }, "History")],
     () => perform(play, "history"),
     { class: "quiet history", "aria-label": "Log history" },
   );
-  const element = el("div", { class: "journal" }, list, ruler, history);
   let room: Room = { columns: Infinity, rows: Infinity };
   let items = new Map<ItemKey, Item>();
   let lastLine: LogLine | undefined;
 
   function draw(): void {
-    const { lines, wounds } = narrator.passage;
+    const { lines, events } = narrator.passage;
     const isFinal = run.view.phase === "dead" || run.view.phase === "won";
     const news = withoutOldSteps(run.log.slice(run.log.length - lines.length));
     const recent = withoutOldSteps(run.log.slice(-Math.max(MOST_LINES, lines.length)));
     const older = recent.slice(0, recent.length - news.length);
-    const told = digest(older, { lines: news, wounds, isFinal }, room);
-    const fresh = told.loss ? [told.loss, ...news] : news;
+    const told = digest(older, { lines: news, events, isFinal }, room);
+    const fresh = [...told.summaries, ...news];
 
     const before = items;
     items = new Map();
     for (const line of [...older, ...fresh]) {
       const key = line.tone === "step" && line === news.at(-1) ? "step" : line;
       const item = before.get(key) ?? { element: el("li"), shown: "" };
-      const text = line === told.loss ? line.text : told.shown.get(line);
+      const text = told.summaries.includes(line) ? line.text : told.shown.get(line);
       dress(item, line, text, line === fresh[0]);
       items.set(key, item);
     }
@@ -98,13 +75,13 @@ export function createLog(play: Play): Panel {
     lastLine = run.log.at(-1);
   }
 
-  const observer = watchRoom(list, ruler, (next) => {
+  function resize(next: Room): void {
     room = next;
     draw();
-  });
-  signal.addEventListener("abort", () => observer.disconnect());
+  }
+
   return {
-    element,
+    element: el("div", { class: "journal" }, list, watchRoom(list, resize, signal), history),
     update() {
       if (lastLine !== run.log.at(-1)) draw();
     },

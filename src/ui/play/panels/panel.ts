@@ -51,6 +51,9 @@ export function keyCap(label: string): Child {
   return label && el("kbd", { "aria-hidden": "true" }, label);
 }
 
+/** In characters, with the gap after it. */
+export const GLYPH_WIDTH = 2.5;
+
 /** Shows these glyphs side by side. The style sheet picks the ASCII or the pictures. */
 export function setGlyphs(element: HTMLElement, ...glyphs: Glyph[]): void {
   const spelt = (pictures: boolean): string =>

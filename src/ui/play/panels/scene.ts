@@ -1,77 +1,70 @@
-import { counted } from "../../../log";
+import type { View } from "../../../engine";
+import { counted, type Room } from "../../../log";
 import { el, setAttribute, setText } from "../../kit";
 import { perform } from "../controls";
 import type { Play } from "../play";
 import { createCreatureList } from "./creatures";
+import { type Entry, type Form, fitRows, isStrip } from "./fitting";
 import type { Panel } from "./panel";
+import { watchRoom } from "./room";
 import { createBadges } from "./stats";
 import { createThingList } from "./things";
 
-/** So much of a row must show for it to count as shown. */
-const WHOLE = 0.95;
+export interface Listed extends Entry {
+  readonly element: HTMLElement;
+  /** Shows whatever the style sheet cannot derive from the form's name. */
+  readonly take?: (form: Form) => void;
+}
+
+export interface List {
+  readonly element: HTMLElement;
+  update(view: View): readonly Listed[];
+}
 
 /** "+3 foes", or with every foe listed, "+2 more". */
-function describeRest(rows: readonly HTMLElement[]): string {
-  const foes = rows.filter(({ dataset }) => dataset.side === "foe").length;
-  if (foes === 0) return rows.length > 0 ? `+${rows.length} more` : "";
+function describeRest(rest: readonly Listed[]): string {
+  const foes = rest.filter(({ element }) => element.dataset.side === "foe").length;
+  if (foes === 0) return rest.length > 0 ? `+${rest.length} more` : "";
   return `+${counted(foes, "foe")}`;
 }
 
-/**
- * The hero's conditions, the creatures in view and then the things. Rows that do not fit wrap out
- * of sight, and the creatures among them are counted.
- */
+/** The hero's conditions, the creatures in view and then the things, each as fully as fits. */
 export function createScene(play: Play): Panel {
-  const [badges, creatures, things] = [
-    createBadges(),
-    createCreatureList(play),
-    createThingList(play),
-  ];
-  const rows = el("div", { class: "rows" }, creatures.element, things.element);
+  const badges = createBadges();
+  const lists = [createCreatureList(play), createThingList(play)];
   // The keyboard has its own way to the whole list, and a screen reader has every row.
   const rest = el("p", { id: "unlisted", "aria-hidden": "true" });
   rest.addEventListener("click", () => perform(play, "surroundings"));
-  const element = el(
-    "div",
-    { class: "scene" },
-    badges.element,
-    el("h3", { class: "roomy" }, "In view"),
-    rest,
-    rows,
-  );
+  const rows = el("div", { class: "rows" }, ...lists.map((list) => list.element), rest);
+  let room: Room = { columns: 80, rows: Infinity };
+  let listed: readonly Listed[] = [];
 
-  const isShown = new WeakMap<Element, boolean>();
-  let watched: HTMLElement[] = [];
-
-  function countRest(): void {
-    setText(rest, describeRest(watched.filter((row) => isShown.get(row) === false)));
+  function draw(): void {
+    const fitted = fitRows(listed, room);
+    for (const [index, { element, take }] of listed.entries()) {
+      const { form, width } = fitted[index] ?? {};
+      setAttribute(element, "data-form", form ?? "none");
+      if (!form) continue;
+      element.style.width = `${width}ch`;
+      take?.(form);
+    }
+    setText(rest, describeRest(listed.filter((_, index) => !fitted[index])));
   }
 
-  const observer = new IntersectionObserver(
-    (entries) => {
-      for (const { target, intersectionRatio } of entries) {
-        isShown.set(target, intersectionRatio >= WHOLE);
-      }
-      countRest();
-    },
-    { root: element, threshold: WHOLE },
-  );
-  play.signal.addEventListener("abort", () => observer.disconnect());
+  function resize(next: Room): void {
+    room = next;
+    rows.classList.toggle("strip", isStrip(room));
+    draw();
+  }
 
+  const heading = el("h3", { class: "roomy" }, "In view");
+  const ruler = watchRoom(rows, resize, play.signal);
   return {
-    element,
+    element: el("div", { class: "scene" }, badges.element, heading, rows, ruler),
     update(view) {
-      for (const panel of [badges, creatures, things]) panel.update(view);
-      const listed: HTMLElement[] = [...creatures.element.querySelectorAll("li")];
-      for (const row of watched) if (!listed.includes(row)) observer.unobserve(row);
-      for (const row of listed) if (!watched.includes(row)) observer.observe(row);
-      watched = listed;
-      countRest();
-      setAttribute(
-        rows,
-        "data-crowd",
-        listed.length > 2 && (listed.length > 5 ? "large" : "small"),
-      );
+      badges.update(view);
+      listed = lists.flatMap((list) => list.update(view));
+      draw();
     },
   };
 }

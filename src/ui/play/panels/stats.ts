@@ -1,5 +1,5 @@
 import { LAST_DEPTH, type View } from "../../../engine";
-import { capitalise, conditionName } from "../../../log";
+import { armourText, capitalise, conditionName } from "../../../log";
 import { createBar, el, setText } from "../../kit";
 import type { ComingTurn } from "../coming-turn";
 import type { Play } from "../play";
@@ -27,7 +27,7 @@ const FIGURES: readonly Figure[] = [
     className: "roomy",
     read: ({ hero }, { target }) => target?.damageFromHero ?? hero.damageNow,
   },
-  { name: "Armour", className: "roomy", read: ({ hero }) => `${hero.armourNow}%` },
+  { name: "Armour", className: "roomy", read: ({ hero }) => armourText(hero.armourNow) },
 ];
 
 /** Only the numbers are rewritten, as they change in the busiest frames of a fight. */

@@ -6,7 +6,8 @@ import { CLOUD_NAMES } from "../../../log/describe";
 import { createLooks, type Look, type Looks, themeOf } from "../../../render";
 import { arrange, el } from "../../kit";
 import type { Play } from "../play";
-import { type Panel, pointsAt, swatch } from "./panel";
+import { GLYPH_WIDTH, pointsAt, swatch } from "./panel";
+import type { List, Listed } from "./scene";
 
 interface Thing {
   readonly name: string;
@@ -52,18 +53,20 @@ function thingsInView(view: View, looks: Looks): Map<string, Thing> {
 }
 
 /** What was first met most lately comes first, as a phone has room for only a few. */
-export function createThingList(play: Play): Panel {
+export function createThingList(play: Play): List {
   const element = el("ul", { id: "things", class: "plain", "aria-label": "Things in view" });
   /** All that has been met, the latest first. */
-  let met: { name: string; row: HTMLElement }[] = [];
+  let met: { name: string; row: Listed }[] = [];
+  let listed: Listed[] = [];
   let things = new Map<string, Thing>();
   let lastView: View | undefined;
   let drawn: { key: string; looks: Looks } | undefined;
 
-  function createRow(thing: Thing): HTMLElement {
+  function createRow(thing: Thing): Listed {
     const row = el("li", {}, swatch(thing.look), capitalise(thing.name));
     pointsAt(play, row, () => things.get(thing.name)?.at);
-    return row;
+    const words = { width: GLYPH_WIDTH + thing.name.length };
+    return { element: row, rank: "thing", forms: { short: words, name: words } };
   }
 
   return {
@@ -74,17 +77,19 @@ export function createThingList(play: Play): Panel {
       if (key !== drawn?.key) {
         drawn = { key, looks: createLooks(view.region, theme) };
         met = [];
-      } else if (view === lastView) return;
+      } else if (view === lastView) return listed;
       lastView = view;
       things = thingsInView(view, drawn.looks);
       const strange = [...things.values()].filter(({ name }) =>
         met.every((each) => each.name !== name),
       );
       met = [...strange.map((thing) => ({ name: thing.name, row: createRow(thing) })), ...met];
+      listed = met.filter(({ name }) => things.has(name)).map(({ row }) => row);
       arrange(
         element,
-        met.filter(({ name }) => things.has(name)).map(({ row }) => row),
+        listed.map((row) => row.element),
       );
+      return listed;
     },
   };
 }
