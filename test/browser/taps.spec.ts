@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 568 });
     const change = ({ level }) => Object.assign(level.monsters[0], { kind: "rat" });
     await loadSave(page, await sceneSave("####\n#@O#\n####", { health: 1, change }));
-    const attack = await middleOf(key(page, "Attack"));
+    const attack = await middleOf(key(page, "Move East"));
     await pressTwice(page, attack);
     await expectScreen(page, "defeat");
     const isOnChoice = ({ x, y }) =>

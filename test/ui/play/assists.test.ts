@@ -28,7 +28,7 @@ function backHolder(state) {
 test("Attack asks once before it carries the fight to a camp", async () => {
   const state = backHolder(arrive());
   lull(state);
-  standBy(state, fightersOf(state, "attacker")[0], 4);
+  standBy(state, fightersOf(state, "attacker")[0]);
   const { run } = await mount(state);
   const { turn } = run.view;
   await press("f");

@@ -23,7 +23,7 @@ test("with room to spare every row is whole", () => {
 
 test("a row that is too long is shortened, and hides none after it", () => {
   const entries = [entry("target", 10), entry("vital", 11, 90), entry("foe", 3), entry("foe", 3)];
-  expect(formsOf(entries, { columns: 56, rows: 2 })).toEqual(["gist", "gist", "short", "short"]);
+  expect(formsOf(entries, { columns: 56, rows: 2 })).toEqual(["notes", "gist", "short", "short"]);
 });
 
 test("in any crowd on any phone, the target and all who strike the hero show", () => {
