@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { stepsBetween } from "../../../src/grid/point";
 import { click, history, mount, press, text } from "./mount";
 import { carrying } from "./scene";
-import { arrive, factionOf, fightersOf, lull, send, standBy } from "./war-scene";
+import { arrive, factionOf, fightersOf, lull, send, standBy, standingOf } from "./war-scene";
 
 test("Attack asks when the foes' answer can kill, and counts the life potions", async () => {
   const change = (state) => {
@@ -27,6 +27,7 @@ function backHolder(state) {
 
 test("Attack asks once before it carries the fight to a camp", async () => {
   const state = backHolder(arrive());
+  standingOf(state, "attacker").favour = -2;
   lull(state);
   standBy(state, fightersOf(state, "attacker")[0]);
   const { run } = await mount(state);

@@ -73,13 +73,16 @@ test("Escape gives up rebinding without closing anything, and the defaults can b
   expect(settings().bindings).toEqual({});
 });
 
-test.each(["Tab", "F1"])("%s is refused as a binding, with the reason, and left to the browser", (key) => {
-  control("Keys").click();
-  control("Explore").click();
-  expect(press(key, key).defaultPrevented).toBe(false);
-  expect(status()).toBe(`${key} belongs to the browser. Nothing changed.`);
-  expect(settings().bindings).toEqual({});
-});
+test.each(["Tab", "F1"])(
+  "%s is refused as a binding, with the reason, and left to the browser",
+  (key) => {
+    control("Keys").click();
+    control("Explore").click();
+    expect(press(key, key).defaultPrevented).toBe(false);
+    expect(status()).toBe(`${key} belongs to the browser. Nothing changed.`);
+    expect(settings().bindings).toEqual({});
+  },
+);
 
 test("an address is trimmed, and an empty one means the default", () => {
   enterAddress("  http://127.0.0.1:4290/api ");
