@@ -17,7 +17,8 @@ export type AttackChoice = Advice & { readonly target: CreatureView | null };
 const NEAR_STEPS = 4;
 
 function isBestLeftAlone(view: View, foe: CreatureView): boolean {
-  return foe.intent === "asleep" || burstsOnDeath(foe) || isEncamped(view, foe);
+  const wouldBeRaided = isEncamped(view, foe) && foe.quarry !== HERO_ID;
+  return foe.intent === "asleep" || burstsOnDeath(foe) || wouldBeRaided;
 }
 
 /** Highest for one that is hurting the hero, then one that is coming to, then one that is astir. */

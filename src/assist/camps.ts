@@ -1,4 +1,4 @@
-import { type CreatureView, HERO_ID, ROLES, type View } from "../engine";
+import { type CreatureView, ROLES, type View } from "../engine";
 import { disc, inBounds, indexOf, type Point, tilesBetween } from "../grid/point";
 
 /** In tiles from a camp's banner. */
@@ -24,7 +24,7 @@ export function withoutHostileCamps(view: View): View {
   return { ...view, terrain };
 }
 
-/** One of an army that still waits for the horn, and has not come for the hero. */
-export function isEncamped({ war: { front } }: View, { army, quarry }: CreatureView): boolean {
-  return front?.stage === "before" && army !== null && quarry !== HERO_ID;
+/** One of an army that still waits for the horn. */
+export function isEncamped({ war: { front } }: View, { army }: CreatureView): boolean {
+  return front?.stage === "before" && army !== null;
 }

@@ -201,7 +201,7 @@ test.describe("on a phone", () => {
     await atEachSize(page, PHONES, async (size) => {
       const area = disc({ ...target, x: target.x - 1 }, 1.5);
       expect(await hiddenTiles(page, [{ x: 3, y: 3 }, ...area]), size).toEqual([]);
-      await expect(page.locator("#forecast h2")).toBeInViewport({ ratio: 0.95 });
+      await expect(page.locator("#forecast h2")).toBeInViewport({ ratio: 1 });
       expect(await page.locator(".caption").evaluate(howItIsCut), size).toEqual([]);
     });
   });

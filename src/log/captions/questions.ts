@@ -4,7 +4,7 @@ import type { Command, Foresight, View } from "../../engine";
 import { samePoint } from "../../grid/point";
 import { describeTrap } from "../describe";
 import { hazardName, threatText } from "../refusals";
-import { capitalise, counted, the } from "../words";
+import { counted, the } from "../words";
 import { sentences } from "./caption";
 import { consequencesOf, describeDanger } from "./consequences";
 import { cloudText } from "./examine";
@@ -59,7 +59,7 @@ export function questionAbout(
   const potions = risk.kind === "peril" ? potionsOf(view.hero, "life") : 0;
   const text = sentences(
     risk.kind === "raid" &&
-      `The battle has not begun. ${capitalise(the(risk.name))} has a whole camp at hand, and your side is not with you.`,
+      `The battle has not begun. A blow at ${the(risk.name)} would bring the whole camp to arms.`,
     ...(risk.kind === "hazard" ? threatsOn(view, risk.at).map(threatText) : []),
     ...(warnings.length === 0 || killsHero(outcome) ? natureOf(view, foresight, risk) : []),
     ...warnings,

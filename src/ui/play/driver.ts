@@ -27,7 +27,7 @@ const STEP_MS = 30;
 /** With motion reduced there is no walk to watch, so it goes in strides. */
 const STRIDE = 8;
 /** A risk that was accepted is not asked about again until it has been absent for so many turns. */
-const ACCEPTED_FOR = 3;
+const ACCEPTED_FOR = { peril: 3, raid: 40 };
 
 /** Gives whether it has dealt with the stop, which then needs no explaining. */
 export type StopHandler = (stop: Stop) => boolean;
@@ -113,9 +113,9 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
     return outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null;
   }
 
-  function unlessAccepted(risk: Risk): Risk | null {
+  function unlessAccepted(risk: Risk & { kind: keyof typeof ACCEPTED_FOR }): Risk | null {
     const { turn } = run.view;
-    if (turn - (acceptedOn.get(risk.kind) ?? -Infinity) > ACCEPTED_FOR) return risk;
+    if (turn - (acceptedOn.get(risk.kind) ?? -Infinity) > ACCEPTED_FOR[risk.kind]) return risk;
     acceptedOn.set(risk.kind, turn);
     return null;
   }
