@@ -36,6 +36,8 @@ export interface Imported {
   guests: number;
   updated: number;
   diverged: number;
+  /** Guests here that the file shows to be the player's own. */
+  adopted: number;
   /** Runs left out: no further than here, since ended here, or deleted here. */
   alreadyHere: number;
   ended: number;
@@ -64,6 +66,7 @@ class Import {
     guests: 0,
     updated: 0,
     diverged: 0,
+    adopted: 0,
     alreadyHere: 0,
     ended: 0,
     deleted: 0,
@@ -238,7 +241,9 @@ export function restore(saves: Saves, file: ExportFile, consent: Consent = {}): 
     const guest = isGuest(meeting);
     // Runs that were first imported to be watched become the player's own.
     for (const { id, champion } of meeting.copies) {
-      if (champion?.guest && !guest) putChampion(records, id, { ...champion, guest });
+      if (guest || !champion?.guest) continue;
+      putChampion(records, id, { ...champion, guest });
+      work.result.adopted++;
     }
     work.add(meeting, guest);
   });

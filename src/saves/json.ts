@@ -21,11 +21,14 @@ function refuseUnwieldy(text: string): void {
   }
 }
 
-/** The index of the quote that closes the one at `start`. */
+/** The index of the quote that closes the one at `start`. Most of a file is strings, so it jumps. */
 function endOfString(text: string, start: number): number {
-  let end = start + 1;
-  while (end < text.length && text[end] !== '"') end += text[end] === "\\" ? 2 : 1;
-  return end;
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
 }
 
 export function parseJson(text: string): unknown {

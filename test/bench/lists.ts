@@ -68,6 +68,11 @@ function visitLists(lab: Lab, items: [string, string][]): Promise<Record<string,
     await page.evaluate((all) => {
       for (const [key, text] of all) localStorage.setItem(key, text);
     }, items);
+    await page.reload();
+    // The game moves what is finished to IndexedDB, once.
+    const hasMoved = () =>
+      Object.keys(localStorage).filter((key) => /:(run|champion):/.test(key)).length === 1;
+    await page.waitForFunction(hasMoved, null, { polling: 500, timeout: 0 });
     await page.goto("about:blank");
     await load();
     times["The menu"] = await cpuSoFar(probe);

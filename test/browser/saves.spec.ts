@@ -191,7 +191,7 @@ test("with IndexedDB blocked the game says so, plays on, and offers an export", 
   await loadSave(page, await doomedSave());
   await waitAndDie(page);
   await expectScreen(page, "defeat");
-  await expect(page.locator("#notices")).toContainText("blocking the game's database");
+  await expect(page.locator("#notices")).toContainText("blocking the database");
   expect(String(await download(page, "Export"))).toContain('"champion"');
 });
 

@@ -77,7 +77,7 @@ describe("under Saved games", () => {
   test("a backup that was first imported in the hall becomes the player's own", async () => {
     const tab = device();
     await tab.addGuests(fixture("everything"));
-    await tab.restore(fixture("everything"));
+    expect(await tab.restore(fixture("everything"))).toMatchObject({ adopted: 3 });
     expect([listHall(tab.records).length, ownRuns(tab).length]).toEqual([3, 3]);
   });
 });

@@ -26,11 +26,11 @@ export const STORE_TROUBLES: Record<Obstacle, string> = {
 
 export const ARCHIVE_TROUBLES: Record<Obstacle, string> = {
   full:
-    "This browser's database is full, so new hall entries, replays and wins are not being kept " +
-    "in it. They wait beside your saves, where few fit. Export now, or free some disk space.",
+    "The database for your hall, replays and wins is full. New ones are kept with your saves " +
+    "instead, where only a few dozen fit. Export now, or free some disk space.",
   blocked:
-    "This browser is blocking the game's database, so the hall, replays and wins kept in it " +
-    "cannot be shown or exported. New ones wait beside your saves, where few fit.",
+    "This browser is blocking the database for your hall, replays and wins. Those in it cannot " +
+    "be shown or exported. New ones are kept with your saves, where only a few dozen fit.",
 };
 
 const FAULT_ADVICE: Record<Fault["kind"], string> = {

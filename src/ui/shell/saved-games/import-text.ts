@@ -16,18 +16,20 @@ function takenText({ runs, champions, guests, replays, discoveries }: Imported):
 }
 
 export function importedText(result: Imported): string {
-  const { guests, updated, diverged, alreadyHere, ended, deleted, unfinished, own } = result;
+  const { guests, updated, diverged, adopted, alreadyHere, ended, deleted, unfinished, own } =
+    result;
   const sentences = [
     takenText(result),
     guests > 0 && "A guest is in the hall to be watched, outside your ranks and totals.",
     updated > 0 && `The file was further on in ${counted(updated, "run")} that you had.`,
     diverged > 0 && `You had played ${counted(diverged, "run")} differently, and both are kept.`,
     alreadyHere > 0 && `You already had ${counted(alreadyHere, "run")}.`,
+    adopted > 0 && `The hall now counts ${counted(adopted, "former guest")} as your own.`,
     ended > 0 && `Left out: ${counted(ended, "run")} since ended here. The dead stay dead.`,
     deleted > 0 && `Left out: ${counted(deleted, "run")} that you have deleted.`,
     unfinished > 0 && `Left out: ${counted(unfinished, "unfinished run")}.`,
     own > 0 && `Left as they are here: ${counted(own, "run")} of your own.`,
-    unfinished + own > 0 && "To play on from this file, import it under Saved games.",
+    unfinished + own > 0 && "If the file is yours, import it under Saved games.",
   ];
   return sentences.filter(Boolean).join(" ");
 }
