@@ -24,7 +24,8 @@ export function withoutHostileCamps(view: View): View {
   return { ...view, terrain };
 }
 
-/** One of an army that still waits for the horn. */
-export function isEncamped({ war: { front } }: View, { army }: CreatureView): boolean {
-  return front?.stage === "before" && army !== null;
+/** A fighter or a guard of an army that still waits for the horn. */
+export function isEncamped({ war: { front } }: View, { faction }: CreatureView): boolean {
+  if (front?.stage !== "before") return false;
+  return ROLES.some((role) => front.armies[role].faction.kind.id === faction?.id);
 }
