@@ -19,8 +19,8 @@ export interface News {
 }
 
 export interface Digest {
-  /** When the news does not all fit, these stand for the hero's several blows, and for their wounds. */
-  readonly summaries: readonly LogLine[];
+  /** The news in order. If it does not all fit, summaries of the hero's blows and wounds are among it. */
+  readonly lines: readonly LogLine[];
   /** The lines that show, each with its text. */
   readonly shown: ReadonlyMap<LogLine, string>;
   /** How many lines of the news are left out or cut short. */
@@ -57,6 +57,16 @@ function openingsOf(each: LogLine): string[] {
   return sentences.map((_, index) => sentences.slice(0, index + 1).join(" "));
 }
 
+/** Puts a summary where the first of the lines that it stands for is. */
+function withSummary(
+  lines: readonly LogLine[],
+  summary: LogLine | null,
+  texts: readonly string[],
+): readonly LogLine[] {
+  const first = lines.findIndex(({ text }) => texts.includes(text));
+  return summary ? lines.toSpliced(Math.max(0, first), 0, summary) : lines;
+}
+
 function heightOf(lines: readonly LogLine[], columns: number): number {
   return lines.reduce((sum, each) => sum + rowsFor(lineText(each), columns), 0);
 }
@@ -90,13 +100,18 @@ function share(
 export function digest(older: readonly LogLine[], news: News, { columns, rows }: Room): Digest {
   const deeds = describeDeeds(news.events);
   const wounds = woundsIn(news.events);
-  const summaries = [deeds.summary, lossWithin(wounds, columns)].filter((each) => each !== null);
-  const summarised = [...deeds.blows, ...wounds.map(({ text }) => text)];
-  const others = news.lines.filter(({ text }) => !summarised.includes(text));
+  const woundTexts = wounds.map(({ text }) => text);
+  const loss = lossWithin(wounds, columns);
+  const lines = withSummary(withSummary(news.lines, deeds.summary, deeds.blows), loss, woundTexts);
+  const others = lines.filter(
+    ({ text }) => !deeds.blows.includes(text) && !woundTexts.includes(text),
+  );
   // An attack that is about to land is the last of the warnings.
   const gravest = news.isFinal ? others.at(-1) : others.findLast(({ tone }) => tone === "warning");
-  const vital = others.filter((each) => each === gravest || deeds.chief.includes(each.text));
-  const vitalRows = heightOf([...summaries, ...vital], columns);
+  const vital = others.filter(
+    (each) => [gravest, loss, deeds.summary].includes(each) || deeds.chief.includes(each.text),
+  );
+  const vitalRows = heightOf(vital, columns);
   let left = Math.max(rows, vitalRows);
 
   if (heightOf(news.lines, columns) <= left) {
@@ -106,7 +121,7 @@ export function digest(older: readonly LogLine[], news: News, { columns, rows }:
       if (left < 0) break;
       shown.set(each, lineText(each));
     }
-    return { summaries: [], shown, more: 0, vitalRows };
+    return { lines: news.lines, shown, more: 0, vitalRows };
   }
 
   const rest = others.filter((each) => !vital.includes(each)).sort(byImportance);
@@ -115,5 +130,5 @@ export function digest(older: readonly LogLine[], news: News, { columns, rows }:
   const shown = share(rest.filter(matters), trivia, { columns, rows: left - vitalRows });
   for (const each of vital) shown.set(each, lineText(each));
   const more = others.filter((each) => shown.get(each) !== lineText(each)).length;
-  return { summaries, shown, more, vitalRows };
+  return { lines, shown, more, vitalRows };
 }

@@ -25,20 +25,22 @@ function newsOf(events: GameEvent[], ...more) {
   return { lines: [...describeEvents(events), ...more], events, isFinal: false };
 }
 
+const textsOf = ({ lines, shown }) => lines.flatMap((each) => shown.get(each) ?? []);
+
 test("with room to spare, the news shows as it is, under as many older lines as fit whole", () => {
   const older = [line("Too old."), line("This one would take two rows of the log."), line("Old.")];
   const told = digest(older, newsOf([POISON]), { columns: 30, rows: 3 });
   expect([...told.shown.values()].sort()).toEqual(["Old.", "Poison hurts you for 4."]);
-  expect(told).toMatchObject({ summaries: [], more: 0 });
+  expect(told).toMatchObject({ more: 0 });
 });
 
 test("short of room, the wounds become one sentence, and a warning comes before other news", () => {
   const [find, warning] = [line("You find gold.", "good"), line("Hunters are near.", "warning")];
   const told = digest([], newsOf(MAULING, warning, find), { columns: 42, rows: 3 });
-  expect(told.summaries[0].text).toBe(
+  expect(textsOf(told)[0]).toBe(
     "You lose 89 health: 63 to the ogre, 22 to 2 rats and 4 to poison.",
   );
-  expect([...told.shown.keys()]).toEqual([warning]);
+  expect(textsOf(told).slice(1)).toEqual([warning.text]);
   expect(told.more).toBe(1);
 });
 
@@ -60,8 +62,9 @@ const MELEE = [
 
 test("however little room there is, the hero's blow and healing show, and trivia does not", () => {
   const told = digest([], newsOf(MELEE), { columns: 44, rows: 2 });
-  expect([...told.shown.values()]).toEqual([
+  expect(textsOf(told)).toEqual([
     "You slash the ogre for 40.",
+    "You lose 89 health: 63 to the ogre, 22 to 2 rats and 4 to poison.",
     "Your hag heals you for 310.",
   ]);
   expect(told).toMatchObject({ more: 1, vitalRows: 4 });
@@ -89,8 +92,8 @@ test("a spell that strikes many is summed up", () => {
   const spell = { kind: "spell", name: "whirlpool" };
   const blows = [30, 50, 70].map((amount, id) => hit(foe(`beast${id}`, id + 1), amount, id, spell));
   const events = [act(HERO, { kind: "cast", what: spell }), ...blows];
-  const { summaries } = digest([], newsOf(events), { columns: 40, rows: 2 });
-  expect(summaries.map(({ text }) => text)).toEqual(["You deal 150 to 3 foes, killing 1."]);
+  const told = digest([], newsOf(events), { columns: 40, rows: 2 });
+  expect(textsOf(told)).toEqual(["You deal 150 to 3 foes, killing 1."]);
 });
 
 test("a screen reader hears the hero's own blow in the busiest turn", () => {
@@ -108,7 +111,7 @@ test("many sources of harm are named heaviest first, and the rest are counted", 
 test("a death shows before any warning", () => {
   const death = line("You die, killed by an ogre.", "hurt");
   const news = { ...newsOf(MAULING, line("A rat notices you.", "warning"), death), isFinal: true };
-  expect([...digest([], news, { columns: 42, rows: 1 }).shown.keys()]).toEqual([death]);
+  expect(textsOf(digest([], news, { columns: 42, rows: 1 })).slice(1)).toEqual([death.text]);
 });
 
 test("a line too long for the log is cut between sentences, and counts as more", () => {
@@ -134,7 +137,7 @@ test("whatever the room, what shows fits in it and accounts for all the health l
   });
   const property = fc.property(blows, room, (blows, room) => {
     const told = digest([], newsOf(blows.map(([amount, by]) => wound(amount, by))), room);
-    const texts = [...told.summaries.map(({ text }) => text), ...told.shown.values()];
+    const texts = textsOf(told);
     const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
     const losses = texts.map((text) => {
       const [, amount, times = 1] = text.match(/(?:lose|you for) (\d+).*?(?:×(\d+))?$/);

@@ -49,14 +49,14 @@ export function createLog(play: Play): Panel {
     const recent = withoutOldSteps(run.log.slice(-Math.max(MOST_LINES, lines.length)));
     const older = recent.slice(0, recent.length - news.length);
     const told = digest(older, { lines: news, events, isFinal }, room);
-    const fresh = [...told.summaries, ...news];
+    const fresh = told.lines;
 
     const before = items;
     items = new Map();
     for (const line of [...older, ...fresh]) {
       const key = line.tone === "step" && line === news.at(-1) ? "step" : line;
       const item = before.get(key) ?? { element: el("li"), shown: "" };
-      const text = told.summaries.includes(line) ? line.text : told.shown.get(line);
+      const text = told.shown.get(line);
       dress(item, line, text, line === fresh[0]);
       items.set(key, item);
     }
