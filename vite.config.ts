@@ -1,37 +1,17 @@
-import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { licences } from "./src/build/licences.ts";
+import { offline } from "./src/build/offline.ts";
 import { potionApi } from "./src/server/vite-plugin.ts";
 
 const PAGE_TESTS = "test/{input,render,ui}/**/*.test.ts";
 
-const offline = VitePWA({
-  strategies: "injectManifest",
-  srcDir: "src/ui/shell/offline",
-  filename: "sw.ts",
-  injectRegister: false,
-  // The browser keeps an installed app's icons itself.
-  includeManifestIcons: false,
-  injectManifest: { globPatterns: ["**/*.{html,js,css,woff2,svg}"], rollupFormat: "iife" },
-  manifest: {
-    name: "Web of Rogues",
-    short_name: "Rogues",
-    description: "A turn-based ASCII roguelike, set in a dungeon at war with itself.",
-    lang: "en-GB",
-    display: "standalone",
-    theme_color: "#08080c",
-    background_color: "#08080c",
-    icons: [
-      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-    ],
-  },
-});
+const notices = licences();
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path of any static host.
   base: "./",
-  plugins: [potionApi(), offline],
+  plugins: [potionApi(), notices, offline([notices])],
+  worker: { plugins: () => [notices] },
   css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
   build: { modulePreload: { polyfill: false } },
   test: {

@@ -34,7 +34,7 @@ export function summariseRun({ state, daily }: Save): RunSummary {
 
 /** All that the hall sorts, filters and totals by. A row on screen reads its whole entry. */
 const hallSummarySchema = v.object({
-  ...v.pick(championSchema, ["heroClass", "quest", "difficulty", "daily"]).entries,
+  ...v.pick(championSchema, ["heroClass", "quest", "difficulty", "daily", "beganUnder"]).entries,
   ...v.pick(championSchema, ["won", "guest", "deepest"]).entries,
   points: v.number(),
   ending: v.nullable(v.string()),

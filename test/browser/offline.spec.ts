@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
@@ -6,11 +7,14 @@ import { join, relative, sep } from "node:path";
 import type { Page } from "@playwright/test";
 import { getMimeType } from "hono/utils/mime";
 import { markPage } from "../../src/server/site";
+import { RELEASE_1 } from "../saves/old-players";
 import { test as base, expect, expectScreen } from "./support";
 import { continueAt, press, waitTurns } from "./support/saves";
 import { GAME_DIR } from "./support/site";
 
 const SUB_PATH = "/games/rogues/";
+
+const integrityOf = (body) => createHash("sha256").update(body).digest("base64");
 
 /** The built game as a later version would be: the same, but with every script under a new name. */
 function release(version: string) {
@@ -18,15 +22,17 @@ function release(version: string) {
     text
       .replace(/-([\w-]{8})\.js\b/g, `-$1${version}.js`)
       .replace("<body", `<body data-version="${version}"`);
-  const files = readdirSync(GAME_DIR, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return new Map(
-    files.map((file) => [
-      SUB_PATH + renamed(relative(GAME_DIR, file).replaceAll(sep, "/")),
-      /\.(js|html)$/.test(file) ? renamed(readFileSync(file, "utf8")) : readFileSync(file),
-    ]),
-  );
+  const files = new Map();
+  let worker = renamed(readFileSync(join(GAME_DIR, "sw.js"), "utf8"));
+  for (const entry of readdirSync(GAME_DIR, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const file = join(entry.parentPath, entry.name);
+    const built = readFileSync(file);
+    const body = /\.(js|html)$/.test(file) ? renamed(built.toString()) : built;
+    files.set(SUB_PATH + renamed(relative(GAME_DIR, file).replaceAll(sep, "/")), body);
+    worker = worker.replace(integrityOf(built), integrityOf(body));
+  }
+  return files.set(`${SUB_PATH}sw.js`, worker);
 }
 
 /** A plain static host, which keeps nothing of an old version and lets browsers cache all it sends. */
@@ -164,6 +170,83 @@ test("failed installs do not push out the version that an open tab needs", async
   expect(await update(page)).toBe("activated");
   expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
   expect(await page.evaluate(async (url) => (await caches.match(url))?.ok, ownScript)).toBe(true);
+});
+
+test("no half-finished deploy breaks the game, and the mended one shows at the next visit", async ({
+  page,
+  host,
+}) => {
+  const PAGE = `${SUB_PATH}index.html`;
+  const named = (files, part) => [...files.keys()].find((path) => part.test(path));
+  const mishaps = {
+    "a script is missing": (files) => files.delete(named(files, /index-.*js/)),
+    "a script is cut short": (files) => files.set(named(files, /index-.*js/), "export {"),
+    "the worker is the old one": (files) =>
+      files.set(`${SUB_PATH}sw.js`, release("1").get(`${SUB_PATH}sw.js`)),
+    "the page is cut short": (files) => files.set(PAGE, files.get(PAGE).slice(0, -50)),
+    "the page is empty": (files) => files.set(PAGE, Buffer.alloc(0)),
+    "the page is missing": (files) => files.delete(PAGE),
+    "the index page stands in for a script": (files) =>
+      files.set(named(files, /start-.*js/), files.get(PAGE)),
+  };
+  // A version to each, or the sound halves of two deploys would make a whole one.
+  let version = 1;
+  for (const [mishap, spoil] of Object.entries(mishaps)) {
+    await test.step(mishap, async () => {
+      spoil(host.publish(String(++version)));
+      await page.goto(host.url);
+      await expectScreen(page, "menu");
+      await expectVersion(page, "1");
+      expect(await update(page)).not.toBe("activated");
+    });
+  }
+  await press(page, "New game");
+  await press(page, "Start");
+  await expectScreen(page, "game");
+
+  host.publish(String(version));
+  expect(await (await page.goto(host.url)).text()).toContain(`data-version="${version}"`);
+  await expectScreen(page, "menu");
+  await expect(page.getByRole("button", { name: "Continue", exact: true })).toBeVisible();
+});
+
+test("frozen rules are stored only for a player who has such a replay", async ({ page, host }) => {
+  const frozenStored = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      const stored = await (await caches.open(name)).keys();
+      return stored.flatMap(({ url }) => url.match(/rules-\d+/) ?? []);
+    });
+  expect(await frozenStored()).toEqual([]);
+  await page.evaluate((items) => {
+    for (const [key, text] of items) localStorage.setItem(key, text);
+  }, RELEASE_1.storage);
+  await page.reload();
+  await expect.poll(frozenStored).toEqual(["rules-1"]);
+
+  host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  const loaded = page.waitForResponse(/rules-1/);
+  await press(page, "Hall of champions");
+  await press(page, /Victor the Fighter/);
+  await press(page, "Watch replay");
+  expect((await loaded).ok()).toBe(true);
+});
+
+test("the site has the notices of the code and the fonts in it", async ({ page }) => {
+  await page.goto("./");
+  const address = await page.locator("link[rel=license]").evaluate(({ href }) => href);
+  const notices = await (await page.request.get(address)).text();
+  for (const file of [
+    ...["rot-js/license.txt", "fflate/LICENSE", "valibot/LICENSE.md", "workbox-core/LICENSE"].map(
+      (name) => `node_modules/${name}`,
+    ),
+    "styles/font/LICENSE.txt",
+    "styles/font/LICENSE-signs.txt",
+  ]) {
+    expect(notices, file).toContain(readFileSync(file, "utf8").replaceAll("\r", "").trim());
+  }
 });
 
 test("the host has the last word on the page, unless it is down or silent", async ({

@@ -14,6 +14,7 @@ const LAYERS = [
 
 /** Folders that are held to less than their layer allows, with all that they may import. */
 const ONLY_IMPORTS: Record<string, string[]> = {
+  build: [],
   server: ["potions", "package.json"],
   grid: [],
   combat: [],
@@ -24,7 +25,7 @@ const ONLY_IMPORTS: Record<string, string[]> = {
 const ONLY_IMPORTED_BY: Record<string, string[]> = {
   ui: ["main"],
   bot: [],
-  node: ["server", "bot"],
+  node: ["server", "bot", "build"],
   "rot-js": ["dungeon"],
 };
 

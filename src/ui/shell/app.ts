@@ -177,7 +177,10 @@ export class App {
     addEventListener("beforeunload", (event) => {
       flush();
       // With storage full or blocked, closing would lose what is held in memory, so the browser asks.
-      if (this.saves.records.hasUnsaved()) event.preventDefault();
+      if (!this.saves.records.hasUnsaved()) return;
+      event.preventDefault();
+      // Chrome before 119 goes only by this.
+      event.returnValue = true;
     });
     const catchUp = (): void => {
       this.saves.refresh();

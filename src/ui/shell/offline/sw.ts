@@ -1,103 +1,110 @@
 /**
- * Keeps a whole copy of the game for playing offline. The host has the last word on the page, since
- * what it serves at this address may change; the copy stands in when it does not answer. A new
- * version takes over as soon as all of it has arrived, and the copies before it stay, because open
- * tabs still load their screens from them.
+ * The service worker, which plays the game from a whole stored copy. A player moves to a new version
+ * only when a new worker has stored all of that. The host is still asked for the page, since it may
+ * have gained the potion API, or be serving another program by now.
  */
-import { hashText } from "../../../grid/random";
+import { clientsClaim, type RouteHandlerCallbackOptions } from "workbox-core";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst } from "workbox-strategies";
+import {
+  anyCopyOf,
+  builtFile,
+  CACHE,
+  copyOf,
+  dropOldCopies,
+  frozenRules,
+  isOwnPage,
+  isPage,
+  nameOf,
+  storeCopy,
+  storeVersionOf,
+} from "./copies";
 
-interface BuiltFile {
-  url: string;
-  /** Null for a file with a hash in its name. */
-  revision: string | null;
-}
-
-interface WorkerEvents {
-  install: { waitUntil(work: Promise<void>): void };
-  activate: WorkerEvents["install"];
-  fetch: { request: Request; respondWith(reply: Promise<Response>): void };
+interface WorkerEvent extends Event {
+  readonly data?: unknown;
+  waitUntil(work: Promise<unknown>): void;
 }
 
 /** Spelled out, because TypeScript's own worker types would displace the page's in every file. */
 declare const self: {
-  /** Filled in by the build. */
-  __WB_MANIFEST: BuiltFile[];
-  registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener<T extends keyof WorkerEvents>(
-    type: T,
-    on: (event: WorkerEvents[T]) => void,
+  addEventListener(
+    type: "install" | "activate" | "message",
+    on: (event: WorkerEvent) => void,
   ): void;
 };
 
-const COPIES_KEPT = 3;
-const HOST_PATIENCE_MS = 2000;
-const FILES = self.__WB_MANIFEST;
-const { scope } = self.registration;
-/** Other copies of the game may share the origin. */
-const FAMILY = `web-of-rogues ${scope} `;
-const CACHE = FAMILY + hashText(JSON.stringify(FILES));
+const HOST_PATIENCE_SECONDS = 2;
+/** A link may need the new version, so it is worth a wait. After this, it arrives in the background. */
+const UPDATE_PATIENCE_MS = 8000;
+/** On the page of every version. */
+const TITLE = "<title>Web of Rogues</title>";
 
-/** The page is filed under its folder's address, whichever of its two addresses was asked for. */
-function keyOf(url: string): string {
-  return new URL(url, scope).href.replace(/[?#].*/, "").replace(/index\.html$/, "");
-}
+const hostFirst = new NetworkFirst({
+  cacheName: CACHE,
+  networkTimeoutSeconds: HOST_PATIENCE_SECONDS,
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) => new Request(request, { cache: "no-cache" }),
+      cachedResponseWillBeUsed: ({ request }) => copyOf(request.url),
+      // Only an install adds to the copy.
+      cacheWillUpdate: async () => null,
+    },
+  ],
+});
 
-async function download({ url, revision }: BuiltFile): Promise<[key: string, reply: Response]> {
-  const reply = await fetch(url, { cache: revision ? "reload" : "default" });
-  if (!reply.ok) throw new Error(`${url} gave status ${reply.status}`);
-  // Made anew, because many hosts redirect `index.html`, and a redirected reply cannot serve a page.
-  return [keyOf(url), new Response(await reply.blob(), reply)];
-}
-
-async function install(): Promise<void> {
-  const files = await Promise.all(FILES.map(download));
-  // The page goes in last, so that a copy which has it is whole.
-  files.sort(([a], [b]) => Number(a === scope) - Number(b === scope));
-  const cache = await caches.open(CACHE);
-  for (const [key, reply] of files) await cache.put(key, reply);
-  await self.skipWaiting();
-}
-
-function copyOf(key: string, cacheName?: string): Promise<Response | undefined> {
-  return caches.match(key, { cacheName, ignoreVary: true });
-}
-
-async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  let kept = 1;
-  for (const name of older.reverse()) {
-    const isWhole = (await copyOf(scope, name)) !== undefined;
-    if (isWhole && kept < COPIES_KEPT) kept++;
-    else await caches.delete(name);
-  }
-  await self.clients.claim();
-}
-
-/** For a file with a hash in its name, which is the same in every version that has it. */
-async function copyFirst(request: Request): Promise<Response> {
-  return (await copyOf(keyOf(request.url))) ?? fetch(request);
-}
-
-async function hostFirst(request: Request): Promise<Response> {
-  const copy = await copyOf(keyOf(request.url), CACHE);
-  if (!copy) return fetch(request);
+/** False where the host's reply would leave the player worse off than the copy does. */
+async function isFit(address: string, reply: Response, copy: Response): Promise<boolean> {
   // A 5xx is most often a proxy's word that the host is down.
-  const fromHost = fetch(request, { cache: "no-cache" }).then(
-    (reply) => (reply.status < 500 ? reply : copy),
-    () => copy,
-  );
-  const tooLate = new Promise<Response>((resolve) => setTimeout(resolve, HOST_PATIENCE_MS, copy));
-  return Promise.race([fromHost, tooLate]);
+  if (reply.status >= 500 || reply.status === 404) return false;
+  if (!reply.ok || !isPage(address)) return true;
+  const html = await reply.text();
+  if (html.includes(TITLE)) return isOwnPage(html) || storeVersionOf(html);
+  const isCutShort = (await copy.text()).startsWith(html);
+  return !isCutShort;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method !== "GET") return;
-  const key = keyOf(request.url);
-  if (key.startsWith(`${scope}assets/`)) event.respondWith(copyFirst(request));
-  else if (FILES.some(({ url }) => keyOf(url) === key)) event.respondWith(hostFirst(request));
+async function hostIfFit(options: RouteHandlerCallbackOptions): Promise<Response> {
+  const { url } = options.request;
+  const [reply, copy] = await Promise.all([hostFirst.handle(options), copyOf(url)]);
+  if (!copy) return reply;
+  const verdict = isFit(url, reply.clone(), copy.clone()).catch(() => false);
+  const tooLate = new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE_MS, false));
+  return (await Promise.race([verdict, tooLate])) ? reply : copy;
+}
+
+const copyFirst = new CacheFirst({
+  cacheName: CACHE,
+  matchOptions: { ignoreVary: true },
+  plugins: [
+    {
+      requestWillFetch: async ({ request: { url } }) =>
+        new Request(url, { integrity: builtFile(url)?.integrity, cache: "reload" }),
+      handlerDidError: ({ request }) => anyCopyOf(request.url),
+    },
+  ],
+});
+
+const isAsset = ({ href }: URL): boolean => nameOf(href)?.startsWith("assets/") ?? false;
+
+registerRoute(({ url }) => isAsset(url) && builtFile(url.href), copyFirst);
+// For a tab that is still on an earlier version.
+registerRoute(
+  ({ url }) => isAsset(url),
+  async ({ request }) => (await anyCopyOf(request.url)) ?? fetch(request),
+);
+registerRoute(({ url }) => builtFile(url.href), hostIfFit);
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(storeCopy().then(() => self.skipWaiting()));
+});
+self.addEventListener("activate", (event) => event.waitUntil(dropOldCopies()));
+clientsClaim();
+
+// The page sends the rules versions of the player's replays.
+self.addEventListener("message", (event) => {
+  const files = frozenRules(Array.isArray(event.data) ? event.data : []);
+  event.waitUntil(
+    Promise.allSettled(files.map(({ url }) => copyFirst.handle({ event, request: url }))),
+  );
 });

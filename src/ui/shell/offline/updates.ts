@@ -1,4 +1,14 @@
+import { Fault, type Records } from "../../../saves";
 import type { App } from "../app";
+
+/** The rules versions of the replays in the hall, which are all that the offline copy needs. */
+function rulesOfReplays(records: Records): number[] {
+  const { champion } = records.summaries;
+  const entries = records.ids("replay").map((id) => champion.of(id));
+  champion.save();
+  const sound = entries.flatMap((entry) => (entry instanceof Fault ? [] : (entry ?? [])));
+  return [...new Set(sound.map(({ beganUnder }) => beganUnder))];
+}
 
 /** Installs the offline copy, and moves to a new version when that interrupts nothing. */
 export async function keepUpToDate({ router, saves }: App): Promise<void> {
@@ -18,6 +28,11 @@ export async function keepUpToDate({ router, saves }: App): Promise<void> {
       reloadIfIdle();
     });
     router.addEventListener("change", reloadIfIdle);
+    router.addEventListener("change", async () => {
+      if (!router.isHome) return;
+      const { active } = await serviceWorker.ready;
+      active?.postMessage(rulesOfReplays(saves.records));
+    });
 
     const registration = await serviceWorker.register("./sw.js");
     // An installed app may go for weeks without the page load on which browsers look for updates.
