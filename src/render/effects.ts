@@ -5,8 +5,12 @@ import type { Point } from "../grid/point";
 const GLIDE = 130;
 /** Exactly 1 − (1 − t)², so that how far a glide has come can be worked out without asking the browser. */
 const EASE_OUT = "cubic-bezier(0.333, 0.667, 0.667, 1)";
+/** What is left of one glide is rounded to this as the next begins, so that glides repeat. */
+const GRAIN = { px: 4, "%": 15 };
 
 const running = new WeakMap<Element, Animation>();
+/** Playing an animation again costs the browser less than working out a new one. */
+const made = new WeakMap<Element, Map<string, Animation>>();
 const glides = new WeakMap<Element, { from: Point; start: number }>();
 
 function now(): number {
@@ -16,7 +20,10 @@ function now(): number {
 /** One at a time on an element: the browser runs two that overlap on its main thread, frame by frame. */
 function animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
   halt(element);
-  const animation = element.animate(frames, timing);
+  const known = made.get(element) ?? new Map<string, Animation>();
+  const key = JSON.stringify([frames, timing]);
+  const animation = known.get(key) ?? element.animate(frames, timing);
+  made.set(element, known.set(key, animation));
   // Left to choose the start itself, the browser spends a further frame on agreeing it.
   animation.startTime = now();
   running.set(element, animation);
@@ -32,7 +39,8 @@ export function glide(element: Element, by: Point, unit: "px" | "%"): void {
   if (by.x === 0 && by.y === 0) return;
   const last = glides.get(element);
   const left = last ? Math.max(0, 1 - (now() - last.start) / GLIDE) ** 2 : 0;
-  const from = { x: (last?.from.x ?? 0) * left - by.x, y: (last?.from.y ?? 0) * left - by.y };
+  const rest = (from = 0): number => GRAIN[unit] * Math.round((from * left) / GRAIN[unit]);
+  const from = { x: rest(last?.from.x) - by.x, y: rest(last?.from.y) - by.y };
   const frames = [{ translate: `${from.x}${unit} ${from.y}${unit}` }, { translate: "0 0" }];
   animate(element, frames, { duration: GLIDE, easing: EASE_OUT });
   glides.set(element, { from, start: now() });
@@ -45,7 +53,7 @@ export function nudge(element: Element, by: Point, delay: number): void {
 }
 
 export function redden(veil: Element, opacity: number): void {
-  animate(veil, [{ opacity, offset: 0 }], { duration: 450, easing: EASE_OUT });
+  animate(veil, [{ opacity: opacity.toFixed(1), offset: 0 }], { duration: 450, easing: EASE_OUT });
 }
 
 export function quake(element: Element, delay: number): void {

@@ -1,10 +1,12 @@
-import { chooseAttack } from "../../assist";
+import { type AttackChoice, chooseAttack } from "../../assist";
 import type { CreatureView, Outlook, View } from "../../engine";
 import type { Intents } from "../../render";
 import type { Run } from "../../run";
 
 /** What the screen says about the coming turn. */
 export interface ComingTurn extends Outlook {
+  /** What Attack would do. */
+  readonly attack: AttackChoice;
   /** Whom Attack would strike, or make for. */
   readonly target: CreatureView | null;
 }
@@ -15,8 +17,8 @@ export function watchComingTurn(run: Run): () => ComingTurn {
   return () => {
     const { view, foresight } = run;
     if (last?.view !== view) {
-      const { target } = chooseAttack(view, foresight.preview);
-      last = { view, turn: { ...foresight.outlook(), target } };
+      const attack = chooseAttack(view, foresight.preview);
+      last = { view, turn: { ...foresight.outlook(), attack, target: attack.target } };
     }
     return last.turn;
   };

@@ -15,7 +15,7 @@ import {
   startErrand,
 } from "../../assist";
 import type { Command, CreatureView, GameEvent, View } from "../../engine";
-import { type Direction, type Point, pointOf, samePoint } from "../../grid/point";
+import { type Direction, type Point, pointOf, samePoint, stepsBetween } from "../../grid/point";
 import { describeRefusal, describeStop, line } from "../../log";
 import { questionAbout } from "../../log/captions";
 import type { Run } from "../../run";
@@ -123,8 +123,11 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
   /** The player did not choose this command, and so has not weighed it against the red figure. */
   function peril(command: Command): Risk | null {
     const { view, foresight } = run;
-    const isFatal =
-      foesInView(view).length > 0 && foresight.dangerAfter(command) >= view.hero.health;
+    if (foesInView(view).length === 0) return null;
+    // The red figure already covers a blow at a neighbour, so that turn need not be imagined again.
+    const isCovered = command.type === "attack" && stepsBetween(view.hero, command.target) === 1;
+    if (isCovered && foresight.outlook().danger < view.hero.health) return null;
+    const isFatal = foresight.dangerAfter(command) >= view.hero.health;
     return isFatal ? unlessAccepted({ kind: "peril" }) : null;
   }
 

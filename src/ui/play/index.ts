@@ -1,13 +1,6 @@
 import type { View } from "../../engine";
 import { dangerText } from "../../log/captions";
-import {
-  afterFrame,
-  createMapView,
-  createSounds,
-  DOOM,
-  type MapOptions,
-  themeOf,
-} from "../../render";
+import { createMapView, createSounds, DOOM, type MapOptions, themeOf } from "../../render";
 import type { Settings } from "../../saves";
 import { closeDialogs, el } from "../kit";
 import type { PlayContext } from "../shell/screen";
@@ -23,8 +16,12 @@ import { createCaptionCard } from "./panels/caption";
 import { keyOf } from "./panels/panel";
 import type { Play } from "./play";
 import { createPrompter } from "./prompts";
+import { createRefresher } from "./refreshing";
 import { watchUpgrades } from "./upgrades";
 import { createWarPrompter } from "./war/prompts";
+
+/** With so many creatures in view, foretelling the turn would hold up the map. */
+const CROWD = 5;
 
 function reducedMotion(): boolean {
   return document.documentElement.dataset.motion === "reduced";
@@ -43,6 +40,8 @@ export function playScreen(context: PlayContext): void {
   const map = createMapView(surface, mapOptions(settings.get()));
   const sounds = createSounds(!settings.get().sound);
   const card = createCaptionCard(run, surface, map);
+  const refresher = createRefresher(refresh, signal);
+  const changed = refresher.request;
   const narrator = createNarrator(run, changed);
   const play: Play = {
     ...context,
@@ -57,18 +56,10 @@ export function playScreen(context: PlayContext): void {
   const panels = layOut(play, surface, card, hints.element);
   const prompt = createPrompter(play);
   const promptWar = createWarPrompter(play, changed);
-  let isDue = false;
-  let isArriving = false;
   /** The turn on which a boss died, while its death is still showing. */
   let spectacle: View | null = null;
   let warnedOf: View | undefined;
   let upgrades = play.upgrades();
-
-  /** However much one input changes, the panels are brought up to date once, before the next frame. */
-  function changed(): void {
-    if (!isDue) queueMicrotask(refresh);
-    isDue = true;
-  }
 
   /** A screen reader is told the danger figure unasked only when it is fatal. */
   function warnOfDeath(view: View): void {
@@ -86,9 +77,8 @@ export function playScreen(context: PlayContext): void {
   }
 
   function refresh(): void {
-    if (signal.aborted) return;
     const { view } = run;
-    const isBusy = play.driver.isWalking || isArriving || view.phase === "needsLayout";
+    const isBusy = play.driver.isWalking || view.phase === "needsLayout";
     if (surface.ariaBusy !== String(isBusy)) surface.ariaBusy = String(isBusy);
     if (!isBusy) {
       if (view !== warnedOf) warnOfDeath(view);
@@ -108,16 +98,6 @@ export function playScreen(context: PlayContext): void {
     );
     // Whatever had the focus may have gone, as the victory screen does.
     if (document.activeElement === document.body && view.phase === "playing") surface.focus();
-    isDue = false;
-  }
-
-  /** A new level is much to draw, so any dialog that comes with it waits for the next frame. */
-  function arrive(): void {
-    isArriving = true;
-    afterFrame(() => {
-      isArriving = false;
-      changed();
-    });
   }
 
   /** Its trophies would hide a boss's death, so they wait until that is over or the player acts. */
@@ -141,7 +121,10 @@ export function playScreen(context: PlayContext): void {
   }
 
   run.subscribe(({ view, events, lines }) => {
-    if (events.some(({ type }) => type === "arrived")) arrive();
+    if (view.creatures.length >= CROWD || events.some(({ type }) => type === "arrived")) {
+      refresher.letMapGoFirst();
+      surface.ariaBusy = "true";
+    }
     if (!reducedMotion() && events.some(({ type }) => type === "unsealed")) watchDeath(view);
     play.cursor.close();
     card.show(null);

@@ -1,6 +1,6 @@
 /** What stepping or pointing somewhere comes to: a move, a blow, a question or a journey. */
 
-import { chooseAttack, hazardAt, type Stop, stepClear } from "../../assist";
+import { hazardAt, type Stop, stepClear } from "../../assist";
 import type { PropView, View } from "../../engine";
 import {
   type Direction,
@@ -121,7 +121,7 @@ export function takeStairs(play: Play, which: "down" | "up"): void {
 /** A blow or a step. A step that loses sight of the foe goes on until the foe is seen again. */
 export function attackOrChase(play: Play): void {
   const { run, driver } = play;
-  const choice = chooseAttack(run.view, run.foresight.preview);
+  const choice = play.comingTurn().attack;
   const quarry = choice.target && pointOf(choice.target);
   if ("stop" in choice) {
     const shot = quarry && run.preview({ type: "attack", target: quarry });
