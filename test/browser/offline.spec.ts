@@ -234,6 +234,23 @@ test("frozen rules are stored only for a player who has such a replay", async ({
   expect((await loaded).ok()).toBe(true);
 });
 
+test("the pictures' font is stored only for a player who chooses Pictures", async ({
+  page,
+  host,
+}) => {
+  const fontsStored = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      const stored = await (await caches.open(name)).keys();
+      return stored.flatMap(({ url }) => url.match(/rogue-[a-z]+/) ?? []).sort();
+    });
+  expect(page.url()).toBe(host.url);
+  expect(await fontsStored()).toEqual(["rogue-map", "rogue-mono"]);
+  await press(page, "Settings");
+  await page.getByLabel("Pictures").check();
+  await expect.poll(fontsStored).toEqual(["rogue-map", "rogue-mono", "rogue-signs"]);
+});
+
 test("the site has the notices of the code and the fonts in it", async ({ page }) => {
   await page.goto("./");
   const address = await page.locator("link[rel=license]").evaluate(({ href }) => href);

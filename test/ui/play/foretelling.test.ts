@@ -1,6 +1,6 @@
 /** What the screen says before a key is pressed, and the questions that it asks. */
 import { expect, test } from "vitest";
-import { click, findButton, mount, press, text } from "./mount";
+import { click, findButton, keyDown, mount, press, text } from "./mount";
 import { atPeace, carrying } from "./scene";
 
 const LAST_LINE = "#log li:last-child";
@@ -144,4 +144,18 @@ test("stairs that a boss seals are drawn barred, and named so", async () => {
   expect(document.querySelectorAll("#map .seal")).toHaveLength(1);
   await press("x", "Tab");
   expect(text(".caption h2")).toBe("Sealed stairs down, 1 west");
+});
+
+test("in a crowd the map is drawn first, and the panels catch up before the next key", async () => {
+  const { run } = await mount("#########\n#@.O.rrr#\n#....rrr#\n#########");
+  const shown = () => [document.querySelector("#map").dataset.turn, text("#danger")];
+  const seenByKey = [];
+  document.activeElement.addEventListener("keydown", () => seenByKey.push(shown()));
+  keyDown(".");
+  await Promise.resolve();
+  const danger = `−${run.foresight.outlook().danger}`;
+  expect(danger).not.toBe("−0");
+  expect(shown()).toEqual(["1", ""]);
+  keyDown(".");
+  expect(seenByKey.at(-1)).toEqual(["1", danger]);
 });

@@ -154,7 +154,7 @@ describe("the front", () => {
     standBy(state, fightersOf(state, "attacker")[0]);
     await mount(state);
     expect(all('#map [data-rank="captain"][data-army]')[0].dataset.mark).toBe(
-      factionOf(state, "attacker").mark,
+      factionOf(state, "attacker").mark.ascii,
     );
     expect(all("#map .goal")).toHaveLength(1);
   });

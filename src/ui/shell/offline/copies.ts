@@ -42,9 +42,16 @@ export function isPage(address: string): boolean {
   return nameOf(address) === PAGE;
 }
 
-/** The files of these superseded rules versions. They are large, and most players need none. */
-export function frozenRules(versions: readonly unknown[]): BuiltFile[] {
-  return FILES.filter(({ url }) => versions.some((each) => url.includes(`/rules-${each}.frozen-`)));
+/** Superseded rules and the pictures' font, which most players never need. */
+function isOptional(url: string): boolean {
+  return /\.frozen-|\/rogue-signs-/.test(url);
+}
+
+/** The optional files with these names, which are without their hashes. */
+export function optionalFiles(names: readonly unknown[]): BuiltFile[] {
+  return FILES.filter(
+    ({ url }) => isOptional(url) && names.some((name) => url.includes(`/${name}-`)),
+  );
 }
 
 /** The scripts and styles that a page asks for. None if it has been cut short. */
@@ -93,7 +100,7 @@ const checks: WorkboxPlugin = {
 
 const precache = new PrecacheController({ cacheName: CACHE, plugins: [checks] });
 precache.addToCacheList([
-  ...FILES.filter(({ url }) => url !== PAGE && !url.includes(".frozen-")),
+  ...FILES.filter(({ url }) => url !== PAGE && !isOptional(url)),
   // The page goes in last, so that a copy which has it is whole.
   { url: PAGE, revision: CACHE },
 ]);

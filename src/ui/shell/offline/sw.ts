@@ -12,10 +12,10 @@ import {
   CACHE,
   copyOf,
   dropOldCopies,
-  frozenRules,
   isOwnPage,
   isPage,
   nameOf,
+  optionalFiles,
   storeCopy,
   storeVersionOf,
 } from "./copies";
@@ -101,9 +101,9 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(dropOldCopies()));
 clientsClaim();
 
-// The page sends the rules versions of the player's replays.
+// The page sends the names of the optional files that this player needs.
 self.addEventListener("message", (event) => {
-  const files = frozenRules(Array.isArray(event.data) ? event.data : []);
+  const files = optionalFiles(Array.isArray(event.data) ? event.data : []);
   event.waitUntil(
     Promise.allSettled(files.map(({ url }) => copyFirst.handle({ event, request: url }))),
   );

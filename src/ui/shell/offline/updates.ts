@@ -1,7 +1,7 @@
 import { Fault, type Records } from "../../../saves";
 import type { App } from "../app";
 
-/** The rules versions of the replays in the hall, which are all that the offline copy needs. */
+/** The rules versions of the replays in the hall. */
 function rulesOfReplays(records: Records): number[] {
   const { champion } = records.summaries;
   const entries = records.ids("replay").map((id) => champion.of(id));
@@ -28,10 +28,19 @@ export async function keepUpToDate({ router, saves }: App): Promise<void> {
       reloadIfIdle();
     });
     router.addEventListener("change", reloadIfIdle);
-    router.addEventListener("change", async () => {
-      if (!router.isHome) return;
+
+    const storeToo = async (names: readonly string[]): Promise<void> => {
       const { active } = await serviceWorker.ready;
-      active?.postMessage(rulesOfReplays(saves.records));
+      active?.postMessage(names);
+    };
+    const storePictures = (): void => {
+      if (saves.settings.get().pictures) void storeToo(["rogue-signs"]);
+    };
+    storePictures();
+    saves.settings.subscribe(storePictures);
+    router.addEventListener("change", () => {
+      if (!router.isHome) return;
+      void storeToo(rulesOfReplays(saves.records).map((rules) => `rules-${rules}.frozen`));
     });
 
     const registration = await serviceWorker.register("./sw.js");
