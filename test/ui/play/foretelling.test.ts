@@ -147,7 +147,12 @@ test("stairs that a boss seals are drawn barred, and named so", async () => {
 });
 
 test("in a crowd the map is drawn first, and the panels catch up before the next key", async () => {
-  const { run } = await mount("#########\n#@.O.rrr#\n#....rrr#\n#########");
+  const change = ({ level }) =>
+    Object.assign(
+      level.monsters.find(({ kind }) => kind === "ogre"),
+      { kind: "rat" },
+    );
+  const { run } = await mount("#########\n#@.O.rrr#\n#....rrr#\n#########", { change });
   const shown = () => [document.querySelector("#map").dataset.turn, text("#danger")];
   const seenByKey = [];
   document.activeElement.addEventListener("keydown", () => seenByKey.push(shown()));
