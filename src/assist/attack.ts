@@ -7,9 +7,9 @@ import { isEncamped } from "./camps";
 import { hazardAt } from "./hazards";
 import { strikesFriend } from "./risks";
 import { routeTo } from "./routes";
-import type { Stop } from "./stops";
+
 import { burstsOnDeath, foesInView } from "./targets";
-import { hasTimeToSpare, isRouted, stepClear, threatsOn } from "./threats";
+import { hasTimeToSpare, stepClear, threatsOn } from "./threats";
 
 export type AttackChoice = Advice & { readonly target: CreatureView | null };
 
@@ -101,18 +101,12 @@ function forestall(
  * It never spends the turn that the hero needs to walk out of an announced attack.
  */
 export function chooseAttack(view: View, preview: (command: Command) => Preview): AttackChoice {
-  const seen = foesInView(view);
-  // The routed are not worth a chase.
-  const all = seen.filter((foe) => !isRouted(view, foe) || stepsBetween(view.hero, foe) === 1);
+  const all = foesInView(view);
   const fair = all.filter((foe) => !isBestLeftAlone(view, foe));
   const awake = all.filter(({ intent }) => intent !== "asleep");
   const foes = [fair, awake].find((group) => group.length > 0) ?? all;
   const [target] = mostUrgentFirst(view, foes);
-  if (!target) {
-    const [runner] = seen;
-    const stop: Stop = runner ? { reason: "routed", name: runner.name } : { reason: "noFoe" };
-    return { stop, target: null };
-  }
+  if (!target) return { stop: { reason: "noFoe" }, target: null };
   const inTheWay = (): CreatureView[] => {
     const route = routeTo(view, target, "bold") ?? [];
     return all.filter((foe) => foe !== target && route.some((step) => samePoint(step, foe)));

@@ -110,7 +110,7 @@ function travelToStairs(view: View, which: "down" | "up", guide: Guide): Advice 
   const stairs = which === "down" ? view.stairsDown : view.stairsUp;
   if (!stairs) return { stop: { reason: "stairsUnknown" } };
   // Walking to barred stairs is how the hero finds their guards; other refusals save the walk.
-  if (stairs.refusal && stairs.refusal.reason !== "sealed" && stairs.refusal.reason !== "toll") {
+  if (stairs.refusal && stairs.refusal.reason !== "sealed") {
     return { stop: { reason: "refused", refusal: stairs.refusal } };
   }
   return travel(view, stairs, guide);

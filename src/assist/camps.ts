@@ -1,4 +1,4 @@
-import { type CreatureView, ROLES, type View } from "../engine";
+import { BANDS, type CreatureView, ROLES, type View } from "../engine";
 import { disc, inBounds, indexOf, type Point, tilesBetween } from "../grid/point";
 
 /** In tiles from a camp's banner. */
@@ -7,9 +7,9 @@ const CAMP_RADIUS = 4;
 function hostileCamps({ war: { front } }: View): Point[] {
   if (!front || front.stage === "after") return [];
   return ROLES.flatMap((role) => {
-    const { faction, camp } = front.armies[role];
+    const { relations, camp } = front.armies[role];
     const isOpposed = front.side !== null && front.side !== role;
-    return isOpposed || faction.band === "hostile" || faction.band === "hunted" ? [camp] : [];
+    return isOpposed || (relations?.favour ?? 0) <= BANDS.hostile ? [camp] : [];
   });
 }
 
@@ -27,5 +27,5 @@ export function withoutHostileCamps(view: View): View {
 /** A fighter or a guard of an army that still waits for the horn. */
 export function isEncamped({ war: { front } }: View, { faction }: CreatureView): boolean {
   if (front?.stage !== "before") return false;
-  return ROLES.some((role) => front.armies[role].faction.kind.id === faction?.id);
+  return ROLES.some((role) => front.armies[role].faction.id === faction?.id);
 }

@@ -1,4 +1,5 @@
 /** Which of the player's own steps and blows are worth a question first. */
+import type { WarChange, WarEvent } from "../engine";
 import {
   type Command,
   type ConsumableGroup,
@@ -7,7 +8,6 @@ import {
   type Hit,
   type LaterHarm,
   type LongOutcome,
-  type Offence,
   type PropView,
   type View,
 } from "../engine";
@@ -22,13 +22,36 @@ export type Risk =
   /** Unless it `isAimedAt`, the prop breaks by the way, as in a sweep or a blast. */
   | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean };
 
-export function isAboutFavour({ event }: Offence): boolean {
-  return event.type === "favourChanged" || event.type === "witnessed";
+const COSTS: readonly WarEvent["type"][] = [
+  "provoked",
+  "expelled",
+  "followerLeft",
+  "sideTaken",
+  "clashBegan",
+  "talksBegan",
+  "frontTurned",
+  "contractBroken",
+  "factionBroke",
+  "endingChanged",
+];
+
+/** Whether the player might regret it. Winning before one's share is done loses the pay. */
+export function isCost({ event }: WarChange): boolean {
+  if (event.type === "favourChanged") return event.change < 0;
+  if (event.type !== "frontEnded") return COSTS.includes(event.type);
+  return (
+    event.backed !== null &&
+    (!event.didShare || (event.backed.id !== event.winner.id && !event.isPeace))
+  );
+}
+
+export function isAboutFavour({ event }: WarChange): boolean {
+  return event.type === "favourChanged";
 }
 
 /** A blow at a foe may cost favour too, but a question at every stroke would only be waved away. */
-export function breaksPeace(offence: Offence): boolean {
-  return !isAboutFavour(offence);
+export function breaksPeace(change: WarChange): boolean {
+  return isCost(change) && !isAboutFavour(change);
 }
 
 /** A shot that pierces or a blow that sweeps may catch someone who is no foe. */
@@ -50,7 +73,7 @@ export function killsHero({ hits }: LongOutcome): boolean {
 export function graveRiskOf(outcome: LongOutcome): Risk | null {
   if (killsHero(outcome)) return { kind: "death" };
   if (outcome.later.some(isHerosDeath)) return { kind: "slowDeath" };
-  const deserts = outcome.offences.some(
+  const deserts = outcome.war.some(
     ({ event }) => event.type === "favourChanged" && event.reason.kind === "deserted",
   );
   return deserts ? { kind: "desertion" } : null;
@@ -106,7 +129,7 @@ export function riskOf(
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop, isAimedAt: aimsAt(view, command, prop) };
   const offends =
-    outcome.offences.some(breaksPeace) || (outcome.offences.length > 0 && strikesFriend(outcome));
+    outcome.war.some(breaksPeace) || (outcome.war.some(isCost) && strikesFriend(outcome));
   return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);
 }
 

@@ -32,8 +32,7 @@ export type Stop =
       readonly reason: "foeSeen" | "noticed" | "attacked" | "announced" | "landmark" | "blocked";
       readonly name: string;
     }
-  /** The only foes in view are on the run from a lost battle, `name` the nearest. */
-  | { readonly reason: "routed"; readonly name: string }
+
   /** All is explored but this puzzle, whose prize still lies there. */
   | { readonly reason: "puzzleLeft"; readonly name: string }
   | { readonly reason: "hazard"; readonly hazard: Hazard }
@@ -69,9 +68,9 @@ function stopFor(event: GameEvent, view: View): Stop | null {
       return { reason: "landmark", name: event.piece.name };
     case "followerFell":
     case "frontAnnounced":
-    case "nemesisCame":
+    case "hunterCame":
     case "forgeStormed":
-    case "signalBegan":
+    case "withdrawalBegan":
       return { reason: "news" };
     case "arrived":
       return { reason: "newLevel" };

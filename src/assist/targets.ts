@@ -90,8 +90,8 @@ function goodDone(view: View, { hits, later, events }: LongOutcome): number {
   return good;
 }
 
-function harmDone({ hits, later, offences }: LongOutcome): number {
-  let harm = COST_OF_OFFENCE * offences.filter(breaksPeace).length;
+function harmDone({ hits, later, war }: LongOutcome): number {
+  let harm = COST_OF_OFFENCE * war.filter(breaksPeace).length;
   for (const { who, damage } of hits) harm += COST_OF_HARM[who.side] * damage;
   for (const { who, damage } of later) harm += COST_OF_HARM[who.side] * damage * LATER_SHARE;
   return harm;

@@ -1,12 +1,5 @@
 /** Announced attacks, and the way out of them. */
-import {
-  type CreatureView,
-  isStairs,
-  isWalkable,
-  ROLES,
-  type ThreatView,
-  type View,
-} from "../engine";
+import { isStairs, isWalkable, type ThreatView, type View } from "../engine";
 import { findPath } from "../grid/paths";
 import { indexOf, type Point, samePoint } from "../grid/point";
 import { hazardFinder } from "./hazards";
@@ -54,10 +47,4 @@ export function hasTimeToSpare(view: View): boolean {
     ({ turns, damage }) =>
       damage < view.hero.health * LIGHT_SHARE && refugeWithin(view, turns - 1) !== null,
   );
-}
-
-/** One of a beaten army on the run, who will strike nobody. */
-export function isRouted({ war: { front } }: View, { intent, faction }: CreatureView): boolean {
-  if (intent !== "fleeing" || front?.stage !== "after") return false;
-  return ROLES.some((role) => front.armies[role].faction.kind.id === faction?.id);
 }

@@ -11,7 +11,9 @@ import type { Bot, Foresee } from "./types";
 
 function joinFirstSide({ war: { front, factions } }: View): Command | null {
   if (!front || factions.some(({ sworn }) => sworn)) return null;
-  const side = ROLES.map((role) => front.armies[role].faction).find(({ oath }) => oath === null);
+  const side = ROLES.map((role) => front.armies[role].relations).find(
+    (each) => each?.oath === null,
+  );
   return side ? { type: "swear", faction: side.kind.id } : null;
 }
 

@@ -7,11 +7,11 @@ import {
   type Command,
   type Content,
   createGame,
+  Game,
   type GameEvent,
   type GameState,
   layoutNeeded,
   layoutStyleAt,
-  openGame,
   type Quest,
   type View,
 } from "../engine";
@@ -88,7 +88,7 @@ export function playRun(options: RunOptions): RunResult {
   const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
   const bot = createBot(options.policy, options.path);
-  const game = openGame(state, content);
+  const game = new Game(state, content);
   let { view } = game;
   let onThisLevel = 0;
   const end = (outcome: RunResult["outcome"]): RunResult => ({
@@ -101,7 +101,8 @@ export function playRun(options: RunOptions): RunResult {
   while (view.phase !== "dead") {
     if (until(view)) return end(view.won ? "won" : "stopped");
     if (++onThisLevel > MOST_COMMANDS_ON_A_LEVEL) return end("stalled");
-    const command = localEntry(state, content, options.layouts) ?? bot.choose(view, game.preview);
+    const command =
+      localEntry(state, content, options.layouts) ?? bot.choose(view, game.foresight.preview);
     const result = game.step(command);
     if (!result.ok) {
       throw new Error(`${JSON.stringify(command)} was refused: ${result.refusal.reason}`);

@@ -10,7 +10,7 @@ import {
 import type { Command, View } from "../engine";
 import { directionTowards, type Point, stepsBetween } from "../grid/point";
 import { isPursued } from "./ordeals";
-import { createTollPasser, keepOneOath } from "./stairs";
+import { keepOneOath } from "./stairs";
 
 export const WAIT: Command = { type: "wait" };
 
@@ -57,7 +57,7 @@ export function createWalker(
 ): (view: View, hurries: boolean) => Command {
   const guide = createGuide();
   const travel = createTraveller();
-  const passToll = createTollPasser(travel);
+
   let exploredDepth = 0;
   return (view, hurries) => {
     const relic = view.items.find(({ kind }) => kind.type === "relic");
@@ -69,7 +69,7 @@ export function createWalker(
     const isDone =
       view.climbing || exploredDepth === view.depth || ((hurries || isPursued(view)) && !isSealed);
     const leave = (): Command | null =>
-      keepOneOath(view) ?? passToll(view) ?? (exit && !isBarred ? travel(view, exit) : null);
+      keepOneOath(view) ?? (exit && !isBarred ? travel(view, exit) : null);
     const onward = isDone && leave();
     if (onward) return onward;
     const plan = (): Point[] | null => planExploring(view, Boolean(exit));

@@ -3,7 +3,7 @@ import type { GameEvent, View } from "../engine";
 import { add, type Counts } from "./counts";
 
 export interface WarTally {
-  /** Fronts where the hero fought for the side that was not favoured, and those that it won. */
+  /** Fronts where the hero backed the side that was not favoured, and those that it won. */
   underdogsBacked: number;
   underdogsCarried: number;
   /** Fronts fought out with the hero on neither side, and those that the favourite took. */
@@ -34,16 +34,16 @@ export function emptyWarTally(): WarTally {
   };
 }
 
-function noteFront(war: WarTally, end: Extract<GameEvent, { type: "frontEnded" }>, view: View) {
+function noteFront(war: WarTally, end: Extract<GameEvent, { type: "frontEnded" }>) {
   const { backed, favourite, winner, how } = end;
-  const { front } = view.war;
+
   // These two are settled by strength, with no battle to count.
-  if (how === "left" || how === "passedUp" || !front) return;
-  const hasFought = front.side !== null && front.armies[front.side].work > 0;
-  if (!backed && how !== "peace") {
+  if (how === "passedUp" || (how === "left" && !backed)) return;
+
+  if (!backed && !end.isPeace) {
     war.frontsLeftAlone += 1;
     war.favouritesWon += Number(winner.id === favourite.id);
-  } else if (backed && hasFought && backed.id !== favourite.id) {
+  } else if (backed && backed.id !== favourite.id) {
     war.underdogsBacked += 1;
     war.underdogsCarried += Number(winner.id === backed.id);
   }
@@ -53,7 +53,7 @@ function noteFront(war: WarTally, end: Extract<GameEvent, { type: "frontEnded" }
 export function noteWar(war: WarTally, event: GameEvent, view: View): void {
   switch (event.type) {
     case "frontEnded":
-      noteFront(war, event, view);
+      noteFront(war, event);
       break;
     case "betrayed":
       war.betrayals += 1;
@@ -69,7 +69,7 @@ export function noteWar(war: WarTally, event: GameEvent, view: View): void {
       add(war.contractsKept, event.contract.id);
       break;
     case "won":
-      if (view.war.ending) add(war.endings, view.war.ending.kind.id);
+      if (view.war.ending) add(war.endings, view.war.ending.id);
       break;
   }
 }

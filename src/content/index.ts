@@ -32,9 +32,11 @@ import { REGIONS } from "./places/regions";
 import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
 import { CAPTAINS } from "./war/captains";
+import { ENDINGS } from "./war/endings";
 import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
 import { FRONTS } from "./war/fronts";
-import { AMBITION, ENDINGS, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
+import { AMBITION, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
+import { VISITORS, VISITS } from "./war/visitors";
 import { CONTRACTS, PICKS, PRIZES, TROPHIES } from "./war/wages";
 
 function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
@@ -78,6 +80,8 @@ const BUILT_IN: Content = {
   camps: CAMPS,
   opening: OPENING,
   fronts: tableOf(FRONTS),
+  visitors: VISITORS,
+  visits: VISITS,
   captains: tableOf(CAPTAINS),
   contracts: tableOf(CONTRACTS),
   prizes: tableOf(PRIZES),

@@ -27,9 +27,9 @@ export const NORMAL: Tuning = {
     desperateHealth: 130,
     armyBlows: 60,
     share: 20,
-    ascendantShare: 38,
-    experience: { prize: 26, contract: 12, chest: 16, feud: 10 },
-    gold: { prize: 6, contract: 9, chest: 10, toll: 18, amends: 20, mercenary: 20, bribe: 15 },
+
+    experience: { prize: 26, contract: 20, chest: 16, feud: 10 },
+    gold: { prize: 6, contract: 16, chest: 10, amends: 20, mercenary: 20, bribe: 15 },
   },
   recovery: {
     tiles: 36,

@@ -14,16 +14,20 @@ import { arrivalEvent, placeParty, planTravel, takeStairs } from "./levels/trave
 import type { Command, Layout } from "./model/commands";
 import { type Content, type LayoutStyle, lookUp } from "./model/content";
 import type { GameEvent } from "./model/events";
+import type { Foresight } from "./model/foresight";
 import type { GameState, Setup } from "./model/state";
-import type { StepResult } from "./model/view";
+import type { StepResult, View } from "./model/view";
 import { watchGuards } from "./rules/guards";
 import { addTo } from "./rules/stacks";
-import { passTime } from "./time";
-import { advanceWar } from "./war/advance";
-import { occupyLevel } from "./war/occupation";
-import { signsFor } from "./war/signs";
+import { passTurn } from "./time";
+import { foresee } from "./view/foresight";
+import { observe } from "./view/observe";
+import { advanceBattle } from "./war/battle/turn";
+import { considerOffer } from "./war/campaign/betrayal";
+import { occupyLevel } from "./war/campaign/occupation";
+import { signsFor } from "./war/campaign/signs";
 import { blankState } from "./world/blank-state";
-import { createWorld, type World } from "./world/world";
+import { beginStep, createWorld, type World } from "./world/world";
 
 /** Freeze the rules and raise it before the first change after a release: see docs/saves.md. */
 export const RULES_VERSION = 3;
@@ -44,7 +48,7 @@ export function createGame(setup: Setup, layout: Layout, content: Content): Game
   const world = createWorld(blankState(setup, bareLevel(layout, 1, content), content), content);
   openBase(world, buildBase(setup, layout, 1, content));
   placeParty(world, []);
-  occupyLevel(world, { taken: signsFor(world, 1)[0], passedUp: undefined });
+  occupyLevel(world, signsFor(world, 1)[0]);
   outfit(world);
   lookAround(world);
   return world.state;
@@ -67,33 +71,61 @@ export function layoutNeeded(
   return { depth, style: layoutStyleAt(depth, content) };
 }
 
-/**
- * Carries out one command, changing the state in place. A refusal changes nothing. `built` only
- * saves time: it must be what `buildBase` gives for the layout being entered, and is used up.
- */
-export function step(
-  state: GameState,
-  command: Command,
-  content: Content,
-  built?: Base,
-): StepResult {
-  return stepIn(createWorld(state, content), command, built);
-}
-
-export function stepIn(world: World, command: Command, built?: Base): StepResult {
+function carryOut(world: World, command: Command, built?: Base): StepResult {
   const { state } = world;
   const plan = planTravel(world, command, built) ?? planPlay(world, command);
   if (typeof plan !== "function") return { ok: false, refusal: plan };
+
+  beginStep(world);
   const reportGuards = watchGuards(world);
   const time = plan();
   settle(world);
   if (time !== NO_TIME) state.turn += 1;
   if (time !== NO_TIME && isAlive(state.hero) && !takeStairs(world)) {
     gather(world);
-    passTime(world, time);
-    advanceWar(world);
+    passTurn(world, time);
+    if (isAlive(state.hero)) {
+      advanceBattle(world);
+      considerOffer(world);
+    }
   }
   reportGuards();
   lookAround(world);
   return { ok: true, events: world.events };
+}
+
+/** A game in play, for the page, the bots and replays alike. From here on its state must change only through `step`. */
+export class Game {
+  readonly #world: World;
+  #view: View | null = null;
+  #foresight: Foresight | null = null;
+
+  constructor(state: GameState, content: Content) {
+    this.#world = createWorld(state, content);
+  }
+
+  /** Good until the next command. */
+  get view(): View {
+    this.#view ??= observe(this.#world);
+    return this.#view;
+  }
+
+  /** Good as long as the view is. */
+  get foresight(): Foresight {
+    this.#foresight ??= foresee(this.#world);
+    return this.#foresight;
+  }
+
+  /**
+   * Carries out one command, changing the state in place. A refusal changes nothing. `built` only
+   * saves time: it must be what `buildBase` gives for the layout being entered, and is used up.
+   */
+  step(command: Command, built?: Base): StepResult {
+    const result = carryOut(this.#world, command, built);
+    if (result.ok) {
+      this.#view = null;
+      this.#foresight = null;
+    }
+    return result;
+  }
 }

@@ -1,6 +1,6 @@
 /** The engine's whole surface: command in, events and a view out. */
 
-export { createGame, layoutNeeded, openingEvents, RULES_VERSION, step } from "./game";
+export { createGame, Game, layoutNeeded, openingEvents, RULES_VERSION } from "./game";
 export { MOST_SPARES } from "./hero/inventory";
 export { MOST_ENCHANTMENTS, upgradeOf } from "./hero/progress";
 export { findFlaw, hashState } from "./integrity";
@@ -11,6 +11,7 @@ export * from "./model/content";
 export * from "./model/effects";
 export * from "./model/events";
 export * from "./model/foresight";
+export * from "./model/goals";
 export * from "./model/state";
 export * from "./model/terrain";
 export * from "./model/traits";
@@ -19,11 +20,7 @@ export * from "./model/view";
 export * from "./model/war";
 export * from "./model/war-content";
 export * from "./model/war-view";
-export { openGame } from "./open-game";
+
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";
-export { foresee } from "./view/foresight";
-export { observe } from "./view/observe";
-export { preview, tryOn } from "./view/preview";
-export { createWar } from "./war/beginning";

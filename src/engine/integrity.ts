@@ -5,7 +5,8 @@ import { MAX_LAYOUT_SIDE } from "./model/commands";
 import type { Content, Table } from "./model/content";
 import { joinableFactions } from "./model/content";
 import { BEAT, type GameState, HERO_ID, type Level } from "./model/state";
-import type { War } from "./model/war";
+import type { Battle, Campaign, Role } from "./model/war";
+import { ROLES } from "./model/war";
 import { LEVEL_CAP } from "./rules/scaling";
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -104,20 +105,16 @@ function flawOfHero(
   ]);
 }
 
-function flawOfWar(war: War, content: Content): string | null {
-  const { factions, rivalries, here, holdings, offer, nemesis, history, ending } = war;
-  const armies = here.front ? Object.values(here.front.armies) : [];
+function flawOfCampaign(campaign: Campaign, content: Content): string | null {
+  const { factions, rivalries, holdings, offer, hunter, history, ending } = campaign;
   const reasons = factions.flatMap(({ strengthReason, favourReason }) =>
     [strengthReason ?? [], favourReason ?? []].flat(),
   );
-  const facts = [...history, ...reasons, ...here.unreported.map(({ fact }) => fact)];
   const named = [
     ...rivalries.flatMap(({ sides }) => sides),
-    ...[...armies, ...holdings, ...here.coming, here.toll, nemesis].map(
-      (each) => each?.faction ?? null,
-    ),
-    ...facts.flatMap(({ faction, other }) => [faction, other]),
-    ...[offer?.from, offer?.against, ending?.victor].map((id) => id ?? null),
+    ...holdings.map(({ faction }) => faction),
+    ...[...history, ...reasons].flatMap(({ faction, other }) => [faction, other]),
+    ...[offer?.from, offer?.against, hunter, ending?.victor].map((id) => id ?? null),
   ];
   if (factions.some(({ captains }) => captains.length === 0)) return "a faction with no captain";
   return unknownAmong([
@@ -128,10 +125,25 @@ function flawOfWar(war: War, content: Content): string | null {
     ],
     ["faction", new Map(factions.map((standing) => [standing.id, standing])), named],
     ["captain", content.captains, factions.flatMap(({ captains }) => captains)],
-    ["front", content.fronts, [here.front?.kind ?? null]],
-    ["prize", content.prizes, [here.front?.prize ?? null]],
-    ["contract", content.contracts, armies.map(({ contract }) => contract?.kind ?? null)],
     ["ending", content.endings, [ending?.id ?? null]],
+  ]);
+}
+
+function flawOfBattle({ front, parties }: Battle, content: Content): string | null {
+  const hasArmy = (role: Role): boolean =>
+    parties.some(({ name, faction }) => name === role && faction !== null);
+  if (front && !ROLES.every(hasArmy)) return "a front with no army";
+  const contracts = Object.values(front?.camps ?? {}).map(({ contract }) => contract?.kind ?? null);
+  return unknownAmong([
+    [
+      "faction",
+      new Map(joinableFactions(content).map((kind) => [kind.id, kind])),
+      parties.map(({ faction }) => faction),
+    ],
+    ["captain", content.captains, parties.map(({ captain }) => captain?.kind ?? null)],
+    ["front", content.fronts, [front?.kind ?? null]],
+    ["prize", content.prizes, [front?.prize ?? null]],
+    ["contract", content.contracts, contracts],
   ]);
 }
 
@@ -141,5 +153,9 @@ export function findFlaw(state: GameState, content: Content): string | null {
     const flaw = flawOfLevel(level, content);
     if (flaw) return flaw;
   }
-  return flawOfHero(state, content) ?? flawOfWar(state.war, content);
+  return (
+    flawOfHero(state, content) ??
+    flawOfBattle(state.battle, content) ??
+    (state.campaign && flawOfCampaign(state.campaign, content))
+  );
 }

@@ -12,6 +12,9 @@ import { hurt } from "./rules/damage";
 import { report } from "./rules/perception";
 import { addMonster, removeProp } from "./rules/presence";
 import { endlessPace } from "./rules/scaling";
+import { advanceCaptains } from "./war/battle/captains";
+import { judgeFront } from "./war/battle/outcome";
+import { tickBattle } from "./war/battle/turn";
 import { hasCondition, isClimbing, isHero } from "./world/creatures";
 import { creatureAt, tilesNear } from "./world/tiles";
 import { percentOf, removeFrom, type World } from "./world/world";
@@ -23,11 +26,15 @@ function paced(creature: Creature, time: number): number {
   return Math.max(1, Math.ceil(percentOf(time, percent) / BEAT)) * BEAT;
 }
 
-function suffer(world: World, creature: Creature, { kind, strength, maker }: Condition): void {
+function suffer(
+  world: World,
+  creature: Creature,
+  { kind, strength, maker, culprit }: Condition,
+): void {
   if (kind !== "burning" && kind !== "poisoned") return;
   const burns = kind === "burning";
-  const cause = lingering(maker, { kind: burns ? "burning" : "poison" }, creature);
-  if (burns) ignite(world, creature, cause.culprit);
+  const cause = lingering(maker, { kind: burns ? "burning" : "poison" }, creature, culprit);
+  if (burns) ignite(world, creature, culprit);
   hurt(world, cause, creature, {
     amount: strength,
     element: burns ? "fire" : "poison",
@@ -83,7 +90,7 @@ function tick(world: World): void {
 export type TurnTaker = (world: World, monster: Creature) => number;
 
 /** Runs the world on until the hero, who has just spent this much time, is ready again. */
-export function passTime(world: World, time: number, act: TurnTaker = takeTurn): void {
+export function passTime(world: World, time: number, act: TurnTaker): void {
   const { state } = world;
   const { hero } = state;
   hero.readyAt = state.clock + paced(hero, time);
@@ -98,5 +105,17 @@ export function passTime(world: World, time: number, act: TurnTaker = takeTurn):
   }
   // The hero's conditions count the hero's own actions, however quick or slow those are.
   tickConditions(world, hero);
+  settle(world);
+  advanceCaptains(world);
+  judgeFront(world);
+}
+
+/** As `passTime`, and the battle goes on too. A forecast leaves that out when it follows a fire to its end. */
+export function passTurn(world: World, time: number, act: TurnTaker = takeTurn): void {
+  const turnsSoFar = (): number => Math.floor(world.state.clock / TURN);
+  const start = turnsSoFar();
+  passTime(world, time, act);
+  for (let turn = start; turn < turnsSoFar() && isAlive(world.state.hero); turn++)
+    tickBattle(world);
   settle(world);
 }

@@ -20,9 +20,9 @@ function grief(title: string, text: string): Moment {
 }
 
 /** Only a front in which the hero took a side is their moment. */
-function endOfFront({ how, front, winner, backed }: EventOf<"frontEnded">): Moment | null {
+function endOfFront({ how, isPeace, front, winner, backed }: EventOf<"frontEnded">): Moment | null {
   if (!backed || how === "left" || how === "passedUp") return null;
-  if (how === "peace") return triumph("Peace", "The two sides come to terms.");
+  if (isPeace) return triumph("Peace", "The two sides come to terms.");
   const text = `${subject(winner)} win at ${the(front.name)}.`;
   return backed.id === winner.id ? triumph("Front won", text) : grief("Front lost", text);
 }
@@ -56,8 +56,8 @@ export function momentOf(event: GameEvent): Moment | null {
       return grief("Betrayal", `${event.captain} will hunt you.`);
     case "factionBroke":
       return grief("A faction breaks", `${subject(event.faction)} are gone for good.`);
-    case "nemesisCame":
-      return grief("Your nemesis", `${event.name} has come for you.`);
+    case "hunterCame":
+      return grief(event.captain, "The captain whom you sold has come for you.");
     case "hunted":
       return grief("Run", `${capitalise(the(event.name))} comes for the relic.`);
     default:

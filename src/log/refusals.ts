@@ -48,7 +48,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   clashBegun: "The clash has already begun.",
   sideTaken: "You have taken the other side of this front.",
   noMark: "There is nothing beside you to betray.",
-  noToll: "Nobody here asks a toll.",
+
   powerSpent: "You have used that power on this level.",
   partyFull: "You have no room for another follower.",
   onDuty: "That one has a post to keep.",
@@ -95,8 +95,7 @@ export function refusalText(refusal: Refusal): string {
       return `That spell is ready in ${counted(refusal.needed, "turn")}.`;
     case "noGold":
       return `That costs ${refusal.needed} gold.`;
-    case "toll":
-      return `The guards ask a toll of ${refusal.needed} gold.`;
+
     case "disliked":
       return `You stand too low with ${theTitle(refusal.faction)}.`;
     case "justLeft":
@@ -147,8 +146,7 @@ export function describeStop(stop: Stop): LogLine | null {
       return null;
     case "blocked":
       return describeRefusal({ reason: "blocked", name: stop.name });
-    case "routed":
-      return line(`${capitalise(the(stop.name))} is routed: Attack gives no chase.`);
+
     case "puzzleLeft":
       return line(`You have explored this level. A prize still lies in ${the(stop.name)}.`);
     case "hazard":

@@ -1,4 +1,5 @@
 /** Creatures are elements over the rows, so that they can glide and carry badges. */
+
 import { threatsOn } from "../assist";
 import {
   type CreatureView,
@@ -11,7 +12,7 @@ import {
 import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData } from "./dom";
 import { glide } from "./effects";
-import { characterOf, HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES } from "./glyphs";
+import { characterOf, HERO_GLYPH, INTENT_BADGES, WITHDRAWAL_BADGE } from "./glyphs";
 
 /** All that the style sheet needs to draw a creature. */
 export interface Appearance {
@@ -65,8 +66,8 @@ function heroAppearance(view: View): Appearance {
 
 const RANKS = ["boss", "captain", "elite"] as const;
 
-function badgeOf({ signal, army, side, intent }: CreatureView): Glyph {
-  if (signal) return `${SIGNAL_BADGES[signal.kind]}${signal.turns}`;
+function badgeOf({ withdrawsIn, army, side, intent }: CreatureView): Glyph {
+  if (withdrawsIn) return `${WITHDRAWAL_BADGE}${withdrawsIn}`;
   // In a clash everyone is fighting, and only a threat to the hero is worth a badge.
   if (army && (intent === "fighting" || side !== "foe")) return "";
   return side === "ally" && intent === "fighting" ? "" : (INTENT_BADGES[intent] ?? "");
@@ -84,7 +85,7 @@ function creatureAppearance(
     intent,
     conditions,
     badge: characterOf(badgeOf(creature), pictures),
-    signal: creature.signal?.kind ?? "",
+
     army: creature.army ? (creature.army === heroArmy ? "own" : "other") : "",
     mark: faction?.terms ? characterOf(faction.mark, pictures) : "",
     rank: RANKS.find((rank) => creature[rank]) ?? "",

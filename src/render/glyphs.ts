@@ -1,5 +1,5 @@
 import { GLYPHS } from "../content/glyphs";
-import type { CloudKind, Glyph, Intent, Signal, Terrain } from "../engine";
+import type { CloudKind, Glyph, Intent, Terrain } from "../engine";
 
 export function characterOf(glyph: Glyph, pictures = false): string {
   if (typeof glyph === "string") return glyph;
@@ -51,5 +51,5 @@ export const INTENT_BADGES: Readonly<Partial<Record<Intent, Glyph>>> = {
   fighting: GLYPHS.swords,
 };
 
-/** Each is followed by the turns that are left. */
-export const SIGNAL_BADGES: Readonly<Record<Signal, string>> = { alarm: "!", withdrawal: "<<" };
+/** It is followed by the turns that are left. */
+export const WITHDRAWAL_BADGE = "<<";

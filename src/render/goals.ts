@@ -13,7 +13,8 @@ export function contractSubject({ war: { front }, creatures, props }: View): Poi
 export function goalMarks(view: View): HTMLElement[] {
   const { front } = view.war;
   if (!front || front.stage === "after") return [];
-  const { field, objective, place, kind } = front;
+  const { field, objective, armies, side } = front;
+  const place = armies[side ?? "holder"].progress?.place ?? armies.holder.progress?.place;
   const tiles = (count: number): string => `calc(${count} * var(--cell))`;
   const outline = div("battlefield");
   Object.assign(outline.style, {
@@ -22,7 +23,7 @@ export function goalMarks(view: View): HTMLElement[] {
     translate: `${tiles(field.x)} ${tiles(field.y)}`,
   });
   const subject = contractSubject(view);
-  const isBound = kind.objective.kind === "escort" && objective && !samePoint(objective, place);
+  const isBound = place && objective && !samePoint(objective, place);
   return [
     outline,
     ...(objective ? [cell("goal", objective)] : []),

@@ -5,18 +5,14 @@ import {
   type Command,
   type Content,
   type Foresight,
-  foresee,
+  Game,
   type Gear,
   type Loadout,
   layoutNeeded,
   nextDepth,
-  observe,
   type Preview,
-  preview,
   RULES_VERSION,
   type StepResult,
-  step,
-  tryOn,
   type View,
 } from "../engine";
 import { describeEvents, type LogLine } from "../log";
@@ -50,8 +46,7 @@ export interface Services {
 /** The only owner of a game's state. */
 export class LiveRun implements Run {
   readonly content: Content;
-  view: View;
-  foresight: Foresight;
+  readonly #game: Game;
   readonly #services: Services;
   readonly #save: Save;
   readonly #writer: RunWriter;
@@ -71,12 +66,19 @@ export class LiveRun implements Run {
     this.#writer = writer;
     this.#recorder = recorder;
     this.content = contentFor(save.state.setup.brewed, save.state.setup.difficulty);
-    this.view = observe(save.state, this.content);
-    this.foresight = foresee(save.state, this.content);
+    this.#game = new Game(save.state, this.content);
     this.#sightings = createSightings(services.saves.codex);
     this.#takeStock();
     this.#sightings.save();
     this.#seeToLayouts();
+  }
+
+  get view(): View {
+    return this.#game.view;
+  }
+
+  get foresight(): Foresight {
+    return this.#game.foresight;
   }
 
   get id(): string {
@@ -112,11 +114,11 @@ export class LiveRun implements Run {
   }
 
   preview(command: Command): Preview {
-    return preview(this.#save.state, command, this.content);
+    return this.foresight.preview(command);
   }
 
   tryOn(gear: Gear): Loadout {
-    return tryOn(this.#save.state, gear, this.content);
+    return this.foresight.tryOn(gear);
   }
 
   note(line: LogLine): void {
@@ -155,11 +157,9 @@ export class LiveRun implements Run {
     const refused = { ok: false, refusal: { reason: "wrongPhase" } } as const;
     if (!this.#isOpen) return refused;
     try {
-      const result = step(this.#save.state, command, this.content, this.#baseFor(command));
-      if (result.ok) {
-        this.view = observe(this.#save.state, this.content);
-        this.foresight = foresee(this.#save.state, this.content);
-      }
+      const result = this.#game.step(command, this.#baseFor(command));
+      // A state that cannot be shown must not be saved either.
+      void this.#game.view;
       return result;
     } catch (error) {
       // The state may be half changed, so it must never be saved.

@@ -2,20 +2,20 @@
  * Plays a recording through the engine again, and checks it against its hashes.
  * `npm run freeze` bundles this file with all that it imports, so none of that may touch the page.
  */
+
 import { contentFor } from "../content";
 import { localLayout } from "../dungeon/local";
 import {
   type Content,
   createGame,
+  Game,
   type GameEvent,
   type GameState,
   hashState,
   type Layout,
   layoutNeeded,
   layoutStyleAt,
-  observe,
   openingEvents,
-  step,
   type View,
 } from "../engine";
 import { describeEvents, type LogLine, lineText } from "../log";
@@ -61,6 +61,7 @@ export class Playback implements Replay {
   readonly #recording: Recording;
   readonly #hashes: ReadonlyMap<number, string>;
   #state: GameState;
+  #game: Game;
   /** Commands up to here have been checked, and are not checked again. */
   #furthest = 0;
 
@@ -71,6 +72,7 @@ export class Playback implements Replay {
     this.content = contentFor(recording.setup.brewed, recording.setup.difficulty);
     this.#checkLayout(recording.layout, 1);
     this.#state = createGame(recording.setup, recording.layout, this.content);
+    this.#game = new Game(this.#state, this.content);
     this.#addChapter(openingEvents(this.#state, this.content));
   }
 
@@ -79,7 +81,7 @@ export class Playback implements Replay {
   }
 
   observe(): View {
-    return observe(this.#state, this.content);
+    return this.#game.view;
   }
 
   hash(): string {
@@ -116,7 +118,7 @@ export class Playback implements Replay {
     const needed = layoutNeeded(this.#state, this.content);
     if (isNew && needed && command.type === "enter")
       this.#checkLayout(command.layout, needed.depth);
-    const result = step(this.#state, command, this.content);
+    const result = this.#game.step(command);
     if (!result.ok) throw new Fault(`the rules refuse its command ${this.position}`);
     this.events = result.events;
     this.#untold.push(result.events);
@@ -135,6 +137,7 @@ export class Playback implements Replay {
     const chapter = this.chapters.findLast((each) => each.position <= target);
     if (!chapter) return;
     this.#state = JSON.parse(chapter.state);
+    this.#game = new Game(this.#state, this.content);
     this.position = chapter.position;
     this.#log = [];
     this.#untold = [chapter.events];

@@ -38,7 +38,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
       }
       add("regions", region);
       add("fronts", war.front?.kind ?? null);
-      add("endings", war.ending?.kind ?? null);
+      add("endings", war.ending);
       if (won) add("victories", { id: setup.difficulty });
     },
     save() {

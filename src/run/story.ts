@@ -58,9 +58,9 @@ export function championOf(view: View, save: Save): Champion {
     talents: hero.talents.map(({ name }) => name),
     spells: hero.spells.map(({ kind }) => kind.name),
     ending: ending && {
-      id: ending.kind.id,
-      name: ending.kind.name,
-      text: endingText(ending.kind.text, ending.victor),
+      id: ending.id,
+      name: ending.name,
+      text: endingText(ending),
     },
     chronicle: chronicle(view),
     lastMoments: save.log.slice(-LAST_MOMENTS),

@@ -1,6 +1,7 @@
 /** From an envelope to a body that the game can trust: unpack, migrate, validate. */
+
 import { contentFor } from "../content";
-import { findFlaw, observe, RULES_VERSION } from "../engine";
+import { findFlaw, Game, RULES_VERSION } from "../engine";
 import {
   type AnyRecording,
   type Champion,
@@ -41,7 +42,7 @@ function checkSave(body: unknown): Save {
   const flaw = findFlaw(save.state, content);
   if (flaw !== null) throw new Fault(`it describes an impossible game (${flaw.slice(0, 80)})`);
   // Whatever cannot be shown must fail here, while there is still a copy to fall back on.
-  observe(save.state, content);
+  void new Game(save.state, content).view;
   return save;
 }
 

@@ -1,5 +1,6 @@
 import { isObject } from "./json";
-import { stateToFormat2 } from "./migrate-state";
+import { stateToFormat2 } from "./migrate-to-2";
+import { stateToFormat3 } from "./migrate-to-3";
 
 /** Takes the unpacked body of a record from one format to the next. */
 export type Migration = (kind: string, body: unknown) => unknown;
@@ -27,7 +28,8 @@ function toFormat3(kind: string, body: unknown): unknown {
   if (!isObject(body)) return body;
   // Earlier wins are still in the hall, and are copied here before one is deleted.
   if (kind === "codex") return { ...body, victories: [] };
-  return body;
+  if (kind !== "run" || !isObject(body.state)) return body;
+  return { ...body, state: stateToFormat3(body.state) };
 }
 
 /** The first entry takes format 1 to format 2, and so on. Entries are only ever added. */

@@ -75,9 +75,9 @@ test("Attack shoots a foe with nobody in the line before one behind a friend", (
 
 test("a blow that strikes a friend and costs favour asks first", () => {
   const view = stage(room("@a"), { a: dummy() }).view();
-  const offences = [{ event: { type: "favourChanged", reason: { kind: "assault" } } }];
+  const war = [{ event: { type: "favourChanged", change: -1, reason: { kind: "assault" } } }];
   const riskTo = (side) => {
-    const outcome = { hits: [{ who: { side }, impact: 75 }], later: [], offences };
+    const outcome = { hits: [{ who: { side }, impact: 75 }], later: [], war };
     return riskOf(view, { type: "attack" }, outcome, null)?.kind;
   };
   expect([riskTo("neutral"), riskTo("foe")]).toEqual(["offence", undefined]);
@@ -87,7 +87,7 @@ test("a prop that breaks by the way is told apart from one that is struck", () =
   const scene = stage(room("k@a"), { a: dummy(), k: prop("powder_keg") });
   const view = scene.view();
   const keg = { who: { id: view.props[0].id, side: "prop" }, lethal: true };
-  const outcome = { hits: [keg, { who: { side: "hero" }, damage: 9 }], later: [], offences: [] };
+  const outcome = { hits: [keg, { who: { side: "hero" }, damage: 9 }], later: [], war: [] };
   const aimed = (direction) => riskOf(view, { type: "move", direction }, outcome, null).isAimedAt;
   expect([aimed("west"), aimed("east")]).toEqual([true, false]);
 });
@@ -156,7 +156,7 @@ test("aiming offers no idle prop and nothing out of range, but a keg that does m
 });
 
 test("a boss whose guard is down comes before an easy kill", () => {
-  const conditions = [{ kind: "exposed", turns: 3, strength: 0, maker: null }];
+  const conditions = [{ kind: "exposed", turns: 3, strength: 0, maker: null, culprit: null }];
   const legend = { r: foe("rat", { health: 12 }), R: foe("old_tallow", { conditions }) };
   const scene = stage(room("r@..R"), legend);
   expect(targetsOf(scene, "firebolt")[0]).toEqual(scene.at("R"));

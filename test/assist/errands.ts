@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { exploreRoute, hazardAt, startErrand } from "../../src/assist";
 import { localEntry, startGame } from "../../src/bot";
-import { observe, step } from "../../src/engine";
 import { stepFrom } from "../../src/grid/point";
+import { observe, step } from "../engine/game";
 import { content } from "../engine/stage";
 
 /** Carries an errand out as the page does, checking that no step enters a known hazard. */

@@ -1,4 +1,5 @@
 /** Saved games to measure, each with the keys to press in it. */
+
 import { chooseAttack, foesInView, hazardAt, startErrand } from "../../src/assist";
 import { contentFor } from "../../src/content";
 import { localLayout } from "../../src/dungeon";
@@ -9,16 +10,14 @@ import {
   isStairs,
   LAST_DEPTH,
   layoutNeeded,
-  observe,
   opposite,
-  preview,
-  step,
   type View,
 } from "../../src/engine";
 import { directionTowards, indexOf, neighbours, pointAt, samePoint } from "../../src/grid/point";
 import { describeEvents } from "../../src/log";
 import { addToLog } from "../../src/run";
 import { RunWriter, type Save } from "../../src/saves";
+import { observe, preview, step } from "../engine/game";
 import { FakeStorage } from "../saves/storage";
 import { botPlays, visit } from "../saves/visit";
 
@@ -187,7 +186,7 @@ function goToStairs(state: GameState): Move {
   );
   Object.assign(hero, beside, { conditions: [], health: hero.maxHealth });
   level.clouds = [];
-  state.war.here.toll = null;
+
   return stepTo(observe(state, content), level.down);
 }
 
@@ -226,7 +225,9 @@ function protectedCopy(save: Save): Save {
 
 /** The hero walks about unseen, as nobody could fight for long at depth 100. */
 function stroll(save: Save): Scene | null {
-  save.state.hero.conditions = [{ kind: "hidden", turns: 1000, strength: 0, maker: null }];
+  save.state.hero.conditions = [
+    { kind: "hidden", turns: 1000, strength: 0, maker: null, culprit: null },
+  ];
   const { keys } = rehearse(save.state, KEYS, true);
   return keys.length === KEYS ? stage(save, keys) : null;
 }
@@ -250,14 +251,15 @@ function crowd(save: Save): Save {
 function nextClash(above: Save): { scene: Scene; events: number } | null {
   const save = structuredClone(above);
   const { state } = save;
-  for (const faction of state.war.factions)
+  for (const faction of state.campaign.factions)
     Object.assign(faction, { strength: GREAT_STRENGTH, favour: 0 });
   descend(save);
-  const { front } = state.war.here;
+  const { front } = state.battle;
   if (!front) return null;
   protect(state);
-  const underdog = front.armies[opposite(front.favourite)];
-  Object.assign(state.hero, underdog.rally);
+  const role = opposite(front.favourite);
+  const underdog = state.battle.parties.find(({ name }) => name === role);
+  Object.assign(state.hero, front.places[`${role}Line`]);
   play(save, WAIT.command);
   play(save, { type: "back", faction: underdog.faction, contract: false });
   play(save, { type: "signal" });

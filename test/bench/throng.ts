@@ -1,5 +1,7 @@
 /** The engine's turn with every monster awake and after the hero, which no hero outlives in the page. */
-import { type GameState, observe, step } from "../../src/engine";
+
+import type { GameState } from "../../src/engine";
+import { observe, step } from "../engine/game";
 import { content } from "./scenes";
 
 const TURNS = 60;

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { startGame } from "../../src/bot";
 import { tallyRun } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
-import { hashState, observe, stateSchema, step } from "../../src/engine";
+import { hashState, stateSchema } from "../../src/engine";
+import { observe, step } from "../engine/game";
 import { brokenInvariant } from "../engine/monkey";
 
 export const CLASSES = [...contentFor([]).classes.keys()];
@@ -20,7 +21,7 @@ export function checkedRun(tally, options) {
       const broken = brokenInvariant(state, events, threats);
       ({ threats } = view);
       if (broken) throw new Error(`Turn ${state.turn}: ${broken}`);
-      // The runner keeps its game open, and reuses parts of the view before.
+      // The index that a game keeps must be what a save, opened now, would have.
       deepStrictEqual(view, observe(state, content));
       commands.push(command);
       played = state;

@@ -1,9 +1,11 @@
 /** Busy fights by touch on the smallest screens. The same game is played alongside, to say what is true. */
+
 import type { Page } from "@playwright/test";
 import { chooseAttack, foesInView, hazardAt } from "../../src/assist";
-import { type Command, type GameEvent, type GameState, preview, type View } from "../../src/engine";
+import type { Command, GameEvent, GameState, View } from "../../src/engine";
 import { DIRECTIONS, stepFrom } from "../../src/grid/point";
 import { capitalise } from "../../src/log";
+import { preview } from "../engine/game";
 import { saveOf, sceneSave } from "../ui/play/scene";
 import { arrive, content, factionOf, send, standBy, viewOf } from "../ui/play/war-scene";
 import { expect, expectAccessible, PHONE_SIDEWAYS, SMALL_PHONE, test } from "./support";
@@ -57,7 +59,9 @@ function plan(staged: GameState, isWon: (view: View) => boolean) {
     const start = structuredClone(staged);
     start.hero.level = level;
     // A small wound on every turn, which a short log could show in place of a large one.
-    start.hero.conditions = [{ kind: "poisoned", turns: 99, strength: 4, maker: null }];
+    start.hero.conditions = [
+      { kind: "poisoned", turns: 99, strength: 4, maker: null, culprit: null },
+    ];
     const state = structuredClone(start);
     const commands: Command[] = [];
     for (let view = viewOf(state); commands.length < MOST_TURNS; view = viewOf(state)) {

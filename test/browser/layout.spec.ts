@@ -175,7 +175,7 @@ test.describe("on a phone", () => {
       for (const at of disc(target, 2))
         addMonster(world, content.monsters.get("goblin_archer"), at, {});
       state.level.monsters[0].conditions = [
-        { kind: "exposed", turns: 2, strength: 0, maker: null },
+        { kind: "exposed", turns: 2, strength: 0, maker: null, culprit: null },
       ];
       carrying("exploding_potion")(state);
     };
@@ -235,7 +235,7 @@ test.describe("on a phone", () => {
 
   test("with the largest text, the choices after a defeat are in sight", async ({ page }) => {
     const change = ({ hero }) => {
-      hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null }];
+      hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null, culprit: null }];
     };
     await presetSettings(page, { textSize: "huge" });
     await loadSave(page, await sceneSave("####\n#@.#\n####", { health: 1, change }));

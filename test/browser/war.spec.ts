@@ -96,19 +96,21 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
   Object.assign(captain, pointOf(state.hero));
   standBy(state, captain);
   // The poison spares the hero for the turn of the betrayal, and no longer.
-  state.hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null }];
+  state.hero.conditions = [
+    { kind: "poisoned", turns: 5, strength: 200, maker: null, culprit: null },
+  ];
   state.hero.health = 210;
   const { name } = viewOf(state).war.front.armies.holder.faction.captain;
   await loadSave(page, await saveOf(state));
 
   await page.keyboard.press("q");
   await chooseByKeys(page, "The offer");
-  await expect(page.getByRole("dialog")).toContainText(`${name} becomes your nemesis`);
+  await expect(page.getByRole("dialog")).toContainText(`${name} will hunt you`);
   await expectAccessible(page);
   await chooseByKeys(page, `Strike ${name}`);
   await expect(page.locator("#log")).toContainText(`${name} will hunt you.`);
   await page.keyboard.press("p");
-  await expect(page.locator(`#war [data-faction="${against.id}"]`)).toContainText("your nemesis");
+  await expect(page.locator(`#war [data-faction="${against.id}"]`)).toContainText("who hunts you");
   await page.keyboard.press("Escape");
 
   await waitAndDie(page);

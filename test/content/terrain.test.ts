@@ -148,10 +148,10 @@ test.each([
   [7, "darkness"],
   [9, "lava"],
 ])("level %i has a great stretch of %s, and two camps that look unlike", (depth, terrain) => {
-  const { level, war } = levelOf("landforms", depth);
+  const { level, battle } = levelOf("landforms", depth);
   expect(level.tiles.filter((tile) => tile === terrain).length).toBeGreaterThan(40);
-  const [one, other] = Object.values(war.here.front.armies).map(
-    ({ camp }) => level.tiles[camp.y * level.width + camp.x],
+  const [one, other] = [battle.front.places.holderCamp, battle.front.places.attackerCamp].map(
+    (camp) => level.tiles[camp.y * level.width + camp.x],
   );
   expect(one).not.toBe(other);
 });

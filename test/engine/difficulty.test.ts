@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { localEntry, startGame } from "../../src/bot/runner";
 import { contentFor } from "../../src/content";
-import { DIFFICULTIES, lookUp, observe, step, TURN } from "../../src/engine";
+import { DIFFICULTIES, lookUp, TURN } from "../../src/engine";
 import { addMonster } from "../../src/engine/rules/presence";
-import { endFront } from "../../src/engine/war/outcome";
-import { startClash } from "../../src/engine/war/sides";
+import { startClash } from "../../src/engine/war/battle/clash";
+import { endFront } from "../../src/engine/war/battle/outcome";
 import { createWorld } from "../../src/engine/world/world";
+import { observe, step } from "./game";
 
 /** A fighter who has just arrived on level 2. */
 function arrive(difficulty) {
@@ -19,7 +20,7 @@ function arrive(difficulty) {
   const world = createWorld(state, content);
   const beside = (id) =>
     addMonster(world, lookUp(content.monsters, id), { x: state.hero.x + 1, y: state.hero.y }, {});
-  return { state, content, world, beside, front: state.war.here.front };
+  return { state, content, world, beside, front: state.battle.front };
 }
 
 const isRising = (figures) => figures.every((figure, i) => i === 0 || figure > figures[i - 1]);

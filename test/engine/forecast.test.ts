@@ -164,7 +164,7 @@ test("a poison potion counts its gas, and shows how far the gas will go", () => 
 
 test("gas that reaches a camp two turns later is an offence now", () => {
   const scene = stage(corridor("@..x..k"), { x: spot(), k: member("knight", INERT) });
-  const [{ turns }] = forecastOfThrow(scene, "choking_gas_potion", "x").offences;
+  const [{ turns }] = forecastOfThrow(scene, "choking_gas_potion", "x").war;
   scene.throw("choking_gas_potion", "x").wait(turns - 2);
   expect([turns, scene.count("provoked"), scene.wait().count("provoked")]).toEqual([3, 0, 1]);
 });

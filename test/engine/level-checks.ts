@@ -1,13 +1,14 @@
 import { expect } from "vitest";
 import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
-import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt, step } from "../../src/engine";
+import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
 import { upgradeOf } from "../../src/engine/hero/progress";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";
 import { indexOf, neighbours, pointAt, stepsBetween } from "../../src/grid/point";
+import { step } from "./game";
 import { content } from "./stage";
 
 /** A fresh level of a seed, from its local layout or from the one given. */
@@ -34,9 +35,10 @@ export function numberedLevel(number) {
 }
 
 /** Without swimming, breaking a prop, or crossing a trap, a web or another staircase. */
-export function expectStairsReachable({ level, hero, war }) {
+export function expectStairsReachable({ level, hero, battle }) {
   const stairs = [level.up, level.down, level.fork ?? []].flat();
-  const camps = Object.values(war.here.front?.armies ?? {}).map(({ camp }) => camp);
+  const { holderCamp, attackerCamp, exit, start } = battle.front?.places ?? {};
+  const places = [holderCamp, attackerCamp, exit ?? start].filter(Boolean);
   const obstacles = new Set(
     [...level.props, ...level.traps, ...stairs].map((thing) => indexOf(level, thing)),
   );
@@ -46,9 +48,7 @@ export function expectStairsReachable({ level, hero, war }) {
   const isCutOff = (place) =>
     neighbours(place).every((point) => steps[indexOf(level, point)] === UNREACHED);
   const puzzles = level.puzzles.map(({ x, y }) => ({ x: x - 1, y: y - 1 }));
-  expect(
-    [...stairs, ...camps, ...puzzles, war.here.front?.place ?? []].flat().filter(isCutOff),
-  ).toEqual([]);
+  expect([...stairs, ...places, ...puzzles].filter(isCutOff)).toEqual([]);
 }
 
 function burnEverything(state) {
@@ -73,7 +73,7 @@ export function expectSoundLevel(state) {
   const hasBoss = kinds.some(({ phases }) => phases.length > 0);
   expect(hasBoss).toBe([3, 6, 0].includes(level.depth % 10));
   const hasFront = !hasBoss && level.depth < LAST_DEPTH;
-  expect(state.war.here.front !== null).toBe(hasFront);
+  expect(state.battle.front !== null).toBe(hasFront);
   expect(level.props.filter(({ kind }) => kind === "banner")).toHaveLength(hasFront ? 2 : 0);
   const loot = level.items.map(({ item }) => content.items.get(item));
   expect((hasFront && level.depth > 4) || loot.some(({ group }) => group === "life")).toBe(true);

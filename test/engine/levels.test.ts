@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { OPENING_MONSTERS } from "../../src/content/places/opening";
 import { FIELD_CREATURES } from "../../src/content/war/field-things";
 import { localLayout } from "../../src/dungeon";
-import { buildBase, step } from "../../src/engine";
+import { buildBase } from "../../src/engine";
 import { bossAt, spans } from "../../src/engine/levels/regions";
 import { expectExploreToEnd } from "../assist/errands";
+import { step } from "./game";
 import { expectSoundLevel, levelOf, numberedLevel } from "./level-checks";
 import { content, room, stage } from "./stage";
 
@@ -72,7 +73,10 @@ function kindsMetAt(depth) {
     if (kind.depths) return spans(kind.depths, depth);
     if (kind.phases.length > 0) return kind.id === boss;
     if (captains.has(kind.id)) return kind.id === captain && (boss === null || depth === 10);
-    if (FIELD_CREATURES.some(({ id }) => id === kind.id)) return boss === null;
+    // A level has one front, so those that different fronts are fought over may share a letter.
+    const fought = FIELD_CREATURES.find(({ glyph }) => glyph === kind.glyph);
+    if (FIELD_CREATURES.some(({ id }) => id === kind.id))
+      return boss === null && fought.id === kind.id;
     // The pursuer comes when the fronts are over, and the boss is dead.
     return kind.id !== roles.pursuer || boss !== null;
   });

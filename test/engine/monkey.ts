@@ -1,22 +1,14 @@
 /** Random commands, valid or not, with the game's invariants checked after each. */
+
 import { deepStrictEqual } from "node:assert";
 import * as v from "valibot";
 import { createBot, localEntry } from "../../src/bot";
 import { contentFor } from "../../src/content";
-import {
-  findFlaw,
-  HERO_ID,
-  hashState,
-  isStairs,
-  observe,
-  openGame,
-  preview,
-  stateSchema,
-  step,
-} from "../../src/engine";
+import { findFlaw, Game, HERO_ID, hashState, isStairs, stateSchema } from "../../src/engine";
 import { DIRECTIONS, indexOf } from "../../src/grid/point";
 import { below, between, chance, createRng, pick } from "../../src/grid/random";
 import { brokenWarInvariant, midWar, warCommand } from "../war/campaigns";
+import { observe, preview, step } from "./game";
 import { levelOf } from "./level-checks";
 
 const content = contentFor([]);
@@ -143,7 +135,7 @@ export function monkeyPlays(number, count) {
   state.won = state.level.depth > 10;
   state.sheet.pack = ITEMS.filter(() => chance(rng, 40)).map(({ id }) => ({ item: id, count: 3 }));
   const twin = structuredClone(state);
-  const open = openGame(structuredClone(state), content);
+  const open = new Game(structuredClone(state), content);
   const bot = createBot("careful");
   const tally = { sent: 0, refused: 0, hitsCompared: 0, atWar: 0 };
   const accepted = [];
@@ -159,7 +151,7 @@ export function monkeyPlays(number, count) {
     if (broken) throw new Error(`Monkey ${number}, turn ${state.turn}: ${broken}`);
     try {
       tally.hitsCompared += checkPreview(foreseen, result, view);
-      deepStrictEqual(open.preview(command), foreseen);
+      deepStrictEqual(open.foresight.preview(command), foreseen);
       deepStrictEqual(open.step(command), result);
       deepStrictEqual(open.view, observe(state, content));
     } catch (cause) {

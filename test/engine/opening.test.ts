@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { chooseAttack, foesInView } from "../../src/assist";
 import { createBot, startGame } from "../../src/bot/runner";
 import { contentFor } from "../../src/content";
-import { observe, preview, step } from "../../src/engine";
+import { observe, preview, step } from "./game";
 
 const content = contentFor([]);
 const CLASSES = [...content.classes.keys()];

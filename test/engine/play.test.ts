@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findFlaw, hashState, tryOn } from "../../src/engine";
+import { findFlaw, hashState } from "../../src/engine";
 import {
   ARENA,
   bruiser,
@@ -32,7 +32,7 @@ describe("gear", () => {
   test("trying on gear gives the figures that wearing it would, and changes nothing", () => {
     const scene = stage(room("@"));
     const before = hashState(scene.state);
-    const tried = tryOn(scene.state, content.items.get("longbow"), content);
+    const tried = scene.foresight().tryOn(content.items.get("longbow"));
     expect(hashState(scene.state)).toBe(before);
     expect(scene.give("longbow").preview({ type: "equip", item: "longbow" }).loadout).toEqual(
       tried,
@@ -166,7 +166,13 @@ describe("monsters", () => {
     const scene = stage(room("@....a................"), { a: bruiser() })
       .wait()
       .use("scroll_of_escape");
-    scene.hero.conditions.push({ kind: "hidden", turns: 99, strength: 0, maker: null });
+    scene.hero.conditions.push({
+      kind: "hidden",
+      turns: 99,
+      strength: 0,
+      maker: null,
+      culprit: null,
+    });
     expect(scene.wait(30).get("a")).toMatchObject({ x: 1, y: 3, mind: { kind: "guarding" } });
   });
 

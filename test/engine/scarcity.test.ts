@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isBossKind } from "../../src/engine";
+import { pointOf } from "../../src/grid/point";
 import { play } from "../content/measures";
+import { battle } from "../war/battle";
 import { levelOf } from "./level-checks";
 import { content, foe, INERT, item, prop } from "./stage";
 
@@ -113,27 +115,14 @@ describe("traders", () => {
   });
 
   test("pass on a bribe before the clash, which thins an army but never below three", () => {
-    const scene = stall({ gold: 9999 });
-    const front = levelOf("bribes", 4);
-    const { armies, favourite } = front.war.here.front;
-    const army = armies[favourite];
-    const ids = army.fighters;
-    scene.state.war = front.war;
-    for (const [index, fighter] of front.level.monsters
-      .filter(({ id }) => ids.includes(id))
-      .entries()) {
-      scene.state.level.monsters.push({
-        ...fighter,
-        x: 1 + (index % 2),
-        y: [1, 2, 4][Math.floor(index / 2)],
-      });
-    }
+    const scene = battle({ gold: 9999 });
+    const stall = scene.state.level.props.find(({ kind }) => kind === "stall");
+    const { members } = scene.reach(stall).party("holder");
     const bribe = () =>
-      scene.refusal({ type: "bribe", faction: army.faction, target: scene.at("s") });
-    army.contract = armies[favourite === "holder" ? "attacker" : "holder"].contract = null;
-    for (let left = ids.length; left > 3; left--) expect(bribe()).toBeNull();
-    expect([bribe(), army.fighters]).toEqual(["notOffered", ids.slice(0, 3)]);
-    expect(scene.state.level.monsters).toHaveLength(3);
+      scene.refusal({ type: "bribe", faction: "wardens", target: pointOf(stall) });
+    for (let left = members.length; left > 3; left--) expect(bribe()).toBeNull();
+    expect([bribe(), scene.party("holder").members]).toEqual(["notOffered", members.slice(0, 3)]);
+    expect(scene.army("holder")).toHaveLength(3);
     expect(scene.state.sheet.gold).toBeLessThan(9999);
   });
 });

@@ -1,7 +1,8 @@
 /** Scenes drawn as small maps. Letters stand for whatever the legend says; `@` is the hero. */
+
 import { joinFaction } from "../../src/combat";
 import { contentFor } from "../../src/content";
-import { createGame, createWar, foresee, lookUp, observe, preview, step } from "../../src/engine";
+import { createGame, lookUp } from "../../src/engine";
 import { refit } from "../../src/engine/hero/figures";
 import { lookAround } from "../../src/engine/hero/knowledge";
 import { furnish } from "../../src/engine/levels/decor";
@@ -9,8 +10,11 @@ import { bareLevel } from "../../src/engine/levels/generate";
 import { realign } from "../../src/engine/rules/allegiance";
 import { addMonster } from "../../src/engine/rules/presence";
 import { addTo } from "../../src/engine/rules/stacks";
+import { emptyBattle, setStance } from "../../src/engine/war/battle/parties";
+import { createCampaign } from "../../src/engine/war/campaign/beginning";
 import { createWorld } from "../../src/engine/world/world";
 import { createRng } from "../../src/grid/random";
+import { foresee, observe, preview, step } from "./game";
 
 const shipped = contentFor([]);
 /** A class with no traits that knows every spell, so that a test sees one thing at a time. */
@@ -94,7 +98,7 @@ function place(world, entry, at) {
   const { health, ...details } = entry.details;
   const monster = addMonster(world, lookUp(content.monsters, entry.monster), at, details);
   monster.health = health ?? monster.health;
-  if (!entry.isPeaceful) world.state.war.here.feuds.push([0, monster.group]);
+  if (!entry.isPeaceful) setStance(world, 0, monster.group, "war");
   return monster;
 }
 
@@ -122,8 +126,9 @@ function build(map, legend, hero) {
   const state = newGame(heroClass, quest);
   const rows = map.trim().split(/\s+/);
   state.level = bareLevel({ source: "local", rows }, depth, content);
-  state.war = createWar("stage", content, ["wardens", "cult", "coven", "hand"]);
-  for (const standing of state.war.factions) standing.favour = hero.favour?.[standing.id] ?? 0;
+  state.campaign = createCampaign("stage", content, ["wardens", "cult", "coven", "hand"]);
+  state.battle = emptyBattle();
+  for (const standing of state.campaign.factions) standing.favour = hero.favour?.[standing.id] ?? 0;
   state.level.tiles = [...rows.join("")].map((glyph) => TERRAIN[glyph] ?? "floor");
   state.tally.deepest = depth;
   const find = (glyph) => {
@@ -189,7 +194,7 @@ export function stage(map, legend = {}, hero = {}) {
       if (reason) throw new Error(`${JSON.stringify(command)} was refused: ${reason}`);
       return scene;
     },
-    favour: (faction) => state.war.factions.find(({ id }) => id === faction).favour,
+    favour: (faction) => state.campaign.factions.find(({ id }) => id === faction).favour,
     give(id, count = 1) {
       addTo(state.sheet.pack, id, count);
       return scene;

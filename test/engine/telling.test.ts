@@ -69,7 +69,7 @@ test("a thief who becomes an ally gives back what it stole", () => {
 });
 
 test("changing places does not free an ally who is stuck", () => {
-  const conditions = [{ kind: "webbed", turns: 5, strength: 0, maker: null }];
+  const conditions = [{ kind: "webbed", turns: 5, strength: 0, maker: null, culprit: null }];
   const scene = stage(room("@f"), { f: follower({ conditions }) }).move("east");
   expect(scene.has("f", "webbed")).toBe(true);
 });

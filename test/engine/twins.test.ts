@@ -1,11 +1,12 @@
 /** Two states that differ only in what the hero cannot know must look and foretell alike. */
+
 import { expect, test } from "vitest";
 import { createBot } from "../../src/bot";
 import { contentFor } from "../../src/content";
-import { foresee, observe, preview, step } from "../../src/engine";
 import { DIRECTIONS, indexOf, pointAt, pointOf, tilesBetween } from "../../src/grid/point";
 import { createRng } from "../../src/grid/random";
 import { midWar, warCommand } from "../war/campaigns";
+import { foresee, observe, preview, step } from "./game";
 import { levelOf } from "./level-checks";
 
 const content = contentFor([]);
@@ -20,13 +21,10 @@ function twinOf(state) {
   const isSeen = (point) => inSight.has(indexOf(level, point));
   const isFar = (point) => tilesBetween(hero, point) > BEYOND_SIGHT;
   // How the armies stand, and how followers fare, is common knowledge.
-  const { front, toll } = twin.war.here;
-  const armies = Object.values(front?.armies ?? {});
-  const isOfWar = ({ id, group, duty }) =>
-    armies.some(({ fighters }) => fighters.includes(id)) ||
-    id === front?.objective ||
-    group === toll?.group ||
-    duty.kind === "following";
+  const { parties } = twin.battle;
+  const isIn = (id, among) => among.some(({ members }) => members.includes(id));
+  const isOfWar = ({ id, duty }) => isIn(id, parties) || duty.kind === "following";
+  const isObjective = ({ id }) => isIn(id, parties.slice(2, 3));
   // A boss seals the stairs, a mimic is remembered as a chest, and marked tiles show.
   const leavesASign = (monster) =>
     isOfWar(monster) ||
@@ -37,7 +35,7 @@ function twinOf(state) {
   twin.nextId += 7;
   level.monsters = level.monsters.filter((monster) => isSeen(monster) || leavesASign(monster));
   for (const monster of level.monsters) monster.loot = [{ item: "net", count: 2 }];
-  const isObjective = ({ id }) => id === front?.objective;
+
   level.props = level.props.filter((prop) => prop.seen || !isFar(prop) || isObjective(prop));
   for (const prop of level.props) {
     if (content.props.get(prop.kind).holdsLoot) prop.stock = [{ item: "net", count: 2 }];
@@ -49,10 +47,10 @@ function twinOf(state) {
   level.clouds = level.clouds.filter((cloud) => isSeen(cloud) || cloud.kind === "smoke");
   level.corpses = level.corpses.filter(isSeen);
   for (const monster of level.monsters.filter((each) => isOfWar(each) && !isSeen(each))) {
-    const isTold = monster.id === front?.objective || monster.duty.kind === "following";
+    const isTold = isObjective(monster) || monster.duty.kind === "following";
     if (!isTold) monster.health = 1;
   }
-  twin.war.here.coming = [{ faction: "cult", at: twin.clock }];
+
   level.landmarks = [];
   level.arrivals = [{ at: twin.clock, monsters: ["rat"] }];
   return twin;

@@ -5,7 +5,7 @@ import { CONDITION_TEXT, describeMonster } from "../../src/log/describe";
 import { bruiser, content, dummy, foe, INERT, room, stage } from "../engine/stage";
 
 const under = (...kinds) => ({
-  conditions: kinds.map((kind) => ({ kind, turns: 99, strength: 0, maker: null })),
+  conditions: kinds.map((kind) => ({ kind, turns: 99, strength: 0, maker: null, culprit: null })),
 });
 const duel = (monster) => stage(room("@m"), { m: monster });
 

@@ -26,7 +26,10 @@ const siege = {
 };
 
 test.each([
-  ["The Ember Cult win at the siege.", { ...siege, how: "objective" }],
+  [
+    "The Lantern Wardens quit the field. The Ember Cult win at the siege.",
+    { ...siege, how: "objective" },
+  ],
   [
     "The Lantern Wardens break and run. The Ember Cult win at the siege, though they were the weaker. You did too little for a share.",
     { ...siege, how: "rout", favourite: wardens, backed: cult },
@@ -89,32 +92,34 @@ test("a battle between others is one line, and gives way to deaths and to the he
 
 test("the front's line fits 36 characters for every kind, side and stage", () => {
   const { front } = viewOf(arrive()).war;
-  const army = {
-    ...front.armies.holder,
-    faction: { kind: wardens },
-    standing: 12,
-    routsAt: 2,
-    work: 100,
-  };
-  const lines = [...content.fronts.values()].flatMap((kind) =>
+  const figures = [
+    ...["toRout", "steps", "turns"].map((unit) => ({ unit, value: 12 })),
+    ...["health", "lead"].map((unit) => ({ unit, value: -1500 })),
+    { unit: "points", value: 14, of: 15 },
+  ];
+  const aims = [...content.fronts.values()]
+    .flatMap(({ sides, twist }) => [sides, twist?.sides ?? []].flat())
+    .flatMap((sides) => ROLES.map((role) => sides[role].aim));
+  const armies = aims.flatMap((aim) =>
+    figures.map((figure) => ({
+      ...front.armies.holder,
+      faction: wardens,
+      aim,
+      progress: { figure },
+    })),
+  );
+  const lines = armies.flatMap((army) =>
     [null, ...ROLES].flatMap((side) =>
       ["before", "clash", "after"].flatMap((stage) =>
         [...ROLES, "both"].map((winner) =>
           frontLine({
             ...front,
-            ...{
-              kind,
-              side,
-              stage,
-              winner,
-              turnsLeft: stage === "before" ? 150 : 30,
-              talking: winner === "both",
-            },
-            armies: {
-              holder: { ...army, points: 1 },
-              attacker: { ...army, points: kind.objective.points ?? 1500 },
-            },
-            objective: { health: 1000, steps: 14 },
+            side,
+            stage,
+            winner,
+            work: 100,
+            turnsLeft: stage === "before" ? 150 : 30,
+            armies: { holder: army, attacker: army },
           }),
         ),
       ),
@@ -155,30 +160,20 @@ describe("the chronicle", () => {
       fact("theft", 4, coven),
       fact("followerFell", 4, wardens, null, "Maud"),
       fact("betrayed", 5, wardens, cult, "Marshal Aldith"),
-      fact("nemesisEscaped", 7, wardens, null, "Marshal Aldith"),
-      fact("nemesisSlain", 10, wardens, null, "Marshal Aldith"),
+      fact("hunterEscaped", 7, wardens, null, "Marshal Aldith"),
+      fact("captainSlain", 10, wardens, null, "Marshal Aldith"),
     ];
-    expect(
-      tell(history, { won: true }, { kind: named("The Turncoat's Seat"), victor: cult }),
-    ).toEqual([
-      "On level 1, I swore my oath to the Lantern Wardens.",
-      "One level down, nobody gave the Wardens a chance at the siege, until I helped them beat the Ember Cult.",
-      "Then, on level 4, I robbed the Bog Coven of their war chest.",
-      "I lost Maud, who had followed me.",
-      "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",
-      "Then, on level 7, Marshal Aldith came for me, and got away alive.",
-      "On level 10, Marshal Aldith found me for the last time, and did not get away.",
-      "The war ended with the Cult in the forge: “The Turncoat's Seat”.",
-    ]);
-  });
-
-  test("says how a nemesis whom the hero never betrayed came by the grudge", () => {
-    const history = [
-      fact("betrayed", 4, coven, cult, "Granny Nettle"),
-      fact("nemesisEscaped", 7, coven, null, "Old Gullet"),
-    ];
-    expect(tell(history, { killedBy })).toContain(
-      "On level 7, Old Gullet, heir to the grudge, came for me, and got away alive.",
+    expect(tell(history, { won: true }, { ...named("The Turncoat's Seat"), victor: cult })).toEqual(
+      [
+        "On level 1, I swore my oath to the Lantern Wardens.",
+        "One level down, nobody gave the Wardens a chance at the siege, until I helped them beat the Ember Cult.",
+        "Then, on level 4, I robbed the Bog Coven of their war chest.",
+        "I lost Maud, who had followed me.",
+        "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",
+        "Then, on level 7, Marshal Aldith got away alive, and kept the grudge.",
+        "On level 10, I killed Marshal Aldith, whom I had sold, and that ended the hunt.",
+        "The war ended with the Cult in the forge: “The Turncoat's Seat”.",
+      ],
     );
   });
 
@@ -207,7 +202,7 @@ describe("the chronicle", () => {
 
   test("has eight lines at most, with both an ending and a death", () => {
     const history = Array.from({ length: 30 }, (_, index) => fact("theft", index + 1, coven));
-    const lines = tell(history, { killedBy }, { kind: named("Outlaw"), victor: cult });
+    const lines = tell(history, { killedBy }, { ...named("Outlaw"), victor: cult });
     expect(lines).toHaveLength(8);
     expect(lines.slice(-2).join(" ")).toMatch(/Outlaw.*killed by an ogre/);
   });

@@ -2,6 +2,7 @@
  * The short games that hold today's rules still: see docs/saves.md. A scene is a real game with two
  * short cuts. Its hero starts deep in the dungeon, and a bout puts any monster in front of them.
  */
+
 import { localEntry, startGame } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import {
@@ -12,15 +13,13 @@ import {
   type GameState,
   hashState,
   lookUp,
-  observe,
-  preview,
   type Quest,
-  step,
 } from "../../src/engine";
 import { addMonster, removeMonster } from "../../src/engine/rules/presence";
 import { addTo } from "../../src/engine/rules/stacks";
 import { tilesNear } from "../../src/engine/world/tiles";
 import { createWorld } from "../../src/engine/world/world";
+import { observe, preview, step } from "../engine/game";
 
 export interface Opening {
   readonly seed: string;

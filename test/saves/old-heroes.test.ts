@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stateToFormat2 } from "../../src/saves/migrate-state";
+import { stateToFormat2 } from "../../src/saves/migrate-to-2";
 import { unpack } from "../../src/saves/packing";
 import { fixtureSave } from "./fixtures";
 

@@ -104,7 +104,7 @@ export function edited(envelope: Envelope, change: (save: Save) => void) {
 /** The hero will not live through the next turn. */
 export function doom({ state: { hero, sheet } }: Save) {
   hero.health = 1;
-  hero.conditions = [{ kind: "poisoned", turns: 5, strength: 9999, maker: null }];
+  hero.conditions = [{ kind: "poisoned", turns: 5, strength: 9999, maker: null, culprit: null }];
   // Any of these might make the hero immune.
   hero.factions = [];
   sheet.talents = [];

@@ -1,9 +1,11 @@
 /** A front on a drawn level, so that no scene leans on what a seed generates. The Wardens hold, and the Cult attack. */
+
 import { lookUp, ROLES } from "../../src/engine";
 import { lookAround } from "../../src/engine/hero/knowledge";
 import { siteFor } from "../../src/engine/levels/site";
-import { muster } from "../../src/engine/war/muster";
-import { announceFront } from "../../src/engine/war/sides";
+import { announceFront } from "../../src/engine/war/battle/clash";
+import { setUpFront } from "../../src/engine/war/battle/muster";
+import { frontFor } from "../../src/engine/war/campaign/armies";
 import { isClearGround, tilesNear } from "../../src/engine/world/tiles";
 import { createWorld } from "../../src/engine/world/world";
 import { directionTowards, indexOf, pointOf, samePoint, stepsBetween } from "../../src/grid/point";
@@ -32,7 +34,7 @@ export const TUNING = content.tuning.war;
 /** What any scene of the war can do, besides what `stage` gives. */
 export function atWar(scene, strengths = {}) {
   const { state } = scene;
-  const standing = (faction) => state.war.factions.find(({ id }) => id === faction);
+  const standing = (faction) => state.campaign.factions.find(({ id }) => id === faction);
   for (const [faction, strength] of Object.entries(strengths))
     standing(faction).strength = strength;
   const war = Object.assign(scene, {
@@ -139,31 +141,33 @@ export function battle(options = {}) {
     favourite,
     prize,
   };
-  const front = muster(siteFor(world, "battle"), sign, FIELD);
-  state.war.here.front = front;
+  const site = siteFor(world, "battle");
+  const front = setUpFront(site, frontFor(site, sign), FIELD);
   announceFront(world, front);
+  const party = (name) => state.battle.parties.find((each) => each.name === name);
+  const objectiveId = party(Object.keys(sign.kind.parties)[0])?.members[0];
   if (!options.live) {
-    const isPlain = ({ id, kind }) => id !== front.objective && !content.captains.has(kind);
+    const isPlain = ({ id, kind }) => id !== objectiveId && !content.captains.has(kind);
     for (const monster of state.level.monsters.filter(isPlain)) monster.kind = "sellsword";
     scene.freeze();
   }
-  const army = (role) =>
-    state.level.monsters.filter(({ id }) => front.armies[role].fighters.includes(id));
+  const army = (role) => state.level.monsters.filter(({ id }) => party(role).members.includes(id));
   const propOf = (id, faction) =>
     state.level.props.find(({ kind, patron }) => kind === id && patron === faction);
   return Object.assign(scene, {
     front,
+    party,
     army,
     captain: (role) => army(role)[0],
     fighters: (role) => army(role).filter(({ kind }) => !content.captains.has(kind)),
     guards: (faction) =>
       scene
         .members(faction)
-        .filter(({ group }) => ROLES.every((role) => front.armies[role].group !== group)),
+        .filter(({ group }) => ROLES.every((role) => party(role).group !== group)),
     chest: (faction) => propOf("war_chest", faction),
     banner: (faction) => propOf("banner", faction),
     objective: () =>
-      [...state.level.monsters, ...state.level.props].find(({ id }) => id === front.objective),
+      [...state.level.monsters, ...state.level.props].find(({ id }) => id === objectiveId),
     back: (faction, contract = false) => scene.send({ type: "back", faction, contract }),
     signal: () => scene.put({ x: FIELD.x - 2, y: FIELD.y + 4 }).send({ type: "signal" }),
     rob(faction) {
@@ -171,9 +175,9 @@ export function battle(options = {}) {
       while (chest.charges > 0) scene.act("rob", chest);
       return scene;
     },
-    /** As if the hero had done exactly a share for a side. */
-    doShare(role) {
-      front.armies[role].work = front.armies[role].share;
+    /** As if the hero had done exactly a share for their side. */
+    doShare() {
+      front.work = 1000;
       return scene;
     },
     /** A side loses all its fighters but the captain, to nobody in particular, and the clash comes. */

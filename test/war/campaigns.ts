@@ -1,7 +1,8 @@
 /** Seeded wars in any state, on real levels of both kinds, and what must hold in every one of them. */
+
 import { localEntry, startGame } from "../../src/bot";
 import { contentFor } from "../../src/content";
-import { BANDS, step } from "../../src/engine";
+import { BANDS } from "../../src/engine";
 import { refit } from "../../src/engine/hero/figures";
 import { lookAround } from "../../src/engine/hero/knowledge";
 import { realign } from "../../src/engine/rules/allegiance";
@@ -9,12 +10,13 @@ import { tilesNear } from "../../src/engine/world/tiles";
 import { createWorld } from "../../src/engine/world/world";
 import { pointOf } from "../../src/grid/point";
 import { between, chance, createRng, pick } from "../../src/grid/random";
+import { step } from "../engine/game";
 
 const content = contentFor([]);
 const CLASSES = [...content.classes.keys()];
 const DEPTHS = [2, 4, 5, 7, 8, 9, 10];
 
-function drawWar(rng, { war, hero }, depth) {
+function drawWar(rng, { campaign: war, hero }, depth) {
   for (const standing of war.factions) {
     standing.strength = between(rng, 1, 8);
     standing.favour = between(rng, -4, 4);
@@ -26,9 +28,16 @@ function drawWar(rng, { war, hero }, depth) {
     own.favour = pick(rng, [0, BANDS.trusted, BANDS.champion]);
     rival.favour = Math.min(rival.favour, BANDS.hostile);
     if (depth < 5 || war.offer || chance(rng, 70)) continue;
-    Object.assign(rival, { favour: BANDS.hunted, betrayed: true });
-    war.offer = { from: own.id, against: rival.id, taken: true };
-    war.nemesis = { faction: rival.id, since: 4, escapes: between(rng, 0, 2) };
+    rival.favour = BANDS.hunted;
+    war.offer = { from: own.id, against: rival.id };
+    war.hunter = rival.id;
+    war.history.push({
+      kind: "betrayed",
+      depth: 4,
+      faction: rival.id,
+      other: own.id,
+      name: "Vesk",
+    });
   }
 }
 
@@ -50,8 +59,8 @@ export function midWar(number) {
   state.phase = "needsLayout";
   step(state, localEntry(state, content, layouts), content);
 
-  const { level, hero, sheet, war } = state;
-  const { front } = war.here;
+  const { level, hero, sheet } = state;
+  const { front } = state.battle;
   const { banner, warChest } = content.roles;
   const camps = level.props.filter(({ kind }) => kind === banner || kind === warChest);
   const boss = level.monsters.find(({ kind }) => content.monsters.get(kind).phases.length > 0);
@@ -70,13 +79,13 @@ export function midWar(number) {
 
 /** One of the war's commands, mostly aimed at something that it could apply to. */
 export function warCommand(rng, { war, hero, props, creatures }) {
-  const sides = Object.values(war.front?.armies ?? {}).map(({ faction }) => faction);
+  const sides = Object.values(war.front?.armies ?? {}).map(({ relations }) => relations);
   const faction = pick(rng, [...sides, ...sides, ...war.factions]).kind.id;
   const among = (things) => pointOf(pick(rng, things) ?? hero);
   return pick(rng, [
     { type: pick(rng, ["swear", "swear", "leave", "makeAmends"]), faction },
     { type: "back", faction, contract: chance(rng, 70) },
-    { type: pick(rng, ["signal", "payToll"]) },
+    { type: "signal" },
     { type: "rob", target: among(props.filter(({ service }) => service?.kind === "warChest")) },
     { type: "betray", target: among(war.offer?.marks ?? []) },
     { type: "invoke", faction, target: among(creatures) },
@@ -101,8 +110,8 @@ const PAID_ONCE = [
   "feud",
 ];
 
-export function brokenWarInvariant({ war, hero, level, turn, phase }) {
-  const { front, unreported } = war.here;
+export function brokenWarInvariant({ campaign: war, battle, hero, level, turn, phase }) {
+  const { front } = battle;
   const sworn = war.factions.filter(({ id }) => hero.factions.includes(id));
   if (sworn.some(({ favour }) => favour <= BANDS.hostile)) return "an oath to a hostile faction";
   if (war.factions.filter(({ strength }) => strength === 0).length > 1)
@@ -113,13 +122,10 @@ export function brokenWarInvariant({ war, hero, level, turn, phase }) {
   if (new Set(deeds).size < deeds.length) return "something paid twice";
   if (phase !== "playing" || war.isOver) return null;
 
-  const isStuck = ({ id, mind }) =>
-    mind.kind === "signalling" &&
-    (mind.until <= turn ||
-      (mind.signal === "alarm" && !unreported.some(({ crier }) => crier === id)));
-  if (level.monsters.some(isStuck)) return "a signal that never ends";
+  const isStuck = ({ mind }) => mind.kind === "withdrawing" && mind.until <= turn;
+  if (level.monsters.some(isStuck)) return "a withdrawal that never ends";
   if (!front) return null;
   if (front.stage !== "after") return front.turnsLeft === 0 ? "a front out of time" : null;
   const isOpen = ({ contract }) => contract?.state === "accepted";
-  return Object.values(front.armies).some(isOpen) ? "a contract that outlives its front" : null;
+  return Object.values(front.camps).some(isOpen) ? "a contract that outlives its front" : null;
 }

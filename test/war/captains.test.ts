@@ -1,10 +1,13 @@
-/** Captains, their betrayal, and the nemesis. */
+/** Captains, their betrayal, and their hunt. */
+
 import { describe, expect, test } from "vitest";
 import { inflictPlain } from "../../src/engine/rules/conditions";
+import { stepsBetween } from "../../src/grid/point";
+import { describeEvents, lineText } from "../../src/log";
 import { comrade, expectDodgeable, facing } from "../content/duels";
 import { testEach } from "../engine/covering";
 import { bruiser, content, dummy, foe, INERT, room, stage } from "../engine/stage";
-import { atWar, battle, FIELD, FOLLOWING } from "./battle";
+import { atWar, battle, FOLLOWING } from "./battle";
 
 const captainOf = (scene, faction) =>
   scene.view().war.factions.find(({ kind }) => kind.id === faction).captain;
@@ -88,13 +91,10 @@ describe("a captain", () => {
     expect(
       hurt(withdrawsAt + 1)
         .wait(5)
-        .count("signalBegan"),
+        .count("withdrawalBegan"),
     ).toBe(0);
     const scene = hurt(withdrawsAt).wait();
-    expect([scene.seen("m").signal, scene.turnsUntil("withdrew")]).toEqual([
-      { kind: "withdrawal", turns: 3 },
-      3,
-    ]);
+    expect([scene.seen("m").withdrawsIn, scene.turnsUntil("withdrew")]).toEqual([3, 3]);
     expect([scene.state.level.monsters, scene.strength("wardens")]).toEqual([[], 4]);
   });
 
@@ -126,16 +126,17 @@ describe("a captain", () => {
     const scene = battle();
     const { name } = scene.captain("attacker");
     scene.slay(scene.captain("attacker"));
-    expect(scene.all("captainFell")).toMatchObject([
-      { name, successor: captainOf(scene, "cult").name },
+    expect([...scene.all("captainFell"), ...scene.all("captainSucceeded")]).toMatchObject([
+      { name },
+      { name: captainOf(scene, "cult").name },
     ]);
-    expect([captainOf(scene, "cult").name === name, scene.front.stage]).toEqual([false, "before"]);
+    expect([captainOf(scene, "cult").name === name, scene.front.stage]).toEqual([false, "clash"]);
     scene.standing("cult").captainsFallen = 3;
     expect(captainOf(scene, "cult").name).toBe(`${name}'s heir`);
   });
 
   test("remembers what the hero last did for the faction", () => {
-    const scene = battle().back("cult").signal().doShare("attacker").rout("holder").descend();
+    const scene = battle().back("cult").signal().doShare().rout("holder").descend();
     expect(captainOf(scene, "cult").remembers).toMatchObject({
       kind: "carried",
       depth: 2,
@@ -217,10 +218,7 @@ describe("betrayal", () => {
       "stunned",
       "weakened",
     ]);
-    expect([scene.banner("wardens"), scene.view().war.front.armies.attacker.work]).toEqual([
-      undefined,
-      50,
-    ]);
+    expect([scene.banner("wardens"), scene.view().war.front.work]).toEqual([undefined, 50]);
   });
 
   test("of the captain lands a blow far heavier than the next, and ends hiding", () => {
@@ -240,20 +238,13 @@ describe("betrayal", () => {
     ]);
   });
 
-  test("silences no witness of a third faction, and leaves no crier standing", () => {
+  test("is told as the act first, and its results after", () => {
     const scene = tempted();
-    const [guard] = scene.guards("cult");
-    const [outsider] = scene.fighters("attacker");
-    scene.put({ x: FIELD.x, y: 12 }, Object.assign(outsider, { birthFaction: "hand", group: 99 }));
-    scene
-      .act("rob", scene.chest("cult"))
-      .hit(outsider)
-      .act("betray", scene.banner("wardens"))
-      .wait(4);
-    expect([scene.favour("hand"), scene.favour("cult")]).toEqual([-1, 2]);
-    expect(
-      [guard, ...scene.army("attacker")].filter(({ mind }) => mind.kind === "signalling"),
-    ).toEqual([]);
+    const follower = Object.assign(scene.guards("wardens")[0], FOLLOWING, { name: "Kit" });
+    scene.put(scene.captain("holder"), follower).events.length = 0;
+    const lines = describeEvents(scene.act("betray", scene.captain("holder")).events).map(lineText);
+    expect(lines[0]).toMatch(/^You turn on your own side's captain/);
+    expect(lines.join(" ")).toMatch(/Kit turns on you!/);
   });
 });
 
@@ -313,53 +304,58 @@ describe("trophies", () => {
   });
 });
 
-describe("the nemesis", () => {
+describe("the hunter", () => {
   /** On the next level, by the staircase of the other war, and alone there. */
-  function hunted(escapes = 0) {
+  function hunted() {
     const scene = betrayed();
-    scene.state.war.nemesis.escapes = escapes;
+
     const { holder } = scene.withFork().view().war.signs[0];
     scene.descend(["cult", "wardens"].includes(holder.kind.id) ? "fork" : "down");
-    scene.lose(...scene.state.level.monsters).turnsUntil("nemesisCame");
-    return Object.assign(scene.freeze(), { nemesis: scene.members("wardens")[0] });
+    scene.lose(...scene.state.level.monsters).turnsUntil("hunterCame");
+    return Object.assign(scene.freeze(), { hunter: scene.members("wardens")[0] });
   }
 
   test("is announced on arrival, and comes later by the stairs", () => {
     const scene = hunted();
     const [{ captain: name }] = scene.all("betrayed");
-    expect([...scene.all("nemesisNear"), ...scene.all("nemesisCame"), scene.nemesis]).toMatchObject(
-      [{ name }, { name }, { name }],
-    );
-    expect(scene.nemesis.duty.kind).toBe("tracking");
+    expect([...scene.all("hunterNear"), ...scene.all("hunterCame"), scene.hunter]).toMatchObject([
+      { captain: name },
+      { captain: name },
+      { name },
+    ]);
+    const far = stepsBetween(scene.put(scene.state.level.down).hero, scene.hunter);
+    expect(stepsBetween(scene.wake().wait(5).hero, scene.hunter)).toBeLessThan(far);
   });
 
-  test("is stronger for each escape", () => {
+  test("gets away when hurt, and that is counted", () => {
     const scene = hunted();
-    expect(hunted(2).nemesis.rank).toBe(scene.nemesis.rank + 2);
-    scene.nemesis.health = 1;
+    scene.hunter.health = 1;
     expect(captainOf(scene.wait(4), "wardens").escapes).toBe(1);
   });
 
-  test.each(["holder", "attacker"])("does not march off when the %ss are routed", (role) => {
+  test.each(["holder", "attacker"])("does not leave when the %ss are routed", (role) => {
     const scene = betrayed();
     const captain = scene.captain("holder");
-    scene.rout(role).put(scene.state.level.up).wake().wait(20);
-    expect(scene.members("wardens")).toEqual([captain]);
+    scene.rout(role).wait(20);
+    expect([
+      scene.members("wardens").includes(captain),
+      scene.put(captain).sideOf(captain),
+    ]).toEqual([true, "foe"]);
   });
 
-  test("killed at the betrayal leaves the hunt to a successor, but killed later ends it", () => {
-    const early = betrayed();
-    expect(captainOf(early.slay(early.captain("holder")), "wardens").escapes).toBe(0);
-    const late = hunted();
-    expect(late.slay(late.nemesis).state.war.nemesis).toBeNull();
+  test("leaves the hunt to nobody, whenever they die", () => {
+    const [early, late] = [betrayed(), hunted()];
+    early.slay(early.captain("holder"));
+    late.slay(late.hunter);
+    expect([early, late].map((scene) => scene.state.campaign.hunter)).toEqual([null, null]);
   });
 
   test("can be killed for good on the climb, above the level of the betrayal", () => {
     const scene = atWar(
       stage(room("@m"), { m: foe("aldith", INERT) }, { depth: 2, quest: "escape" }),
     );
-    scene.state.war.nemesis = { faction: "wardens", since: 7, escapes: 0 };
+    scene.state.campaign.hunter = "wardens";
     scene.state.sheet.hasRelic = true;
-    expect(scene.slay(scene.get("m")).state.war.nemesis).toBeNull();
+    expect(scene.slay(scene.get("m")).state.campaign.hunter).toBeNull();
   });
 });

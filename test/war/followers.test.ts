@@ -1,5 +1,7 @@
 /** Followers and their orders, and feuds. */
+
 import { describe, expect, test } from "vitest";
+import { inflictPlain } from "../../src/engine/rules/conditions";
 import { stepsBetween } from "../../src/grid/point";
 import {
   ally,
@@ -16,7 +18,7 @@ import {
   spot,
   stage,
 } from "../engine/stage";
-import { atWar, battle, FIELD, FOLLOWING } from "./battle";
+import { atWar, battle, FOLLOWING } from "./battle";
 
 const order = (scene, order, who) => scene.refusal({ type: "order", order, ally: who?.id ?? null });
 const WARDEN = { factions: ["wardens"] };
@@ -39,14 +41,20 @@ describe("followers", () => {
     expect(new Set([k.name, l.name, null]).size).toBe(3);
   });
 
-  test("let the routed go, so that a captain's death is the hero's own choice", () => {
-    const scene = battle(WARDEN);
-    const [knight] = scene.fighters("holder");
-    const captain = scene.captain("attacker");
-    scene.put(FIELD).rout("attacker").put(FIELD, knight).put(knight, captain);
-    order(scene, "follow", knight);
-    scene.state.sheet.target = captain.id;
-    expect(scene.wake([knight]).wait(4).count("damaged")).toBe(0);
+  test("keep a peace that has been made, though the other side hates the hero", () => {
+    const scene = battle({ kind: "talks", depth: 4, favour: { cult: -2 }, ...WARDEN }).signal();
+    const follower = Object.assign(scene.guards("wardens")[0], FOLLOWING);
+    scene.front.side = null;
+    scene.wait(15).put(scene.captain("attacker")).put(scene.captain("attacker"), follower);
+    expect([scene.front.winner, scene.wake().wait(5).count("damaged")]).toEqual(["both", 0]);
+  });
+
+  test("come down the stairs even when maddened", () => {
+    const scene = atWar(
+      stage(room("f.@>"), { f: ally("sellsword", { ...FOLLOWING, ...INERT }) }, { depth: 4 }),
+    );
+    inflictPlain(scene.world(), scene.get("f"), "maddened", 9);
+    expect(scene.descend().view().war.followers).toHaveLength(1);
   });
 
   test("strike harder with the depth, by a measure of their own", () => {
@@ -129,7 +137,7 @@ describe("followers", () => {
     const follower = ally("sellsword", { ...FOLLOWING, ...INERT, name: "Kit", health: 1 });
     const scene = atWar(stage(corridor("@+fa"), { f: follower, a: foe("ghoul") })).wait(2);
     expect(scene.all("followerFell")).toMatchObject([{ seen: false, who: { name: "Kit" } }]);
-    expect(scene.state.war.history).toMatchObject([{ kind: "followerFell", name: "Kit" }]);
+    expect(scene.state.campaign.history).toMatchObject([{ kind: "followerFell", name: "Kit" }]);
   });
 });
 
@@ -171,7 +179,7 @@ describe("feuds", () => {
     const scene = atWar(stage(room("l.b@a.k>"), legend)).cast("shield_bash", "a");
     scene.wait(5).cast("shield_bash", "b");
     expect([scene.count("feudBegan"), scene.paid()]).toEqual([2, ["feud"]]);
-    expect(scene.descend().state.war.here.feuds).toEqual([]);
+    expect(scene.descend().state.battle.stances).toEqual([]);
   });
 
   test("none pays on a second visit to a level where one has paid", () => {
@@ -182,7 +190,7 @@ describe("feuds", () => {
       l: member("knight", INERT),
     };
     const scene = atWar(stage(room("l.b@a.k"), legend)).cast("shield_bash", "a");
-    scene.state.war.here.counted = [];
+    scene.state.battle.counted = [];
     scene.wait(5).cast("shield_bash", "b");
     expect([scene.count("feudBegan"), scene.paid()]).toEqual([2, ["feud"]]);
   });

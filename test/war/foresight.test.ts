@@ -1,9 +1,11 @@
 /** The forecast and the danger figure hold in the thick of a real front, too. */
+
 import { expect, test } from "vitest";
 import { contentFor } from "../../src/content";
-import { foresee, HERO_ID, observe, preview, step } from "../../src/engine";
+import { HERO_ID } from "../../src/engine";
 import { DIRECTIONS, pointOf } from "../../src/grid/point";
 import { chance, createRng, pick } from "../../src/grid/random";
+import { foresee, observe, preview, step } from "../engine/game";
 import { INERT } from "../engine/stage";
 import { midWar, standNear, warCommand } from "./campaigns";
 
@@ -11,25 +13,20 @@ const content = contentFor([]);
 const CONSEQUENCES = [
   "favourChanged",
   "strengthChanged",
-  "witnessed",
   "provoked",
   "sideTaken",
   "expelled",
   "factionBroke",
+  "contractKept",
+  "contractBroken",
+  "frontEnded",
+  "clashBegan",
 ];
-/** From the first of these on, what is told is the war's own turn and not the hero's act. */
-const WAR_MOVES_ON = ["alarmRaised", "contractKept", "frontEnded"];
 
 function consequencesIn(events) {
-  const isFailure = ({ type }, index) =>
-    type === "contractBroken" && events[index - 1]?.type !== "provoked";
-  const end = events.findIndex(
-    (event, index) => WAR_MOVES_ON.includes(event.type) || isFailure(event, index),
-  );
   return events
-    .slice(0, end < 0 ? undefined : end)
     .filter(({ type }) => CONSEQUENCES.includes(type))
-    .map(({ type, faction, who, now }) => [type, faction?.id ?? who.id, now]);
+    .map(({ type, faction, who, winner, now }) => [type, (faction ?? who ?? winner)?.id, now]);
 }
 
 /** Beside a faction's member, who may be at death's door, or one of its props. */
@@ -48,7 +45,7 @@ function blowIn(rng, { creatures, hero }) {
     : { type: "move", direction: pick(rng, DIRECTIONS) };
 }
 
-test("every change of favour, strength or side that an act brings about is foretold", () => {
+test("every change of favour, strength, side, contract or front that an act brings about is foretold", () => {
   const told = new Set();
   for (let number = 0; number < 28; number++) {
     const rng = createRng("consequences", number);
@@ -74,7 +71,7 @@ test("in a clash, those in view never deal more than the danger figure", () => {
   let hurt = 0;
   for (let number = 0; number < 21; number++) {
     const state = midWar(number);
-    const { front } = state.war.here;
+    const { front } = state.battle;
     if (front) {
       front.side ??= "attacker";
       front.turnsLeft = 1;

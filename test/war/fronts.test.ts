@@ -1,13 +1,20 @@
 /** How each front begins, and is decided. */
+
 import { describe, expect, test } from "vitest";
 import { startErrand } from "../../src/assist";
 import { startGame } from "../../src/bot";
 import { FIELD_CREATURES, FIELD_PROPS } from "../../src/content/war/field-things";
-import { observe, step } from "../../src/engine";
+import { findFlaw, lookUp, ROLES } from "../../src/engine";
+import { siteFor } from "../../src/engine/levels/site";
 import { inflictPlain } from "../../src/engine/rules/conditions";
+import { announceFront } from "../../src/engine/war/battle/clash";
+import { setUpFront } from "../../src/engine/war/battle/muster";
+import { emptyBattle } from "../../src/engine/war/battle/parties";
+import { frontFor } from "../../src/engine/war/campaign/armies";
 import { pointOf, stepsBetween } from "../../src/grid/point";
 import { expectDodgeable } from "../content/duels";
 import { testEach } from "../engine/covering";
+import { observe, step } from "../engine/game";
 import { content, INERT } from "../engine/stage";
 import { battle, FIELD, TUNING } from "./battle";
 import { expectFrontToEnd } from "./unattended";
@@ -45,10 +52,10 @@ describe("before the clash", () => {
 
   test("the first level's front waits until its field is seen, and has no contracts or chests", () => {
     const state = startGame({ seed: "first", heroClass: "fighter", quest: "descent" }, content);
-    const { level, hero, war } = state;
+    const { level, hero } = state;
     level.monsters = level.monsters.filter(({ birthFaction }) => birthFaction !== "wild");
     for (let turn = 0; turn < 100; turn++) step(state, { type: "wait" }, content);
-    expect([observe(state, content).war.front, war.here.front.stage]).toEqual([null, "before"]);
+    expect([observe(state, content).war.front, state.battle.front.stage]).toEqual([null, "unseen"]);
     Object.assign(hero, level.field);
     step(state, { type: "wait" }, content);
     const { holder, attacker } = observe(state, content).war.front.armies;
@@ -56,23 +63,22 @@ describe("before the clash", () => {
     expect(level.props.filter(({ kind }) => kind === "war_chest")).toEqual([]);
   });
 
-  test("a raid on a camp can decide it, but there an army fights to the last", () => {
+  test("a blow at an army in its camp starts the clash and takes the other side, as its forecast says", () => {
     const scene = battle();
-    expect(scene.slay(...scene.fighters("attacker")).result()).toBeUndefined();
-    expect(scene.slay(scene.captain("attacker")).result()).toEqual(["wardens", "rout"]);
+    const [victim] = scene.fighters("attacker");
+    const { war } = scene.reach(victim).foresight().forecast({ type: "attack", target: victim });
+    expect(war.map(({ event }) => event.type)).toEqual(
+      expect.arrayContaining(["clashBegan", "sideTaken"]),
+    );
+    expect(scene.hit(victim).front).toMatchObject({ stage: "clash", side: "holder" });
   });
 
-  test("a raided camp stands to arms after the first blow, once", () => {
-    const scene = battle();
-    const [first, second] = scene.fighters("attacker");
-    const blows = scene
-      .hit(first)
-      .hit(second)
-      .all("damaged")
-      .map(({ amount }) => amount);
-    expect([blows[1] < blows[0], scene.count("stoodToArms")]).toEqual([true, 1]);
-    const inTheField = battle().signal();
-    expect(inTheField.hit(inTheField.captain("attacker")).count("stoodToArms")).toBe(0);
+  test("nothing that is done to a mule ends its convoy, and it goes back to its place", () => {
+    const scene = battle({ kind: "convoy" });
+    const mule = scene.objective();
+    scene.put(scene.front.places.exit, mule).wait(2);
+    expect(scene.front.stage).toBe("before");
+    expect(pointOf(scene.wake([mule]).wait(25) && mule)).toEqual(scene.front.places.start);
   });
 
   test("at the signal both armies run to their lines, spread out, and strike nobody yet", () => {
@@ -122,29 +128,25 @@ describe("the clash", () => {
     expect([0, 1, 2, 3, 4, 5].map(expectFrontToEnd)).not.toContain(null);
   });
 
-  test("afterwards the armies leave with their chests, and the beaten strike nobody", () => {
-    const scene = battle({ favour: { cult: -2 } }).signal();
-    const captain = scene.captain("attacker");
-    scene.put(FIELD, captain).put(captain).rout("attacker").wake().wait(16);
-    expect([scene.state.level.monsters, scene.damageTo("@")]).toEqual([[], 0]);
+  test("afterwards the beaten are gone at once, and so are the chests", () => {
+    const scene = battle().signal().rout("attacker");
+    expect([scene.members("cult"), scene.state.level.goneUnseen.props]).toEqual([[], []]);
     expect([scene.chest("wardens"), scene.chest("cult"), scene.banner("cult")]).toEqual(
       Array(3).fill(undefined),
     );
-    expect(scene.state.level.goneUnseen.props).toEqual([]);
   });
 
-  test("victors who hate the hero give up the fight in time, and their mule never starts one", () => {
-    const scene = battle({ kind: "convoy", favour: { wardens: -2 } }).signal();
-    const [captain, mule] = [scene.captain("holder"), scene.objective()];
-    scene.rout("attacker").put(FIELD, captain).put(FIELD, mule).put(captain).wake([captain, mule]);
-    scene.wait(15);
-    const strikers = scene.all("damaged").map(({ by }) => by?.id);
-    expect([strikers.includes(captain.id), strikers.includes(mule.id)]).toEqual([true, false]);
-    expect(scene.state.level.monsters).not.toContain(captain);
+  test("victors whom the hero fought against keep the field in peace", () => {
+    const scene = battle({ favour: { wardens: -2 } })
+      .back("cult")
+      .signal();
+    const captain = scene.captain("holder");
+    scene.put(captain).rout("attacker").wake().wait(5);
+    expect([scene.sideOf(captain), scene.damageTo("@")]).toEqual(["neutral", 0]);
   });
 
   test("if the hero leaves first the favourite wins, whatever work was done", () => {
-    const scene = battle().back("cult").signal().doShare("attacker").descend();
+    const scene = battle().back("cult").signal().doShare().descend();
     expect([scene.result(), scene.paid()]).toEqual([["wardens", "left"], []]);
   });
 });
@@ -167,7 +169,7 @@ describe("each kind of front", () => {
         scene.put(scene.hero);
         scene.send({ type: "cast", spell: "shield_bash", target: pointOf(fighter) });
         expect([fighter.health, scene.count("fell")]).toEqual([0, 1]);
-        expect(scene.front.armies.attacker.work).toBe(fighter.maxHealth);
+        expect(scene.view().war.front.work).toBeGreaterThan(50);
         expect(scene.rout("holder").result()).toEqual(["cult", "rout"]);
       },
     ],
@@ -176,9 +178,7 @@ describe("each kind of front", () => {
       () => {
         const scene = clash("well").put(FIELD);
         scene.put(FIELD, scene.captain("holder")).back("cult").wait(5);
-        expect([scene.front.armies.holder.points, scene.front.armies.attacker.points]).toEqual([
-          0, 0,
-        ]);
+        expect([scene.party("holder").points, scene.party("attacker").points]).toEqual([0, 0]);
         scene.put(FIELD, scene.captain("attacker"));
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
           15,
@@ -194,7 +194,7 @@ describe("each kind of front", () => {
         expect(stormed.slay(stormed.objective()).result()).toEqual(["cult", "objective"]);
         const held = clash("siege");
         for (const fighter of held.fighters("holder")) fighter.health = 1;
-        expect(held.wait(30).result()).toEqual(["wardens", "time"]);
+        expect(held.wait(30).result()).toEqual(["wardens", "objective"]);
       },
     ],
     convoy: [
@@ -202,25 +202,30 @@ describe("each kind of front", () => {
       () => {
         const scene = clash("convoy");
         const mule = scene.objective();
-        for (const army of Object.values(scene.front.armies))
-          for (const fighter of scene.members(army.faction))
-            if (fighter !== mule) scene.put(army.camp, fighter);
-        const steps = () => scene.view().war.front.objective.steps;
+        const camps = {
+          wardens: scene.front.places.holderCamp,
+          cult: scene.front.places.attackerCamp,
+        };
+        for (const [faction, camp] of Object.entries(camps))
+          for (const fighter of scene.members(faction))
+            if (fighter !== mule) scene.put(camp, fighter);
+        scene.wake([mule]);
+        const steps = () => scene.view().war.front.armies.holder.progress.figure.value;
         const far = scene.put(FIELD, mule).back("wardens").wait() && steps();
         expect(scene.wait(2) && steps()).toBe(far);
         scene.put(mule, scene.captain("attacker")).put(mule).wait(2);
         expect(steps()).toBe(far);
-        scene.put(scene.front.armies.attacker.camp, scene.captain("attacker"));
+        scene.put(camps.cult, scene.captain("attacker"));
         for (let left = far; left > 0; left--) scene.put({ x: mule.x, y: mule.y + 2 }).wait();
         expect(scene.result()).toEqual(["wardens", "objective"]);
 
         const ambush = clash("convoy");
         expect(ambush.slay(ambush.objective()).result()).toEqual(["cult", "objective"]);
-        expect(clash("convoy").wait(30).result()).toEqual(["cult", "time"]);
+        expect(clash("convoy").wait(30).result()).toEqual(["cult", "objective"]);
       },
     ],
     execution: [
-      "takes the headsman 18 undisturbed turns, and his death frees the captive",
+      "takes the headsman 18 undisturbed turns, and his death ends it",
       () => {
         const delayedBy = (turns) => {
           const scene = battle({ kind: "execution" });
@@ -232,8 +237,8 @@ describe("each kind of front", () => {
           [23, "wardens"],
           [30, "cult"],
         ]);
-        const rescue = clash("execution").back("cult").doShare("attacker");
-        expect(rescue.slay(rescue.objective()).favour("cult")).toBe(2);
+        const rescue = clash("execution").back("cult");
+        expect(rescue.slay(rescue.objective()).result()).toEqual(["cult", "objective"]);
       },
     ],
     hunt: [
@@ -241,29 +246,53 @@ describe("each kind of front", () => {
       () => {
         const winner = (theirs) => {
           const scene = clash("hunt").back("cult");
-          scene.front.armies.holder.points = theirs;
+          scene.state.battle.harm = [
+            {
+              by: scene.party("holder").group,
+              to: scene.objective().id,
+              amount: theirs,
+              slain: false,
+            },
+          ];
           return scene.hit(scene.objective()).slay(scene.objective()).result()[0];
         };
         expect([1, 999].map(winner)).toEqual(["cult", "wardens"]);
-        const { holder, attacker } = clash("hunt").front.armies;
-        expect([holder.points > 0, attacker.points]).toEqual([true, 0]);
+      },
+    ],
+    drove: [
+      "goes to the side that leads the ox to its line, by having more bodies beside it",
+      () => {
+        const scene = clash("drove");
+        const ox = scene.objective();
+        for (const role of ROLES)
+          for (const fighter of scene.army(role))
+            scene.put(scene.front.places[`${role}Camp`], fighter);
+        const steps = () => scene.view().war.front.armies.attacker.progress.figure.value;
+        scene
+          .back("cult")
+          .wake([ox])
+          .put({ x: ox.x, y: ox.y + 1 }, scene.captain("holder"));
+        expect(scene.put({ x: ox.x, y: ox.y - 1 }).wait(2) && steps()).toBe(5);
+        scene.put(scene.front.places.holderCamp, scene.captain("holder"));
+        for (let left = 5; left > 0; left--) scene.put({ x: ox.x, y: ox.y - 1 }).wait();
+        expect(scene.result()).toEqual(["cult", "objective"]);
       },
     ],
     talks: [
       "give both sides a point, unless blood or a broken table makes them a battle",
       () => {
         const peace = clash("talks").wait(16);
-        expect([peace.result()[1], peace.strength("wardens"), peace.strength("cult")]).toEqual([
-          "peace",
+        expect([peace.front.winner, peace.strength("wardens"), peace.strength("cult")]).toEqual([
+          "both",
           5,
           5,
         ]);
         const [blood, table] = [clash("talks"), clash("talks")];
         blood.hit(blood.captain("holder"));
-        expect(table.hit(table.objective()).count("talksFailed")).toBe(0);
+        expect(table.hit(table.objective()).count("frontTurned")).toBe(0);
         table.slay(table.objective());
         for (const scene of [blood, table]) {
-          expect([scene.count("talksFailed"), scene.rout("holder").result()]).toEqual([
+          expect([scene.count("frontTurned"), scene.rout("holder").result()]).toEqual([
             1,
             ["cult", "rout"],
           ]);
@@ -273,8 +302,8 @@ describe("each kind of front", () => {
   });
 
   test("whatever a front is fought over belongs to one of these scenes", () => {
-    const used = [...content.fronts.values()].flatMap(({ objective, legend }) => [
-      objective.prop ?? objective.monster,
+    const used = [...content.fronts.values()].flatMap(({ parties, legend }) => [
+      ...Object.values(parties).map(({ cast }) => cast.prop ?? cast.monster),
       ...Object.values(legend).map(({ prop }) => prop),
     ]);
     const rest = [...FIELD_PROPS, ...FIELD_CREATURES].filter(({ id }) => !used.includes(id));
@@ -289,20 +318,43 @@ describe("each kind of front", () => {
     "wreckers come in two waves for talks that the hero guards from turn %i, and half of their health is a share",
     (turn) => {
       const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
-      scene.front.armies.holder.share = 9999;
       const wreckers = scene.wait().members("wild");
       for (const wrecker of wreckers) Object.assign(wrecker, INERT, { kind: "sellsword" });
       const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
-      const { holder } = scene.hit(wreckers[0]).front.armies;
-      expect([holder.share, holder.work > 0]).toEqual([Math.ceil(health / 2), true]);
+      scene.party("northernWreckers").health = health;
+      const { work } = scene.hit(wreckers[0]).front;
+      expect(work / 1000).toBeCloseTo(scene.all("damaged")[0].amount / (health / 2), 1);
       scene.lose(...wreckers).turnsUntil("appeared");
-      expect(holder.points).toBe(8);
+      expect(scene.front.turnsLeft).toBe(30 - 8);
       scene
         .lose(...scene.members("wild"))
-        .doShare("holder")
+        .doShare()
         .turnsUntil("frontEnded");
       expect(scene.members("wild")).toEqual([]);
-      expect([scene.result()[1], scene.paid()]).toEqual(["peace", ["prize"]]);
+      expect([scene.front.winner, scene.paid()]).toEqual(["both", ["prize"]]);
     },
   );
+});
+
+test("a level can be given a front and played to its end with no campaign behind it", () => {
+  const scene = battle({ live: true });
+  const { state } = scene;
+  const setup = frontFor(siteFor(scene.world(), "alone"), {
+    kind: lookUp(content.fronts, "siege"),
+    prize: content.prizes.get("still"),
+    holder: "coven",
+    attacker: "hand",
+    favourite: "attacker",
+  });
+  scene.lose(...state.level.monsters, ...state.level.props);
+  Object.assign(state, { campaign: null, battle: emptyBattle() });
+  const world = scene.world();
+  announceFront(world, setUpFront(siteFor(world, "alone"), setup, FIELD));
+
+  scene.back("hand", true).signal().turnsUntil("frontEnded");
+  expect(scene.view().war).toMatchObject({
+    factions: [],
+    front: { stage: "after", side: "attacker" },
+  });
+  expect([scene.count("damaged") > 0, findFlaw(state, content)]).toEqual([true, null]);
 });

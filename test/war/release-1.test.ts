@@ -1,12 +1,15 @@
 /** How a run that was saved before there was a war joins it. */
+
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { localEntry } from "../../src/bot";
 import { contentFor } from "../../src/content";
-import { observe, stateSchema, step } from "../../src/engine";
+import { stateSchema } from "../../src/engine";
 import { directionTowards } from "../../src/grid/point";
-import { stateToFormat2 } from "../../src/saves/migrate-state";
+import { stateToFormat2 } from "../../src/saves/migrate-to-2";
+import { stateToFormat3 } from "../../src/saves/migrate-to-3";
 import { unpack } from "../../src/saves/packing";
+import { observe, step } from "../engine/game";
 import { fixtureSave } from "../saves/fixtures";
 import { standNear } from "./campaigns";
 
@@ -15,7 +18,7 @@ const content = contentFor([]);
 function migrated(scene, change = () => {}) {
   const { state } = unpack(fixtureSave(scene, 1).parts);
   change(state);
-  return v.parse(stateSchema, stateToFormat2(state));
+  return v.parse(stateSchema, stateToFormat3(stateToFormat2(state)));
 }
 
 function takeStairs(state, which) {
@@ -47,7 +50,7 @@ test("it keeps its pairs and oaths, and a faction that it left starts hostile", 
 
 test("its level stays as it is, and it meets a front on the next level that has one", () => {
   const state = migrated("early");
-  expect([state.war.here.front, state.level.fork]).toEqual([null, null]);
+  expect([state.battle.front, state.level.fork]).toEqual([null, null]);
   const passedUp = takeStairs(state, "down").filter(({ type }) => type === "frontEnded");
   if (state.level.field === null) takeStairs(state, "down");
   expect([passedUp, observe(state, content).war.front.stage]).toEqual([[], "before"]);

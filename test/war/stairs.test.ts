@@ -1,14 +1,17 @@
-/** The two staircases, the toll, and what the war is like at its end. */
+/** The two staircases, and what the war is like at its end. */
+
 import { describe, expect, test } from "vitest";
 import { openSpots, siteFor } from "../../src/engine/levels/site";
 import { inflictPlain } from "../../src/engine/rules/conditions";
-import { signsFor } from "../../src/engine/war/signs";
-import { postToll } from "../../src/engine/war/toll";
+import { emptyBattle } from "../../src/engine/war/battle/parties";
+import { occupyLevel } from "../../src/engine/war/campaign/occupation";
+import { signsFor } from "../../src/engine/war/campaign/signs";
 import { createWorld } from "../../src/engine/world/world";
 import { indexOf, stepsBetween } from "../../src/grid/point";
+import { consequences, endingText, ifPassedUp } from "../../src/log/war";
 import { testEach } from "../engine/covering";
-import { ARENA, content, foe, INERT, member, room, spot, stage } from "../engine/stage";
-import { atWar, battle, TUNING } from "./battle";
+import { ARENA, content, foe, INERT, member, room, stage } from "../engine/stage";
+import { atWar, battle } from "./battle";
 import { midWar } from "./campaigns";
 
 describe("two staircases", () => {
@@ -32,7 +35,7 @@ describe("two staircases", () => {
       const { signs } = scene.view().war;
       const { front } = scene.descend(which).view().war;
       const { holder, attacker } = front.armies;
-      expect(brief({ ...front, holder: holder.faction, attacker: attacker.faction })).toEqual(
+      expect(brief({ ...front, holder: holder.relations, attacker: attacker.relations })).toEqual(
         brief(signs[index]),
       );
       const other = signs[1 - index];
@@ -51,6 +54,16 @@ describe("two staircases", () => {
     }
   });
 
+  test("a sign promises no point of strength that cannot move", () => {
+    const scene = hall(4, { wardens: 8, cult: 1, coven: 8, hand: 1 });
+    const { war } = scene.view();
+    const told = ifPassedUp(war, scene.foresight(), war.signs[0]);
+    expect([told, scene.descend("fork").count("strengthChanged")]).toEqual([
+      expect.stringMatching(/No strength moves\.$/),
+      0,
+    ]);
+  });
+
   test("both lead to the same base level", () => {
     const [one, other] = ["down", "fork"].map((which) => hall().descend(which).state.level);
     const base = ({ up, down, field, items, traps }) => ({ up, down, field, items, traps });
@@ -61,7 +74,7 @@ describe("two staircases", () => {
     const scene = hall();
     const seen = new Set();
     for (const [seed, lastFront] of [...content.fronts.keys()].entries()) {
-      Object.assign(scene.state.war, { lastFront });
+      Object.assign(scene.state.campaign, { lastFront });
       scene.state.setup.seed = `${seed}`;
       for (const depth of [2, 4, 5, 7, 8, 9]) {
         const [one, other] = signsFor(scene.world(), depth);
@@ -85,7 +98,7 @@ describe("two staircases", () => {
   test("there are no signs before the stairs are seen, above a boss, or once the war is over", () => {
     const unseen = stage(room("@...............>"), {}, { depth: 4, lost: true });
     const over = hall();
-    over.state.war.isOver = true;
+    over.state.campaign.isOver = true;
     expect([unseen, hall(2), over].map((scene) => scene.view().war.signs)).toEqual([[], [], []]);
   });
 });
@@ -93,14 +106,11 @@ describe("two staircases", () => {
 test("a patrol of the other war is about, and no place for one is inside a puzzle", () => {
   for (let number = 0; number < 6; number++) {
     const state = midWar(number);
-    const { level, war } = state;
-    const sides = Object.values(war.here.front.armies).map(({ faction }) => faction);
+    const { level } = state;
+    const sides = state.battle.parties.slice(0, 2).map(({ faction }) => faction);
     const patrol = level.monsters.filter(
-      ({ birthFaction, duty, group }) =>
-        duty.kind === "holding" &&
-        !sides.includes(birthFaction) &&
-        birthFaction !== "wild" &&
-        group !== war.here.toll?.group,
+      ({ birthFaction, duty }) =>
+        duty.kind === "holding" && !sides.includes(birthFaction) && birthFaction !== "wild",
     );
     expect(patrol).toHaveLength(2);
     const free = openSpots(siteFor(createWorld(state, content), "patrol")).map((tile) =>
@@ -111,68 +121,16 @@ test("a patrol of the other war is about, and no place for one is inside a puzzl
   }
 });
 
-describe("a toll", () => {
-  const PRICE = 5 * TUNING.gold.toll;
-  function toll(hero = {}, hand = 7) {
-    const scene = atWar(stage(room("x...@..>."), { x: spot() }, { depth: 4, ...hero }), { hand });
-    postToll(siteFor(scene.world(), "toll"));
-    for (const guard of scene.members("hand")) guard.kind = "sellsword";
-    return scene.freeze();
-  }
-
-  test("is posted on arrival by an ascendant faction, against all but its own", () => {
-    expect(
-      [toll(), toll({}, 6), toll({ factions: ["hand"] })].map((scene) => scene.tryStairs()),
-    ).toEqual(["toll", null, null]);
-    const scene = atWar(stage(room("@>"), {}, { depth: 4 }), { hand: 8 }).descend();
-    expect(scene.view().war.toll.faction.id).toBe("hand");
-  });
-
-  test("can be paid, once", () => {
-    const pay = (scene) => scene.refusal({ type: "payToll" });
-    const scene = toll({ gold: PRICE });
-    expect([pay(toll({ gold: PRICE - 1 })), pay(scene), pay(scene)]).toEqual([
-      "noGold",
-      null,
-      "noToll",
-    ]);
-    expect([scene.state.sheet.gold, scene.tryStairs()]).toEqual([0, null]);
-  });
-
-  test.each([
-    ["killed", (scene) => scene.slay(...scene.members("hand"))],
-    [
-      "stunned",
-      (scene) =>
-        scene.members("hand").map((guard) => inflictPlain(scene.world(), guard, "stunned", 3)),
-    ],
-    ["passed by a hidden hero", (scene) => inflictPlain(scene.world(), scene.hero, "hidden", 3)],
-  ])("never bars a penniless hero for good: its guards can be %s", (_how, getPast) => {
-    const scene = toll();
-    getPast(scene);
-    expect(scene.tryStairs()).toBeNull();
-  });
-
-  test("its guards can be drawn off with stones, at no cost in favour", () => {
-    const scene = toll().wake();
-    const { down } = scene.state.level;
-    for (const away of [3, 7]) {
-      scene.put({ x: down.x - 1, y: down.y + 2 });
-      scene.send({ type: "throwStone", target: { x: down.x - away, y: down.y } }).wait(4);
-    }
-    expect([scene.tryStairs(), scene.favour("hand")]).toEqual([null, 0]);
-  });
-});
-
 describe("the forge", () => {
   const STRENGTHS = { wardens: 6, hand: 5 };
-  function stormed(hero = {}, nemesis = null) {
+  function stormed(hero = {}, hunter = null) {
     const boss = foe("king_anvil", INERT);
     const scene = atWar(
       stage(room(">@....K........"), { K: boss }, { depth: 10, ...hero }),
       STRENGTHS,
     );
-    scene.state.war.nemesis = nemesis;
+    scene.state.campaign.hunter = hunter;
+    occupyLevel(scene.world());
     for (let turn = 0; turn < 16; turn++) scene.wait().freeze();
     return scene;
   }
@@ -202,18 +160,20 @@ describe("the forge", () => {
       { K: foe("king_anvil", { ...INERT, mind: { kind: "asleep" } }) },
       { depth: 10 },
     );
+    occupyLevel(createWorld(scene.state, content));
     expect(scene.wait(12).count("forgeStormed")).toBe(0);
   });
 
   test("a hero who is gone before they come has not beaten them", () => {
     const scene = atWar(stage(room(">@K"), { K: foe("king_anvil", INERT) }, { depth: 10 }));
+    occupyLevel(scene.world());
     scene.wait().lose(scene.get("K")).tryStairs();
-    expect(scene.view().war.ending.kind.id).toBe("war_goes_on");
+    expect(scene.view().war.ending.id).toBe("war_goes_on");
   });
 
-  test("the nemesis comes too, alone if uninvited, and no captain withdraws", () => {
-    const scene = stormed({ favour: { cult: -4 } }, { faction: "cult", since: 4, escapes: 0 });
-    expect(parties(scene).at(-1)).toEqual(["cult", false, 1]);
+  test("the hunter comes too, alone if uninvited, and no captain withdraws", () => {
+    const scene = stormed({ favour: { cult: -4 } }, "cult");
+    expect([scene.count("hunterCame"), scene.members("cult").length]).toEqual([1, 1]);
     scene.members("cult")[0].health = 1;
     expect(scene.wait(5).count("withdrew")).toBe(0);
   });
@@ -234,26 +194,70 @@ describe("the forge", () => {
 
 describe("endings", () => {
   const PEOPLE = { w: member("knight", INERT), h: member("duellist", INERT) };
-  const SLAIN = { kind: "nemesisSlain", depth: 8, faction: "cult", other: null, name: "Vesk" };
-  const NEMESIS = { faction: "cult", since: 4, escapes: 0 };
+  const SOLD = { kind: "betrayed", depth: 4, faction: "cult", other: "wardens", name: "Vesk" };
+  const BROKE = { kind: "broke", depth: 4, faction: "cult", other: "wardens", name: null };
   const sworn = (wardens) => ({ factions: ["wardens"], favour: { wardens } });
   const trusted = { favour: { wardens: 2 } };
 
   /** `left` draws who is left standing. */
+  function forge(left, hero = {}, war = {}) {
+    const scene = atWar(stage(room(`>@.${left}`), PEOPLE, { depth: 10, ...hero }));
+    Object.assign(scene.state.campaign, war);
+    scene.state.battle.parties = scene.state.level.monsters.map(
+      ({ id, group, birthFaction }, index) => ({
+        name: content.visits.claimants[index],
+        group,
+        faction: birthFaction,
+        captain: null,
+        members: [id],
+        health: 1,
+        points: 0,
+      }),
+    );
+    return scene;
+  }
   const endsWith =
-    (id, left, hero = {}, war = {}, strengths = {}) =>
+    (id, ...scene) =>
     () => {
-      const scene = atWar(stage(room(`>@.${left}`), PEOPLE, { depth: 10, ...hero }), strengths);
-      Object.assign(scene.state.war, war);
-      expect(scene.move("west").view().war).toMatchObject({
-        isOver: true,
-        ending: { kind: { id } },
-      });
+      const played = forge(...scene);
+      const { war } = played.foresight().forecast({ type: "move", direction: "west" });
+      expect(played.move("west").view().war).toMatchObject({ isOver: true, ending: { id } });
+      expect(war.at(-1).event).toMatchObject({ type: "warEnded", ending: { id } });
     };
+  const textOf = (...scene) =>
+    endingText(
+      forge(...scene)
+        .move("west")
+        .view().war.ending,
+    );
+
+  test("call nobody dead who lives, and no hero unsworn who is sworn", () => {
+    expect(textOf("", sworn(4), { history: [SOLD] })).not.toMatch(/bought/);
+    const swore = [{ ...SOLD, kind: "swore", faction: "coven" }];
+    expect(textOf("w", { ...trusted, factions: ["coven"] }, { history: swore })).not.toMatch(
+      /swore nothing/,
+    );
+    expect(textOf("w", trusted)).toMatch(/swore nothing/);
+  });
+
+  test("enlisting a claimant's last fighter does not lose it the forge", () => {
+    const scene = forge("w", sworn(4));
+    scene.send({ type: "order", order: "follow", ally: scene.get("w").id });
+    expect(scene.move("west").view().war.ending.id).toBe("champion");
+  });
+
+  test("a blow that would change the ending says so first", () => {
+    const scene = forge("w");
+    scene.reach(Object.assign(scene.get("w"), { health: 1 }));
+    expect(
+      consequences(scene.foresight().forecast({ type: "attack", target: scene.at("w") })),
+    ).toContain("The ending would become “The Empty Throne”.");
+  });
+
   const cases = [
-    ["unfinished", "the nemesis lives", "w", sworn(4), { nemesis: NEMESIS }],
-    ["turncoat", "a traitor's new masters are left", "w", sworn(2), { history: [SLAIN] }],
-    ["conquest", "a champion has broken a faction", "w", sworn(4), {}, { cult: 0 }],
+    ["unfinished", "the hunter lives", "w", sworn(4), { hunter: "cult" }],
+    ["turncoat", "a traitor's new masters are left", "w", sworn(2), { history: [SOLD] }],
+    ["conquest", "a champion has broken a faction", "w", sworn(4), { history: [BROKE] }],
     ["two_crowns", "two are left, and one is a friend", "wh", trusted],
     ["uneasy", "two are left, and the hero is sworn", "wh", sworn(2)],
     ["champion", "a champion's faction is left", "w", sworn(4)],
@@ -261,7 +265,7 @@ describe("endings", () => {
     ["kingmaker", "a friend is left", "w", trusted],
     ["war_goes_on", "two foes are left", "wh"],
     ["outlaw", "one foe is left", "w"],
-    ["debts_paid", "nobody is left but a traitor", "", sworn(2), { history: [SLAIN] }],
+    ["debts_paid", "nobody is left but a traitor", "", sworn(2), { history: [SOLD] }],
     ["last_sworn", "nobody is left but a sworn hero", "", sworn(2)],
     ["empty_throne", "nobody is left", ""],
   ];
@@ -270,24 +274,24 @@ describe("endings", () => {
     Object.fromEntries(cases.map(([id, claim, ...scene]) => [id, [claim, endsWith(id, ...scene)]])),
   );
 
-  test("a nemesis who is slain on the climb is not said to be alive", () => {
+  test("a hunter who is slain on the climb is not said to be alive", () => {
     const scene = atWar(stage(room("<@m"), { m: foe("vesk", INERT) }, { quest: "escape" }));
-    Object.assign(scene.state.war, {
-      nemesis: NEMESIS,
-      ending: { id: "unfinished", victor: "cult" },
+    Object.assign(scene.state.campaign, {
+      hunter: "cult",
+      ending: { id: "unfinished", victor: "cult", truths: ["oneArmy", "hunted"] },
     });
     scene.state.sheet.hasRelic = true;
     scene.slay(scene.get("m")).tryStairs("up");
-    expect(scene.view()).toMatchObject({ won: true, war: { ending: { kind: { id: "outlaw" } } } });
+    expect(scene.view()).toMatchObject({ won: true, war: { ending: { id: "outlaw" } } });
   });
 
   test("in the endless depths the war is over", () => {
     const scene = atWar(stage(room("@>"), {}, { depth: 10 }), { hand: 8 });
-    scene.state.war.nemesis = NEMESIS;
+    scene.state.campaign.hunter = "cult";
     scene.tryStairs();
     scene.send({ type: "descend" }).send({ type: "enter", layout: ARENA });
-    expect(scene.view().war).toMatchObject({ front: null, toll: null, signs: [] });
-    expect([scene.count("nemesisNear"), scene.members("wild").length]).toEqual([
+    expect(scene.view().war).toMatchObject({ front: null, signs: [] });
+    expect([scene.count("hunterNear"), scene.members("wild").length]).toEqual([
       0,
       scene.state.level.monsters.length,
     ]);
@@ -299,7 +303,7 @@ describe("the climb", () => {
   function returning(loser, change = () => {}) {
     const scene = battle({ depth: 4, quest: "escape" }).signal().rout(loser).descend();
     scene.lose(...scene.state.level.monsters).state.sheet.hasRelic = true;
-    scene.state.war.here.front = null;
+    scene.state.battle = emptyBattle();
     change(scene);
     scene.tryStairs("up");
     return scene;

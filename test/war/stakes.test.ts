@@ -1,28 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { HERO_ID } from "../../src/engine";
-import { attackDamage } from "../../src/engine/effects/forecast";
+import { attackDamage } from "../../src/engine/effects/expected-damage";
+import { errandOf } from "../../src/engine/war/battle/orders";
 import { battle, TUNING } from "./battle";
 
-const goesForHero = ({ duty }) => duty.target === HERO_ID;
+const goesForHero = (scene) => (fighter) => errandOf(scene.world(), fighter).target === HERO_ID;
 
 describe("the enemy of a hero who has taken a side", () => {
   test("sends its captain after the hero, if it is the favourite", () => {
     const scene = battle().back("cult").signal();
-    expect(scene.army("holder").filter(goesForHero)).toEqual([scene.captain("holder")]);
-    expect(scene.army("attacker").filter(goesForHero)).toEqual([]);
+    expect(scene.army("holder").filter(goesForHero(scene))).toEqual([scene.captain("holder")]);
+    expect(scene.army("attacker").filter(goesForHero(scene))).toEqual([]);
   });
 
   test("sends everyone, if it is the underdog", () => {
     const scene = battle().back("wardens").signal();
-    expect(scene.army("attacker").filter(goesForHero)).toEqual(scene.army("attacker"));
+    expect(scene.army("attacker").filter(goesForHero(scene))).toEqual(scene.army("attacker"));
   });
 
   test("does not know a hired thief for one until the chest is robbed", () => {
     const scene = battle({ contract: "chest" }).back("cult", true).signal();
     const captain = scene.captain("holder");
-    expect([scene.put(captain).sideOf(captain), goesForHero(captain)]).toEqual(["neutral", false]);
+    expect(scene.put(captain).sideOf(captain)).toBe("neutral");
     scene.rob("wardens").wait();
-    expect([scene.put(captain).sideOf(captain), goesForHero(captain)]).toEqual(["foe", true]);
+    expect(scene.put(captain).sideOf(captain)).toBe("foe");
   });
 });
 
@@ -38,7 +39,7 @@ test("armies deal each other only a part of what they deal anyone else", () => {
   const scene = battle();
   const [[striker], [victim]] = [scene.fighters("holder"), scene.fighters("attacker")];
   const inArmy = attackDamage(scene.world(), striker, victim);
-  victim.group = scene.state.nextId;
+  scene.party("attacker").members = [];
   const outside = attackDamage(scene.world(), striker, victim);
   expect(inArmy).toBe(Math.floor((outside * TUNING.armyBlows) / 100));
   expect(inArmy).toBeLessThan(outside);
@@ -46,11 +47,6 @@ test("armies deal each other only a part of what they deal anyone else", () => {
 
 test("a win for the underdog gives twice the experience", () => {
   const wages = (favourite) =>
-    battle({ favourite }).back("cult").signal().doShare("attacker").rout("holder").all("paid")[0];
+    battle({ favourite }).back("cult").signal().doShare().rout("holder").all("paid")[0];
   expect(wages("holder").experience).toBe(2 * wages("attacker").experience);
-});
-
-test("a hero who is sworn to nobody is offered three times the gold", () => {
-  const fee = (factions) => battle({ factions }).front.armies.holder.contract.gold;
-  expect(fee([])).toBe(3 * fee(["wardens"]));
 });

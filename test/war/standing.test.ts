@@ -1,16 +1,18 @@
 /** Strength, favour, oaths and what they give. */
+
 import { describe, expect, test } from "vitest";
-import { bandOf, createWar } from "../../src/engine";
+import { bandOf } from "../../src/engine";
+import { createCampaign } from "../../src/engine/war/campaign/beginning";
 import { testEach } from "../engine/covering";
 import { content, corpse, dummy, INERT, member, prop, room, spot, stage } from "../engine/stage";
 import { atWar, battle, FOLLOWING, TUNING } from "./battle";
 
 const swear = (scene, faction) => scene.refusal({ type: "swear", faction });
 const leave = (scene, faction) => scene.refusal({ type: "leave", faction });
-const rivals = (scene) => scene.state.war.rivalries.map(({ sides }) => sides.join(" "));
+const rivals = (scene) => scene.state.campaign.rivalries.map(({ sides }) => sides.join(" "));
 
 test("the seed pairs the factions into two wars, each with its own grievance", () => {
-  const wars = Array.from({ length: 30 }, (_, seed) => createWar(`${seed}`, content));
+  const wars = Array.from({ length: 30 }, (_, seed) => createCampaign(`${seed}`, content));
   for (const { rivalries } of wars) {
     expect(new Set(rivalries.flatMap(({ sides }) => sides)).size).toBe(4);
     expect(rivalries[0].grievance).not.toBe(rivalries[1].grievance);
@@ -51,16 +53,14 @@ describe("strength", () => {
     expect(["wardens", "cult"].map(scene.strength)).toEqual([4, 2]);
   });
 
-  test("an ascendant faction asks more of its own, and guards its chest doubly", () => {
+  test("an ascendant faction guards its chest doubly", () => {
     const [steady, ascendant] = [6, 7].map((cult) => battle({ strengths: { cult } }));
-    expect(ascendant.front.armies.attacker.share).toBeGreaterThan(
-      steady.front.armies.attacker.share,
-    );
+
     expect([steady, ascendant].map((scene) => scene.guards("cult").length)).toEqual([1, 2]);
   });
 
   test("a desperate faction pays double", () => {
-    const offer = (cult) => battle({ strengths: { cult } }).front.armies.attacker.contract;
+    const offer = (cult) => battle({ strengths: { cult } }).front.camps.attacker.contract;
     expect(offer(2)).toMatchObject({ gold: 2 * offer(3).gold, picks: 2 * offer(3).picks });
   });
 
@@ -81,6 +81,12 @@ describe("breaking", () => {
     expect(rivals(scene)).toEqual(["wardens hand", "coven hand"]);
     expect(scene.view().war.rivalries[0].grievance).toMatch(/buried one enemy/);
     expect(swear(scene, "cult")).toBe("disliked");
+  });
+
+  test("no successor is named for a faction that its captain's death has broken", () => {
+    const scene = battle({ strengths: { cult: 1 } });
+    scene.slay(scene.captain("attacker"));
+    expect([scene.count("factionBroke"), scene.count("captainSucceeded")]).toEqual([1, 0]);
   });
 
   test("only one faction breaks in a run", () => {
@@ -116,7 +122,7 @@ describe("breaking", () => {
     const scene = torn();
     leave(scene, "hand");
     scene.slay(Object.assign(scene.state.level.props[0], { kind: "cage", patron: "hand" }));
-    expect([scene.state.war.history.at(-1).kind, scene.favour("hand")]).toEqual(["rescue", 3]);
+    expect([scene.state.campaign.history.at(-1).kind, scene.favour("hand")]).toEqual(["rescue", 3]);
   });
 });
 
@@ -172,7 +178,7 @@ describe("favour", () => {
   test("blood money is refused to the poor, to a rival's member, and once the war is over", () => {
     const owing = (hero) => battle({ favour: { cult: -2 }, gold: 1000, ...hero });
     const over = owing();
-    over.state.war.isOver = true;
+    over.state.campaign.isOver = true;
     expect(
       [owing({ gold: 0 }), owing({ factions: ["wardens"] }), over].map((scene) =>
         amends(scene, "cult"),
@@ -182,8 +188,8 @@ describe("favour", () => {
 
   test("a hero whom all four hate is offered a way back", () => {
     const scene = battle({ favour: { wardens: -4, cult: -4, coven: -2, hand: -3 } });
-    expect(scene.front.armies.holder.contract).toBeNull();
-    scene.back("cult", true).signal().doShare("attacker").rout("holder");
+    expect(scene.front.camps.holder.contract).toBeNull();
+    scene.back("cult", true).signal().doShare().rout("holder");
     expect(scene.favour("cult")).toBe(0);
   });
 });
@@ -208,10 +214,8 @@ describe("the oath", () => {
   });
 
   test("falling to hostile expels the hero before anyone strikes", () => {
-    const scene = battle({ factions: ["wardens"] })
-      .wake()
-      .rob("wardens");
-    scene.turnsUntil("expelled");
+    const scene = battle({ factions: ["wardens"] }).wake();
+    scene.act("rob", scene.chest("wardens"));
     expect([scene.hero.factions.includes("wardens"), scene.damageTo("@")]).toEqual([false, 0]);
   });
 

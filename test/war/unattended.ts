@@ -1,9 +1,10 @@
 /** Real fronts, fought out while the hero waits hidden by the stairs. */
+
 import { expect } from "vitest";
 import { contentFor } from "../../src/content";
-import { step } from "../../src/engine";
 import { inflictPlain } from "../../src/engine/rules/conditions";
 import { createWorld } from "../../src/engine/world/world";
+import { step } from "../engine/game";
 import { expectStairsReachable } from "../engine/level-checks";
 import { brokenWarInvariant, midWar, standNear } from "./campaigns";
 
@@ -14,7 +15,7 @@ const MOST_TURNS = 12 + 16 + 30;
 /** Gives how it ended, or null if the level has no front. */
 export function expectFrontToEnd(number) {
   const state = midWar(number);
-  const { front } = state.war.here;
+  const { front } = state.battle;
   if (!front) return null;
   front.side = null;
   standNear(state, state.level.up);
@@ -28,11 +29,11 @@ export function expectFrontToEnd(number) {
   expect(front.stage, `war ${number}`).toBe("after");
   expect(events.filter(({ type, from }) => type === "paid" && from !== "feud")).toEqual([]);
   expectStairsReachable(state);
-  const { how } = events.find(({ type }) => type === "frontEnded");
+  const { how, isPeace } = events.find(({ type }) => type === "frontEnded");
   return {
     kind: front.kind,
     how,
     favourite: front.favourite,
-    isUpset: how !== "peace" && front.winner !== front.favourite,
+    isUpset: !isPeace && front.winner !== front.favourite,
   };
 }

@@ -1,9 +1,9 @@
 /** What the careful bot does at a front: where it stands, what it goes for, whom it robs and sells. */
+import type { PropView } from "../../engine";
 import {
   type ArmyView,
   type Betrayal,
   type Command,
-  type ContractAim,
   type CreatureView,
   type FrontView,
   opposite,
@@ -38,29 +38,31 @@ export function serviceOf(view: View, conduct: Conduct): Service | null {
   return { front, own: front.armies[front.side], enemy: front.armies[opposite(front.side)] };
 }
 
-function aimOf({ contract }: ArmyView): ContractAim["kind"] | null {
-  return contract?.state === "accepted" ? contract.kind.aim.kind : null;
+/** The ids of what its contract asks it to harm. */
+function contractTargets({ contract }: ArmyView): readonly number[] {
+  return contract?.state === "accepted" ? contract.progress.targets : [];
 }
 
-/** The objective, when harming it is the way to win. */
-export function objectiveToHarm({ front }: Service): FrontView["objective"] {
-  const { kind } = front.kind.objective;
-  const isTarget = kind === "hunt" || (front.side === "attacker" && kind !== "ground");
-  return front.stage === "clash" && isTarget ? front.objective : null;
+/** The war chest that it has been hired to rob. */
+function chestToRob({ props }: View, own: ArmyView): PropView | undefined {
+  return props.find(
+    ({ id, service }) => service?.kind === "warChest" && contractTargets(own).includes(id),
+  );
+}
+
+/** The ids of what it would help its side to harm. At talks that it means to wreck, that is their table. */
+export function goalTargets({ front, own }: Service): readonly number[] {
+  if (front.stage !== "clash") return [];
+  return own.progress?.targets ?? (front.objective ? [front.objective.id] : []);
 }
 
 /** The ids of what is worth more than any other foe. A contract comes first, since victory ends it. */
-export function preyOf(view: View, service: Service): number[] {
-  const { own, enemy } = service;
-  const aim = aimOf(own);
-  const subject = own.contract?.subject;
-  if (subject && (aim === "killMarked" || aim === "driveOffCaptain")) return [subject.id];
+export function preyOf(view: View, service: Service): readonly number[] {
+  const wanted = contractTargets(service.own);
   const [weakest] = view.creatures
-    .filter(({ army, id }) => army === enemy.role && id !== service.front.objective?.id)
+    .filter(({ id }) => wanted.includes(id))
     .sort((a, b) => a.health - b.health);
-  if (weakest && aim === "kills") return [weakest.id];
-  const objective = objectiveToHarm(service);
-  return objective ? [objective.id] : [];
+  return weakest ? [weakest.id] : goalTargets(service);
 }
 
 /** A scavenger falls on whoever is left once a front is over. */
@@ -69,10 +71,10 @@ export function survivorsIn({ war, creatures }: View, conduct: Conduct): Creatur
   return creatures.filter(({ army, side }) => army !== null && side === "neutral");
 }
 
-/** Something done from the next tile. Without a command, the place is only to be looked at. */
+/** Something done from the next tile.  */
 interface Deed {
   readonly at: Point;
-  readonly command: Command | null;
+  readonly command: Command;
 }
 
 /** The gate wins at a stroke. Otherwise it lets its army march out, and fells the banner behind it. */
@@ -87,16 +89,15 @@ function betrayal({ war, hero }: View, { front }: Service): Deed | null {
 
 /** For a contract, or once its share is done and its side can spare it. */
 function robbery(view: View, { front, own, enemy }: Service): Deed | null {
-  const canBeSpared = own.work >= 100 && aimOf(own) === null && own.standing > enemy.standing;
-  if (front.stage !== "clash" || (aimOf(own) !== "robChest" && !canBeSpared)) return null;
-  const chest = view.props.find(
-    ({ service }) => service?.kind === "warChest" && service.faction === enemy.faction.kind,
+  const canBeSpared =
+    front.work >= 100 && own.contract?.state !== "accepted" && own.standing > enemy.standing;
+  const theirs = view.props.find(
+    ({ service }) => service?.kind === "warChest" && service.faction === enemy.faction,
   );
-  if (chest) return { at: chest, command: { type: "rob", target: pointOf(chest) } };
-  const isRobbed = view.war.history.some(
-    ({ kind, depth }) => kind === "theft" && depth === view.depth,
-  );
-  return isRobbed || !enemy.contract ? null : { at: enemy.camp, command: null };
+  const chest = chestToRob(view, own) ?? (canBeSpared ? theirs : undefined);
+  return front.stage === "clash" && chest
+    ? { at: chest, command: { type: "rob", target: pointOf(chest) } }
+    : null;
 }
 
 /** The enemy has come out early, and the signal would bring its own side. */
@@ -106,8 +107,8 @@ function isAmbushed({ creatures }: View, { front, enemy }: Service): boolean {
 }
 
 /** The army at whose end of the field it waits. A thief starts from the enemy's. */
-function hostOf({ own, enemy }: Service): ArmyView {
-  return aimOf(own) === "robChest" ? enemy : own;
+function hostOf(view: View, { own, enemy }: Service): ArmyView {
+  return chestToRob(view, own) ? enemy : own;
 }
 
 function rallyPoint({ centre }: FrontView, camp: Point): Point {
@@ -157,7 +158,7 @@ export function createCampaign(conduct: Conduct): Campaign {
       if (!front || front.stage === "after") return null;
       const service = serviceOf(view, conduct);
       if (!service && conduct.atFronts !== "scavenges") return null;
-      const { camp } = service ? hostOf(service) : front.armies[front.favourite];
+      const { camp } = service ? hostOf(view, service) : front.armies[front.favourite];
       if (front.stage === "before") return muster(view, front, camp);
       if (!service) return approach(view, rallyPoint(front, camp), 1, WAIT);
       return approach(view, front.objective ?? front.centre, 1, WAIT);

@@ -36,7 +36,7 @@ function foesInFlight(view: View, foes: readonly CreatureView[]): CreatureView[]
 export function isOfTheFront({ war: { front }, hero }: View, foe: CreatureView): boolean {
   if (!front || foe.intent === "hunting" || foe.intent === "windingUp") return false;
   if (stepsBetween(hero, foe) === 1) return false;
-  if (foe.intent === "leaving") return true;
+
   const isPosted = foe.intent === "holding" || foe.id === front.objective?.id;
   return front.stage !== "after" && (foe.army !== null || isPosted);
 }

@@ -7,7 +7,7 @@ import { createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
 import { createGuardBreaker } from "./bosses";
 import { chooseTalent } from "./build";
-import { createCampaign, objectiveToHarm, preyOf, serviceOf } from "./campaign";
+import { createCampaign, goalTargets, preyOf, serviceOf } from "./campaign";
 import { CONDUCT } from "./conduct";
 import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
@@ -122,7 +122,7 @@ export function createCarefulBot(path: Path): Bot {
     if (plot) return plot;
     const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
-    const hasWork = foes.length > 0 || (service !== null && objectiveToHarm(service) !== null);
+    const hasWork = foes.length > 0 || (service !== null && goalTargets(service).length > 0);
     const blow = hasWork ? fight({ view, foes, prey, peril }, preview) : null;
     if (blow || view.climbing) return blow;
     return shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);

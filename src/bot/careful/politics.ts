@@ -26,8 +26,8 @@ export function meansToBetray({ war }: View, conduct: Conduct): boolean {
 
 function swear({ war }: View, front: FrontView): Command | null {
   if (war.factions.some(({ sworn }) => sworn)) return null;
-  const army = armiesOf(front).find(({ faction }) => faction.oath === null);
-  return army ? { type: "swear", faction: army.faction.kind.id } : null;
+  const army = armiesOf(front).find(({ relations }) => relations?.oath === null);
+  return army ? { type: "swear", faction: army.faction.id } : null;
 }
 
 /** With nothing to drink, the underdog's pay is not worth the risk. */
@@ -39,11 +39,11 @@ function signUp(view: View, front: FrontView): Command | null {
   );
   if (!army || front.stage !== "before") return null;
   // No thief gets through an army that attacks on sight.
-  const isKnown = front.armies[opposite(army.role)].faction.favour <= BANDS.hostile;
-  const isHopeless = isKnown && army.contract?.kind.aim.kind === "robChest";
+  const isKnown = (front.armies[opposite(army.role)].relations?.favour ?? 0) <= BANDS.hostile;
+  const isHopeless = isKnown && army.contract?.kind.isSecret;
   const contract = army.contract?.state === "offered" && !isHopeless;
   const isNews = contract || front.side === null;
-  return isNews ? { type: "back", faction: army.faction.kind.id, contract } : null;
+  return isNews ? { type: "back", faction: army.faction.id, contract } : null;
 }
 
 function enlist({ war, creatures }: View): Command | null {

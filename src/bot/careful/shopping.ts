@@ -58,7 +58,7 @@ export function trade(view: View, stall: Trader, target: Point): Command | null 
   const ware = stall.wares.find(({ kind, price }) => price <= gold && isWanted(view, kind));
   if (ware) return { type: "buy", item: ware.kind.id, target };
   const { front } = view.war;
-  const enemy = front?.side && front.armies[opposite(front.side)].faction.kind;
+  const enemy = front?.side && front.armies[opposite(front.side)].faction;
   const bribe = stall.bribes.find(({ faction, price }) => faction === enemy && price <= gold);
   if (bribe && front?.side !== front?.favourite)
     return { type: "bribe", faction: bribe.faction.id, target };

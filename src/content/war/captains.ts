@@ -102,7 +102,7 @@ export const CAPTAINS = [
     faction: "wardens",
     text: "Her lantern saps whoever stays where they stood. Keep moving.",
     temper: WARY,
-    contracts: ["bodyguard", "chest", "mark"],
+    contracts: ["bodyguard", "mercy", "mark"],
     verb: "clubs",
     move: {
       name: "lantern flare",
@@ -170,7 +170,7 @@ export const CAPTAINS = [
     faction: "cult",
     text: "His sermon quickens everyone round him. Part him from his flock.",
     temper: GRASPING,
-    contracts: ["chest", "bodyguard", "mark"],
+    contracts: ["chest", "mercy", "mark"],
     verb: "scorches",
     fighter: "ranged",
     traits: [immune("fire")],
@@ -193,7 +193,7 @@ export const CAPTAINS = [
     faction: "coven",
     text: "Her brew mends her whole brood. Kill them one at a time.",
     temper: WARY,
-    contracts: ["bodyguard", "mark", "victory"],
+    contracts: ["bodyguard", "mercy", "victory"],
     verb: "raps",
     traits: [immune("poison")],
     move: {

@@ -80,6 +80,18 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     traits: [armour(55), ...STEADFAST],
   }),
   monster({
+    id: "prize_ox",
+    name: "prize ox",
+    text: "It follows whichever side has more bodies beside it. Shove them off, or stand there yourself.",
+    glyph: "H",
+    colour: "#f0d9b5",
+    depths: null,
+    health: 400,
+    damage: 0,
+    verb: "butts",
+    traits: [armour(70), immune("push"), ...STEADFAST],
+  }),
+  monster({
     id: "headsman",
     name: "headsman",
     text: "He has eyes only for his work. Stun him, shove him off his place, or kill him.",

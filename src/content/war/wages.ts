@@ -2,49 +2,62 @@
 
 import type { Content, ContractKind, PrizeKind, TrophyKind } from "../../engine";
 import { around, condition, damage, immune, on, stat } from "../vocabulary";
+import { all, either, gone, killed, not, OVER, SHARE, WON, wounded } from "./orders";
 
 export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "victory",
     name: "Carry the day",
     text: "Do your share, and win.",
-    aim: { kind: "victory" },
+    goal: all(SHARE, WON),
     pay: 100,
   },
   {
     id: "head",
     name: "Take their captain",
     text: "Wound {subject}, and see them dead, gone or beaten.",
-    aim: { kind: "driveOffCaptain" },
+    subject: "theirCaptain",
+    goal: all(wounded("theirCaptain"), either(gone("theirCaptain"), WON)),
     pay: 180,
   },
   {
     id: "mark",
     name: "Settle a score",
-    text: "Kill {subject}, who is marked.",
-    aim: { kind: "killMarked" },
+    text: "Kill {subject}, who is marked, before anyone else does.",
+    subject: "theirMark",
+    goal: killed("theirMark"),
     pay: 130,
   },
   {
     id: "chest",
     name: "Empty their purse",
-    text: "Rob their war chest before the end.",
-    aim: { kind: "robChest" },
+    text: "Rob the war chest of {enemy}, who will not know whose side you are on.",
+    subject: "theirChest",
+    goal: killed("theirChest"),
+    isSecret: true,
     pay: 120,
   },
   {
     id: "bodyguard",
     name: "Watch my back",
     text: "Do your share, and keep {subject} on the field to the end.",
-    aim: { kind: "guardCaptain" },
+    subject: "ourCaptain",
+    goal: all(SHARE, OVER, not(gone("ourCaptain"))),
     pay: 140,
   },
   {
     id: "tally",
     name: "Thin their ranks",
-    text: "Kill two of their fighters yourself.",
-    aim: { kind: "kills", count: 2 },
+    text: "Kill two fighters of {enemy} yourself.",
+    goal: killed("them", 2),
     pay: 150,
+  },
+  {
+    id: "mercy",
+    name: "Take them alive",
+    text: "Do your share and win, but kill no fighter of {enemy} yourself.",
+    goal: all(SHARE, WON, not(killed("them"))),
+    pay: 190,
   },
 ];
 

@@ -4,8 +4,8 @@ import type { Point } from "../../grid/point";
 import { samePoint, stepsBetween } from "../../grid/point";
 import type { Creature } from "../model/state";
 import { GUARDING, TURN } from "../model/state";
-import { heroSees, report } from "../rules/perception";
-import { removeMonster } from "../rules/presence";
+import { heroSees } from "../rules/perception";
+import type { Errand } from "../war/battle/orders";
 import { hasCondition } from "../world/creatures";
 import { thingAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -45,20 +45,12 @@ export function goTo(world: World, monster: Creature, place: Point): number {
 export function assail(
   world: World,
   monster: Creature,
+  errand: Errand | null,
   enemy: Creature | undefined,
 ): number | null {
-  const { duty } = monster;
-  if (duty.kind !== "marching" || (enemy && stepsBetween(monster, enemy) <= DISTRACTION_STEPS))
-    return null;
-  const prop = world.state.level.props.find(({ id }) => id === duty.target);
+  if (!errand || (enemy && stepsBetween(monster, enemy) <= DISTRACTION_STEPS)) return null;
+  const prop = world.state.level.props.find(({ id }) => id === errand.target);
   if (!prop) return null;
   monster.mind = GUARDING;
   return strike(world, monster, prop) ?? headFor(world, monster, prop);
-}
-
-export function leave(world: World, monster: Creature, to: Point, by: number): number {
-  if (stepsBetween(monster, to) > 1 && world.state.clock < by) return headFor(world, monster, to);
-  report(world, monster, (who) => ({ type: "departed", who }));
-  removeMonster(world, monster);
-  return TURN;
 }

@@ -4,18 +4,13 @@ import { tilesBetween } from "../../grid/point";
 import { chance } from "../../grid/random";
 import { SIGHT_RADIUS } from "../../grid/sight";
 import type { Creature } from "../model/state";
+import { HERO_ID } from "../model/state";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { statOf } from "../rules/traits";
-import { mustWithdraw } from "../war/standing";
-import {
-  hasCondition,
-  isBoss,
-  isFollower,
-  isHero,
-  isRoused,
-  isRouted,
-  quarryOf,
-} from "../world/creatures";
+import { mustWithdraw } from "../war/battle/captains";
+import type { Errand } from "../war/battle/orders";
+import { isPassive } from "../war/battle/orders";
+import { hasCondition, isBoss, isFollower, isHero, isRoused, quarryOf } from "../world/creatures";
 import { canSee, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -42,18 +37,18 @@ export function isWokenByHero(world: World, sleeper: Creature): boolean {
   return near && !hasCondition(hero, "hidden") && chance(rng, WAKING_CHANCE);
 }
 
-function targetOf(world: World, { duty }: Creature): number | null {
-  if (duty.kind === "following") return world.state.sheet.target;
-  return duty.kind === "marching" ? duty.target : null;
-}
-
-function isNoticeable(world: World, watcher: Creature, other: Creature): boolean {
+function isNoticeable(
+  world: World,
+  watcher: Creature,
+  other: Creature,
+  target: number | null,
+): boolean {
   if (hasCondition(other, "hidden") || other.mind.kind === "disguised") return false;
   // Everyone lets a beaten captain go, so whether one lives is the hero's to decide.
   if (mustWithdraw(world, other)) return false;
   if (isFollower(watcher) && !hasCondition(watcher, "charmed")) {
     const { hero, sheet } = world.state;
-    if (isRouted(other)) return false;
+
     return (
       (isRoused(other) || other.id === sheet.target) && tilesBetween(hero, other) <= LEASH_TILES
     );
@@ -65,19 +60,28 @@ function isNoticeable(world: World, watcher: Creature, other: Creature): boolean
   )
     return false;
   // Only those sent for a front's objective fight it, or its own side would be stopped by it.
-  if (other.duty.kind === "bound") return other.id === targetOf(world, watcher);
-  if (!isHero(other) || watcher.mind.kind === "hunting" || watcher.duty.kind === "tracking")
+  if (isPassive(world, other)) return other.id === target;
+  if (
+    !isHero(other) ||
+    watcher.mind.kind === "hunting" ||
+    watcher.duty.kind === "tracking" ||
+    target === HERO_ID
+  )
     return true;
   const watch = isBoss(world, watcher) ? WATCH_TILES : WATCH_TILES - cover(world);
   return tilesBetween(watcher, other) <= Math.max(1, watch);
 }
 
 /** The nearest enemy that it can see, with a leaning towards its target and the one that it is after already. */
-export function findQuarry(world: World, monster: Creature): Creature | undefined {
+export function findQuarry(
+  world: World,
+  monster: Creature,
+  errand: Errand | null,
+): Creature | undefined {
   const { hero, level } = world.state;
   const alert = isRoused(monster) || isFollower(monster) || monster.duty.kind === "tracking";
   if (!alert && !canSee(world, monster, hero)) return undefined;
-  const target = targetOf(world, monster);
+  const target = isFollower(monster) ? world.state.sheet.target : (errand?.target ?? null);
   const quarry = quarryOf(monster);
   let best: Creature | undefined;
   let bestDistance = SIGHT_RADIUS + 1;
@@ -87,7 +91,7 @@ export function findQuarry(world: World, monster: Creature): Creature | undefine
     const leaning = other.id === quarry ? 0.4 : 0;
     const distance = tilesBetween(monster, other) - (other.id === target ? TARGET_TILES : leaning);
     if (distance >= bestDistance || !areEnemies(world, monster, other)) continue;
-    if (!isNoticeable(world, monster, other) || !canSee(world, monster, other)) continue;
+    if (!isNoticeable(world, monster, other, target) || !canSee(world, monster, other)) continue;
     best = other;
     bestDistance = distance;
   }

@@ -16,6 +16,7 @@ import { guardOf, wouldLeaveNest } from "../rules/guards";
 import { canSwap, hasRoomFor, moveTo, struggles, swap } from "../rules/movement";
 import { isImmune } from "../rules/traits";
 import { wouldSpring } from "../rules/traps";
+import { isPassive } from "../war/battle/orders";
 import {
   crosses,
   isBoss,
@@ -88,9 +89,7 @@ function canEnter(world: World, monster: Creature, to: Point): boolean {
   const isIdle = !isHero(other) && !isRoused(other) && !isFollower(other);
   if (!isIdle || monster.duty.kind === "holding" || areEnemies(world, monster, other)) return false;
   const isFixed =
-    other.mind.kind === "disguised" ||
-    other.duty.kind === "bound" ||
-    isImmune(world, other, "push");
+    other.mind.kind === "disguised" || isPassive(world, other) || isImmune(world, other, "push");
   return !isFixed || isBoss(world, monster);
 }
 

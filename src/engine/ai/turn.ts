@@ -16,19 +16,20 @@ import { type Creature, FOLLOWING, GUARDING, HERO_ID, TURN } from "../model/stat
 import { hunt, SEARCH_TURNS } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { heroSees, report } from "../rules/perception";
+import type { Errand } from "../war/battle/orders";
+import { errandOf, isPassive } from "../war/battle/orders";
 import {
   abilitiesOf,
   canMarch,
   hasCondition,
   isFollower,
   isRoused,
-  isRouted,
   isSwimming,
   kindOf,
 } from "../world/creatures";
 import type { World } from "../world/world";
 import { tryAbilities } from "./abilities";
-import { assail, follow, goTo, leave, track } from "./duties";
+import { assail, follow, goTo, track } from "./duties";
 import { findQuarry, isWokenByHero } from "./senses";
 import { safeSteps, stepTo, wayFrom, wayOutOfHarm, wayTo } from "./steering";
 import { fight, strideOf } from "./tactics";
@@ -58,7 +59,7 @@ function lastAlarm({ mind }: Creature): Point | null {
   return mind.kind === "searching" ? mind.at : null;
 }
 
-function idle(world: World, monster: Creature): number {
+function idle(world: World, monster: Creature, errand: Errand | null): number {
   const { hero } = world.state;
   const { mind, duty } = monster;
   const swimsOn = isSwimming(world, monster) && isRoused(monster);
@@ -72,11 +73,9 @@ function idle(world: World, monster: Creature): number {
     monster.mind = { kind: "searching", at: lastAlarm(monster) ?? pointOf(hero), turnsLeft: 1 };
     return track(world, monster);
   }
-  if (duty.kind === "marching" || duty.kind === "leaving") {
+  if (duty.kind === "underOrders") {
     monster.mind = GUARDING;
-    return duty.kind === "leaving"
-      ? leave(world, monster, duty.to, duty.by)
-      : goTo(world, monster, duty.to);
+    return errand ? goTo(world, monster, errand.to) : TURN;
   }
   if (mind.kind === "hunting") return search(world, monster, mind.lastSeen, SEARCH_TURNS);
   if (mind.kind === "searching") return search(world, monster, mind.at, mind.turnsLeft);
@@ -87,8 +86,14 @@ function idle(world: World, monster: Creature): number {
 /** Returns the clock time that the turn took. */
 export function takeTurn(world: World, monster: Creature): number {
   const { mind, duty } = monster;
-  const isBusy = mind.kind === "disguised" || mind.kind === "signalling" || duty.kind === "bound";
-  if (isBusy || hasCondition(monster, "stunned")) return TURN;
+  if (mind.kind === "disguised" || mind.kind === "withdrawing" || hasCondition(monster, "stunned"))
+    return TURN;
+  const errand = errandOf(world, monster);
+  if (isPassive(world, monster)) {
+    const place = duty.kind === "holding" ? duty.post : errand?.to;
+    return place ? goTo(world, monster, place) : TURN;
+  }
+
   if (monster.windup) {
     landWindup(world, monster);
     return TURN;
@@ -101,15 +106,14 @@ export function takeTurn(world: World, monster: Creature): number {
   if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
     monster.duty = FOLLOWING;
   if (isFollower(monster) && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
-  const isOff = isRouted(monster) || (duty.kind === "leaving" && world.state.clock >= duty.by);
-  const quarry = isOff ? undefined : findQuarry(world, monster);
-  const assault = assail(world, monster, quarry);
+  const quarry = findQuarry(world, monster, errand);
+  const assault = assail(world, monster, errand, quarry);
   if (assault !== null) return assault;
   if (!quarry) {
-    const canTend = !isOff && abilitiesOf(world, monster).length > 0;
+    const canTend = abilitiesOf(world, monster).length > 0;
     const tends =
       canTend && (isRoused(monster) || heroSees(world, monster)) && tryAbilities(world, monster);
-    return tends ? TURN : idle(world, monster);
+    return tends ? TURN : idle(world, monster, errand);
   }
   const surprised = !isRoused(monster) && !isFollower(monster);
   hunt(world, monster, quarry);

@@ -2,7 +2,7 @@
 
 import { distanceMap } from "../../grid/paths";
 import { indexOf, type Point, pointAt, samePoint } from "../../grid/point";
-import { abilityDamage } from "../effects/forecast";
+import { abilityDamage } from "../effects/expected-damage";
 import { type Aimed, aim, causeOf, unleash } from "../effects/powers";
 import type { Ability } from "../model/content";
 import { isViolent } from "../model/effects";

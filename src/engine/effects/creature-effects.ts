@@ -13,7 +13,7 @@ import { moveTo, push } from "../rules/movement";
 import { statOf } from "../rules/traits";
 import { hasCondition, isBoss, isHero } from "../world/creatures";
 import { cloudAt, isClearGround } from "../world/tiles";
-import { type Cause, percentOf, type World } from "../world/world";
+import { type Cause, percentOf, queueDeed, type World } from "../world/world";
 import { stealFromHero } from "./theft";
 
 export type CreatureEffect = Extract<
@@ -75,6 +75,7 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
         turns: turnsOf(world, actor, effect),
         strength: percentOf(effect.strength ?? 0, cause.scale),
         maker: cause.owner,
+        culprit: cause.culprit,
       });
       break;
     case "cleanse":
@@ -107,7 +108,7 @@ export function affect(world: World, cause: Cause, effect: CreatureEffect, targe
   // Only what is alight is touched by a detonation, and then by its blast.
   if (!helpful && cause.actor && effect.kind !== "detonate") {
     unmask(world, target);
-    world.deeds.push({ kind: "harm", culprit: cause.culprit, target, amount: 0 });
+    queueDeed(world, "harm", cause, target);
     retaliate(world, target, cause.actor);
   }
   apply(world, cause, effect, target);

@@ -22,7 +22,7 @@ function layTrap(world: World, kind: string, at: Point): void {
   world.state.level.traps.push({ kind, ...at, seen: true, laidByHero: true });
   world.events.push({ type: "trapLaid", trap: named(lookUp(world.content.traps, kind)), at });
   const walker = creatureAt(world, at);
-  if (walker) springTrapAt(world, at, walker);
+  if (walker) springTrapAt(world, at, walker, null);
 }
 
 export function alterGround(world: World, cause: Cause, effect: GroundEffect, tile: Point): void {

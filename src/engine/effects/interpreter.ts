@@ -13,7 +13,7 @@ import { endCondition } from "../rules/conditions";
 import { blowOf, hurt, mend } from "../rules/damage";
 import { moveTo, swap } from "../rules/movement";
 import { heroSees } from "../rules/perception";
-import { weighDeeds } from "../war/deeds";
+import { weighDeeds } from "../war/battle/deeds";
 import { hasCondition, isCreature } from "../world/creatures";
 import { creatureAt, isFree, lineOfFire, thingAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
@@ -187,9 +187,11 @@ export function applyEffects(
 
 /** Resolves queued reactions, and those that they set off in turn. Then the war weighs what was done. */
 export function settle(world: World): void {
-  if (world.reactions.length + world.deeds.length === 0) return;
-  for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
-    if (world.state.phase !== "dead") applyAround(world, next.cause, next.effects, next);
+  // A deed can start a clash, whose first steps can spring a trap.
+  while (world.reactions.length + world.deeds.length > 0) {
+    for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
+      if (world.state.phase !== "dead") applyAround(world, next.cause, next.effects, next);
+    }
+    weighDeeds(world);
   }
-  weighDeeds(world);
 }

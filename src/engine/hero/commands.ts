@@ -1,11 +1,10 @@
 import type { Command } from "../model/commands";
 import { TURN } from "../model/state";
 import { trigger } from "../rules/traits";
-import { planBetray } from "../war/betrayal";
-import { planRob } from "../war/chests";
-import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/oaths";
-import { planBack, planSignal } from "../war/sides";
-import { planPayToll } from "../war/toll";
+import { planRob } from "../war/battle/chests";
+import { planBack, planSignal } from "../war/battle/clash";
+import { planBetray } from "../war/campaign/betrayal";
+import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/campaign/oaths";
 import type { World } from "../world/world";
 import { planThrow, planThrowStone, planUse } from "./consuming";
 import { planAttack } from "./fighting";
@@ -80,8 +79,7 @@ export function planPlay(world: World, command: Command): Plan {
       return planBetray(world, command.target);
     case "makeAmends":
       return planAmends(world, command.faction);
-    case "payToll":
-      return planPayToll(world);
+
     case "invoke":
       return planInvoke(world, command.faction, command.target);
     case "throwStone":

@@ -5,6 +5,7 @@ import { lookUp } from "../model/content";
 import type { Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { makeNoise } from "../rules/alarm";
+import { culpritOf } from "../rules/cause";
 import { whyNotDrink } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
@@ -72,7 +73,7 @@ export function planThrow(world: World, item: string, target: Point): Plan {
         means: { kind: "thrown", name: kind.name },
       }),
     );
-    springTrapAt(world, target, null);
+    springTrapAt(world, target, null, culpritOf(world, hero));
     if (power === TOSS) putDown(world, target, { item, count: 1 });
     return hasRule(world, "quickThrows") ? TURN / 2 : TURN;
   };
@@ -95,7 +96,7 @@ export function planThrowStone(world: World, target: Point): Plan {
       at: pointOf(target),
       area: heard.map((index) => pointAt(level, index)),
     });
-    springTrapAt(world, target, null);
+    springTrapAt(world, target, null, culpritOf(world, hero));
     return TURN;
   };
 }

@@ -9,7 +9,7 @@ import { sideOf } from "../rules/allegiance";
 import { describe, heroSees } from "../rules/perception";
 import { healthAt } from "../rules/scaling";
 import { statOf } from "../rules/traits";
-import { armyOf, isCaptain, openFront, roleOf } from "../war/standing";
+import { armyOf, isCaptain, openFront, roleOf } from "../war/battle/parties";
 import {
   canMarch,
   creatureById,
@@ -41,13 +41,12 @@ export function whyNotEnlist(world: World, ally: Creature): Refusal | null {
   if (sideOf(world, ally) !== "ally" || !heroSees(world, ally)) return { reason: "needsAlly" };
   const front = openFront(world);
   // One who has followed before has a name, and no post in the camp.
-  const isGuard = front && ally.name === null && roleOf(front, ally.birthFaction ?? "");
+  const isGuard = front && ally.name === null && roleOf(world, ally.birthFaction);
   const isNeeded = isGuard || (front && armyOf(world, ally));
   if (
     isNeeded ||
     hasCondition(ally, "charmed") ||
     isCaptain(world, ally) ||
-    ally.duty.kind === "leaving" ||
     !canMarch(kindOf(world, ally))
   ) {
     return { reason: "onDuty" };

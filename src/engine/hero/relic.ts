@@ -1,5 +1,5 @@
 import { TURN } from "../model/state";
-import { byStrength, factionNamed, isFriend } from "../war/standing";
+import { byStrength, factionNamed, isFriend } from "../war/campaign/standing";
 import type { World } from "../world/world";
 
 const HEAD_START = 10;

@@ -7,7 +7,7 @@ import type { Service } from "../model/view";
 import { actionBy } from "../rules/cause";
 import { cleanse } from "../rules/conditions";
 import { mend } from "../rules/damage";
-import { planOath, whyNotJoin } from "../war/oaths";
+import { planOath, whyNotJoin } from "../war/campaign/oaths";
 import type { World } from "../world/world";
 import { maxMana } from "./figures";
 import type { Plan } from "./plan";

@@ -8,15 +8,18 @@ import type { Refusal } from "../model/commands";
 import { type FactionKind, lookUp, type MonsterKind, type PropKind } from "../model/content";
 import { type Creature, LAST_DEPTH, type Prop } from "../model/state";
 import type { Service } from "../model/view";
-import type { Army } from "../model/war";
+import type { Party } from "../model/war";
+import { ROLES } from "../model/war";
 import { sideOf } from "../rules/allegiance";
 import { describe, named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
-import { desert } from "../war/muster";
-import { whyShunned } from "../war/oaths";
-import { forDepth } from "../war/rewards";
-import { factionNamed, isCaptain, isSworn, openFront, standingIn } from "../war/standing";
+import { MARK } from "../war/battle/goals";
+import { desert } from "../war/battle/muster";
+import { army, fightersOf, isCaptain, openFront } from "../war/battle/parties";
+import { forDepth } from "../war/battle/rewards";
+import { whyShunned } from "../war/campaign/oaths";
+import { factionNamed, isSworn } from "../war/campaign/standing";
 import { canMarch, nameOf } from "../world/creatures";
 import { propAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
@@ -28,8 +31,6 @@ import { canEnchant, enchant, upgradeOf } from "./progress";
 /** Percentages of an item's price. */
 const MEMBERS_PAY = 70;
 const TRADERS_PAY = 25;
-/** The rest of an army stays true. */
-const SMALLEST_ARMY = 3;
 
 export function serviceBeside(
   world: World,
@@ -79,21 +80,14 @@ function bribeAt(world: World, stall: Prop): number {
   return asked(world, stall, forDepth(world, world.content.tuning.war.gold.bribe) * (1 + passed));
 }
 
-function armiesForSale(world: World): Army[] {
-  const front = openFront(world);
-  if (front?.stage !== "before") return [];
-  return Object.values(front.armies).filter(
-    ({ faction, fighters }) => fighters.length > SMALLEST_ARMY && !isSworn(world, faction),
-  );
+function armiesForSale(world: World): (Party & { faction: string })[] {
+  if (openFront(world)?.stage !== "before") return [];
+  return ROLES.map((role) => army(world, role)).filter(({ faction }) => !isSworn(world, faction));
 }
 
-/** Never a captain, or anyone whom a contract names. */
-function deserterFrom(world: World, army: Army): Creature | undefined {
-  const armies = Object.values(openFront(world)?.armies ?? {});
-  const wanted = armies.map(({ contract }) => contract?.subject?.id);
-  return standingIn(world, army).findLast(
-    (each) => !isCaptain(world, each) && !wanted.includes(each.id),
-  );
+/** The first three stay true: the captain, and anyone whom a contract could name. */
+function deserterFrom(world: World, party: Party): Creature | undefined {
+  return fightersOf(world, party).findLast(({ id }) => party.members.indexOf(id) > MARK);
 }
 
 export function tradeAt(world: World, stall: Prop, faction: FactionKind): Service {

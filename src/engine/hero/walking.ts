@@ -5,8 +5,7 @@ import { LAST_DEPTH, TURN } from "../model/state";
 import { isDrop, isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
-import { isSwornToRivals } from "../war/standing";
-import { whyTollBars } from "../war/toll";
+import { isSwornToRivals } from "../war/campaign/standing";
 import { isBoss, isClimbing, nameOf } from "../world/creatures";
 import { creatureAt, propAt, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -27,7 +26,7 @@ export function whyNotStairs(world: World, stairs: "stairsDown" | "stairsUp"): R
   if (boss) return { reason: "sealed", name: nameOf(world, boss) };
   const awaitsRelic = state.setup.quest === "escape" && state.level.depth === LAST_DEPTH;
   if (awaitsRelic) return { reason: "needsRelic" };
-  return isSwornToRivals(world) && !state.war.isOver ? { reason: "twoOaths" } : whyTollBars(world);
+  return isSwornToRivals(world) ? { reason: "twoOaths" } : null;
 }
 
 function lunge(world: World, direction: Direction): void {

@@ -5,7 +5,7 @@ import { indexOf, type Point } from "../../grid/point";
 import { pick } from "../../grid/random";
 import type { Level } from "../model/state";
 import { isWalkable } from "../model/terrain";
-import { garrisonLevel } from "../war/occupation";
+import { garrisonLevel } from "../war/campaign/occupation";
 import { occupancyOf, type World } from "../world/world";
 import { furnish, growPatch, hideTrap, obstruct } from "./decor";
 import { draw, scatter } from "./loot";

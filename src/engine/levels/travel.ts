@@ -9,12 +9,13 @@ import type { Command } from "../model/commands";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
 import { type Creature, GUARDING, LAST_DEPTH } from "../model/state";
-import { realign, sideOf } from "../rules/allegiance";
+import { realign } from "../rules/allegiance";
+import { endCondition } from "../rules/conditions";
 import { named } from "../rules/perception";
 import { occupy, removeMonster } from "../rules/presence";
 import { trigger } from "../rules/traits";
-import { decideEnding, endWar } from "../war/ending";
-import { leaveLevel, occupyLevel } from "../war/occupation";
+import { endCampaign } from "../war/campaign/ending";
+import { occupyLevel, settleLevel } from "../war/campaign/occupation";
 import { isClimbing, kindOf } from "../world/creatures";
 import { terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
@@ -25,10 +26,12 @@ import { isSoundLayout } from "./layout";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function leavingParty(world: World): Creature[] {
-  const followers = followersOf(world).filter(
-    (monster) => sideOf(world, monster) === "ally" && !kindOf(world, monster).fleeting,
-  );
-  for (const follower of followers) removeMonster(world, follower);
+  const followers = followersOf(world).filter((monster) => !kindOf(world, monster).fleeting);
+  for (const follower of followers) {
+    // Or they would be left behind, with nothing said.
+    endCondition(world, follower, "maddened");
+    removeMonster(world, follower);
+  }
   return followers;
 }
 
@@ -62,8 +65,7 @@ function changeLevel(world: World, open: () => void): void {
   const { state, content } = world;
   const cameFrom = state.level.region;
   const climbing = isClimbing(state);
-  if (state.level.depth === LAST_DEPTH) decideEnding(world);
-  const choice = leaveLevel(world);
+  const sign = settleLevel(world);
   const followers = leavingParty(world);
   const told = world.events.length;
   open();
@@ -74,7 +76,7 @@ function changeLevel(world: World, open: () => void): void {
   if (!climbing) gainExperience(world, content.tuning.hero.experiencePerDepth * state.level.depth);
   recover(world, "depth");
   if (climbing) sendPursuer(world);
-  else occupyLevel(world, choice);
+  else occupyLevel(world, sign);
   trigger(world, state.hero, "arrive");
   settle(world);
 }
@@ -92,7 +94,8 @@ function descendInto(world: World, base: Base): void {
 
 function win(world: World): void {
   const { state } = world;
-  endWar(world);
+  settleLevel(world);
+  endCampaign(world);
   state.won = true;
   state.phase = "won";
   world.events.push({ type: "won", quest: state.setup.quest });

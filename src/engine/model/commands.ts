@@ -51,7 +51,7 @@ export const commandSchema = v.variant("type", [
   /** Aimed at one of the offer's marks, next to the hero. */
   v.object({ type: v.literal("betray"), target }),
   v.object({ type: v.literal("makeAmends"), faction: id }),
-  v.object({ type: v.literal("payToll") }),
+
   /** A champion's power. */
   v.object({ type: v.literal("invoke"), faction: id, target }),
   v.object({ type: v.literal("throwStone"), target }),
@@ -113,7 +113,6 @@ export type Refusal =
         /** The hero has taken the other side of this front. */
         | "sideTaken"
         | "noMark"
-        | "noToll"
         | "powerSpent"
         /** No room for another follower. */
         | "partyFull"
@@ -132,7 +131,7 @@ export type Refusal =
       readonly metres: number;
       readonly range: number;
     }
-  | { readonly reason: "noMana" | "noGold" | "toll" | "notReady"; readonly needed: number }
+  | { readonly reason: "noMana" | "noGold" | "notReady"; readonly needed: number }
   /** `faction` is a display name: for `rivalMember`, that of the rival that the hero belongs to. */
   | {
       readonly reason:

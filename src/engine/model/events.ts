@@ -1,8 +1,9 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
-import type { Killer, Quest, Signal, Wage } from "./state";
+import type { Killer, Quest, Wage } from "./state";
 import type { Drop } from "./terrain";
 import type { Fact } from "./war";
+import type { Twist } from "./war-content";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
 
@@ -30,8 +31,6 @@ export type Means =
   /** A trait answering something: thorns, a counter, a burst on death. */
   | { readonly kind: "reaction" | "collision" | "fire" | "gas" | "burning" | "poison" };
 
-export type Stance = "escort" | "blockade";
-
 export type Movement = "step" | "swap" | "push" | "pull" | "dash" | "teleport";
 
 export type Betrayal = "banner" | "captain" | "gate";
@@ -51,7 +50,8 @@ export type WarEvent =
     }
   /** Once, while there is just time to reach the field. */
   | { readonly type: "frontLooms"; readonly turns: number }
-  | { readonly type: "clashBegan" | "talksBegan" | "talksFailed"; readonly front: Named }
+  | { readonly type: "clashBegan" | "talksBegan"; readonly front: Named }
+  | ({ readonly type: "frontTurned" } & Pick<Twist, "news" | "warning">)
   /** After talks that held, `winner` and `loser` are the holder and the attacker. */
   | {
       readonly type: "frontEnded";
@@ -59,7 +59,8 @@ export type WarEvent =
       readonly winner: Named;
       readonly loser: Named;
       /** `left` and `passedUp` are news that comes on arrival, of fronts settled by strength. */
-      readonly how: "objective" | "rout" | "time" | "peace" | "left" | "passedUp";
+      readonly how: "objective" | "rout" | "time" | "left" | "passedUp";
+      readonly isPeace: boolean;
       readonly favourite: Named;
       /** The side that the hero took, and whether they did their share for it. */
       readonly backed: Named | null;
@@ -67,28 +68,25 @@ export type WarEvent =
     }
   | { readonly type: "sideTaken" | "shareDone"; readonly faction: Named }
   | { readonly type: "joined" | "left" | "expelled"; readonly faction: Named }
-  | { readonly type: "stoodToArms"; readonly faction: Named; readonly turns: number }
+  | { readonly type: "contractAccepted"; readonly contract: Named; readonly faction: Named }
+  /** `gold` is what it pays, or would have paid. */
   | {
-      readonly type: "contractAccepted" | "contractKept" | "contractBroken" | "contractLapsed";
+      readonly type: "contractKept" | "contractBroken";
       readonly contract: Named;
       readonly faction: Named;
+      readonly gold: number;
     }
   | {
       readonly type: "favourChanged" | "strengthChanged";
       readonly faction: Named;
       readonly change: number;
       readonly now: number;
-      readonly reason: ToldFact;
+      readonly reason: NamedFact;
     }
-  /** The deed will cost this much favour if the witness lives to raise the alarm. */
-  | { readonly type: "witnessed"; readonly faction: Named; readonly cost: number }
-  | {
-      readonly type: "signalBegan";
-      readonly who: Who;
-      readonly signal: Signal;
-      readonly turns: number;
-    }
-  | { readonly type: "alarmRaised" | "withdrew"; readonly who: Who }
+  | { readonly type: "withdrawalBegan"; readonly who: Who; readonly turns: number }
+  | { readonly type: "withdrew"; readonly who: Who }
+  /** With the oath that bound them. `who` has the side that they are on now. */
+  | { readonly type: "followerLeft"; readonly who: Who }
   /** The hero has drawn the blood of somebody peaceful, whose group now fights back. */
   | { readonly type: "provoked"; readonly who: Who }
   /** Between two groups, neither of them the hero's. */
@@ -101,8 +99,7 @@ export type WarEvent =
       readonly picks: number;
     }
   | { readonly type: "lockBroken"; readonly faction: Named; readonly locksLeft: number }
-  | { readonly type: "tollPaid" | "amendsPaid"; readonly faction: Named; readonly price: number }
-  | { readonly type: "tollPosted"; readonly faction: Named; readonly price: number }
+  | { readonly type: "amendsPaid"; readonly faction: Named; readonly price: number }
   | {
       readonly type: "betrayalOffered";
       readonly from: Named;
@@ -118,17 +115,13 @@ export type WarEvent =
       readonly trophy: Named;
     }
   | {
-      readonly type: "captainFell";
+      readonly type: "captainFell" | "captainSucceeded";
       readonly faction: Named;
       readonly name: string;
-      readonly successor: string;
     }
-  /** `nemesisNear` comes on arrival, some turns before the nemesis does. */
-  | {
-      readonly type: "nemesisNear" | "nemesisCame";
-      readonly name: string;
-      readonly escapes: number;
-    }
+  /** On arrival, some turns before the hunter comes. */
+  | { readonly type: "hunterNear"; readonly captain: string }
+  | { readonly type: "hunterCame"; readonly faction: Named; readonly captain: string }
   | {
       readonly type: "forgeStormed";
       readonly faction: Named;
@@ -147,15 +140,18 @@ export type WarEvent =
       readonly order: "follow" | "hold" | "dismiss";
       readonly whom: readonly Who[];
     }
-  | {
-      readonly type: "warEnded";
-      readonly ending: Named;
-      readonly text: string;
-      readonly victor: Named | null;
-    };
+  | { readonly type: "warEnded"; readonly ending: EndingView }
+  /** Only in a forecast: leaving the forge would then give another ending. */
+  | { readonly type: "endingChanged"; readonly ending: EndingView };
+
+/** Its `text` has all the sentences that are true of the run, with `{victor}` still in them. */
+export interface EndingView extends Named {
+  readonly text: string;
+  readonly victor: Named | null;
+}
 
 /** A fact of the war's history, with its factions named. */
-export interface ToldFact extends Omit<Fact, "faction" | "other"> {
+export interface NamedFact extends Omit<Fact, "faction" | "other"> {
   readonly faction: Named | null;
   readonly other: Named | null;
 }
@@ -300,7 +296,7 @@ export type GameEvent =
   | {
       readonly type: "factionReacted";
       readonly faction: Named;
-      readonly stance: Stance;
+      readonly stance: "escort" | "blockade";
     }
   | {
       readonly type: "arrived";

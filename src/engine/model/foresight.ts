@@ -1,9 +1,10 @@
 /** What the hero can work out about the next turn and those after it. */
+
 import type { Point } from "../../grid/point";
 import type { Command, Refusal } from "./commands";
-import type { ItemKind, PropKind, SpellKind, TrapKind } from "./content";
+import type { Gear, ItemKind, PropKind, SpellKind, TrapKind } from "./content";
 import type { CloudKind } from "./effects";
-import type { GameEvent, Means, Named, Who } from "./events";
+import type { GameEvent, Means, Named, WarEvent, Who } from "./events";
 import type { Loadout, TrapView } from "./view";
 
 /** What becomes of one creature or prop by the hero's next turn, if nobody else acts. */
@@ -55,9 +56,9 @@ export interface Spread {
   readonly turns: number;
 }
 
-/** Somebody would think worse of the hero: at 1, by the hero's next turn. */
-export interface Offence {
-  readonly event: GameEvent;
+/** What an act would do to the war: at 0 at once, and later only if everyone stays where they are. */
+export interface WarChange {
+  readonly event: WarEvent;
   readonly turns: number;
 }
 
@@ -65,7 +66,7 @@ export interface Offence {
 export interface LongOutcome extends Outcome {
   readonly later: readonly LaterHarm[];
   readonly spreads: readonly Spread[];
-  readonly offences: readonly Offence[];
+  readonly war: readonly WarChange[];
 }
 
 /** A preview, and what follows from the action in later turns. */
@@ -114,5 +115,9 @@ export interface Foresight {
   /** The most that the hero can lose by their next turn after this command, foes' answers included. */
   dangerAfter(command: Command): number;
   outlook(): Outlook;
+  /** All that taking this staircase would do to the war. */
+  settlement(stairs: Point): readonly GameEvent[];
+  /** The hero's figures in a piece of gear, carried or not. */
+  tryOn(gear: Gear): Loadout;
   readonly current: CurrentFigures;
 }

@@ -1,10 +1,11 @@
 /** The whole game as plain data. Types derive from these schemas, which also check loaded saves. */
+
 import * as v from "valibot";
 import { POTION_CLASSES } from "../../potions";
 import { CLOUDS, CONDITIONS } from "./effects";
 import { coordinates, count, id, ids, point, positive } from "./fields";
 import { TERRAINS } from "./terrain";
-import { warSchema } from "./war";
+import { battleSchema, campaignSchema, culpritSchema } from "./war";
 
 const terrain = v.picklist(TERRAINS);
 
@@ -38,6 +39,7 @@ const condition = v.object({
   turns: positive,
   strength: count,
   maker: v.nullable(maker),
+  culprit: v.nullable(culpritSchema),
 });
 
 const windup = v.object({
@@ -50,9 +52,6 @@ const windup = v.object({
   avoidable: v.boolean(),
 });
 
-const SIGNALS = ["alarm", "withdrawal"] as const;
-export type Signal = (typeof SIGNALS)[number];
-
 /** What a monster is attending to. It changes with what the monster sees and hears. */
 const mind = v.variant("kind", [
   v.object({ kind: v.literal("asleep") }),
@@ -62,7 +61,7 @@ const mind = v.variant("kind", [
   v.object({ kind: v.literal("hunting"), quarry: count, lastSeen: point }),
   v.object({ kind: v.literal("searching"), at: point, turnsLeft: count }),
   /** It stands and does nothing else until the hero's turn `until`, unless it is stopped. */
-  v.object({ kind: v.literal("signalling"), signal: v.picklist(SIGNALS), until: count }),
+  v.object({ kind: v.literal("withdrawing"), until: count }),
 ]);
 
 /** What a monster goes back to when it has no enemy in sight. */
@@ -73,12 +72,8 @@ const duty = v.variant("kind", [
   /** It knows where the hero is without seeing. */
   v.object({ kind: v.literal("tracking") }),
   v.object({ kind: v.literal("holding"), post: point }),
-  /** It goes for `target`, a creature or a prop, before anything but an enemy close at hand. */
-  v.object({ kind: v.literal("marching"), to: point, target: v.nullable(count) }),
-  /** It leaves the level from there, or wherever it is at the clock time `by`. */
-  v.object({ kind: v.literal("leaving"), to: point, by: count, fights: v.boolean() }),
-  /** A front's objective, which takes no turns of its own. */
-  v.object({ kind: v.literal("bound") }),
+  /** It does what its party has been told to. */
+  v.object({ kind: v.literal("underOrders") }),
 ]);
 
 const creature = v.object({
@@ -157,7 +152,7 @@ const cloud = v.object({
   spread: count,
   maker: v.nullable(maker),
   /** Who answers for it, even if it is nobody's: whoever lit the grass. */
-  culprit: v.nullable(count),
+  culprit: v.nullable(culpritSchema),
 });
 
 const level = v.object({
@@ -253,7 +248,9 @@ export const stateSchema = v.object({
   rng: v.object({ seed: count }),
   hero: creature,
   sheet,
-  war: warSchema,
+  /** Null for a level that is played by itself. */
+  campaign: v.nullable(campaignSchema),
+  battle: battleSchema,
   level,
   /** The row-by-row indexes of the tiles that the hero sees. */
   inSight: v.array(count),

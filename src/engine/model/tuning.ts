@@ -46,13 +46,12 @@ export interface Tuning {
     readonly desperateHealth: number;
     /** Of their usual force, between armies. It leaves the hero time to decide a clash. */
     readonly armyBlows: number;
-    /** Of the damage that routs the enemy: the hero's share, and what an ascendant side asks. */
+    /** Of the enemy's health: the hero's share of the work. */
     readonly share: number;
-    readonly ascendantShare: number;
     /** In points, times the depth plus one. */
     readonly experience: Readonly<Record<"prize" | "contract" | "chest" | "feud", number>>;
     readonly gold: Readonly<
-      Record<"prize" | "contract" | "chest" | "toll" | "amends" | "mercenary" | "bribe", number>
+      Record<"prize" | "contract" | "chest" | "amends" | "mercenary" | "bribe", number>
     >;
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */

@@ -21,7 +21,7 @@ import type {
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
 import type { GameEvent, Side } from "./events";
-import type { Killer, Phase, Reward, Setup, Signal } from "./state";
+import type { Killer, Phase, Reward, Setup } from "./state";
 import type { Terrain } from "./terrain";
 import type { Role } from "./war";
 import type { TrophyKind } from "./war-content";
@@ -115,8 +115,7 @@ export type Intent =
   | "following"
   | "holding"
   | "marching"
-  | "leaving"
-  | "signalling";
+  | "withdrawing";
 
 export interface CreatureView extends Point {
   readonly id: number;
@@ -134,8 +133,8 @@ export interface CreatureView extends Point {
   readonly captain: boolean;
   /** The army of this level's front that it belongs to. */
   readonly army: Role | null;
-  /** The alarm or withdrawal that it has announced, with the hero's actions left to stop it. */
-  readonly signal: { readonly kind: Signal; readonly turns: number } | null;
+  /** For a captain who has announced a withdrawal: the hero's actions left to stop it. */
+  readonly withdrawsIn: number | null;
   /** For an ally who does not follow: why it cannot be enlisted, if so. */
   readonly enlisting: Refusal | null;
   /** A boss outside an opening. */

@@ -1,60 +1,57 @@
-/** The war's tables. The engine knows the kinds of objective and of aim, and names no entry. */
+/** The war's tables. The engine knows the kinds of order and of goal, and names no entry. */
+
 import type { Entry, Marker, Table, Want } from "./content";
 import type { Power } from "./effects";
+import type { Brief, Goal, Name, PartyKind } from "./goals";
 import type { Trait } from "./traits";
-import type { Role } from "./war";
+import type { Role, Truth } from "./war";
 
-/** What decides a front, besides a rout. */
-export type Objective =
-  | { readonly kind: "rout" }
-  /** Each turn, the side with more bodies near the prop gains a point. */
-  | {
-      readonly kind: "ground";
-      readonly prop: string;
-      readonly radius: number;
-      readonly points: number;
-    }
-  /** The attackers must destroy the prop in time. */
-  | { readonly kind: "breach"; readonly prop: string }
-  /** The holders' beast walks to the exit while one of them is near and no attacker is beside it. */
-  | { readonly kind: "escort"; readonly monster: string }
-  /** One of the holders needs so many undisturbed turns at his place. The attackers must kill him. */
-  | { readonly kind: "rite"; readonly monster: string; readonly points: number }
-  /** The side that has dealt the beast more when it dies. */
-  | { readonly kind: "hunt"; readonly monster: string }
-  /** Both sides gain if the prop stands so long and nobody draws blood. Otherwise it is a battle. */
-  | { readonly kind: "talks"; readonly prop: string; readonly points: number };
+/** A field must name `holderLine` and `attackerLine`, where the armies form up. */
+export type FieldMarker = Marker | { readonly kind: "place"; readonly place: Name };
 
-/** `objective` is where the objective starts, and `exit` where an escort ends. */
-export type FieldMarker =
-  Marker | { readonly kind: "place"; readonly place: Role | "objective" | "exit" };
+export interface SideKind extends Brief {
+  /** What it is after, in 20 characters at most. */
+  readonly aim: string;
+  /** The only contracts that it can offer. Without this, its captain chooses. */
+  readonly contracts?: readonly string[];
+  /** The party that a traitor on this side can throw open, and so end the front. */
+  readonly gate?: Name;
+}
+
+export interface Sides extends Readonly<Record<Role, SideKind>> {
+  /** The armies keep the peace, and both gain if the holders' goal is met. */
+  readonly isTruce?: boolean;
+}
+
+/** A turn of events, which comes once. `when` is measured for the holders. */
+export interface Twist {
+  readonly when: Goal;
+  readonly news: string;
+  /** Follows "It would", in the forecast of an act that brings it about. */
+  readonly warning: string;
+  readonly sides: Sides;
+}
 
 /** Its `text` tells how it is won. */
 export interface FrontKind extends Entry {
   readonly depths: readonly [first: number, last: number];
   /** With `{holder}` and `{attacker}` for the two factions. */
   readonly sign: string;
-  /** What each side is after, in 20 characters at most. */
-  readonly aims: Readonly<Record<Role, string>>;
-  readonly objective: Objective;
+  readonly sides: Sides;
+  /** Whoever and whatever else is on the field, by name. The first is what is fought over. */
+  readonly parties: Readonly<Record<string, PartyKind>>;
+  readonly twist?: Twist;
   /** The field, with the holders' camp to the west. */
   readonly rows: readonly string[];
   readonly legend: Readonly<Record<string, FieldMarker>>;
 }
 
-export type ContractAim =
-  | { readonly kind: "victory" }
-  /** By death or by withdrawal. The hero must have drawn their blood. */
-  | { readonly kind: "driveOffCaptain" }
-  | { readonly kind: "killMarked" }
-  | { readonly kind: "robChest" }
-  /** Do a share of the work, and end the front with the captain still on the field. */
-  | { readonly kind: "guardCaptain" }
-  | { readonly kind: "kills"; readonly count: number };
-
-/** Its `text` is the aim, with `{subject}` for whom or what it is about. */
+/** Its `text` is the goal in words, with `{subject}` and `{enemy}` for whom it is about. */
 export interface ContractKind extends Entry {
-  readonly aim: ContractAim;
+  readonly goal: Goal;
+  readonly subject?: Name;
+  /** The enemy does not know the hero's side until it is kept, or blood is drawn. */
+  readonly isSecret?: boolean;
   /** A percentage of the usual fee. */
   readonly pay: number;
 }
@@ -93,23 +90,25 @@ export interface TrophyKind extends Entry {
   readonly traits: readonly Trait[];
 }
 
-/** What the hero is to a faction that is left standing in the forge. */
-export type Tie = "champion" | "sworn" | "friend" | "foe";
+/** Words that may be said only when all of these are true. `{victor}` is the faction that takes the forge. */
+export interface Sentence {
+  readonly text: string;
+  readonly when: readonly Truth[];
+}
 
-/** The first whose conditions all hold is the run's. Its `text` has `{victor}` for the strongest faction left. */
-export interface EndingKind extends Entry {
-  readonly when: {
-    /** How many of the factions that stormed the forge have somebody left. */
-    readonly standing?: 0 | 1 | 2;
-    readonly tie?: Tie;
-    readonly nemesis?: "alive" | "slain";
-    readonly brokeAFaction?: true;
-    readonly isSworn?: boolean;
-  };
+/** The first whose own sentence is true is the run's. */
+export interface EndingKind extends Entry, Sentence {
+  readonly closing: readonly Sentence[];
 }
 
 export interface WarContent {
   readonly fronts: Table<FrontKind>;
+  /** Parties that come to a level from outside its front, by name. */
+  readonly visitors: Readonly<Record<string, PartyKind>>;
+  /** The visitors that the hunter is, on each kind of level, and those that the strongest send to the forge. */
+  readonly visits: Readonly<Record<"descent" | "climb" | "uninvited", string>> & {
+    readonly claimants: readonly string[];
+  };
   readonly captains: Table<CaptainKind>;
   readonly contracts: Table<ContractKind>;
   readonly prizes: Table<PrizeKind>;

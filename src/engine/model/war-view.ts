@@ -1,14 +1,15 @@
 /** All that the hero knows of the war. */
+
 import type { Area, Point } from "../../grid/point";
 import type { Refusal } from "./commands";
 import type { FactionKind, MonsterKind } from "./content";
-import type { Betrayal, ToldFact } from "./events";
+import type { Betrayal, EndingView, NamedFact } from "./events";
+import type { Progress } from "./goals";
 import type { Band, Contract, Front, Role } from "./war";
 import type {
   CaptainKind,
   ChampionPower,
   ContractKind,
-  EndingKind,
   FrontKind,
   PrizeKind,
   TrophyKind,
@@ -19,8 +20,8 @@ export interface CaptainView {
   readonly monster: MonsterKind;
   readonly name: string;
   /** The last thing that the hero did to or for the faction. */
-  readonly remembers: ToldFact | null;
-  /** How often they have got away; null unless they are the hero's nemesis. */
+  readonly remembers: NamedFact | null;
+  /** How often they have got away; null unless they hunt the hero. */
   readonly escapes: number | null;
 }
 
@@ -29,24 +30,23 @@ export interface FactionView {
   readonly rivals: readonly FactionKind[];
   readonly strength: number;
   readonly fortune: "broken" | "desperate" | "steady" | "ascendant";
-  readonly strengthReason: ToldFact | null;
+  readonly strengthReason: NamedFact | null;
   readonly favour: number;
   readonly band: Band;
-  readonly favourReason: ToldFact | null;
+  readonly favourReason: NamedFact | null;
   readonly sworn: boolean;
   readonly captain: CaptainView;
   /** Why `swear` would be refused now, if so. */
   readonly oath: Refusal | null;
-  /** The favour that leaving in peace would leave. */
-  readonly favourIfLeft: number;
+
   /** Blood money, for one point of favour. */
   readonly amends: { readonly price: number; readonly refusal: Refusal | null };
   /** The refusal is `notChampion`, `powerSpent` or `noGold`. */
   readonly power: { readonly kind: ChampionPower; readonly refusal: Refusal | null };
 }
 
-export interface ContractView
-  extends Pick<Contract, "state" | "gold" | "picks" | "amnesty" | "progress"> {
+export interface ContractView extends Pick<Contract, "state" | "gold" | "picks" | "amnesty"> {
+  readonly progress: Progress;
   readonly kind: ContractKind;
   /** The creature or prop that it is about; the name fills the kind's `{subject}`. */
   readonly subject: { readonly id: number; readonly name: string } | null;
@@ -57,43 +57,39 @@ export interface ContractView
 
 export interface ArmyView {
   readonly role: Role;
-  readonly faction: FactionView;
+  readonly faction: FactionKind;
+  /** What the faction is in the campaign, if there is one. */
+  readonly relations: FactionView | null;
   readonly camp: Point;
+  readonly aim: string;
+  /** Null for a side that wants only to stop the other. */
+  readonly progress: Progress | null;
   readonly mustered: number;
   readonly standing: number;
   readonly elites: number;
-  /** It routs once no more than this many stand. */
-  readonly routsAt: number;
-  readonly points: number;
-  /** The hero's work for this side, as a percentage of a share: 100 earns the pay. */
-  readonly work: number;
+
   readonly contract: ContractView | null;
   /** Why `back` would be refused, if so. */
   readonly refusal: Refusal | null;
 }
 
-export interface FrontView
-  extends Pick<Front, "stage" | "turnsLeft" | "talking" | "favourite" | "side" | "winner"> {
+export interface FrontView extends Pick<Front, "turnsLeft" | "favourite" | "side" | "winner"> {
+  readonly stage: Exclude<Front["stage"], "unseen">;
+  /** While the two armies stand on the field in peace. */
+  readonly isTruce: boolean;
+  /** What the hero has done for their side, as a percentage of a share: 100 earns the pay. */
+  readonly work: number;
   readonly kind: FrontKind;
   readonly prize: PrizeKind;
   readonly field: Area;
   readonly centre: Point;
   readonly isHeroOnField: boolean;
   readonly armies: Readonly<Record<Role, ArmyView>>;
-  /** Where the objective belongs, or where an escort is bound. */
-  readonly place: Point;
-  /** What is fought over, while it stands. `steps` is how far an escort has to go. */
-  readonly objective:
-    | (Point & {
-        readonly id: number;
-        readonly health: number;
-        readonly maxHealth: number;
-        readonly steps: number;
-      })
-    | null;
+  /** What is fought over, while it stands. */
+  readonly objective: (Point & { readonly id: number }) | null;
 }
 
-/** What a staircase leads to. If it is passed up its favourite wins, or its talks hold. */
+/** What a staircase leads to.  */
 export interface SignView extends Point {
   readonly kind: FrontKind;
   readonly holder: FactionView;
@@ -134,17 +130,12 @@ export interface WarView {
   readonly front: FrontView | null;
   /** Two once either staircase down has been seen, if there are two; one if there is one and a front below. */
   readonly signs: readonly SignView[];
-  /** While it is owed and one of its guards lives. */
-  readonly toll: {
-    readonly faction: FactionKind;
-    readonly price: number;
-    readonly refusal: Refusal | null;
-  } | null;
+
   readonly offer: OfferView | null;
   /** Seen or not. */
   readonly followers: readonly FollowerView[];
   /** How many more faction members could be enlisted. */
   readonly followerRoom: number;
-  readonly history: readonly ToldFact[];
-  readonly ending: { readonly kind: EndingKind; readonly victor: FactionKind | null } | null;
+  readonly history: readonly NamedFact[];
+  readonly ending: EndingView | null;
 }

@@ -1,10 +1,15 @@
-/** The war as plain data: two numbers for each faction, and one battle on each level. */
+/**
+ * The war as plain data. A `Battle` is who is on one level and who fights whom. A `Campaign` is what
+ * outlives levels: strength, favour, captains and history.
+ */
+
 import * as v from "valibot";
 import { count, id, ids, point, positive } from "./fields";
 
 export const MOST_STRENGTH = 8;
 export const MOST_FAVOUR = 4;
 
+/** The two sides of a front. Each is also the name of that side's army. */
 export const ROLES = ["holder", "attacker"] as const;
 export type Role = (typeof ROLES)[number];
 const role = v.picklist(ROLES);
@@ -24,6 +29,67 @@ export function bandOf(favour: number): Band {
   return favour >= BANDS.hostile ? "hostile" : "hunted";
 }
 
+/** Who chose the act that set an effect off, the party that they were in, and the hero's side at the time. */
+export const culpritSchema = v.object({ id: count, party: count, side: v.nullable(role) });
+
+const party = v.object({
+  /** Its entry in the front's parties, or in the table of visitors. */
+  name: id,
+  /** The number that its creatures share. */
+  group: count,
+  faction: v.nullable(id),
+  /** Who leads it, as the campaign names them. */
+  captain: v.nullable(v.object({ kind: id, name: v.string() })),
+  /** Everyone who came, living or not, with the captain first. Empty until it enters. */
+  members: v.array(count),
+  /** Of all its members, when they came. */
+  health: count,
+  /** The turns that have counted towards its entrance, and then towards its goal. */
+  points: count,
+});
+
+const contract = v.object({
+  kind: id,
+  state: v.picklist(["offered", "accepted", "kept", "broken"]),
+  gold: count,
+  experience: count,
+  picks: count,
+  /** Keeping it makes a hated hero a stranger again. */
+  amnesty: v.boolean(),
+});
+
+const camp = v.object({ chest: v.nullable(count), contract: v.nullable(contract) });
+
+const front = v.object({
+  kind: id,
+  prize: id,
+  /** The first level's front is `unseen` until the hero finds its field. */
+  stage: v.picklist(["unseen", "before", "clash", "after"]),
+  /** Until the clash, or until its end. */
+  turnsLeft: count,
+  /** Whether its twist has come. */
+  hasTurned: v.boolean(),
+  favourite: role,
+  /** The side that the hero fights for, and the thousandths of a share done for it. */
+  side: v.nullable(role),
+  work: count,
+  camps: v.object({ holder: camp, attacker: camp }),
+  /** The named tiles of its field. */
+  places: v.record(id, point),
+  winner: v.nullable(v.picklist([...ROLES, "both"])),
+});
+
+export const battleSchema = v.object({
+  front: v.nullable(front),
+  parties: v.array(party),
+  /** Who fights whom, by group, where that differs from what favour and rivalry would give. */
+  stances: v.array(v.tuple([count, count, v.picklist(["war", "peace"])])),
+  /** What each party has done to each creature or prop of the front. */
+  harm: v.array(v.object({ by: count, to: count, amount: count, slain: v.boolean() })),
+  /** What can happen only once on a level, and has. */
+  counted: ids,
+});
+
 /** Unless noted, the hero did it, to or for `faction`. */
 const FACTS = [
   "swore",
@@ -31,8 +97,10 @@ const FACTS = [
   "sworeToRival",
   "left",
   "expelled",
+  /** These three were seen by one of the faction. */
   "assault",
   "killing",
+  "caughtStealing",
   "theft",
   "rescue",
   "amends",
@@ -54,18 +122,20 @@ const FACTS = [
   /** `name` is the captain. Only the second is the hero's doing. */
   "captainFell",
   "captainSlain",
-  /** Sold the faction to `other`; `name` is the captain who became the nemesis. */
+  /** Sold the faction to `other`; `name` is the captain who now hunts the hero. */
   "betrayed",
   /** The faction was the buyer, and `other` was sold. */
   "defected",
-  "nemesisEscaped",
-  "nemesisSlain",
+  /** The hunter `name` withdrew from a fight alive. */
+  "hunterEscaped",
   /** Took the faction's last point. */
   "broke",
   /** Set `name`, a monster, on the faction. */
   "feud",
-  /** `name` is the follower, or the boss. */
+  /** `name` is the follower. */
   "followerFell",
+  /** `name` is the boss. Only the second is the hero's doing. */
+  "bossFell",
   "bossSlain",
 ] as const;
 
@@ -88,99 +158,54 @@ const standing = v.object({
   /** Its captains, in the order in which they succeed each other. */
   captains: ids,
   captainsFallen: count,
-  /** Every captain inherits it, and none deals with the hero again. */
-  betrayed: v.boolean(),
 });
 
-const contract = v.object({
-  kind: id,
-  state: v.picklist(["offered", "accepted", "kept", "broken"]),
-  gold: count,
-  experience: count,
-  picks: count,
-  /** Keeping it makes a hated hero a stranger again. */
-  amnesty: v.boolean(),
-  /** The creature or prop that it is about. */
-  subject: v.nullable(v.object({ id: count, name: v.string() })),
-  progress: count,
-});
+/** What can be true at the end of a war. Each sentence of an ending names those that it needs. */
+export const TRUTHS = [
+  /** How many of the armies that came for the forge have somebody left. */
+  "noArmy",
+  "oneArmy",
+  "twoArmies",
+  /** What the hero is to the victor. A champion is also `sworn`. */
+  "champion",
+  "sworn",
+  "friend",
+  "stranger",
+  "foe",
+  /** The victor bought the hero's betrayal. */
+  "bought",
+  "swornToAny",
+  "neverSwore",
+  /** The captain whom the hero betrayed is alive, or is dead. */
+  "hunted",
+  "hunterDead",
+  "brokeAFaction",
+] as const;
+export type Truth = (typeof TRUTHS)[number];
 
-const army = v.object({
-  faction: id,
-  group: count,
-  /** All who mustered, captain first, whether or not they still stand. */
-  fighters: v.array(count),
-  camp: point,
-  rally: point,
-  /** Towards the objective. */
-  points: count,
-  /** What the hero has done for this side, and how much of it is a share. */
-  work: count,
-  share: positive,
-  contract: v.nullable(contract),
-});
-
-const front = v.object({
-  kind: id,
-  prize: id,
-  stage: v.picklist(["before", "clash", "after"]),
-  /** The first level's front is not, until its field is seen. Nothing counts down before then. */
-  announced: v.boolean(),
-  /** Until the clash, or until its end. */
-  turnsLeft: count,
-  /** The clock time of its next turn. */
-  nextTurnAt: count,
-  warned: v.boolean(),
-  /** While talks hold, the two sides stand on the field in peace. */
-  talking: v.boolean(),
-  favourite: role,
-  /** The side that the hero fights for. */
-  side: v.nullable(role),
-  armies: v.object({ holder: army, attacker: army }),
-  /** The creature or prop that is fought over, and where it belongs or is bound for. */
-  objective: v.nullable(count),
-  place: point,
-  /** The group of the wild things that are part of the front, whose blows are not the hero's work. */
-  wildGroup: count,
-  winner: v.nullable(v.picklist([...ROLES, "both"])),
-});
-
-/** What holds for one level only. */
-const here = v.object({
-  front: v.nullable(front),
-  /** Pairs of groups. The hero and the hero's followers are group 0. */
-  feuds: v.array(v.tuple([count, count])),
-  /** What has already been counted, so that nothing pays or costs twice. */
-  counted: ids,
-  /** Deeds done off the field, which cost nothing unless a witness lives to raise the alarm. */
-  unreported: v.array(v.object({ fact, witnesses: v.array(count), crier: v.nullable(count) })),
-  toll: v.nullable(v.object({ faction: id, group: count, price: count })),
-  /** Captains on their way here, with the clock time at which each comes. */
-  coming: v.array(v.object({ faction: id, at: count })),
-  stormed: v.boolean(),
-});
-
-export const warSchema = v.object({
+export const campaignSchema = v.object({
   /** After the victory, and for a run that began before there was a war and was nearly done. */
   isOver: v.boolean(),
   factions: v.array(standing),
   rivalries: v.array(v.object({ sides: v.tuple([id, id]), grievance: v.nullable(count) })),
-  here,
   lastFront: v.nullable(id),
   /** Who was left holding each level that had a front. */
   holdings: v.array(v.object({ depth: positive, faction: id })),
-  /** Made once a run, and open until it is taken. */
-  offer: v.nullable(v.object({ from: id, against: id, taken: v.boolean() })),
-  /** The captain of this faction hunts the hero. */
-  nemesis: v.nullable(v.object({ faction: id, since: positive, escapes: count })),
+  /** Made once a run. */
+  offer: v.nullable(v.object({ from: id, against: id })),
+  /** The faction whose captain hunts the hero. */
+  hunter: v.nullable(id),
   history: v.array(fact),
-  ending: v.nullable(v.object({ id, victor: v.nullable(id) })),
+  ending: v.nullable(v.object({ id, victor: v.nullable(id), truths: v.array(v.picklist(TRUTHS)) })),
 });
 
+export type Culprit = Readonly<v.InferOutput<typeof culpritSchema>>;
+export type Party = v.InferOutput<typeof party>;
+export type Contract = v.InferOutput<typeof contract>;
+export type Front = v.InferOutput<typeof front>;
+export type Battle = v.InferOutput<typeof battleSchema>;
+export type Stance = Battle["stances"][number][2];
 export type Fact = v.InferOutput<typeof fact>;
 export type Standing = v.InferOutput<typeof standing>;
-export type Contract = v.InferOutput<typeof contract>;
-export type Army = v.InferOutput<typeof army>;
-export type Front = v.InferOutput<typeof front>;
-export type Here = v.InferOutput<typeof here>;
-export type War = v.InferOutput<typeof warSchema>;
+export type Campaign = v.InferOutput<typeof campaignSchema>;
+export type Ending = NonNullable<Campaign["ending"]>;

@@ -4,7 +4,7 @@ import { distanceMap, UNREACHED } from "../../grid/paths";
 import { indexOf, type Point, pointOf } from "../../grid/point";
 import type { Creature } from "../model/state";
 import { GUARDING, TRACKING } from "../model/state";
-import { armyOf } from "../war/standing";
+import { partyOf } from "../war/battle/parties";
 import { isBoss, isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { sideOf } from "./allegiance";
@@ -20,7 +20,7 @@ export function unmask(world: World, monster: Creature): void {
 
 function investigate(monster: Creature, place: Point): void {
   const { kind } = monster.mind;
-  if (kind === "hunting" || kind === "disguised" || kind === "signalling") return;
+  if (kind === "hunting" || kind === "disguised" || kind === "withdrawing") return;
   monster.mind = { kind: "searching", at: pointOf(place), turnsLeft: SEARCH_TURNS };
 }
 
@@ -31,7 +31,7 @@ export function alertGroup(world: World, group: number, place: Point): void {
 }
 
 export function hunt(world: World, monster: Creature, quarry: Creature): void {
-  if (monster.mind.kind === "signalling") return;
+  if (monster.mind.kind === "withdrawing") return;
   if (monster.mind.kind !== "hunting") alertGroup(world, monster.group, quarry);
   monster.mind = { kind: "hunting", quarry: quarry.id, lastSeen: pointOf(quarry) };
   // A boss seals the stairs, so once roused it must never wander off and be lost.
@@ -47,8 +47,7 @@ export function retaliate(world: World, victim: Creature, attacker: Creature): v
 
 /** An army has its orders, and a boss its lair. Peaceful guards will look into a noise, but ignore a fight. */
 function isDrawn(world: World, monster: Creature, by: "fight" | "noise"): boolean {
-  if (isBoss(world, monster) || monster.duty.kind === "bound" || armyOf(world, monster) !== null)
-    return false;
+  if (isBoss(world, monster) || partyOf(world, monster)) return false;
   const side = sideOf(world, monster);
   return side === "foe" || (side === "neutral" && by === "noise");
 }

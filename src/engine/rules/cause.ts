@@ -2,11 +2,20 @@ import { areAllies, type Character, createCharacter, isAlive } from "../../comba
 import { type Point, pointOf } from "../../grid/point";
 import type { Means } from "../model/events";
 import type { Creature, Maker, Prop } from "../model/state";
+import type { Culprit } from "../model/war";
+import { groupOf } from "../war/battle/parties";
 import { creatureById } from "../world/creatures";
 import type { Cause, World } from "../world/world";
 import { damagePercent, powerOf } from "./scaling";
 
 const AT_HAND = { metres: 0 };
+
+/** What a maddened creature does is the choice of whoever maddened it. */
+export function culpritOf(world: World, actor: Creature): Culprit | null {
+  const madness = actor.conditions.find(({ kind }) => kind === "maddened");
+  if (madness) return madness.culprit;
+  return { id: actor.id, party: groupOf(actor), side: world.state.battle.front?.side ?? null };
+}
 
 export function actionBy(
   world: World,
@@ -21,7 +30,8 @@ export function actionBy(
   return {
     actor,
     owner,
-    culprit: id,
+    culprit: culpritOf(world, actor),
+    blamed: id,
     means,
     origin,
     scale,
@@ -37,13 +47,14 @@ export function lingering(
   owner: Maker | null,
   means: Means,
   origin: Point,
-  culprit = owner?.id ?? null,
+  culprit: Culprit | null,
   scale = 100,
 ): Cause {
   return {
     actor: null,
     owner,
     culprit,
+    blamed: owner?.id ?? culprit?.id ?? null,
     means,
     origin,
     scale,
@@ -55,7 +66,7 @@ export function lingering(
 }
 
 /** A trap, or what a broken prop leaves: nobody's, and as strong as the deepest level reached. */
-export function hazard(world: World, means: Means, origin: Point, culprit: number | null): Cause {
+export function hazard(world: World, means: Means, origin: Point, culprit: Culprit | null): Cause {
   const scale = damagePercent(world, world.state.tally.deepest);
   return lingering(null, means, pointOf(origin), culprit, scale);
 }

@@ -5,12 +5,13 @@ import { chance, createRng } from "../../grid/random";
 import { lookUp } from "../model/content";
 import type { Cloud, Creature, Prop } from "../model/state";
 import { FUEL, isGround, isWater, type Terrain } from "../model/terrain";
+import type { Culprit } from "../model/war";
 import { isCreature } from "../world/creatures";
 import { cloudAt, creatureAt, isSolid, propAt, setTerrain, terrainAt } from "../world/tiles";
 import { type Cause, percentOf, removeFrom, type World } from "../world/world";
 import { lingering } from "./cause";
 import { endCondition } from "./conditions";
-import { type Blow, forecast, hurt } from "./damage";
+import { type Blow, expectedDamage, hurt } from "./damage";
 import { quench } from "./guards";
 import { heroSees } from "./perception";
 import { damagePercent } from "./scaling";
@@ -48,7 +49,7 @@ function isWooden(world: World, prop: Prop | undefined): boolean {
 }
 
 /** Sets alight whatever will burn here. That fire is nobody's. */
-export function ignite(world: World, point: Point, culprit: number | null): void {
+export function ignite(world: World, point: Point, culprit: Culprit | null): void {
   if (terrainAt(world, point) === "darkness") lightUp(world, point);
   const fuel = FUEL[terrainAt(world, point)];
   const alreadyBurning = cloudAt(world, point)?.kind === "flame";
@@ -87,7 +88,7 @@ function harmOf(cloud: Cloud): [Cause, Blow] {
 export function cloudDamage(world: World, cloud: Cloud, thing: Creature | Prop): number {
   if (!isCreature(thing) && !isWooden(world, thing)) return 0;
   const [cause, blow] = harmOf(cloud);
-  return forecast(world, cause, thing, blow);
+  return expectedDamage(world, cause, thing, blow);
 }
 
 /** Drawn from the place and the time, not the run's stream, so that a forecast can follow a fire. */

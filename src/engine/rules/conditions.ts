@@ -32,10 +32,10 @@ export function interrupt(world: World, creature: Creature): void {
   report(world, creature, (who) => ({ type: "interrupted", who }));
 }
 
-/** An alarm or a withdrawal outlasts a shove, which breaks off only an attack. */
+/** A withdrawal outlasts a shove, which breaks off only an attack. */
 function silence(world: World, creature: Creature): void {
   interrupt(world, creature);
-  if (creature.mind.kind !== "signalling") return;
+  if (creature.mind.kind !== "withdrawing") return;
   creature.mind = { kind: "searching", at: pointOf(creature), turnsLeft: 3 };
   report(world, creature, (who) => ({ type: "interrupted", who }));
 }
@@ -55,6 +55,7 @@ export function inflict(world: World, creature: Creature, condition: Condition):
     if (condition.strength >= present.strength) {
       present.strength = condition.strength;
       present.maker = condition.maker;
+      present.culprit = condition.culprit;
     }
     return;
   }
@@ -71,7 +72,7 @@ export function inflictPlain(
   kind: ConditionKind,
   turns: number,
 ): void {
-  inflict(world, creature, { kind, turns, strength: 0, maker: null });
+  inflict(world, creature, { kind, turns, strength: 0, maker: null, culprit: null });
 }
 
 export function endCondition(world: World, creature: Creature, kind: ConditionKind): void {

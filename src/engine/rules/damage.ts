@@ -7,16 +7,9 @@ import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
-import { armyOf } from "../war/standing";
-import {
-  creatureById,
-  isCreature,
-  isFollower,
-  isHero,
-  isSwimming,
-  kindOf,
-} from "../world/creatures";
-import { type Cause, percentOf, type World } from "../world/world";
+import { armyOf } from "../war/battle/parties";
+import { creatureById, isCreature, isHero, isSwimming, kindOf } from "../world/creatures";
+import { type Cause, percentOf, queueDeed, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
@@ -73,7 +66,7 @@ function meetsGuard(world: World, cause: Cause, target: Creature): boolean {
 }
 
 function areInArmies(world: World, ...creatures: Creature[]): boolean {
-  return creatures.every((each) => armyOf(world, each) !== null && !isFollower(each));
+  return creatures.every((each) => armyOf(world, each) !== null);
 }
 
 function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
@@ -119,7 +112,12 @@ function resolve(
   return result.ok ? result.amount : null;
 }
 
-export function forecast(world: World, cause: Cause, target: Creature | Prop, blow: Blow): number {
+export function expectedDamage(
+  world: World,
+  cause: Cause,
+  target: Creature | Prop,
+  blow: Blow,
+): number {
   return resolve(forecastDamage, world, cause, target, blow) ?? 0;
 }
 
@@ -154,7 +152,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   markWound(world, direct ? actor : null, victim, hadLeft);
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
-  const blamed = actor && creatureById(world, cause.culprit);
+  const blamed = actor && creatureById(world, cause.blamed);
   if (blamed && blamed !== victim) retaliate(world, victim, blamed);
   else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };
   beginNextPhase(world, victim);
@@ -177,12 +175,7 @@ export function hurt(world: World, cause: Cause, target: Creature | Prop, blow: 
     healthLeft: target.health,
     guarded,
   }));
-  world.deeds.push({
-    kind: "harm",
-    culprit: cause.culprit,
-    target,
-    amount: hadLeft - target.health,
-  });
+  queueDeed(world, "harm", cause, target, hadLeft - target.health);
   if (isCreature(target)) answer(world, cause, target, blow, hadLeft);
   if (!isAlive(target)) destroy(world, target, cause);
   return amount;
@@ -195,7 +188,7 @@ export function mend(world: World, cause: Cause, target: Creature, amount: numbe
   const boosted = percentOf(amount, 100 + statOf(world, healer, "healing"));
   const result = heal(healer, target, boosted);
   if (!result.ok || result.amount === 0) return 0;
-  world.deeds.push({ kind: "cure", culprit: cause.culprit, target, amount: result.amount });
+  queueDeed(world, "cure", cause, target, result.amount);
   const by = describeIfSeen(world, cause.actor);
   report(world, target, (who) => ({ type: "healed", who, by, amount: result.amount }));
   if (cause.means.kind !== "reaction") trigger(world, healer, "mend", target, cause.means.kind);

@@ -5,18 +5,11 @@ import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
 import type { Creature, Killer, Prop } from "../model/state";
 import { isDrop } from "../model/terrain";
-import { armyOf, HERO_PARTY, openFront, partyOf } from "../war/standing";
-import {
-  creatureById,
-  hasCondition,
-  isBoss,
-  isCreature,
-  isFollower,
-  isHero,
-  nameOf,
-} from "../world/creatures";
+import { HERO_PARTY, partyOf } from "../war/battle/parties";
+import { creatureById, isBoss, isCreature, isFollower, isHero, nameOf } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
+import { queueDeed } from "../world/world";
 import { sideOf } from "./allegiance";
 import { hazard } from "./cause";
 import { describe, heroSees, report } from "./perception";
@@ -54,15 +47,8 @@ function defeat(world: World, cause: Cause): void {
  * The war's own dead are the exception: watching soldiers kill each other teaches nothing.
  */
 function isLesson(world: World, monster: Creature, { culprit }: Cause): boolean {
-  const killer = creatureById(world, culprit);
   if (sideOf(world, monster) === "ally") return false;
-  if (killer && partyOf(killer) === HERO_PARTY) return true;
-  const isOfWar = (each: Creature): boolean =>
-    armyOf(world, each) !== null && !hasCondition(each, "maddened");
-  const isSoldiering = killer
-    ? isOfWar(killer) && (isOfWar(monster) || monster.id === openFront(world)?.objective)
-    : isOfWar(monster);
-  return heroSees(world, monster) && !isSoldiering;
+  return culprit?.party === HERO_PARTY || (heroSees(world, monster) && !partyOf(world, monster));
 }
 
 function slay(world: World, monster: Creature, cause: Cause): void {
@@ -104,8 +90,7 @@ function shatter(world: World, prop: Prop, { culprit }: Cause): void {
 }
 
 export function destroy(world: World, thing: Creature | Prop, cause: Cause): void {
-  if (!isHero(thing))
-    world.deeds.push({ kind: "kill", culprit: cause.culprit, target: thing, amount: 0 });
+  if (!isHero(thing)) queueDeed(world, "kill", cause, thing);
   if (!isCreature(thing)) shatter(world, thing, cause);
   else if (isHero(thing)) defeat(world, cause);
   else slay(world, thing, cause);

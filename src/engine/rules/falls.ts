@@ -6,8 +6,9 @@ import type { Creature } from "../model/state";
 import type { Drop } from "../model/terrain";
 import { isBoss, isFollower, isHero } from "../world/creatures";
 import type { Cause, World } from "../world/world";
+import { queueDeed } from "../world/world";
 import { hazard } from "./cause";
-import { type Blow, forecast, hurt } from "./damage";
+import { type Blow, expectedDamage, hurt } from "./damage";
 import { destroy } from "./death";
 import { report } from "./perception";
 import { occupy, vacate } from "./presence";
@@ -21,7 +22,7 @@ const CLINGING: Readonly<Record<Drop, Blow>> = {
 function cling(world: World, { culprit }: Cause, victim: Creature, drop: Drop): void {
   const cause = hazard(world, { kind: "collision" }, victim, culprit);
   const blow = CLINGING[drop];
-  if (forecast(world, cause, victim, blow) < victim.health) hurt(world, cause, victim, blow);
+  if (expectedDamage(world, cause, victim, blow) < victim.health) hurt(world, cause, victim, blow);
 }
 
 function plunge(world: World, cause: Cause, victim: Creature, into: Point): void {
@@ -31,7 +32,7 @@ function plunge(world: World, cause: Cause, victim: Creature, into: Point): void
   occupy(world, victim);
   const amount = victim.health;
   dealDamage(null, victim, amount, 0);
-  world.deeds.push({ kind: "harm", culprit: cause.culprit, target: victim, amount });
+  queueDeed(world, "harm", cause, victim, amount);
   destroy(world, victim, { ...cause, means: { kind: "collision" } });
 }
 

@@ -3,6 +3,7 @@ import { directionTowards, type Point, pointOf, samePoint, stepFrom } from "../.
 import type { Movement } from "../model/events";
 import type { Creature } from "../model/state";
 import { isDrop, isStairs, isWater } from "../model/terrain";
+import type { Culprit } from "../model/war";
 import { crosses, hasCondition, isCreature, isHero, isSwimming } from "../world/creatures";
 import { isFree, setTerrain, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
@@ -22,7 +23,7 @@ const CRUNCH_STEPS = 6;
 const BRACED_TURNS = 8;
 const COLLISION = { amount: 30, element: "physical", armed: false } as const;
 
-function meetTile(world: World, creature: Creature): void {
+function meetTile(world: World, creature: Creature, pusher: Culprit | null): void {
   const terrain = terrainAt(world, creature);
   if (isWater(terrain)) {
     endCondition(world, creature, "burning");
@@ -34,11 +35,15 @@ function meetTile(world: World, creature: Creature): void {
     setTerrain(world, creature, "floor");
     inflictPlain(world, creature, "webbed", WEBBED_TURNS);
   }
-  springTrapAt(world, creature, creature);
+  springTrapAt(world, creature, creature, pusher);
 }
 
 /** Moves several at once, so that two can trade places. */
-function relocate(world: World, moves: readonly [Creature, Point, Movement][]): void {
+function relocate(
+  world: World,
+  moves: readonly [Creature, Point, Movement][],
+  pusher: Culprit | null = null,
+): void {
   const starts = moves.map(([creature]) => pointOf(creature));
   const vanishes = moves.map(
     ([creature, , how]) => how === "teleport" && heroSees(world, creature),
@@ -61,7 +66,7 @@ function relocate(world: World, moves: readonly [Creature, Point, Movement][]): 
     interrupt(world, creature);
     if (how !== "step" && how !== "swap") endCondition(world, creature, "webbed");
     if (how !== "step" && isHero(creature)) softenWindups(world);
-    meetTile(world, creature);
+    meetTile(world, creature, pusher);
   }
 }
 
@@ -100,8 +105,8 @@ function slam(world: World, cause: Cause, victim: Creature, into: Point): void {
   const obstacle = thingAt(world, into);
   hurt(world, collision, victim, COLLISION);
   // Whoever is crashed into blames the one who crashed, which is how a shove starts a feud.
-  const blamed = obstacle && isCreature(obstacle) ? victim.id : cause.culprit;
-  if (obstacle) hurt(world, { ...collision, culprit: blamed }, obstacle, COLLISION);
+  const blamed = obstacle && isCreature(obstacle) ? victim.id : cause.blamed;
+  if (obstacle) hurt(world, { ...collision, blamed }, obstacle, COLLISION);
   if (cause.actor && isAlive(victim)) trigger(world, cause.actor, "slam", victim, "collision");
 }
 
@@ -121,7 +126,7 @@ export function push(world: World, cause: Cause, victim: Creature, distance: num
       return;
     }
     const queued = world.reactions.length;
-    moveTo(world, victim, next, distance > 0 ? "push" : "pull");
+    relocate(world, [[victim, next, distance > 0 ? "push" : "pull"]], cause.culprit);
     if (world.reactions.length > queued || hasCondition(victim, "webbed")) return;
   }
 }

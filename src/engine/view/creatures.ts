@@ -1,6 +1,6 @@
 import { isFleeing } from "../ai/tactics";
 import { covers, landWindup } from "../ai/windups";
-import { abilityDamage, attackDamage } from "../effects/forecast";
+import { abilityDamage, attackDamage } from "../effects/expected-damage";
 import { settle } from "../effects/interpreter";
 import { heroWeapon, loadoutOf, maxAmmo, wornGear } from "../hero/figures";
 import { whyNotEnlist } from "../hero/followers";
@@ -22,7 +22,8 @@ import { sideOf } from "../rules/allegiance";
 import { isGuarded } from "../rules/guards";
 import { heroSees } from "../rules/perception";
 import { isImmune, weaponLevel } from "../rules/traits";
-import { armyOf, isCaptain } from "../war/standing";
+import { isPassive } from "../war/battle/orders";
+import { armyOf, isCaptain } from "../war/battle/parties";
 import {
   abilitiesOf,
   creatureById,
@@ -30,7 +31,6 @@ import {
   isBoss,
   isFollower,
   isHero,
-  isRouted,
   kindOf,
   nameOf,
   quarryOf,
@@ -42,7 +42,7 @@ import { imagine } from "./imagine";
 const conditionsOf = (creature: Creature): ConditionView[] =>
   creature.conditions.map(({ kind, turns }) => ({ kind, turns }));
 
-export function viewHero(world: World, earlier?: HeroView): HeroView {
+export function viewHero(world: World): HeroView {
   const { state, content } = world;
   const { hero, sheet } = state;
   const { fighter, damage, armour, maxMana } = loadoutOf(world);
@@ -51,8 +51,7 @@ export function viewHero(world: World, earlier?: HeroView): HeroView {
     kind: lookUp(content.items, item),
     count,
   });
-  const spells =
-    earlier?.spells ?? knownSpells(world).map((kind) => ({ kind, mana: manaCost(world, kind) }));
+
   const [pick] = sheet.picks;
   return {
     fighter,
@@ -71,30 +70,29 @@ export function viewHero(world: World, earlier?: HeroView): HeroView {
     experience: sheet.experience,
     experienceNeeded: experienceNeeded(world),
     gold: sheet.gold,
-    weapon: earlier?.weapon ?? heroWeapon(world),
+    weapon: heroWeapon(world),
     ammo: sheet.ammo,
-    maxAmmo: earlier?.maxAmmo ?? maxAmmo(world),
+    maxAmmo: maxAmmo(world),
     conditions: conditionsOf(hero),
-    pack: earlier?.pack ?? sheet.pack.map(viewStack),
-    worn: earlier?.worn ?? {
+    pack: sheet.pack.map(viewStack),
+    worn: {
       weapon: wornGear(world, "weapon"),
       armour: wornGear(world, "armour"),
       trinket: wornGear(world, "trinket"),
     },
-    enchantments: earlier?.enchantments ?? {
+    enchantments: {
       weapon: weaponLevel(world),
       weapons: new Map(sheet.enchantments.weapons.map(({ item, count }) => [item, count])),
       armour: sheet.enchantments.armour,
     },
-    spellOffers: earlier?.spellOffers ?? spellOffers(world),
-    spells: spells.map(({ kind, mana }) => ({
-      kind,
-      mana,
-      refusal: whyNotCast(world, kind, mana),
-    })),
-    talents: earlier?.talents ?? sheet.talents.map((id) => lookUp(content.talents, id)),
-    talentOffers: earlier?.talentOffers ?? talentOffers(world),
-    trophies: earlier?.trophies ?? sheet.trophies.map((id) => lookUp(content.trophies, id)),
+    spellOffers: spellOffers(world),
+    spells: knownSpells(world).map((kind) => {
+      const mana = manaCost(world, kind);
+      return { kind, mana, refusal: whyNotCast(world, kind, mana) };
+    }),
+    talents: sheet.talents.map((id) => lookUp(content.talents, id)),
+    talentOffers: talentOffers(world),
+    trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),
     pick: pick ? { from: pick.from, options: pick.options.map(viewStack), left: pick.left } : null,
     hasRelic: sheet.hasRelic,
     ignoresWebs: isImmune(world, hero, "webbed"),
@@ -106,15 +104,15 @@ function intentOf(world: World, monster: Creature): Intent {
   if (hasCondition(monster, "stunned")) return "stunned";
   if (monster.windup) return "windingUp";
   const { duty } = monster;
-  if (monster.mind.kind === "signalling") return "signalling";
-  if (isFleeing(world, monster) || isRouted(monster)) return "fleeing";
-  if (duty.kind === "bound") return "guarding";
+  if (monster.mind.kind === "withdrawing") return "withdrawing";
+  if (isFleeing(world, monster)) return "fleeing";
+  if (isPassive(world, monster)) return "guarding";
   if (monster.mind.kind === "hunting") {
     const afterHero = monster.mind.quarry === HERO_ID && sideOf(world, monster) === "foe";
     return afterHero ? "hunting" : "fighting";
   }
   if (duty.kind === "following") return duty.post ? "holding" : "following";
-  if (duty.kind === "marching" || duty.kind === "leaving") return duty.kind;
+  if (duty.kind === "underOrders") return "marching";
   return monster.mind.kind === "disguised" ? "guarding" : monster.mind.kind;
 }
 
@@ -142,11 +140,8 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
     faction: isMember ? lookUp(world.content.factions, birthFaction) : null,
     boss: isBoss(world, monster),
     captain: isCaptain(world, monster),
-    army: isFollower(monster) ? null : armyOf(world, monster),
-    signal:
-      mind.kind === "signalling"
-        ? { kind: mind.signal, turns: mind.until - world.state.turn }
-        : null,
+    army: armyOf(world, monster),
+    withdrawsIn: mind.kind === "withdrawing" ? mind.until - world.state.turn : null,
     enlisting: side === "ally" && !isFollower(monster) ? whyNotEnlist(world, monster) : null,
     guarded: isGuarded(world, monster),
     intent: intentOf(world, monster),

@@ -7,7 +7,7 @@ import { manaCost } from "../hero/spells";
 import type { Effect, Element, Power } from "../model/effects";
 import type { CurrentFigures } from "../model/foresight";
 import { actionBy, hazard } from "../rules/cause";
-import { forecast, rawForce } from "../rules/damage";
+import { expectedDamage, rawForce } from "../rules/damage";
 import { modifier, statOf } from "../rules/traits";
 import { type Cause, percentOf, type World } from "../world/world";
 
@@ -25,7 +25,7 @@ export function combatFiguresNow(world: World): { damageNow: number; armourNow: 
 function damageNow(world: World, cause: Cause, amount: number, element: Element): number {
   const blow = { amount, element, armed: false };
   if (cause.owner) return rawForce(world, cause, null, blow);
-  return forecast(world, cause, world.state.hero, blow);
+  return expectedDamage(world, cause, world.state.hero, blow);
 }
 
 function effectsNow(world: World, cause: Cause, effects: readonly Effect[]): Effect[] {

@@ -2,17 +2,18 @@
  * A forecast follows a preview on until the fire, gas and poison have run their course, with nobody
  * moving. It does the same for a world in which the hero did nothing, and reports the difference.
  */
+
 import { isAlive } from "../../combat";
 import { indexOf, pointAt } from "../../grid/point";
 import type { Command } from "../model/commands";
 import { CLOUDS, type CloudKind } from "../model/effects";
-import type { GameEvent } from "../model/events";
-import type { Forecast, Hit, LaterHarm, Offence, Spread } from "../model/foresight";
+import type { GameEvent, WarEvent } from "../model/events";
+import type { Forecast, Hit, LaterHarm, Spread, WarChange } from "../model/foresight";
 import { TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
-import { passTime } from "../time";
-import { advanceCaptains } from "../war/captains";
-import { settleAccounts } from "../war/occupation";
+import { passTime, passTurn } from "../time";
+import { endingNow, viewEnding } from "../war/campaign/ending";
+import { settleLevel } from "../war/campaign/occupation";
 import { hasCondition, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -33,7 +34,7 @@ interface Stay {
 interface Aftermath {
   readonly harm: readonly LaterHarm[];
   readonly stays: ReadonlyMap<string, Stay>;
-  readonly offences: readonly Offence[];
+  readonly war: readonly WarChange[];
 }
 
 function isAnythingLingering({ state: { hero, level } }: World): boolean {
@@ -43,23 +44,33 @@ function isAnythingLingering({ state: { hero, level } }: World): boolean {
   return isAlive(hero) && (suffers || level.clouds.length > 0);
 }
 
-const OFFENCES: readonly GameEvent["type"][] = [
+/** What a command can do to a contract, a front, favour, strength or the ending. */
+const WAR_CHANGES = [
   "provoked",
-  "witnessed",
-  "expelled",
   "sideTaken",
-  "talksFailed",
+  "clashBegan",
+  "talksBegan",
+  "frontTurned",
+  "frontEnded",
+  "contractKept",
   "contractBroken",
+  "favourChanged",
+  "strengthChanged",
+  "expelled",
+  "followerLeft",
   "factionBroke",
-];
+  "feudBegan",
+  "warEnded",
+] as const;
 
-function isOffence(event: GameEvent): boolean {
-  return event.type === "favourChanged" ? event.change < 0 : OFFENCES.includes(event.type);
+function changesWar(event: GameEvent): event is WarEvent {
+  return WAR_CHANGES.some((type) => type === event.type);
 }
 
-/** The creature or faction that takes offence. */
-function offended(event: GameEvent): number | string | undefined {
-  if ("who" in event) return event.who?.id;
+/** Whom or what an event is about, to tell it from another of its type. */
+function subjectOf(event: WarEvent): number | string | undefined {
+  if ("who" in event) return event.who.id;
+  if ("winner" in event) return event.winner.id;
   return "faction" in event ? event.faction.id : undefined;
 }
 
@@ -69,10 +80,10 @@ function runItsCourse(real: World, world: World): Aftermath {
   const creatures = [hero, ...level.monsters].map((each) => ({ each, health: each.health }));
   const firstHurt = new Map<number, Pick<LaterHarm, "means" | "turns" | "isCertain">>();
   const stays = new Map<string, Stay>();
-  const offences: Offence[] = [];
+  const war: WarChange[] = [];
   for (let turns = 1; turns <= MOST_TURNS; turns++) {
     for (const event of world.events.splice(0)) {
-      if (isOffence(event)) offences.push({ event, turns });
+      if (changesWar(event)) war.push({ event, turns });
       if (turns === 1 || event.type !== "damaged") continue;
       const means = event.means.kind;
       const start = firstHurt.get(event.who.id) ?? { means, turns, isCertain: true };
@@ -90,8 +101,7 @@ function runItsCourse(real: World, world: World): Aftermath {
       });
     }
     if (!isAnythingLingering(world)) break;
-    // A captain who withdraws is out of reach of the rest.
-    advanceCaptains(world);
+
     world.state.turn += 1;
     passTime(world, TURN, standStill);
   }
@@ -101,7 +111,7 @@ function runItsCourse(real: World, world: World): Aftermath {
     const damage = health - each.health;
     return { who: asItStands(real, each), damage, lethal: !isAlive(each), ...start };
   });
-  return { harm, stays, offences };
+  return { harm, stays, war };
 }
 
 /** What would come about if the hero only let the turn pass. */
@@ -109,7 +119,7 @@ function withoutAction(real: World): Aftermath & { readonly hits: readonly Hit[]
   const world = imagine(real);
   const hitsSoFar = watchHealth(real, world);
   world.state.turn += 1;
-  passTime(world, TURN, standStill);
+  passTurn(world, TURN, standStill);
   return { hits: hitsSoFar([]), ...runItsCourse(real, world) };
 }
 
@@ -130,32 +140,51 @@ function spreadsOf({ state: { level } }: World, done: Aftermath, anyway: Afterma
   });
 }
 
+/** On the stairs, that is the whole settlement of the level. */
+function immediateChanges(real: World, world: World, events: readonly GameEvent[]): WarChange[] {
+  const told = world.events.length;
+  if (isStairs(terrainAt(world, world.state.hero))) settleLevel(world);
+  const changes = [...events, ...world.events.slice(told)].filter(changesWar);
+  const ending = told === world.events.length ? endingNow(world) : null;
+  if (ending && ending.id !== endingNow(real)?.id)
+    changes.push({ type: "endingChanged", ending: viewEnding(world, ending) });
+  world.events.length = told;
+  return changes.map((event) => ({ event, turns: 0 }));
+}
+
+const NOTHING: ReturnType<typeof withoutAction> = { hits: [], harm: [], stays: new Map(), war: [] };
+
 export function forecast(real: World, command: Command): Forecast {
   const refusal = whyRefused(real, command);
   if (refusal) return { ok: false, refusal };
+
   const world = imagine(real);
-  const outcome = tryTurn(real, world, command);
-  if (isStairs(terrainAt(world, world.state.hero))) settleAccounts(world);
+  const { atOnce, ...outcome } = tryTurn(real, world, command);
+  const immediate = immediateChanges(real, world, world.events.splice(0, atOnce));
   const done = runItsCourse(real, world);
-  const anyway = withoutAction(real);
+  // Most commands leave nothing to compare, and so need no second world.
+  const isPlain = !isAnythingLingering(real) && done.war.length === 0;
+  const anyway = isPlain ? NOTHING : withoutAction(real);
+
   const isCaused = ({ who, damage, impact, healing }: Hit): boolean =>
     isHero(who) ||
     impact + healing > 0 ||
     damage !== anyway.hits.find((hit) => hit.who.id === who.id)?.damage;
   const isWorse = ({ who, damage }: LaterHarm): boolean =>
     damage > (anyway.harm.find((harm) => harm.who.id === who.id)?.damage ?? 0);
-  const isNew = ({ event, turns }: Offence): boolean =>
-    !anyway.offences.some(
+  const isNew = ({ event, turns }: WarChange): boolean =>
+    !anyway.war.some(
       (other) =>
         other.event.type === event.type &&
-        offended(other.event) === offended(event) &&
+        subjectOf(other.event) === subjectOf(event) &&
         other.turns <= turns,
     );
+
   return {
     ...outcome,
     hits: outcome.hits.filter(isCaused),
     later: done.harm.filter(isWorse),
     spreads: spreadsOf(real, done, anyway),
-    offences: done.offences.filter(isNew),
+    war: [...immediate, ...done.war.filter(isNew)],
   };
 }

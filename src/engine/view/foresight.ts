@@ -1,24 +1,43 @@
-import type { Content } from "../model/content";
+import { pointOf } from "../../grid/point";
+import type { Command } from "../model/commands";
 import type { Foresight, Outlook } from "../model/foresight";
-import type { GameState } from "../model/state";
-import { createWorld } from "../world/world";
+import { settleLevel } from "../war/campaign/occupation";
+import type { World } from "../world/world";
 import { currentFigures } from "./current-figures";
 import { forecast } from "./forecast";
+import { imagine } from "./imagine";
 import { dangerAfter, outlook } from "./outlook";
-import { preview } from "./preview";
+import { preview, tryOn } from "./preview";
+
+/** Remembers each answer, since the page asks about one command for several panels. */
+function once<T>(answer: (command: Command) => T): (command: Command) => T {
+  const answers = new Map<string, T>();
+  return (command) => {
+    const key = JSON.stringify(command);
+    const known = answers.get(key) ?? answer(command);
+    answers.set(key, known);
+    return known;
+  };
+}
 
 /** Good until the next command, as a view is. */
-export function foresee(state: GameState, content: Content): Foresight {
-  const real = createWorld(state, content);
+export function foresee(real: World): Foresight {
   let foretold: Outlook | undefined;
   return {
-    preview: (command) => preview(state, command, content),
-    forecast: (command) => forecast(real, command),
-    dangerAfter: (command) => dangerAfter(real, command),
+    preview: once((command) => preview(real, command)),
+    forecast: once((command) => forecast(real, command)),
+    dangerAfter: once((command) => dangerAfter(real, command)),
     outlook() {
       foretold ??= outlook(real);
       return foretold;
     },
+    settlement(stairs) {
+      const world = imagine(real);
+      Object.assign(world.state.hero, pointOf(stairs));
+      settleLevel(world);
+      return world.events;
+    },
+    tryOn: (gear) => tryOn(real, gear),
     current: currentFigures(real),
   };
 }

@@ -1,86 +1,37 @@
-/** The war's part of an imagined world. Every field is named, so that a new one cannot be shared or leak. */
+/** The war's part of an imagined world. It is common knowledge, so all that matters is what must be copied. */
 
-import type { Army, Front, Here, Standing, War } from "../model/war";
+import type { Battle, Campaign, Front, Role } from "../model/war";
 
-function imagineStanding(standing: Standing): Standing {
-  const { id, strength, favour, strengthReason, favourReason, captains, captainsFallen, betrayed } =
-    standing;
-  return { id, strength, favour, strengthReason, favourReason, captains, captainsFallen, betrayed };
-}
-
-function imagineArmy(army: Army): Army {
-  const { faction, group, fighters, camp, rally, points, work, share, contract } = army;
+export function imagineCampaign(campaign: Campaign): Campaign {
+  const { isOver, factions, rivalries, lastFront, holdings, offer, hunter, history, ending } =
+    campaign;
   return {
-    faction,
-    group,
-    fighters,
-    camp,
-    rally,
-    points,
-    work,
-    share,
-    contract: contract && { ...contract },
+    isOver,
+    factions: factions.map((standing) => ({ ...standing })),
+    rivalries,
+    lastFront,
+    holdings: [...holdings],
+    offer,
+    hunter,
+    history: [...history],
+    ending,
   };
 }
 
 function imagineFront(front: Front): Front {
-  const { kind, prize, stage, announced, turnsLeft, nextTurnAt, warned, talking, favourite, side } =
-    front;
-  const { armies, objective, place, wildGroup, winner } = front;
-  return {
-    kind,
-    prize,
-    stage,
-    announced,
-    turnsLeft,
-    nextTurnAt,
-    warned,
-    talking,
-    favourite,
-    side,
-    armies: { holder: imagineArmy(armies.holder), attacker: imagineArmy(armies.attacker) },
-    objective,
-    place,
-    wildGroup,
-    winner,
+  const camp = (role: Role): Front["camps"][Role] => {
+    const { chest, contract } = front.camps[role];
+    return { chest, contract: contract && { ...contract } };
   };
+  return { ...front, camps: { holder: camp("holder"), attacker: camp("attacker") } };
 }
 
-function imagineHere({ front, feuds, counted, unreported, toll, stormed }: Here): Here {
+export function imagineBattle({ front, parties, stances, harm, counted }: Battle): Battle {
   return {
     front: front && imagineFront(front),
-    feuds: [...feuds],
+    parties: parties.map((party) => ({ ...party })),
+    stances,
+    harm,
     counted: [...counted],
-    unreported: unreported.map((deed) => ({ ...deed })),
-    toll,
-    coming: [],
-    stormed,
-  };
-}
-
-export function imagineWar(war: War): War {
-  const {
-    isOver,
-    factions,
-    rivalries,
-    here,
-    lastFront,
-    holdings,
-    offer,
-    nemesis,
-    history,
-    ending,
-  } = war;
-  return {
-    isOver,
-    factions: factions.map(imagineStanding),
-    rivalries: rivalries.map(({ sides, grievance }) => ({ sides, grievance })),
-    here: imagineHere(here),
-    lastFront,
-    holdings: [...holdings],
-    offer,
-    nemesis: nemesis && { ...nemesis },
-    history: [...history],
-    ending,
   };
 }

@@ -5,9 +5,9 @@
  * until somebody decides whether the hero knows it, and whether the rules change it in place: then
  * it must be copied. `test/engine/twins.test.ts` checks both decisions.
  */
+
 import { indexOf, type Point, pointOf } from "../../grid/point";
 import { createRng } from "../../grid/random";
-import { sightOf } from "../hero/knowledge";
 import { lookUp } from "../model/content";
 import type {
   Cloud,
@@ -23,8 +23,10 @@ import type {
 } from "../model/state";
 import type { Terrain } from "../model/terrain";
 import { apparentProp } from "../rules/perception";
+import { partyOf } from "../war/battle/parties";
+import { creatureById } from "../world/creatures";
 import { createWorld, type World } from "../world/world";
-import { imagineWar } from "./imagine-war";
+import { imagineBattle, imagineCampaign } from "./imagine-war";
 
 /** Beyond any real id. The real count would tell how much has come into being unseen. */
 const FIRST_IMAGINED_ID = 1_000_000_000;
@@ -68,8 +70,8 @@ function imagineStack({ item, count }: Stack): Stack {
   return { item, count };
 }
 
-function imagineCondition({ kind, turns, strength, maker }: Condition): Condition {
-  return { kind, turns, strength, maker };
+function imagineCondition({ kind, turns, strength, maker, culprit }: Condition): Condition {
+  return { kind, turns, strength, maker, culprit };
 }
 
 /** What a creature in sight is about to do is foretold, so its mind and its timing are no secret. */
@@ -154,7 +156,8 @@ function imagineTiles(level: Level, inSight: readonly number[]): Terrain[] {
 
 function imagineLevel(real: World, withAnnouncers: boolean): Level {
   const { level, inSight, hero } = real.state;
-  const isVisible = sightOf(real.state);
+  const visible = new Set(inSight);
+  const isVisible = (point: Point): boolean => visible.has(indexOf(level, point));
   const ifKnown = (point: Point): Point =>
     pointOf(level.known[indexOf(level, point)] ? point : hero);
   const isKnown = (monster: Creature): boolean =>
@@ -223,7 +226,8 @@ export function imagine(real: World, { withAnnouncers = false } = {}): World {
     rng: { seed: PREVIEW_SEED },
     hero: imagineCreature(state.hero),
     sheet: imagineSheet(state.sheet),
-    war: imagineWar(state.war),
+    campaign: state.campaign && imagineCampaign(state.campaign),
+    battle: imagineBattle(state.battle),
     level: imagineLevel(real, withAnnouncers),
     inSight: state.inSight,
     above: [],
@@ -233,5 +237,9 @@ export function imagine(real: World, { withAnnouncers = false } = {}): World {
   };
   const world = createWorld(imagined, content);
   world.build = real.build;
+  // How many stand on each side is common knowledge, and a goal cannot be measured without them.
+  world.unseen = state.level.monsters.filter(
+    (monster) => partyOf(real, monster) && !creatureById(world, monster.id),
+  );
   return world;
 }

@@ -1,23 +1,21 @@
 import { indexOf, type Point, tilesBetween } from "../../grid/point";
 import { serviceOf } from "../hero/services";
 import { whyNotStairs } from "../hero/walking";
-import { type Content, lookUp } from "../model/content";
-import type { Creature, GameState, Prop } from "../model/state";
+import { lookUp } from "../model/content";
+import type { Creature, Prop } from "../model/state";
 import type { PropView, StairsView, View } from "../model/view";
 import { cloudDamage } from "../rules/clouds";
 import { isClimbing } from "../world/creatures";
 import { areaUnder } from "../world/drawings";
-import { createWorld, type World } from "../world/world";
+import type { World } from "../world/world";
 import { viewHero, viewMonster, viewThreat } from "./creatures";
 import { knownProps, knownTraps } from "./imagine";
 import { scoreOf } from "./score";
 import { viewWar } from "./war";
 
-function viewProp(world: World, prop: Prop, earlier: PropView | undefined): PropView {
+function viewProp(world: World, prop: Prop): PropView {
   const { id, x, y, health, maxHealth } = prop;
-  const isAsItWas =
-    earlier?.id === id && earlier.health === health && earlier.x === x && earlier.y === y;
-  if (isAsItWas) return earlier;
+
   const kind = lookUp(world.content.props, prop.kind);
   return { id, x, y, health, maxHealth, kind, service: serviceOf(world, prop) };
 }
@@ -32,37 +30,22 @@ function viewStairs(
   return { x: at.x, y: at.y, refusal: whyNotStairs(world, terrain) };
 }
 
-export function observe(state: GameState, content: Content): View {
-  return viewOf(createWorld(state, content), null);
-}
-
-/** `earlier` only saves time: it must be the view before what `openGame` calls a routine turn, and is used up. */
-export function viewOf(world: World, earlier: View | null): View {
-  const { level, inSight } = world.state;
-  const visible = earlier?.visible.fill(0) ?? new Uint8Array(level.tiles.length);
+export function observe(real: World): View {
+  const { level, inSight, hero } = real.state;
+  const visible = new Uint8Array(level.tiles.length);
   for (const index of inSight) visible[index] = 1;
-  const shown: Creature[] = [];
-  // Not by `indexOf`, which meets so many shapes of point that it is slow in a loop like this.
-  for (const monster of level.monsters) {
-    const index = monster.y * level.width + monster.x;
-    if (visible[index] === 1 && monster.mind.kind !== "disguised") shown.push(monster);
-    // Lifted off meanwhile, or a wolf's bite would tell of the unseen wolf beside it.
-    else world.on.creatures[index] = undefined;
-  }
-  const view = viewKnown(world, visible, shown, earlier);
-  for (const monster of level.monsters) {
-    world.on.creatures[monster.y * level.width + monster.x] = monster;
-  }
-  return view;
+  const shown = level.monsters.filter(
+    (monster) => visible[indexOf(level, monster)] === 1 && monster.mind.kind !== "disguised",
+  );
+
+  // An index of its own, or the figure for a wolf's bite would tell of the unseen wolf beside it.
+  const creatures = new Array<Creature | undefined>(level.tiles.length);
+  for (const creature of [hero, ...shown]) creatures[indexOf(level, creature)] = creature;
+  return viewKnown({ ...real, on: { ...real.on, creatures } }, visible, shown);
 }
 
 /** Built field by field from what the hero knows, so that nothing new leaks by default. */
-function viewKnown(
-  world: World,
-  visible: Uint8Array,
-  shown: Creature[],
-  earlier: View | null,
-): View {
+function viewKnown(world: World, visible: Uint8Array, shown: Creature[]): View {
   const { state, content } = world;
   const { hero, level, tally } = state;
   const isVisible = ({ x, y }: Point): boolean => visible[y * level.width + x] === 1;
@@ -82,11 +65,11 @@ function viewKnown(
     source: level.source,
     terrain: level.known,
     visible,
-    hero: viewHero(world, earlier?.hero),
+    hero: viewHero(world),
     creatures: shown
       .sort((a, b) => tilesBetween(hero, a) - tilesBetween(hero, b))
       .map((monster) => viewMonster(world, monster)),
-    props: knownProps(world).map((prop, index) => viewProp(world, prop, earlier?.props[index])),
+    props: knownProps(world).map((prop) => viewProp(world, prop)),
     // The relic always shows, or one dropped out of sight would mean searching the level again.
     items: level.items
       .filter(({ seen, item }) => seen || item === content.roles.relic)
@@ -116,7 +99,7 @@ function viewKnown(
     stairsDown: viewStairs(world, level.down, "stairsDown"),
     stairsFork: level.fork && viewStairs(world, level.fork, "stairsDown"),
     stairsUp: viewStairs(world, level.up, "stairsUp"),
-    war: viewWar(world, earlier?.war),
+    war: viewWar(world),
     kills: tally.kills,
     score: scoreOf(state, content),
     won: state.won,

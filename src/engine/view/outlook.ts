@@ -48,11 +48,12 @@ function playTurn(real: World, command: Command, draw: number, act: TurnTaker): 
   return world;
 }
 
-export function dangerAfter(real: World, command: Command): number {
+/** `first` is the first draw, if it has been played already. */
+export function dangerAfter(real: World, command: Command, first?: World): number {
   if (whyRefused(real, command)) return 0;
   let worst = 0;
   for (let draw = 0; draw < DRAWS; draw++) {
-    const { events, state } = playTurn(real, command, draw, takeTurn);
+    const { events, state } = (draw === 0 && first) || playTurn(real, command, draw, takeTurn);
     worst = Math.max(worst, damageTo(events, HERO_ID));
     const chanceHadNoSay = state.rng.seed === createRng("outlook", draw).seed;
     if (chanceHadNoSay) break;
@@ -61,7 +62,7 @@ export function dangerAfter(real: World, command: Command): number {
 }
 
 /** A blow can take longer than a wait, be answered by thorns, or let another foe step up. */
-function waysToStay(real: World, inSight: readonly Creature[]): Command[] {
+function blowsAtHand(real: World, inSight: readonly Creature[]): Command[] {
   const { hero } = real.state;
   const foes = inSight
     .filter((monster) => sideOf(real, monster) === "foe")
@@ -69,7 +70,7 @@ function waysToStay(real: World, inSight: readonly Creature[]): Command[] {
   const blowAt = (foe: Creature): Command => ({ type: "attack", target: pointOf(foe) });
   const nearestRoused = foes.find((foe) => isRoused(foe) && !whyRefused(real, blowAt(foe)));
   const targets = foes.filter((foe) => foe === nearestRoused || stepsBetween(hero, foe) === 1);
-  return [WAIT, ...targets.map(blowAt)];
+  return targets.map(blowAt);
 }
 
 /** Takes a monster's turn, and says what it did with it. */
@@ -97,9 +98,10 @@ function watchTurn(world: World, monster: Creature): { action: NextAction; time:
   return { action: { kind: closesIn ? "approach" : "move" }, time };
 }
 
-function plansOf(real: World, inSight: readonly Creature[]): Map<number, CreaturePlan> {
+/** Gives the world in which they were played out, too. */
+function plansOf(real: World, inSight: readonly Creature[]): [Map<number, CreaturePlan>, World] {
   const seen = new Map<number, { action: NextAction; quarry: Who | null }>();
-  const { events } = playTurn(real, WAIT, 0, (world, monster) => {
+  const played = playTurn(real, WAIT, 0, (world, monster) => {
     const { action, time } = watchTurn(world, monster);
     const weightiest = seen.get(monster.id)?.action.kind ?? "recover";
     if (BY_WEIGHT.indexOf(action.kind) < BY_WEIGHT.indexOf(weightiest)) {
@@ -108,6 +110,7 @@ function plansOf(real: World, inSight: readonly Creature[]): Map<number, Creatur
     }
     return time;
   });
+  const { events } = played;
   const planOf = (monster: Creature): CreaturePlan => {
     const { action, quarry } = seen.get(monster.id) ?? {
       action: { kind: "recover" },
@@ -118,13 +121,14 @@ function plansOf(real: World, inSight: readonly Creature[]): Map<number, Creatur
     const damage = damageTo(events, action.target.id, monster.id);
     return { quarry, action: { ...action, damage }, damageToHero };
   };
-  return new Map(inSight.map((monster) => [monster.id, planOf(monster)]));
+  return [new Map(inSight.map((monster) => [monster.id, planOf(monster)])), played];
 }
 
 export function outlook(real: World): Outlook {
   const inSight = real.state.level.monsters.filter(
     (monster) => monster.mind.kind !== "disguised" && heroSees(real, monster),
   );
-  const dangers = waysToStay(real, inSight).map((command) => dangerAfter(real, command));
-  return { danger: Math.max(...dangers), plans: plansOf(real, inSight) };
+  const [plans, waited] = plansOf(real, inSight);
+  const dangers = blowsAtHand(real, inSight).map((blow) => dangerAfter(real, blow));
+  return { danger: Math.max(dangerAfter(real, WAIT, waited), ...dangers), plans };
 }

@@ -11,18 +11,18 @@ import { gather } from "../hero/inventory";
 import { NO_TIME } from "../hero/plan";
 import { planTravel } from "../levels/travel";
 import type { Command, Refusal } from "../model/commands";
-import type { Content, Gear } from "../model/content";
+import type { Gear } from "../model/content";
 import type { GameEvent, Who } from "../model/events";
 import type { Hit, Outcome, Preview } from "../model/foresight";
-import { type Creature, type GameState, type Prop, TURN } from "../model/state";
+import { type Creature, type Prop, TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
 import type { Loadout } from "../model/view";
 import { watchGuards } from "../rules/guards";
 import { describe } from "../rules/perception";
-import { passTime, type TurnTaker } from "../time";
+import { passTurn, type TurnTaker } from "../time";
 import { creatureById, isCreature } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
-import { createWorld, type World } from "../world/world";
+import type { World } from "../world/world";
 import { imagine } from "./imagine";
 
 export const standStill: TurnTaker = () => TURN;
@@ -47,7 +47,7 @@ export function finishTurn(world: World, time: number, act: TurnTaker): void {
   if (time === NO_TIME || !isAlive(state.hero) || isStairs(terrainAt(world, state.hero))) return;
   state.turn += 1;
   gather(world);
-  passTime(world, time, act);
+  passTurn(world, time, act);
 }
 
 /** A thing of an imagined world, as the hero sees it in the real one. */
@@ -88,8 +88,8 @@ export function watchHealth(real: World, world: World): (impact: readonly GameEv
   };
 }
 
-/** Plays an accepted command in `world`, which was imagined from `real`. */
-export function tryTurn(real: World, world: World, command: Command): Outcome {
+/** Plays an accepted command in `world`, which was imagined from `real`. The first `atOnce` of its events come before anyone else can act. */
+export function tryTurn(real: World, world: World, command: Command): Outcome & { atOnce: number } {
   const hitsSoFar = watchHealth(real, world);
   const reportGuards = watchGuards(world);
   const time = tryDeed(world, command);
@@ -103,21 +103,25 @@ export function tryTurn(real: World, world: World, command: Command): Outcome {
     event.type === "burst" || event.type === "stoneThrown" ? event.area : [],
   );
   const area = [...(action?.area ?? []), ...bursts];
-  return { ok: true, path: action?.path ?? [], area, hits: hitsSoFar(impact), events, loadout };
+  return {
+    ok: true,
+    path: action?.path ?? [],
+    area,
+    hits: hitsSoFar(impact),
+    events,
+    loadout,
+    atOnce: impact.length,
+  };
 }
 
-export function preview(state: GameState, command: Command, content: Content): Preview {
-  return previewIn(createWorld(state, content), command);
-}
-
-export function previewIn(real: World, command: Command): Preview {
+export function preview(real: World, command: Command): Preview {
   const refusal = whyRefused(real, command);
   return refusal ? { ok: false, refusal } : tryTurn(real, imagine(real), command);
 }
 
 /** The hero's figures in a piece of gear, carried or not. */
-export function tryOn(state: GameState, gear: Gear, content: Content): Loadout {
-  const world = imagine(createWorld(state, content));
+export function tryOn(real: World, gear: Gear): Loadout {
+  const world = imagine(real);
   world.state.sheet.worn[gear.slot] = gear.id;
   refit(world);
   return loadoutOf(world);

@@ -1,44 +1,37 @@
 /** The war as the hero knows it. Its two numbers and its fronts are common knowledge. */
 
-import { indexOf, stepsBetween } from "../../grid/point";
+import { indexOf } from "../../grid/point";
 import { followerRoom, followersOf } from "../hero/followers";
-import { fieldAround } from "../levels/field";
 import type { FactionKind } from "../model/content";
 import { lookUp } from "../model/content";
 import type { Creature } from "../model/state";
-import type { Contract, Fact, Front, Role, Standing } from "../model/war";
+import type { Fact, Standing } from "../model/war";
 import { bandOf } from "../model/war";
 import type {
-  ArmyView,
   CaptainView,
-  ContractView,
   FactionView,
   FollowerView,
-  FrontView,
   OfferView,
   SignView,
   WarView,
 } from "../model/war-view";
 import { describe, heroSees } from "../rules/perception";
-import { favourAfter, marksOf, openOffer, trophyFor } from "../war/betrayal";
-import { FORFEIT } from "../war/contracts";
-import { favourIfLeft, priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/oaths";
-import { whyNotBack } from "../war/sides";
-import { signsFor } from "../war/signs";
+import { favourAfter, marksOf, openOffer, trophyFor } from "../war/campaign/betrayal";
+import { viewEnding } from "../war/campaign/ending";
+import { priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/campaign/oaths";
+import { signsFor } from "../war/campaign/signs";
 import {
   captainOf,
   fortuneOf,
-  isOnField,
+  historyOf,
   isSworn,
-  objectiveOf,
+  openCampaign,
   rivalsOf,
-  routsAt,
-  standingIn,
-  tell,
-} from "../war/standing";
-import { whyNotPayToll } from "../war/toll";
+  withNames,
+} from "../war/campaign/standing";
 import { isClimbing, kindOf, nameOf } from "../world/creatures";
 import type { World } from "../world/world";
+import { viewFront } from "./front";
 
 const PERSONAL: readonly Fact["kind"][] = [
   "swore",
@@ -57,26 +50,25 @@ const PERSONAL: readonly Fact["kind"][] = [
   "lost",
   "keptPeace",
   "betrayed",
-  "nemesisEscaped",
-  "nemesisSlain",
+  "hunterEscaped",
+  "caughtStealing",
+  "captainSlain",
 ];
 
 function viewCaptain(world: World, standing: Standing): CaptainView {
-  const { history, nemesis } = world.state.war;
   const { kind, name } = captainOf(world, standing);
-  const own = history.filter((fact) => fact.faction === standing.id);
-  const { favourReason } = standing;
-  // A captain knows of these two only if the faction does, and never forgets a betrayal.
-  const isFoundOut = favourReason?.kind === "theft" || favourReason?.kind === "captainSlain";
+  const own = historyOf(world).filter((fact) => fact.faction === standing.id);
+  // A betrayal is never forgotten.
   const memory =
     own.find((fact) => fact.kind === "betrayed") ??
-    (isFoundOut ? favourReason : own.findLast((fact) => PERSONAL.includes(fact.kind)));
+    own.findLast((fact) => PERSONAL.includes(fact.kind));
+  const escapes = own.filter((fact) => fact.kind === "hunterEscaped").length;
   return {
     kind,
     monster: lookUp(world.content.monsters, kind.id),
     name,
-    remembers: memory ? tell(world, memory) : null,
-    escapes: nemesis?.faction === standing.id ? nemesis.escapes : null,
+    remembers: memory ? withNames(world, memory) : null,
+    escapes: world.state.campaign?.hunter === standing.id ? escapes : null,
   };
 }
 
@@ -90,14 +82,14 @@ function viewFaction(world: World, standing: Standing): FactionView {
     rivals: rivalsOf(world, id).map((rival) => lookUp(factions, rival)),
     strength,
     fortune: fortuneOf(world, id),
-    strengthReason: strengthReason && tell(world, strengthReason),
+    strengthReason: strengthReason && withNames(world, strengthReason),
     favour,
     band: bandOf(favour),
-    favourReason: favourReason && tell(world, favourReason),
+    favourReason: favourReason && withNames(world, favourReason),
     sworn: isSworn(world, id),
     captain: viewCaptain(world, standing),
     oath: whyNotSwear(world, id),
-    favourIfLeft: favourIfLeft(world, id),
+
     amends: { price: priceOfAmends(world), refusal: whyNoAmends(world, id) },
     power: { kind: kind.terms.power, refusal: whyNoPower(world, id) },
   };
@@ -109,76 +101,6 @@ function factionIn(factions: Factions, id: string): FactionView {
   const faction = factions.find(({ kind }) => kind.id === id);
   if (!faction) throw new Error(`${id} takes no part in the war`);
   return faction;
-}
-
-function viewContract(world: World, contract: Contract): ContractView {
-  const { state, gold, experience, picks, amnesty, progress, subject } = contract;
-  const { contracts } = world.content;
-  return {
-    kind: lookUp(contracts, contract.kind),
-    state,
-    gold,
-    picks,
-    amnesty,
-    progress,
-    subject: subject && { id: subject.id, name: subject.name },
-    experience,
-    forfeit: FORFEIT,
-  };
-}
-
-function viewArmy(world: World, front: Front, role: Role, factions: Factions): ArmyView {
-  const army = front.armies[role];
-  const standing = standingIn(world, army);
-  return {
-    role,
-    faction: factionIn(factions, army.faction),
-    camp: army.camp,
-    mustered: army.fighters.length,
-    standing: standing.length,
-    elites: standing.filter(({ elite }) => elite).length,
-    routsAt: routsAt(front, army),
-    points: army.points,
-    work: Math.floor((100 * army.work) / army.share),
-    contract: army.contract && viewContract(world, army.contract),
-    refusal: whyNotBack(world, army.faction),
-  };
-}
-
-function viewFront(world: World, factions: Factions): FrontView | null {
-  const { war, level, hero } = world.state;
-  const { front } = war.here;
-  if (!front?.announced || !level.field) return null;
-  const { stage, turnsLeft, talking, favourite, side, winner, place } = front;
-  const thing = objectiveOf(world, front);
-  return {
-    stage,
-    turnsLeft,
-    talking,
-    favourite,
-    side,
-    winner,
-    kind: lookUp(world.content.fronts, front.kind),
-    prize: lookUp(world.content.prizes, front.prize),
-    field: fieldAround(level.field),
-    centre: level.field,
-    isHeroOnField: isOnField(world, hero),
-    armies: {
-      holder: viewArmy(world, front, "holder", factions),
-      attacker: viewArmy(world, front, "attacker", factions),
-    },
-    place,
-    objective: thing
-      ? {
-          id: thing.id,
-          x: thing.x,
-          y: thing.y,
-          health: thing.health,
-          maxHealth: thing.maxHealth,
-          steps: Math.max(0, stepsBetween(thing, place) - 1),
-        }
-      : null,
-  };
 }
 
 function viewSigns(world: World, factions: Factions): SignView[] {
@@ -229,35 +151,24 @@ function viewFollower(world: World, follower: Creature): FollowerView {
   };
 }
 
-export function viewWar(world: World, earlier?: WarView): WarView {
-  const { state, content } = world;
-  const { isOver, rivalries, history, ending, here } = state.war;
-  const { toll } = here;
+export function viewWar(world: World): WarView {
+  const { content } = world;
+  const { campaign } = world.state;
   const kindOfFaction = (id: string): FactionKind => lookUp(content.factions, id);
-  const factions =
-    earlier?.factions ?? state.war.factions.map((standing) => viewFaction(world, standing));
-  const isOwed = toll && state.level.monsters.some(({ group }) => group === toll.group);
+  const factions = campaign?.factions.map((standing) => viewFaction(world, standing)) ?? [];
   return {
-    isOver,
+    isOver: !openCampaign(world),
     factions,
-    rivalries:
-      earlier?.rivalries ??
-      rivalries.map(({ sides, grievance }) => ({
-        sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
-        grievance: grievance === null ? content.ambition : (content.grievances[grievance] ?? ""),
-      })),
+    rivalries: (campaign?.rivalries ?? []).map(({ sides, grievance }) => ({
+      sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],
+      grievance: grievance === null ? content.ambition : (content.grievances[grievance] ?? ""),
+    })),
     front: viewFront(world, factions),
-    signs: earlier?.signs.length ? earlier.signs : viewSigns(world, factions),
-    toll: isOwed
-      ? { faction: kindOfFaction(toll.faction), price: toll.price, refusal: whyNotPayToll(world) }
-      : null,
+    signs: viewSigns(world, factions),
     offer: viewOffer(world),
     followers: followersOf(world).map((follower) => viewFollower(world, follower)),
     followerRoom: followerRoom(world),
-    history: earlier?.history ?? history.map((fact) => tell(world, fact)),
-    ending: ending && {
-      kind: lookUp(content.endings, ending.id),
-      victor: ending.victor === null ? null : kindOfFaction(ending.victor),
-    },
+    history: historyOf(world).map((fact) => withNames(world, fact)),
+    ending: campaign?.ending ? viewEnding(world, campaign.ending) : null,
   };
 }

@@ -3,7 +3,8 @@ import type { Content } from "../model/content";
 import type { GameState, Level, Setup } from "../model/state";
 import { HERO_ID } from "../model/state";
 import { blankCreature } from "../rules/presence";
-import { createWar } from "../war/beginning";
+import { emptyBattle } from "../war/battle/parties";
+import { createCampaign } from "../war/campaign/beginning";
 
 export function blankState(setup: Setup, level: Level, content: Content): GameState {
   return {
@@ -31,7 +32,8 @@ export function blankState(setup: Setup, level: Level, content: Content): GameSt
       uncovered: 0,
       hasRelic: false,
     },
-    war: createWar(setup.seed, content),
+    campaign: createCampaign(setup.seed, content),
+    battle: emptyBattle(),
     level,
     inSight: [],
     above: [],

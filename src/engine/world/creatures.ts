@@ -1,6 +1,7 @@
 import { createRng, pick } from "../../grid/random";
 import { type Ability, isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { ConditionKind } from "../model/effects";
+import { COMPULSIONS } from "../model/effects";
 import { type Creature, type GameState, HERO_ID, type Prop } from "../model/state";
 import type { Terrain } from "../model/terrain";
 import { terrainAt } from "./tiles";
@@ -42,8 +43,8 @@ export function isSwimming(world: World, creature: Creature): boolean {
 
 export function isRoused(monster: Creature): boolean {
   const { mind, duty } = monster;
-  if (duty.kind === "marching" || duty.kind === "leaving") return true;
-  return mind.kind === "hunting" || mind.kind === "searching" || mind.kind === "signalling";
+  if (duty.kind === "underOrders") return true;
+  return mind.kind === "hunting" || mind.kind === "searching" || mind.kind === "withdrawing";
 }
 
 export function quarryOf({ mind }: Creature): number | null {
@@ -75,7 +76,7 @@ export function isClimbing(state: GameState): boolean {
 
 /** A name that no other follower here has. */
 export function freshName({ state, content }: World, id: number): string | null {
-  const taken = [state.setup, ...state.level.monsters, ...state.war.history].map(
+  const taken = [state.setup, ...state.level.monsters, ...(state.campaign?.history ?? [])].map(
     ({ name }) => name,
   );
   const free = content.followerNames.filter((name) => !taken.includes(name));
@@ -86,10 +87,10 @@ export function canMarch({ tactics, disguise }: MonsterKind): boolean {
   return tactics !== "rooted" && disguise === null;
 }
 
-export function isRouted({ duty }: Creature): boolean {
-  return duty.kind === "leaving" && !duty.fights;
-}
-
 export function isWild({ content }: World, kind: MonsterKind): boolean {
   return lookUp(content.factions, kind.faction).terms === null;
+}
+
+export function isCompelled(creature: Creature): boolean {
+  return COMPULSIONS.some((kind) => hasCondition(creature, kind));
 }

@@ -4,6 +4,7 @@ import type { Effect, Tint } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Cloud, Creature, GameState, Level, Maker, Prop, Sheet } from "../model/state";
 import type { Rule, Trait } from "../model/traits";
+import type { Culprit } from "../model/war";
 
 /** Who or what is behind an effect. */
 export interface Cause {
@@ -11,8 +12,10 @@ export interface Cause {
   readonly actor: Creature | null;
   /** Whose it is, which decides who is spared. Null if it is nobody's. */
   readonly owner: Maker | null;
-  /** Who answers for it. What is nobody's, such as a keg's blast, still has whoever set it off. */
-  readonly culprit: number | null;
+  /** Whose choice set it off. A keg's blast has whoever broke the keg. Being flung or maddened is no choice. */
+  readonly culprit: Culprit | null;
+  /** The id of whoever seems to do it, on whom the victim turns. */
+  readonly blamed: number | null;
   readonly means: Means;
   readonly origin: Point;
   /** The percentage by which the amounts in the content tables are multiplied. */
@@ -37,9 +40,8 @@ export interface Reaction {
 }
 
 /** A wound, a cure or a death, queued for the war to weigh. A hostile act that deals nothing is a wound of 0. */
-export interface Deed {
+export interface Deed extends Pick<Cause, "culprit" | "blamed"> {
   readonly kind: "harm" | "cure" | "kill";
-  readonly culprit: number | null;
   readonly target: Creature | Prop;
   readonly amount: number;
 }
@@ -71,6 +73,8 @@ export interface World {
   reactions: Reaction[];
   deeds: Deed[];
   on: Occupancy;
+  /** In an imagined world: members of parties who are out of sight. They are off the map, but count for goals. */
+  unseen: readonly Creature[];
   /** Steps to the hero from every tile, worked out when a tracker first needs them. */
   trail: Int16Array | null;
   /** The hero's lasting traits, which are asked for dozens of times a turn and seldom change. */
@@ -94,7 +98,17 @@ export function occupancyOf(level: Level): Occupancy {
 export function createWorld(state: GameState, content: Content): World {
   const on = occupancyOf(state.level);
   on.creatures[indexOf(state.level, state.hero)] = state.hero;
-  return { state, content, events: [], reactions: [], deeds: [], on, trail: null, build: null };
+  return {
+    state,
+    content,
+    events: [],
+    reactions: [],
+    deeds: [],
+    on,
+    unseen: [],
+    trail: null,
+    build: null,
+  };
 }
 
 /** For a world that has been through a step already. */
@@ -112,4 +126,14 @@ export function removeFrom<T>(list: T[], entry: T): void {
 
 export function percentOf(amount: number, percent: number): number {
   return Math.floor((amount * percent) / 100);
+}
+
+export function queueDeed(
+  world: World,
+  kind: Deed["kind"],
+  { culprit, blamed }: Cause,
+  target: Creature | Prop,
+  amount = 0,
+): void {
+  world.deeds.push({ kind, culprit, blamed, target, amount });
 }

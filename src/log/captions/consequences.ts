@@ -1,11 +1,12 @@
 /** A forecast in sentences, for the aiming card and for questions alike. */
+
 import { isAboutFavour } from "../../assist";
+import { isCost } from "../../assist/risks";
 import type { GameEvent, Hit, LaterHarm, LongOutcome, Means, Spread, Who } from "../../engine";
 import { nameGroup } from "../clauses";
 import { CLOUD_NAMES } from "../describe";
-import { warConsequences } from "../war";
+import { describeWarChanges } from "../war";
 import { capitalise, conditionLabel, counted } from "../words";
-import { describeOffences } from "./offences";
 
 /** A small card shows only its first lines, so what would be regretted is kept apart, to go first. */
 export interface Consequences {
@@ -121,8 +122,9 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
     ...harmNow(harms.filter(({ who }) => who.side === side)),
     ...harmLater(later.filter(({ who }) => who.side === side)),
   ];
-  const favour = describeOffences(outcome.offences.filter(isAboutFavour));
-  const enmity = describeOffences(outcome.offences.filter((each) => !isAboutFavour(each)));
+  const costs = outcome.war.filter(isCost);
+  const favour = describeWarChanges(costs.filter(isAboutFavour));
+  const enmity = describeWarChanges(costs.filter((each) => !isAboutFavour(each)));
   return {
     warnings: distinct([
       ...favour,
@@ -133,7 +135,7 @@ export function consequencesOf(outcome: LongOutcome): Consequences {
     ]),
     results: distinct([
       ...guardsLowered(outcome),
-      ...warConsequences(outcome.events).filter((text) => ![...favour, ...enmity].includes(text)),
+      ...describeWarChanges(outcome.war.filter((each) => !isCost(each))),
       ...harmNow(harms.filter((hit) => !isFriend(hit))),
       ...describeEach(
         hits.filter(({ healing }) => healing > 0),

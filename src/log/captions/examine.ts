@@ -100,7 +100,7 @@ export function cloudText({ damage, turns }: CloudView): string {
   return `${damage} damage a turn to you, for ${counted(turns, "turn")}.`;
 }
 
-function examineTerrain(view: View, point: Point): Caption {
+function examineTerrain(view: View, foresight: Foresight, point: Point): Caption {
   const terrain = view.terrain[indexOf(view, point)];
   if (!terrain) return { title: "Unexplored", lead: [], details: [], isBare: true };
   const stairs = [view.stairsDown, view.stairsFork, view.stairsUp].find(
@@ -110,7 +110,7 @@ function examineTerrain(view: View, point: Point): Caption {
     title: capitalise(stairs ? stairsName(terrain, stairs) : TERRAIN_NAMES[terrain]),
     lead: [
       stairs?.refusal ? refusalText(stairs.refusal) : TERRAIN_TEXT[terrain],
-      ...signAt(view, point),
+      ...signAt(view, foresight, point),
     ],
     details: [],
     isBare: terrain === "floor" || terrain === "wall",
@@ -158,7 +158,7 @@ function layersAt(view: View, foresight: Foresight, point: Point): Caption[] {
 }
 
 export function examine(view: View, foresight: Foresight, point: Point): Caption {
-  const ground = examineTerrain(view, point);
+  const ground = examineTerrain(view, foresight, point);
   const [top = ground, ...rest] = [...layersAt(view, foresight, point), ground];
   const threats = threatsOn(view, point).map(threatText);
   const puzzles = view.puzzles

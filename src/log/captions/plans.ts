@@ -2,11 +2,11 @@
 
 import type { CreaturePlan, CreatureView, NextAction, Who } from "../../engine";
 import { nameGroup } from "../clauses";
-import { signalText } from "../war";
+import { withdrawalText } from "../war";
 import { intentName } from "../words";
 
 /** These say all that there is to say. */
-const INERT: readonly CreatureView["intent"][] = ["asleep", "stunned", "signalling"];
+const INERT: readonly CreatureView["intent"][] = ["asleep", "stunned", "withdrawing"];
 
 const DOINGS = {
   notice: "about to notice you",
@@ -33,7 +33,7 @@ function describeAction(
 
 /** "after you, bites for 16". */
 export function describePlan(creature: CreatureView, plan: CreaturePlan | undefined): string {
-  const state = signalText(creature) ?? intentName(creature.intent);
+  const state = withdrawalText(creature) ?? intentName(creature.intent);
   if (!plan || INERT.includes(creature.intent)) return state;
   const { quarry, action } = plan;
   if (action.kind === "notice") return DOINGS.notice;
@@ -47,7 +47,7 @@ export function describePlan(creature: CreatureView, plan: CreaturePlan | undefi
 
 /** The same in two or three words, for a phone: "hits you 16". */
 export function summarisePlan(creature: CreatureView, plan: CreaturePlan | undefined): string {
-  const state = signalText(creature) ?? intentName(creature.intent);
+  const state = withdrawalText(creature) ?? intentName(creature.intent);
   if (!plan || INERT.includes(creature.intent)) return state;
   const { quarry, action, damageToHero } = plan;
   const short = (who: Who): string =>

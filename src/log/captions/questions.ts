@@ -25,7 +25,7 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
         ? { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" }
         : { title: `This breaks ${the(risk.prop.kind.name)} too`, confirm: "Do it anyway" };
     case "offence":
-      return { title: "This will be remembered", confirm: "Attack" };
+      return { title: "This changes the war", confirm: "Do it" };
     case "desertion":
       return { title: "Walk out on your contract?", confirm: "Go down" };
     case "raid":
@@ -58,8 +58,7 @@ export function questionAbout(
   const { warnings, results } = consequencesOf(outcome);
   const potions = risk.kind === "peril" ? potionsOf(view.hero, "life") : 0;
   const text = sentences(
-    risk.kind === "raid" &&
-      `The battle has not begun. A blow at ${the(risk.name)} would bring the whole camp to arms.`,
+    risk.kind === "raid" && `The battle has not begun. A blow at ${the(risk.name)} would start it.`,
     ...(risk.kind === "hazard" ? threatsOn(view, risk.at).map(threatText) : []),
     ...(warnings.length === 0 || killsHero(outcome) ? natureOf(view, foresight, risk) : []),
     ...warnings,

@@ -1,4 +1,4 @@
-import type { Outlook, StairsView, Terrain, View } from "../../engine";
+import type { Foresight, StairsView, Terrain, View } from "../../engine";
 import { indexOf, nearest, type Point, pointAt, tilesBetween } from "../../grid/point";
 import { CLOUD_NAMES } from "../describe";
 import { partsPlayed, sideName, signAt } from "../war";
@@ -27,7 +27,6 @@ function sight(group: Sight["group"], { x, y }: Point, name: string, note = ""):
 }
 
 export function stairsName(terrain: Terrain, { refusal }: StairsView): string {
-  if (refusal?.reason === "toll") return `guarded ${TERRAIN_NAMES[terrain]}`;
   return refusal ? `sealed ${TERRAIN_NAMES[terrain]}` : TERRAIN_NAMES[terrain];
 }
 
@@ -54,7 +53,8 @@ function spreadHazards(view: View): Sight[] {
 }
 
 /** Group by group, and nearest first within each. */
-export function sightsIn(view: View, { plans }: Outlook): Sight[] {
+export function sightsIn(view: View, foresight: Foresight): Sight[] {
+  const { plans } = foresight.outlook();
   const { hero, stairsDown, stairsFork, stairsUp } = view;
   const isInSight = (point: Point): boolean => view.visible[indexOf(view, point)] === 1;
   const props = view.props.filter(
@@ -76,7 +76,12 @@ export function sightsIn(view: View, { plans }: Outlook): Sight[] {
     ...view.traps.filter(isInSight).map((trap) => sight("Hazards", trap, trap.kind.name)),
     ...[stairsDown, stairsFork].flatMap((stairs) =>
       stairs
-        ? sight("Exits", stairs, stairsName("stairsDown", stairs), signAt(view, stairs).join(" "))
+        ? sight(
+            "Exits",
+            stairs,
+            stairsName("stairsDown", stairs),
+            signAt(view, foresight, stairs).join(" "),
+          )
         : [],
     ),
     ...(stairsUp && hero.hasRelic

@@ -1,23 +1,22 @@
 /** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
-import { LAST_DEPTH, type Named, type ToldFact, type View } from "../../engine";
+import { LAST_DEPTH, type Named, type NamedFact, type View } from "../../engine";
 import { a, capitalise, killerName, listOf, the } from "../words";
 
 const MOST_LINES = 8;
 
-type Kind = ToldFact["kind"];
+type Kind = NamedFact["kind"];
 
 /** The kinds left out are another fact seen from the other side. */
 const WEIGHTS = {
   betrayed: 100,
   broke: 95,
-  nemesisSlain: 90,
   captainSlain: 70,
   carried: 68,
   swore: 66,
   expelled: 64,
   amnesty: 60,
   left: 58,
-  nemesisEscaped: 56,
+  hunterEscaped: 56,
   theft: 52,
   followerFell: 50,
   keptPeace: 48,
@@ -27,6 +26,7 @@ const WEIGHTS = {
   lost: 40,
   rescue: 36,
   bossSlain: 34,
+  bossFell: 30,
   contractKept: 26,
   contractBroken: 24,
   killing: 20,
@@ -36,7 +36,7 @@ const WEIGHTS = {
   victory: 10,
 } as const satisfies Partial<Record<Kind, number>>;
 
-type Episode = ToldFact & { readonly kind: keyof typeof WEIGHTS };
+type Episode = NamedFact & { readonly kind: keyof typeof WEIGHTS };
 
 /** A second fact of one kind counts for this much of the first, and likewise a second of one level. */
 const SAME_KIND = 0.55;
@@ -49,7 +49,7 @@ const FINALE = 75;
 
 const FRONTS_FOUGHT: readonly Kind[] = ["won", "carried", "lost"];
 
-function isEpisode(fact: ToldFact, history: readonly ToldFact[]): fact is Episode {
+function isEpisode(fact: NamedFact, history: readonly NamedFact[]): fact is Episode {
   if (fact.kind !== "victory") return fact.kind in WEIGHTS;
   return !history.some(
     ({ kind, depth, name }) =>
@@ -57,15 +57,17 @@ function isEpisode(fact: ToldFact, history: readonly ToldFact[]): fact is Episod
   );
 }
 
-function weightOf({ kind, depth, name }: Episode, history: readonly ToldFact[]): number {
-  if (kind === "bossSlain" && depth === LAST_DEPTH) return FINALE;
-  // Whoever has sworn revenge must be seen to die, or an heir comes from nowhere.
+function weightOf({ kind, depth, name }: Episode, history: readonly NamedFact[]): number {
+  if ((kind === "bossSlain" || kind === "bossFell") && depth === LAST_DEPTH) return FINALE;
+  // Whoever has sworn revenge must be seen to die.
   const wasBetrayed = history.some((fact) => fact.kind === "betrayed" && fact.name === name);
-  return kind === "captainSlain" && wasBetrayed ? WEIGHTS.betrayed : WEIGHTS[kind];
+  return (kind === "captainSlain" || kind === "captainFell") && wasBetrayed
+    ? WEIGHTS.betrayed
+    : WEIGHTS[kind];
 }
 
 /** Takes the weightiest again and again, each time marking down what resembles those taken. */
-function choose(history: readonly ToldFact[], room: number): Episode[] {
+function choose(history: readonly NamedFact[], room: number): Episode[] {
   const episodes = history.filter((fact) => isEpisode(fact, history));
   const chosen = new Set<Episode>();
   const weigh = (episode: Episode): number => {
@@ -107,14 +109,14 @@ function createNamer({ war }: View): Namer {
  * `before` is all that had happened by then, so that a line can look back on it. Words such as
  * "again" go by what has been `told`, as the reader knows no more.
  */
-function tell(
+function describeEpisode(
   episode: Episode,
-  before: readonly ToldFact[],
-  told: readonly ToldFact[],
+  before: readonly NamedFact[],
+  told: readonly NamedFact[],
   call: Namer,
 ): string {
   const name = episode.name ?? "";
-  const count = (facts: readonly ToldFact[], kinds: readonly Kind[]): number =>
+  const count = (facts: readonly NamedFact[], kinds: readonly Kind[]): number =>
     facts.filter(({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id)
       .length;
   const earlier = (...kinds: Kind[]): number => count(told, kinds);
@@ -123,15 +125,14 @@ function tell(
   const isBuyer = before.some(
     ({ kind, other }) => kind === "betrayed" && other?.id === episode.faction?.id,
   );
-  const isHeir = before.some((fact) => fact.kind === "betrayed" && fact.name !== name);
-  const avenger = isHeir ? `${name}, heir to the grudge,` : name;
+  const wasSold = before.some((fact) => fact.kind === "betrayed" && fact.name === name);
   const victories = count(before, ["won", "carried"]);
   switch (episode.kind) {
     case "swore":
       if (isBuyer) return `I swore to my buyers, ${them()}`;
       return `I swore ${told.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
     case "left":
-      return `I gave ${them()} back their oath${victories ? ", and we parted in peace" : ""}`;
+      return `I gave ${them()} back their oath`;
     case "expelled":
       return `${them()} had had enough of me, and cast me out`;
     case "won":
@@ -147,28 +148,26 @@ function tell(
     case "keptPeace":
       return `I kept the peace between ${them()} and ${others()}`;
     case "victory":
-      return `${them()} beat ${others()} at ${the(name)}, without me`;
+      return `${them()} beat ${others()} at ${the(name)}`;
     case "betrayed": {
       const service = victories > 1 ? `, after winning them ${victories} fronts,` : "";
       return `I sold ${them()}${service} to ${others()}, and ${name} swore to hunt me down`;
     }
-    case "nemesisEscaped":
-      return `${avenger} came for me${earlier("nemesisEscaped") ? " once more" : ""}, and got away alive`;
-    case "nemesisSlain":
-      return earlier("nemesisEscaped")
-        ? `${name} found me for the last time, and did not get away`
-        : `${avenger} came for revenge, and died of it`;
+    case "hunterEscaped":
+      return `${name} got away alive${earlier("hunterEscaped") ? " once more" : ""}, and kept the grudge`;
     case "captainSlain":
+      if (wasSold) return `I killed ${name}, whom I had sold, and that ended the hunt`;
       return `I killed ${name}, ${earlier("captainSlain") ? "another " : ""}captain of ${them()}`;
     case "captainFell":
+      if (wasSold) return `${name}, whom I had sold, fell to another hand`;
       return `${them()} lost their captain, ${name}`;
     case "broke":
-      return `I broke ${them()}, and they were never seen again`;
+      return `I broke ${them()}, for good`;
     case "theft":
       if (earlier("theft")) return `I robbed ${them()} again`;
       return `I robbed ${them()} of their war chest${victories ? ", though I had fought for them" : ""}`;
     case "feud":
-      return `I set ${a(name)} on ${episode.faction ? them() : "its neighbours"}, and stood back`;
+      return `I set ${a(name)} on ${episode.faction ? them() : "its neighbours"}`;
     case "followerFell":
       return `I lost ${name}, who had followed me`;
     case "deserted":
@@ -187,6 +186,8 @@ function tell(
       return `I killed one of ${them()}, and they did not forget it`;
     case "assault":
       return `I drew the blood of ${them()}`;
+    case "bossFell":
+      return `${the(name)} fell, though the last blow was not mine`;
     case "bossSlain":
       return `I slew ${the(name)}`;
   }
@@ -210,9 +211,9 @@ function prologue({ war }: View, call: Namer): string {
 function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Namer): string[] {
   const lines: string[] = [];
   if (war.ending) {
-    const { kind, victor } = war.ending;
+    const { name, victor } = war.ending;
     lines.push(
-      `The war ended with ${victor ? call(victor) : "no army left"} in the forge: “${kind.name}”.`,
+      `The war ended with ${victor ? call(victor) : "no army left"} in the forge: “${name}”.`,
     );
   }
   if (killedBy) {
@@ -235,7 +236,7 @@ export function chronicle(view: View): string[] {
   const opening = hasPrologue ? [prologue(view, call)] : [];
   const middle = episodes.map((episode, index) => {
     const before = history.slice(0, history.indexOf(episode));
-    const deed = tell(episode, before, episodes.slice(0, index), call);
+    const deed = describeEpisode(episode, before, episodes.slice(0, index), call);
     return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
   });
   return [...opening, ...middle, ...epilogue(view, call)];

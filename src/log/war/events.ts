@@ -26,19 +26,19 @@ const BETRAYALS = {
 function describeOutcome(event: EventOf<"frontEnded">): LogLine {
   const { how, winner, loser, backed } = event;
   const front = the(event.front.name);
-  if (how === "peace") {
-    const sides = capitalise(`${titleOf(winner)} and ${titleOf(loser)}`);
-    return line(`${sides} come to terms.`, "story");
+  const isAway = how === "left" || how === "passedUp";
+  const where = how === "left" ? "Behind you" : "By the other stairs";
+  if (event.isPeace) {
+    const terms = `${titleOf(winner)} and ${titleOf(loser)} come to terms.`;
+    return line(isAway ? `${where}, ${terms}` : capitalise(terms), "story");
   }
-  if (how === "left" || how === "passedUp") {
-    const where = how === "left" ? "Behind you" : "By the other stairs";
+  if (isAway)
     return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`, "story");
-  }
   const wins = `${subject(winner)} win at ${front}`;
   const upset = winner.id === event.favourite.id ? "" : ", though they were the weaker";
   const idle =
     backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
-  const rout = how === "rout" ? `${subject(loser)} break and run. ` : "";
+  const rout = `${subject(loser)} ${how === "rout" ? "break and run" : "quit the field"}. `;
   return line(`${rout}${wins}${upset}.${idle}`, backed?.id === loser.id ? "warning" : "story");
 }
 
@@ -90,24 +90,10 @@ export function wages(pay: { gold: number; experience: number; picks: number }):
   return listOf(parts.filter((part) => part !== false)) || "nothing";
 }
 
-function describeSignal({ who, signal, turns }: EventOf<"signalBegan">): Draft {
-  const when = `in ${counted(turns, "turn")}`;
-  return signal === "alarm"
-    ? clause(who, `will raise the alarm ${when}, unless killed or stunned.`, "warning")
-    : clause(who, `will withdraw ${when}.`, "warning");
-}
-
 function describeOrder({ order, whom }: EventOf<"ordered">): LogLine {
   const names = nameGroup(whom);
   if (order === "dismiss") return line(`You dismiss ${names}.`);
   return line(`You tell ${names} to ${order === "hold" ? "hold here" : "follow you"}.`);
-}
-
-function describeNemesis({ type, name, escapes }: EventOf<"nemesisNear" | "nemesisCame">): LogLine {
-  const stronger = escapes > 0 ? ", stronger than before" : "";
-  return type === "nemesisNear"
-    ? line(`${name} is on your trail${stronger}.`, "warning")
-    : line(`${name} has come for you!`, "warning");
 }
 
 /** `events` is the whole action. */
@@ -127,8 +113,8 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return line(`Horns sound at ${the(event.front.name)}, and the armies march.`, "story");
     case "talksBegan":
       return line("The two sides sit down to talk.", "story");
-    case "talksFailed":
-      return line("The talks collapse, and blades come out.", "warning");
+    case "frontTurned":
+      return line(event.news, "warning");
     case "frontEnded":
       return describeOutcome(event);
     case "sideTaken":
@@ -146,31 +132,20 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "contractKept":
       // Its pay tells of it.
       return null;
-    case "stoodToArms":
-      return line(
-        `${capitalise(titleOf(event.faction))} stand to arms: for ${event.turns} turns their army is shielded and empowered, and in its camp it fights to the last.`,
-        "warning",
-      );
-    case "contractLapsed":
-      return line(
-        `The fighting has overtaken your contract with ${titleOf(event.faction)}: it lapses, unpaid and unblamed.`,
-        "warning",
-      );
     case "contractBroken":
       return line(`Your contract with ${titleOf(event.faction)} is broken.`, "warning");
     case "favourChanged":
       return describeFavour(event, events);
     case "strengthChanged":
       return describeStrength(event, events);
-    case "witnessed":
-      return line(
-        `You were seen: an alarm would cost ${event.cost} favour with ${titleOf(event.faction)}.`,
+    case "withdrawalBegan":
+      return clause(event.who, `will withdraw in ${counted(event.turns, "turn")}.`, "warning");
+    case "followerLeft":
+      return clause(
+        event.who,
+        event.who.side === "foe" ? "turns on you!" : "no longer follows you.",
         "warning",
       );
-    case "signalBegan":
-      return describeSignal(event);
-    case "alarmRaised":
-      return clause(event.who, "raises the alarm!", "warning");
     case "withdrew":
       return clause(event.who, "gets away.", "story");
     case "provoked":
@@ -183,13 +158,6 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return event.locksLeft > 0
         ? line(`You break a lock: ${event.locksLeft} to go.`)
         : line(`You break open the war chest of ${titleOf(event.faction)}.`, "story");
-    case "tollPosted":
-      return line(
-        `${subject(event.faction)} hold the way down, for a toll of ${event.price} gold.`,
-        "warning",
-      );
-    case "tollPaid":
-      return line(`You pay ${titleOf(event.faction)} a toll of ${event.price} gold.`);
     case "amendsPaid":
       return line(`You send ${titleOf(event.faction)} ${event.price} gold in blood money.`);
     case "betrayalOffered":
@@ -203,13 +171,13 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         "story",
       );
     case "captainFell":
-      return line(
-        `${event.name} has fallen. ${event.successor} now leads ${titleOf(event.faction)}.`,
-        "story",
-      );
-    case "nemesisNear":
-    case "nemesisCame":
-      return describeNemesis(event);
+      return line(`${event.name} has fallen.`, "story");
+    case "captainSucceeded":
+      return line(`${event.name} now leads ${titleOf(event.faction)}.`, "story");
+    case "hunterNear":
+      return line(`${event.captain} is on your trail.`, "warning");
+    case "hunterCame":
+      return line(`${event.captain} has come for you!`, "warning");
     case "forgeStormed":
       return line(
         `${event.captain} storms the forge for ${titleOf(event.faction)}, as your ${event.friendly ? "friend" : "foe"}!`,
@@ -223,6 +191,8 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "ordered":
       return describeOrder(event);
     case "warEnded":
-      return line(`The war is over. ${endingText(event.text, event.victor)}`, "story");
+      return line(`The war is over. ${endingText(event.ending)}`, "story");
+    case "endingChanged":
+      return null;
   }
 }

@@ -1,10 +1,10 @@
 /** A fact of the war as the reason for a change, and as a captain recalls it. */
-import type { CaptainView, FactionView, ToldFact } from "../../engine";
+import type { CaptainView, FactionView, NamedFact } from "../../engine";
 import { a, the } from "../words";
 import { titleOf } from "./names";
 
 /** A clause about the fact's own faction, as "they": "you robbed them". */
-export function reasonFor(fact: ToldFact): string {
+export function reasonFor(fact: NamedFact): string {
   const other = titleOf(fact.other);
   const name = fact.name ?? "";
   switch (fact.kind) {
@@ -22,6 +22,8 @@ export function reasonFor(fact: ToldFact): string {
       return "you killed one of theirs";
     case "theft":
       return "you robbed them";
+    case "caughtStealing":
+      return "they saw you at their war chest";
     case "rescue":
       return "you saved one of theirs";
     case "amends":
@@ -49,16 +51,16 @@ export function reasonFor(fact: ToldFact): string {
     case "peace":
       return `they came to terms with ${other}`;
     case "captainFell":
+    case "bossFell":
       return `${name} fell`;
     case "captainSlain":
-    case "nemesisSlain":
     case "bossSlain":
       return `you killed ${the(name)}`;
     case "betrayed":
       return `you sold them to ${other}`;
     case "defected":
       return `you sold them ${other}`;
-    case "nemesisEscaped":
+    case "hunterEscaped":
       return `${name} got away from you`;
     case "broke":
       return "you broke them";
@@ -70,12 +72,12 @@ export function reasonFor(fact: ToldFact): string {
 }
 
 /** "You robbed them, on level 3." */
-export function datedReason(fact: ToldFact): string {
+export function datedReason(fact: NamedFact): string {
   return `${reasonFor(fact)}, on level ${fact.depth}`;
 }
 
 /** Null for what the hero had no hand in. */
-function recollection({ kind, depth, other, name }: ToldFact, here: number): string | null {
+function recollection({ kind, depth, other, name }: NamedFact, here: number): string | null {
   const where = depth === here ? "today" : `on level ${depth}`;
   switch (kind) {
     case "swore":
@@ -90,8 +92,8 @@ function recollection({ kind, depth, other, name }: ToldFact, here: number): str
       return `You drew our blood ${where}.`;
     case "killing":
       return `We buried one of ours ${where}, because of you.`;
-    case "theft":
-      return `A chest of ours was opened ${where}. I know by whom.`;
+    case "caughtStealing":
+      return `You were seen at our war chest ${where}.`;
     case "rescue":
       return `One of mine lives because you were there ${where}.`;
     case "amends":
@@ -113,13 +115,12 @@ function recollection({ kind, depth, other, name }: ToldFact, here: number): str
     case "keptPeace":
       return `You kept the knives sheathed ${where}.`;
     case "captainSlain":
-    case "nemesisSlain":
       return `I stand where ${name} stood. You know why.`;
     case "betrayed":
       return `You sold us to ${titleOf(other)}. I hope they paid for a grave.`;
     case "defected":
       return `You sold us ${titleOf(other)}. I sleep facing the door.`;
-    case "nemesisEscaped":
+    case "hunterEscaped":
       return `You should have finished it ${where}.`;
     case "feud":
       return `That ${name} did not find us by itself.`;

@@ -1,4 +1,5 @@
 /** A front in words: its line, its armies, its contracts and the signs that lead to it. */
+import type { Figure, Foresight, Named, WarView } from "../../engine";
 import {
   type ArmyView,
   type ContractView,
@@ -9,47 +10,48 @@ import {
   type Role,
   type SignView,
 } from "../../engine";
+import { sentences } from "../captions/caption";
 import { counted, the } from "../words";
+import { warConsequences } from "./consequences";
 import { wages } from "./events";
-import { fillIn, subject, titleOf } from "./names";
+import { fillIn, titleOf } from "./names";
 
 /** "The Lantern Wardens hold a gate against the Ember Cult." */
-export function signText(kind: FrontKind, sides: Pick<SignView, Role>): string {
-  const names = { holder: titleOf(sides.holder.kind), attacker: titleOf(sides.attacker.kind) };
-  return fillIn(kind.sign, names);
+export function signText(kind: FrontKind, holder: Named, attacker: Named): string {
+  return fillIn(kind.sign, { holder: titleOf(holder), attacker: titleOf(attacker) });
 }
 
-export function sidesOf({ armies }: FrontView): Pick<SignView, Role> {
-  return { holder: armies.holder.faction, attacker: armies.attacker.faction };
+/** In 14 characters at most. */
+export function figureText(figure: Figure): string {
+  const { value } = figure;
+  switch (figure.unit) {
+    case "toRout":
+      return `${value} more to rout`;
+    case "health":
+      return `${value} left`;
+    case "steps":
+      return counted(value, "step");
+    case "turns":
+      return `${counted(value, "turn")} left`;
+    case "lead":
+      return `${Math.abs(value)} ${value < 0 ? "behind" : "ahead"}`;
+    case "points":
+    case "kills":
+      return `${value} of ${figure.of}`;
+  }
+}
+
+/** How a side is doing. One that has no goal of its own goes by its enemy's. */
+function sideFigure({ armies }: FrontView, side: Role): string {
+  const [own, enemy] = [side, opposite(side)].map((role) => armies[role].progress?.figure);
+  if (own?.unit === "points" && enemy?.unit === "points")
+    return `${own.value}–${enemy.value} of ${own.of}`;
+  const figure = own ?? enemy;
+  return figure ? figureText(figure) : "under way";
 }
 
 function shortName(front: FrontView, role: Role): string {
-  return front.armies[role].faction.kind.shortName;
-}
-
-function toRout({ standing, routsAt }: ArmyView): string {
-  return `${Math.max(0, standing - routsAt)} more to rout`;
-}
-
-/** The one figure that tells how a side is doing, in 14 characters at most. */
-function progress(front: FrontView, side: Role): string {
-  const { objective: goal } = front.kind;
-  const [own, enemy] = [front.armies[side], front.armies[opposite(side)]];
-  const turnsTo = (points: number): string =>
-    `${counted(points - front.armies.holder.points, "turn")} left`;
-  if (goal.kind === "talks") return front.talking ? turnsTo(goal.points) : toRout(enemy);
-  if (goal.kind === "ground") return `${own.points}–${enemy.points} of ${goal.points}`;
-  if (goal.kind === "rout" || !front.objective) return toRout(enemy);
-  switch (goal.kind) {
-    case "breach":
-      return `${front.objective.health} left`;
-    case "escort":
-      return counted(front.objective.steps, "step");
-    case "rite":
-      return turnsTo(goal.points);
-    case "hunt":
-      return `${Math.abs(own.points - enemy.points)} ${own.points < enemy.points ? "behind" : "ahead"}`;
-  }
+  return front.armies[role].faction.shortName;
 }
 
 function outcome(front: FrontView): string {
@@ -60,29 +62,27 @@ function outcome(front: FrontView): string {
   const name = shortName(front, winner);
   if (side === null) return `The ${name} won without you`;
   if (side !== winner) return `Your side lost to the ${name}`;
-  return front.armies[side].work >= 100
-    ? `You won it for the ${name}`
-    : `The ${name} won without you`;
+  return front.work >= 100 ? `You won it for the ${name}` : `The ${name} won without you`;
 }
 
 /** One aim and one figure, in 36 characters at most. */
 export function frontLine(front: FrontView): string {
-  const { stage, side, kind, turnsLeft } = front;
+  const { stage, side, turnsLeft } = front;
   if (stage === "after") return outcome(front);
-  const haveTalksFailed = kind.objective.kind === "talks" && stage === "clash" && !front.talking;
+
   const rivals = `${shortName(front, "holder")} v ${shortName(front, "attacker")}`;
-  const aim = side && (haveTalksFailed ? "Win the fight" : kind.aims[side]);
+  const aim = side && front.armies[side].aim;
   if (stage === "before") return `${aim ?? rivals}: begins in ${turnsLeft}`;
   return side
-    ? `${aim}: ${progress(front, side)}`
+    ? `${aim}: ${sideFigure(front, side)}`
     : `${rivals}: ${counted(turnsLeft, "turn")} left`;
 }
 
-export function frontTiming({ stage, turnsLeft, talking }: FrontView): string {
+export function frontTiming({ stage, turnsLeft, isTruce }: FrontView): string {
   if (stage === "after") return "Over";
   const turns = counted(turnsLeft, "turn");
   if (stage === "before") return `Begins in ${turns}`;
-  return talking ? "The talks are under way" : `Under way, ${turns} left`;
+  return isTruce ? "The talks are under way" : `Under way, ${turns} left`;
 }
 
 /** "5 fighters, 1 elite", or "3 of 5 standing". */
@@ -96,11 +96,14 @@ export function shareText(work: number): string {
   return work >= 100 ? "Share done" : `Share ${work}%`;
 }
 
-export function contractAim(contract: ContractView): string {
-  const { kind, progress, state } = contract;
-  const aim = fillIn(kind.text, { subject: the(contract.subject?.name ?? "mark") });
-  const isCounting = kind.aim.kind === "kills" && state === "accepted";
-  return isCounting ? `${aim} ${progress} so far.` : aim;
+export function contractAim(
+  { kind, progress, state, subject }: ContractView,
+  enemy: Named,
+): string {
+  if (state === "kept" || state === "broken") return `${kind.name}.`;
+  const aim = fillIn(kind.text, { subject: the(subject?.name ?? "mark"), enemy: titleOf(enemy) });
+  const { figure } = progress;
+  return state === "accepted" && figure?.unit === "kills" ? `${aim} ${figure.value} so far.` : aim;
 }
 
 export function contractPay(contract: ContractView): string {
@@ -108,13 +111,24 @@ export function contractPay(contract: ContractView): string {
 }
 
 export function contractRisk({ forfeit }: ContractView): string {
-  return `Risks ${forfeit.failed} favour, ${forfeit.deserted} if you desert.`;
+  return `Failing costs ${forfeit.failed} favour, or ${forfeit.deserted} if you walk out.`;
 }
 
-export function ifPassedUp(sign: SignView): string {
-  if (sign.kind.objective.kind === "talks") return "The talks hold, and both sides gain strength.";
-  const [winner, loser] = [sign[sign.favourite].kind, sign[opposite(sign.favourite)].kind];
-  return `${subject(winner)} take a point of strength from ${titleOf(loser)}.`;
+/** What taking the other staircase does to this sign's front: the real settlement, run on a copy. Null if there is no other. */
+export function ifPassedUp(
+  { signs }: WarView,
+  foresight: Foresight,
+  sign: SignView,
+): string | null {
+  const other = signs.find((each) => each !== sign);
+  if (!other) return null;
+  const events = foresight.settlement(other);
+  const start = events.findIndex(
+    (event) => event.type === "frontEnded" && event.how === "passedUp",
+  );
+  const own = events.slice(start);
+  const isIdle = own.every(({ type }) => type !== "strengthChanged");
+  return sentences(...warConsequences(own), isIdle && "No strength moves.").join(" ");
 }
 
 /** No certainty, as a side in need may offer a pardon to someone whom it hunts. */
@@ -125,18 +139,17 @@ export function shutOutOf(sign: SignView): string | null {
 }
 
 /** A whole sign as sentences. */
-export function readSign(sign: SignView, isOneOfTwo: boolean): string[] {
-  const shutOut = shutOutOf(sign);
-  return [
-    signText(sign.kind, sign),
+export function readSign(sign: SignView, passedUp: string | null): string[] {
+  return sentences(
+    signText(sign.kind, sign.holder.kind, sign.attacker.kind),
     `Prize: ${sign.prize.name}.`,
-    ...(shutOut ? [shutOut] : []),
-    ...(isOneOfTwo ? [`If passed up: ${ifPassedUp(sign)}`] : []),
-  ];
+    shutOutOf(sign),
+    passedUp && `If passed up: ${passedUp}`,
+  );
 }
 
 /** The front for someone who cannot glance at it. */
 export function frontStatus(front: FrontView): string {
-  const work = front.side && front.stage === "clash" && front.armies[front.side].work;
+  const work = front.side && front.stage === "clash" && front.work;
   return `Front: ${frontLine(front)}.${typeof work === "number" ? ` ${shareText(work)}.` : ""}`;
 }

@@ -1,5 +1,5 @@
 /** The war's vocabulary. */
-import type { Band, FactionView, Named, WarView } from "../../engine";
+import type { Band, EndingView, FactionView, Named, WarView } from "../../engine";
 import { capitalise, theTitle } from "../words";
 
 /** "the Ember Cult". */
@@ -38,11 +38,11 @@ export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null
   broken: "They are gone from the war.",
   desperate: "They pay double.",
   steady: null,
-  ascendant: "They field elites, ask more, and post tolls.",
+  ascendant: "They field elites, and guard their chest doubly.",
 };
 
-export function endingText(template: string, victor: Named | null): string {
-  return fillIn(template, { victor: victor ? titleOf(victor) : "the victors" });
+export function endingText({ text, victor }: Pick<EndingView, "text" | "victor">): string {
+  return fillIn(text, { victor: victor ? titleOf(victor) : "the victors" });
 }
 
 export const LAST_POINT = "Rob their chest or kill their captain, and they break for good.";

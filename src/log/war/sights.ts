@@ -1,13 +1,12 @@
 /** What the war adds to the description of a creature or a staircase. */
-import type { CreatureView, View } from "../../engine";
+import type { CreatureView, Foresight, View } from "../../engine";
 import { type Point, samePoint } from "../../grid/point";
 import { counted } from "../words";
-import { readSign } from "./front";
+import { ifPassedUp, readSign } from "./front";
 
-/** "raises the alarm in 2 turns". */
-export function signalText({ signal }: CreatureView): string | null {
-  if (!signal) return null;
-  return `${signal.kind === "alarm" ? "raises the alarm" : "withdraws"} in ${counted(signal.turns, "turn")}`;
+/** "withdraws in 2 turns". */
+export function withdrawalText({ withdrawsIn }: CreatureView): string | null {
+  return withdrawsIn === null ? null : `withdraws in ${counted(withdrawsIn, "turn")}`;
 }
 
 /** What a creature or prop is to the war: "captain", "your contract". */
@@ -24,9 +23,9 @@ export function partsPlayed(
   return parts.filter((part) => typeof part === "string");
 }
 
-export function signAt({ war }: View, point: Point): string[] {
+export function signAt({ war }: View, foresight: Foresight, point: Point): string[] {
   const sign = war.signs.find((each) => samePoint(each, point));
-  return sign ? readSign(sign, war.signs.length > 1) : [];
+  return sign ? readSign(sign, ifPassedUp(war, foresight, sign)) : [];
 }
 
 /** Those whom the hero fights for without an oath are no allies, but "neutral" would mislead. */

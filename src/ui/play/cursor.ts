@@ -63,7 +63,7 @@ export function createCursor({ run, map, narrator, showCaption, changed }: Curso
 
   function stopsFor({ view, foresight }: Run): Point[] {
     if (aiming) return aimTargets(view, aiming, foresight.forecast);
-    return [...sightsIn(view, foresight.outlook()), view.hero];
+    return [...sightsIn(view, foresight), view.hero];
   }
 
   /** Marks a tile with the way there, and describes it. */

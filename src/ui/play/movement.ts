@@ -17,7 +17,6 @@ import { openService } from "./dialogs/services";
 import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-import { meetRefusal } from "./war/toll";
 
 /** In steps. */
 const NEAR_CENTRE = 3;
@@ -36,9 +35,7 @@ function approach(play: Play, point: Point): boolean {
 export function stepByHand(play: Play, direction: Direction): void {
   const ahead = stepFrom(play.run.view.hero, direction);
   if (approach(play, ahead)) return;
-  const { stairsDown, stairsFork } = play.run.view;
-  const refusal = [stairsDown, stairsFork].find((each) => each && samePoint(each, ahead))?.refusal;
-  if (!refusal || !meetRefusal(play, refusal, ahead)) play.driver.press(direction);
+  play.driver.press(direction);
 }
 
 /** Walks up to an obstacle, and takes the last step as if by hand. */
@@ -63,7 +60,7 @@ function drawNearer({ run, driver, narrator }: Play, goal: Point): boolean {
 /** Where no way is safe, the first try says what bars it, and the second goes on. */
 export function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolean {
   const { view } = play.run;
-  if (stop.reason === "refused") return meetRefusal(play, stop.refusal, goal);
+
   const { reason } = stop;
   const isBarred = reason === "noRoute" || reason === "wayBlocked";
   if (!isBarred) return false;

@@ -104,7 +104,10 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
   });
 
   const endings = new Map(
-    [...content.endings].map(([id, kind]) => [id, { ...kind, text: endingText(kind.text, null) }]),
+    [...content.endings].map(([id, kind]) => [
+      id,
+      { ...kind, text: endingText({ text: kind.text, victor: null }) },
+    ]),
   );
 
   const itemsThat = (areTrophies: boolean): Table<ItemKind> =>
@@ -151,9 +154,9 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
         `Pays ${temper.pay}% of the usual fee, and likes to ask for: ${listOf(contracts.map((id) => lookUp(content.contracts, id).name))}.`,
       ],
     })),
-    chapter("Fronts", content.fronts, met.fronts, ({ depths, aims }) => ({
+    chapter("Fronts", content.fronts, met.fronts, ({ depths, sides }) => ({
       note: capitalise(levels(depths)),
-      facts: [`Holders: ${aims.holder}. Attackers: ${aims.attacker}.`],
+      facts: [`Holders: ${sides.holder.aim}. Attackers: ${sides.attacker.aim}.`],
     })),
     chapter("Endings", endings, met.endings, () => ({})),
     chapter("Regions", content.regions, met.regions, ({ depths }) => ({

@@ -10,7 +10,7 @@ import {
 } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
-import { characterOf, HERO_GLYPH, INTENT_BADGES, SIGNAL_BADGES, themeOf } from "../../render";
+import { characterOf, HERO_GLYPH, INTENT_BADGES, themeOf, WITHDRAWAL_BADGE } from "../../render";
 import { createSamples, type Samples } from "../../render/samples";
 import type { Settings } from "../../saves";
 import { type Child, el } from "../kit";
@@ -73,13 +73,9 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "In an army",
       "On a plate of its faction's colour, with its mark.",
     ),
+
     creature(
-      { signal: "alarm", badge: `${SIGNAL_BADGES.alarm}3` },
-      "Raising the alarm",
-      "With the turns left to stop it.",
-    ),
-    creature(
-      { signal: "withdrawal", badge: `${SIGNAL_BADGES.withdrawal}3` },
+      { intent: "withdrawing", badge: `${WITHDRAWAL_BADGE}3` },
       "Withdrawing",
       "With the turns left to stop it.",
     ),

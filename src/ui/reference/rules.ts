@@ -30,23 +30,23 @@ export const RULES: readonly Topic[] = [
 export const WAR_RULES: readonly Topic[] = [
   [
     "Two numbers",
-    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites and posts tolls; a desperate one pays double. Only you can take a faction's last point, by robbing its chest or killing its captain.",
-    "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows the deeds that it knows of. On the field it knows them all. Elsewhere a witness must raise the alarm, and a death or a stun stops that. Blood money mends favour, slowly.",
+    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites; a desperate one pays double. Only you can take a faction's last point, by robbing its chest or killing its captain.",
+    "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows the deeds that it knows of. It knows of whatever one of its members is awake to see, unless you are hidden. Blood money mends favour, slowly.",
   ],
   [
     "The front",
-    "On every level without a boss, two rivals fight over a prize. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the clash there is time to loot or to prepare, and on the field you can start it early.",
+    "On every level without a boss, two rivals fight over a prize. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the clash there is time to loot or to prepare, and you can start it early with a signal on the field, or with a blow.",
     "A side routs when a third of its fighters are left. You are paid only for a share of the work, which the bar beside the front's line shows. If you leave early, strength settles it, and an open contract is broken.",
     "Where two staircases lead down, each has a sign for the front below it. The one that you pass up is settled without you.",
   ],
   [
     "Oaths and betrayal",
     "Only an oath makes allies. It gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. Enlist them as followers, who attack your target and can be told to hold. A sworn champion has the faction's power, once a level.",
-    "Once a run, a rival makes a trusted hero an offer. Betrayal pays a trophy that nothing else gives, and the betrayed captain hunts you to the forge. Leaving in peace costs less.",
+    "Once a run, a rival makes a trusted hero an offer. Betrayal pays a trophy that nothing else gives, and the betrayed captain hunts you until one of you is dead. Leaving in peace costs less.",
   ],
   [
     "Feuds",
-    "When one group hurts another, they fight for the rest of the level, whoever arranged it. A thrown stone draws whatever hears it.",
+    "When one group hurts another, they fight for the rest of the level, and you earn experience if you arranged it. A thrown stone draws whatever hears it.",
   ],
 ];
 

@@ -1,4 +1,5 @@
 /** Finds a seed on which a fighter gets to level 3 by only attacking, exploring and waiting. */
+
 import {
   chooseAttack,
   type Errand,
@@ -8,8 +9,9 @@ import {
   startErrand,
 } from "../../../src/assist";
 import { startGame } from "../../../src/bot";
-import { type GameEvent, type GameState, observe, preview } from "../../../src/engine";
+import type { GameEvent, GameState } from "../../../src/engine";
 import { isLostFromSight } from "../../../src/ui/play/obstacles";
+import { observe, preview } from "../../engine/game";
 import { advance, rulesOf } from "./plans";
 
 /** What a first visit is offered. */

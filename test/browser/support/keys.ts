@@ -3,18 +3,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CDPSession, Page } from "@playwright/test";
 import { chooseAttack, riskOf } from "../../../src/assist";
-import {
-  type Aim,
-  type Command,
-  foresee,
-  type GameState,
-  observe,
-  preview,
-  type View,
-} from "../../../src/engine";
+import type { Aim, Command, GameState, View } from "../../../src/engine";
 import { directionTowards, type Point, samePoint, stepFrom } from "../../../src/grid/point";
 import { capitalise } from "../../../src/log";
 import { isThreatened } from "../../../src/ui/play/war/prompts";
+import { foresee, observe, preview } from "../../engine/game";
 import { expect, readMap } from ".";
 import { advance, content, rulesOf } from "./plans";
 
@@ -132,8 +125,7 @@ function wayThroughCards({ war, creatures }: View, command: Command): string[] {
       return ["p", `: ${name}`, "Leave the", "Give back"];
     case "makeAmends":
       return ["p", `: ${name}`, "Pay"];
-    case "payToll":
-      return ["p", "The toll", "Pay"];
+
     case "betray": {
       const { act } = war.offer.marks.find((mark) => samePoint(mark, command.target));
       return ["p", "The offer", { banner: "Fell", captain: "Strike", gate: "Open" }[act]];

@@ -1,4 +1,5 @@
 /** Runs that a bot works out at test time, so that no test leans on one seed's outcome. */
+
 import {
   type Bot,
   createBot,
@@ -8,16 +9,8 @@ import {
   startGame,
 } from "../../../src/bot";
 import { contentFor } from "../../../src/content";
-import {
-  type Command,
-  type Difficulty,
-  type GameState,
-  observe,
-  preview,
-  type Quest,
-  step,
-  type View,
-} from "../../../src/engine";
+import type { Command, Difficulty, GameState, Quest, View } from "../../../src/engine";
+import { observe, preview, step } from "../../engine/game";
 import { visit } from "../../saves/visit";
 
 export const content = contentFor([]);

@@ -28,7 +28,7 @@ export function studyLongestNames(state: GameState): void {
 function outfit(state: GameState): void {
   studyLongestNames(state);
   carrying("greatsword", "oil_potion", "rancid_gas_potion", "scroll_of_the_deluge")(state);
-  state.hero.conditions.push({ kind: "hasted", turns: 9, strength: 0, maker: null });
+  state.hero.conditions.push({ kind: "hasted", turns: 9, strength: 0, maker: null, culprit: null });
 }
 
 /** A scene with something in every panel, a full hotbar, and every dialog within reach. */

@@ -59,7 +59,7 @@ test.each([
 test("a pick waits while a foe looks for a hidden hero", async () => {
   const change = ({ sheet, hero, level }) => {
     sheet.picks.push({ from: "chest", left: 1, options: [{ item: "mana_potion", count: 1 }] });
-    hero.conditions.push({ kind: "hidden", turns: 9, strength: 0, maker: null });
+    hero.conditions.push({ kind: "hidden", turns: 9, strength: 0, maker: null, culprit: null });
     level.monsters[0].mind = { kind: "searching", at: { x: 4, y: 1 }, turnsLeft: 9 };
   };
   const { run } = await mount("#########\n#@.....O#\n#########", { change });

@@ -65,8 +65,14 @@ test("a banner states its terms first, and the favour that an oath costs", async
 });
 
 test("a betrayed faction's banner takes no oath", async () => {
-  const change = ({ war }) => {
-    war.factions.find(({ id }) => id === "wardens").betrayed = true;
+  const change = ({ campaign: war }) => {
+    war.history.push({
+      kind: "betrayed",
+      depth: 1,
+      faction: "wardens",
+      other: "cult",
+      name: "Odile",
+    });
   };
   await mount(CAMP, { change });
   await press("ArrowUp");

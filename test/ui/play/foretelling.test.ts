@@ -79,7 +79,7 @@ test("gas that would reach a camp later is warned of now", async () => {
   await mount("##########\n#@..r..g.#\n##########", { change });
   await press("9");
   expect(text("#forecast p")).toBe(
-    "In 3 turns: Favour −1 with the Lantern Wardens, if a witness raises the alarm.",
+    "In 3 turns, if nobody moves: Favour −1 with the Lantern Wardens.",
   );
 });
 

@@ -1,22 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { chooseAttack, startErrand } from "../../../src/assist";
 import { all, click, findButton, mount, persist, press, text } from "./mount";
-import {
-  aboutToWin,
-  arrive,
-  factionOf,
-  fightersOf,
-  send,
-  standBy,
-  standingOf,
-  viewOf,
-} from "./war-scene";
+import { aboutToWin, arrive, factionOf, fightersOf, send, standBy, viewOf } from "./war-scene";
 
 describe("the front", () => {
   test("its card opens once on arrival, says what each captain offers, and can be declined", async () => {
     const { run } = await mount(arrive());
     const { armies, prize, turnsLeft, favourite, kind } = run.view.war.front;
-    for (const { faction, contract } of Object.values(armies)) {
+    for (const { relations: faction, contract } of Object.values(armies)) {
       const card = text(`dialog [aria-label="${faction.kind.name}"]`);
       expect(card).toContain(
         `${faction.captain.name}: “${faction.captain.kind.greetings.stranger}”`,
@@ -47,7 +37,7 @@ describe("the front", () => {
     await persist(["q"], ["Go to the field"], () => run.view.war.front.isHeroOnField);
     await click("Start");
     await click("Start it now");
-    expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.kind.aims.holder);
+    expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.armies.holder.aim);
     expect(text(".share")).toBe("Share 0%");
   });
 
@@ -60,7 +50,7 @@ describe("the front", () => {
     await press(".");
     expect(all("dialog .answers button").map((button) => button.textContent)).toEqual(
       Object.values(run.view.war.front.armies).map(
-        ({ faction }) => `Fight for the ${faction.kind.shortName}`,
+        ({ faction }) => `Fight for the ${faction.shortName}`,
       ),
     );
   });
@@ -78,20 +68,6 @@ describe("the front", () => {
       .click();
     await expect.poll(() => findButton("Take contract")).toBeDefined();
     expect(run.view.war.front.side).not.toBeNull();
-  });
-
-  test("a beaten army on the run draws no attack, and stops no walk", () => {
-    const state = aboutToWin(arrive({ front: "well" }));
-    standingOf(state, "attacker").favour = -3;
-    Object.assign(state.war.here.front, { stage: "after", winner: "holder" });
-    const [runner] = fightersOf(state, "attacker");
-    runner.duty = { kind: "leaving", to: { x: 1, y: 1 }, by: 1e6, fights: false };
-    state.level.monsters = [runner];
-    const before = startErrand({ kind: "explore" }, viewOf(state));
-    standBy(state, runner, 2);
-    expect(viewOf(state).creatures).toMatchObject([{ side: "foe" }]);
-    expect(chooseAttack(viewOf(state), null).stop).toMatchObject({ reason: "routed" });
-    expect(before.next(viewOf(state), [])).toHaveProperty("command");
   });
 
   test("winning it offers a pick of three, which can wait", async () => {

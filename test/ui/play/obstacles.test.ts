@@ -93,12 +93,12 @@ test("a sweeping blow that would break the peace asks first, by step or by key",
   const { turn } = run.view;
   for (const key of ["ArrowRight", "f"]) {
     await press(key);
-    expect(text("dialog h2")).toBe("This will be remembered");
+    expect(text("dialog h2")).toBe("This changes the war");
     await click("Cancel");
   }
   expect(run.view.turn).toBe(turn);
   await press("f");
-  await click("Attack");
+  await click("Do it");
   expect(text("#log")).toContain("turns on you");
 });
 

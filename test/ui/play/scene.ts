@@ -57,5 +57,5 @@ export function carrying(...items: string[]) {
 /** Makes a drawn monster one of a camp that is at peace with the hero. */
 export function atPeace(state: GameState, monster: GameState["hero"]) {
   Object.assign(monster, { birthFaction: "wardens", factions: ["wardens"] });
-  state.war.here.feuds = state.war.here.feuds.filter((pair) => !pair.includes(monster.group));
+  state.battle.stances = state.battle.stances.filter((pair) => !pair.includes(monster.group));
 }

@@ -3,14 +3,7 @@
 import { localEntry, startGame } from "../../../src/bot";
 import { chooseTalent } from "../../../src/bot/careful/build";
 import { contentFor } from "../../../src/content";
-import {
-  type Command,
-  type GameState,
-  observe,
-  opposite,
-  type Role,
-  step,
-} from "../../../src/engine";
+import { type Command, type GameState, opposite, type Role } from "../../../src/engine";
 import { lookAround } from "../../../src/engine/hero/knowledge";
 import { createWorld } from "../../../src/engine/world/world";
 import {
@@ -21,6 +14,7 @@ import {
   samePoint,
   stepsBetween,
 } from "../../../src/grid/point";
+import { observe, step } from "../../engine/game";
 
 export const content = contentFor([]);
 const MOST_SEEDS = 60;
@@ -54,9 +48,10 @@ export function standBy(state: GameState, place: Point, least = 1) {
 
 /** Leaves only the factions' own, so that nothing else interrupts a walk. */
 function clearTheWild(state: GameState) {
-  const { level, war } = state;
+  const { level, battle } = state;
   level.monsters = level.monsters.filter(
-    ({ birthFaction, id }) => birthFaction !== "wild" || id === war.here.front?.objective,
+    ({ birthFaction, id }) =>
+      birthFaction !== "wild" || battle.parties.some(({ members }) => members.includes(id)),
   );
   level.traps = [];
   level.arrivals = [];
@@ -97,22 +92,22 @@ export function arrive({ depth = 2, front, heroClass = "fighter", above }: WarSc
       send(state, owed);
     }
     state.sheet.picks = [];
-    if (!front || state.war.here.front?.kind === front) return state;
+    if (!front || state.battle.front?.kind === front) return state;
   }
   throw new Error(`No seed has the front ${front} on level ${depth}.`);
 }
 
 export function factionOf(state: GameState, role: Role) {
-  return viewOf(state).war.front.armies[role].faction.kind;
+  return viewOf(state).war.front.armies[role].faction;
 }
 
 export function standingOf(state: GameState, role: Role) {
-  return state.war.factions.find(({ id }) => id === factionOf(state, role).id);
+  return state.campaign.factions.find(({ id }) => id === factionOf(state, role).id);
 }
 
 export function fightersOf(state: GameState, role: Role) {
-  const { fighters } = state.war.here.front.armies[role];
-  return state.level.monsters.filter(({ id }) => fighters.includes(id));
+  const { members } = state.battle.parties.find(({ name }) => name === role);
+  return state.level.monsters.filter(({ id }) => members.includes(id));
 }
 
 /** Sworn to the holders, who trust the hero, and so made an offer by the attackers. */
@@ -126,7 +121,7 @@ export function tempted(scene: WarScene = {}) {
 /** Puts the hero on the field, with a side's enemy at death's door and one blow for a share. */
 export function aboutToWin(state: GameState, role: Role = "holder") {
   for (const enemy of fightersOf(state, opposite(role))) enemy.health = 30;
-  state.war.here.front.armies[role].share = 1;
+  state.battle.parties.find(({ name }) => name === opposite(role)).health = 5;
   standBy(state, state.level.field, 0);
   return state;
 }
@@ -134,6 +129,8 @@ export function aboutToWin(state: GameState, role: Role = "holder") {
 /** Nobody stirs or bears witness. */
 export function lull({ level }: GameState) {
   for (const monster of level.monsters) {
-    monster.conditions = [{ kind: "stunned", turns: 5000, strength: 0, maker: null }];
+    monster.conditions = [
+      { kind: "stunned", turns: 5000, strength: 0, maker: null, culprit: null },
+    ];
   }
 }

@@ -31,7 +31,7 @@ describe("the web", () => {
   });
 
   test("leaving states its whole cost first", async () => {
-    const change = ({ war }) => {
+    const change = ({ campaign: war }) => {
       war.factions.find(({ id }) => id === "wardens").favour = 3;
     };
     const { run } = await mount("####\n#@.#\n####", { factions: ["wardens"], change });
@@ -40,11 +40,9 @@ describe("the web", () => {
     await click("Terms, or leave");
     await click("Leave the");
     expect(wardens().sworn).toBe(true);
-    const promised = text("dialog .costs")
-      .match(/from \+3 to (−?\d)/)[1]
-      .replace("−", "-");
+    expect(text("dialog .costs")).toContain("Favour −4 with the Lantern Wardens, to stranger.");
     await click("Give back the oath");
-    expect(wardens()).toMatchObject({ sworn: false, favour: Number(promised) });
+    expect(wardens()).toMatchObject({ sworn: false, favour: -1 });
   });
 
   test("a faction at its last point is marked, and so is the blow that would break it", async () => {
@@ -70,7 +68,7 @@ describe("the web", () => {
   });
 
   test("blood money is paid from it", async () => {
-    const change = ({ war }) => {
+    const change = ({ campaign: war }) => {
       war.factions[0].favour = -3;
     };
     const { run } = await mount("####\n#@.#\n####", { gold: 5000, change });
@@ -98,22 +96,6 @@ describe("the way down", () => {
     expect(run.view.war.front.kind).toEqual(second.kind);
     expect(history(run)).toMatch(/By the other stairs|come to terms/);
   });
-
-  test("a toll is put to the hero, who pays it and goes on down", async () => {
-    const above = ({ war }) => {
-      war.factions[0].strength = 8;
-    };
-    const state = arrive({ depth: 4, above });
-    state.sheet.gold = 1000;
-    standBy(state, state.level.down, 2);
-    const { run } = await mount(state);
-    const { price } = run.view.war.toll;
-    await click("Keep out");
-    await press(">", ">");
-    await click(`Pay ${price} gold`);
-    await expect.poll(() => run.view.depth).toBe(5);
-    expect(history(run)).toContain(`a toll of ${price} gold`);
-  });
 });
 
 describe("deeds", () => {
@@ -123,7 +105,7 @@ describe("deeds", () => {
     await press("q");
     await click("The offer");
     expect(text("dialog .costs")).toContain(`Favour with the ${against.name} falls to −4, hunted.`);
-    expect(text("dialog .costs")).toContain("becomes your nemesis");
+    expect(text("dialog .costs")).toContain("will hunt you");
     await click("Keep faith");
     await persist(["q"], ["The offer", "Fell the banner"], () => run.view.hero.trophies.length > 0);
     expect(text("#log")).toContain("will hunt you.");
@@ -145,7 +127,7 @@ describe("deeds", () => {
     expect(text("dialog h2")).toBe("The war chest");
   });
 
-  test("a blow off the field is foretold to cost favour, and its witness shows a count", async () => {
+  test("a blow off the field is foretold to cost favour", async () => {
     const change = (state) => {
       atPeace(state, state.level.monsters[0]);
       Object.assign(state.level.monsters[0], { mind: { kind: "guarding" } });
@@ -154,14 +136,9 @@ describe("deeds", () => {
     await press("f");
     expect(text("#log li:last-child")).toBe("There is no foe in view.");
     await press("t", "ArrowRight");
-    expect(text("#forecast p")).toBe(
-      "Favour −1 with the Lantern Wardens, if a witness raises the alarm.",
-    );
+    expect(text("#forecast p")).toBe("Favour −1 with the Lantern Wardens.");
     await press("Enter");
-    expect(document.querySelector<HTMLElement>('#map [data-signal="alarm"]').dataset.badge).toBe(
-      "!3",
-    );
-    expect(text("#in-view")).toContain("raises the alarm in 3 turns");
+    expect(text("#log")).toContain("Favour −1 with the Lantern Wardens: you drew their blood.");
   });
 
   test("a stone shows its reach and who would hear it, and its key confirms", async () => {
@@ -189,7 +166,7 @@ describe("deeds", () => {
   });
 
   test("a champion's power is on 0, once a level, and behind the War button too", async () => {
-    const change = ({ war }) => {
+    const change = ({ campaign: war }) => {
       war.factions.find(({ id }) => id === "wardens").favour = 4;
     };
     await mount("#####\n#...#\n#@..#\n#...#\n#####", { factions: ["wardens"], change });
@@ -205,7 +182,7 @@ describe("deeds", () => {
 test("a hero who has sworn on an earlier level is remembered by the captain", async () => {
   const state = arrive();
   send(state, { type: "swear", faction: factionOf(state, "holder").id });
-  state.war.history.at(-1).depth = 1;
+  state.campaign.history.at(-1).depth = 1;
   await mount(state);
   await press("q");
   expect(text("dialog .speech")).toContain("You gave us your oath on level 1.");

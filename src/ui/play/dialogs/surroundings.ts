@@ -20,7 +20,7 @@ export function openSurroundings(
   { run: { view, foresight } }: Play,
   goTo: (place: Point) => void,
 ): void {
-  const sights = foldFeatures(sightsIn(view, foresight.outlook()));
+  const sights = foldFeatures(sightsIn(view, foresight));
 
   function row(sight: Sight): HTMLElement {
     return option(`${capitalise(sight.name)}, ${bearing(view.hero, sight)}`, sight.note, () => {

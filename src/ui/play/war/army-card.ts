@@ -1,5 +1,7 @@
 /** One side of a front: its fighters, its captain's words and contract, and the answers to them. */
+
 import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
+import { opposite } from "../../../engine";
 import {
   armyFigures,
   contractAim,
@@ -35,10 +37,10 @@ export function isLesson({ view }: Run, front: FrontView): boolean {
 }
 
 function backing({ faction }: ArmyView, contract: boolean): Command {
-  return { type: "back", faction: faction.kind.id, contract };
+  return { type: "back", faction: faction.id, contract };
 }
 
-function contractBox(contract: ContractView): HTMLElement {
+function contractBox(contract: ContractView, enemy: FactionKind): HTMLElement {
   const { state } = contract;
   const label = el("span", { class: "muted" }, `${CONTRACT_STATES[state]}: `);
   const risk = el("span", { class: "muted" }, contractRisk(contract));
@@ -46,14 +48,14 @@ function contractBox(contract: ContractView): HTMLElement {
   return el(
     "div",
     { class: `contract ${state}` },
-    el("p", {}, label, contractAim(contract)),
+    el("p", {}, label, contractAim(contract, enemy)),
     isOpen && el("p", { class: "good" }, contractPay(contract), " ", risk),
   );
 }
 
 function choices(run: Run, front: FrontView, army: ArmyView, answers: Answers): Child {
-  const { faction, contract } = army;
-  const { name, shortName } = faction.kind;
+  const { faction, relations, contract } = army;
+  const { name, shortName } = faction;
   const choice = (label: string, press: () => void, isChief = false): HTMLElement =>
     button(label, press, { class: isChief && "chief", "aria-label": `${label}: ${name}` });
   const [withContract, without] = [backing(army, true), backing(army, false)];
@@ -76,7 +78,9 @@ function choices(run: Run, front: FrontView, army: ArmyView, answers: Answers): 
           () => answers.send(without),
           !mayTake,
         ),
-      !faction.oath && !isLesson(run, front) && choice("Swear", () => answers.swear(faction.kind)),
+      relations?.oath === null &&
+        !isLesson(run, front) &&
+        choice("Swear", () => answers.swear(faction)),
       isOn && !asksForSide && choice("Camp", () => answers.visit(army)),
     ),
   ];
@@ -88,8 +92,8 @@ export function armyCard(
   army: ArmyView,
   answers: Answers,
 ): HTMLElement {
-  const { faction, role, contract, work } = army;
-  const { kind } = faction;
+  const { faction: kind, relations, role, contract } = army;
+  const { work } = front;
   const isOwn = front.side === role;
   const isOn = front.stage !== "after";
   const isWithdrawn = contract?.state === "offered" && !run.preview(backing(army, true)).ok;
@@ -110,13 +114,16 @@ export function armyCard(
       "p",
       {},
       pips(army.standing, army.mustered),
-      ` ${armyFigures(army)}. ${front.kind.aims[role]}.`,
-      faction.favour !== 0 && [" Favour: ", favourOf(faction), "."],
+      ` ${armyFigures(army)}. ${army.aim}.`,
+      relations && relations.favour !== 0 && [" Favour: ", favourOf(relations), "."],
     ),
-    isOn && isAtLastPoint(run.view.war, faction) && el("p", { class: "warn" }, LAST_POINT),
+    isOn &&
+      relations &&
+      isAtLastPoint(run.view.war, relations) &&
+      el("p", { class: "warn" }, LAST_POINT),
     isOn && front.favourite !== role && el("p", { class: "good" }, UPSET),
-    speechOf(faction, run.view.depth),
-    contract && !isWithdrawn && contractBox(contract),
+    relations && speechOf(relations, run.view.depth),
+    contract && !isWithdrawn && contractBox(contract, front.armies[opposite(role)].faction),
     isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),
     choices(run, front, army, answers),
   );

@@ -18,7 +18,7 @@ export function openChest(
   locks: number,
 ): void {
   const target = pointOf(chest);
-  const preview = run.preview({ type: "rob", target });
+  const preview = run.foresight.forecast({ type: "rob", target });
 
   function rob(): void {
     dialog.close();

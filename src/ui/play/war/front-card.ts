@@ -1,7 +1,7 @@
 /** The front's card: who fights over what and when, and every way to answer. */
 import { type FrontView, ROLES, type View } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
-import { frontLine, frontTiming, sidesOf, signText } from "../../../log/war";
+import { frontLine, frontTiming, signText } from "../../../log/war";
 import { button, type DialogOptions, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -71,7 +71,11 @@ export function openFront(play: Play, onClose?: () => void): void {
       };
       return button(label, press, { class: isNext && "primary", autofocus: isNext });
     };
-    const sign = [signText(kind, sidesOf(front)), " ", el("span", { class: "muted" }, kind.text)];
+    const sign = [
+      signText(kind, front.armies.holder.faction, front.armies.attacker.faction),
+      " ",
+      el("span", { class: "muted" }, kind.text),
+    ];
     const armies = ROLES.map((role) => armyCard(run, front, front.armies[role], answers));
     return {
       title: capitalise(the(kind.name)),

@@ -1,5 +1,5 @@
 /** The strip over the map that always shows the front. */
-import { type ArmyView, type FrontView, ROLES } from "../../../engine";
+import { type ArmyView, type FrontView, opposite, ROLES } from "../../../engine";
 import { contractAim, frontLine, shareText } from "../../../log/war";
 import { button, el, setText } from "../../kit";
 import { type Panel, panelOf } from "../panels/panel";
@@ -17,13 +17,14 @@ function createTally(): Panel {
   return panelOf(
     el("div", { class: "tally roomy" }),
     ({ war: { front } }) => {
-      const contract = ownArmy(front)?.contract;
+      const own = ownArmy(front);
+      const enemy = own && front?.armies[opposite(own.role)].faction;
       const armies =
         front && front.stage !== "after" ? ROLES.map((role) => front.armies[role]) : [];
       return {
-        task: contract?.state === "accepted" && contractAim(contract),
+        task: enemy && own.contract?.state === "accepted" && contractAim(own.contract, enemy),
         armies: armies.map(({ faction, standing, mustered }) => ({
-          faction: faction.kind,
+          faction,
           standing,
           mustered,
         })),
@@ -65,7 +66,7 @@ export function createFrontLine(open: () => void): Panel {
       if (line.dataset.stage !== front.stage) line.dataset.stage = front.stage;
       line.classList.toggle("imminent", front.stage === "before" && front.turnsLeft <= IMMINENT);
 
-      const work = ownArmy(front)?.work;
+      const work = ownArmy(front) ? front.work : undefined;
       share.toggleAttribute(
         "hidden",
         work === undefined || (front.stage === "before" && work === 0),

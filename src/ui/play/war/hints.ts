@@ -10,15 +10,9 @@ function isFighting({ war: { front } }: View): boolean {
 
 export const URGENT_WAR_HINTS: readonly Hint[] = [
   {
-    id: "alarm",
-    applies: ({ creatures }) => creatures.some(({ signal }) => signal?.kind === "alarm"),
-    text: () => "Kill or stun the witness before its count runs out, and its faction never knows.",
-    isUrgent: true,
-  },
-  {
     id: "withdrawal",
     applies: ({ creatures }) =>
-      creatures.some(({ signal, side }) => signal?.kind === "withdrawal" && side === "foe"),
+      creatures.some(({ withdrawsIn, side }) => withdrawsIn !== null && side === "foe"),
     text: () => "Their captain gets away when the count runs out, and will remember you.",
     isUrgent: true,
   },

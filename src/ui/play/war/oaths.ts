@@ -1,14 +1,7 @@
 /** Swearing and leaving, each with its whole cost stated first. */
-import {
-  bandOf,
-  type Command,
-  type FactionKind,
-  type FactionView,
-  type Preview,
-  type WarView,
-} from "../../../engine";
-import { capitalise, listOf } from "../../../log";
-import { consequences, signed, titleOf } from "../../../log/war";
+import type { Command, FactionKind, FactionView, Forecast } from "../../../engine";
+import { capitalise } from "../../../log";
+import { consequences, titleOf } from "../../../log/war";
 import { button, type Child, type DialogOptions, facts } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -24,15 +17,8 @@ export function termsOf({ terms }: FactionKind): Child {
   ]);
 }
 
-/** Null if none of the hero's followers is of that faction. */
-export function followersLost({ followers }: WarView, faction: FactionKind): string | null {
-  const names = followers.filter((each) => each.faction?.id === faction.id).map(({ name }) => name);
-  if (names.length === 0) return null;
-  return `${capitalise(listOf(names))} ${names.length > 1 ? "go" : "goes"} with them.`;
-}
-
 /** What swearing would change, or why it cannot be done. */
-export function oathTerms(preview: Preview): Child {
+export function oathTerms(preview: Forecast): Child {
   if (!preview.ok) return whyNot(preview.refusal);
   return costs([
     "Sworn, you have their fighters as allies, and may enlist them.",
@@ -47,7 +33,7 @@ export function oathPage(
   oath: Command,
   done: () => void,
 ): DialogOptions {
-  const preview = run.preview(oath);
+  const preview = run.foresight.forecast(oath);
   const swear = (): void => {
     driver.send(oath);
     done();
@@ -64,11 +50,9 @@ export function leavingPage(
   faction: FactionView,
   done: () => void,
 ): DialogOptions {
-  const { kind, favour, favourIfLeft } = faction;
+  const { kind } = faction;
   const command: Command = { type: "leave", faction: kind.id };
-  const preview = run.preview(command);
-  const isContractBroken =
-    preview.ok && preview.events.some(({ type }) => type === "contractBroken");
+  const preview = run.foresight.forecast(command);
   const leave = (): void => {
     driver.send(command);
     done();
@@ -78,10 +62,8 @@ export function leavingPage(
     body: [
       opening("You would part in peace, at this cost:"),
       costs([
-        `Favour goes from ${signed(favour)} to ${signed(favourIfLeft)}: ${bandOf(favourIfLeft)}.`,
+        ...consequences(preview),
         "You lose their boon and their power, and no longer pay their price.",
-        followersLost(run.view.war, kind),
-        isContractBroken && "Your contract with them is broken.",
       ]),
       !preview.ok && whyNot(preview.refusal),
     ],

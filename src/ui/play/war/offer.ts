@@ -1,13 +1,13 @@
 /** The rival's offer: what betrayal pays, all that it costs, and the marks on the map. */
+
 import { bandOf, type OfferView } from "../../../engine";
 import { stepsBetween } from "../../../grid/point";
-import { bearing, capitalise, line, the } from "../../../log";
+import { bearing, capitalise, line, listOf, the } from "../../../log";
 import { signed, titleOf } from "../../../log/war";
 import { button, el, openDialog } from "../../kit";
 import { opening, option, section } from "../dialogs/parts";
 import type { Play } from "../play";
 import { walkUpTo } from "./journeys";
-import { followersLost } from "./oaths";
 import { costs } from "./parts";
 
 type Mark = OfferView["marks"][number];
@@ -36,6 +36,12 @@ export function openOffer(play: Play, onClose?: () => void): void {
   const standing = (level: number): string => `${signed(level)}, ${bandOf(level)}`;
 
   const isCaptainUnseen = marks.every(({ act }) => act !== "captain");
+
+  const turncoats = war.followers
+    .filter(({ faction }) => faction?.id === against.id)
+    .map(({ name }) => name);
+  const contract =
+    war.front?.side && marks.length > 0 ? war.front.armies[war.front.side].contract : null;
 
   function markOption(mark: Mark): HTMLElement {
     const isBeside = stepsBetween(hero, mark) === 1;
@@ -66,8 +72,10 @@ export function openOffer(play: Play, onClose?: () => void): void {
         costs([
           `Favour with ${titleOf(against)} falls to ${standing(favour.against)}. They never deal with you again.`,
           victim.sworn && "You lose their boon and their power.",
-          followersLost(war, against),
-          `${victim.captain.name} becomes your nemesis, and hunts you to the forge.`,
+          turncoats.length > 0 && `${capitalise(listOf(turncoats))} will turn on you.`,
+          contract?.state === "accepted" &&
+            `Your contract is broken, and its ${contract.gold} gold lost.`,
+          `${victim.captain.name} will hunt you, until one of you is dead.`,
         ]),
       ]),
       section("It pays", [

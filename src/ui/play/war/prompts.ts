@@ -12,10 +12,10 @@ const THREATS: readonly CreatureView["intent"][] = [
   "hunting",
   "searching",
   "windingUp",
-  "signalling",
+  "withdrawing",
 ];
 
-/** Also while a foe looks for a hidden hero, or counts down to an alarm or a withdrawal. */
+/** Also while a foe looks for a hidden hero, or counts down to a withdrawal. */
 export function isThreatened(view: View): boolean {
   return foesInView(view).some(({ intent }) => THREATS.includes(intent));
 }

@@ -1,11 +1,12 @@
 /** The two staircases, and the signs that say where each leads. */
 
-import { type Named, ROLES, type Role, type SignView, type View } from "../../../engine";
+import { type Named, ROLES, type Role, type SignView } from "../../../engine";
 import { nearest } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise, refusalText } from "../../../log";
 import { sentences } from "../../../log/captions";
-import { ifPassedUp, shutOutOf, signText, titleOf } from "../../../log/war";
+import { ifPassedUp, shutOutOf, signText, titleOf, warConsequences } from "../../../log/war";
+import type { Run } from "../../../run";
 import { button, type Child, el, openDialog } from "../../kit";
 import { takeStairs, travelTo } from "../movement";
 import { keyOf } from "../panels/panel";
@@ -37,10 +38,11 @@ function side(sign: SignView, role: Role): HTMLElement {
   );
 }
 
-function face(view: View, sign: SignView): Child {
+function face({ view, foresight }: Run, sign: SignView): Child {
   const { offer } = view.war;
   const isThere = ({ id }: Named): boolean => ROLES.some((role) => sign[role].kind.id === id);
   const isBetrayable = offer && isThere(offer.from) && isThere(offer.against);
+  const passedUp = ifPassedUp(view.war, foresight, sign);
   const shutOut = shutOutOf(sign);
   const note = (label: string, text: string): Child => [
     el("span", {}, el("span", { class: "muted" }, label), text),
@@ -55,7 +57,7 @@ function face(view: View, sign: SignView): Child {
       el("small", { class: "muted" }, bearing(view.hero, sign)),
     ),
     " ",
-    note("", signText(sign.kind, sign)),
+    note("", signText(sign.kind, sign.holder.kind, sign.attacker.kind)),
     el(
       "span",
       { class: "sign-sides" },
@@ -64,17 +66,16 @@ function face(view: View, sign: SignView): Child {
     note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
     shutOut && [el("span", { class: "warn" }, shutOut), " "],
     isBetrayable && note("Offer: ", `here you could betray ${titleOf(offer.against)}.`),
-    view.war.signs.length > 1 && note("If passed up: ", ifPassedUp(sign)),
+    passedUp && note("If passed up: ", passedUp),
   ];
 }
 
 /** What the hero would walk out on. */
-function unfinished({ war: { front } }: View): string | null {
-  if (!front || front.stage === "after") return null;
-  const army = front.side && front.armies[front.side];
-  if (army?.contract?.state !== "accepted")
-    return "This level's front is not over: if you leave, strength settles it.";
-  return `Leaving now breaks your contract, and costs ${army.contract.forfeit.deserted} favour with ${titleOf(army.faction.kind)}.`;
+function unfinished({ view, foresight }: Run): string | null {
+  const events = view.stairsDown ? foresight.settlement(view.stairsDown) : [];
+  const end = events.findIndex((event) => event.type === "frontEnded" && event.how === "passedUp");
+  const changes = warConsequences(end < 0 ? events : events.slice(0, end));
+  return changes.length > 0 ? `If you leave now: ${changes.join(" ")}` : null;
 }
 
 /** Where there are two staircases, it stops in their hall with the signs showing. */
@@ -93,14 +94,14 @@ export function openSigns(play: Play): void {
       dialog.close();
       travelTo(play, sign);
     };
-    return button(face(view, sign), take, {
+    return button(face(play.run, sign), take, {
       class: "option sign",
       "data-choice": index + 1,
       autofocus: index === 0,
     });
   });
   const refusal = view.stairsDown?.refusal;
-  const warning = sentences(refusal && refusalText(refusal), unfinished(view)).join(" ");
+  const warning = sentences(refusal && refusalText(refusal), unfinished(play.run)).join(" ");
   const key = keyOf(play, "stairsDown");
   const dialog = openDialog({
     title: choices.length > 1 ? "Two ways down" : "The way down",

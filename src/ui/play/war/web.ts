@@ -1,6 +1,6 @@
 /** The screen of the whole war. */
 
-import type { Command, FactionView, ToldFact, WarView } from "../../../engine";
+import type { Command, FactionView, NamedFact, WarView } from "../../../engine";
 import { capitalise, counted, listOf } from "../../../log";
 import { sentences } from "../../../log/captions";
 import {
@@ -19,17 +19,16 @@ import { leavingPage, oathTerms, termsOf } from "./oaths";
 import { openOffer } from "./offer";
 import { emblem, favourOf, inColours, speechOf, strengthOf, tag, whyNot } from "./parts";
 import { openSigns } from "./signs";
-import { openToll } from "./toll";
 import { byRivalry, webPicture } from "./web-picture";
 
-function because(reason: ToldFact | null): Child {
+function because(reason: NamedFact | null): Child {
   return reason && el("small", { class: "muted below" }, ` ${capitalise(datedReason(reason))}.`);
 }
 
 function captainOf({ captain: { name, kind, escapes } }: FactionView): Child {
   if (escapes === null) return `${name}, ${kind.temper.name}`;
-  const record = escapes > 0 ? `, who has got away ${counted(escapes, "time")}` : "";
-  return [name, el("span", { class: "bad" }, `, your nemesis${record}`)];
+  const record = escapes > 0 ? `, and has got away ${counted(escapes, "time")}` : "";
+  return [name, el("span", { class: "bad" }, `, who hunts you${record}`)];
 }
 
 function standing(war: WarView, faction: FactionView): HTMLElement {
@@ -87,7 +86,7 @@ export function openWar(play: Play): void {
     const swearing =
       oath?.reason === "noFront"
         ? el("p", { class: "muted" }, "You can swear to them at one of their fronts.")
-        : oathTerms(run.preview(swear));
+        : oathTerms(run.foresight.forecast(swear));
     const bloodMoney = [
       el(
         "p",
@@ -174,7 +173,7 @@ export function openWar(play: Play): void {
       ),
       actions: [
         war.offer && leaveTo("The offer", openOffer),
-        war.toll && leaveTo("The toll", openToll),
+
         war.signs.length > 0 && leaveTo("Read the signs", openSigns),
       ],
     };

@@ -1,38 +1,41 @@
 /** Once a run, a trusted hero is made an offer by the other side. It is taken by an act on the map. */
 
-import type { Point } from "../../grid/point";
-import { pointOf, samePoint, stepsBetween } from "../../grid/point";
-import { applyEffects } from "../effects/interpreter";
-import { heroWeapon } from "../hero/figures";
-import type { Plan } from "../hero/plan";
-import { nextDepth } from "../levels/base";
-import { lookUp } from "../model/content";
-import type { Betrayal } from "../model/events";
-import type { Creature, Prop } from "../model/state";
-import { LAST_DEPTH, TURN } from "../model/state";
-import type { Front, Standing, War } from "../model/war";
-import { BANDS, opposite } from "../model/war";
-import type { TrophyKind } from "../model/war-content";
-import { actionBy } from "../rules/cause";
-import { endCondition, inflictPlain } from "../rules/conditions";
-import { destroy } from "../rules/death";
-import { heroSees, named } from "../rules/perception";
-import { creatureById } from "../world/creatures";
-import type { World } from "../world/world";
-import { dropOath, factOf, record, setFavour } from "./ledger";
-import { addWork, startClash, takeSide, wreckTalks } from "./sides";
+import type { Point } from "../../../grid/point";
+import { pointOf, samePoint, stepsBetween } from "../../../grid/point";
+import { applyEffects } from "../../effects/interpreter";
+import { heroWeapon } from "../../hero/figures";
+import type { Plan } from "../../hero/plan";
+import { nextDepth } from "../../levels/base";
+import { lookUp } from "../../model/content";
+import type { Betrayal } from "../../model/events";
+import type { Name } from "../../model/goals";
+import type { Creature, Prop } from "../../model/state";
+import { LAST_DEPTH, TURN } from "../../model/state";
+import type { Campaign, Front, Standing } from "../../model/war";
+import { BANDS, opposite } from "../../model/war";
+import type { TrophyKind } from "../../model/war-content";
+import { actionBy } from "../../rules/cause";
+import { endCondition, inflictPlain } from "../../rules/conditions";
+import { destroy } from "../../rules/death";
+import { heroSees, named } from "../../rules/perception";
+import type { World } from "../../world/world";
+import { addWork, startClash, takeSide } from "../battle/clash";
+import { openContract } from "../battle/contracts";
+import { noteHarm } from "../battle/deeds";
+import { SHARE, thingsNamed } from "../battle/goals";
+import { judgeFront } from "../battle/outcome";
+import { army, HERO_PARTY, openFront, roleOf, setStance, sidesOf } from "../battle/parties";
+import { factOf, record, setFavour } from "./ledger";
 import {
+  betrayalOf,
   byStrength,
   captainOf,
   factionNamed,
   favourOf,
-  HERO_PARTY,
   isFriend,
   isSworn,
-  objectiveOf,
-  openFront,
+  openCampaign,
   rivalsOf,
-  roleOf,
   standingOf,
 } from "./standing";
 
@@ -51,14 +54,20 @@ function isAnyFrontLeft(world: World): boolean {
 }
 
 export function considerOffer(world: World): void {
-  const { war, level } = world.state;
-  if (war.offer || level.depth < FIRST_OFFER || !isAnyFrontLeft(world)) return;
+  const campaign = openCampaign(world);
+  if (
+    !campaign ||
+    campaign.offer ||
+    world.state.level.depth < FIRST_OFFER ||
+    !isAnyFrontLeft(world)
+  )
+    return;
   const [trusting] = byStrength(world)
     .filter(({ favour }) => favour >= BANDS.trusted)
     .sort((a, b) => b.favour - a.favour);
   const from = trusting && rivalsOf(world, trusting.id)[0];
   if (!trusting || !from) return;
-  war.offer = { from, against: trusting.id, taken: false };
+  campaign.offer = { from, against: trusting.id };
   world.events.push({
     type: "betrayalOffered",
     from: factionNamed(world, from),
@@ -72,9 +81,9 @@ export function trophyFor({ content }: World, faction: string): TrophyKind {
 }
 
 /** It stands while there is trust to sell, somebody to buy it, and a front at which to do so. */
-export function openOffer(world: World): War["offer"] {
-  const { offer } = world.state.war;
-  if (!offer || offer.taken || !isAnyFrontLeft(world) || !isFriend(world, offer.against))
+export function openOffer(world: World): Campaign["offer"] {
+  const offer = openCampaign(world)?.offer;
+  if (!offer || betrayalOf(world) || !isAnyFrontLeft(world) || !isFriend(world, offer.against))
     return null;
   const rivals = rivalsOf(world, offer.from);
   // After a faction breaks, the buyer may have a second enemy, and deals with none of its members.
@@ -90,20 +99,18 @@ export interface Mark {
 export function marksOf(world: World): Mark[] {
   const offer = openOffer(world);
   const front = openFront(world);
-  const role = offer && front && roleOf(front, offer.against);
-  if (!role || front.armies[opposite(role)].faction !== offer.from) return [];
+  const role = offer && front && roleOf(world, offer.against);
+  if (!role || army(world, opposite(role)).faction !== offer.from) return [];
+
   const { content, state } = world;
-  const holdsGate =
-    role === "holder" && lookUp(content.fronts, front.kind).objective.kind === "breach";
+  const first = (name: Name | undefined) =>
+    name ? thingsNamed(world, army(world, role), name)[0] : undefined;
+  const isBanner = ({ kind, patron }: Prop): boolean =>
+    kind === content.roles.banner && patron === offer.against;
   const marks = [
-    [
-      "banner",
-      state.level.props.find(
-        ({ kind, patron }) => kind === content.roles.banner && patron === offer.against,
-      ),
-    ],
-    ["captain", creatureById(world, front.armies[role].fighters[0] ?? null)],
-    ["gate", holdsGate ? objectiveOf(world, front) : undefined],
+    ["banner", state.level.props.find(isBanner)],
+    ["captain", first("ourCaptain")],
+    ["gate", first(sidesOf(world, front)[role].gate)],
   ] as const;
   return marks.flatMap(([act, thing]) => (thing ? { act, thing } : []));
 }
@@ -116,11 +123,11 @@ function turnCoat(
   buyer: string,
   act: Betrayal,
 ): void {
-  const { war, sheet, level } = world.state;
+  const { campaign, sheet } = world.state;
   const trophy = trophyFor(world, standing.id);
   const captain = captainOf(world, standing).name;
-  const side = roleOf(front, buyer) ?? "holder";
-  const { contract } = front.armies[opposite(side)];
+  const { contract } = openContract(world) ?? {};
+
   world.events.push({
     type: "betrayed",
     faction: factionNamed(world, standing.id),
@@ -129,31 +136,20 @@ function turnCoat(
     captain,
     trophy: named(trophy),
   });
-  if (contract?.state === "accepted") contract.state = "broken";
-  dropOath(world, standing.id);
-  standing.betrayed = true;
-  war.offer = { from: buyer, against: standing.id, taken: true };
-  war.nemesis = { faction: standing.id, since: level.depth, escapes: 0 };
+  if (contract) contract.state = "broken";
+  if (campaign) campaign.hunter = standing.id;
   sheet.trophies.push(trophy.id);
-  const fact = record(
+  record(world, "betrayed", standing.id, { other: buyer, name: captain });
+  setFavour(
     world,
-    factOf(world, "betrayed", standing.id, { other: buyer, name: captain }),
+    favourAfter(world, buyer).from,
+    factOf(world, "defected", buyer, { other: standing.id }),
   );
-  const favour = favourAfter(world, buyer);
-  setFavour(world, standing.id, favour.against, fact);
-  setFavour(world, buyer, favour.from, factOf(world, "defected", buyer, { other: standing.id }));
-  const buyers = level.monsters
-    .filter(({ birthFaction }) => birthFaction === buyer)
-    .map(({ group }) => group);
-  war.here.feuds = war.here.feuds.filter(
-    ([one, other]) => one !== HERO_PARTY || !buyers.includes(other),
-  );
-  war.here.unreported = war.here.unreported.filter(
-    ({ fact: { faction } }) => faction !== buyer && faction !== standing.id,
-  );
-  takeSide(world, front, side);
-  const { share } = front.armies[side];
-  addWork(world, front, side, act === "gate" ? share : Math.ceil(share / 2));
+  for (const member of world.state.level.monsters) {
+    if (member.birthFaction === standing.id) setStance(world, HERO_PARTY, member.group, "war");
+  }
+  takeSide(world, front, roleOf(world, buyer) ?? "holder");
+  addWork(world, front, act === "gate" ? SHARE : SHARE / 2);
 }
 
 function strikeMark(world: World, { act, thing }: Mark, faction: string): void {
@@ -184,7 +180,15 @@ export function planBetray(world: World, target: Point): Plan {
     strikeMark(world, mark, standing.id);
     // Only now, or they would have run to their lines before the blow fell.
     startClash(world, front);
-    wreckTalks(world, front);
+    // Whichever mark it was, they take it for drawn blood.
+    noteHarm(
+      world,
+      HERO_PARTY,
+      army(world, roleOf(world, standing.id) ?? "holder").members[0] ?? 0,
+      0,
+      false,
+    );
+    judgeFront(world);
     endCondition(world, world.state.hero, "hidden");
     return TURN;
   };

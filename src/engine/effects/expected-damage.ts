@@ -3,7 +3,7 @@ import type { Ability } from "../model/content";
 import { type Effect, hasEffect } from "../model/effects";
 import type { Creature } from "../model/state";
 import { actionBy } from "../rules/cause";
-import { blowOf, forecast } from "../rules/damage";
+import { blowOf, expectedDamage } from "../rules/damage";
 import type { Cause, World } from "../world/world";
 import { attackOn } from "./attacks";
 
@@ -11,7 +11,7 @@ function damageOf(world: World, cause: Cause, effects: readonly Effect[], to: Cr
   let total = 0;
   for (const effect of effects) {
     const blow = blowOf(world, cause, effect);
-    if (blow) total += forecast(world, cause, to, blow);
+    if (blow) total += expectedDamage(world, cause, to, blow);
     if (effect.kind === "area") total += damageOf(world, cause, effect.effects, to);
   }
   return total;

@@ -1,11 +1,12 @@
 /** The war's wages: gold, experience, and one pick of three. */
 
-import { gainGold } from "../hero/inventory";
-import { offerPick } from "../hero/picks";
-import { gainExperience } from "../hero/progress";
-import type { Wage } from "../model/state";
-import type { PrizeKind } from "../model/war-content";
-import type { World } from "../world/world";
+import { gainGold } from "../../hero/inventory";
+import { offerPick } from "../../hero/picks";
+import { gainExperience } from "../../hero/progress";
+import type { Wage } from "../../model/state";
+import type { PrizeKind } from "../../model/war-content";
+import type { World } from "../../world/world";
+import { historyOf } from "../campaign/standing";
 
 export function forDepth({ state }: World, amount: number): number {
   return amount * (state.level.depth + 1);
@@ -24,6 +25,6 @@ export function pay(world: World, from: Wage | "feud" | "defeat", wages: Wages):
   world.state.tally.slaying += experience;
   gainExperience(world, experience);
   if (from === "feud" || from === "defeat") return;
-  const serial = world.state.war.history.length;
+  const serial = historyOf(world).length;
   for (const [index, sorts] of picks.entries()) offerPick(world, from, sorts, serial + index);
 }

@@ -1,11 +1,11 @@
 /** The fronts that a depth offers, one for each war. They follow from the seed and the war as it stands. */
 
-import { createRng, pick, shuffled } from "../../grid/random";
-import { hasFront, spans } from "../levels/regions";
-import type { Role } from "../model/war";
-import type { FrontKind, PrizeKind } from "../model/war-content";
-import type { World } from "../world/world";
-import { strengthOf } from "./standing";
+import { createRng, pick, shuffled } from "../../../grid/random";
+import { hasFront, spans } from "../../levels/regions";
+import type { Role } from "../../model/war";
+import type { FrontKind, PrizeKind } from "../../model/war-content";
+import type { World } from "../../world/world";
+import { openCampaign, strengthOf } from "./standing";
 
 /** In half points of strength, and never a tie: the ground can make a favourite of the weaker side. */
 const LUCK = [-5, -3, -1, 1, 3, 5];
@@ -23,21 +23,21 @@ function prizesAt({ state, content }: World, depth: number): PrizeKind[] {
   const deck = shuffled(createRng(state.setup.seed, "prizes"), [...content.prizes.values()]);
   let dealt = 0;
   for (let above = 1; above < depth; above++) {
-    if (hasFront(above, content)) dealt += state.war.rivalries.length;
+    if (hasFront(above, content)) dealt += state.campaign?.rivalries.length ?? 0;
   }
   return [...deck, ...deck].slice(dealt % deck.length);
 }
 
 export function signsFor(world: World, depth: number): Sign[] {
   const { state, content } = world;
-  const { war } = state;
-  if (war.isOver || !hasFront(depth, content)) return [];
+  const campaign = openCampaign(world);
+  if (!campaign || !hasFront(depth, content)) return [];
   const rng = createRng(state.setup.seed, "fronts", depth);
   const kinds = shuffled(rng, [...content.fronts.values()]).filter(
-    ({ id, depths }) => spans(depths, depth) && id !== war.lastFront,
+    ({ id, depths }) => spans(depths, depth) && id !== campaign.lastFront,
   );
   const prizes = prizesAt(world, depth);
-  return shuffled(rng, war.rivalries).flatMap(({ sides }, index) => {
+  return shuffled(rng, campaign.rivalries).flatMap(({ sides }, index) => {
     const [holder = "", attacker = ""] = shuffled(rng, sides);
     const lead =
       2 * (strengthOf(world, holder) - strengthOf(world, attacker)) + (pick(rng, LUCK) ?? 1);

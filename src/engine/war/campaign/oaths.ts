@@ -1,50 +1,50 @@
 /** Swearing, leaving in peace, blood money, and a champion's power. */
 
-import { joinFaction } from "../../combat";
-import type { Point } from "../../grid/point";
-import { usePower, whyNotAim } from "../effects/powers";
-import { actAloud } from "../hero/fighting";
-import { refit } from "../hero/figures";
-import type { Plan } from "../hero/plan";
-import { NO_TIME } from "../hero/plan";
-import type { Refusal } from "../model/commands";
-import { TURN } from "../model/state";
-import { BANDS, bandOf, opposite } from "../model/war";
-import { realign } from "../rules/allegiance";
-import { named } from "../rules/perception";
-import type { World } from "../world/world";
+import { joinFaction } from "../../../combat";
+import type { Point } from "../../../grid/point";
+import { usePower, whyNotAim } from "../../effects/powers";
+import { actAloud } from "../../hero/fighting";
+import { refit } from "../../hero/figures";
+import type { Plan } from "../../hero/plan";
+import { NO_TIME } from "../../hero/plan";
+import type { Refusal } from "../../model/commands";
+import { TURN } from "../../model/state";
+import { BANDS, bandOf, opposite } from "../../model/war";
+import { realign } from "../../rules/allegiance";
+import { named } from "../../rules/perception";
+import type { World } from "../../world/world";
+import { takeSide } from "../battle/clash";
 import {
-  changeFavour,
   countOnce,
-  dropOath,
-  estrangeRivals,
-  factOf,
+  HERO_PARTY,
   isCounted,
-  record,
-  setFavour,
-} from "./ledger";
-import { forDepth } from "./rewards";
-import { takeSide } from "./sides";
+  openFront,
+  roleOf,
+  stanceBetween,
+} from "../battle/parties";
+import { forDepth } from "../battle/rewards";
+import { dropOath, estrangeRivals, factOf, record, setFavour } from "./ledger";
 import {
   factionNamed,
   favourOf,
+  isBroken,
   isHostile,
   isSworn,
-  openFront,
-  roleOf,
+  openCampaign,
   standingOf,
-  strengthOf,
   swornRivalOf,
+  wasBetrayed,
 } from "./standing";
 
 export function whyShunned(world: World, faction: string): Refusal | null {
   const { name } = factionNamed(world, faction);
   const rival = swornRivalOf(world, faction);
   if (isSworn(world, faction)) return null;
-  if (standingOf(world, faction)?.betrayed) return { reason: "oathbreaker", faction: name };
+  if (wasBetrayed(world, faction)) return { reason: "oathbreaker", faction: name };
   if (rival) return { reason: "rivalMember", faction: factionNamed(world, rival).name };
-  const isGone = strengthOf(world, faction) === 0;
-  return isGone || isHostile(world, faction) ? { reason: "disliked", faction: name } : null;
+  return isBroken(world, faction) || isHostile(world, faction)
+    ? { reason: "disliked", faction: name }
+    : null;
 }
 
 export function whyNotJoin(world: World, faction: string): Refusal | null {
@@ -54,10 +54,14 @@ export function whyNotJoin(world: World, faction: string): Refusal | null {
   if (isCounted(world, "left", faction))
     return whyShunned(world, faction) ?? { reason: "justLeft", faction: name };
   const front = openFront(world);
-  const isAgainst = front?.side && roleOf(front, faction) === opposite(front.side);
-  // Otherwise an oath would wipe the slate of a witness who has yet to speak.
-  const isAccused = world.state.war.here.unreported.some(({ fact }) => fact.faction === faction);
-  if (isAccused) return { reason: "disliked", faction: name };
+  const isAgainst = front?.side && roleOf(world, faction) === opposite(front.side);
+  // Otherwise an oath would call off a fight that the hero has picked.
+  const isFought = world.state.level.monsters.some(
+    (each) =>
+      each.birthFaction === faction && stanceBetween(world, HERO_PARTY, each.group) === "war",
+  );
+  if (isFought && !isAgainst)
+    return whyShunned(world, faction) ?? { reason: "disliked", faction: name };
   return whyShunned(world, faction) ?? (isAgainst ? { reason: "sideTaken" } : null);
 }
 
@@ -68,11 +72,11 @@ export function planOath(world: World, faction: string): Plan {
       joinFaction(world.state.hero, faction);
       realign(world);
       refit(world);
-      if (countOnce(world, "swore", faction)) record(world, factOf(world, "swore", faction));
+      if (countOnce(world, "swore", faction)) record(world, "swore", faction);
       world.events.push({ type: "joined", faction: factionNamed(world, faction) });
       estrangeRivals(world, faction);
       const front = openFront(world);
-      const role = front && roleOf(front, faction);
+      const role = roleOf(world, faction);
       if (front && role) takeSide(world, front, role);
       return TURN;
     })
@@ -81,16 +85,14 @@ export function planOath(world: World, faction: string): Plan {
 
 /** An oath is taken at a faction's banner, or from anywhere on a level where it has a front. */
 export function whyNotSwear(world: World, faction: string): Refusal | null {
-  const { front } = world.state.war.here;
+  const { front } = world.state.battle;
+  const role = roleOf(world, faction);
   if (!standingOf(world, faction)) return { reason: "noFront" };
-  const isHere =
-    front?.announced &&
-    roleOf(front, faction) &&
-    front.winner !== opposite(roleOf(front, faction) ?? "holder");
+  const isHere = role && front?.stage !== "unseen" && front?.winner !== opposite(role);
   return whyNotJoin(world, faction) ?? (isHere ? null : { reason: "noFront" });
 }
 
-export function favourIfLeft(world: World, faction: string): number {
+function favourIfLeft(world: World, faction: string): number {
   const favour = favourOf(world, faction);
   return swornRivalOf(world, faction) ? favour : Math.min(favour, BANDS.stranger);
 }
@@ -101,10 +103,9 @@ export function planLeave(world: World, faction: string): Plan {
     return { reason: "notMember", faction: world.content.factions.get(faction)?.name ?? faction };
   }
   return () => {
-    const fact = factOf(world, "left", faction);
-    if (countOnce(world, "left", faction)) record(world, fact);
+    if (countOnce(world, "left", faction)) record(world, "left", faction);
     world.events.push({ type: "left", faction: factionNamed(world, faction) });
-    setFavour(world, faction, favourIfLeft(world, faction), fact);
+    setFavour(world, favourIfLeft(world, faction), factOf(world, "left", faction));
     dropOath(world, faction);
     return TURN;
   };
@@ -120,11 +121,11 @@ export function whyNoAmends(world: World, faction: string): Refusal | null {
   if (!standing) return { reason: "noAmends", faction };
   const { name } = factionNamed(world, faction);
   const rival = swornRivalOf(world, faction);
-  if (standing.betrayed) return { reason: "oathbreaker", faction: name };
+  if (wasBetrayed(world, faction)) return { reason: "oathbreaker", faction: name };
   if (rival && standing.favour >= BANDS.hostile)
     return { reason: "rivalMember", faction: factionNamed(world, rival).name };
-  const isPastCaring = standing.strength === 0 || world.state.war.isOver;
-  if (standing.favour >= 0 || isPastCaring || isCounted(world, "amends", faction)) {
+  const isTooLate = standing.strength === 0 || !openCampaign(world);
+  if (standing.favour >= 0 || isTooLate || isCounted(world, "amends", faction)) {
     return { reason: "noAmends", faction: name };
   }
   const needed = priceOfAmends(world);
@@ -139,7 +140,7 @@ export function planAmends(world: World, faction: string): Plan {
       world.state.sheet.gold -= price;
       countOnce(world, "amends", faction);
       world.events.push({ type: "amendsPaid", faction: factionNamed(world, faction), price });
-      changeFavour(world, 1, record(world, factOf(world, "amends", faction)));
+      record(world, "amends", faction);
       return NO_TIME;
     })
   );

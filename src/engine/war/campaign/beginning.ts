@@ -1,24 +1,16 @@
-import { createRng, shuffled } from "../../grid/random";
-import type { Content } from "../model/content";
-import { joinableFactions } from "../model/content";
-import type { Here, War } from "../model/war";
+import { createRng, shuffled } from "../../../grid/random";
+import type { Content } from "../../model/content";
+import { joinableFactions } from "../../model/content";
+import type { Campaign } from "../../model/war";
 
 const FIRST_STRENGTH = 4;
 
-export function quietLevel(): Here {
-  return {
-    front: null,
-    feuds: [],
-    counted: [],
-    unreported: [],
-    toll: null,
-    coming: [],
-    stormed: false,
-  };
-}
-
 /** `order` pairs the first faction with the second, and the third with the fourth. By default the seed draws it. */
-export function createWar(seed: string, content: Content, order?: readonly string[]): War {
+export function createCampaign(
+  seed: string,
+  content: Content,
+  order?: readonly string[],
+): Campaign {
   const rng = createRng(seed, "war");
   const factions = joinableFactions(content).map(({ id }) => id);
   const [a = "", b = "", c = "", d = ""] = order ?? shuffled(rng, factions);
@@ -35,17 +27,16 @@ export function createWar(seed: string, content: Content, order?: readonly strin
       favourReason: null,
       captains: shuffled(rng, captainsOf(id)),
       captainsFallen: 0,
-      betrayed: false,
     })),
     rivalries: [
       { sides: [a, b], grievance: first },
       { sides: [c, d], grievance: second },
     ],
-    here: quietLevel(),
+
     lastFront: null,
     holdings: [],
     offer: null,
-    nemesis: null,
+    hunter: null,
     history: [],
     ending: null,
   };

@@ -1,0 +1,227 @@
+/** Taking a side at the front, and the horn that starts its clash. */
+
+import { isAlive } from "../../../combat";
+import { samePoint } from "../../../grid/point";
+import { stepTo, wayTo } from "../../ai/steering";
+import { chart } from "../../hero/knowledge";
+import type { Plan } from "../../hero/plan";
+import { NO_TIME } from "../../hero/plan";
+import { siteTiles, wayToField } from "../../levels/field";
+import type { Refusal } from "../../model/commands";
+import { lookUp } from "../../model/content";
+import type { Named } from "../../model/events";
+import { CLASH_TURNS } from "../../model/goals";
+import type { Creature } from "../../model/state";
+import { TURN } from "../../model/state";
+import type { Front, Party, Role } from "../../model/war";
+import { bandOf, opposite, ROLES } from "../../model/war";
+import { raiseDin } from "../../rules/ordeals";
+import { named } from "../../rules/perception";
+import { hasCondition, isFollower, isRoused } from "../../world/creatures";
+import { tilesNear } from "../../world/tiles";
+import type { World } from "../../world/world";
+import { factionNamed, favourOf, isSworn, swornRivalOf, wasBetrayed } from "../campaign/standing";
+import { openContract } from "./contracts";
+import { isMet, SHARE } from "./goals";
+import { UNDER_ORDERS } from "./orders";
+import {
+  army,
+  armyOf,
+  groupOf,
+  HERO_PARTY,
+  isOnField,
+  isVisitor,
+  openFront,
+  partyOf,
+  roleOf,
+  setStance,
+  sideOfParty,
+  sidesOf,
+  stanceBetween,
+} from "./parties";
+
+/** Enough to reach the line from the back of a camp. */
+const RUN_STEPS = 17;
+/** Rows south of an army's line. They leave gaps, so that no one blast takes it. */
+const FILES = [0, -2, 2, -4, 4, 1];
+
+/** The camps, the field and the way there go on the map, one input away. */
+export function announceFront(world: World, front: Front): void {
+  const { level } = world.state;
+  const kind = lookUp(world.content.fronts, front.kind);
+  const factionAt = (role: Role): Named => factionNamed(world, army(world, role).faction);
+  if (level.field) chart(level, [...siteTiles(level.field), ...wayToField(level, level.up)]);
+  front.stage = "before";
+  world.events.push({
+    type: "frontAnnounced",
+    front: named(kind),
+    sign: kind.sign,
+    holder: factionAt("holder"),
+    attacker: factionAt("attacker"),
+    favourite: factionAt(front.favourite),
+    captains: ROLES.flatMap((role) => army(world, role).captain ?? []).map(({ kind, name }) => ({
+      id: kind,
+      name,
+    })),
+    turns: front.turnsLeft,
+  });
+}
+
+/** Between every two parties of the front, and between each and the hero. */
+export function makePeace(world: World): void {
+  const parties = world.state.battle.parties.filter((party) => !isVisitor(world, party));
+  for (const party of parties) {
+    for (const other of parties)
+      if (other.group < party.group) setStance(world, party.group, other.group, "peace");
+    if (party.faction !== null) setStance(world, party.group, HERO_PARTY, "peace");
+  }
+}
+
+/** Sets who fights whom in the clash. A secret contract keeps the hero's side from the enemy. */
+export function drawLines(world: World, front: Front): void {
+  if (front.stage !== "clash") return;
+  if (sidesOf(world, front).isTruce) {
+    makePeace(world);
+    return;
+  }
+  const { parties } = world.state.battle;
+  const on = (role: Role): Party[] => parties.filter((party) => sideOfParty(world, party) === role);
+  for (const holder of on("holder")) {
+    for (const attacker of on("attacker")) setStance(world, holder.group, attacker.group, "war");
+  }
+  if (front.side === null || openContract(world)?.kind.isSecret) return;
+  for (const { group } of on(opposite(front.side))) setStance(world, HERO_PARTY, group, "war");
+}
+
+/** Everyone of that faction on the level keeps the peace with a hero who fights for it. */
+export function takeSide(world: World, front: Front, role: Role): void {
+  if (front.side === role) return;
+  const { faction } = army(world, role);
+  front.side = role;
+  front.work = 0;
+  world.events.push({ type: "sideTaken", faction: factionNamed(world, faction) });
+  const groups = world.state.level.monsters
+    .filter((each) => each.birthFaction === faction)
+    .map(groupOf);
+  for (const group of new Set([army(world, role).group, ...groups]))
+    setStance(world, HERO_PARTY, group, "peace");
+  drawLines(world, front);
+}
+
+/** `amount` is in thousandths of a share. */
+export function addWork(world: World, front: Front, amount: number): void {
+  const wasDone = front.work >= SHARE;
+  front.work += amount;
+  if (wasDone || front.work < SHARE || front.side === null) return;
+  world.events.push({
+    type: "shareDone",
+    faction: factionNamed(world, army(world, front.side).faction),
+  });
+}
+
+/** Whoever is fighting already, or is held, comes on at the usual pace. */
+function canRun(fighter: Creature): boolean {
+  const isHeld = hasCondition(fighter, "stunned") || hasCondition(fighter, "webbed");
+  return isAlive(fighter) && !isHeld && !isRoused(fighter);
+}
+
+/** They walk every tile, so a trap in a doorway still takes its toll. */
+function formRanks(world: World, front: Front): void {
+  const runners = ROLES.flatMap((role) => {
+    const { x, y } = front.places[`${role}Line`] ?? world.state.hero;
+    const fighters = world.state.level.monsters.filter((each) => armyOf(world, each) === role);
+    return fighters.filter(canRun).map((fighter, file) => {
+      const [place = fighter] = tilesNear(world, { x, y: y + (FILES[file] ?? 0) }, 1);
+      return { fighter, place };
+    });
+  });
+  for (let steps = 0; steps < RUN_STEPS; steps++) {
+    for (const { fighter, place } of runners) {
+      if (canRun(fighter) && !samePoint(fighter, place))
+        stepTo(world, fighter, wayTo(world, fighter, place));
+    }
+  }
+  // The hero sees them arrive before any of them strikes.
+  for (const { fighter } of runners)
+    fighter.readyAt = Math.max(fighter.readyAt, world.state.clock + 2 * TURN);
+}
+
+export function startClash(world: World, front: Front): void {
+  if (front.stage === "unseen") announceFront(world, front);
+  if (front.stage !== "before") return;
+  front.stage = "clash";
+  front.turnsLeft = CLASH_TURNS;
+  const type = sidesOf(world, front).isTruce ? "talksBegan" : "clashBegan";
+  world.events.push({ type, front: named(lookUp(world.content.fronts, front.kind)) });
+  formRanks(world, front);
+  for (const monster of world.state.level.monsters) {
+    if (partyOf(world, monster) && !isFollower(monster)) monster.duty = UNDER_ORDERS;
+  }
+  drawLines(world, front);
+  raiseDin(world);
+}
+
+/** With new goals, the clash has its whole time again. */
+export function twistIfDue(world: World, front: Front): void {
+  const { twist } = lookUp(world.content.fronts, front.kind);
+  if (front.stage !== "clash" || front.hasTurned || !twist) return;
+  if (!isMet(world, army(world, "holder"), twist.when)) return;
+  front.hasTurned = true;
+  front.turnsLeft = CLASH_TURNS;
+  world.events.push({ type: "frontTurned", news: twist.news, warning: twist.warning });
+  drawLines(world, front);
+}
+
+export function whyNotBack(world: World, faction: string): Refusal | null {
+  const front = openFront(world);
+  const role = roleOf(world, faction);
+  if (!front || front.stage === "unseen" || !role) return { reason: "noFront" };
+  if (front.side === role) return null;
+
+  const { name } = factionNamed(world, faction);
+  const rival = swornRivalOf(world, faction);
+  if (rival && !isSworn(world, faction))
+    return { reason: "rivalMember", faction: factionNamed(world, rival).name };
+  if (front.side !== null) return { reason: "sideTaken" };
+  if (wasBetrayed(world, faction)) return { reason: "oathbreaker", faction: name };
+  const isHunted =
+    bandOf(favourOf(world, faction)) === "hunted" && !front.camps[role].contract?.amnesty;
+  const isProvoked = stanceBetween(world, HERO_PARTY, army(world, role).group) === "war";
+  return isHunted || isProvoked ? { reason: "disliked", faction: name } : null;
+}
+
+export function planBack(world: World, faction: string, withContract: boolean): Plan {
+  const front = openFront(world);
+  const role = roleOf(world, faction);
+  const refusal = whyNotBack(world, faction);
+  if (!front || !role || refusal) return refusal ?? { reason: "noFront" };
+  const contract = withContract ? front.camps[role].contract : null;
+  if (withContract && contract?.state !== "offered") return { reason: "notOffered" };
+  if (withContract && front.stage !== "before") return { reason: "clashBegun" };
+  if (!withContract && front.side === role) return { reason: "noEffect" };
+
+  return () => {
+    takeSide(world, front, role);
+    if (contract) {
+      contract.state = "accepted";
+      const kind = named(lookUp(world.content.contracts, contract.kind));
+      world.events.push({
+        type: "contractAccepted",
+        contract: kind,
+        faction: factionNamed(world, faction),
+      });
+    }
+    return NO_TIME;
+  };
+}
+
+export function planSignal(world: World): Plan {
+  const front = openFront(world);
+  if (!front) return { reason: "noFront" };
+  if (front.stage === "clash") return { reason: "clashBegun" };
+  if (!isOnField(world, world.state.hero)) return { reason: "notOnField" };
+  return () => {
+    startClash(world, front);
+    return TURN;
+  };
+}

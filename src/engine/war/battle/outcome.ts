@@ -1,0 +1,193 @@
+/** How a front ends: who has won, who is paid, and who leaves. */
+
+import { pointOf } from "../../../grid/point";
+import { lookUp } from "../../model/content";
+import type { WarEvent } from "../../model/events";
+import type { Prop } from "../../model/state";
+import { GUARDING, TRACKING } from "../../model/state";
+import type { Fact, Front, Role } from "../../model/war";
+import { opposite, ROLES } from "../../model/war";
+import type { FrontKind, Sides } from "../../model/war-content";
+import { interrupt } from "../../rules/conditions";
+import { wakePursuer } from "../../rules/ordeals";
+import { named } from "../../rules/perception";
+import { removeMonster, removeProp } from "../../rules/presence";
+import { isFollower } from "../../world/creatures";
+import type { World } from "../../world/world";
+import { percentOf } from "../../world/world";
+import { record } from "../campaign/ledger";
+import { factionNamed, isBroken } from "../campaign/standing";
+import { isHunter } from "./captains";
+import { makePeace, twistIfDue } from "./clash";
+import { closeContract, reviewContracts } from "./contracts";
+import { hasWon, healthOf, isMet, SHARE } from "./goals";
+import { isPassive } from "./orders";
+import {
+  army,
+  fightersOf,
+  HERO_PARTY,
+  isVisitor,
+  openFront,
+  partyOf,
+  setStance,
+  sidesOf,
+} from "./parties";
+import { forDepth, pay } from "./rewards";
+
+type How = Extract<WarEvent, { type: "frontEnded" }>["how"];
+
+/** How many times the usual experience a win for the underdog gives. */
+const UPSET_TIMES = 2;
+
+export interface Result extends Readonly<Record<Role, string>> {
+  readonly kind: FrontKind;
+  readonly favourite: Role;
+  readonly winner: Role | "both";
+  readonly how: How;
+  readonly side: Role | null;
+  readonly didShare: boolean;
+}
+
+/** Tells of a front's result, and reports it to the campaign. */
+export function proclaim(world: World, result: Result): void {
+  const { kind, how, side, didShare } = result;
+  const isPeace = result.winner === "both";
+  const first = result.winner === "both" ? "holder" : result.winner;
+  const [winner, loser] = [result[first], result[opposite(first)]];
+  world.events.push({
+    type: "frontEnded",
+    front: named(kind),
+    winner: factionNamed(world, winner),
+    loser: factionNamed(world, loser),
+    how,
+    isPeace,
+    favourite: factionNamed(world, result[result.favourite]),
+    backed: side && factionNamed(world, result[side]),
+    didShare,
+  });
+  record(world, isPeace ? "peace" : "victory", winner, { other: loser, name: kind.name });
+  record(world, isPeace ? "peace" : "defeat", loser, { other: winner, name: kind.name });
+}
+
+/** With the hero away, talks hold and a battle goes to its favourite. */
+export function unattendedWinner({ isTruce }: Sides, favourite: Role): Role | "both" {
+  return isTruce ? "both" : favourite;
+}
+
+function conclude(world: World, front: Front, winner: Role | "both", how: How): void {
+  const { favourite, side } = front;
+  front.stage = "after";
+  front.winner = winner;
+  proclaim(world, {
+    kind: lookUp(world.content.fronts, front.kind),
+    holder: army(world, "holder").faction,
+    attacker: army(world, "attacker").faction,
+    favourite,
+    winner,
+    how,
+    side,
+    didShare: how !== "left" && front.work >= SHARE,
+  });
+}
+
+export function abandonFront(world: World, front: Front): void {
+  closeContract(world, "deserted");
+  conclude(world, front, unattendedWinner(sidesOf(world, front), front.favourite), "left");
+}
+
+function serviceDone(front: Front, side: Role): Fact["kind"] {
+  if (!hasWon(front, side)) return "lost";
+  if (front.winner === "both") return "keptPeace";
+  return side === front.favourite ? "won" : "carried";
+}
+
+/** A share of the work earns favour even in defeat, but only the winners have a prize to give. */
+function reward(world: World, front: Front, side: Role): void {
+  const { fronts, prizes, tuning } = world.content;
+  const { name } = lookUp(fronts, front.kind);
+  const other = army(world, opposite(side)).faction;
+  record(world, serviceDone(front, side), army(world, side).faction, { other, name });
+
+  const experience = forDepth(world, tuning.war.experience.prize);
+  if (!hasWon(front, side)) {
+    pay(world, "defeat", { gold: 0, experience: percentOf(experience, 50), picks: [] });
+    return;
+  }
+  pay(world, "prize", {
+    gold: forDepth(world, tuning.war.gold.prize),
+    experience: (side === front.favourite ? 1 : UPSET_TIMES) * experience,
+    picks: [lookUp(prizes, front.prize).options],
+  });
+}
+
+/** The beaten leave at once, and the rest keep the field in peace. Only the hunter fights on. */
+function clearField(world: World, front: Front): void {
+  const { level } = world.state;
+  const loser = ROLES.find((role) => front.winner === opposite(role));
+  const beaten = loser && army(world, loser).faction;
+  const armies = ROLES.map((role) => army(world, role).faction);
+
+  makePeace(world);
+  for (const monster of level.monsters.filter((each) => !isFollower(each))) {
+    const party = partyOf(world, monster);
+    const isOfArmies = armies.some((faction) => faction === monster.birthFaction);
+    if (party ? isVisitor(world, party) : !isOfArmies) continue;
+    if (isHunter(world, monster)) {
+      monster.group = world.state.nextId++;
+      monster.duty = TRACKING;
+    } else if (!isOfArmies || monster.birthFaction === beaten || isPassive(world, monster)) {
+      removeMonster(world, monster);
+    } else {
+      setStance(world, HERO_PARTY, monster.group, "peace");
+      interrupt(world, monster);
+      monster.mind = GUARDING;
+      monster.duty = { kind: "holding", post: pointOf(monster) };
+    }
+  }
+  const { banner, warChest } = world.content.roles;
+  const isStruck = ({ kind, patron }: Prop): boolean =>
+    kind === warChest || (kind === banner && patron === beaten);
+  for (const prop of level.props.filter(isStruck)) {
+    // The news tells of it, so it is not remembered where it stood.
+    prop.seen = false;
+    removeProp(world, prop);
+  }
+}
+
+export function endFront(world: World, front: Front, winner: Role | "both", how: How): void {
+  conclude(world, front, winner, how);
+  if (front.side && front.work >= SHARE) reward(world, front, front.side);
+  reviewContracts(world, front);
+  clearField(world, front);
+  wakePursuer(world);
+}
+
+/** When time is up and no goal is met: the points decide, then the health left, then the odds. */
+function leaderOf(world: World, { favourite }: Front): Role {
+  const [own, other] = [army(world, favourite), army(world, opposite(favourite))];
+  const healthLead = healthOf(fightersOf(world, own)) - healthOf(fightersOf(world, other));
+  return (own.points - other.points || healthLead) >= 0 ? favourite : opposite(favourite);
+}
+
+/** Ends the front or a contract that has been decided. A rout wins any front, even before its clash. */
+export function judgeFront(world: World): void {
+  const front = openFront(world);
+  if (!front || front.stage === "unseen" || world.state.phase === "dead") return;
+  twistIfDue(world, front);
+  reviewContracts(world, front);
+
+  const sides = sidesOf(world, front);
+  const roles = [front.favourite, opposite(front.favourite)];
+  const isClash = front.stage === "clash";
+  const hasRouted = (role: Role): boolean =>
+    isMet(world, army(world, role), { kind: "routed", who: "them" }) ||
+    isBroken(world, army(world, opposite(role)).faction);
+  const router = roles.find(hasRouted);
+  const achiever = roles.find(
+    (role) => isClash && isMet(world, army(world, role), sides[role].goal),
+  );
+
+  if (router) endFront(world, front, router, "rout");
+  else if (achiever) endFront(world, front, sides.isTruce ? "both" : achiever, "objective");
+  else if (isClash && front.turnsLeft === 0) endFront(world, front, leaderOf(world, front), "time");
+}
