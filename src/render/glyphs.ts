@@ -46,10 +46,10 @@ export const INTENT_BADGES: Readonly<Partial<Record<Intent, Glyph>>> = {
   asleep: "z",
   searching: "?",
   windingUp: "!",
-  fleeing: "<<",
+  fleeing: ">>",
   stunned: GLYPHS.stars,
   fighting: GLYPHS.swords,
 };
 
 /** It is followed by the turns that are left. */
-export const WITHDRAWAL_BADGE = "<<";
+export const WITHDRAWAL_BADGE = ">>";

@@ -44,7 +44,12 @@ test("nothing is unreadable, and the saves, the hall and the profile are all the
   expect(hall).toHaveLength(3);
   const own = ownEntries(hall).map(({ id }) => findChampion(records, id).name);
   expect(own).toEqual(["Victor", "Hasty"]);
-  expect(saves.settings.get()).toMatchObject({ theme: "contrast", textSize: "large", zoom: 1.5 });
+  expect(saves.settings.get()).toMatchObject({
+    theme: "contrast",
+    textSize: "large",
+    zoom: 1.5,
+    pictures: false,
+  });
   expect(saves.codex.get().endings).toEqual([RELEASE_2.heroes.at(-1).ending]);
   expect(saves.brews.get().potions).toEqual([{ name: "elixir", potionClass: "life" }]);
 });

@@ -32,7 +32,7 @@ function missile(entry: Entry & Pick<Consumable, "thrown" | "glyph">): Consumabl
     type: "consumable",
     group: "missile",
     use: null,
-    colour: "#c9d6e2",
+    colour: "#9fd8b4",
     ...entry,
   };
 }

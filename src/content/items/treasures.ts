@@ -18,7 +18,7 @@ export const TREASURES: readonly Treasure[] = [
     name: "coffer",
     text: "Step on it, and take one of three things.",
     glyph: GLYPHS.coffer,
-    colour: "#ffd54f",
+    colour: "#e59bff",
     depths: null,
     price: 0,
   },

@@ -21,7 +21,9 @@ const CREATURE_COLOUR = "#e8b06a";
 /** What an item is, for a legend that lists each sort once. */
 function sortOf(item: ItemKind): string {
   if (item.type === "gear") return item.slot;
-  return item.type === "consumable" ? item.group : item.name;
+  if (item.type === "trophy") return item.type;
+  if (item.type !== "consumable") return item.name;
+  return item.glyph === "!" ? `${item.group} potion` : item.group;
 }
 
 /** Drawn in the colours of the first region. */

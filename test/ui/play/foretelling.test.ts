@@ -147,13 +147,14 @@ test("stairs that a boss seals are drawn barred, and named so", async () => {
 });
 
 test("in a crowd the map is drawn first, and the panels catch up before the next key", async () => {
-  const change = ({ level }) =>
-    Object.assign(
-      level.monsters.find(({ kind }) => kind === "ogre"),
-      { kind: "rat" },
-    );
-  const { run } = await mount("#########\n#@.O.rrr#\n#....rrr#\n#########", { change });
+  const change = (state) => {
+    const [foe] = state.level.monsters;
+    const copies = [4, 5, 6, 7].map((x) => ({ ...structuredClone(foe), x, id: state.nextId++ }));
+    state.level.monsters = [Object.assign(foe, { kind: "skeleton" }), ...copies];
+  };
+  const { run } = await mount("#########\n#@.O....#\n#########", { change });
   const shown = () => [document.querySelector("#map").dataset.turn, text("#danger")];
+  expect(shown()).toEqual(["0", ""]);
   const seenByKey = [];
   document.activeElement.addEventListener("keydown", () => seenByKey.push(shown()));
   keyDown(".");
