@@ -44,7 +44,7 @@ function summarise(deeds: readonly GameEvent[]): LogLine | null {
   if (!first) return null;
   const total = hits.reduce((sum, { amount }) => sum + amount, 0);
   const struck = new Set(hits.map(({ who }) => who.id)).size;
-  const dead = hits.filter(({ healthLeft }) => healthLeft === 0).length;
+  const dead = deeds.filter((each) => each.type === "died" && each.who.side !== "prop").length;
   const noun = hits.every(({ who }) => who.side === "foe") ? "foe" : "creature";
   const whom = struck > 1 ? counted(struck, noun) : nameGroup([first.who]);
   const killing = dead > 0 ? `, killing ${struck > 1 ? dead : "it"}` : "";

@@ -91,7 +91,11 @@ test("each piece of news gets a sentence before any gets two", () => {
 test("a spell that strikes many is summed up", () => {
   const spell = { kind: "spell", name: "whirlpool" };
   const blows = [30, 50, 70].map((amount, id) => hit(foe(`beast${id}`, id + 1), amount, id, spell));
-  const events = [act(HERO, { kind: "cast", what: spell }), ...blows];
+  const events = [
+    act(HERO, { kind: "cast", what: spell }),
+    ...blows,
+    { type: "died", who: blows[0].who },
+  ];
   const told = digest([], newsOf(events), { columns: 40, rows: 2 });
   expect(textsOf(told)).toEqual(["You deal 150 to 3 foes, killing 1."]);
 });

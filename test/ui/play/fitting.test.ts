@@ -50,3 +50,7 @@ test("in any crowd on any phone, the target and all who strike the hero show", (
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("in a narrow column a name is shortened, and not cut off", () => {
+  expect(formsOf([entry("other", 12)], { columns: 19, rows: 3 })).toEqual(["short"]);
+});

@@ -60,7 +60,12 @@ export function isStrip({ rows }: Room): boolean {
 function measure(form: Form, { width, remark }: Words, room: Room): Fitted {
   const hasOwnLine = !isStrip(room) && FORMS.indexOf(form) >= FORMS.indexOf("name");
   if (!hasOwnLine) return { form, width: width + (remark ? remark.length + 1 : 0), lines: 1 };
-  return { form, width: room.columns, lines: 1 + (remark ? rowsFor(remark, room.columns) : 0) };
+  // A name is better short than cut off, unless that would cost the row its remark.
+  return {
+    form,
+    width: remark ? room.columns : Math.max(width, room.columns),
+    lines: 1 + (remark ? rowsFor(remark, room.columns) : 0),
+  };
 }
 
 function fits(fitted: readonly (Fitted | null)[], { columns, rows }: Room): boolean {
