@@ -52,5 +52,5 @@ test("in any crowd on any phone, the target and all who strike the hero show", (
 });
 
 test("in a narrow column a name is shortened, and not cut off", () => {
-  expect(formsOf([entry("other", 12)], { columns: 19, rows: 3 })).toEqual(["short"]);
+  expect(formsOf([entry("other", 12, 90)], { columns: 19, rows: 3 })).toEqual(["short"]);
 });
