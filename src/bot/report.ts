@@ -47,6 +47,14 @@ function outOf(table: Table<unknown>, parts: Counts, wholes: Counts): string {
   return listed.map((id) => `${id} ${parts[id] ?? 0} of ${wholes[id]}`).join(", ") || "-";
 }
 
+function paceLines({ wins, winningPace: pace, winningWalked }: Tally): string[] {
+  const share = (turns: number): string => percent(turns, pace.turns);
+  return [
+    `A win takes ${mean(pace.turns, wins)} turns: ${share(pace.turnsInBattle)} in a battle, ${share(pace.turnsWithFoeInView)} with a foe in view, ${share(winningWalked)} walked by explore or travel.`,
+    `In a win ${mean(pace.followersLost, wins, 1)} followers and ${mean(pace.captainsKilled, wins, 1)} captains die.`,
+  ];
+}
+
 function warLines({ war, wins }: Tally, content: Content): string[] {
   const endings = Object.entries(war.endings)
     .sort(([, a], [, b]) => b - a)
@@ -75,11 +83,11 @@ function neverUsed(tally: Tally, content: Content): string[] {
 }
 
 export function readableReport(tally: Tally, content: Content): string {
-  const { runs, wins, deaths, stalls, errors, winningTurns, winningWalked } = tally;
+  const { runs, wins, deaths, stalls, errors } = tally;
   const neverMet = MET.flatMap((key) => missing(content[key], (id) => tally.met[key].has(id)));
   return [
     `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${stalls} stalled, ${errors} threw.`,
-    `A win takes ${mean(winningTurns, wins)} turns, ${percent(winningWalked, winningTurns)} of them walked by explore or travel.`,
+    ...paceLines(tally),
     `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,
     `Wins by path: ${winRates(tally.byPath) || "-"}`,
@@ -100,15 +108,18 @@ export function readableReport(tally: Tally, content: Content): string {
   ].join("\n");
 }
 
-/** `atVictory` holds means, which are 0 when no run was won. */
+/** `atVictory` and `perWin` hold means, which are 0 when no run was won. */
 export function jsonReport(tally: Tally): string {
   const winners = Math.max(1, tally.wins);
   const atVictory = {
     potions: tally.winningPotions / winners,
     gold: tally.winningGold / winners,
-    turns: tally.winningTurns / winners,
+    turns: tally.winningPace.turns / winners,
   };
-  return JSON.stringify({ ...tally, atVictory }, (_key, value: unknown) =>
+  const perWin = Object.fromEntries(
+    Object.entries(tally.winningPace).map(([key, sum]) => [key, sum / winners]),
+  );
+  return JSON.stringify({ ...tally, atVictory, perWin }, (_key, value: unknown) =>
     value instanceof Set ? [...value].sort() : value,
   );
 }

@@ -1,6 +1,7 @@
 /** Adds many runs up. */
 import type { Command, GameEvent, Killer, View } from "../engine";
 import { add, type Counts } from "./counts";
+import { emptyPace, type Pace, watchPace } from "./pace";
 import { playRun, type RunOptions } from "./runner";
 import { countPotions } from "./supplies";
 import { emptyWarTally, noteWar, type WarTally } from "./war-tally";
@@ -24,8 +25,9 @@ export interface Tally {
   stalls: number;
   errors: number;
   turns: number;
-  /** Of the runs that were won: their turns, and how many were walked by explore or travel. */
-  winningTurns: number;
+  /** Of the runs that were won, in all. */
+  winningPace: Pace;
+  /** How many of their turns were walked by explore or travel. */
   winningWalked: number;
   /** What the winners still held, in all. */
   winningPotions: number;
@@ -59,7 +61,7 @@ export function emptyTally(): Tally {
     stalls: 0,
     errors: 0,
     turns: 0,
-    winningTurns: 0,
+    winningPace: emptyPace(),
     winningWalked: 0,
     winningPotions: 0,
     winningGold: 0,
@@ -202,6 +204,8 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     tally.failures.push(
       `${player} ${heroClass} ${quest}, ${layouts} layouts, seed "${seed}": ${what}`,
     );
+  const pace = emptyPace();
+  const notePace = watchPace(pace);
   tally.runs += 1;
   add(tally.reached, 1);
   try {
@@ -210,6 +214,7 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
       onStep: (command, events, after, state) => {
         if (before) noteChoice(tally, command, before);
         noteSights(tally, after, before);
+        notePace(events, after);
         before = after;
         noteStep(tally, command, events, after);
         options.onStep?.(command, events, after, state);
@@ -220,7 +225,7 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     if (policy === "careful") score(tally.byPath, path, view.won);
     if (outcome === "won") {
       tally.wins += 1;
-      tally.winningTurns += view.turn;
+      addTally(tally.winningPace, pace);
       tally.winningWalked += walked;
       tally.winningPotions += countPotions(view);
       tally.winningGold += view.hero.gold;

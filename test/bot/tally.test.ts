@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { emptyPace, watchPace } from "../../src/bot/pace";
+import { jsonReport } from "../../src/bot/report";
 import { addTally, emptyTally, tallyRun } from "../../src/bot/tally";
 
 test("tallies add up numbers, counts, sets and lists, and leave their parts alone", () => {
@@ -28,4 +30,22 @@ test.each(["local", "api"])("a run on %s layouts has them on its first two level
     onStep: (_command, _events, view) => sources.set(view.depth, view.source),
   });
   expect([...sources.values()]).toEqual([layouts, layouts]);
+});
+
+test("a turn counts by what was in view when it was chosen, and the report gives a win's means", () => {
+  const winningPace = emptyPace();
+  const note = watchPace(winningPace);
+  const view = (turn, stage, creatures) => ({ turn, creatures, war: { front: { stage } } });
+  note([], view(1, "before", [{ side: "foe" }]));
+  note([], view(2, "clash", [{ side: "foe" }]));
+  note([{ type: "captainFell" }], view(2, "clash", [{ side: "ally" }]));
+  note([{ type: "followerFell" }, { type: "followerFell" }], view(3, "after", []));
+  note([], view(4, "after", []));
+  expect(JSON.parse(jsonReport({ ...emptyTally(), wins: 2, winningPace })).perWin).toEqual({
+    turns: 2,
+    turnsInBattle: 0.5,
+    turnsWithFoeInView: 0.5,
+    followersLost: 1,
+    captainsKilled: 0.5,
+  });
 });
