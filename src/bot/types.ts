@@ -5,7 +5,7 @@ export type Policy = (typeof POLICIES)[number];
 
 /** The careful bot's ways through the war that the rules mean to reward. */
 export const BOLD_PATHS = ["loyal", "turncoat", "loner"] as const;
-export const PATHS = [...BOLD_PATHS, "aloof", "diver", "idler", "vulture"] as const;
+export const PATHS = [...BOLD_PATHS, "aloof", "diver", "idler", "vulture", "brute"] as const;
 export type Path = (typeof PATHS)[number];
 
 /** `api` layouts are made here, with the Web API's generators and settings. */

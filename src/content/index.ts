@@ -34,10 +34,13 @@ import { TRAPS } from "./places/traps";
 import { CAPTAINS } from "./war/captains";
 import { ENDINGS } from "./war/endings";
 import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
-import { FRONTS } from "./war/fronts";
+import { OPEN_FRONTS } from "./war/fronts";
+import { MOVES } from "./war/moves";
+import { OBJECTIVE_FRONTS } from "./war/objective-fronts";
+import { LEVERS, PREPARATIONS } from "./war/preparations";
 import { AMBITION, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
 import { VISITORS, VISITS } from "./war/visitors";
-import { CONTRACTS, PICKS, PRIZES, TROPHIES } from "./war/wages";
+import { COFFER, CONTRACTS, PRIZES, TROPHIES } from "./war/wages";
 
 function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]): Table<T> {
   return new Map(lists.flat().map((entry) => [entry.id, entry]));
@@ -49,6 +52,7 @@ const ITEMS = [
   ...APPAREL,
   ...SCROLLS_AND_MISSILES,
   ...TREASURES,
+  ...LEVERS,
   ...BOSS_TROPHIES,
 ];
 
@@ -79,7 +83,9 @@ const BUILT_IN: Content = {
   setPieces: tableOf(LAIRS, SET_PIECES, PUZZLES),
   camps: CAMPS,
   opening: OPENING,
-  fronts: tableOf(FRONTS),
+  fronts: tableOf(OPEN_FRONTS, OBJECTIVE_FRONTS),
+  preparations: tableOf(PREPARATIONS),
+  moves: MOVES,
   visitors: VISITORS,
   visits: VISITS,
   captains: tableOf(CAPTAINS),
@@ -90,7 +96,7 @@ const BUILT_IN: Content = {
   grievances: GRIEVANCES,
   ambition: AMBITION,
   followerNames: FOLLOWER_NAMES,
-  picks: PICKS,
+  coffer: COFFER,
   roles: {
     gold: "gold",
     relic: "relic",
@@ -102,6 +108,7 @@ const BUILT_IN: Content = {
     banner: "banner",
     stall: "stall",
     warChest: "war_chest",
+    cage: "cage",
   },
   fists: FISTS,
   tuning: DIFFICULTY_KINDS.normal.tuning,

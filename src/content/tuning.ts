@@ -21,15 +21,16 @@ export const NORMAL: Tuning = {
     experiencePerDepth: 35,
   },
   war: {
-    countdown: 60,
+    countdown: 45,
+    preparationTurns: 20,
     favouriteHealth: 135,
     underdogHealth: 90,
     desperateHealth: 130,
-    armyBlows: 60,
+    armyBlows: 45,
     share: 20,
 
     experience: { prize: 26, contract: 20, chest: 16, feud: 10 },
-    gold: { prize: 6, contract: 16, chest: 10, amends: 20, mercenary: 20, bribe: 15 },
+    gold: { prize: 8, contract: 10, chest: 24, amends: 20 },
   },
   recovery: {
     tiles: 36,

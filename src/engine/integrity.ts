@@ -142,6 +142,7 @@ function flawOfBattle({ front, parties }: Battle, content: Content): string | nu
     ],
     ["captain", content.captains, parties.map(({ captain }) => captain?.kind ?? null)],
     ["front", content.fronts, [front?.kind ?? null]],
+    ["preparation", content.preparations, front?.preparations.map(({ id }) => id) ?? []],
     ["prize", content.prizes, [front?.prize ?? null]],
     ["contract", content.contracts, contracts],
   ]);

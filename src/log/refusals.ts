@@ -43,6 +43,8 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   fullMana: "Your mana is full.",
   needsRelic: "You cannot go that way without the relic.",
   collapsed: "The way down has collapsed.",
+  noSide: "Take a side first.",
+  noTime: "The horn is too near for that.",
   noFront: "There is no front for that here.",
   notOnField: "You must stand on the field for that.",
   clashBegun: "The clash has already begun.",

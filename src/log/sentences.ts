@@ -73,6 +73,14 @@ function describeFind(item: Named, count: number): LogLine {
 }
 
 function describeThreat(event: EventOf<"announced">): Draft {
+  if (event.isArmyMove) {
+    const advice = event.threatensHero ? ": spoil it, or get clear!" : ".";
+    return clause(
+      event.who,
+      `calls for ${the(event.ability.name)}${advice}`,
+      event.who.side === "foe" ? "warning" : "plain",
+    );
+  }
   const readies = `readies ${capitalise(event.ability.name)}`;
   if (!event.threatensHero) return clause(event.who, `${readies}.`, "plain");
   const advice = event.avoidable ? ": get clear!" : ", and you have no sure way clear.";
@@ -196,13 +204,6 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line(`You buy ${a(event.item.name)} for ${event.price} gold.`, "good");
     case "sold":
       return line(`You sell ${a(event.item.name)} for ${event.price} gold.`);
-    case "hired":
-      return line(`You pay ${the(event.who.name)} ${event.price} gold.`);
-    case "bribed":
-      return line(
-        `For ${event.price} gold, ${a(event.name)} deserts ${theTitle(event.faction.name)}.`,
-        "good",
-      );
     case "goldBurnt":
       return line(`The spell burns ${event.gold} gold.`);
     case "pickFound":

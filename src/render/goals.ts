@@ -28,6 +28,7 @@ export function goalMarks(view: View): HTMLElement[] {
     outline,
     ...(objective ? [cell("goal", objective)] : []),
     ...(isBound ? [cell("goal destination", place)] : []),
+    ...(front.twist?.tiles ?? []).map((tile) => cell("goal twist", tile)),
     ...(subject ? [cell("goal subject", subject)] : []),
   ];
 }

@@ -47,6 +47,8 @@ const FACTS: Readonly<Record<string, string>> = {
   nemesisEscaped: "hunterEscaped",
   nemesisSlain: "captainFell",
 };
+/** Rewards that are now part of a front's prize. */
+const WAGES = ["contract", "chest"];
 const ENDINGS_WITH_TWO_ARMIES = ["two_crowns", "uneasy", "war_goes_on"];
 
 /** Format 2, as far as format 3 differs. Every other field passes through. */
@@ -122,7 +124,10 @@ const oldState = v.looseObject({
   clock: number,
   nextId: number,
   hero: oldCreature,
-  sheet: v.looseObject({ hasRelic: v.boolean() }),
+  sheet: v.looseObject({
+    hasRelic: v.boolean(),
+    picks: v.array(v.looseObject({ from: v.string() })),
+  }),
   level: oldLevel,
   above: v.array(oldLevel),
   war: v.looseObject({
@@ -136,6 +141,7 @@ const oldState = v.looseObject({
       stormed: v.boolean(),
     }),
     nemesis: v.nullable(v.looseObject({ faction: v.string() })),
+    lastFront: v.nullable(v.string()),
     history: v.array(fact),
     ending: v.nullable(v.object({ id: v.string(), victor: v.nullable(v.string()) })),
   }),
@@ -156,6 +162,8 @@ interface Party {
   readonly members: readonly number[];
   readonly health: number;
   readonly points: number;
+  readonly movesCalled: number;
+  readonly nextMoveAt: number;
 }
 
 const opposite = (side: Role): Role => (side === "holder" ? "attacker" : "holder");
@@ -170,6 +178,8 @@ function newParty(state: State, name: string, details: Partial<Party>): Party {
     members: [],
     health: 0,
     points: 0,
+    movesCalled: 0,
+    nextMoveAt: 0,
     ...details,
   };
 }
@@ -313,16 +323,17 @@ function frontOf({ level }: State, front: Front): object {
     chest:
       level.props.find(({ kind, patron }) => kind === "war_chest" && patron === faction)?.id ??
       null,
+    prisoner: null,
     contract,
   });
   return {
     ...front,
+    preparations: [],
     stage: front.announced ? front.stage : "unseen",
+    // No other front was foretold a twist, so it has none.
     hasTurned:
-      front.kind === "talks" &&
-      front.stage !== "before" &&
-      !front.talking &&
-      front.winner !== "both",
+      front.kind !== "talks" ||
+      (front.stage !== "before" && !front.talking && front.winner !== "both"),
     work: own ? Math.floor((1000 * own.work) / own.share) : 0,
     camps: { holder: campOf(holder), attacker: campOf(attacker) },
     places: {
@@ -390,6 +401,8 @@ function campaignOf({ war }: State): object {
       strengthReason: rename(each.strengthReason),
       favourReason: rename(each.favourReason),
     })),
+    fought: war.lastFront ? [war.lastFront] : [],
+    passedUp: null,
     hunter: war.nemesis?.faction ?? null,
     history: war.history.map(rename),
     ending: ending && { ...ending, truths: [ending.victor === null ? "noArmy" : armies] },
@@ -406,6 +419,12 @@ export function stateToFormat3(old: unknown): unknown {
   const parties = [...ofFront, ...visitorsOf(state)];
   return {
     ...state,
+    sheet: {
+      ...state.sheet,
+      picks: state.sheet.picks.map((pick) =>
+        WAGES.includes(pick.from) ? { ...pick, from: "prize" } : pick,
+      ),
+    },
     campaign: campaignOf(state),
     battle: {
       front: front && frontOf(state, front),

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isBossKind } from "../../src/engine";
-import { pointOf } from "../../src/grid/point";
 import { play } from "../content/measures";
-import { battle } from "../war/battle";
 import { levelOf } from "./level-checks";
 import { content, foe, INERT, item, prop } from "./stage";
 
@@ -101,28 +99,5 @@ describe("traders", () => {
     const scene = stall({ gold: 999 }).give("flail");
     scene.get("s").stock = [{ item: "flail", count: 1 }];
     expect(scene.refusal({ type: "buy", item: "flail", target: scene.at("s") })).toBe("noEffect");
-  });
-
-  test("hire out a follower of their faction, and ask more for the next", () => {
-    const { kind, price } = offers(stall({})).mercenary;
-    const scene = stall({ gold: price });
-    const hire = () => scene.refusal({ type: "hire", target: scene.at("s") });
-    expect([hire(), hire(), kind.faction]).toEqual([null, "noGold", "wardens"]);
-    expect(scene.view().creatures).toMatchObject([{ kind, side: "ally", intent: "following" }]);
-    expect(offers(scene).mercenary.price).toBe(2 * price);
-    scene.send({ type: "order", order: "dismiss", ally: null });
-    expect(offers(scene).mercenary.price).toBe(2 * price);
-  });
-
-  test("pass on a bribe before the clash, which thins an army but never below three", () => {
-    const scene = battle({ gold: 9999 });
-    const stall = scene.state.level.props.find(({ kind }) => kind === "stall");
-    const { members } = scene.reach(stall).party("holder");
-    const bribe = () =>
-      scene.refusal({ type: "bribe", faction: "wardens", target: pointOf(stall) });
-    for (let left = members.length; left > 3; left--) expect(bribe()).toBeNull();
-    expect([bribe(), scene.party("holder").members]).toEqual(["notOffered", members.slice(0, 3)]);
-    expect(scene.army("holder")).toHaveLength(3);
-    expect(scene.state.sheet.gold).toBeLessThan(9999);
   });
 });

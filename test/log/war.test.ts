@@ -53,8 +53,8 @@ test.each([
     },
   ],
   [
-    "Your contract is kept, and pays 40 gold and 2 picks of three.",
-    { type: "paid", from: "contract", gold: 40, experience: 0, picks: 2 },
+    "Your contract is kept, and pays 40 gold .",
+    { type: "paid", from: "contract", gold: 40, experience: 0 },
   ],
   [
     "You tell Maud and your squire to hold here.",

@@ -116,13 +116,12 @@ export function atWar(scene, strengths = {}) {
   return war;
 }
 
-/** Every captain offers this contract. */
+/** Both sides offer this contract. */
 function offering(contract) {
-  const captains = [...content.captains].map(([id, kind]) => [
-    id,
-    { ...kind, contracts: [contract] },
-  ]);
-  return { ...content, captains: new Map(captains) };
+  const kind = content.contracts.get(contract);
+  const pulls = { fight: "It pulls.", stand: "It pulls.", strike: "It pulls.", ...kind.pulls };
+  const others = [...content.contracts].map(([id, each]) => [id, { ...each, pulls: {} }]);
+  return { ...content, contracts: new Map([...others, [contract, { ...kind, pulls }]]) };
 }
 
 /** Unless it is `live`, nobody takes a turn, and every fighter is a plain sellsword. */

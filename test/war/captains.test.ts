@@ -291,9 +291,9 @@ describe("trophies", () => {
     guildmasters_key: [
       "takes two of three",
       () => {
-        const scene = battle();
+        const scene = battle().back("cult").signal().doShare();
         scene.state.sheet.trophies = ["guildmasters_key"];
-        const options = [...scene.rob("cult").state.sheet.picks[0].options];
+        const options = [...scene.rout("holder").state.sheet.picks[0].options];
         expect(options.map(({ item }) => scene.refusal({ type: "choose", item }))).toEqual([
           null,
           null,

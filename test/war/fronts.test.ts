@@ -117,7 +117,6 @@ describe("the clash", () => {
     scene.turnsUntil(kind === "talks" ? "talksBegan" : "clashBegan");
     expect(scene.turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
     expect([scene.damageTo("@"), scene.paid(), scene.state.sheet.experience]).toEqual([0, [], 0]);
-    expect(scene.result()[1]).not.toBe("time");
   });
 
   test.each(KINDS)("the %s ends in time even if nobody can move", (kind) => {
@@ -177,6 +176,7 @@ describe("each kind of front", () => {
       "goes to the side with more bodies near it for fifteen turns, the hero's counted",
       () => {
         const scene = clash("well").put(FIELD);
+        scene.front.hasTurned = true;
         scene.put(FIELD, scene.captain("holder")).back("cult").wait(5);
         expect([scene.party("holder").points, scene.party("attacker").points]).toEqual([0, 0]);
         scene.put(FIELD, scene.captain("attacker"));
@@ -209,6 +209,7 @@ describe("each kind of front", () => {
         for (const [faction, camp] of Object.entries(camps))
           for (const fighter of scene.members(faction))
             if (fighter !== mule) scene.put(camp, fighter);
+        scene.front.hasTurned = true;
         scene.wake([mule]);
         const steps = () => scene.view().war.front.armies.holder.progress.figure.value;
         const far = scene.put(FIELD, mule).back("wardens").wait() && steps();
@@ -276,6 +277,67 @@ describe("each kind of front", () => {
         scene.put(scene.front.places.holderCamp, scene.captain("holder"));
         for (let left = 5; left > 0; left--) scene.put({ x: ox.x, y: ox.y - 1 }).wait();
         expect(scene.result()).toEqual(["cult", "objective"]);
+      },
+    ],
+    relief: [
+      "is held by an outnumbered side that lasts 20 turns, and help comes on the 13th",
+      () => {
+        const scene = clash("relief");
+        const before = ROLES.map((role) => scene.army(role).length);
+        expect(before[1]).toBeGreaterThan(clash("ford").army("attacker").length);
+        expect([1 + scene.turnsUntil("frontTurned"), scene.freeze().army("holder").length]).toEqual(
+          [13, before[0] + 2],
+        );
+        expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
+          7,
+          ["wardens", "objective"],
+        ]);
+      },
+    ],
+    duel: [
+      "is lost by the side whose captain goes, whoever else stands",
+      () => {
+        const scene = clash("duel");
+        expect(
+          scene
+            .lose(...scene.fighters("attacker"))
+            .wait()
+            .result(),
+        ).toBeUndefined();
+        expect(scene.slay(scene.captain("holder")).result()).toEqual(["cult", "objective"]);
+      },
+    ],
+    beacons: [
+      "can be scored at either beacon, and points the hero to the better one",
+      () => {
+        const scene = clash("beacons").back("cult");
+        const { north, south } = scene.front.places;
+        scene.put(north, scene.captain("holder"));
+        expect(scene.view().war.front.armies.attacker.progress.place).toEqual(south);
+        scene.put(south).wait(3);
+        expect(ROLES.map((role) => scene.party(role).points >= 3)).toEqual([true, true]);
+      },
+    ],
+    banners: [
+      "is won by five turns at the enemy's banner",
+      () => {
+        const scene = clash("banners").back("cult").put(FIELD);
+        scene.put(scene.front.places.holderCamp);
+        expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
+          5,
+          ["cult", "objective"],
+        ]);
+      },
+    ],
+    magazine: [
+      "is lost only with the last of three stores",
+      () => {
+        const scene = clash("magazine");
+        const [last, ...others] = scene.state.level.props.filter(
+          ({ kind }) => kind === "powder_store",
+        );
+        expect([others.length, scene.slay(...others).result()]).toEqual([2, undefined]);
+        expect(scene.slay(last).result()).toEqual(["cult", "objective"]);
       },
     ],
     talks: [

@@ -70,11 +70,14 @@ describe("two staircases", () => {
     expect(base(one)).toEqual(base(other));
   });
 
-  test("they offer both wars, two kinds and two prizes, and never the kind just fought", () => {
+  test("they offer both wars, two kinds and two prizes, and never one that was fought or just passed up", () => {
     const scene = hall();
     const seen = new Set();
     for (const [seed, lastFront] of [...content.fronts.keys()].entries()) {
-      Object.assign(scene.state.campaign, { lastFront });
+      Object.assign(
+        scene.state.campaign,
+        seed % 2 ? { fought: [lastFront], passedUp: null } : { fought: [], passedUp: lastFront },
+      );
       scene.state.setup.seed = `${seed}`;
       for (const depth of [2, 4, 5, 7, 8, 9]) {
         const [one, other] = signsFor(scene.world(), depth);

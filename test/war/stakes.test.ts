@@ -7,15 +7,10 @@ import { battle, TUNING } from "./battle";
 const goesForHero = (scene) => (fighter) => errandOf(scene.world(), fighter).target === HERO_ID;
 
 describe("the enemy of a hero who has taken a side", () => {
-  test("sends its captain after the hero, if it is the favourite", () => {
+  test("sends its captain after the hero, and nobody else", () => {
     const scene = battle().back("cult").signal();
     expect(scene.army("holder").filter(goesForHero(scene))).toEqual([scene.captain("holder")]);
     expect(scene.army("attacker").filter(goesForHero(scene))).toEqual([]);
-  });
-
-  test("sends everyone, if it is the underdog", () => {
-    const scene = battle().back("wardens").signal();
-    expect(scene.army("attacker").filter(goesForHero(scene))).toEqual(scene.army("attacker"));
   });
 
   test("does not know a hired thief for one until the chest is robbed", () => {

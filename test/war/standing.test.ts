@@ -59,9 +59,9 @@ describe("strength", () => {
     expect([steady, ascendant].map((scene) => scene.guards("cult").length)).toEqual([1, 2]);
   });
 
-  test("a desperate faction pays double", () => {
-    const offer = (cult) => battle({ strengths: { cult } }).front.camps.attacker.contract;
-    expect(offer(2)).toMatchObject({ gold: 2 * offer(3).gold, picks: 2 * offer(3).picks });
+  test("the favourite pays double for a contract", () => {
+    const fee = (favourite) => battle({ favourite }).front.camps.attacker.contract.gold;
+    expect(fee("attacker")).toBe(2 * fee("holder"));
   });
 
   test("no battle takes a last point, and no victory passes the most", () => {

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { lookUp } from "../../src/engine";
+import { openCoffer } from "../../src/engine/hero/picks";
 import { addMonster } from "../../src/engine/rules/presence";
 import { describeEvents, lineText } from "../../src/log";
 import { consequences } from "../../src/log/war";
@@ -43,9 +44,9 @@ describe("a share of the work", () => {
     const { sheet, level } = scene.put(scene.state.level.up).rout("holder").state;
     const times = level.depth + 1;
     expect(scene.all("paid")).toMatchObject([
-      { gold: times * TUNING.gold.prize, experience: times * TUNING.experience.prize },
+      { gold: 2 * times * TUNING.gold.prize, experience: times * TUNING.experience.prize },
     ]);
-    expect([scene.favour("cult"), sheet.gold]).toEqual([1, times * TUNING.gold.prize]);
+    expect([scene.favour("cult"), sheet.gold]).toEqual([1, 2 * times * TUNING.gold.prize]);
     expect(new Set(sheet.picks[0].options.map(({ item }) => item)).size).toBe(3);
   });
 
@@ -178,8 +179,9 @@ describe("a side that is backed without an oath", () => {
 });
 
 describe("a pick", () => {
+  const won = () => forTheCult().doShare().rout("holder");
   test("gives one of its three, once, and takes no time", () => {
-    const scene = battle().rob("cult");
+    const scene = won();
     const { turn, sheet } = scene.state;
     const choose = ({ item }) => scene.refusal({ type: "choose", item });
     const [first, second] = sheet.picks[0].options;
@@ -192,12 +194,14 @@ describe("a pick", () => {
   });
 
   test("can be left whole, which makes way for the next", () => {
-    const scene = battle().rob("cult").rob("wardens").send({ type: "choose", item: null });
+    const scene = won();
+    openCoffer(scene.world());
+    scene.send({ type: "choose", item: null });
     expect([scene.state.sheet.picks.length, scene.state.sheet.pack]).toEqual([1, []]);
   });
 
   test("keeps over the stairs", () => {
-    expect(battle().rob("cult").descend().view().hero.pick.from).toBe("chest");
+    expect(won().descend().view().hero.pick.from).toBe("prize");
   });
 });
 
@@ -301,6 +305,16 @@ describe("contracts", () => {
         expect([kept.rout("holder"), bloody].map(stateOf)).toEqual(["kept", "broken"]);
       },
     ],
+    prisoner: [
+      "needs the cage in the enemy's camp broken, and the prisoner then follows",
+      () => {
+        const scene = hired("prisoner");
+        scene.slay(
+          scene.state.level.props.find(({ id }) => id === scene.front.camps.holder.prisoner),
+        );
+        expect([stateOf(scene), scene.view().war.followers.length]).toEqual(["kept", 1]);
+      },
+    ],
     tally: [
       "needs two of their army, and no guard will do",
       () => {
@@ -312,15 +326,18 @@ describe("contracts", () => {
     ],
   });
 
-  test("pay what was stated and a point of favour, once, and only an underdog's gives gear", () => {
+  test("pay what was stated and a point of favour, once, and add an option to the one prize", () => {
     const scene = hired("chest");
-    const { attacker, holder } = scene.view().war.front.armies;
-    const { gold, experience, picks } = attacker.contract;
-    scene.rob("wardens").wait(3).rout("holder");
+    const { attacker } = scene.view().war.front.armies;
+    const { gold, experience } = attacker.contract;
+    scene.rob("wardens").signal().doShare().rout("holder");
     expect(scene.all("paid").filter(({ from }) => from === "contract")).toMatchObject([
-      { gold, experience, picks },
+      { gold, experience },
     ]);
-    expect([scene.favour("cult"), picks, holder.contract.picks]).toEqual([1, 1, 0]);
+    expect([scene.favour("cult"), scene.state.sheet.picks.map(({ left }) => left)]).toEqual([
+      2,
+      [2],
+    ]);
   });
 
   test("a hired thief's side is a secret until the chest is robbed", () => {

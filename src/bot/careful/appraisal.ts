@@ -18,6 +18,7 @@ const MONSTERS = contentFor([]).monsters;
 /** A point of the hero's health is dearer than a point of a monster's. */
 const HEALTH_WORTH = 2;
 const MANA_WORTH = 2;
+const SPOILING_WORTH = 2;
 const TRUCE_WORTH = 2000;
 /** How many times over harm counts to a boss in an opening, or to what a front turns on. */
 const PREY_WEIGHT = 2;
@@ -154,8 +155,12 @@ function eventWorth(battle: Battle, event: GameEvent, slain: ReadonlySet<number>
     case "vanished":
       if (who.side === "ally") return -allyWorth(battle, who);
       return foe?.elite ? battle.peril * HEALTH_WORTH : 0;
-    case "interrupted":
+    case "interrupted": {
+      const threat = view.threats.find(({ by }) => by === who.id);
+      if (threat?.ability.isArmyMove)
+        return foe && battle.prey.includes(foe.id) ? SPOILING_WORTH * threat.damage : 0;
       return foe ? HEALTH_WORTH * foe.damageToHero : 0;
+    }
     case "provoked":
       return foe ? 0 : -TRUCE_WORTH;
     case "moved":

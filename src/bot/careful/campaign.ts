@@ -43,11 +43,9 @@ function contractTargets({ contract }: ArmyView): readonly number[] {
   return contract?.state === "accepted" ? contract.progress.targets : [];
 }
 
-/** The war chest that it has been hired to rob. */
-function chestToRob({ props }: View, own: ArmyView): PropView | undefined {
-  return props.find(
-    ({ id, service }) => service?.kind === "warChest" && contractTargets(own).includes(id),
-  );
+/** The war chest or the cage in the enemy's camp that it has been hired to open. */
+function errandIn({ props }: View, own: ArmyView): PropView | undefined {
+  return props.find(({ id }) => contractTargets(own).includes(id));
 }
 
 /** The ids of what it would help its side to harm. At talks that it means to wreck, that is their table. */
@@ -62,7 +60,19 @@ export function preyOf(view: View, service: Service): readonly number[] {
   const [weakest] = view.creatures
     .filter(({ id }) => wanted.includes(id))
     .sort((a, b) => a.health - b.health);
-  return weakest ? [weakest.id] : goalTargets(service);
+  const callers = view.threats.filter(({ ability }) => ability.isArmyMove).map(({ by }) => by);
+  const cages = view.props.filter(({ id, service }) => !service && wanted.includes(id));
+  return [
+    ...callers,
+    ...(weakest ? [weakest.id] : goalTargets(service)),
+    ...cages.map(({ id }) => id),
+  ];
+}
+
+/** Where its side's goal asks it to stand. What can be led is stood by, not the place that it is led to. */
+export function postOf({ front, own }: Service): Point | null {
+  if (front.stage !== "clash" || own.asks !== "stand") return null;
+  return own.progress?.figure?.unit === "steps" ? front.objective : (own.progress?.place ?? null);
 }
 
 /** A scavenger falls on whoever is left once a front is over. */
@@ -94,9 +104,10 @@ function robbery(view: View, { front, own, enemy }: Service): Deed | null {
   const theirs = view.props.find(
     ({ service }) => service?.kind === "warChest" && service.faction === enemy.faction,
   );
-  const chest = chestToRob(view, own) ?? (canBeSpared ? theirs : undefined);
+  const chest = errandIn(view, own) ?? (canBeSpared ? theirs : undefined);
+  const type = chest?.service ? "rob" : "attack";
   return front.stage === "clash" && chest
-    ? { at: chest, command: { type: "rob", target: pointOf(chest) } }
+    ? { at: chest, command: { type, target: pointOf(chest) } }
     : null;
 }
 
@@ -108,7 +119,7 @@ function isAmbushed({ creatures }: View, { front, enemy }: Service): boolean {
 
 /** The army at whose end of the field it waits. A thief starts from the enemy's. */
 function hostOf(view: View, { own, enemy }: Service): ArmyView {
-  return chestToRob(view, own) ? enemy : own;
+  return errandIn(view, own) ? enemy : own;
 }
 
 function rallyPoint({ centre }: FrontView, camp: Point): Point {
@@ -145,6 +156,7 @@ export function createCampaign(conduct: Conduct): Campaign {
       const service = serviceOf(view, conduct);
       if (!service) return null;
       if (isAmbushed(view, service)) return { type: "signal" };
+      if (conduct.isBrute) return null;
       const deed = meansToBetray(view, conduct) ? betrayal(view, service) : robbery(view, service);
       if (!deed) return null;
       if (stepsBetween(view.hero, deed.at) <= 1) return deed.command;
@@ -161,7 +173,8 @@ export function createCampaign(conduct: Conduct): Campaign {
       const { camp } = service ? hostOf(view, service) : front.armies[front.favourite];
       if (front.stage === "before") return muster(view, front, camp);
       if (!service) return approach(view, rallyPoint(front, camp), 1, WAIT);
-      return approach(view, front.objective ?? front.centre, 1, WAIT);
+      const post = conduct.isBrute ? null : postOf(service);
+      return approach(view, post ?? front.objective ?? front.centre, 1, WAIT);
     },
   };
 }

@@ -5,6 +5,8 @@ export interface Conduct {
   /** An oath is `sold` at the first chance, and then one is sworn to the buyer. */
   readonly oath: "none" | "kept" | "sold";
   readonly atFronts: "fights" | "staysAway" | "scavenges";
+  /** It backs every underdog, and then only deals the most damage that it can. */
+  readonly isBrute?: boolean;
   /** Otherwise it takes the stairs as soon as it knows them. */
   readonly explores: boolean;
 }
@@ -17,4 +19,5 @@ export const CONDUCT: Readonly<Record<Path, Conduct>> = {
   diver: { oath: "none", atFronts: "staysAway", explores: false },
   idler: { oath: "kept", atFronts: "staysAway", explores: true },
   vulture: { oath: "none", atFronts: "scavenges", explores: true },
+  brute: { oath: "none", atFronts: "fights", explores: true, isBrute: true },
 };

@@ -1,13 +1,14 @@
 import { foesInView } from "../../assist";
 import { type Command, hasEffect, isViolent, type View } from "../../engine";
+import type { Point } from "../../grid/point";
 import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
-import { createWalker, WAIT } from "../walker";
+import { createTraveller, createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
 import { createGuardBreaker } from "./bosses";
 import { chooseTalent } from "./build";
-import { createCampaign, goalTargets, preyOf, serviceOf } from "./campaign";
+import { createCampaign, postOf, preyOf, serviceOf } from "./campaign";
 import { CONDUCT } from "./conduct";
 import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
@@ -27,6 +28,7 @@ import {
   takeCover,
 } from "./survival";
 
+const POST_TILES = 1.5;
 const LONGEST_WAIT = 12;
 const TURNS_BETWEEN_LURES = 60;
 
@@ -61,6 +63,7 @@ export function createCarefulBot(path: Path): Bot {
   const conduct = CONDUCT[path];
   const campaign = createCampaign(conduct);
   const walk = createWalker((view) => chooseStairs(view, conduct));
+  const travel = createTraveller();
   const visit = createVisitor();
   const shop = createVisitor(isStallInTime);
   const pursuit = createPursuit();
@@ -106,11 +109,19 @@ export function createCarefulBot(path: Path): Bot {
     return refill ?? (letsItCome ? bide() : null) ?? pursuit.chase(view, quarry);
   }
 
+  /** It gets to its place first, and then fights from there. */
+  function hold(battle: Battle, post: Point, preview: Foresee): Command {
+    const { view } = battle;
+    const step = tilesBetween(view.hero, post) > POST_TILES ? travel(view, post) : null;
+    const isBarred = !step || step.type !== "move" || !preview(step).ok;
+    return isBarred ? (bestAction(battle, preview) ?? WAIT) : step;
+  }
+
   function decide(view: View, preview: Foresee): Command | null {
     const isStubborn = isDithering(view);
     const foes = isStubborn ? foesInView(view) : chooseFoes(view, conduct);
     const service = serviceOf(view, conduct);
-    const prey = service ? preyOf(view, service) : [];
+    const prey = service && !conduct.isBrute ? preyOf(view, service) : [];
     const threats = foesInView(view).filter(isAwake);
     const peril = perilFrom(foes.filter(isAwake));
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
@@ -122,7 +133,9 @@ export function createCarefulBot(path: Path): Bot {
     if (plot) return plot;
     const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
-    const hasWork = foes.length > 0 || (service !== null && goalTargets(service).length > 0);
+    const post = service && !conduct.isBrute ? postOf(service) : null;
+    if (post) return hold({ view, foes, prey, peril }, post, preview);
+    const hasWork = foes.length > 0 || prey.length > 0;
     const blow = hasWork ? fight({ view, foes, prey, peril }, preview) : null;
     if (blow || view.climbing) return blow;
     return shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);

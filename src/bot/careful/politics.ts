@@ -31,19 +31,27 @@ function swear({ war }: View, front: FrontView): Command | null {
 }
 
 /** With nothing to drink, the underdog's pay is not worth the risk. */
-function signUp(view: View, front: FrontView): Command | null {
-  const isWary = potions(view, "life").length === 0;
+function signUp(view: View, front: FrontView, { isBrute }: Conduct): Command | null {
+  const isWary = !isBrute && potions(view, "life").length === 0;
   const armies = isWary ? armiesOf(front).reverse() : armiesOf(front);
   const army = armies.find(
     ({ role, refusal }) => refusal === null && (front.side ?? role) === role,
   );
   if (!army || front.stage !== "before") return null;
-  // No thief gets through an army that attacks on sight.
-  const isKnown = (front.armies[opposite(army.role)].relations?.favour ?? 0) <= BANDS.hostile;
-  const isHopeless = isKnown && army.contract?.kind.isSecret;
-  const contract = army.contract?.state === "offered" && !isHopeless;
+  // An errand in the enemy's camp would lose an underdog the front.
+  const isAway =
+    army.contract?.kind.subject === "theirChest" || army.contract?.kind.subject === "theirPrisoner";
+  const isHopeless =
+    army.contract?.kind.id === "mercy" || (isAway && army.role !== front.favourite);
+  const contract = !isBrute && army.contract?.state === "offered" && !isHopeless;
   const isNews = contract || front.side === null;
   return isNews ? { type: "back", faction: army.faction.id, contract } : null;
+}
+
+/** The favourite needs no help. For an underdog it buys the dearest that it can. */
+function prepareFor({ preparations, side, favourite }: FrontView): Command | null {
+  const [best] = preparations.filter(({ refusal }) => !refusal).sort((a, b) => b.price - a.price);
+  return best && side !== favourite ? { type: "prepare", preparation: best.kind.id } : null;
 }
 
 function enlist({ war, creatures }: View): Command | null {
@@ -68,9 +76,12 @@ export function deal(view: View, conduct: Conduct): Command | null {
   if (isOver || view.climbing) return null;
   const fights = conduct.atFronts === "fights";
   const oath = front && conduct.oath !== "none" ? swear(view, front) : null;
-  const terms = front && fights && !meansToBetray(view, conduct) ? signUp(view, front) : null;
+  const terms =
+    front && fights && !meansToBetray(view, conduct) ? signUp(view, front, conduct) : null;
   const isBetweenJobs = fights && conduct.oath === "none" && front?.stage === "after";
-  return oath ?? terms ?? enlist(view) ?? (isBetweenJobs ? makeAmends(view) : null);
+  const readying =
+    front && fights && !conduct.isBrute && !meansToBetray(view, conduct) ? prepareFor(front) : null;
+  return oath ?? terms ?? readying ?? enlist(view) ?? (isBetweenJobs ? makeAmends(view) : null);
 }
 
 function appealOf(sign: SignView, conduct: Conduct): number {

@@ -5,7 +5,6 @@ import {
   type ItemKind,
   LAST_DEPTH,
   MOST_ENCHANTMENTS,
-  opposite,
   type PropView,
   type Service,
   upgradeOf,
@@ -43,13 +42,13 @@ function isFightingScroll(kind: ItemKind): boolean {
   return kind.type === "consumable" && kind.group === "scroll" && upgradeOf(kind) === null;
 }
 
-/** A stall that can be called at before the clash, when a bribe or a mercenary still counts. */
+/** A stall that can be called at before the clash. */
 export function isStallInTime({ hero, war: { front } }: View, prop: PropView): boolean {
   const isEarly = front?.stage === "before" && front.turnsLeft > TURNS_TO_SHOP;
   return isEarly && prop.service?.kind === "trader" && stepsBetween(hero, prop) < TURNS_TO_SHOP / 2;
 }
 
-/** It sells first, and then pays for potions and what lasts, a deserter from a favoured enemy, and a mercenary. */
+/** It sells first, and then pays for potions and what lasts. */
 export function trade(view: View, stall: Trader, target: Point): Command | null {
   if (stall.refusal) return null;
   const { gold } = view.hero;
@@ -57,12 +56,7 @@ export function trade(view: View, stall: Trader, target: Point): Command | null 
   if (spare) return { type: "sell", item: spare.kind.id, target };
   const ware = stall.wares.find(({ kind, price }) => price <= gold && isWanted(view, kind));
   if (ware) return { type: "buy", item: ware.kind.id, target };
-  const { front } = view.war;
-  const enemy = front?.side && front.armies[opposite(front.side)].faction;
-  const bribe = stall.bribes.find(({ faction, price }) => faction === enemy && price <= gold);
-  if (bribe && front?.side !== front?.favourite)
-    return { type: "bribe", faction: bribe.faction.id, target };
-  if (stall.mercenary && stall.mercenary.price <= gold) return { type: "hire", target };
+
   // At the last stall there is nothing left to save for.
   const isLast = view.depth === LAST_DEPTH - 1;
   const scroll = stall.wares.find(

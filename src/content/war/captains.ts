@@ -58,7 +58,7 @@ export const CAPTAINS = [
     faction: "wardens",
     text: "She stiffens the whole line at once. Strike before she calls, or after.",
     temper: STEADY,
-    contracts: ["victory", "bodyguard", "tally"],
+    contracts: ["prisoner", "bodyguard", "tally"],
     verb: "cuts",
     move: {
       name: "close ranks",
@@ -79,7 +79,7 @@ export const CAPTAINS = [
     faction: "wardens",
     text: "He charges at anything in a straight line. Stand on the slant.",
     temper: RASH,
-    contracts: ["head", "victory", "mark"],
+    contracts: ["head", "prisoner", "mark"],
     verb: "lances",
     move: {
       name: "headlong charge",
@@ -124,7 +124,7 @@ export const CAPTAINS = [
     faction: "cult",
     text: "She lays a wall of fire across your way. Go round, or be through before it falls.",
     temper: STEADY,
-    contracts: ["victory", "mark", "bodyguard"],
+    contracts: ["prisoner", "mark", "bodyguard"],
     verb: "sears",
     traits: [immune("fire")],
     move: {
@@ -147,7 +147,7 @@ export const CAPTAINS = [
     faction: "cult",
     text: "He bursts into flame among his enemies. Give him room when he draws breath.",
     temper: RASH,
-    contracts: ["tally", "head", "victory"],
+    contracts: ["tally", "head", "prisoner"],
     verb: "hacks",
     traits: [immune("fire")],
     move: {
@@ -193,7 +193,7 @@ export const CAPTAINS = [
     faction: "coven",
     text: "Her brew mends her whole brood. Kill them one at a time.",
     temper: WARY,
-    contracts: ["bodyguard", "mercy", "victory"],
+    contracts: ["bodyguard", "mercy", "prisoner"],
     verb: "raps",
     traits: [immune("poison")],
     move: {
@@ -217,7 +217,7 @@ export const CAPTAINS = [
     faction: "coven",
     text: "Her roots hold you for the others. Step off the marked ground.",
     temper: STEADY,
-    contracts: ["victory", "chest", "tally"],
+    contracts: ["prisoner", "chest", "tally"],
     verb: "lashes",
     traits: [immune("poison")],
     move: {
@@ -240,7 +240,7 @@ export const CAPTAINS = [
     faction: "coven",
     text: "He drags you into the thick of his kin. Keep something between you.",
     temper: RASH,
-    contracts: ["head", "tally", "victory"],
+    contracts: ["head", "tally", "prisoner"],
     verb: "gnaws",
     traits: [immune("poison")],
     move: {
@@ -284,7 +284,7 @@ export const CAPTAINS = [
     faction: "hand",
     text: "Her bombs fall where you stood, and spare nobody but her own.",
     temper: RASH,
-    contracts: ["tally", "victory", "chest"],
+    contracts: ["tally", "prisoner", "chest"],
     verb: "pelts",
     fighter: "ranged",
     move: {

@@ -4,13 +4,13 @@ import type { MonsterKind, PropKind } from "../../engine";
 import { GLYPHS } from "../glyphs";
 import { ability, monster } from "../monsters/define";
 import { prop } from "../places/props";
-import { armour, burst, damage, immune, power, push } from "../vocabulary";
+import { armour, around, burst, damage, immune, power, push } from "../vocabulary";
 
 export const FIELD_PROPS: readonly PropKind[] = [
   prop({
     id: "war_chest",
     name: "war chest",
-    text: "Three locks, a turn each. Inside are gold and a pick of three, and its faction loses a point of strength.",
+    text: "Three locks, a turn each. It is full of gold, and its faction loses a point of strength.",
     glyph: GLYPHS.chest,
     colour: "#ffd54f",
     health: 2000,
@@ -54,6 +54,25 @@ export const FIELD_PROPS: readonly PropKind[] = [
     glows: true,
   }),
   prop({
+    id: "beacon",
+    name: "beacon",
+    text: "Whoever has more bodies within two tiles of it scores.",
+    glyph: GLYPHS.brazier,
+    colour: "#ffb74d",
+    health: 9000,
+    glows: true,
+  }),
+  prop({
+    id: "powder_store",
+    name: "powder store",
+    text: "It bursts when it breaks, and hurts everyone near.",
+    glyph: GLYPHS.bomb,
+    colour: "#ff8a65",
+    health: 120,
+    glows: true,
+    remains: [around(1.5, "fire", damage(50, "fire"), push(1))],
+  }),
+  prop({
     id: "pavise",
     name: "planted shield",
     text: "Good cover, for a while.",
@@ -74,7 +93,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     glyph: "H",
     colour: "#e6d2b5",
     depths: null,
-    health: 170,
+    health: 280,
     damage: 0,
     verb: "kicks",
     traits: [armour(55), ...STEADFAST],
@@ -98,7 +117,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     glyph: "Z",
     colour: "#e0e0e0",
     depths: null,
-    health: 130,
+    health: 160,
     damage: 30,
     verb: "chops",
     traits: [armour(35), ...STEADFAST],
@@ -110,7 +129,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     glyph: "Q",
     colour: "#9be0c8",
     depths: null,
-    health: 480,
+    health: 600,
     damage: 30,
     verb: "savages",
     abilities: [

@@ -1,77 +1,53 @@
-import type { FieldMarker, FrontKind, Name, PartyKind, Sides } from "../../engine";
-import { COMMON, drawing } from "../places/drawings";
+/** The fronts that are won by beating the enemy, or by being in the right place. */
+
+import type { FrontKind } from "../../engine";
+import { drawing } from "../places/drawings";
+import { cloud, condition, convert, push } from "../vocabulary";
+import { alike, FIGHT, LEGEND, pitchedBattle } from "./fields";
 import {
-  all,
   attack,
-  backs,
   either,
   forTurns,
   gone,
   goTo,
+  ground,
+  guard,
   near,
   not,
-  outdamaged,
   outnumbers,
+  reinforce,
   routed,
-  TIME_IS_UP,
+  troops,
   turnsPass,
-  wounded,
 } from "./orders";
 
-const place = (name: Name): FieldMarker => ({ kind: "place", place: name });
+/** The banner that each side has to reach. */
+const BANNERS = { holder: "attackerCamp", attacker: "holderCamp" };
 
-const LEGEND: FrontKind["legend"] = {
-  ...COMMON,
-  H: place("holderLine"),
-  A: place("attackerLine"),
-  O: place("start"),
-  E: place("exit"),
-  N: place("north"),
-  S: place("south"),
-  c: { kind: "prop", prop: "gallows" },
-};
-
-const FIGHT = goTo("them");
-
-/** A rout wins any front. Here nothing else does. */
-function pitchedBattle(holder: string, attacker: string): Sides {
-  const side = { orders: [FIGHT], goal: routed("them") };
-  return { holder: { aim: holder, ...side }, attacker: { aim: attacker, ...side } };
-}
-
-/** What the holders guard is hardy if they are favoured, and frail if they are not. */
-const GUARDED = { at: "start", side: "holder", health: { holder: 170, attacker: 80 } } as const;
-
-const HUNTERS = {
-  aim: "Outfight the hunt",
-  orders: [attack("beast")],
-  goal: all(outdamaged("beast"), either(gone("beast"), TIME_IS_UP)),
-};
-
-/** The other side hires wild things to wreck the talks, if the hero is there to guard them. */
-function wreckers(turn: number, at: Name): PartyKind {
-  const enters = all(turnsPass(turn), backs("holder"), not(gone("table")));
-  return { cast: { wildPacks: 3 }, at, side: "attacker", enters, orders: [attack("table"), FIGHT] };
-}
-
-/** A field is 11 by 9. Its ways in are at the third and seventh tile of each end, and the third and ninth of each side. */
-export const FRONTS: readonly FrontKind[] = [
+export const OPEN_FRONTS: readonly FrontKind[] = [
   {
     id: "ford",
     name: "ford",
     text: "A plain battle. A side runs when only a third of it stands.",
-    depths: [1, 5],
+    depths: [1, 1],
     sign: "{holder} hold a ford. {attacker} mean to cross.",
     sides: pitchedBattle("Hold the ford", "Cross the ford"),
     parties: {},
+    twist: {
+      when: turnsPass(8),
+      name: "River rises",
+      text: "On turn 8 the river rises. Whoever is caught in it must swim, and can hardly strike.",
+      news: "The river rises.",
+      changes: { holder: [ground("start", 3, "frost", convert("water", "deepWater"))] },
+    },
     rows: drawing(`
       ""...~~..""
       "...~~....0
-      .....~.....
-      ..8..~~....
-      ..H..~..A..
-      ....~~..8..
-      .....~.....
+      ....~~~....
+      ..8.~~~....
+      ..H.~O~.A..
+      ....~~~.8..
+      ....~~~....
       0....~~..."
       ""..~~...""`),
     legend: LEGEND,
@@ -84,16 +60,103 @@ export const FRONTS: readonly FrontKind[] = [
     sign: "{holder} hold the bridges over a chasm. {attacker} mean to cross.",
     sides: pitchedBattle("Hold the bridges", "Take the bridges"),
     parties: {},
+    twist: {
+      when: turnsPass(7),
+      name: "Bridge burns",
+      text: "On turn 7 the great bridge is set alight, and only the narrow one is safe.",
+      news: "The great bridge goes up in flames.",
+      changes: { holder: [ground("start", 1.5, "fire", cloud("flame", 8, 24))] },
+    },
     rows: drawing(`
       ;...:::...;
       ....===....
       .....::....
       ....:::....
-      ..H.===.A..
+      ..H.=O=.A..
       ....===....
       ....::.....
       ....:::....
       3..::::...;`),
+    legend: LEGEND,
+  },
+  {
+    id: "relief",
+    name: "last stand",
+    text: "The holders are outnumbered, and win if they are not routed in 20 turns.",
+    depths: [2, 9],
+    sign: "{holder} are cornered, and have sent for help. {attacker} must finish them first.",
+    sides: {
+      isPitched: true,
+      holder: {
+        aim: "Hold out",
+        asks: "fight",
+        orders: [guard("holderLine")],
+        goal: either(turnsPass(20), routed("them")),
+      },
+      attacker: { aim: "Finish them", asks: "fight", orders: [FIGHT], goal: routed("them") },
+    },
+    parties: {},
+    opening: { attacker: [reinforce("ourCamp", null, null)] },
+    twist: {
+      when: turnsPass(13),
+      name: "Relief comes",
+      text: "On turn 13 two more of {holder} come in behind the attackers.",
+      news: "Relief has come for {holder}.",
+      changes: { holder: [reinforce("exit", null, null)] },
+    },
+    rows: drawing(`
+      ....8.....;
+      ...........
+      ...8...."".
+      ......."""0
+      .H.....A..E
+      ......."""0
+      ...8...."".
+      ...........
+      ....8.....;`),
+    legend: LEGEND,
+  },
+  {
+    id: "duel",
+    name: "challenge",
+    text: "The side whose captain is first to fall or to give up loses. Nobody else matters.",
+    depths: [2, 9],
+    sign: "The captain of {attacker} has called out the captain of {holder}.",
+    sides: {
+      isPitched: true,
+      ...alike(() => ({
+        aim: "Beat their captain",
+        asks: "strike",
+        orders: [attack("theirCaptain")],
+        goal: gone("theirCaptain"),
+        contracts: ["mark", "tally", "chest", "prisoner"],
+      })),
+    },
+    parties: {},
+    opening: {
+      holder: [troops("ourCaptain", condition("shielded", 99))],
+      attacker: [troops("ourCaptain", condition("shielded", 99))],
+    },
+    twist: {
+      when: turnsPass(10),
+      name: "Shields down",
+      text: "Both captains are shielded. On turn 10 they are left open to every blow.",
+      news: "Both captains are spent, and open to every blow.",
+      changes: {
+        holder: [troops("ourCaptain", condition("vulnerable", 20))],
+        attacker: [troops("ourCaptain", condition("vulnerable", 20))],
+      },
+    },
+    rows: drawing(`
+      ...;...;...
+      ...........
+      ...........
+      ...........
+      .H.......A.
+      ...........
+      ...........
+      ...........
+      ...;...;...`),
     legend: LEGEND,
   },
   {
@@ -102,19 +165,20 @@ export const FRONTS: readonly FrontKind[] = [
     text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 15 wins.",
     depths: [2, 9],
     sign: "{holder} have the only sweet well for three levels. {attacker} are thirsty.",
-    sides: {
-      holder: {
-        aim: "Hold the well",
-        orders: [goTo("well")],
-        goal: forTurns(15, outnumbers("holder", "well", 2.3)),
-      },
-      attacker: {
-        aim: "Take the well",
-        orders: [goTo("well")],
-        goal: forTurns(15, outnumbers("attacker", "well", 2.3)),
-      },
+    sides: alike((role) => ({
+      aim: role === "holder" ? "Hold the well" : "Take the well",
+      asks: "stand",
+      orders: [guard("well")],
+      goal: forTurns(15, outnumbers(role, "well", 2.3)),
+    })),
+    parties: { well: { cast: { prop: "well" }, at: ["start"], orders: [] } },
+    twist: {
+      when: turnsPass(10),
+      name: "Well erupts",
+      text: "On turn 10 the well erupts, and throws back everyone near it. Be first back in.",
+      news: "The well erupts.",
+      changes: { holder: [ground("well", 2.3, "frost", push(3), condition("slowed", 3))] },
     },
-    parties: { well: { cast: { prop: "well" }, at: "start", orders: [] } },
     rows: drawing(`
       ;.........;
       ....#.#....
@@ -128,165 +192,73 @@ export const FRONTS: readonly FrontKind[] = [
     legend: LEGEND,
   },
   {
-    id: "siege",
-    name: "siege",
-    text: "The attackers win if they break the gate within 30 turns.",
+    id: "beacons",
+    name: "two beacons",
+    text: "Each turn, a side scores if it has more bodies within two tiles of either beacon. The first to 16 wins.",
     depths: [2, 9],
-    sign: "{holder} have barred a gate. {attacker} have come to break it.",
-    sides: {
-      holder: {
-        aim: "Hold the gate",
-        orders: [goTo("gate")],
-        goal: all(not(gone("gate")), TIME_IS_UP),
-        gate: "gate",
-      },
-      attacker: { aim: "Break the gate", orders: [attack("gate")], goal: gone("gate") },
-    },
-    parties: { gate: { ...GUARDED, cast: { prop: "gate" }, orders: [] } },
-    rows: drawing(`
-      ;...#.....3
-      ....#......
-      ...........
-      ....8...8..
-      ..H.O....A.
-      ....8...8..
-      ...........
-      ....#......
-      9...#.....0`),
-    legend: LEGEND,
-  },
-  {
-    id: "convoy",
-    name: "convoy",
-    text: "The mule walks on while an escort is within two steps and no attacker is beside it. It must get across alive.",
-    depths: [2, 9],
-    sign: "{holder} are moving their pay by mule. {attacker} know the road.",
-    sides: {
-      holder: { aim: "Escort the mule", orders: [goTo("mule")], goal: near("mule", "exit", 1) },
-      attacker: {
-        aim: "Stop the mule",
-        orders: [attack("mule")],
-        goal: either(gone("mule"), TIME_IS_UP),
-      },
-    },
+    sign: "{holder} keep two signal fires. {attacker} want them out.",
+    sides: alike((role) => ({
+      aim: "Hold a beacon",
+      asks: "stand",
+      orders: [guard("southern", turnsPass(9)), guard("northern")],
+      goal: forTurns(
+        16,
+        either(outnumbers(role, "northern", 2.3), outnumbers(role, "southern", 2.3)),
+      ),
+    })),
     parties: {
-      mule: {
-        ...GUARDED,
-        cast: { monster: "pack_mule" },
-        isPassive: true,
-        orders: [goTo("exit", all(near("holder", "mule", 2), not(near("attacker", "mule", 1))))],
-      },
-    },
-    rows: drawing(`
-      """"""&"E..
-      "&""""""...
-      ...........
-      ....&......
-      .H......A..
-      ......&....
-      ...........
-      O..""""""&"
-      ..."&""""""`),
-    legend: LEGEND,
-  },
-  {
-    id: "execution",
-    name: "execution",
-    text: "The headsman needs 18 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
-    depths: [2, 9],
-    sign: "{holder} are about to put a captive to death. {attacker} want their own back.",
-    sides: {
-      holder: {
-        aim: "Guard the headsman",
-        orders: [goTo("headsman")],
-        goal: forTurns(18, near("headsman", "start", 0)),
-      },
-      attacker: {
-        aim: "Kill the headsman",
-        orders: [attack("headsman")],
-        goal: either(gone("headsman"), TIME_IS_UP),
-      },
-    },
-    parties: {
-      headsman: {
-        ...GUARDED,
-        cast: { monster: "headsman" },
-        isPassive: true,
-        orders: [goTo("start")],
-      },
-    },
-    rows: drawing(`
-      ;....;....0
-      ...........
-      ...........
-      ....8......
-      ..cO.H..A..
-      ....8......
-      ...........
-      ...........
-      ;....;....9`),
-    legend: LEGEND,
-  },
-  {
-    id: "hunt",
-    name: "great hunt",
-    text: "When the beast dies, the side that has hurt it more wins. ",
-    depths: [4, 8],
-    sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
-    sides: { holder: HUNTERS, attacker: HUNTERS },
-    parties: {
-      beast: { cast: { monster: "cave_wyrm" }, at: "start", share: 25, orders: [goTo("start")] },
-    },
-    rows: drawing(`
-      %%..""..."%
-      %...#...,,0
-      .........,.
-      ...........
-      .H...O...A.
-      ...........
-      .,.........
-      0,,...#...%
-      %"...""..%%`),
-    legend: LEGEND,
-  },
-  {
-    id: "talks",
-    name: "peace talks",
-    text: "Both sides gain if the table stands for 16 turns. Blood, or a broken table, makes it a battle.",
-    depths: [4, 9],
-    sign: "{holder} have called for peace. {attacker} have come, but would pay to see it fail.",
-    sides: {
-      isTruce: true,
-      // Whoever wants the talks to hold can ask for nothing that would end them.
-      holder: {
-        aim: "Guard the talks",
-        orders: [goTo("holderLine")],
-        goal: turnsPass(16),
-        contracts: ["victory"],
-      },
-      attacker: { aim: "Wreck the talks", orders: [goTo("attackerLine")] },
-    },
-    parties: {
-      table: { cast: { prop: "table" }, at: "start", side: "holder", orders: [] },
-      northernWreckers: wreckers(2, "north"),
-      southernWreckers: wreckers(8, "south"),
+      northern: { cast: { prop: "beacon" }, at: ["north"], orders: [] },
+      southern: { cast: { prop: "beacon" }, at: ["south"], orders: [] },
     },
     twist: {
-      when: either(gone("table"), wounded("holder"), wounded("attacker")),
-      news: "The talks collapse, and blades come out.",
-      warning: "wreck the talks",
-      sides: pitchedBattle("Win the fight", "Win the fight"),
+      when: turnsPass(9),
+      name: "Armies wheel",
+      text: "Both armies make for the northern beacon. On turn 9 they wheel to the southern one.",
+      news: "Both armies wheel to the southern beacon.",
+      changes: {},
     },
     rows: drawing(`
-      3....N....;
       ...........
+      .....N.....
       ...........
+      ...""#""...
+      .H..###..A.
+      ...""#""...
       ...........
-      .H...O...A.
+      .....S.....
+      ...........`),
+    legend: LEGEND,
+  },
+  {
+    id: "banners",
+    name: "banner raid",
+    text: "A side scores each turn that it has more bodies near the enemy's banner. The first to 5 wins, or the one that is ahead after 30 turns.",
+    depths: [4, 9],
+    sign: "{holder} and {attacker} have each sworn to tear down the other's banner.",
+    sides: alike((role) => ({
+      aim: "Reach their banner",
+      asks: "stand",
+      orders: [goTo("them", not(turnsPass(6))), guard(BANNERS[role])],
+      goal: forTurns(5, outnumbers(role, BANNERS[role], 2.3)),
+    })),
+    parties: {},
+    twist: {
+      when: turnsPass(6),
+      name: "Armies break off",
+      text: "On turn 6 both armies break off, and race for the other's banner. Race them, or block them.",
+      news: "Both armies break off, and run for the banners.",
+      changes: {},
+    },
+    rows: drawing(`
+      .....#.....
+      .....#.....
       ...........
+      ...&...&...
+      ..H.....A..
+      ...&...&...
       ...........
-      ....;.;....
-      ;....S....3`),
+      .....#.....
+      .....#.....`),
     legend: LEGEND,
   },
   {
@@ -295,24 +267,29 @@ export const FRONTS: readonly FrontKind[] = [
     text: "The ox follows whichever side has more bodies beside it. The first to lead it to their own line wins.",
     depths: [2, 9],
     sign: "{holder} have found a prize ox astray. {attacker} say that it is theirs.",
-    sides: {
-      holder: { aim: "Lead the ox home", orders: [goTo("ox")], goal: near("ox", "holderLine", 0) },
-      attacker: {
-        aim: "Lead the ox home",
-        orders: [goTo("ox")],
-        goal: near("ox", "attackerLine", 0),
-      },
-    },
+    sides: alike(() => ({
+      aim: "Lead the ox home",
+      asks: "stand",
+      orders: [guard("ox")],
+      goal: near("ox", "ourLine", 0),
+    })),
     parties: {
       ox: {
         cast: { monster: "prize_ox" },
-        at: "start",
+        at: ["start"],
         isPassive: true,
         orders: [
           goTo("holderLine", outnumbers("holder", "ox", 1.5)),
           goTo("attackerLine", outnumbers("attacker", "ox", 1.5)),
         ],
       },
+    },
+    twist: {
+      when: turnsPass(10),
+      name: "Ox kicks out",
+      text: "On turn 10 the ox kicks out, and scatters everyone beside it.",
+      news: "The ox kicks out.",
+      changes: { holder: [ground("ox", 1.5, "steel", push(3), condition("slowed", 3))] },
     },
     rows: drawing(`
       ""..;.;..""

@@ -1,9 +1,10 @@
 /** Short words for orders and goals, so that fronts and contracts read like descriptions. */
 
-import type { Goal, Name, Order, Role } from "../../engine";
+import type { Effect, FieldChange, Goal, Name, Order, Role, Tint } from "../../engine";
 import { CLASH_TURNS } from "../../engine";
 
 export const goTo = (target: Name, when?: Goal): Order => ({ kind: "goTo", target, when });
+export const guard = (target: Name, when?: Goal): Order => ({ kind: "guard", target, when });
 export const attack = (target: Name): Order => ({ kind: "attack", target });
 
 export const all = (...goals: Goal[]): Goal => ({ kind: "all", goals });
@@ -37,3 +38,15 @@ export const SHARE: Goal = { kind: "share" };
 export const WON: Goal = { kind: "won" };
 export const OVER: Goal = { kind: "over" };
 export const TIME_IS_UP = turnsPass(CLASH_TURNS);
+
+export function reinforce(at: Name, ...monsters: (string | null)[]): FieldChange {
+  return { kind: "reinforce", at, monsters };
+}
+
+export function ground(at: Name, radius: number, tint: Tint, ...effects: Effect[]): FieldChange {
+  return { kind: "ground", at, radius, tint, effects };
+}
+
+export function troops(who: Name, ...effects: Effect[]): FieldChange {
+  return { kind: "troops", who, effects };
+}

@@ -3,11 +3,16 @@
 import type { Content, PartyKind } from "../../engine";
 import { attack, either, forTurns, gone, goTo, not, roused } from "./orders";
 
-const HUNTER = { cast: { escort: 2 }, at: "stairs", orders: [attack("hero")], goal: gone("hero") };
+const HUNTER = {
+  cast: { escort: 2 },
+  at: ["stairs"],
+  orders: [attack("hero")],
+  goal: gone("hero"),
+};
 
 /** They leave the hero some turns alone with the last boss, to see how it must be fought. */
 function stormsAfter(turns: number): Pick<PartyKind, "at" | "enters"> {
-  return { at: "nearHero", enters: forTurns(turns, either(roused("boss"), gone("boss"))) };
+  return { at: ["nearHero"], enters: forTurns(turns, either(roused("boss"), gone("boss"))) };
 }
 
 /** It has a claim to the forge for as long as one of it stands. */

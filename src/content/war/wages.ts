@@ -4,12 +4,15 @@ import type { Content, ContractKind, PrizeKind, TrophyKind } from "../../engine"
 import { around, condition, damage, immune, on, stat } from "../vocabulary";
 import { all, either, gone, killed, not, OVER, SHARE, WON, wounded } from "./orders";
 
+const AWAY = "It is in their camp, and the battle will not wait for you.";
+
 export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "victory",
     name: "Carry the day",
     text: "Do your share, and win.",
     goal: all(SHARE, WON),
+    pulls: {},
     pay: 100,
   },
   {
@@ -18,6 +21,10 @@ export const CONTRACTS: readonly ContractKind[] = [
     text: "Wound {subject}, and see them dead, gone or beaten.",
     subject: "theirCaptain",
     goal: all(wounded("theirCaptain"), either(gone("theirCaptain"), WON)),
+    pulls: {
+      stand: "Chasing their captain leaves the ground to the enemy.",
+      strike: "Every blow at their captain is one less for the front.",
+    },
     pay: 180,
   },
   {
@@ -26,6 +33,10 @@ export const CONTRACTS: readonly ContractKind[] = [
     text: "Kill {subject}, who is marked, before anyone else does.",
     subject: "theirMark",
     goal: killed("theirMark"),
+    pulls: {
+      stand: "The mark will not wait where you have to stand.",
+      strike: "Every blow at the mark is one less for the front.",
+    },
     pay: 130,
   },
   {
@@ -35,6 +46,7 @@ export const CONTRACTS: readonly ContractKind[] = [
     subject: "theirChest",
     goal: killed("theirChest"),
     isSecret: true,
+    pulls: { fight: AWAY, stand: AWAY, strike: AWAY },
     pay: 120,
   },
   {
@@ -43,6 +55,7 @@ export const CONTRACTS: readonly ContractKind[] = [
     text: "Do your share, and keep {subject} on the field to the end.",
     subject: "ourCaptain",
     goal: all(SHARE, OVER, not(gone("ourCaptain"))),
+    pulls: { fight: "Your captain runs at the thick of it, and must be covered." },
     pay: 140,
   },
   {
@@ -50,6 +63,10 @@ export const CONTRACTS: readonly ContractKind[] = [
     name: "Thin their ranks",
     text: "Kill two fighters of {enemy} yourself.",
     goal: killed("them", 2),
+    pulls: {
+      stand: "Finishing them off draws you from your place.",
+      strike: "Every blow at a fighter is one less for the front.",
+    },
     pay: 150,
   },
   {
@@ -57,7 +74,17 @@ export const CONTRACTS: readonly ContractKind[] = [
     name: "Take them alive",
     text: "Do your share and win, but kill no fighter of {enemy} yourself.",
     goal: all(SHARE, WON, not(killed("them"))),
+    pulls: { fight: "A rout takes deaths, and none may be your doing." },
     pay: 190,
+  },
+  {
+    id: "prisoner",
+    name: "Bring one home",
+    text: "Break the cage in the camp of {enemy} before the end. The prisoner will follow you.",
+    subject: "theirPrisoner",
+    goal: killed("theirPrisoner"),
+    pulls: { fight: AWAY, stand: AWAY, strike: AWAY },
+    pay: 60,
   },
 ];
 
@@ -124,23 +151,11 @@ export const PRIZES: readonly PrizeKind[] = [
   },
 ];
 
-export const PICKS: Content["picks"] = {
-  contract: [
-    ["weaponUpgrade", 1],
-    ["armour", 1],
-    ["trinket", 1],
-  ],
-  coffer: [
-    ["melee", 1],
-    ["armour", 1],
-    ["trinket", 1],
-  ],
-  chest: [
-    ["armourUpgrade", 1],
-    ["life", 1],
-    ["gold", 11],
-  ],
-};
+export const COFFER: Content["coffer"] = [
+  ["melee", 1],
+  ["armour", 1],
+  ["trinket", 1],
+];
 
 /** Each is paid for betraying one faction, and nothing else gives it. */
 export const TROPHIES: readonly TrophyKind[] = [

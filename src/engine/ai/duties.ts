@@ -13,6 +13,7 @@ import { stepTo, wayTo, wayToHero } from "./steering";
 import { strideOf, strike } from "./tactics";
 
 const HEEL_STEPS = 2;
+const POST_STEPS = 2;
 /** A marcher turns from a prop or a place to fight an enemy only when it is this near. */
 const DISTRACTION_STEPS = 2;
 
@@ -39,6 +40,21 @@ export function track(world: World, monster: Creature): number {
 export function goTo(world: World, monster: Creature, place: Point): number {
   const isTaken = stepsBetween(monster, place) === 1 && thingAt(world, place) !== undefined;
   return isTaken ? TURN : headFor(world, monster, place);
+}
+
+/** Null if it is at its post, or has none, or an enemy is upon it. */
+export function returnToPost(
+  world: World,
+  monster: Creature,
+  errand: Errand | null,
+  enemy: Creature | undefined,
+): number | null {
+  const isEngaged = enemy !== undefined && stepsBetween(monster, enemy) === 1;
+  if (!errand?.isPost || isEngaged || stepsBetween(monster, errand.to) <= POST_STEPS) return null;
+  monster.mind = GUARDING;
+  return stepTo(world, monster, wayTo(world, monster, errand.to, Infinity))
+    ? strideOf(world, monster)
+    : null;
 }
 
 /** Null if it has no prop to break, or an enemy to see to first. */

@@ -86,6 +86,8 @@ function canEnter(world: World, monster: Creature, to: Point): boolean {
   const other = creatureAt(world, to);
   if (!other) return hasRoomFor(world, monster, to);
   if (!canSwap(world, monster, other)) return false;
+  // A mule or an ox would otherwise be penned in by those who fight over it.
+  if (isPassive(world, monster)) return monster.duty.kind === "underOrders" && !isHero(other);
   const isIdle = !isHero(other) && !isRoused(other) && !isFollower(other);
   if (!isIdle || monster.duty.kind === "holding" || areEnemies(world, monster, other)) return false;
   const isFixed =

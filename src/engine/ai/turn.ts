@@ -1,7 +1,7 @@
 /**
  * How a monster spends a turn. Its `mind` is what it is attending to, and changes with what it sees
  * and hears; its `duty` is what it goes back to when no enemy is in sight. A turn is the first of
- * these that applies: land an announced attack (`windups`), sleep on, fight the nearest enemy that
+ * these that applies: land an announced attack (`windups`), sleep on, call its army's move (`army-moves`), fight the nearest enemy that
  * it notices (`senses`, then `tactics`, which tries its `abilities` first), get out of harm's way,
  * do its duty (`duties`), or search where it last knew of an enemy. Noticing takes a turn of its own, so the
  * hero always hears of a foe before it strikes. No plan outlives a turn: `steering` finds each step
@@ -29,7 +29,8 @@ import {
 } from "../world/creatures";
 import type { World } from "../world/world";
 import { tryAbilities } from "./abilities";
-import { assail, follow, goTo, track } from "./duties";
+import { tryArmyMove } from "./army-moves";
+import { assail, follow, goTo, returnToPost, track } from "./duties";
 import { findQuarry, isWokenByHero } from "./senses";
 import { safeSteps, stepTo, wayFrom, wayOutOfHarm, wayTo } from "./steering";
 import { fight, strideOf } from "./tactics";
@@ -106,8 +107,10 @@ export function takeTurn(world: World, monster: Creature): number {
   if (hasCondition(monster, "charmed") && canMarch(kindOf(world, monster)))
     monster.duty = FOLLOWING;
   if (isFollower(monster) && stepTo(world, monster, wayOutOfHarm(world, monster))) return TURN;
+  if (tryArmyMove(world, monster)) return TURN;
   const quarry = findQuarry(world, monster, errand);
-  const assault = assail(world, monster, errand, quarry);
+  const assault =
+    assail(world, monster, errand, quarry) ?? returnToPost(world, monster, errand, quarry);
   if (assault !== null) return assault;
   if (!quarry) {
     const canTend = abilitiesOf(world, monster).length > 0;

@@ -14,7 +14,7 @@ import { HEAVY_HIT } from "../rules/damage";
 import { guardOf } from "../rules/guards";
 import { describe, heroSees, named } from "../rules/perception";
 import { trigger } from "../rules/traits";
-import { abilitiesOf, hasCondition, quarryOf } from "../world/creatures";
+import { announcedBy, hasCondition, quarryOf } from "../world/creatures";
 import { trapAt } from "../world/tiles";
 import type { World } from "../world/world";
 
@@ -65,7 +65,7 @@ export function announce(world: World, monster: Creature, ability: Ability, aime
   monster.windup = { ability: ability.id, target, tiles, turn: turn + ability.windup, avoidable };
   if (threatensHero || heroSees(world, monster)) {
     const who = describe(world, monster);
-    const threat = { tiles, threatensHero, avoidable };
+    const threat = { tiles, isArmyMove: ability.isArmyMove === true, threatensHero, avoidable };
     world.events.push({ type: "announced", who, ability: named(ability), ...threat });
   }
   return true;
@@ -75,8 +75,8 @@ export function landWindup(world: World, monster: Creature): void {
   const { hero, turn } = world.state;
   const { windup } = monster;
   if (!windup || turn < windup.turn) return;
+  const ability = announcedBy(world, monster);
   monster.windup = null;
-  const ability = abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
   if (!ability) return;
   const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
   const missed = !covers(windup.tiles, hero);

@@ -3,6 +3,7 @@ import { TURN } from "../model/state";
 import { trigger } from "../rules/traits";
 import { planRob } from "../war/battle/chests";
 import { planBack, planSignal } from "../war/battle/clash";
+import { planPrepare } from "../war/battle/preparations";
 import { planBetray } from "../war/campaign/betrayal";
 import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/campaign/oaths";
 import type { World } from "../world/world";
@@ -14,7 +15,7 @@ import { planLearn, planStudy } from "./learning";
 import type { Plan } from "./plan";
 import { planJoin, planPray } from "./services";
 import { planCast } from "./spells";
-import { planBribe, planBuy, planHire, planSell } from "./trading";
+import { planBuy, planSell } from "./trading";
 import { planMove } from "./walking";
 
 function planWait(world: World): Plan {
@@ -59,10 +60,6 @@ export function planPlay(world: World, command: Command): Plan {
       return planBuy(world, command.item, command.target);
     case "sell":
       return planSell(world, command.item, command.target);
-    case "hire":
-      return planHire(world, command.target);
-    case "bribe":
-      return planBribe(world, command.faction, command.target);
     case "pray":
       return planPray(world, command.target);
     case "leave":
@@ -71,6 +68,8 @@ export function planPlay(world: World, command: Command): Plan {
       return whyNotSwear(world, command.faction) ?? planOath(world, command.faction);
     case "back":
       return planBack(world, command.faction, command.contract);
+    case "prepare":
+      return planPrepare(world, command.preparation);
     case "signal":
       return planSignal(world);
     case "rob":

@@ -5,6 +5,7 @@ import { type FloorItem, TURN } from "../model/state";
 import { named } from "../rules/perception";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
+import { findLever } from "../war/battle/preparations";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { openCoffer } from "./picks";
@@ -58,6 +59,12 @@ export function receive(world: World, { item, count }: Stack): void {
   // A weapon's has one: it stays with that weapon.
   if (upgrade === "armour" && canEnchant(world, upgrade)) {
     for (let left = count; left > 0; left--) enchant(world, upgrade);
+    return;
+  }
+  if (kind.type === "lever") {
+    // With the battle over, it is worth only its metal.
+    if (!findLever(world, kind.preparation ?? ""))
+      receive(world, { item: world.content.roles.gold, count: kind.price });
     return;
   }
   if (kind.type === "coffer") {

@@ -41,6 +41,7 @@ export function offerPick(
   from: Reward,
   sorts: PrizeKind["options"],
   serial: number,
+  picks = 1,
 ): void {
   const { sheet, level, setup, hero } = world.state;
   const rng = createRng(setup.seed, "pick", level.depth, from, serial);
@@ -61,13 +62,17 @@ export function offerPick(
     if (stack)
       options.push({ item: stack.item, count: stack.count * (draws.includes(stack) ? count : 1) });
   }
-  sheet.picks.push({ from, options, left: 1 + statOf(world, hero, "picks") });
+  sheet.picks.push({
+    from,
+    options,
+    left: Math.min(options.length, picks + statOf(world, hero, "picks")),
+  });
 }
 
 export function openCoffer(world: World): void {
   const { hero, level } = world.state;
   world.events.push({ type: "pickFound", from: "coffer" });
-  offerPick(world, "coffer", world.content.picks.coffer, hero.y * level.width + hero.x);
+  offerPick(world, "coffer", world.content.coffer, hero.y * level.width + hero.x);
 }
 
 export function offerTrophies(world: World): void {

@@ -1,7 +1,7 @@
 /** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
 
 import { type Area, indexOf, type Point, pointOf, type Size, tilesIn } from "../../grid/point";
-import { chance, createRng, shuffled } from "../../grid/random";
+import { chance, createRng, pick, shuffled } from "../../grid/random";
 import { type Content, type Drawing, lookUp, type Marker, type SetPiece } from "../model/content";
 import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
 import { tilesUnder } from "../world/drawings";
@@ -127,6 +127,8 @@ export function stamp(site: Site, piece: SetPiece, corner: Point, mirrored: bool
   layDrawing(site, piece, corner, mirrored);
   const prize = level.items[earlier];
   if (piece.role === "puzzle" && prize) {
+    const levers = [...site.world.content.items.values()].filter(({ type }) => type === "lever");
+    if (level.field && level.depth > 1) prize.item = pick(site.rng, levers)?.id ?? prize.item;
     level.puzzles.push({ piece: piece.id, ...corner, prize: pointOf(prize), met: false });
   } else {
     level.landmarks.push({ piece: piece.id, ...centreOf({ ...corner, ...sizeOf(piece) }) });

@@ -84,7 +84,7 @@ const RING: readonly (readonly [number, number])[] = [
  * Whether a prop, trap or web here would leave a way round it. If the open tiles about it form one
  * arc, any route across it can follow the arc instead, so no number of such obstacles cuts a level.
  */
-export function canBeWalkedRound({ world }: Site, { x, y }: Point): boolean {
+export function canBeWalkedRound({ world }: Pick<Site, "world">, { x, y }: Point): boolean {
   const open = RING.map(([dx, dy]) => {
     const point = { x: x + dx, y: y + dy };
     const terrain = terrainAt(world, point);

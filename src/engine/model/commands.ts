@@ -31,19 +31,19 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("pickUp") }),
   v.object({ type: v.literal("learn"), talent: id }),
   v.object({ type: v.literal("study"), spell: id }),
-  /** These six are aimed at a banner, trader or shrine next to the hero. */
+  /** These four are aimed at a banner, trader or shrine next to the hero. */
   v.object({ type: v.literal("join"), target }),
   v.object({ type: v.literal("buy"), item: id, target }),
   v.object({ type: v.literal("sell"), item: id, target }),
-  v.object({ type: v.literal("hire"), target }),
-  /** Pays one fighter of that faction's army to desert before the clash. */
-  v.object({ type: v.literal("bribe"), faction: id, target }),
+
   v.object({ type: v.literal("pray"), target }),
   v.object({ type: v.literal("leave"), faction: id }),
   /** Swears to a side of this level's front, from anywhere. */
   v.object({ type: v.literal("swear"), faction: id }),
   /** Takes a side at the front, and with `contract` its captain's contract too. */
   v.object({ type: v.literal("back"), faction: id, contract: v.boolean() }),
+  /** Buys one of the preparations on offer, for the hero's side. */
+  v.object({ type: v.literal("prepare"), preparation: id }),
   /** On the field, starts the clash early. */
   v.object({ type: v.literal("signal") }),
   /** Breaks one lock of a war chest next to the hero. */
@@ -109,6 +109,9 @@ export type Refusal =
         /** There is no front, or it is over. */
         | "noFront"
         | "notOnField"
+        | "noSide"
+        /** The horn is too near for a preparation. */
+        | "noTime"
         | "clashBegun"
         /** The hero has taken the other side of this front. */
         | "sideTaken"

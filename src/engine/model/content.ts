@@ -53,6 +53,8 @@ export interface Ability extends Entry {
   readonly uses?: number;
   /** The boss phase, counted from 0, from which it is used. */
   readonly phase?: number;
+  /** An army's move, which any of its fighters may call, and a wound from the hero spoils. */
+  readonly isArmyMove?: boolean;
   /** For a boss: used only while its guard is up, while it keeps a nest, or while it does not. */
   readonly stance?: "guarded" | "nesting" | "roaming";
 }
@@ -172,7 +174,9 @@ export interface Consumable extends ItemBase {
 
 export interface Treasure extends ItemBase {
   /** A coffer is never carried: it opens into a pick of three. */
-  readonly type: "gold" | "relic" | "coffer";
+  readonly type: "gold" | "relic" | "coffer" | "lever";
+  /** What a lever arranges for this level's battle. It is never carried either. */
+  readonly preparation?: string;
 }
 
 /** A boss's prize. It is an item only while it is on offer, and then joins the hero's trophies. */
@@ -365,6 +369,7 @@ export interface Content extends WarContent {
     readonly banner: string;
     readonly stall: string;
     readonly warChest: string;
+    readonly cage: string;
   };
   readonly fists: Weapon;
   readonly tuning: Tuning;

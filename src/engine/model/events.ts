@@ -1,9 +1,8 @@
 import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
-import type { Killer, Quest, Wage } from "./state";
+import type { Killer, Quest, Reward } from "./state";
 import type { Drop } from "./terrain";
 import type { Fact } from "./war";
-import type { Twist } from "./war-content";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
 
@@ -33,6 +32,9 @@ export type Means =
 
 export type Movement = "step" | "swap" | "push" | "pull" | "dash" | "teleport";
 
+/** What the war pays for. */
+export type Wage = "prize" | "contract" | "chest" | "feud" | "defeat";
+
 export type Betrayal = "banner" | "captain" | "gate";
 
 /** News of the war reaches the hero wherever they are. */
@@ -51,7 +53,22 @@ export type WarEvent =
   /** Once, while there is just time to reach the field. */
   | { readonly type: "frontLooms"; readonly turns: number }
   | { readonly type: "clashBegan" | "talksBegan"; readonly front: Named }
-  | ({ readonly type: "frontTurned" } & Pick<Twist, "news" | "warning">)
+  /** `text` has `{holder}` and `{attacker}` in it. The first comes three turns or steps before the second. */
+  | {
+      readonly type: "twistLooms" | "frontTurned";
+      readonly name: string;
+      readonly text: string;
+      readonly holder: Named;
+      readonly attacker: Named;
+    }
+  | {
+      readonly type: "prepared";
+      readonly preparation: Named;
+      readonly price: number;
+      readonly turns: number;
+    }
+  | { readonly type: "leverFound"; readonly text: string }
+  | { readonly type: "preparationSprung"; readonly news: string }
   /** After talks that held, `winner` and `loser` are the holder and the attacker. */
   | {
       readonly type: "frontEnded";
@@ -93,10 +110,9 @@ export type WarEvent =
   | { readonly type: "feudBegan"; readonly who: Who; readonly against: Who }
   | {
       readonly type: "paid";
-      readonly from: Wage | "feud" | "defeat";
+      readonly from: Wage;
       readonly gold: number;
       readonly experience: number;
-      readonly picks: number;
     }
   | { readonly type: "lockBroken"; readonly faction: Named; readonly locksLeft: number }
   | { readonly type: "amendsPaid"; readonly faction: Named; readonly price: number }
@@ -191,6 +207,7 @@ export type GameEvent =
       readonly who: Who;
       readonly ability: Named;
       readonly tiles: readonly Point[];
+      readonly isArmyMove: boolean;
       readonly threatensHero: boolean;
       /** The hero is threatened, and can walk clear in time. */
       readonly avoidable: boolean;
@@ -263,16 +280,10 @@ export type GameEvent =
   | { readonly type: "salvaged"; readonly item: Named; readonly gold: number }
   | { readonly type: "equipped" | "unequipped"; readonly item: Named }
   | { readonly type: "bought" | "sold"; readonly item: Named; readonly price: number }
-  | { readonly type: "hired"; readonly who: Who; readonly price: number }
-  | {
-      readonly type: "bribed";
-      readonly faction: Named;
-      readonly name: string;
-      readonly price: number;
-    }
+
   /** Gold has stood in for mana. */
   | { readonly type: "goldBurnt"; readonly gold: number }
-  | { readonly type: "pickFound"; readonly from: "coffer" | "boss" }
+  | { readonly type: "pickFound"; readonly from: Reward }
   | { readonly type: "trophyTaken"; readonly trophy: Named }
   /** A spare piece of gear is put down, to make room for another. */
   | { readonly type: "leftBehind"; readonly item: Named }

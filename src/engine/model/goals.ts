@@ -1,14 +1,19 @@
 /** The words in which fronts, contracts and visitors are written: parties, orders and goals. */
 
 import type { Point } from "../../grid/point";
+import type { Effect, Tint } from "./effects";
 import type { Role } from "./war";
 
 /** A clash ends after so many turns, if nothing has ended it sooner. */
 export const CLASH_TURNS = 30;
 
+/** Unless the battle is a pitched one, an army of fewer than `below` gets a fighter from its camp every few turns. */
+export const RESERVES = { below: 4, everyTurns: 4 };
+
 /**
  * A party's name, or a named tile of the field. Or one of: `hero`, `boss`, `us`, `them`,
- * `ourCaptain`, `theirCaptain`, `theirMark` (one of their fighters) and `theirChest`.
+ * `ourCaptain`, `theirCaptain`, `theirMark` (one of their fighters), `theirChest`, `theirPrisoner`,
+ * `ourLine`, `theirLine`, `ourCamp` and `theirCamp`.
  */
 export type Name = string;
 
@@ -52,8 +57,8 @@ export interface Progress {
 }
 
 export interface Order {
-  /** Those who go to a thing fight whoever they meet there. Those who attack it strike it first. */
-  readonly kind: "goTo" | "attack";
+  /** Those who go to a thing fight whoever they meet on the way. Those who guard it keep to it. Those who attack it strike it first. */
+  readonly kind: "goTo" | "guard" | "attack";
   readonly target: Name;
   /** Without this, the order holds for as long as its target is there. */
   readonly when?: Goal;
@@ -75,8 +80,8 @@ export type Cast =
 /** Any party but a front's two armies. */
 export interface PartyKind extends Brief {
   readonly cast: Cast;
-  /** A named tile of the field, `stairs` (those behind the hero) or `nearHero`. */
-  readonly at: Name;
+  /** A named tile of the field, `stairs` (those behind the hero) or `nearHero`. The whole cast appears at each. */
+  readonly at: readonly Name[];
   /** The side that it belongs to. Harming it is work for the other. */
   readonly side?: Role;
   /** Without this it is there from the start. */
@@ -88,3 +93,27 @@ export interface PartyKind extends Brief {
   /** The percentage of its usual health that it has, by which side is favoured. */
   readonly health?: Readonly<Record<Role, number>>;
 }
+
+/** Something done to a field. Its names are from one side's point of view. */
+export type FieldChange =
+  /** These join our army. Null is one of the faction's own fighters. */
+  | { readonly kind: "reinforce"; readonly at: Name; readonly monsters: readonly (string | null)[] }
+  /** One of their army leaves. */
+  | { readonly kind: "desert" }
+  /** In `tiles`, x counts towards the enemy's camp. */
+  | {
+      readonly kind: "build";
+      readonly prop: string;
+      readonly at: Name;
+      readonly tiles: readonly Point[];
+    }
+  /** Our line, where the army forms up, moves forward. */
+  | { readonly kind: "advance"; readonly steps: number }
+  | {
+      readonly kind: "ground";
+      readonly at: Name;
+      readonly radius: number;
+      readonly effects: readonly Effect[];
+      readonly tint: Tint;
+    }
+  | { readonly kind: "troops"; readonly who: Name; readonly effects: readonly Effect[] };

@@ -128,7 +128,7 @@ const prop = v.object({
   patron: v.nullable(id),
   /** A trader's wares, or what breaking it spills. */
   stock: v.array(stack),
-  /** Blessings left in a shrine, locks on a war chest, or bribes that a trader has passed on. */
+  /** Blessings left in a shrine, or locks on a war chest. */
   charges: count,
   /** The clock time at which a conjured prop vanishes. */
   expiresAt: v.nullable(count),
@@ -186,10 +186,8 @@ const level = v.object({
   arrivals: v.array(v.object({ at: count, monsters: ids })),
 });
 
-const REWARDS = ["prize", "contract", "chest", "coffer", "boss"] as const;
+const REWARDS = ["prize", "coffer", "boss"] as const;
 export type Reward = (typeof REWARDS)[number];
-/** The rewards that the war pays. */
-export type Wage = Exclude<Reward, "coffer" | "boss">;
 
 /** What the hero has that monsters do not. */
 const sheet = v.object({

@@ -40,6 +40,8 @@ export interface Tuning {
   readonly war: {
     /** In turns, beyond the walk to the field. */
     readonly countdown: number;
+    /** The turns by which each preparation brings the horn nearer. */
+    readonly preparationTurns: number;
     /** Of a fighter's usual health: in an army that is favoured, in one that is not, and in a desperate one. */
     readonly favouriteHealth: number;
     readonly underdogHealth: number;
@@ -50,9 +52,7 @@ export interface Tuning {
     readonly share: number;
     /** In points, times the depth plus one. */
     readonly experience: Readonly<Record<"prize" | "contract" | "chest" | "feud", number>>;
-    readonly gold: Readonly<
-      Record<"prize" | "contract" | "chest" | "amends" | "mercenary" | "bribe", number>
-    >;
+    readonly gold: Readonly<Record<"prize" | "contract" | "chest" | "amends", number>>;
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */
   readonly recovery: {

@@ -168,9 +168,6 @@ export type Service =
       readonly wares: readonly (StackView & { readonly price: number })[];
       /** What the trader pays for one of each thing in the hero's bag. */
       readonly bids: readonly (StackView & { readonly price: number })[];
-      readonly mercenary: { readonly kind: MonsterKind; readonly price: number } | null;
-      /** The armies from which a fighter can be paid to desert. */
-      readonly bribes: readonly { readonly faction: FactionKind; readonly price: number }[];
     }
   | { readonly kind: "warChest"; readonly faction: FactionKind; readonly locks: number }
   | {

@@ -1,15 +1,19 @@
 /** The war's tables. The engine knows the kinds of order and of goal, and names no entry. */
 
-import type { Entry, Marker, Table, Want } from "./content";
+import type { Ability, Entry, Marker, Table, Want } from "./content";
 import type { Power } from "./effects";
-import type { Brief, Goal, Name, PartyKind } from "./goals";
+import type { Brief, FieldChange, Goal, Name, PartyKind } from "./goals";
 import type { Trait } from "./traits";
 import type { Role, Truth } from "./war";
 
 /** A field must name `holderLine` and `attackerLine`, where the armies form up. */
 export type FieldMarker = Marker | { readonly kind: "place"; readonly place: Name };
 
+/** What a goal mostly asks of the hero: to beat the enemy, to be somewhere, or to strike one thing. */
+export type Ask = "fight" | "stand" | "strike";
+
 export interface SideKind extends Brief {
+  readonly asks: Ask;
   /** What it is after, in 20 characters at most. */
   readonly aim: string;
   /** The only contracts that it can offer. Without this, its captain chooses. */
@@ -21,15 +25,30 @@ export interface SideKind extends Brief {
 export interface Sides extends Readonly<Record<Role, SideKind>> {
   /** The armies keep the peace, and both gain if the holders' goal is met. */
   readonly isTruce?: boolean;
+  /** The fallen are not replaced. Everywhere else they are, so that killing only buys time. */
+  readonly isPitched?: boolean;
 }
 
-/** A turn of events, which comes once. `when` is measured for the holders. */
+/** A turn of events, which is foretold and comes once. `when` is measured for the holders. */
 export interface Twist {
   readonly when: Goal;
+  /** On the front's card. It and `news` have `{holder}` and `{attacker}`, as a sign has. */
+  readonly text: string;
+  /** Before its countdown, in 18 characters at most. */
+  readonly name: string;
   readonly news: string;
-  /** Follows "It would", in the forecast of an act that brings it about. */
-  readonly warning: string;
-  readonly sides: Sides;
+  readonly changes: Partial<Record<Role, readonly FieldChange[]>>;
+  /** New orders and goals, for which the clash has its whole time again. */
+  readonly sides?: Sides;
+}
+
+export interface PreparationKind extends Entry {
+  /** In gold, times the depth plus one. Null for one that is found, not bought. */
+  readonly price: number | null;
+  readonly now: readonly FieldChange[];
+  readonly atHorn: readonly FieldChange[];
+  /** Told at the horn. */
+  readonly news?: string;
 }
 
 /** Its `text` tells how it is won. */
@@ -40,7 +59,9 @@ export interface FrontKind extends Entry {
   readonly sides: Sides;
   /** Whoever and whatever else is on the field, by name. The first is what is fought over. */
   readonly parties: Readonly<Record<string, PartyKind>>;
-  readonly twist?: Twist;
+  /** Done as the armies muster. */
+  readonly opening?: Twist["changes"];
+  readonly twist: Twist;
   /** The field, with the holders' camp to the west. */
   readonly rows: readonly string[];
   readonly legend: Readonly<Record<string, FieldMarker>>;
@@ -52,6 +73,8 @@ export interface ContractKind extends Entry {
   readonly subject?: Name;
   /** The enemy does not know the hero's side until it is kept, or blood is drawn. */
   readonly isSecret?: boolean;
+  /** Why it is hard to keep while also winning, for each kind of goal that it pulls against. It is offered only with those. */
+  readonly pulls: Partial<Record<Ask, string>>;
   /** A percentage of the usual fee. */
   readonly pay: number;
 }
@@ -103,6 +126,9 @@ export interface EndingKind extends Entry, Sentence {
 
 export interface WarContent {
   readonly fronts: Table<FrontKind>;
+  readonly preparations: Table<PreparationKind>;
+  /** By faction. */
+  readonly moves: Readonly<Record<string, readonly Ability[]>>;
   /** Parties that come to a level from outside its front, by name. */
   readonly visitors: Readonly<Record<string, PartyKind>>;
   /** The visitors that the hunter is, on each kind of level, and those that the strongest send to the forge. */
@@ -119,6 +145,6 @@ export interface WarContent {
   /** Stands for the grievance in a war that began when a faction broke. */
   readonly ambition: string;
   readonly followerNames: readonly string[];
-  /** What a contract, a war chest and a coffer offer. A prize has its own. */
-  readonly picks: Readonly<Record<"contract" | "chest" | "coffer", PrizeKind["options"]>>;
+  /** What a coffer offers. A prize has its own options. */
+  readonly coffer: PrizeKind["options"];
 }

@@ -4,13 +4,15 @@ import type { Area, Point } from "../../grid/point";
 import type { Refusal } from "./commands";
 import type { FactionKind, MonsterKind } from "./content";
 import type { Betrayal, EndingView, NamedFact } from "./events";
-import type { Progress } from "./goals";
+import type { Figure, Progress } from "./goals";
 import type { Band, Contract, Front, Role } from "./war";
 import type {
+  Ask,
   CaptainKind,
   ChampionPower,
   ContractKind,
   FrontKind,
+  PreparationKind,
   PrizeKind,
   TrophyKind,
 } from "./war-content";
@@ -47,6 +49,8 @@ export interface FactionView {
 
 export interface ContractView extends Pick<Contract, "state" | "gold" | "picks" | "amnesty"> {
   readonly progress: Progress;
+  /** Why it is hard to keep while also winning the front. */
+  readonly conflict: string | null;
   readonly kind: ContractKind;
   /** The creature or prop that it is about; the name fills the kind's `{subject}`. */
   readonly subject: { readonly id: number; readonly name: string } | null;
@@ -62,6 +66,7 @@ export interface ArmyView {
   readonly relations: FactionView | null;
   readonly camp: Point;
   readonly aim: string;
+  readonly asks: Ask;
   /** Null for a side that wants only to stop the other. */
   readonly progress: Progress | null;
   readonly mustered: number;
@@ -73,10 +78,20 @@ export interface ArmyView {
   readonly refusal: Refusal | null;
 }
 
+export interface PreparationView {
+  readonly kind: PreparationKind;
+  readonly price: number;
+  readonly turns: number;
+  readonly isBought: boolean;
+  readonly refusal: Refusal | null;
+}
+
 export interface FrontView extends Pick<Front, "turnsLeft" | "favourite" | "side" | "winner"> {
   readonly stage: Exclude<Front["stage"], "unseen">;
   /** While the two armies stand on the field in peace. */
   readonly isTruce: boolean;
+  /** Whether the fallen stay unreplaced. */
+  readonly isPitched: boolean;
   /** What the hero has done for their side, as a percentage of a share: 100 earns the pay. */
   readonly work: number;
   readonly kind: FrontKind;
@@ -85,6 +100,9 @@ export interface FrontView extends Pick<Front, "turnsLeft" | "favourite" | "side
   readonly centre: Point;
   readonly isHeroOnField: boolean;
   readonly armies: Readonly<Record<Role, ArmyView>>;
+  /** Until it has come. `tiles` are those that it will strike, once it is near. */
+  readonly twist: { readonly figure: Figure | null; readonly tiles: readonly Point[] } | null;
+  readonly preparations: readonly PreparationView[];
   /** What is fought over, while it stands. */
   readonly objective: (Point & { readonly id: number }) | null;
 }

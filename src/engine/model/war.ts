@@ -46,6 +46,9 @@ const party = v.object({
   health: count,
   /** The turns that have counted towards its entrance, and then towards its goal. */
   points: count,
+  /** For an army: how many moves it has called, and the clock time from which it can call the next. */
+  movesCalled: count,
+  nextMoveAt: count,
 });
 
 const contract = v.object({
@@ -53,12 +56,17 @@ const contract = v.object({
   state: v.picklist(["offered", "accepted", "kept", "broken"]),
   gold: count,
   experience: count,
+  /** How many options of the prize it adds, win or lose. */
   picks: count,
   /** Keeping it makes a hated hero a stranger again. */
   amnesty: v.boolean(),
 });
 
-const camp = v.object({ chest: v.nullable(count), contract: v.nullable(contract) });
+const camp = v.object({
+  chest: v.nullable(count),
+  prisoner: v.nullable(count),
+  contract: v.nullable(contract),
+});
 
 const front = v.object({
   kind: id,
@@ -74,6 +82,8 @@ const front = v.object({
   side: v.nullable(role),
   work: count,
   camps: v.object({ holder: camp, attacker: camp }),
+  /** Bought or found. Each is sprung once there is a clash, and the hero has a side. */
+  preparations: v.array(v.object({ id, isSprung: v.boolean() })),
   /** The named tiles of its field. */
   places: v.record(id, point),
   winner: v.nullable(v.picklist([...ROLES, "both"])),
@@ -188,7 +198,9 @@ export const campaignSchema = v.object({
   isOver: v.boolean(),
   factions: v.array(standing),
   rivalries: v.array(v.object({ sides: v.tuple([id, id]), grievance: v.nullable(count) })),
-  lastFront: v.nullable(id),
+  /** The kinds of front that the hero has been at, and the one passed up last. None is offered. */
+  fought: ids,
+  passedUp: v.nullable(id),
   /** Who was left holding each level that had a front. */
   holdings: v.array(v.object({ depth: positive, faction: id })),
   /** Made once a run. */

@@ -8,13 +8,20 @@ import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
 import { armyOf } from "../war/battle/parties";
-import { creatureById, isCreature, isHero, isSwimming, kindOf } from "../world/creatures";
+import {
+  announcedBy,
+  creatureById,
+  isCreature,
+  isHero,
+  isSwimming,
+  kindOf,
+} from "../world/creatures";
 import { type Cause, percentOf, queueDeed, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { holds, isWounded } from "./circumstances";
-import { endCondition } from "./conditions";
+import { endCondition, interrupt } from "./conditions";
 import { destroy } from "./death";
 import { isGuarded } from "./guards";
 import { describeIfSeen, report } from "./perception";
@@ -152,6 +159,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   markWound(world, direct ? actor : null, victim, hadLeft);
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
+  if (direct && isHero(actor) && announcedBy(world, victim)?.isArmyMove) interrupt(world, victim);
   const blamed = actor && creatureById(world, cause.blamed);
   if (blamed && blamed !== victim) retaliate(world, victim, blamed);
   else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };

@@ -26,6 +26,7 @@ import { isPassive } from "../war/battle/orders";
 import { armyOf, isCaptain } from "../war/battle/parties";
 import {
   abilitiesOf,
+  announcedBy,
   creatureById,
   hasCondition,
   isBoss,
@@ -175,7 +176,7 @@ function damageIfStill(real: World, { id, windup }: Creature): number | null {
 
 export function viewThreat(world: World, monster: Creature): ThreatView | null {
   const { windup } = monster;
-  const ability = windup && abilitiesOf(world, monster).find(({ id }) => id === windup.ability);
+  const ability = announcedBy(world, monster);
   if (!windup || !ability) return null;
   return {
     by: monster.id,

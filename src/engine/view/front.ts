@@ -1,17 +1,30 @@
 /** This level's front as the hero knows it: all but where the fighters stand. */
 
+import type { Point } from "../../grid/point";
+import { disc } from "../../grid/point";
 import { fieldAround } from "../levels/field";
 import { lookUp } from "../model/content";
+import type { FieldChange } from "../model/goals";
+import { RESERVES } from "../model/goals";
 import type { Contract, Front, Party, Role } from "../model/war";
-import type { ArmyView, ContractView, FactionView, FrontView } from "../model/war-view";
+import { ROLES } from "../model/war";
+import type { Ask, Twist } from "../model/war-content";
+import type {
+  ArmyView,
+  ContractView,
+  FactionView,
+  FrontView,
+  PreparationView,
+} from "../model/war-view";
 import { describe } from "../rules/perception";
-import { whyNotBack } from "../war/battle/clash";
-import { progress, SHARE, thingsNamed } from "../war/battle/goals";
+import { twistProgress, whyNotBack } from "../war/battle/clash";
+import { placeNamed, progress, SHARE, thingsNamed } from "../war/battle/goals";
 import { army, fightersOf, isOnField, sidesOf } from "../war/battle/parties";
+import { preparationsOnOffer, priceOfPreparation, whyNotPrepare } from "../war/battle/preparations";
 import { FAVOUR } from "../war/campaign/ledger";
 import type { World } from "../world/world";
 
-function viewContract(world: World, employer: Party, contract: Contract): ContractView {
+function viewContract(world: World, employer: Party, contract: Contract, asks: Ask): ContractView {
   const { state, gold, experience, picks, amnesty } = contract;
   const kind = lookUp(world.content.contracts, contract.kind);
   const [subject] = kind.subject ? thingsNamed(world, employer, kind.subject) : [];
@@ -23,6 +36,7 @@ function viewContract(world: World, employer: Party, contract: Contract): Contra
     picks,
     amnesty,
     progress: progress(world, employer, kind.goal),
+    conflict: kind.pulls[asks] ?? null,
     subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
     forfeit: { failed: -FAVOUR.contractBroken, deserted: -FAVOUR.deserted },
   };
@@ -36,7 +50,7 @@ function viewArmy(
 ): ArmyView {
   const party = army(world, role);
   const standing = fightersOf(world, party);
-  const { aim, goal } = sidesOf(world, front)[role];
+  const { aim, asks, goal } = sidesOf(world, front)[role];
   const { contract } = front.camps[role];
   return {
     role,
@@ -44,13 +58,40 @@ function viewArmy(
     relations: factions.find(({ kind }) => kind.id === party.faction) ?? null,
     camp: front.places[`${role}Camp`] ?? world.state.level.up,
     aim,
+    asks,
     progress: goal ? progress(world, party, goal) : null,
-    mustered: party.members.length,
+    mustered: sidesOf(world, front).isPitched
+      ? party.members.length
+      : Math.max(standing.length, RESERVES.below),
     standing: standing.length,
     elites: standing.filter(({ elite }) => elite).length,
-    contract: contract && viewContract(world, party, contract),
+    contract: contract && viewContract(world, party, contract, asks),
     refusal: whyNotBack(world, party.faction),
   };
+}
+
+function viewTwist(world: World, front: Front, { changes }: Twist): FrontView["twist"] {
+  if (front.hasTurned || front.stage === "after") return null;
+  const { figure, isNear } = twistProgress(world, front);
+  const tilesOf = (role: Role, change: FieldChange): Point[] => {
+    const at = isNear && "at" in change ? placeNamed(world, army(world, role), change.at) : null;
+    return at ? disc(at, change.kind === "ground" ? change.radius : 0) : [];
+  };
+  return {
+    figure,
+    tiles: ROLES.flatMap((role) => changes[role]?.flatMap((change) => tilesOf(role, change)) ?? []),
+  };
+}
+
+function viewPreparations(world: World, front: Front): PreparationView[] {
+  if (front.stage !== "before") return [];
+  return preparationsOnOffer(world).map((kind) => ({
+    kind,
+    price: priceOfPreparation(world, kind),
+    turns: world.content.tuning.war.preparationTurns,
+    isBought: front.preparations.some(({ id }) => id === kind.id),
+    refusal: whyNotPrepare(world, kind),
+  }));
 }
 
 export function viewFront(world: World, factions: readonly FactionView[]): FrontView | null {
@@ -68,6 +109,7 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
     favourite,
     side,
     winner,
+    isPitched: sidesOf(world, front).isPitched === true,
     isTruce: sidesOf(world, front).isTruce === true,
     work: Math.floor((100 * front.work) / SHARE),
     prize: lookUp(world.content.prizes, front.prize),
@@ -78,6 +120,8 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
       holder: viewArmy(world, front, "holder", factions),
       attacker: viewArmy(world, front, "attacker", factions),
     },
+    twist: viewTwist(world, front, kind.twist),
+    preparations: viewPreparations(world, front),
     objective: thing ? { id: thing.id, x: thing.x, y: thing.y } : null,
   };
 }

@@ -3,13 +3,24 @@
 import type { Battle, Campaign, Front, Role } from "../model/war";
 
 export function imagineCampaign(campaign: Campaign): Campaign {
-  const { isOver, factions, rivalries, lastFront, holdings, offer, hunter, history, ending } =
-    campaign;
+  const {
+    isOver,
+    factions,
+    rivalries,
+    fought,
+    passedUp,
+    holdings,
+    offer,
+    hunter,
+    history,
+    ending,
+  } = campaign;
   return {
     isOver,
     factions: factions.map((standing) => ({ ...standing })),
     rivalries,
-    lastFront,
+    fought,
+    passedUp,
     holdings: [...holdings],
     offer,
     hunter,
@@ -20,8 +31,8 @@ export function imagineCampaign(campaign: Campaign): Campaign {
 
 function imagineFront(front: Front): Front {
   const camp = (role: Role): Front["camps"][Role] => {
-    const { chest, contract } = front.camps[role];
-    return { chest, contract: contract && { ...contract } };
+    const { contract } = front.camps[role];
+    return { ...front.camps[role], contract: contract && { ...contract } };
   };
   return { ...front, camps: { holder: camp("holder"), attacker: camp("attacker") } };
 }

@@ -94,3 +94,12 @@ export function isWild({ content }: World, kind: MonsterKind): boolean {
 export function isCompelled(creature: Creature): boolean {
   return COMPULSIONS.some((kind) => hasCondition(creature, kind));
 }
+
+/** What it has announced, which may be a move of its army's. */
+export function announcedBy(world: World, monster: Creature): Ability | undefined {
+  if (!monster.windup) return undefined;
+  const moves = world.content.moves[monster.birthFaction ?? ""] ?? [];
+  return [...abilitiesOf(world, monster), ...moves].find(
+    ({ id }) => id === monster.windup?.ability,
+  );
+}

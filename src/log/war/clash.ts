@@ -15,7 +15,7 @@ function isDin(event: GameEvent, events: readonly GameEvent[]): boolean {
     case "healed":
       return !isHero(event.who) && !isHero(event.by);
     case "announced":
-      return !event.threatensHero;
+      return !event.threatensHero && !event.isArmyMove;
     case "acted":
       return !isHero(event.who) && "what" in event.action;
     case "moved":

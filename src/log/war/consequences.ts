@@ -1,10 +1,11 @@
 /** What an act would do to the hero's place in the war, said before it is done. */
+
 import type { Forecast, WarChange } from "../../engine";
 import { bandOf, type GameEvent } from "../../engine";
 import { isHero, nameGroup } from "../clauses";
 import type { EventOf } from "../combat";
 import { capitalise, counted, the } from "../words";
-import { signed, subject, titleOf } from "./names";
+import { signed, subject, titleOf, withSides } from "./names";
 
 /** One sentence for each faction, however many deeds there are. */
 export function favourChanges(events: readonly GameEvent[]): string[] {
@@ -64,7 +65,7 @@ function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string |
     case "talksBegan":
       return "It would start the talks.";
     case "frontTurned":
-      return `It would ${event.warning}.`;
+      return withSides(event.text, event.holder, event.attacker);
     case "frontEnded":
       return resultOf(event);
     case "contractBroken":

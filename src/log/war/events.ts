@@ -1,11 +1,12 @@
 /** The war's news, one event to a sentence or two. */
+
 import { bandOf, type GameEvent, type WarEvent } from "../../engine";
 import { clause, type Draft, nameGroup } from "../clauses";
 import type { EventOf } from "../combat";
 import { type LogLine, line } from "../lines";
 import { capitalise, counted, listOf, the } from "../words";
 import { reasonFor } from "./facts";
-import { endingText, fillIn, signed, subject, titleOf } from "./names";
+import { endingText, signed, subject, titleOf, withSides } from "./names";
 
 type Change = EventOf<"favourChanged" | "strengthChanged">;
 
@@ -79,13 +80,13 @@ function isResultOfFront({ reason }: Change): boolean {
   return reason.kind === "victory" || reason.kind === "defeat" || reason.kind === "peace";
 }
 
-/** "60 gold, 40 experience and a pick of three". */
-export function wages(pay: { gold: number; experience: number; picks: number }): string {
-  const { gold, experience, picks } = pay;
+/** "60 gold, 40 experience and a pick from the prize". */
+export function wages(pay: { gold: number; experience: number; picks?: number }): string {
+  const { gold, experience, picks = 0 } = pay;
   const parts = [
     gold > 0 && `${gold} gold`,
     experience > 0 && `${experience} experience`,
-    picks > 0 && `${picks === 1 ? "a pick" : counted(picks, "pick")} of three`,
+    picks > 0 && `${picks === 1 ? "a pick" : counted(picks, "pick")} from the prize`,
   ];
   return listOf(parts.filter((part) => part !== false)) || "nothing";
 }
@@ -100,8 +101,7 @@ function describeOrder({ order, whom }: EventOf<"ordered">): LogLine {
 export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]): Draft | null {
   switch (event.type) {
     case "frontAnnounced": {
-      const sides = { holder: titleOf(event.holder), attacker: titleOf(event.attacker) };
-      const sign = fillIn(event.sign, sides);
+      const sign = withSides(event.sign, event.holder, event.attacker);
       return line(`${sign} It begins in ${counted(event.turns, "turn")}.`, "story");
     }
     case "frontLooms":
@@ -113,8 +113,17 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return line(`Horns sound at ${the(event.front.name)}, and the armies march.`, "story");
     case "talksBegan":
       return line("The two sides sit down to talk.", "story");
+    case "twistLooms":
     case "frontTurned":
-      return line(event.news, "warning");
+      return line(withSides(event.text, event.holder, event.attacker), "warning");
+    case "prepared":
+      return line(
+        `You pay ${event.price} gold to ${event.preparation.name}. The horn sounds in ${counted(event.turns, "turn")}.`,
+      );
+    case "leverFound":
+      return line(event.text, "good");
+    case "preparationSprung":
+      return line(event.news, "story");
     case "frontEnded":
       return describeOutcome(event);
     case "sideTaken":

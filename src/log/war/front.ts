@@ -1,10 +1,10 @@
 /** A front in words: its line, its armies, its contracts and the signs that lead to it. */
+
 import type { Figure, Foresight, Named, WarView } from "../../engine";
 import {
   type ArmyView,
   type ContractView,
   type FactionView,
-  type FrontKind,
   type FrontView,
   opposite,
   type Role,
@@ -14,12 +14,7 @@ import { sentences } from "../captions/caption";
 import { counted, the } from "../words";
 import { warConsequences } from "./consequences";
 import { wages } from "./events";
-import { fillIn, titleOf } from "./names";
-
-/** "The Lantern Wardens hold a gate against the Ember Cult." */
-export function signText(kind: FrontKind, holder: Named, attacker: Named): string {
-  return fillIn(kind.sign, { holder: titleOf(holder), attacker: titleOf(attacker) });
-}
+import { fillIn, titleOf, withSides } from "./names";
 
 /** In 14 characters at most. */
 export function figureText(figure: Figure): string {
@@ -141,7 +136,7 @@ export function shutOutOf(sign: SignView): string | null {
 /** A whole sign as sentences. */
 export function readSign(sign: SignView, passedUp: string | null): string[] {
   return sentences(
-    signText(sign.kind, sign.holder.kind, sign.attacker.kind),
+    withSides(sign.kind.sign, sign.holder.kind, sign.attacker.kind),
     `Prize: ${sign.prize.name}.`,
     shutOutOf(sign),
     passedUp && `If passed up: ${passedUp}`,
@@ -151,5 +146,17 @@ export function readSign(sign: SignView, passedUp: string | null): string[] {
 /** The front for someone who cannot glance at it. */
 export function frontStatus(front: FrontView): string {
   const work = front.side && front.stage === "clash" && front.work;
-  return `Front: ${frontLine(front)}.${typeof work === "number" ? ` ${shareText(work)}.` : ""}`;
+  const parts = [
+    `Front: ${frontLine(front)}`,
+    typeof work === "number" && shareText(work),
+    twistLine(front),
+  ];
+  return `${sentences(...parts).join(". ")}.`;
+}
+
+/** The twist's countdown, during the clash: "River rises in 4". */
+export function twistLine({ kind, stage, twist }: FrontView): string | null {
+  const figure = stage === "clash" ? twist?.figure : null;
+  if (figure?.unit !== "turns" && figure?.unit !== "steps") return null;
+  return `${kind.twist.name} in ${figure.unit === "steps" ? counted(figure.value, "step") : figure.value}`;
 }

@@ -36,7 +36,7 @@ export const BAND_TEXT: Readonly<Record<Band, string>> = {
 
 export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null>> = {
   broken: "They are gone from the war.",
-  desperate: "They pay double.",
+  desperate: "Only their veterans are left.",
   steady: null,
   ascendant: "They field elites, and guard their chest doubly.",
 };
@@ -50,4 +50,8 @@ export const LAST_POINT = "Rob their chest or kill their captain, and they break
 /** At most one faction breaks in a run. */
 export function isAtLastPoint({ factions, isOver }: WarView, { strength }: FactionView): boolean {
   return strength === 1 && !isOver && factions.every((each) => each.strength > 0);
+}
+
+export function withSides(template: string, holder: Named, attacker: Named): string {
+  return fillIn(template, { holder: titleOf(holder), attacker: titleOf(attacker) });
 }

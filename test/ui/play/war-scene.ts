@@ -3,7 +3,7 @@
 import { localEntry, startGame } from "../../../src/bot";
 import { chooseTalent } from "../../../src/bot/careful/build";
 import { contentFor } from "../../../src/content";
-import { type Command, type GameState, opposite, type Role } from "../../../src/engine";
+import { type Command, type GameState, isGround, opposite, type Role } from "../../../src/engine";
 import { lookAround } from "../../../src/engine/hero/knowledge";
 import { createWorld } from "../../../src/engine/world/world";
 import {
@@ -33,9 +33,7 @@ export function send(state: GameState, command: Command) {
 export function standBy(state: GameState, place: Point, least = 1) {
   const { level } = state;
   const isFree = (tile: Point) =>
-    ["floor", "grass", "water", "paving", "carpet", "moss", "ash"].includes(
-      level.tiles[indexOf(level, tile)],
-    ) &&
+    isGround(level.tiles[indexOf(level, tile)]) &&
     ![...level.monsters, ...level.props, ...level.traps, ...level.items].some((thing) =>
       samePoint(thing, tile),
     );

@@ -23,14 +23,13 @@ import { forDepth, pay } from "./rewards";
 const SPLINTERING_STEPS = 3;
 
 function empty(world: World, chest: Prop, faction: string): void {
-  const { tuning, picks } = world.content;
+  const { tuning } = world.content;
   removeProp(world, chest);
   noteHarm(world, HERO_PARTY, chest.id, 0, true);
   record(world, "theft", faction);
   pay(world, "chest", {
     gold: forDepth(world, tuning.war.gold.chest),
     experience: forDepth(world, tuning.war.experience.chest),
-    picks: [picks.chest],
   });
   judgeFront(world);
   // The secret of a hired thief is out.

@@ -10,6 +10,7 @@ import { siteTiles, wayToField } from "../../levels/field";
 import type { Refusal } from "../../model/commands";
 import { lookUp } from "../../model/content";
 import type { Named } from "../../model/events";
+import type { Progress } from "../../model/goals";
 import { CLASH_TURNS } from "../../model/goals";
 import type { Creature } from "../../model/state";
 import { TURN } from "../../model/state";
@@ -21,12 +22,14 @@ import { hasCondition, isFollower, isRoused } from "../../world/creatures";
 import { tilesNear } from "../../world/tiles";
 import type { World } from "../../world/world";
 import { factionNamed, favourOf, isSworn, swornRivalOf, wasBetrayed } from "../campaign/standing";
+import { changeField } from "./changes";
 import { openContract } from "./contracts";
-import { isMet, SHARE } from "./goals";
+import { progress, SHARE } from "./goals";
 import { UNDER_ORDERS } from "./orders";
 import {
   army,
   armyOf,
+  countOnce,
   groupOf,
   HERO_PARTY,
   isOnField,
@@ -39,11 +42,17 @@ import {
   sidesOf,
   stanceBetween,
 } from "./parties";
+import { springPreparations } from "./preparations";
 
 /** Enough to reach the line from the back of a camp. */
 const RUN_STEPS = 17;
 /** Rows south of an army's line. They leave gaps, so that no one blast takes it. */
 const FILES = [0, -2, 2, -4, 4, 1];
+
+/** The turn of the clash from which each army can call a move. They take it in turns. */
+const FIRST_MOVE = { attacker: 2, holder: 4 };
+/** In turns or steps: how long before a twist it is told of, and marked. */
+const TWIST_NOTICE = 3;
 
 /** The camps, the field and the way there go on the map, one input away. */
 export function announceFront(world: World, front: Front): void {
@@ -51,6 +60,11 @@ export function announceFront(world: World, front: Front): void {
   const kind = lookUp(world.content.fronts, front.kind);
   const factionAt = (role: Role): Named => factionNamed(world, army(world, role).faction);
   if (level.field) chart(level, [...siteTiles(level.field), ...wayToField(level, level.up)]);
+  for (const item of level.items)
+    item.seen ||= lookUp(world.content.items, item.item).type === "lever";
+  for (const role of ROLES) {
+    for (const change of kind.opening?.[role] ?? []) changeField(world, front, role, change);
+  }
   front.stage = "before";
   world.events.push({
     type: "frontAnnounced",
@@ -106,6 +120,7 @@ export function takeSide(world: World, front: Front, role: Role): void {
   for (const group of new Set([army(world, role).group, ...groups]))
     setStance(world, HERO_PARTY, group, "peace");
   drawLines(world, front);
+  springPreparations(world, front);
 }
 
 /** `amount` is in thousandths of a share. */
@@ -157,19 +172,43 @@ export function startClash(world: World, front: Front): void {
   for (const monster of world.state.level.monsters) {
     if (partyOf(world, monster) && !isFollower(monster)) monster.duty = UNDER_ORDERS;
   }
+  for (const role of ROLES)
+    army(world, role).nextMoveAt = world.state.clock + FIRST_MOVE[role] * TURN;
   drawLines(world, front);
+  springPreparations(world, front);
   raiseDin(world);
 }
 
-/** With new goals, the clash has its whole time again. */
+export function twistProgress(world: World, front: Front): Progress & { isNear: boolean } {
+  const measured = progress(
+    world,
+    army(world, "holder"),
+    lookUp(world.content.fronts, front.kind).twist.when,
+  );
+  const { figure } = measured;
+  const isCounting =
+    front.stage === "clash" && (figure?.unit === "turns" || figure?.unit === "steps");
+  return { ...measured, isNear: isCounting && figure.value <= TWIST_NOTICE };
+}
+
 export function twistIfDue(world: World, front: Front): void {
-  const { twist } = lookUp(world.content.fronts, front.kind);
-  if (front.stage !== "clash" || front.hasTurned || !twist) return;
-  if (!isMet(world, army(world, "holder"), twist.when)) return;
+  if (front.stage !== "clash" || front.hasTurned) return;
+  const { name, text, news, changes, sides } = lookUp(world.content.fronts, front.kind).twist;
+  const { state, isNear } = twistProgress(world, front);
+  const factionAt = (role: Role): Named => factionNamed(world, army(world, role).faction);
+  const about = { name, holder: factionAt("holder"), attacker: factionAt("attacker") };
+  if (state !== "met") {
+    if (isNear && countOnce(world, "twist", null))
+      world.events.push({ type: "twistLooms", ...about, text });
+    return;
+  }
   front.hasTurned = true;
-  front.turnsLeft = CLASH_TURNS;
-  world.events.push({ type: "frontTurned", news: twist.news, warning: twist.warning });
-  drawLines(world, front);
+  if (sides) front.turnsLeft = CLASH_TURNS;
+  world.events.push({ type: "frontTurned", ...about, text: news });
+  for (const role of ROLES) {
+    for (const change of changes[role] ?? []) changeField(world, front, role, change);
+  }
+  if (sides) drawLines(world, front);
 }
 
 export function whyNotBack(world: World, faction: string): Refusal | null {

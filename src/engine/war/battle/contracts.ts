@@ -44,10 +44,7 @@ export function closeContract(
   });
   if (isKept && contract.amnesty) record(world, "amnesty", faction);
   else record(world, outcome, faction, { name: kind.name });
-  if (!isKept) return;
-
-  const picks = Array.from({ length: contract.picks }, () => world.content.picks.contract);
-  pay(world, "contract", { gold: contract.gold, experience: contract.experience, picks });
+  if (isKept) pay(world, "contract", contract);
 }
 
 /** An offer that can no longer be kept, or needs no more doing, is withdrawn. */

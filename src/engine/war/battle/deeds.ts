@@ -8,7 +8,7 @@ import { lookUp } from "../../model/content";
 import type { Creature } from "../../model/state";
 import { HERO_ID } from "../../model/state";
 import type { Fact, Front, Party, Role } from "../../model/war";
-import { opposite } from "../../model/war";
+import { opposite, ROLES } from "../../model/war";
 import { areRivals, sideOf } from "../../rules/allegiance";
 import { describe, heroSees, report } from "../../rules/perception";
 import {
@@ -44,6 +44,7 @@ import {
   roleOf,
   setStance,
   sideOfParty,
+  sidesOf,
   stanceBetween,
 } from "./parties";
 import { forDepth, pay } from "./rewards";
@@ -115,7 +116,7 @@ function startFeud(world: World, attacker: Creature, victim: Creature, isArrange
   if (!isArranged || !payOnce(world, "feud", null)) return;
   record(world, "feud", factionOf(world, victim), { name: nameOf(world, attacker) });
   const experience = forDepth(world, world.content.tuning.war.experience.feud);
-  pay(world, "feud", { gold: 0, experience, picks: [] });
+  pay(world, "feud", { gold: 0, experience });
 }
 
 export function noteHarm(
@@ -145,18 +146,31 @@ function joinIn(world: World, front: Front, side: Role | null): void {
   if (mayBack) takeSide(world, front, opposite(side));
 }
 
+/** Whether the side is under orders to attack a party that is on neither side, as a hunted beast is. */
+function isWanted(world: World, front: Front, side: Role, { name }: Party): boolean {
+  return sidesOf(world, front)[side].orders.some(
+    ({ kind, target }) => kind === "attack" && target === name,
+  );
+}
+
 function credit(world: World, { kind, target, amount, culprit }: Deed): void {
   const front = openFront(world);
   const party = partyOf(world, target);
-  if (!front || !party || !culprit || isVisitor(world, party)) return;
-  const side = sideOfParty(world, party);
+  const isOfFront = party
+    ? !isVisitor(world, party)
+    : ROLES.some((role) => front?.camps[role].prisoner === target.id);
+  if (!front || !culprit || !isOfFront) return;
   if (kind !== "cure") noteHarm(world, culprit.party, target.id, amount, kind === "kill");
-  if (culprit.party !== HERO_PARTY) return;
+  if (!party || culprit.party !== HERO_PARTY) return;
+  const side = sideOfParty(world, party);
 
   if (kind === "harm" && culprit.id === HERO_ID) joinIn(world, front, side);
-  const helps = kind === "cure" ? side === front.side : side !== front.side;
-  if (front.stage === "clash" && front.side && helps)
-    addWork(world, front, workOn(world, party, amount));
+  if (front.stage !== "clash" || front.side === null) return;
+  const helps =
+    kind === "cure"
+      ? side === front.side
+      : side === opposite(front.side) || isWanted(world, front, front.side, party);
+  if (helps) addWork(world, front, workOn(world, party, amount));
 }
 
 function mourn(world: World, victim: Creature, isHerosWork: boolean): void {

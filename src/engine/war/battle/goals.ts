@@ -39,10 +39,12 @@ export function idsOf(world: World, party: Party, name: Name): number[] {
       return theirs().slice(0, 1);
     case "theirMark":
       return theirs().slice(MARK, MARK + 1);
-    case "theirChest": {
+    case "theirChest":
+    case "theirPrisoner": {
       const role = roleOfParty(enemyOf(world, party));
-      const chest = role && world.state.battle.front?.camps[role].chest;
-      return chest ? [chest] : [];
+      const camp = role && world.state.battle.front?.camps[role];
+      const id = name === "theirChest" ? camp?.chest : camp?.prisoner;
+      return id ? [id] : [];
     }
     case "boss":
       return world.state.level.monsters.filter((each) => isBoss(world, each)).map(({ id }) => id);
@@ -60,7 +62,9 @@ export function thingsNamed(world: World, party: Party, name: Name): (Creature |
 }
 
 export function placeNamed(world: World, party: Party, name: Name): Point | null {
-  const place = world.state.battle.front?.places[name] ?? thingsNamed(world, party, name)[0];
+  const side = sideOfParty(world, party) ?? "holder";
+  const absolute = name.replace(/^our/, side).replace(/^their/, opposite(side));
+  const place = world.state.battle.front?.places[absolute] ?? thingsNamed(world, party, name)[0];
   return place ? pointOf(place) : null;
 }
 
@@ -149,9 +153,12 @@ function measureThings(world: World, party: Party, goal: About): Progress {
       if (!place) return { ...NOTHING, state: "failed" };
       const stepsLeft = (body: Point): number =>
         Math.max(0, stepsBetween(body, place) - goal.steps);
-      const isThere = bodiesNamed(world, party, goal.who).some((body) => stepsLeft(body) === 0);
-      const figure = left[0] ? ({ unit: "steps", value: stepsLeft(left[0]) } as const) : null;
-      return { ...NOTHING, state: stateOf(isThere), figure, place };
+
+      const [nearest] = bodiesNamed(world, party, goal.who)
+        .map(stepsLeft)
+        .sort((a, b) => a - b);
+      const figure = nearest === undefined ? null : ({ unit: "steps", value: nearest } as const);
+      return { ...NOTHING, state: stateOf(nearest === 0), figure, place };
     }
     case "outnumbers": {
       const place = placeNamed(world, party, goal.at);
@@ -159,7 +166,8 @@ function measureThings(world: World, party: Party, goal: About): Progress {
         bodiesNamed(world, party, role).filter(
           (body) => place && tilesBetween(body, place) <= goal.tiles,
         ).length;
-      return { ...NOTHING, state: stateOf(count(goal.who) > count(opposite(goal.who))), place };
+      const value = count(goal.who) - count(opposite(goal.who));
+      return { ...NOTHING, state: stateOf(value > 0), figure: { unit: "lead", value }, place };
     }
   }
 }
@@ -186,7 +194,13 @@ export function progress(world: World, party: Party, goal: Goal): Progress {
       const met = parts.filter(({ state }) => state === "met").length;
       const failed = parts.filter(({ state }) => state === "failed").length;
       const needed = goal.kind === "all" ? parts.length : 1;
-      return combine(parts, stateOf(met >= needed, parts.length - failed < needed));
+      // Of several ways to a goal, the one with the best lead is the one to show.
+      const lead = ({ figure }: Progress): number =>
+        goal.kind === "any" && figure?.unit === "lead" ? figure.value : 0;
+      return combine(
+        parts.toSorted((a, b) => lead(b) - lead(a)),
+        stateOf(met >= needed, parts.length - failed < needed),
+      );
     }
     case "not": {
       const { state, figure } = progress(world, party, goal.goal);

@@ -1,5 +1,6 @@
 /** Puts parties on the map: a front with its field, camps and armies, and whoever comes later. */
 
+import { MAX_HEALTH } from "../../../combat";
 import { distanceMap } from "../../../grid/paths";
 import type { Point } from "../../../grid/point";
 import { pointAt, signed } from "../../../grid/point";
@@ -16,10 +17,9 @@ import type { Creature, Duty, Prop } from "../../model/state";
 import { TURN } from "../../model/state";
 import { isWalkable } from "../../model/terrain";
 import type { Contract, Front, Party, Role } from "../../model/war";
-import { ROLES } from "../../model/war";
+import { opposite, ROLES } from "../../model/war";
 import type { FrontKind, PrizeKind } from "../../model/war-content";
-import { report } from "../../rules/perception";
-import { addProp, removeMonster } from "../../rules/presence";
+import { addProp } from "../../rules/presence";
 import { damagePercent, healthAt } from "../../rules/scaling";
 import { canMarch, isClimbing } from "../../world/creatures";
 import { tilesNear } from "../../world/tiles";
@@ -28,7 +28,7 @@ import { percentOf } from "../../world/world";
 import { isSworn } from "../campaign/standing";
 import { healthOf } from "./goals";
 import { UNDER_ORDERS } from "./orders";
-import { isActive } from "./parties";
+import { HERO_PARTY, isActive, setStance } from "./parties";
 
 const CAMP_TILES = 28;
 const LOCKS = 3;
@@ -73,6 +73,8 @@ export function addParty(
     members: [],
     health: 0,
     points: 0,
+    movesCalled: 0,
+    nextMoveAt: 0,
   };
   state.battle.parties.push(party);
   return party;
@@ -91,11 +93,18 @@ function settleCaptain(
   { captain }: Party,
   at: Point,
   details: Partial<Creature>,
+  toughness = 100,
 ): Creature[] {
   if (!captain) return [];
   const kind = lookUp(site.world.content.monsters, captain.kind);
   const rank = site.rank + CAPTAIN_LEAD;
-  return [settleMonster({ ...site, rank }, kind, at, { name: captain.name, ...details })];
+  return [
+    settleMonster({ ...site, rank }, kind, at, {
+      name: captain.name,
+      maxHealth: Math.min(MAX_HEALTH, percentOf(healthAt(site.world, kind, rank), toughness)),
+      ...details,
+    }),
+  ];
 }
 
 /** They keep to their posts, but will go and look into a noise. Returns their group. */
@@ -150,7 +159,10 @@ function castOf(site: Site, party: Party, kind: PartyKind, at: Point): (Creature
 }
 
 export function bringIn(site: Site, party: Party, kind: PartyKind): void {
-  enrol(party, castOf(site, party, kind, entranceOf(site, kind.at)));
+  enrol(
+    party,
+    kind.at.flatMap((at) => castOf(site, party, kind, entranceOf(site, at))),
+  );
 }
 
 /** `east` is 1 if the drawing lies as it is written, and -1 if it is mirrored. */
@@ -194,7 +206,7 @@ function postsIn(world: World, camp: Point): Point[] {
   return [...tiles.filter(isApart), ...tiles.filter((tile) => !isApart(tile))];
 }
 
-function isFrontRank({ fighter, tactics, timid }: MonsterKind): boolean {
+export function isFrontRank({ fighter, tactics, timid }: MonsterKind): boolean {
   return fighter === "melee" && tactics === "brawler" && !timid;
 }
 
@@ -204,7 +216,7 @@ function raiseArmy(site: Site, role: Role, setup: ArmySetup, camp: Point): void 
   const posts = postsIn(world, camp).slice(0, setup.size);
   const fighters = posts.flatMap((post, index) => {
     const details = { group: party.group, duty: { kind: "holding", post } } as const;
-    if (index === 0) return settleCaptain(site, party, post, details);
+    if (index === 0) return settleCaptain(site, party, post, details, setup.toughness);
     // The first rank is always of those who close in, so that no army is all drummers and healers.
     const kind = memberKind(site, setup.faction, index <= 2 ? isFrontRank : undefined);
     if (!kind) return [];
@@ -223,7 +235,11 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     const camp = campBeside(centre, outward);
     const chest = pitchCamp(site, setup[role], camp, outward);
     raiseArmy(site, role, setup[role], camp);
-    return { chest, contract: setup[role].contract };
+    const wanted = world.content.contracts.get(setup[opposite(role)].contract?.kind ?? "")?.subject;
+    const [cell] =
+      wanted === "theirPrisoner" ? tilesNear(world, { x: camp.x + outward, y: camp.y + 2 }, 1) : [];
+    const prisoner = cell ? addProp(world, world.content.roles.cage, cell).id : null;
+    return { chest, prisoner, contract: setup[role].contract };
   };
   const front: Front = {
     kind: setup.kind.id,
@@ -235,6 +251,7 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     side: null,
     work: 0,
     camps: { holder: encamp("holder", -east), attacker: encamp("attacker", east) },
+    preparations: [],
     places,
     winner: null,
   };
@@ -243,15 +260,9 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     const isEnlisted = kind.side && "monster" in kind.cast;
     const party = addParty(world, name, isEnlisted ? setup[kind.side].faction : null);
     if (!kind.enters) bringIn(site, party, kind);
+    if (kind.isPassive && !kind.side) setStance(world, HERO_PARTY, party.group, "peace");
   }
   const sworn = ROLES.find((role) => isSworn(world, setup[role].faction));
   front.side = sworn ?? null;
   return front;
-}
-
-/** A deserter never mustered, so the army routs as a smaller one would. */
-export function desert(world: World, party: Party, deserter: Creature): void {
-  report(world, deserter, (who) => ({ type: "departed", who }));
-  party.members = party.members.filter((id) => id !== deserter.id);
-  removeMonster(world, deserter);
 }

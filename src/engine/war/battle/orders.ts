@@ -16,6 +16,8 @@ export interface Errand {
   readonly to: Point;
   /** The creature or prop to strike before any but an enemy close at hand. */
   readonly target: number | null;
+  /** It keeps to the place, and is not drawn off by an enemy who is not upon it. */
+  readonly isPost: boolean;
 }
 
 export function currentOrder(world: World, party: Party): Order | undefined {
@@ -24,12 +26,12 @@ export function currentOrder(world: World, party: Party): Order | undefined {
   );
 }
 
-/** A captain singles out a hero who fights for the other side, and so does an underdog's whole army. */
+/** A captain singles out a hero who fights for the other side. */
 function singlesOutHero(world: World, party: Party, fighter: Creature): boolean {
-  const { front } = world.state.battle;
   const role = roleOfParty(party);
-  if (!role || front?.side !== opposite(role)) return false;
-  return role !== front.favourite || isCaptain(world, fighter);
+  return (
+    role !== null && world.state.battle.front?.side === opposite(role) && isCaptain(world, fighter)
+  );
 }
 
 /** Null for anyone who has no order to obey just now. */
@@ -40,7 +42,8 @@ export function errandOf(world: World, monster: Creature): Errand | null {
   if (!party || !order || !to) return null;
 
   const [thing] = order.kind === "attack" ? thingsNamed(world, party, order.target) : [];
-  return { to, target: thing?.id ?? (singlesOutHero(world, party, monster) ? HERO_ID : null) };
+  const target = thing?.id ?? (singlesOutHero(world, party, monster) ? HERO_ID : null);
+  return { to, target, isPost: target === null && order.kind === "guard" };
 }
 
 export function isPassive(world: World, monster: Creature): boolean {

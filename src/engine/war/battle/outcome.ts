@@ -1,6 +1,7 @@
 /** How a front ends: who has won, who is paid, and who leaves. */
 
 import { pointOf } from "../../../grid/point";
+import { offerPick } from "../../hero/picks";
 import { lookUp } from "../../model/content";
 import type { WarEvent } from "../../model/events";
 import type { Prop } from "../../model/state";
@@ -16,7 +17,7 @@ import { isFollower } from "../../world/creatures";
 import type { World } from "../../world/world";
 import { percentOf } from "../../world/world";
 import { record } from "../campaign/ledger";
-import { factionNamed, isBroken } from "../campaign/standing";
+import { factionNamed, historyOf, isBroken } from "../campaign/standing";
 import { isHunter } from "./captains";
 import { makePeace, twistIfDue } from "./clash";
 import { closeContract, reviewContracts } from "./contracts";
@@ -36,8 +37,8 @@ import { forDepth, pay } from "./rewards";
 
 type How = Extract<WarEvent, { type: "frontEnded" }>["how"];
 
-/** How many times the usual experience a win for the underdog gives. */
-const UPSET_TIMES = 2;
+/** How many times the usual a win gives: in gold for the favourite, and in experience for the underdog. */
+const BOUNTY = 2;
 
 export interface Result extends Readonly<Record<Role, string>> {
   readonly kind: FrontKind;
@@ -103,21 +104,37 @@ function serviceDone(front: Front, side: Role): Fact["kind"] {
 
 /** A share of the work earns favour even in defeat, but only the winners have a prize to give. */
 function reward(world: World, front: Front, side: Role): void {
-  const { fronts, prizes, tuning } = world.content;
+  const { fronts, tuning } = world.content;
   const { name } = lookUp(fronts, front.kind);
   const other = army(world, opposite(side)).faction;
   record(world, serviceDone(front, side), army(world, side).faction, { other, name });
 
   const experience = forDepth(world, tuning.war.experience.prize);
   if (!hasWon(front, side)) {
-    pay(world, "defeat", { gold: 0, experience: percentOf(experience, 50), picks: [] });
+    pay(world, "defeat", { gold: 0, experience: percentOf(experience, 50) });
     return;
   }
   pay(world, "prize", {
-    gold: forDepth(world, tuning.war.gold.prize),
-    experience: (side === front.favourite ? 1 : UPSET_TIMES) * experience,
-    picks: [lookUp(prizes, front.prize).options],
+    gold: (side === front.favourite ? BOUNTY : 1) * forDepth(world, tuning.war.gold.prize),
+    experience: (side === front.favourite ? 1 : BOUNTY) * experience,
   });
+}
+
+/** A battle has one reward: an option of the prize for a share in winning it, and another for a contract kept. */
+function offerPrize(world: World, front: Front): void {
+  const { side, camps, work } = front;
+  const contract = side && camps[side].contract;
+  const isEarned = side !== null && work >= SHARE && hasWon(front, side);
+  const picks = Number(isEarned) + (contract?.state === "kept" ? contract.picks : 0);
+  if (picks === 0) return;
+  world.events.push({ type: "pickFound", from: "prize" });
+  offerPick(
+    world,
+    "prize",
+    lookUp(world.content.prizes, front.prize).options,
+    historyOf(world).length,
+    picks,
+  );
 }
 
 /** The beaten leave at once, and the rest keep the field in peace. Only the hunter fights on. */
@@ -158,6 +175,7 @@ export function endFront(world: World, front: Front, winner: Role | "both", how:
   conclude(world, front, winner, how);
   if (front.side && front.work >= SHARE) reward(world, front, front.side);
   reviewContracts(world, front);
+  offerPrize(world, front);
   clearField(world, front);
   wakePursuer(world);
 }
@@ -169,7 +187,7 @@ function leaderOf(world: World, { favourite }: Front): Role {
   return (own.points - other.points || healthLead) >= 0 ? favourite : opposite(favourite);
 }
 
-/** Ends the front or a contract that has been decided. A rout wins any front, even before its clash. */
+/** Ends the front or a contract that has been decided.  A faction that is broken loses at once, even before the clash. */
 export function judgeFront(world: World): void {
   const front = openFront(world);
   if (!front || front.stage === "unseen" || world.state.phase === "dead") return;
@@ -179,15 +197,21 @@ export function judgeFront(world: World): void {
   const sides = sidesOf(world, front);
   const roles = [front.favourite, opposite(front.favourite)];
   const isClash = front.stage === "clash";
-  const hasRouted = (role: Role): boolean =>
-    isMet(world, army(world, role), { kind: "routed", who: "them" }) ||
-    isBroken(world, army(world, opposite(role)).faction);
-  const router = roles.find(hasRouted);
+  const survivor = roles.find((role) => isBroken(world, army(world, opposite(role)).faction));
   const achiever = roles.find(
     (role) => isClash && isMet(world, army(world, role), sides[role].goal),
   );
 
-  if (router) endFront(world, front, router, "rout");
-  else if (achiever) endFront(world, front, sides.isTruce ? "both" : achiever, "objective");
+  const isRout = (role: Role): boolean =>
+    sides.isPitched === true && isMet(world, army(world, role), { kind: "routed", who: "them" });
+
+  if (survivor) endFront(world, front, survivor, "rout");
+  else if (achiever)
+    endFront(
+      world,
+      front,
+      sides.isTruce ? "both" : achiever,
+      isRout(achiever) ? "rout" : "objective",
+    );
   else if (isClash && front.turnsLeft === 0) endFront(world, front, leaderOf(world, front), "time");
 }

@@ -50,7 +50,7 @@ export function openFront({ state }: World): Front | null {
 /** What the two armies are about, which a twist can change. */
 export function sidesOf({ content }: World, front: Front): Sides {
   const { sides, twist } = lookUp(content.fronts, front.kind);
-  return (front.hasTurned && twist?.sides) || sides;
+  return (front.hasTurned && twist.sides) || sides;
 }
 
 export function partyNamed({ state }: World, name: string): Party | undefined {

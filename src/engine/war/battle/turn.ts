@@ -4,13 +4,16 @@ import { stepsBetween, tilesIn } from "../../../grid/point";
 import { chart } from "../../hero/knowledge";
 import { fieldAround, wayToField } from "../../levels/field";
 import { siteFor } from "../../levels/site";
+import { CLASH_TURNS, RESERVES } from "../../model/goals";
 import type { Front, Party, Role } from "../../model/war";
+import { ROLES } from "../../model/war";
 import { heroSees, report } from "../../rules/perception";
 import { hasCondition } from "../../world/creatures";
 import type { World } from "../../world/world";
 import { factionNamed, isFriend } from "../campaign/standing";
+import { changeField } from "./changes";
 import { addWork, announceFront, startClash } from "./clash";
-import { isMet, placeNamed, SHARE, scores } from "./goals";
+import { isMet, placeNamed, progress, SHARE, scores } from "./goals";
 import { bringIn } from "./muster";
 import { currentOrder } from "./orders";
 import { judgeFront } from "./outcome";
@@ -28,6 +31,7 @@ import {
   openFront,
   partyNamed,
   setStance,
+  sidesOf,
 } from "./parties";
 
 /** Turns spent beside what the hero's side guards that make up a share of the work. */
@@ -38,17 +42,32 @@ const WARNING_TURNS = 12;
 /** In steps. A hero this near the field needs no telling. */
 const AT_THE_EDGE = 2;
 
+/** Whether the hero stands by what their side is sent to, or where it scores. */
 function isGuarding(world: World, side: Role): boolean {
   const { hero } = world.state;
   const own = army(world, side);
+  const { goal } = briefOf(world, own);
   const order = currentOrder(world, own);
-  const ward =
-    order?.kind === "goTo" &&
-    partyNamed(world, order.target) &&
-    placeNamed(world, own, order.target);
-  return Boolean(
-    ward && stepsBetween(hero, ward) <= GUARDING_STEPS && !hasCondition(hero, "hidden"),
+  const isWard = order?.kind === "guard" && partyNamed(world, order.target) !== undefined;
+  const measured = goal && progress(world, own, goal);
+  const places = [
+    isWard && placeNamed(world, own, order.target),
+    measured?.figure?.unit === "points" && measured.place,
+  ];
+  return (
+    !hasCondition(hero, "hidden") &&
+    places.some((place) => place && stepsBetween(hero, place) <= GUARDING_STEPS)
   );
+}
+
+function sendReserves(world: World, front: Front): void {
+  const { isPitched, isTruce } = sidesOf(world, front);
+  if (isPitched || isTruce || (CLASH_TURNS - front.turnsLeft) % RESERVES.everyTurns !== 0) return;
+  for (const role of ROLES.filter(
+    (each) => fightersOf(world, army(world, each)).length < RESERVES.below,
+  )) {
+    changeField(world, front, role, { kind: "reinforce", at: "ourCamp", monsters: [null] });
+  }
 }
 
 /** Once in each turn of the clock. Previews run it too, so it must not bring in anything that the hero cannot know. */
@@ -65,6 +84,7 @@ export function tickBattle(world: World): void {
   else if (front.stage === "clash" && front.side && isGuarding(world, front.side)) {
     addWork(world, front, Math.ceil(SHARE / TURNS_FOR_A_SHARE));
   }
+  if (front.stage === "clash") sendReserves(world, front);
   judgeFront(world);
 }
 

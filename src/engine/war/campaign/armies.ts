@@ -42,23 +42,31 @@ function offersAmnesty(world: World, sign: Sign, role: Role): boolean {
   return isHatedByAll && role === forgiving;
 }
 
-/** Only the underdog needs help badly enough to part with gear. */
+/** One that pulls against its side's goal, and one that its captain likes if there is any such. The favourite can pay double. */
 function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind): Contract | null {
   const { world, rng } = site;
   const { contracts, tuning } = world.content;
   const amnesty = offersAmnesty(world, sign, role);
-  const id = pick(rng, sign.kind.sides[role].contracts ?? captain.contracts);
+  const side = sign.kind.sides[role];
+  const pulling =
+    side.contracts ??
+    [...contracts.values()].filter(({ pulls }) => pulls[side.asks]).map((kind) => kind.id);
+  const id =
+    pick(
+      rng,
+      pulling.filter((each) => captain.contracts.includes(each)),
+    ) ?? pick(rng, pulling);
   const isHunted = bandOf(favourOf(world, sign[role])) === "hunted";
   if (!id || site.rank < FIRST_CONTRACTS || (isHunted && !amnesty)) return null;
 
-  const times = fortuneOf(world, sign[role]) === "desperate" ? 2 : 1;
+  const times = role === sign.favourite ? 2 : 1;
   const fee = percentOf(forDepth(world, tuning.war.gold.contract), lookUp(contracts, id).pay);
   return {
     kind: id,
     state: "offered",
     gold: times * percentOf(fee, captain.temper.pay),
     experience: forDepth(world, tuning.war.experience.contract),
-    picks: role === sign.favourite ? 0 : times,
+    picks: 1,
     amnesty,
   };
 }

@@ -33,7 +33,8 @@ export function createCampaign(
       { sides: [c, d], grievance: second },
     ],
 
-    lastFront: null,
+    fought: [],
+    passedUp: null,
     holdings: [],
     offer: null,
     hunter: null,

@@ -58,7 +58,8 @@ export function settleLevel(world: World): Sign | undefined {
     const { faction } = army(world, front.winner === "attacker" ? "attacker" : "holder");
     campaign?.holdings.push({ depth: level.depth, faction });
   }
-  if (passedUp) {
+  if (campaign && passedUp) {
+    campaign.passedUp = passedUp.kind.id;
     const winner = unattendedWinner(passedUp.kind.sides, passedUp.favourite);
     proclaim(world, { ...passedUp, winner, how: "passedUp", side: null, didShare: false });
   }
@@ -113,7 +114,7 @@ export function occupyLevel(world: World, sign: Sign | undefined): void {
   if (sign && level.field) {
     const site = siteFor(world, "occupation");
     const front = setUpFront(site, frontFor(site, sign), level.field);
-    campaign.lastFront = sign.kind.id;
+    campaign.fought = [...campaign.fought, sign.kind.id];
     sendOutsiders(site, sign);
     if (level.depth > 1) announceFront(world, front);
   }

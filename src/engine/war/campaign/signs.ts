@@ -34,7 +34,8 @@ export function signsFor(world: World, depth: number): Sign[] {
   if (!campaign || !hasFront(depth, content)) return [];
   const rng = createRng(state.setup.seed, "fronts", depth);
   const kinds = shuffled(rng, [...content.fronts.values()]).filter(
-    ({ id, depths }) => spans(depths, depth) && id !== campaign.lastFront,
+    ({ id, depths }) =>
+      spans(depths, depth) && id !== campaign.passedUp && !campaign.fought.includes(id),
   );
   const prizes = prizesAt(world, depth);
   return shuffled(rng, campaign.rivalries).flatMap(({ sides }, index) => {

@@ -1,20 +1,16 @@
-/** A trader sells, buys, finds a mercenary and passes on a bribe. */
+/** A trader sells and buys. */
 import type { Command, ItemKind, PropView, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
-import { a, capitalise, potency, theTitle } from "../../../log";
-import { describeAbility, describeMonster } from "../../../log/describe";
+import { capitalise, potency } from "../../../log";
 import { button, type Child, type DialogOptions, el, openDialog } from "../../kit";
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { comparison, crowdingNote, improvementNote, replaced } from "./gear";
-import { itemFacts, opening, option, section, warning } from "./parts";
+import { itemFacts, opening, option, warning } from "./parts";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 type Priced = Trader["wares"][number];
-
-const DESERTION =
-  "One of their fighters slips away before the clash, and nobody learns why. Each bribe costs more than the last.";
 
 /** Enough to choose a ware from a list by. */
 function gist(kind: ItemKind): string {
@@ -75,35 +71,6 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
     });
   }
 
-  function mercenaryRow({ kind, price }: NonNullable<Trader["mercenary"]>): HTMLElement {
-    const title = `Hire ${a(kind.name)}`;
-    const body = [
-      el(
-        "p",
-        { class: "muted" },
-        [...describeMonster(kind), ...kind.abilities.map((each) => describeAbility(each))].join(
-          " ",
-        ),
-      ),
-      el(
-        "p",
-        {},
-        "They follow you down the stairs until they fall. Each one that you keep raises the fee for the next.",
-      ),
-    ];
-    return row(title, price, "A follower, for as long as they live.", () =>
-      offer(title, body, `Hire for ${price} gold`, { type: "hire", target }),
-    );
-  }
-
-  function bribeRow({ faction, price }: Trader["bribes"][number]): HTMLElement {
-    const title = `Bribe one of ${theTitle(faction.name)}`;
-    const command: Command = { type: "bribe", faction: faction.id, target };
-    return row(title, price, "Their army will be one fewer.", () =>
-      offer(title, el("p", {}, DESERTION), `Pay ${price} gold`, command),
-    );
-  }
-
   function sellingPage(): DialogOptions {
     const bids = (trader()?.bids ?? []).map((bid) => {
       const title = [nameOf(bid), " ", el("span", { class: "price good" }, `${bid.price} gold`)];
@@ -124,20 +91,17 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
     const service = trader();
     if (!service)
       return { title: capitalise(stall.kind.name), body: opening("Nobody is here any more.") };
-    const { faction, refusal, wares, mercenary, bribes } = service;
+    const { faction, refusal, wares } = service;
     const goods = wares.map((ware) =>
       row(nameOf(ware), ware.price, gist(run.foresight.current.item(ware.kind)), () =>
         warePage(ware),
       ),
     );
-    const services = [...(mercenary ? [mercenaryRow(mercenary)] : []), ...bribes.map(bribeRow)];
+
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {
       title: `Trader of the ${faction.name}`,
-      body: [
-        opening(`You have ${run.view.hero.gold} gold.${soldOut}`),
-        warning(refusal) ?? [goods, section("Services", services)],
-      ],
+      body: [opening(`You have ${run.view.hero.gold} gold.${soldOut}`), warning(refusal) ?? goods],
       actions: [
         !refusal && button("Sell", () => dialog.show(sellingPage())),
         button("Walk away", () => dialog.close()),

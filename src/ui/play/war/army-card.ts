@@ -29,7 +29,10 @@ const CONTRACT_STATES = {
   broken: "Contract broken",
 };
 
-const UPSET = "The underdog: a win for them gives double experience.";
+const ODDS = {
+  favourite: "The safer side: a win pays double gold.",
+  underdog: "The underdog: a win gives double experience.",
+};
 
 /** The first level's front teaches one thing, and so asks only for a side. */
 export function isLesson({ view }: Run, front: FrontView): boolean {
@@ -49,6 +52,7 @@ function contractBox(contract: ContractView, enemy: FactionKind): HTMLElement {
     "div",
     { class: `contract ${state}` },
     el("p", {}, label, contractAim(contract, enemy)),
+    isOpen && contract.conflict && el("p", { class: "warn" }, contract.conflict),
     isOpen && el("p", { class: "good" }, contractPay(contract), " ", risk),
   );
 }
@@ -121,7 +125,7 @@ export function armyCard(
       relations &&
       isAtLastPoint(run.view.war, relations) &&
       el("p", { class: "warn" }, LAST_POINT),
-    isOn && front.favourite !== role && el("p", { class: "good" }, UPSET),
+    isOn && el("p", { class: "good" }, front.favourite === role ? ODDS.favourite : ODDS.underdog),
     relations && speechOf(relations, run.view.depth),
     contract && !isWithdrawn && contractBox(contract, front.armies[opposite(role)].faction),
     isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),

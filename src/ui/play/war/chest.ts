@@ -38,7 +38,7 @@ export function openChest(
     className: "war-dialog high",
     body: [
       opening(
-        `Their war chest holds gold and a pick of three, and its loss costs them a point of strength. It has ${counted(locks, "lock")}, and each takes a turn.`,
+        `Their war chest is full of gold, and its loss costs them a point of strength. It has ${counted(locks, "lock")}, and each takes a turn.`,
       ),
       preview.ok
         ? costs([

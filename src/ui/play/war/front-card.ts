@@ -1,7 +1,8 @@
 /** The front's card: who fights over what and when, and every way to answer. */
+
 import { type FrontView, ROLES, type View } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
-import { frontLine, frontTiming, signText } from "../../../log/war";
+import { frontLine, frontTiming, withSides } from "../../../log/war";
 import { button, type DialogOptions, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
@@ -9,10 +10,13 @@ import { type Answers, armyCard, isLesson } from "./army-card";
 import { stepsToField, walkToCamp, walkToField } from "./journeys";
 import { oathPage } from "./oaths";
 import { openOffer } from "./offer";
+import { preparationsPage } from "./preparations";
 
 const THE_WAR =
   "Four factions are at war down here, and on each level two of them fight. " +
   "Do your share for the side that wins, and you have its pay and its favour.";
+
+const RESERVES_COME = " The fallen are replaced from their camp, so killing only buys time.";
 
 function stakes(view: View, front: FrontView): HTMLElement {
   const { stage, prize, isHeroOnField } = front;
@@ -71,11 +75,19 @@ export function openFront(play: Play, onClose?: () => void): void {
       };
       return button(label, press, { class: isNext && "primary", autofocus: isNext });
     };
+    const factions = [front.armies.holder.faction, front.armies.attacker.faction] as const;
     const sign = [
-      signText(kind, front.armies.holder.faction, front.armies.attacker.faction),
+      withSides(kind.sign, ...factions),
       " ",
-      el("span", { class: "muted" }, kind.text),
+      el(
+        "span",
+        { class: "muted" },
+        kind.text,
+        !front.isPitched && !front.isTruce && RESERVES_COME,
+      ),
     ];
+    const prepare = (): void =>
+      dialog.show(preparationsPage(play, front, showAgain, () => dialog.close()));
     const armies = ROLES.map((role) => armyCard(run, front, front.armies[role], answers));
     return {
       title: capitalise(the(kind.name)),
@@ -84,12 +96,14 @@ export function openFront(play: Play, onClose?: () => void): void {
       body: [
         isLesson(run, front) && side === null && el("p", { class: "lesson" }, THE_WAR),
         isReady ? el("p", {}, sign) : opening(sign),
+        front.twist && el("p", { class: "info" }, withSides(kind.twist.text, ...factions)),
         stakes(run.view, front),
         el("div", { class: "pair" }, armies),
       ],
       actions: [
         run.view.war.offer?.marks[0] && leaveTo("The offer", () => openOffer(play)),
         button(isOn && side === null ? "Keep out" : "Close", () => dialog.close()),
+        side !== null && front.preparations.length > 0 && button("Prepare", prepare),
         mayStart && leaveTo("Start it now", () => driver.send({ type: "signal" }), isReady),
         mayGo && leaveTo("Go to the field", () => walkToField(play, front), isReady),
       ],

@@ -1,6 +1,8 @@
 /** The strip over the map that always shows the front. */
+
 import { type ArmyView, type FrontView, opposite, ROLES } from "../../../engine";
-import { contractAim, frontLine, shareText } from "../../../log/war";
+import { sentences } from "../../../log/captions";
+import { contractAim, frontLine, shareText, twistLine } from "../../../log/war";
 import { button, el, setText } from "../../kit";
 import { type Panel, panelOf } from "../panels/panel";
 import { emblem, inColours, pips } from "./parts";
@@ -18,11 +20,15 @@ function createTally(): Panel {
     el("div", { class: "tally roomy" }),
     ({ war: { front } }) => {
       const own = ownArmy(front);
+      const twist = front && twistLine(front);
       const enemy = own && front?.armies[opposite(own.role)].faction;
       const armies =
         front && front.stage !== "after" ? ROLES.map((role) => front.armies[role]) : [];
       return {
-        task: enemy && own.contract?.state === "accepted" && contractAim(own.contract, enemy),
+        task: sentences(
+          twist && `${twist}.`,
+          enemy && own.contract?.state === "accepted" && contractAim(own.contract, enemy),
+        ).join(" "),
         armies: armies.map(({ faction, standing, mustered }) => ({
           faction,
           standing,

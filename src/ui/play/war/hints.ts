@@ -10,6 +10,17 @@ function isFighting({ war: { front } }: View): boolean {
 
 export const URGENT_WAR_HINTS: readonly Hint[] = [
   {
+    id: "armyMove",
+    applies: ({ threats, creatures }) =>
+      threats.some(
+        ({ ability, by }) =>
+          ability.isArmyMove && creatures.some(({ id, side }) => id === by && side === "foe"),
+      ),
+    text: () =>
+      "Their army has called a move on the marked tiles. Wound the one who called it, and it is spoiled.",
+    isUrgent: true,
+  },
+  {
     id: "withdrawal",
     applies: ({ creatures }) =>
       creatures.some(({ withdrawsIn, side }) => withdrawsIn !== null && side === "foe"),
@@ -30,6 +41,12 @@ export const WAR_HINTS: readonly Hint[] = [
     applies: ({ war }) => war.front?.stage === "before" && war.front.side === null,
     text: (name) =>
       `The line above the map counts down the front: ${name("front", "it")} to pick a side or go there.`,
+  },
+  {
+    id: "prepare",
+    applies: ({ war }) => war.front?.preparations.some(({ refusal }) => !refusal) ?? false,
+    text: (name) =>
+      `Gold and time can tilt the battle: ${name("front", "the line above the map")}, and then Prepare.`,
   },
   {
     id: "favour",

@@ -14,8 +14,7 @@ import type { Play } from "../play";
 
 const TITLES = {
   prize: "The prize",
-  contract: "Your pay",
-  chest: "The war chest",
+
   coffer: "The coffer",
   boss: "A trophy",
 };

@@ -31,9 +31,7 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
   run.subscribe(({ events }) => {
     isFrontNew ||= events.some(({ type }) => type === "frontAnnounced");
     isOfferNew ||= events.some(({ type }) => type === "betrayalOffered");
-    isPickNew ||= events.some(
-      (event) => event.type === "pickFound" || (event.type === "paid" && event.picks > 0),
-    );
+    isPickNew ||= events.some(({ type }) => type === "pickFound");
   }, signal);
 
   return () => {

@@ -5,7 +5,7 @@ import { nearest } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise, refusalText } from "../../../log";
 import { sentences } from "../../../log/captions";
-import { ifPassedUp, shutOutOf, signText, titleOf, warConsequences } from "../../../log/war";
+import { ifPassedUp, shutOutOf, titleOf, warConsequences, withSides } from "../../../log/war";
 import type { Run } from "../../../run";
 import { button, type Child, el, openDialog } from "../../kit";
 import { takeStairs, travelTo } from "../movement";
@@ -57,7 +57,7 @@ function face({ view, foresight }: Run, sign: SignView): Child {
       el("small", { class: "muted" }, bearing(view.hero, sign)),
     ),
     " ",
-    note("", signText(sign.kind, sign.holder.kind, sign.attacker.kind)),
+    note("", withSides(sign.kind.sign, sign.holder.kind, sign.attacker.kind)),
     el(
       "span",
       { class: "sign-sides" },

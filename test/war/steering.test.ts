@@ -1,0 +1,182 @@
+/** What lets the hero steer a battle: armies' moves, twists, reserves, preparations and levers. */
+
+import { describe, expect, test } from "vitest";
+import { ROLES } from "../../src/engine";
+import { siteFor } from "../../src/engine/levels/site";
+import { actionBy } from "../../src/engine/rules/cause";
+import { hurt } from "../../src/engine/rules/damage";
+import { frontFor } from "../../src/engine/war/campaign/armies";
+import { hasCondition } from "../../src/engine/world/creatures";
+import { isClearGround } from "../../src/engine/world/tiles";
+import { stepsBetween } from "../../src/grid/point";
+import { twistLine } from "../../src/log/war";
+import { testEach } from "../engine/covering";
+import { content } from "../engine/stage";
+import { battle } from "./battle";
+
+describe("an army's move", () => {
+  /** The Cult has just called its first move, at the Wardens' line or the hero. */
+  function called() {
+    const scene = battle({ factions: ["wardens"] }).signal();
+    scene.wake(scene.army("attacker"));
+    const threat = () => scene.view().threats.find(({ ability }) => ability.isArmyMove);
+    for (let turn = 0; turn < 8 && !threat(); turn++) scene.wait();
+    const caller = scene.army("attacker").find(({ id }) => id === threat().by);
+    scene.freeze().wake([caller]);
+    return { scene, caller, threat: threat() };
+  }
+  const landed = (scene) =>
+    scene.all("acted").filter(({ action }) => action.what?.id === "rain_of_fire").length;
+
+  test("is announced on its tiles two turns ahead, and then lands", () => {
+    const { scene, threat } = called();
+    expect([threat.turns, threat.tiles.length > 4, landed(scene)]).toEqual([2, true, 0]);
+    expect(landed(scene.wait(2))).toBe(1);
+  });
+
+  test("counts in the danger figure", () => {
+    const { scene, threat } = called();
+    const tile = threat.tiles.find((each) => isClearGround(scene.world(), each));
+    scene.put(tile).wait();
+    expect(scene.foresight().outlook().danger).toBeGreaterThanOrEqual(
+      scene.view().threats[0].damage,
+    );
+    expect(scene.view().threats[0].damage).toBeGreaterThan(0);
+  });
+
+  test("is spoiled by the hero's wound on its caller, but not by anyone else's", () => {
+    const [spoiled, other] = [called(), called()];
+    const world = other.scene.world();
+    const blow = { amount: 5, element: "physical", armed: true };
+    hurt(
+      world,
+      actionBy(world, other.scene.captain("holder"), { kind: "weapon", verb: "cuts" }),
+      other.caller,
+      blow,
+    );
+    spoiled.scene.hit(Object.assign(spoiled.caller, { health: 1000, maxHealth: 1000 }));
+    expect([spoiled, other].map(({ scene }) => landed(scene.wait(2)))).toEqual([0, 1]);
+  });
+});
+
+const TIMED = [...content.fronts.values()].filter(({ twist }) => twist.when.kind === "turnsPass");
+
+test.each(TIMED)(
+  "the twist at the $name comes on the turn that its text names, after a warning",
+  ({ id, twist }) => {
+    const scene = battle({ kind: id, depth: 5 }).signal();
+    const turn = Number(/turn (\d+)/.exec(twist.text)[1]);
+    expect(1 + scene.turnsUntil("twistLooms")).toBe(turn - 3);
+    expect(twistLine(scene.view().war.front)).toBe(`${twist.name} in 3`);
+    expect(scene.turnsUntil("frontTurned")).toBe(3);
+  },
+);
+
+test("the fallen are replaced where the battle is over a thing or a place, and give no experience", () => {
+  const [well, ford] = ["well", "ford"].map((kind) => {
+    const scene = battle({ kind }).signal();
+    return scene.lose(scene.fighters("attacker")[0]).wait(4).army("attacker");
+  });
+  expect([well.length, ford.length, well.at(-1).worth]).toEqual([4, 3, 0]);
+});
+
+describe("a preparation", () => {
+  const prepare = (scene, preparation) => scene.refusal({ type: "prepare", preparation });
+  const offers = (scene) => scene.view().war.front.preparations;
+  /** Each level offers three of them. */
+  function offering(id) {
+    const scenes = [2, 4, 5, 7, 8, 9].map((depth) => battle({ depth, gold: 999 }));
+    return scenes.find((scene) => offers(scene).some(({ kind }) => kind.id === id)).back("cult");
+  }
+  const bought = (id) => offering(id).send({ type: "prepare", preparation: id });
+  const found = (id) => {
+    const scene = battle().back("cult");
+    scene.state.level.items = [
+      {
+        item: `${id}_key`,
+        count: 1,
+        x: scene.hero.x + 1,
+        y: scene.hero.y,
+        seen: true,
+        dropped: false,
+      },
+    ];
+    return scene.move("east").signal();
+  };
+  const propsOf = (scene, id) => scene.state.level.props.filter(({ kind }) => kind === id).length;
+  const allAre = (creatures, condition) => creatures.every((each) => hasCondition(each, condition));
+
+  testEach(content.preparations.keys(), {
+    hire: ["adds a fighter", () => expect(bought("hire").army("attacker")).toHaveLength(5)],
+    bribe: [
+      "takes one from the enemy",
+      () => expect(bought("bribe").army("holder")).toHaveLength(4),
+    ],
+    keg: [
+      "puts two kegs in the enemy's line",
+      () => expect(propsOf(bought("keg"), "powder_keg")).toBe(2),
+    ],
+    barricade: [
+      "stands before the line, which is shielded at the horn",
+      () => {
+        const scene = bought("barricade");
+        expect(propsOf(scene, "barricade")).toBeGreaterThan(
+          propsOf(offering("barricade"), "barricade"),
+        );
+        expect(allAre(scene.signal().army("attacker"), "shielded")).toBe(true);
+      },
+    ],
+    forward: [
+      "moves the line towards the enemy",
+      () => {
+        const gap = ({ front: { places } }) => stepsBetween(places.holderLine, places.attackerLine);
+        expect(gap(offering("forward")) - gap(bought("forward"))).toBe(2);
+      },
+    ],
+    sluice: [
+      "slows the enemy at the horn",
+      () => expect(allAre(found("sluice").army("holder"), "slowed")).toBe(true),
+    ],
+    beast: [
+      "brings an ogre",
+      () => expect(found("beast").army("attacker").at(-1).kind).toBe("ogre"),
+    ],
+    postern: ["brings two more", () => expect(found("postern").army("attacker")).toHaveLength(6)],
+  });
+
+  test("needs a side, and costs its gold and its time, of which there is enough for two", () => {
+    const scene = battle({ gold: 999 });
+    const [first, second, third] = offers(scene);
+    scene.front.turnsLeft = 55;
+    expect(prepare(scene, first.kind.id)).toBe("noSide");
+    scene.back("cult");
+    expect([first, first, second, third].map(({ kind }) => prepare(scene, kind.id))).toEqual([
+      null,
+      "notOffered",
+      null,
+      "noTime",
+    ]);
+    expect([scene.state.sheet.gold, scene.front.turnsLeft]).toEqual([
+      999 - first.price - second.price,
+      15,
+    ]);
+  });
+
+  test("is not offered on the first level", () => {
+    expect(offers(battle({ depth: 1 }))).toEqual([]);
+  });
+});
+
+test("every contract that a real front offers says how it pulls against that front", () => {
+  for (const kind of content.fronts.values()) {
+    const scene = battle();
+    const sign = { kind, holder: "wardens", attacker: "cult", favourite: "holder" };
+    const setup = frontFor(siteFor(scene.world(), kind.id), sign);
+    const roles = ROLES.filter((role) => !(kind.sides.isTruce && role === "holder"));
+    for (const role of roles) {
+      expect(content.contracts.get(setup[role].contract.kind).pulls, kind.id).toHaveProperty(
+        kind.sides[role].asks,
+      );
+    }
+  }
+});
