@@ -25,11 +25,13 @@ export interface Digest {
   readonly shown: ReadonlyMap<LogLine, string>;
   /** How many lines of the news are left out or cut short. */
   readonly more: number;
-  /** The rows that the hero's act and wounds, and an ending or a warning, need, however little room there is. */
+  /** The rows that the hero's act and wounds, an ending or a warning, and the story need, however little room there is. */
   readonly vitalRows: number;
 }
 
 const ROWS_FOR_LOSS = 3;
+/** News of the war or the quest has up to so many rows, even in a turn that is full of blows. */
+const ROWS_FOR_STORY = 2;
 /** Fewer sources of harm are named, until their sentence fits. */
 const SOURCES_NAMED = [Infinity, 4, 3, 2, 1];
 
@@ -111,7 +113,9 @@ export function digest(older: readonly LogLine[], news: News, { columns, rows }:
   const vital = others.filter(
     (each) => [gravest, loss, deeds.summary].includes(each) || deeds.chief.includes(each.text),
   );
-  const vitalRows = heightOf(vital, columns);
+  const rest = others.filter((each) => !vital.includes(each)).sort(byImportance);
+  const story = rest.filter(({ tone }) => tone === "story");
+  const vitalRows = heightOf(vital, columns) + Math.min(ROWS_FOR_STORY, heightOf(story, columns));
   let left = Math.max(rows, vitalRows);
 
   if (heightOf(news.lines, columns) <= left) {
@@ -124,10 +128,10 @@ export function digest(older: readonly LogLine[], news: News, { columns, rows }:
     return { lines: news.lines, shown, more: 0, vitalRows };
   }
 
-  const rest = others.filter((each) => !vital.includes(each)).sort(byImportance);
   const matters = ({ tone, text }: LogLine): boolean => isGrave(tone) || deeds.texts.includes(text);
+  const important = [...new Set([...story, ...rest.filter(matters)])];
   const trivia = rest.filter((each) => !matters(each));
-  const shown = share(rest.filter(matters), trivia, { columns, rows: left - vitalRows });
+  const shown = share(important, trivia, { columns, rows: left - heightOf(vital, columns) });
   for (const each of vital) shown.set(each, lineText(each));
   const more = others.filter((each) => shown.get(each) !== lineText(each)).length;
   return { lines, shown, more, vitalRows };

@@ -70,10 +70,10 @@ test("however little room there is, the hero's blow and healing show, and trivia
   expect(told).toMatchObject({ more: 1, vitalRows: 4 });
 });
 
-test("news of the war comes before trivia, which never takes the room that was too small for it", () => {
+test("news of the war shows in the busiest turn, before trivia", () => {
   const war = line("By the other stairs, the Lantern Wardens beat the Gilded Hand.", "story");
   const shown = (rows) => [...digest([], newsOf(MELEE, war), { columns: 44, rows }).shown.values()];
-  expect(shown(6)).toContain(war.text);
+  expect(shown(2)).toContain(war.text);
   expect([...shown(5), ...shown(6)]).not.toContain("You recover 3 mana.");
 });
 
