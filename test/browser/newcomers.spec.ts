@@ -69,8 +69,10 @@ test.describe("on a phone", () => {
       }
       const wishes = [HELD_UP.test(said) && "Wait", seesFoe && "Attack", seesStairs && "Stairs"];
       // As a player would, it lets the button that it last pressed finish changing.
-      await afterReading(page);
-      const [x, y] = buttons[wishes.find((name) => buttons[name]) ?? "Explore"];
+      await page.locator(".tap-shield").waitFor({ state: "detached" });
+      const wish = wishes.find((name) => buttons[name]) ?? "Explore";
+      if (wish === "Stairs") await afterReading(page);
+      const [x, y] = buttons[wish];
       await page.touchscreen.tap(x, y);
       return "acted";
     });
