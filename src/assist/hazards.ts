@@ -11,7 +11,7 @@ export type Hazard =
 export function hazardFinder(view: View): (index: number) => Hazard | null {
   const hazards = new Map<number, Hazard>();
   for (const trap of view.traps) {
-    if (trap.laidByHero || view.hero.ignoresTraps) continue;
+    if (trap.laidByHero) continue;
     hazards.set(indexOf(view, trap), { kind: "trap", name: trap.kind.name });
   }
   for (const cloud of view.clouds) {
@@ -25,7 +25,7 @@ export function hazardFinder(view: View): (index: number) => Hazard | null {
     }
   }
   return (index) => {
-    const isWeb = view.terrain[index] === "web" && !view.hero.ignoresWebs;
+    const isWeb = view.terrain[index] === "web";
     return hazards.get(index) ?? (isWeb ? { kind: "web" } : null);
   };
 }

@@ -4,7 +4,7 @@ import { contentFor } from "../content";
 import { DIFFICULTIES, QUESTS } from "../engine";
 import { playAll } from "./pool";
 import { jsonReport, readableReport } from "./report";
-import { BOLD_PATHS, LAYOUTS, PATHS, POLICIES } from "./types";
+import { BOLD_PATHS, LAYOUTS, PATHS, PICKS, POLICIES } from "./types";
 
 const content = contentFor([]);
 const CLASSES = [...content.classes.keys()];
@@ -18,6 +18,7 @@ Usage: npm run -s sim -- [options]
   --policy P   ${POLICIES.join(", ")} (default careful)
   --path W     the careful bot's way through the war: ${PATHS.join(", ")}
                (default: the first three in turn)
+  --picks K    ${PICKS.join(", ")} (default chosen): how talents, spells and rewards are taken
   --difficulty D
                ${DIFFICULTIES.join(", ")} (default normal)
   --layouts L  ${LAYOUTS.join(", ")} (default local); api imitates the Web API's levels, offline
@@ -48,6 +49,7 @@ async function main(): Promise<void> {
       quest: { type: "string", default: "descent" },
       policy: { type: "string", default: "careful" },
       path: { type: "string" },
+      picks: { type: "string", default: "chosen" },
       difficulty: { type: "string", default: "normal" },
       layouts: { type: "string", default: "local" },
       threads: { type: "string", default: String(availableParallelism()) },
@@ -70,13 +72,14 @@ async function main(): Promise<void> {
     throw new Error(`--path is for the careful bot, not the ${policy} one.`);
   }
   const difficulty = oneOf("difficulty", values.difficulty, DIFFICULTIES);
+  const picks = oneOf("picks", values.picks, PICKS);
   const layouts = oneOf("layouts", values.layouts, LAYOUTS);
 
   const schedule = Array.from({ length: runs }, (_, index) => {
     const heroClass = classes[index % classes.length] ?? "";
     const path = paths[index % paths.length] ?? "loyal";
     const seed = `${values.seed}-${index + 1}`;
-    return { seed, heroClass, quest, policy, path, layouts, difficulty };
+    return { seed, heroClass, quest, policy, path, picks, layouts, difficulty };
   });
   let played = 0;
   let won = 0;

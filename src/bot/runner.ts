@@ -18,8 +18,9 @@ import {
 import { createCarefulBot } from "./careful";
 import { withFidgets } from "./fidgets";
 import { createNoviceBot } from "./novice";
+import { withRandomPicks } from "./random-picks";
 import { createRecklessBot } from "./reckless";
-import type { Bot, Layouts, Path, Policy } from "./types";
+import type { Bot, Layouts, Path, Picks, Policy } from "./types";
 
 /** No level takes a tenth as many, unless the bot or the game is stuck. */
 const MOST_COMMANDS_ON_A_LEVEL = 5000;
@@ -33,6 +34,8 @@ export interface RunOptions {
   readonly policy: Policy;
   /** The careful bot's way through the war: loyal by default. */
   readonly path?: Path;
+  /** Chosen by default. */
+  readonly picks?: Picks;
   /** Local by default. */
   readonly layouts?: Layouts;
   /** Normal by default. */
@@ -87,7 +90,8 @@ export function playRun(options: RunOptions): RunResult {
   const { until = (view) => view.won, onStep } = options;
   const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
-  const bot = createBot(options.policy, options.path);
+  const player = createBot(options.policy, options.path);
+  const bot = options.picks === "random" ? withRandomPicks(player, options.seed) : player;
   const game = new Game(state, content);
   let { view } = game;
   let onThisLevel = 0;

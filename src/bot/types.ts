@@ -8,6 +8,10 @@ export const BOLD_PATHS = ["loyal", "turncoat", "loner"] as const;
 export const PATHS = [...BOLD_PATHS, "aloof", "diver", "idler", "vulture", "brute"] as const;
 export type Path = (typeof PATHS)[number];
 
+/** How a bot takes talents, spells and rewards. */
+export const PICKS = ["chosen", "random"] as const;
+export type Picks = (typeof PICKS)[number];
+
 /** `api` layouts are made here, with the Web API's generators and settings. */
 export const LAYOUTS = ["local", "api"] as const;
 export type Layouts = (typeof LAYOUTS)[number];

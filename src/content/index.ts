@@ -3,11 +3,10 @@
 import type { Content, Difficulty, Setup, Table } from "../engine";
 import { DIFFICULTY_KINDS } from "./difficulties";
 import { FACTIONS } from "./factions";
-import { CLASS_TALENTS } from "./heroes/class-talents";
 import { CLASSES } from "./heroes/classes";
-import { COMMON_TALENTS } from "./heroes/common-talents";
 import { PHANTOM } from "./heroes/phantom";
 import { SPELLS } from "./heroes/spells";
+import { TALENTS } from "./heroes/talents";
 import { APPAREL } from "./items/apparel";
 import { brewedPotions, POTIONS } from "./items/potions";
 import { SCROLLS_AND_MISSILES } from "./items/scrolls";
@@ -74,7 +73,7 @@ const BUILT_IN: Content = {
   ),
   items: tableOf(ITEMS),
   spells: tableOf(SPELLS),
-  talents: tableOf(COMMON_TALENTS, CLASS_TALENTS),
+  talents: tableOf(TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
   props: tableOf(PROPS, LAIR_PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),

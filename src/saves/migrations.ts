@@ -1,4 +1,5 @@
 import { isObject } from "./json";
+import { heroToFormat3 } from "./migrate-hero-to-3";
 import { stateToFormat2 } from "./migrate-to-2";
 import { stateToFormat3 } from "./migrate-to-3";
 
@@ -29,7 +30,7 @@ function toFormat3(kind: string, body: unknown): unknown {
   // Earlier wins are still in the hall, and are copied here before one is deleted.
   if (kind === "codex") return { ...body, victories: [] };
   if (kind !== "run" || !isObject(body.state)) return body;
-  return { ...body, state: stateToFormat3(body.state) };
+  return heroToFormat3({ ...body, state: stateToFormat3(body.state) });
 }
 
 /** The first entry takes format 1 to format 2, and so on. Entries are only ever added. */

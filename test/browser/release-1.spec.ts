@@ -1,5 +1,7 @@
 /** A player of release 1 comes back. This must pass in every later release. */
+
 import { RELEASE_1 } from "../saves/old-players";
+import { RETIRED_TALENTS } from "../saves/retired";
 import { expect, expectAccessible, expectScreen, readMap, test } from "./support";
 import { expectTurn, openFromMenu, press } from "./support/saves";
 
@@ -32,7 +34,8 @@ test("each save continues where it was, with the player's own keys", async ({ pa
     expect(await readMap(page)).toMatchObject({ x, y, depth, turn });
     await expect(page.locator("#stats")).toContainText(`${hero.health}/1000`);
     await expectInDialog("i", [...hero.pack, ...hero.worn]);
-    await expectInDialog("c", hero.talents);
+    const keptTalents = hero.talents.filter(({ id }) => !RETIRED_TALENTS.includes(id));
+    await expectInDialog("c", keptTalents);
     await page.keyboard.press("p");
     const sworn = page.locator("#war [data-faction]").filter({ hasText: ", sworn" });
     await expect(sworn).toHaveCount(hero.allegiances.length);

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { bruiser, content, foe } from "../engine/stage";
-import { afterHalving, afterKill, comparer, halfway, healed, manaLeft, play } from "./measures";
+import {
+  afterHalving,
+  afterKill,
+  comparer,
+  halfway,
+  healed,
+  manaLeft,
+  play,
+  waitFor,
+} from "./measures";
 
 const smite = (hero) => play("@.a", {}, hero).cast("smite", "a");
 
@@ -8,6 +17,7 @@ const TROPHIES = {
   twin_wick: (it) => {
     it.raises((hero) => smite(hero).damageTo("a"));
     it.lowers(manaLeft);
+    it.raises((hero) => waitFor(smite(hero), "smite"));
     it.leaves((hero) => play("@", {}, hero).cast("riposte").state.sheet.mana);
     it.raises((hero) => play("@...a", {}, hero).cast("hook", "a").damageTo("a"));
     it.leaves((hero) => play("@a...", {}, hero).cast("shield_bash", "a").state.sheet.mana);

@@ -19,33 +19,42 @@ describe("choices", () => {
     expect(scene.view().hero).toMatchObject({ spells: { length: 5 }, spellOffers: [] });
   });
 
-  test.each(CLASSES)("$name: two builds share out its own talents and its choices", (kind) => {
-    const own = [...content.talents.values()].filter(({ heroClass }) => heroClass === kind.id);
+  test.each(CLASSES)("$name: two builds share out its choices of spell", (kind) => {
     const choices = kind.spells.filter(({ isChoice }) => isChoice).map(({ spell }) => spell);
-    expect(kind.builds.flatMap(({ talents }) => talents).sort()).toEqual(
-      own.map(({ id }) => id).sort(),
-    );
     expect(kind.builds.flatMap(({ spells }) => spells).sort()).toEqual(choices.sort());
   });
 
-  test.each([0, 1, 2])(
-    "always taking offer %i, a hero has three each time, and none thrice",
-    (place) => {
-      for (const [number, { id }] of [...CLASSES, ...CLASSES].entries()) {
-        const scene = play("@", {}, { heroClass: id, level: 15 });
-        scene.state.setup.seed = `talents ${number}`;
-        const counts = new Map();
-        for (let level = 2; level <= 15; level++) {
-          const offers = scene.view().hero.talentOffers.map((talent) => talent.id);
-          expect(new Set(offers).size).toBe(3);
-          for (const offer of offers) counts.set(offer, (counts.get(offer) ?? 0) + 1);
-          scene.send({ type: "learn", talent: offers[place] });
-        }
-        expect(Math.max(...counts.values())).toBe(2);
-        expect(new Set(scene.state.sheet.talents).size).toBe(14);
-      }
-    },
-  );
+  /** Every offer up to level 15, for a hero who always takes the talent in this place. */
+  function offersTo(hero, place) {
+    const scene = play("@", {}, { level: 15, ...hero });
+    const offers = [];
+    for (
+      let offer = scene.view().hero.talentOffers;
+      offer.length > 0;
+      offer = scene.view().hero.talentOffers
+    ) {
+      offers.push(offer.map(({ id }) => id));
+      scene.send({ type: "learn", talent: offer.at(place).id });
+    }
+    return offers;
+  }
+
+  test.each(CLASSES)("$name: is offered three talents at every second level", ({ id, items }) => {
+    for (const place of [0, -1]) {
+      const offers = offersTo({ heroClass: id, worn: [items[0]] }, place);
+      expect(offers.map((offer) => new Set(offer).size)).toEqual(Array(7).fill(3));
+    }
+  });
+
+  test("the first offer has a talent of each build, and an archer is offered no snare and no lunge", () => {
+    const ranger = { heroClass: "ranger", worn: ["short_bow"] };
+    const [trapper, hunter] = content.classes.get("ranger").builds;
+    const [[one, other]] = offersTo({ ...ranger, level: 2 }, 0);
+    expect([trapper.talents.includes(one), hunter.talents.includes(other)]).toEqual([true, true]);
+    const offered = offersTo({ ...ranger, spells: hunter.spells }, 0).flat();
+    expect(offered).toEqual(expect.arrayContaining([...hunter.talents, "boot_heel"]));
+    expect(offered.filter((id) => [...trapper.talents, "running_start"].includes(id))).toEqual([]);
+  });
 });
 
 describe("no single answer", () => {

@@ -2,13 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { runErrand } from "../assist/errands";
 import {
-  ally,
   bruiser,
   content,
   corridor,
   dummy,
   foe,
-  INERT,
   item,
   member,
   prop,
@@ -25,7 +23,11 @@ describe("no free fights", () => {
     "a brawler lands blows on a Fighter with a %s, in the open and at a wall",
     (weapon) => {
       for (const row of ["@a..........", "@a"]) {
-        const hero = { heroClass: "fighter", worn: [weapon], talents: ["boot_heel"] };
+        const hero = {
+          heroClass: "fighter",
+          worn: [weapon],
+          talents: ["boot_heel", "heavy_hands", "shockwave"],
+        };
         const scene = stage(corridor(row), { a: bruiser() }, hero);
         for (let turn = 0; turn < 6 && scene.get("a").health > 0; turn++) {
           if (scene.refusal({ type: "attack", target: scene.at("a") })) scene.wait();
@@ -111,16 +113,6 @@ describe("what is shown is what is dealt", () => {
     expect(hits).toHaveLength(1);
   });
 
-  test("an unseen follower does not change a previewed blow", () => {
-    const legend = {
-      f: ally("hound", { duty: { kind: "following", post: null }, ...INERT }),
-      a: dummy(),
-    };
-    const scene = stage(corridor("f+@a"), legend, { talents: ["lone_wolf"] });
-    const [{ damage }] = scene.preview({ type: "attack", target: scene.at("a") }).hits;
-    expect(scene.attack("a").damageTo("a")).toBe(damage);
-  });
-
   test("the hero's conditions last for as many actions as they show, with a quick weapon too", () => {
     const scene = stage(room("@a"), { a: dummy() }, { worn: ["dagger"] })
       .attack("a")
@@ -154,7 +146,7 @@ describe("nothing is spent for nothing", () => {
     const scene = stage(
       room("@..a"),
       { a: dummy({ health: 75 }) },
-      { talents: ["bloodthirst"], health: 500 },
+      { trophies: ["leech_crown"], health: 500 },
     );
     expect(scene.cast("firebolt", "a").wait(2).healingOf("@")).toBeGreaterThan(0);
   });

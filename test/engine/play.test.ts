@@ -50,7 +50,7 @@ describe("commands", () => {
     ["unknownSpell", { type: "cast", spell: "constructor", target: { x: 4, y: 1 } }],
     ["noMana", { type: "cast", spell: "smite", target: { x: 4, y: 1 } }],
     ["notCarried", { type: "equip", item: "flail" }],
-    ["notOffered", { type: "learn", talent: "forager" }],
+    ["notOffered", { type: "learn", talent: "spoiler" }],
     ["notMember", { type: "leave", faction: "cult" }],
     ["wrongPhase", { type: "enter", layout: ARENA }],
   ])("a refusal (%s) changes nothing", (reason, command) => {

@@ -83,8 +83,8 @@ describe("traders", () => {
   const stall = (hero) => play("@s", { s: prop("stall", "wardens") }, hero);
   const offers = (scene) => scene.view().props[0].service;
 
-  test("buy for less than they sell, even to a member who haggles", () => {
-    const scene = stall({ factions: ["wardens"], talents: ["haggler"] }).give("flail");
+  test("buy for less than they sell, even to a member", () => {
+    const scene = stall({ factions: ["wardens"] }).give("flail");
     const [{ price }] = offers(scene).bids;
     const deal = (type) => scene.refusal({ type, item: "flail", target: scene.at("s") });
     expect([deal("sell"), scene.state.sheet.gold, deal("sell"), deal("buy")]).toEqual([

@@ -45,9 +45,7 @@ export function fightBout(scene: Scene, monster: string, number: number): void {
   const { hero, level, sheet } = scene.state;
   const [gear] = deal(itemsOf("gear"), number, 1);
   const [item] = deal(itemsOf("consumable"), number, 1);
-  const talents = [...content.talents.values()].filter(({ heroClass }) =>
-    [hero.kind, null].includes(heroClass),
-  );
+  const talents = [...content.talents.values()];
   scene.play({
     type: "bout",
     monster,

@@ -11,6 +11,7 @@ import {
   RELEASED_FORMAT,
   SCENES,
 } from "./fixtures";
+import { RETIRED_TALENTS } from "./retired";
 import { currentIds, currentShape } from "./shape";
 import { FakeStorage, storageKey } from "./storage";
 import { botPlays, visit } from "./visit";
@@ -55,6 +56,7 @@ test("the stored shape changes only with a migration", () => {
 
 /** Shipped ids that a migration removes or replaces. */
 const RETIRED = [
+  ...RETIRED_TALENTS.map((id) => `talents: ${id}`),
   "setPieces: camp",
   "setPieces: siege",
   "setPieces: skirmish",

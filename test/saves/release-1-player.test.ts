@@ -19,7 +19,10 @@ test.each(RELEASE_1.heroes)("$name is as release 1 left them, and plays on", asy
     saved.pack.map(({ id, count }) => [id, count]),
   );
   expect(ids(Object.values(hero.worn).filter(Boolean))).toEqual(ids(saved.worn));
-  expect(ids(hero.talents)).toEqual(ids(saved.talents));
+  const told = run.log.map(({ text }) => text).join(" ");
+  for (const id of ids(saved.talents).filter((each) => !ids(hero.talents).includes(each))) {
+    expect(told).toContain(`Your talent ${id.replaceAll("_", " ")} is now part of`);
+  }
   const sworn = war.factions.filter((faction) => faction.sworn);
   expect(sworn.map(({ kind }) => kind.id)).toEqual(ids(saved.allegiances));
   const followers = creatures.filter(({ intent }) => intent === "following");

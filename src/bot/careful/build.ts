@@ -8,8 +8,8 @@ import {
   MASTERED_AT,
   type Rule,
   type Stat,
-  type TalentKind,
   type Trait,
+  type Trophy,
   type View,
 } from "../../engine";
 import { planOf } from "./plans";
@@ -19,22 +19,18 @@ const STAT_WORTH: Record<Stat, number> = {
   quiver: 0,
   stealth: 3,
   perception: 1,
-  blastRadius: 10,
-  pushDistance: 4,
-  conditionTurns: 3,
   picks: 0,
   followers: 6,
   healing: 0.5,
   manaCost: -0.3,
   gold: 0.1,
-  prices: -0.35,
   recovery: 0.35,
   followerDamage: 0.3,
 };
 const TRIGGER_WORTH = 11;
 const RULE_WORTH: Record<Rule, number> = {
-  freeDrinks: 10,
-  quickThrows: 8,
+  quickHands: 10,
+  freeKills: 14,
   quickSpells: 12,
   echo: 12,
   goldForMana: 10,
@@ -119,12 +115,9 @@ export function chooseGear({ hero }: View): Command | null {
   return better ? { type: "equip", item: better.kind.id } : null;
 }
 
-/** Of a talent or a trophy: what it does alone, and what it does for this run's build. */
-export function lastingWorth(
-  view: View,
-  { id, traits }: Pick<TalentKind, "id" | "traits">,
-): number {
-  // The parts of one talent mostly answer the same moments, so all but the best add little.
+/** Of a trophy: what it does alone, and what it does for this run's build. */
+export function lastingWorth(view: View, { id, traits }: Trophy): number {
+  // The parts of one trophy mostly answer the same moments, so all but the best add little.
   const [best = 0, ...rest] = traits
     .map((trait) => traitWorth(view.hero, trait))
     .sort((a, b) => b - a);
@@ -137,6 +130,7 @@ export function chooseTalent(view: View): Command | null {
   const { spellOffers, talentOffers } = view.hero;
   const spell = spellOffers.find(({ id }) => planOf(view).includes(id)) ?? spellOffers[0];
   if (spell) return { type: "study", spell: spell.id };
-  const [best] = talentOffers.toSorted((a, b) => lastingWorth(view, b) - lastingWorth(view, a));
+  const wished = planOf(view).flatMap((wish) => talentOffers.filter(({ id }) => id === wish));
+  const [best] = [...wished, ...talentOffers];
   return best ? { type: "learn", talent: best.id } : null;
 }

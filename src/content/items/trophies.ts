@@ -24,7 +24,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "twin_wick",
     "twin wick",
-    "A spell that deals damage goes off twice, for twice the mana.",
+    "A spell that deals damage goes off twice, for twice the mana, and then waits 6 turns longer.",
     rule("echo"),
   ),
   trophy(
@@ -67,7 +67,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "wax_double",
     "wax double",
-    "When you fall under half health, you vanish for 4 turns and a phantom takes your place.",
+    "Once on each level, when you fall under half health, you vanish for 4 turns and a phantom takes your place.",
     on("halved", "self", [summon("phantom"), condition("hidden", 5)]),
   ),
   trophy(

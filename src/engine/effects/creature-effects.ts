@@ -10,7 +10,6 @@ import { isFriendly } from "../rules/cause";
 import { cleanse, inflict, isBoon } from "../rules/conditions";
 import { mend } from "../rules/damage";
 import { moveTo, push } from "../rules/movement";
-import { statOf } from "../rules/traits";
 import { hasCondition, isBoss, isHero } from "../world/creatures";
 import { cloudAt, isClearGround } from "../world/tiles";
 import { type Cause, percentOf, queueDeed, type World } from "../world/world";
@@ -43,15 +42,6 @@ export function banish(world: World, creature: Creature): void {
   if (destination) moveTo(world, creature, destination, "teleport");
 }
 
-/** Only what harms is drawn out, or a boon could be made to outlast the wait for its spell. */
-export function turnsOf(
-  world: World,
-  actor: Creature | null,
-  { condition, turns }: Extract<CreatureEffect, { kind: "condition" }>,
-): number {
-  return isBoon(condition) ? turns : turns + statOf(world, actor, "conditionTurns");
-}
-
 function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creature): void {
   const { actor } = cause;
   switch (effect.kind) {
@@ -72,7 +62,7 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
     case "condition":
       inflict(world, target, {
         kind: effect.condition,
-        turns: turnsOf(world, actor, effect),
+        turns: effect.turns,
         strength: percentOf(effect.strength ?? 0, cause.scale),
         maker: cause.owner,
         culprit: cause.culprit,
@@ -81,11 +71,9 @@ function apply(world: World, cause: Cause, effect: CreatureEffect, target: Creat
     case "cleanse":
       cleanse(world, target);
       break;
-    case "push": {
-      const extra = effect.distance > 0 ? statOf(world, actor, "pushDistance") : 0;
-      push(world, cause, target, effect.distance + extra);
+    case "push":
+      push(world, cause, target, effect.distance);
       break;
-    }
     case "banish":
       banish(world, target);
       break;

@@ -1,18 +1,15 @@
-/** Effects that move or infect several creatures about one tile. */
+/** Effects that move several creatures about one tile. */
 
 import { type Point, stepsBetween, tilesBetween } from "../../grid/point";
 import { followersOf } from "../hero/followers";
 import type { Creature } from "../model/state";
 import { hunt } from "../rules/alarm";
-import { areEnemies } from "../rules/allegiance";
 import { isFriendly } from "../rules/cause";
-import { inflict } from "../rules/conditions";
 import { moveTo, push } from "../rules/movement";
 import { heroSees } from "../rules/perception";
 import { canMarch, kindOf } from "../world/creatures";
 import { creatureAt, tilesNear } from "../world/tiles";
 import type { Cause, World } from "../world/world";
-import { burstArea } from "./areas";
 
 const MOST_GATHERED = 3;
 
@@ -47,13 +44,4 @@ export function drawIn(
     .sort((a, b) => tilesBetween(centre, a) - tilesBetween(centre, b));
   const pull = { ...cause, actor: null, origin: centre };
   for (const creature of caught) push(world, pull, creature, -distance);
-}
-
-export function spreadAfflictions(world: World, source: Creature, radius: number): void {
-  const afflictions = source.conditions.filter(({ strength }) => strength > 0);
-  for (const point of burstArea(world, source, radius)) {
-    const other = creatureAt(world, point);
-    if (!other || !areEnemies(world, world.state.hero, other)) continue;
-    for (const affliction of afflictions) inflict(world, other, { ...affliction });
-  }
 }

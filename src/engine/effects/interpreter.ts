@@ -2,7 +2,6 @@
 
 import { isAlive } from "../../combat";
 import { type Point, pointOf, samePoint, tilesBetween } from "../../grid/point";
-import { receive } from "../hero/inventory";
 import { revealMap } from "../hero/knowledge";
 import { enchant, gainAmmo, hastenSpells } from "../hero/progress";
 import type { ActionEffect, Effect, Tint } from "../model/effects";
@@ -19,7 +18,7 @@ import { creatureAt, isFree, lineOfFire, thingAt } from "../world/tiles";
 import { type Cause, percentOf, type World } from "../world/world";
 import { burstArea } from "./areas";
 import { affect, banish } from "./creature-effects";
-import { drawIn, gatherFollowers, spreadAfflictions } from "./crowd-effects";
+import { drawIn, gatherFollowers } from "./crowd-effects";
 import { alterGround } from "./ground-effects";
 import { recruit, split, summon } from "./summons";
 
@@ -77,14 +76,8 @@ function act(world: World, cause: Cause, effect: ActionEffect, impact: Impact): 
     case "vortex":
       drawIn(world, cause, target, impact.area, effect.distance);
       break;
-    case "contagion":
-      if (cause.subject) spreadAfflictions(world, cause.subject, effect.radius);
-      break;
     case "hasten":
       hastenSpells(world, effect.turns);
-      break;
-    case "supply":
-      receive(world, effect);
       break;
     case "blink":
       if (actor) blink(world, actor, target);

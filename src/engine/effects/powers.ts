@@ -13,14 +13,13 @@ import {
 } from "../../grid/point";
 import type { Refusal } from "../model/commands";
 import { lookUp } from "../model/content";
-import { hasEffect, type Power, type Shape } from "../model/effects";
+import { hasEffect, type Power } from "../model/effects";
 import type { GameEvent, Means } from "../model/events";
 import type { Creature } from "../model/state";
 import { isDrop, isWalkable } from "../model/terrain";
 import { actionBy } from "../rules/cause";
 import { canSwap } from "../rules/movement";
 import { describe, heroSees, report } from "../rules/perception";
-import { statOf } from "../rules/traits";
 import { hasCondition, isBoss, isCreature } from "../world/creatures";
 import { canSee, creatureAt, isFree, lineOfFire, terrainAt, thingAt } from "../world/tiles";
 import type { Cause, World } from "../world/world";
@@ -117,16 +116,10 @@ export function whyNotAim(
   return flight ? whyIneffective(world, actor, power, flight) : { reason: "noLineOfFire" };
 }
 
-export function widened(world: World, actor: Creature, power: Power): Shape {
-  const { shape } = power;
-  if (shape.kind !== "burst" || hasEffect(power, "strike")) return shape;
-  return { kind: "burst", radius: shape.radius + statOf(world, actor, "blastRadius") };
-}
-
 export function aim(world: World, actor: Creature, power: Power, at: Point): Aimed {
   const target = pointOf(power.aim === "self" ? actor : at);
   const path = samePoint(actor, target) ? [] : (lineOfFire(world, actor, target) ?? []);
-  const area = areaOf(world, widened(world, actor, power), actor, target, path);
+  const area = areaOf(world, power.shape, actor, target, path);
   return { power, target, path, area, tint: power.tint };
 }
 

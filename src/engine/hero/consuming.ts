@@ -50,7 +50,7 @@ export function planUse(world: World, item: string, target: Point): Plan {
       }),
     );
     if (drunk) trigger(world, hero, "drink");
-    return drunk && hasRule(world, "freeDrinks") ? NO_TIME : TURN;
+    return drunk && hasRule(world, "quickHands") ? NO_TIME : TURN;
   };
 }
 
@@ -75,7 +75,7 @@ export function planThrow(world: World, item: string, target: Point): Plan {
     );
     springTrapAt(world, target, null, culpritOf(world, hero));
     if (power === TOSS) putDown(world, target, { item, count: 1 });
-    return hasRule(world, "quickThrows") ? TURN / 2 : TURN;
+    return hasRule(world, "quickHands") ? NO_TIME : TURN;
   };
 }
 

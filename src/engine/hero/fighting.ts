@@ -7,11 +7,11 @@ import type { Creature } from "../model/state";
 import { alertGroup, makeNoise } from "../rules/alarm";
 import { sideOf } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
-import { statOf } from "../rules/traits";
+import { hasRule, statOf, trigger } from "../rules/traits";
 import { canSee, creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { maxMana } from "./figures";
-import type { Plan } from "./plan";
+import { NO_TIME, type Plan } from "./plan";
 
 const DIN_OF_BATTLE = 4;
 
@@ -50,15 +50,17 @@ export function whyWasted(world: World, power: Power, target: Point): Refusal | 
 }
 
 export function planAttack(world: World, at: Point, percent = 100): Plan {
-  const { hero, sheet } = world.state;
+  const { hero, sheet, tally } = world.state;
   const target = pointOf(at);
   const attack = attackOn(world, hero, target, percent);
   const refusal = whyNotAim(world, hero, attack.power, target);
   if (refusal) return refusal;
   if (attack.shoots && sheet.ammo === 0) return { reason: "noAmmo" };
   return () => {
+    const { kills } = tally;
     if (attack.shoots) sheet.ammo -= 1;
     actAloud(world, attack.power, target, () => makeAttack(world, hero, attack, target));
-    return attack.time;
+    trigger(world, hero, "attack");
+    return tally.kills > kills && hasRule(world, "freeKills") ? NO_TIME : attack.time;
   };
 }

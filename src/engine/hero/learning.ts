@@ -1,50 +1,47 @@
-/** The choices that a new level brings: a talent each time, and twice in a run a spell. */
+/** The choices that a new level brings: a talent at every second one, and twice in a run a spell. */
 
 import { createRng, shuffled } from "../../grid/random";
-import { lookUp, type SpellKind, type TalentKind } from "../model/content";
+import { type BuildKind, lookUp, type SpellKind, type TalentKind } from "../model/content";
 import { named } from "../rules/perception";
-import { removeFrom, type World } from "../world/world";
-import { refit } from "./figures";
+import type { World } from "../world/world";
+import { heroWeapon, refit } from "./figures";
 import { NO_TIME, type Plan } from "./plan";
 
 const TALENTS_OFFERED = 3;
+const LEVELS_PER_TALENT = 2;
 
-/** Each talent twice over, so that none can be offered a third time. */
-function deckOf({ state, content }: World, heroClass: string | null): TalentKind[] {
-  const rng = createRng(state.setup.seed, "talents", heroClass ?? "");
-  const talents = [...content.talents.values()].filter((each) => each.heroClass === heroClass);
-  return [...shuffled(rng, talents), ...shuffled(rng, talents)];
+/** Those that the hero has taken a spell or a talent from. Until there is one, every build is open. */
+function buildsBegun({ state: { hero, sheet }, content }: World): readonly BuildKind[] {
+  const { builds } = lookUp(content.classes, hero.kind);
+  const taken = [...sheet.spells, ...sheet.talents];
+  const begun = builds.filter(({ spells, talents }) =>
+    [...spells, ...talents].some((id) => taken.includes(id)),
+  );
+  return begun.length > 0 ? begun : builds;
 }
 
-function dealUpTo(
-  size: number,
-  hand: TalentKind[],
-  deck: TalentKind[],
-  held: readonly string[],
-): void {
-  while (hand.length < size) {
-    const card = deck.find((talent) => !held.includes(talent.id) && !hand.includes(talent));
-    if (!card) return;
-    removeFrom(deck, card);
-    hand.push(card);
-  }
+function commonTalents({ content }: World): string[] {
+  const builds = [...content.classes.values()].flatMap((kind) => kind.builds);
+  const owned = builds.flatMap(({ talents }) => talents);
+  return [...content.talents.keys()].filter((id) => !owned.includes(id));
 }
 
-/** Dealt afresh from the seed and the talents taken, so that nothing can draw them again. */
+/** What the hero could take and use of these. Its order follows from the seed, so nothing deals it again. */
+function deal(world: World, ids: readonly string[]): TalentKind[] {
+  const { setup, sheet } = world.state;
+  const { sort, fighter } = heroWeapon(world);
+  return shuffled(createRng(setup.seed, "talents", sheet.talents.length), ids)
+    .filter((id) => !sheet.talents.includes(id))
+    .map((id) => lookUp(world.content.talents, id))
+    .filter(({ weapons }) => weapons?.includes(sort ?? fighter) ?? true);
+}
+
+/** One from each build that the hero follows, and the rest from those open to all. */
 export function talentOffers(world: World): TalentKind[] {
   const { hero, sheet } = world.state;
-  if (sheet.talents.length >= hero.level - 1) return [];
-  const own = deckOf(world, hero.kind);
-  const common = deckOf(world, null);
-  let hand: TalentKind[] = [];
-  for (let round = 0; round <= sheet.talents.length; round++) {
-    const held = sheet.talents.slice(0, round);
-    hand = [];
-    dealUpTo(round % 2 === 0 ? 2 : 1, hand, own, held);
-    dealUpTo(TALENTS_OFFERED, hand, common, held);
-    dealUpTo(TALENTS_OFFERED, hand, own, held);
-  }
-  return hand;
+  if (sheet.talents.length >= Math.floor(hero.level / LEVELS_PER_TALENT)) return [];
+  const own = buildsBegun(world).flatMap(({ talents }) => deal(world, talents).slice(0, 1));
+  return [...own, ...deal(world, commonTalents(world))].slice(0, TALENTS_OFFERED);
 }
 
 /** The earliest choice that is owed. */

@@ -7,7 +7,7 @@ import type { Refusal } from "../model/commands";
 import { lookUp, type SpellKind } from "../model/content";
 import { hasEffect, isViolent } from "../model/effects";
 import { TURN } from "../model/state";
-import { GOLD_PER_MANA } from "../model/traits";
+import { ECHO_WAIT, GOLD_PER_MANA } from "../model/traits";
 import { isEngaged } from "../rules/circumstances";
 import { named } from "../rules/perception";
 import { hasRule, statOf, trigger } from "../rules/traits";
@@ -33,6 +33,10 @@ export function manaCost(world: World, spell: SpellKind): number {
   return Math.max(1, percentOf(spell.mana * (echoes(world, spell) ? 2 : 1), percent));
 }
 
+export function cooldownOf(world: World, spell: SpellKind): number {
+  return spell.cooldown + (echoes(world, spell) ? ECHO_WAIT : 0);
+}
+
 export function whyNotCast(world: World, spell: SpellKind, cost: number): Refusal | null {
   const { hero, sheet, turn } = world.state;
   const wait = (sheet.cooldowns.find((each) => each.spell === spell.id)?.turn ?? 0) - turn;
@@ -53,10 +57,11 @@ function payFor(world: World, spell: SpellKind): void {
   sheet.mana = Math.max(0, sheet.mana - cost);
   sheet.gold -= gold;
   if (gold > 0) world.events.push({ type: "goldBurnt", gold });
+  const cooldown = cooldownOf(world, spell);
   // The casting itself is no part of the wait.
-  const ready = turn + spell.cooldown + (spell.isInstant ? 0 : 1);
+  const ready = turn + cooldown + (spell.isInstant ? 0 : 1);
   sheet.cooldowns = sheet.cooldowns.filter((each) => each.turn > turn);
-  if (spell.cooldown > 0) sheet.cooldowns.push({ spell: spell.id, turn: ready });
+  if (cooldown > 0) sheet.cooldowns.push({ spell: spell.id, turn: ready });
 }
 
 export function planCast(world: World, id: string, target: Point): Plan {

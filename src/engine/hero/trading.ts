@@ -7,7 +7,6 @@ import type { Prop } from "../model/state";
 import type { Service } from "../model/view";
 import { named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
-import { statOf } from "../rules/traits";
 import { whyShunned } from "../war/campaign/oaths";
 import { isSworn } from "../war/campaign/standing";
 import { propAt } from "../world/tiles";
@@ -31,8 +30,7 @@ export function serviceBeside(
 }
 
 function asked(world: World, { patron }: Prop, usual: number): number {
-  const price = patron && isSworn(world, patron) ? percentOf(usual, MEMBERS_PAY) : usual;
-  return percentOf(price, 100 + statOf(world, world.state.hero, "prices"));
+  return patron && isSworn(world, patron) ? percentOf(usual, MEMBERS_PAY) : usual;
 }
 
 function priceOf(world: World, stall: Prop, item: string): number {

@@ -13,7 +13,6 @@ import { realign } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
 import { named } from "../rules/perception";
 import { occupy, removeMonster } from "../rules/presence";
-import { trigger } from "../rules/traits";
 import { endCampaign } from "../war/campaign/ending";
 import { occupyLevel, settleLevel } from "../war/campaign/occupation";
 import { isClimbing, kindOf } from "../world/creatures";
@@ -77,7 +76,6 @@ function changeLevel(world: World, open: () => void): void {
   recover(world, "depth");
   if (climbing) sendPursuer(world);
   else occupyLevel(world, sign);
-  trigger(world, state.hero, "arrive");
   settle(world);
 }
 

@@ -127,6 +127,9 @@ export interface Weapon {
   readonly sort?: "light" | "focus";
 }
 
+/** A weapon's sort if it has one, and otherwise its reach. */
+export type WeaponStyle = NonNullable<Weapon["sort"]> | Fighter;
+
 /** The improvement at which a weapon changes how it works. */
 export const MASTERED_AT = 3;
 
@@ -199,8 +202,8 @@ export interface SpellKind extends Entry {
 }
 
 export interface TalentKind extends Entry {
-  /** The only class that is offered it, if it is not open to all. */
-  readonly heroClass: string | null;
+  /** It is offered only to a hero who holds one of these. Left out, it suits any. */
+  readonly weapons?: readonly WeaponStyle[];
   readonly traits: readonly Trait[];
 }
 

@@ -109,11 +109,8 @@ export type ActionEffect =
   | { readonly kind: "gather" }
   /** Foes in the area are dragged towards its middle. */
   | { readonly kind: "vortex"; readonly distance: number }
-  /** The burning and poison of whoever set a trait off pass to the foes round them. */
-  | { readonly kind: "contagion"; readonly radius: number }
   /** Takes turns off the wait for each of the hero's spells. */
   | { readonly kind: "hasten"; readonly turns: number }
-  | { readonly kind: "supply"; readonly item: string; readonly count: number }
   /** The actor goes to the aimed tile, trading places with whoever stands there. */
   | { readonly kind: "blink" }
   /** The actor runs at the aimed tile and stops before the first thing in the way. */

@@ -5,31 +5,28 @@ export type Circumstance =
   | "always"
   | "weapon"
   | "spell"
-  | "thrown"
   | "collision"
   | "afar"
   | "adjacent"
   | "wounded"
-  | "besideWall"
   | "besideAlly"
-  | "alone"
   | "outnumbered"
   /** A roused enemy stands beside the holder. */
   | "engaged"
-  | "parrying"
   /** A blow of a light blade, on somebody unaware. */
   | "backstab"
   | "inWater"
   | "inGrass"
-  | "otherUnaware"
   | "otherDistracted"
   | "otherHeld"
   | "otherAfflicted"
   | "otherWounded"
   | "otherInWater"
-  | "otherHigher";
+  | "otherAnnouncing";
 
 export type Occasion =
+  /** The hero makes a plain attack, however many it hits. */
+  | "attack"
   | "hit"
   | "struck"
   /** The holder's spell hurts somebody. */
@@ -37,7 +34,7 @@ export type Occasion =
   /** The holder hurts somebody who was whole, or brings them under half health. */
   | "firstWound"
   | "halve"
-  /** The holder is brought under half health. */
+  /** The holder is brought under half health, for the first time on this level. */
   | "halved"
   /** An ally of the hero's kills, or dies. The ally is the other. */
   | "allyKill"
@@ -51,8 +48,7 @@ export type Occasion =
   | "cast"
   | "mend"
   | "wait"
-  | "dodge"
-  | "arrive";
+  | "dodge";
 
 /** Numbers that traits add to. All start at 0. */
 export type Stat =
@@ -62,9 +58,6 @@ export type Stat =
   | "stealth"
   /** Tiles added to the distance at which traps and disguises show. */
   | "perception"
-  | "blastRadius"
-  | "pushDistance"
-  | "conditionTurns"
   | "followers"
   /** Further options taken from each pick of three. */
   | "picks"
@@ -72,14 +65,15 @@ export type Stat =
   | "healing"
   | "manaCost"
   | "gold"
-  | "prices"
   | "recovery"
   | "followerDamage";
 
 /** Exceptions to the rules of play, for the hero alone. */
 export type Rule =
-  | "freeDrinks"
-  | "quickThrows"
+  /** Drinking and throwing take no turn. */
+  | "quickHands"
+  /** A plain attack that kills takes no turn. */
+  | "freeKills"
   | "quickSpells"
   /** A spell that deals damage goes off twice. */
   | "echo"
@@ -91,6 +85,8 @@ export type Rule =
   | "cappedHits";
 
 export const CAPPED_HIT = 100;
+/** Turns added to the wait of a spell that goes off twice. */
+export const ECHO_WAIT = 6;
 export const GOLD_PER_MANA = 2;
 
 /** A standing rule. Classes, talents, gear, boons, conditions and monsters are all made of these. */

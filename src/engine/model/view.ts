@@ -95,9 +95,6 @@ export interface HeroView extends Point, Loadout {
     readonly left: number;
   } | null;
   readonly hasRelic: boolean;
-  /** Whether webs and traps let the hero pass. */
-  readonly ignoresWebs: boolean;
-  readonly ignoresTraps: boolean;
 }
 
 export type Intent =

@@ -38,7 +38,6 @@ export function actionBy(
     reach,
     avoidable: false,
     closesIn: false,
-    subject: null,
   };
 }
 
@@ -61,7 +60,6 @@ export function lingering(
     reach: AT_HAND,
     avoidable: false,
     closesIn: false,
-    subject: null,
   };
 }
 

@@ -1,12 +1,12 @@
 import { areAllies } from "../../combat";
-import { disc, neighbours, stepsBetween, tilesBetween } from "../../grid/point";
+import { disc, stepsBetween, tilesBetween } from "../../grid/point";
 import type { ConditionKind } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature } from "../model/state";
 import { isWater } from "../model/terrain";
 import type { Circumstance } from "../model/traits";
 import { hasCondition, isHero, isRoused } from "../world/creatures";
-import { canSee, creatureAt, terrainAt } from "../world/tiles";
+import { creatureAt, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { areEnemies } from "./allegiance";
 
@@ -33,12 +33,6 @@ function company(world: World, creature: Creature): Creature[] {
     .filter((other): other is Creature => other !== undefined && other !== creature);
 }
 
-function isAlone(world: World, creature: Creature): boolean {
-  return !world.state.level.monsters.some(
-    (other) => other !== creature && areAllies(creature, other) && canSee(world, creature, other),
-  );
-}
-
 export function isEngaged(world: World, creature: Creature): boolean {
   return company(world, creature).some(
     (near) =>
@@ -51,6 +45,10 @@ function holdsLightBlade({ state, content }: World): boolean {
   return held?.type === "gear" && held.weapon?.sort === "light";
 }
 
+function isUnaware({ holder, other }: Situation): boolean {
+  return other !== null && !isHero(other) && (!isRoused(other) || hasCondition(holder, "hidden"));
+}
+
 function holdsOfOther(
   when: Circumstance,
   { holder, closesIn = false }: Situation,
@@ -61,8 +59,6 @@ function holdsOfOther(
       return !closesIn && tilesBetween(holder, other) >= FAR_TILES;
     case "adjacent":
       return closesIn || stepsBetween(holder, other) === 1;
-    case "otherUnaware":
-      return !isHero(other) && (!isRoused(other) || hasCondition(holder, "hidden"));
     case "otherDistracted":
       return !isHero(other) && other.mind.kind === "hunting" && other.mind.quarry !== holder.id;
     case "otherHeld":
@@ -72,7 +68,7 @@ function holdsOfOther(
     case "otherWounded":
       return isWounded(other);
     default:
-      return when === "otherHigher" && other.level > holder.level;
+      return when === "otherAnnouncing" && other.windup !== null;
   }
 }
 
@@ -82,29 +78,20 @@ export function holds(world: World, when: Circumstance, situation: Situation): b
     case "always":
       return true;
     case "weapon":
-    case "thrown":
     case "collision":
       return means === when;
     case "spell":
       return means === "spell" || means === "ability";
     case "wounded":
       return isWounded(holder);
-    case "besideWall":
-      return neighbours(holder).some((point) => terrainAt(world, point) === "wall");
     case "besideAlly":
       return company(world, holder).some((near) => areAllies(holder, near));
-    case "alone":
-      return isAlone(world, holder);
     case "outnumbered":
       return company(world, holder).filter((near) => areEnemies(world, holder, near)).length > 1;
     case "engaged":
       return isEngaged(world, holder);
-    case "parrying":
-      return hasCondition(holder, "parrying");
     case "backstab":
-      return (
-        means === "weapon" && holdsLightBlade(world) && holds(world, "otherUnaware", situation)
-      );
+      return means === "weapon" && holdsLightBlade(world) && isUnaware(situation);
     case "otherInWater":
       return other !== null && holds(world, "inWater", { ...situation, holder: other });
     case "inWater":

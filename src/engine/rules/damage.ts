@@ -7,7 +7,7 @@ import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
-import { armyOf } from "../war/battle/parties";
+import { armyOf, countOnce } from "../war/battle/parties";
 import {
   announcedBy,
   creatureById,
@@ -143,7 +143,9 @@ function beginNextPhase(world: World, monster: Creature): void {
 function markWound(world: World, dealer: Creature | null, victim: Creature, hadLeft: number): void {
   if (victim.health === hadLeft) return;
   const isHalved = isWounded(victim) && hadLeft * 2 >= victim.maxHealth;
-  if (isHalved) trigger(world, victim, "halved");
+  // Only once, or a hero who steals life could cross the line with every blow.
+  if (isHalved && isHero(victim) && countOnce(world, "halved", null))
+    trigger(world, victim, "halved");
   if (dealer && isHalved) trigger(world, dealer, "halve", victim);
   if (dealer && hadLeft === victim.maxHealth) trigger(world, dealer, "firstWound", victim);
 }

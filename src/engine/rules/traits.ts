@@ -153,7 +153,6 @@ export function trigger(
     const at = trait.at === "self" ? holder : other;
     if (!at || !holds(world, trait.when, { holder, other, means })) continue;
     const cause = actionBy(world, holder, { kind: "reaction" });
-    cause.subject = at;
     world.reactions.push({ cause, effects: trait.effects, at, radius: 0, tint: "steel" });
   }
 }

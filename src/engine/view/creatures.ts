@@ -21,7 +21,7 @@ import type {
 import { sideOf } from "../rules/allegiance";
 import { isGuarded } from "../rules/guards";
 import { heroSees } from "../rules/perception";
-import { isImmune, weaponLevel } from "../rules/traits";
+import { weaponLevel } from "../rules/traits";
 import { isPassive } from "../war/battle/orders";
 import { armyOf, isCaptain } from "../war/battle/parties";
 import {
@@ -96,8 +96,6 @@ export function viewHero(world: World): HeroView {
     trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),
     pick: pick ? { from: pick.from, options: pick.options.map(viewStack), left: pick.left } : null,
     hasRelic: sheet.hasRelic,
-    ignoresWebs: isImmune(world, hero, "webbed"),
-    ignoresTraps: isImmune(world, hero, "traps"),
   };
 }
 

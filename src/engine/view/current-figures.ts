@@ -1,9 +1,7 @@
 /** The content tables give base figures. These are the ones that would be dealt at this moment. */
 
-import { turnsOf } from "../effects/creature-effects";
-import { widened } from "../effects/powers";
 import { MOST_ARMOUR, weaponDamage } from "../hero/figures";
-import { manaCost } from "../hero/spells";
+import { cooldownOf, manaCost } from "../hero/spells";
 import type { Effect, Element, Power } from "../model/effects";
 import type { CurrentFigures } from "../model/foresight";
 import { actionBy, hazard } from "../rules/cause";
@@ -43,15 +41,10 @@ function effectsNow(world: World, cause: Cause, effects: readonly Effect[]): Eff
       case "condition":
         return {
           ...effect,
-          turns: turnsOf(world, cause.actor, effect),
           strength: eachTurn(effect.strength ?? 0, effect.condition === "burning"),
         };
       case "cloud":
         return { ...effect, strength: eachTurn(effect.strength, effect.cloud === "flame") };
-      case "push": {
-        const extra = effect.distance > 0 ? statOf(world, cause.actor, "pushDistance") : 0;
-        return { ...effect, distance: effect.distance + extra };
-      }
       case "area":
         return { ...effect, effects: effectsNow(world, cause, effect.effects) };
       default:
@@ -63,7 +56,7 @@ function effectsNow(world: World, cause: Cause, effects: readonly Effect[]): Eff
 function powerNow(world: World, power: Power, kind: "spell" | "thrown", name: string): Power {
   const { hero } = world.state;
   const effects = effectsNow(world, actionBy(world, hero, { kind, name }), power.effects);
-  return { ...power, shape: widened(world, hero, power), effects };
+  return { ...power, effects };
 }
 
 export function currentFigures(world: World): CurrentFigures {
@@ -72,6 +65,7 @@ export function currentFigures(world: World): CurrentFigures {
     spell: (kind) => ({
       ...kind,
       mana: manaCost(world, kind),
+      cooldown: cooldownOf(world, kind),
       power: powerNow(world, kind.power, "spell", kind.name),
     }),
     item(kind) {

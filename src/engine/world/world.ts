@@ -26,8 +26,6 @@ export interface Cause {
   avoidable: boolean;
   /** For a forecast: the actor will have come up beside the target by the time of the blow. */
   closesIn: boolean;
-  /** Whom a trait answers. They may be dead and gone by the time that it does. */
-  subject: Creature | null;
 }
 
 /** Effects set off by other effects. They queue up, so that nothing resolves inside anything else. */

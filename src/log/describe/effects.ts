@@ -70,12 +70,8 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return "brings your followers there";
     case "vortex":
       return `drags ${target} ${tiles(effect.distance)} towards the middle`;
-    case "contagion":
-      return `passes burning and poison to foes within ${tiles(effect.radius)}`;
     case "hasten":
       return `brings your spells ${counted(effect.turns, "turn")} nearer`;
-    case "supply":
-      return "gives supplies";
     case "blink":
       return "blinks there";
     case "dash":

@@ -1,5 +1,6 @@
 import {
   CAPPED_HIT,
+  ECHO_WAIT,
   GOLD_PER_MANA,
   type Occasion,
   type Rule,
@@ -11,12 +12,13 @@ import { describeEffects } from "./effects";
 import { CIRCUMSTANCES } from "./glossary";
 
 const OCCASIONS: Readonly<Record<Occasion, string>> = {
+  attack: "On a plain attack",
   hit: "On a hit",
   struck: "When struck",
   spellHit: "When a spell hurts",
   firstWound: "On giving a first wound",
   halve: "On bringing a foe under half health",
-  halved: "On falling under half health",
+  halved: "On first falling under half health on a level",
   allyKill: "When an ally kills",
   allyFall: "When a follower falls",
   snare: "When a snare springs",
@@ -28,7 +30,6 @@ const OCCASIONS: Readonly<Record<Occasion, string>> = {
   mend: "On healing an ally",
   wait: "On waiting",
   dodge: "On dodging an announced attack",
-  arrive: "On reaching a new level",
 };
 
 /** Each follows a signed number. */
@@ -37,24 +38,20 @@ const STATS: Readonly<Record<Stat, string>> = {
   quiver: " quiver size",
   stealth: " stealth",
   perception: " tiles to the range at which traps and disguises show",
-  blastRadius: " blast radius",
-  pushDistance: " push distance",
-  conditionTurns: " to the turns that inflicted conditions last",
   followers: " to followers",
   picks: " to what is taken from each pick of three",
   healing: "% healing",
   manaCost: "% mana cost",
   gold: "% gold found",
-  prices: "% to traders' prices",
   recovery: "% recovery from new ground",
   followerDamage: "% follower damage",
 };
 
 const RULES: Readonly<Record<Rule, string>> = {
-  freeDrinks: "Drinking takes no turn.",
-  quickThrows: "Throwing takes half a turn.",
+  quickHands: "Drinking and throwing take no turn.",
+  freeKills: "A plain attack that kills takes no turn.",
   quickSpells: "Casting takes half a turn.",
-  echo: "A spell that deals damage goes off twice, for twice the mana.",
+  echo: `A spell that deals damage goes off twice, for twice the mana, and waits ${ECHO_WAIT} turns longer.`,
   goldForMana: `Gold pays for missing mana, at ${GOLD_PER_MANA} a point.`,
   lunges: "Every hand weapon lunges.",
   pointBlank: "Shoots at arm's length.",

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { contentFor } from "../../src/content";
+import { decode } from "../../src/saves/decode";
+import { unpack } from "../../src/saves/packing";
+import { RELEASE_2 } from "./old-players";
+import { RETIRED_TALENTS } from "./retired";
+import { storageKey } from "./storage";
+
+const content = contentFor([]);
+
+/** A hero of the release-2 player, before and after the migration. */
+function opened(name, change = () => {}) {
+  const { id } = RELEASE_2.heroes.find((hero) => hero.name === name);
+  const envelope = JSON.parse(new Map(RELEASE_2.storage).get(storageKey("run", id)));
+  const old = unpack(envelope.parts);
+  change(old.state);
+  const { state, log } = decode("run", envelope, structuredClone(old));
+  return { old: old.state, state, news: log.slice(old.log.length).map(({ text }) => text) };
+}
+
+test("the hero at the forge keeps each talent that is left, and is told what became of the rest", () => {
+  const { old, state, news } = opened("Forge");
+  const kept = old.sheet.talents.filter((id) => content.talents.has(id));
+  expect(kept.length).toBeLessThan(old.sheet.talents.length);
+  expect(state.sheet.talents).toEqual(expect.arrayContaining(kept));
+  expect(news.filter((text) => text.startsWith("Your talent"))).toHaveLength(
+    old.sheet.talents.length - kept.length,
+  );
+});
+
+test.each(RETIRED_TALENTS)("%s has a successor, which the log names", (id) => {
+  const { state, news } = opened("Bound", ({ sheet }) => Object.assign(sheet, { talents: [id] }));
+  const { name } = content.talents.get(state.sheet.talents[0]);
+  expect(news).toContain(`Your talent ${id.replaceAll("_", " ")} is now part of ${name}.`);
+});
