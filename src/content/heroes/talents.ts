@@ -17,15 +17,16 @@ import {
 const IN_HAND: readonly WeaponStyle[] = ["melee", "light"];
 /** Longer than any spell waits. */
 const READY_ALL = hasten(99);
+const STUN_ALL = around(1.5, "steel", condition("stunned", 3));
 
 const COMMON: readonly TalentKind[] = [
   {
     id: "spoiler",
     name: "spoiler",
-    text: "Hurting a foe that has announced an attack breaks it off, and stuns that foe. No boss is stunned.",
+    text: "Hurting a foe that has announced an attack stuns it and all round it, which breaks the attack off. No boss is stunned.",
     traits: [
-      on("hit", "other", [condition("stunned", 3)], "otherAnnouncing"),
-      on("spellHit", "other", [condition("stunned", 3)], "otherAnnouncing"),
+      on("hit", "other", [STUN_ALL], "otherAnnouncing"),
+      on("spellHit", "other", [STUN_ALL], "otherAnnouncing"),
     ],
   },
   {

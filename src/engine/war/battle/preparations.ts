@@ -9,9 +9,7 @@ import type { Front } from "../../model/war";
 import { opposite } from "../../model/war";
 import type { PreparationKind } from "../../model/war-content";
 import { named } from "../../rules/perception";
-import { statOf } from "../../rules/traits";
 import type { World } from "../../world/world";
-import { percentOf } from "../../world/world";
 import { changeField, deserterFrom } from "./changes";
 import { army, openFront } from "./parties";
 import { forDepth } from "./rewards";
@@ -30,8 +28,7 @@ export function preparationsOnOffer({ state, content }: World): PreparationKind[
 }
 
 export function priceOfPreparation(world: World, { price }: PreparationKind): number {
-  const usual = forDepth(world, price ?? 0);
-  return percentOf(usual, 100 + statOf(world, world.state.hero, "prices"));
+  return forDepth(world, price ?? 0);
 }
 
 export function whyNotPrepare(world: World, kind: PreparationKind): Refusal | null {
