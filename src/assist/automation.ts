@@ -9,8 +9,9 @@ import {
   stepsBetween,
 } from "../grid/point";
 import { withoutHostileCamps } from "./camps";
+import { boldLeg, createExplorer, type Explorer, nextLeg } from "./explore";
 import { hazardAt } from "./hazards";
-import { createGuide, exploreGoals, exploreRoute, type Guide, isAt, routeTo } from "./routes";
+import { createGuide, type Guide, isAt, routeTo } from "./routes";
 import { interruption, type Stop } from "./stops";
 import { foesInView } from "./targets";
 
@@ -122,13 +123,20 @@ function callsBack(event: GameEvent): boolean {
   return event.who.side === "ally" && event.by?.side === "foe";
 }
 
-function explore(view: View, events: readonly GameEvent[], guide: Guide): Advice {
+function stopAtStairs({ climbing, stairsDown }: View): Stop {
+  const refusal = climbing ? null : stairsDown?.refusal;
+  return refusal ? { reason: "refused", refusal } : { reason: "atStairs" };
+}
+
+function explore(view: View, events: readonly GameEvent[], explorer: Explorer): Advice {
   if (events.some(callsBack)) return { stop: { reason: "news" } };
   const safe = withoutHostileCamps(view);
-  const [next] = guide(safe, exploreGoals(safe), () => exploreRoute(safe));
+  const leg = explorer(safe, "heed", () => nextLeg(safe, "heed"));
+  const next = leg?.route[0];
   if (next) return stepTowards(view, next);
-  if (exploreRoute(safe, "bold")) return { stop: { reason: "wayBlocked" } };
-  if (exploreRoute(view, "bold")) return { stop: { reason: "hostileCamp" } };
+  if (leg) return { stop: leg.to === "field" ? { reason: "atField" } : stopAtStairs(view) };
+  if (boldLeg(safe, "heed")) return { stop: { reason: "wayBlocked" } };
+  if (boldLeg(view, "heed")) return { stop: { reason: "hostileCamp" } };
   const [puzzle] = view.puzzles;
   return {
     stop: puzzle ? { reason: "puzzleLeft", name: puzzle.kind.name } : { reason: "explored" },
@@ -156,6 +164,7 @@ export function startErrand(errand: Errand, start: View): Automation {
   const foes = start.creatures.filter(({ side }) => side === "foe");
   const known = new Set(foes.map(({ id }) => id));
   const guide = createGuide();
+  const explorer = createExplorer();
   const isCircling = watchForCircles();
   let steps = 0;
   return {
@@ -166,7 +175,7 @@ export function startErrand(errand: Errand, start: View): Automation {
       if (errand.kind !== "hold" && isCircling(view)) return { stop: { reason: "circling" } };
       switch (errand.kind) {
         case "explore":
-          return explore(view, events, guide);
+          return explore(view, events, explorer);
         case "approach":
           return approach(view, errand.to, errand.within, guide);
         case "travel":

@@ -8,6 +8,7 @@ export {
   startErrand,
 } from "./automation";
 export { isEncamped, withoutHostileCamps } from "./camps";
+export { boldLeg, createExplorer, type FrontPolicy, type Leg, nextLeg } from "./explore";
 export { type Hazard, hazardAt, hazardFinder, hazardUnderfoot } from "./hazards";
 export {
   graveRiskOf,
@@ -19,7 +20,7 @@ export {
   type Risk,
   riskOf,
 } from "./risks";
-export { createGuide, exploreGoals, exploreRoute, isAt, routeTo } from "./routes";
+export { createGuide, isAt, routeTo } from "./routes";
 export { rememberSleepers } from "./sleepers";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";

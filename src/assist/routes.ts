@@ -33,7 +33,7 @@ function isRelic({ kind }: ItemView): boolean {
   return kind.type === "relic";
 }
 
-function stepCosts(view: View, mode: RouteMode): StepCost {
+export function stepCosts(view: View, mode: RouteMode): StepCost {
   const hazardOn = hazardFinder(view);
   const obstacle = mode === "safe" ? Infinity : DETOUR;
   const occupied = new Map<number, number>();
@@ -91,42 +91,12 @@ export function routeTo(view: View, goal: Point, mode: RouteMode = "safe"): Poin
   });
 }
 
-function bordersUnknown(view: View, index: number): boolean {
-  const { terrain, width } = view;
-  return (
-    terrain[index - 1] === null ||
-    terrain[index + 1] === null ||
-    terrain[index - width] === null ||
-    terrain[index + width] === null
-  );
-}
-
 /** Puzzles are the player's to solve, so exploring keeps out of them. */
-function isInPuzzle(view: View, index: number): boolean {
+export function isInPuzzle(view: View, index: number): boolean {
   for (const { area } of view.puzzles) {
     if (isInside(area, pointAt(view, index))) return true;
   }
   return false;
-}
-
-/** Tiles worth a visit: the edge of the known, and loot. */
-export function exploreGoals(view: View): (index: number) => boolean {
-  const loot = view.items.filter((item) => !item.dropped);
-  const lootTiles = loot.map((item) => indexOf(view, item));
-  const here = indexOf(view, view.hero);
-  return (index) =>
-    index !== here &&
-    view.terrain[index] !== "deepWater" &&
-    (bordersUnknown(view, index) || lootTiles.includes(index)) &&
-    !isInPuzzle(view, index);
-}
-
-export function exploreRoute(view: View, mode: RouteMode = "safe"): Point[] | null {
-  return findPath(view, {
-    from: view.hero,
-    isGoal: exploreGoals(view),
-    cost: stepCosts(view, mode),
-  });
 }
 
 export function isAt(view: View, goal: Point): (index: number) => boolean {

@@ -8,7 +8,10 @@ export type Stop =
       readonly reason:
         | "arrived"
         | "explored"
-        /** What is left to explore lies behind a hazard, a prop or a foe. */
+        /** Explore has led to the battle, or to the way on. */
+        | "atField"
+        | "atStairs"
+        /** The way on lies behind a hazard, a prop or a foe. */
         | "wayBlocked"
         | "noRoute"
         /** The only way to a foe is to swim. */

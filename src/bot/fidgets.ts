@@ -6,7 +6,7 @@ import type { Bot, Foresee } from "./types";
 import { stepTo, WAIT } from "./walker";
 
 /** In commands: several times what a level takes. */
-const LONG_LEVEL = 1500;
+const LONG_LEVEL = 600;
 /** On average. A regular fidget would fall in with the rhythm of the loop. */
 const FIDGET_EVERY = 4;
 

@@ -42,7 +42,7 @@ export function createRecklessBot(lessons?: Lessons): Bot {
       if (drink && preview(drink).ok) return drink;
       const command = lessons?.habit(view, preview) ?? fight(view, preview);
       if (command) return command;
-      const step = walk(view, false);
+      const step = walk(view, false, view.war.front?.side ? "heed" : "pass");
       if (step.type === "move") walked += 1;
       return step;
     },

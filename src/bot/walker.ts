@@ -1,9 +1,12 @@
 import {
+  boldLeg,
+  createExplorer,
   createGuide,
-  exploreGoals,
-  exploreRoute,
+  type FrontPolicy,
   hazardAt,
   isAt,
+  type Leg,
+  nextLeg,
   routeTo,
   withoutHostileCamps,
 } from "../assist";
@@ -44,22 +47,40 @@ export function createTraveller(): Traveller {
 }
 
 /** It enters a hostile camp only if the way on must lie through it. */
-function planExploring(view: View, knowsExit: boolean): Point[] | null {
+function planExploring(view: View, policy: FrontPolicy): Leg | null {
   const safe = withoutHostileCamps(view);
-  const route = exploreRoute(safe) ?? exploreRoute(safe, "bold");
-  if (route || knowsExit || safe === view) return route;
-  return exploreRoute(view) ?? exploreRoute(view, "bold");
+  return (
+    nextLeg(safe, policy) ?? boldLeg(safe, policy) ?? nextLeg(view, policy) ?? boldLeg(view, policy)
+  );
 }
 
-/** Explores the whole level and then makes for the way on, or makes straight for it in a hurry. */
+/** Fetches the loot that Explore would fetch before a battle. */
+export function createForager(): (view: View) => Command | null {
+  const explorer = createExplorer();
+  return (view) => {
+    if (view.war.front?.stage !== "before") return null;
+    const leg = explorer(view, "heed", () => nextLeg(withoutHostileCamps(view), "heed"));
+    return leg?.to === "loot" ? press(view, leg.route) : null;
+  };
+}
+
+/** It calls for the clash, and then looks for the fight in the middle. */
+function keepToField(view: View, travel: Traveller): Command {
+  const { front } = view.war;
+  if (front?.stage === "before") return { type: "signal" };
+  const isApart = front && stepsBetween(view.hero, front.centre) > 1;
+  return (isApart && travel(view, front.centre)) || WAIT;
+}
+
+/** Goes where Explore leads and then takes the way on, or makes straight for that in a hurry. */
 export function createWalker(
   chooseStairs?: (view: View) => Point | undefined,
-): (view: View, hurries: boolean) => Command {
-  const guide = createGuide();
+): (view: View, hurries: boolean, policy: FrontPolicy) => Command {
+  const explorer = createExplorer();
   const travel = createTraveller();
-
   let exploredDepth = 0;
-  return (view, hurries) => {
+
+  return (view, hurries, policy) => {
     const relic = view.items.find(({ kind }) => kind.type === "relic");
     const stairs = view.climbing ? view.stairsUp : view.stairsDown;
     const exit = relic ?? chooseStairs?.(view) ?? stairs;
@@ -67,15 +88,16 @@ export function createWalker(
     const isBarred = !relic && exit && stairs?.refusal && stepsBetween(view.hero, exit) === 1;
     const isSealed = stairs?.refusal?.reason === "sealed";
     const isDone =
-      view.climbing || exploredDepth === view.depth || ((hurries || isPursued(view)) && !isSealed);
+      view.climbing || (!isSealed && (exploredDepth === view.depth || hurries || isPursued(view)));
     const leave = (): Command | null =>
       keepOneOath(view) ?? (exit && !isBarred ? travel(view, exit) : null);
     const onward = isDone && leave();
     if (onward) return onward;
-    const plan = (): Point[] | null => planExploring(view, Boolean(exit));
-    const step = press(view, guide(view, exploreGoals(view), plan));
+    const leg = explorer(view, policy, () => planExploring(view, policy));
+    if (leg?.to === "field") return press(view, leg.route) ?? keepToField(view, travel);
+    const step = leg && leg.to !== "stairs" ? press(view, leg.route) : null;
     if (step) return step;
-    exploredDepth = view.depth;
+    if (!isSealed) exploredDepth = view.depth;
     return leave() ?? WAIT;
   };
 }

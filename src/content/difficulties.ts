@@ -30,7 +30,7 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,
-        ground: { ...NORMAL.recovery.ground, health: 28 },
+        kill: { ...NORMAL.recovery.kill, health: 30 },
         depth: { ...NORMAL.recovery.depth, health: 400 },
         climb: { ...NORMAL.recovery.climb, health: 200 },
       },

@@ -92,7 +92,7 @@ export const FACTIONS: readonly FactionKind[] = [
         gold: 0,
         power: power("self", 0, burst(6), "nature", { kind: "raise", monster: "bog_wight" }),
       },
-      gain: "Their brew: poison cannot hurt you, and new ground and stairs restore 20% more.",
+      gain: "Their brew: poison cannot hurt you, and kills and stairs restore 20% more.",
       price: "Your skin softens like peat: you take 10% more damage.",
       traits: [immune("poison"), stat("recovery", 20), armour(-10)],
     },
@@ -114,7 +114,7 @@ export const FACTIONS: readonly FactionKind[] = [
         power: power("foe", 6, SINGLE, "shadow", condition("charmed", 40)),
       },
       gain: "Their craft: you are noticed later, find 50% more gold, and deal 45% more to foes busy with others.",
-      price: "You sleep with one eye open: new ground and stairs restore 5% less.",
+      price: "You sleep with one eye open: kills and stairs restore 5% less.",
       traits: [
         stat("stealth", 1),
         stat("gold", 50),

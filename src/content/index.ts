@@ -23,12 +23,12 @@ import { DEEP_BEASTS } from "./monsters/depths";
 import { HAND } from "./monsters/hand";
 import { WARDENS } from "./monsters/wardens";
 import { CAMP_PROPS, CAMPS } from "./places/camps";
-import { LAIR_PROPS, LAIRS } from "./places/lairs";
+import { FIGHTS } from "./places/fights";
+import { CHAPEL, LAIR_PROPS, LAIRS } from "./places/lairs";
 import { OPENING, OPENING_MONSTERS } from "./places/opening";
 import { PROPS } from "./places/props";
 import { PUZZLE_PROPS, PUZZLES } from "./places/puzzles";
 import { REGIONS } from "./places/regions";
-import { SET_PIECES } from "./places/set-pieces";
 import { TRAPS } from "./places/traps";
 import { CAPTAINS } from "./war/captains";
 import { ENDINGS } from "./war/endings";
@@ -79,7 +79,7 @@ const BUILT_IN: Content = {
   props: tableOf(PROPS, LAIR_PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
   factions: tableOf(FACTIONS),
   regions: tableOf(REGIONS),
-  setPieces: tableOf(LAIRS, SET_PIECES, PUZZLES),
+  setPieces: tableOf(LAIRS, [CHAPEL], FIGHTS, PUZZLES),
   camps: CAMPS,
   opening: OPENING,
   fronts: tableOf(OPEN_FRONTS, OBJECTIVE_FRONTS),

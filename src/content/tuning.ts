@@ -8,9 +8,6 @@ export const NORMAL: Tuning = {
     bossDamage: 70,
     healthPerDepth: 34,
     damagePerDepth: 41,
-    threat: 22,
-    threatPerDepth: 6,
-    eliteChance: 45,
     wildWorth: 90,
     memberWorth: 30,
   },
@@ -33,9 +30,8 @@ export const NORMAL: Tuning = {
     gold: { prize: 8, contract: 10, chest: 24, amends: 20 },
   },
   recovery: {
-    tiles: 36,
-    ground: { health: 15, mana: 4, ammo: 2 },
-    depth: { health: 220, mana: 30, ammo: Infinity },
+    kill: { health: 0, mana: 6, ammo: 3 },
+    depth: { health: 250, mana: 45, ammo: Infinity },
     climb: { health: 60, mana: 30, ammo: Infinity },
   },
 };

@@ -2,9 +2,9 @@
 import Digger from "rot-js/lib/map/digger.js";
 import Uniform from "rot-js/lib/map/uniform.js";
 import RotRng from "rot-js/lib/rng.js";
-import type { Layout, LayoutStyle } from "../engine";
+import { type Layout, type LayoutStyle, LEVEL_SIZE } from "../engine";
 import { between, createRng } from "../grid/random";
-import { LEVEL_SIZE, localLayout } from "./local";
+import { localLayout } from "./local";
 import { decodeReply } from "./reply";
 import { API_SETTINGS, type RemoteStyle } from "./web-api";
 

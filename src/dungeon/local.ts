@@ -5,16 +5,15 @@ import Digger from "rot-js/lib/map/digger.js";
 import type { Room } from "rot-js/lib/map/features.js";
 import Uniform from "rot-js/lib/map/uniform.js";
 import RotRng from "rot-js/lib/rng.js";
-import type { Layout, LayoutStyle } from "../engine";
-import { indexOf, type Size } from "../grid/point";
+import { type Layout, type LayoutStyle, LEVEL_SIZE } from "../engine";
+import { indexOf } from "../grid/point";
 import { between, createRng } from "../grid/random";
 import { dig, floorTiles, type Plan, solidPlan, toLayout } from "./plan";
 import { addLoops, connect, trimDeadEnds } from "./tunnels";
 
-export const LEVEL_SIZE: Size = { width: 48, height: 32 };
-const LEAST_FLOOR = 500;
-const MOST_FLOOR = 660;
-const LEAST_LOOPS = 2;
+const LEAST_FLOOR = 300;
+const MOST_FLOOR = 430;
+const LEAST_LOOPS = 1;
 
 /** With a finite limit rot.js reads the clock, and a slow machine gets another map from a seed. */
 const timeLimit = Infinity;

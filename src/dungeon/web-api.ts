@@ -1,6 +1,5 @@
 /** One request to the Roguelike Web API (MattMcFarland/rot-web-api). */
-import type { Layout, LayoutStyle } from "../engine";
-import { LEVEL_SIZE } from "./local";
+import { type Layout, type LayoutStyle, LEVEL_SIZE } from "../engine";
 import { decodeReply } from "./reply";
 
 /** Set at build time with `VITE_DUNGEON_API`; empty means off. Node has no `import.meta.env`. */

@@ -5,6 +5,7 @@ export { MOST_SPARES } from "./hero/inventory";
 export { MOST_ENCHANTMENTS, upgradeOf } from "./hero/progress";
 export { findFlaw, hashState } from "./integrity";
 export { type Base, buildBase, nextDepth } from "./levels/base";
+export { LEVEL_SIZE } from "./levels/plans";
 export { layoutStyleAt } from "./levels/regions";
 export * from "./model/commands";
 export * from "./model/content";
@@ -20,7 +21,6 @@ export * from "./model/view";
 export * from "./model/war";
 export * from "./model/war-content";
 export * from "./model/war-view";
-
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";

@@ -62,7 +62,7 @@ function describeArrival({ depth, climbing, region, followers }: EventOf<"arrive
 
 function describeRest({ from, health, mana }: EventOf<"recovered">): LogLine | null {
   const gains = [health > 0 ? [`${health} health`] : [], mana > 0 ? [`${mana} mana`] : []].flat();
-  if (from === "ground" || gains.length === 0) return null;
+  if (from !== "depth" || gains.length === 0) return null;
   return line(`Reaching a new depth restores ${listOf(gains)}.`, "good");
 }
 

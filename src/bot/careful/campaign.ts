@@ -10,15 +10,11 @@ import {
   type View,
 } from "../../engine";
 import { type Point, pointOf, stepsBetween } from "../../grid/point";
-import { isUnder } from "../ordeals";
 import { createTraveller, WAIT } from "../walker";
 import type { Conduct } from "./conduct";
 import { meansToBetray } from "./politics";
 import { isSpent } from "./survival";
 
-/** With less health it explores, which heals, for as long as the clash can wait. */
-const FIT_FOR_BATTLE = 750;
-const TURNS_TO_SPARE = 15;
 /** From the field's centre to just inside its edge. */
 const RALLY_OFFSET = 4;
 /** Armies have left their camps and met once a clash has no more turns left than this. */
@@ -135,20 +131,9 @@ export interface Campaign {
 
 export function createCampaign(conduct: Conduct): Campaign {
   const travel = createTraveller();
-  let setOutOn = 0;
 
   function approach(view: View, goal: Point, steps: number, there: Command): Command | null {
     return stepsBetween(view.hero, goal) > steps ? travel(view, goal) : there;
-  }
-
-  function muster(view: View, front: FrontView, camp: Point): Command | null {
-    const rally = rallyPoint(front, camp);
-    const isDue = front.turnsLeft <= 1.5 * stepsBetween(view.hero, rally) + TURNS_TO_SPARE;
-    // Under the din, whatever it has not cleared joins the clash.
-    const isReady = view.hero.health >= FIT_FOR_BATTLE && !isUnder(view, "din");
-    if (isDue || isReady) setOutOn = view.depth;
-    if (setOutOn !== view.depth) return null;
-    return approach(view, rally, 1, { type: "signal" });
   }
 
   return {
@@ -171,7 +156,8 @@ export function createCampaign(conduct: Conduct): Campaign {
       const service = serviceOf(view, conduct);
       if (!service && conduct.atFronts !== "scavenges") return null;
       const { camp } = service ? hostOf(view, service) : front.armies[front.favourite];
-      if (front.stage === "before") return muster(view, front, camp);
+      if (front.stage === "before")
+        return approach(view, rallyPoint(front, camp), 1, { type: "signal" });
       if (!service) return approach(view, rallyPoint(front, camp), 1, WAIT);
       const post = conduct.isBrute ? null : postOf(service);
       return approach(view, post ?? front.objective ?? front.centre, 1, WAIT);

@@ -4,7 +4,7 @@ import type { Point } from "../../grid/point";
 import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
-import { createTraveller, createWalker, WAIT } from "../walker";
+import { createForager, createTraveller, createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
 import { createGuardBreaker } from "./bosses";
 import { chooseTalent } from "./build";
@@ -64,6 +64,7 @@ export function createCarefulBot(path: Path): Bot {
   const campaign = createCampaign(conduct);
   const walk = createWalker((view) => chooseStairs(view, conduct));
   const travel = createTraveller();
+  const forage = createForager();
   const visit = createVisitor();
   const shop = createVisitor(isStallInTime);
   const pursuit = createPursuit();
@@ -138,7 +139,8 @@ export function createCarefulBot(path: Path): Bot {
     const hasWork = foes.length > 0 || prey.length > 0;
     const blow = hasWork ? fight({ view, foes, prey, peril }, preview) : null;
     if (blow || view.climbing) return blow;
-    return shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
+    const supplies = conduct.explores ? forage(view) : null;
+    return supplies ?? shop(view) ?? campaign.march(view) ?? pursuit.resume(view) ?? visit(view);
   }
 
   return {
@@ -149,7 +151,7 @@ export function createCarefulBot(path: Path): Bot {
       if (view.phase !== "playing") return { type: "descend" };
       const command = chooseTalent(view) ?? chooseReward(view) ?? decide(view, preview);
       if (command) return command;
-      const step = walk(view, !conduct.explores || isSpent(view));
+      const step = walk(view, !conduct.explores || isSpent(view), "pass");
       if (step.type === "move") walked += 1;
       return step;
     },

@@ -54,7 +54,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "leech_crown",
     "leech crown",
-    "Each kill gives you 40 health and 6 mana, but new ground and stairs give none.",
+    "Each kill gives you 40 health and 6 mana, in place of all that kills and stairs would restore.",
     on("kill", "self", [heal(40), mana(6)]),
     stat("recovery", -100),
   ),

@@ -100,3 +100,17 @@ export const LAIRS: readonly SetPiece[] = [
     legend: { ...COMMON, V: placed("quenching_vat") },
   },
 ];
+
+/** It stands on the way to every lair. */
+export const CHAPEL: SetPiece = {
+  id: "chapel",
+  name: "wayside shrine",
+  text: "A shrine glows here, and asks only for gold.",
+  role: "shrine",
+  depths: [1, 10],
+  rows: drawing(`
+    ;...;
+    .~_~.
+    .~.~.`),
+  legend: COMMON,
+};

@@ -6,7 +6,7 @@ const band = (terrain: Terrain, reach: number): Landform["bands"][number] => ({ 
 
 const RIFT: Shape = {
   spine: "winding",
-  length: 30,
+  length: 22,
   ragged: 1.1,
   bands: [band("chasm", 1.6), band("floor", 2.8)],
   crossing: "bridge",
@@ -22,7 +22,7 @@ const POND: Shape = {
 
 const LAKE: Shape = {
   spine: "winding",
-  length: 20,
+  length: 12,
   ragged: 1.6,
   bands: [band("deepWater", 2.8), band("water", 3.8), band("moss", 4.8)],
   crossing: "water",
@@ -38,7 +38,7 @@ const ROTUNDA: Shape = {
 
 const GLOOM: Shape = {
   spine: "winding",
-  length: 16,
+  length: 10,
   ragged: 1.5,
   bands: [band("darkness", 2.8)],
   crossing: "bridge",
@@ -46,7 +46,7 @@ const GLOOM: Shape = {
 
 const CHANNEL: Shape = {
   spine: "straight",
-  length: 36,
+  length: 26,
   ragged: 0,
   bands: [band("lava", 1), band("paving", 2.3)],
   crossing: "bridge",
@@ -81,16 +81,14 @@ export const REGIONS: readonly RegionKind[] = [
       air: "dust",
     },
     patches: [
-      { terrain: "grass", count: 3, size: 14 },
+      { terrain: "grass", count: 2, size: 14 },
       { terrain: "water", count: 1, size: 9 },
       { terrain: "oil", count: 1, size: 6 },
     ],
     props: [
-      { prop: "oil_barrel", count: 3 },
-      { prop: "urn", count: 2 },
+      { prop: "oil_barrel", count: 2 },
       { prop: "water_butt", count: 1 },
-      { prop: "brazier", count: 3 },
-      { prop: "chest", count: 1 },
+      { prop: "brazier", count: 2 },
     ],
     boss: { monster: "old_tallow", depth: 3 },
   },
@@ -115,15 +113,13 @@ export const REGIONS: readonly RegionKind[] = [
       air: "spores",
     },
     patches: [
-      { terrain: "water", count: 2, size: 14 },
-      { terrain: "grass", count: 5, size: 26 },
-      { terrain: "web", count: 3, size: 5 },
+      { terrain: "water", count: 1, size: 14 },
+      { terrain: "grass", count: 3, size: 26 },
+      { terrain: "web", count: 2, size: 5 },
     ],
     props: [
-      { prop: "tree", count: 7 },
-      { prop: "puffball", count: 5 },
-      { prop: "urn", count: 1 },
-      { prop: "chest", count: 1 },
+      { prop: "tree", count: 4 },
+      { prop: "puffball", count: 3 },
     ],
     boss: { monster: "mother_silk", depth: 6 },
   },
@@ -148,16 +144,11 @@ export const REGIONS: readonly RegionKind[] = [
       air: "mist",
     },
     patches: [
-      { terrain: "web", count: 4, size: 4 },
-      { terrain: "ash", count: 3, size: 10 },
+      { terrain: "web", count: 2, size: 4 },
+      { terrain: "ash", count: 2, size: 10 },
       { terrain: "water", count: 1, size: 10 },
     ],
-    props: [
-      { prop: "sarcophagus", count: 3 },
-      { prop: "urn", count: 3 },
-      { prop: "brazier", count: 2 },
-      { prop: "chest", count: 1 },
-    ],
+    props: [{ prop: "brazier", count: 1 }],
     boss: null,
   },
   {
@@ -180,15 +171,14 @@ export const REGIONS: readonly RegionKind[] = [
       air: "embers",
     },
     patches: [
-      { terrain: "oil", count: 5, size: 12 },
-      { terrain: "ash", count: 4, size: 14 },
+      { terrain: "oil", count: 3, size: 12 },
+      { terrain: "ash", count: 2, size: 14 },
       { terrain: "water", count: 1, size: 8 },
     ],
     props: [
-      { prop: "brazier", count: 6 },
-      { prop: "powder_keg", count: 3 },
-      { prop: "water_butt", count: 2 },
-      { prop: "chest", count: 2 },
+      { prop: "brazier", count: 4 },
+      { prop: "powder_keg", count: 2 },
+      { prop: "water_butt", count: 1 },
     ],
     boss: { monster: "king_anvil", depth: 10 },
   },

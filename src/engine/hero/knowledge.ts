@@ -20,11 +20,12 @@ import { statOf } from "../rules/traits";
 import { areaUnder } from "../world/drawings";
 import { blocksSight, isLostInDark, isSolid } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
-import { uncoverGround } from "./progress";
 
 /** Traps and disguises show within this many tiles. */
 const KEEN_TILES = 2;
 const PUZZLE_TILES = 3;
+/** A set piece is come upon when a tile this near its middle is seen. */
+const LANDMARK_TILES = 2;
 
 type Sight = (point: Point) => boolean;
 
@@ -33,21 +34,18 @@ export function sightOf({ level, inSight }: GameState): Sight {
   return ({ x, y }) => inSight.includes(y * level.width + x);
 }
 
-/** Returns how many open tiles are new. Walls that touch one are plain too, however shallow the angle. */
-function remember(level: Level, indexes: readonly number[]): number {
+/** Walls that touch an open tile are plain too, however shallow the angle. */
+function remember(level: Level, indexes: readonly number[]): void {
   const { tiles, known, width } = level;
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
-  let fresh = 0;
   for (const index of indexes) {
     const isNew = known[index] === null;
     known[index] = tiles[index] ?? null;
     if (!isNew || isSolid(tiles[index])) continue;
-    if (!isDrop(tiles[index])) fresh += 1;
     for (const offset of around) {
       if (isSolid(tiles[index + offset])) known[index + offset] ??= tiles[index + offset] ?? null;
     }
   }
-  return fresh;
 }
 
 function spotSecrets(world: World, isVisible: Sight): void {
@@ -125,12 +123,14 @@ export function lookAround(world: World): void {
   const { props, traps } = level.goneUnseen;
   level.goneUnseen = { props: props.filter(isOutOfSight), traps: traps.filter(isOutOfSight) };
   spotSecrets(world, isVisible);
-  for (const landmark of level.landmarks.filter(isVisible)) {
+  for (const landmark of level.landmarks.filter((each) =>
+    disc(each, LANDMARK_TILES).some(isVisible),
+  )) {
     removeFrom(level.landmarks, landmark);
     const piece = lookUp(world.content.setPieces, landmark.piece);
     world.events.push({ type: "landmark", piece: named(piece), text: piece.text });
   }
-  uncoverGround(world, remember(level, mapped));
+  remember(level, mapped);
   chartHall(level);
   meetPuzzles(world, isVisible);
 }
@@ -140,10 +140,10 @@ export function revealMap(world: World): void {
   const open = [...level.tiles.keys()].filter((index) => level.tiles[index] !== "wall");
   for (const thing of [...level.props, ...level.items, ...level.traps]) thing.seen = true;
   world.events.push({ type: "mapRevealed" });
-  uncoverGround(world, remember(level, open));
+  remember(level, open);
 }
 
-/** Puts tiles on the hero's map by hearsay, which restores nothing, with the camps' props that stand on them. */
+/** Puts tiles on the hero's map by hearsay, with the camps' props that stand on them. */
 export function chart(level: Level, tiles: readonly Point[]): void {
   const indexes = tiles.map((tile) => indexOf(level, tile));
   remember(level, indexes);

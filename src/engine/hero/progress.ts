@@ -58,26 +58,17 @@ export function gainAmmo(world: World, amount: number): void {
   sheet.ammo = Math.min(maxAmmo(world), sheet.ammo + amount);
 }
 
-export function recover(world: World, from: "ground" | "depth", times = 1): void {
+export function recover(world: World, from: "kill" | "depth"): void {
   const { hero } = world.state;
   if (!isAlive(hero)) return;
   const isClimb = from === "depth" && isClimbing(world.state);
   const gain = world.content.tuning.recovery[isClimb ? "climb" : from];
-  const rate = times * Math.max(0, 100 + statOf(world, hero, "recovery"));
+  const rate = Math.max(0, 100 + statOf(world, hero, "recovery"));
   const healed = heal(hero, hero, percentOf(gain.health, rate));
   const health = healed.ok ? healed.amount : 0;
   const mana = changeMana(world, percentOf(gain.mana, rate));
-  gainAmmo(world, times * gain.ammo);
+  gainAmmo(world, gain.ammo);
   if (health > 0 || mana > 0) world.events.push({ type: "recovered", from, health, mana });
-}
-
-export function uncoverGround(world: World, tiles: number): void {
-  const { sheet } = world.state;
-  const { recovery } = world.content.tuning;
-  sheet.uncovered += tiles;
-  const times = Math.floor(sheet.uncovered / recovery.tiles);
-  sheet.uncovered %= recovery.tiles;
-  if (times > 0) recover(world, "ground", times);
 }
 
 /** How many more times the ward, or the weapon in hand, can be improved. */

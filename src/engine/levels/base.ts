@@ -9,10 +9,9 @@ import type { GameState, Level, Setup } from "../model/state";
 import { blankState } from "../world/blank-state";
 import type { World } from "../world/world";
 import { createWorld, occupancyOf } from "../world/world";
-import { LEAST_LEVEL } from "./field";
 import { bareLevel, generateLevel } from "./generate";
-import { padded } from "./layout";
-import { hasFront } from "./regions";
+import { fitted } from "./layout";
+import { planAt } from "./plans";
 
 /** Its ids count from 0, so that it fits whenever the hero comes. */
 export interface Base {
@@ -26,8 +25,8 @@ export function nextDepth(state: GameState): number {
 
 /** The layout must be sound. */
 export function buildBase(setup: Setup, layout: Layout, depth: number, content: Content): Base {
-  const roomy = hasFront(depth, content) ? padded(layout, LEAST_LEVEL) : layout;
-  const scratch = blankState(setup, bareLevel(roomy, depth, content), content);
+  const sized = fitted(layout, planAt(depth, content).size);
+  const scratch = blankState(setup, bareLevel(sized, depth, content), content);
   scratch.nextId = 0;
   generateLevel(createWorld(scratch, content));
   return { level: scratch.level, idsUsed: scratch.nextId };

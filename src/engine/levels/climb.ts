@@ -10,9 +10,9 @@ import { occupancyOf, type World } from "../world/world";
 import { furnish, growPatch, hideTrap, obstruct } from "./decor";
 import { draw, scatter } from "./loot";
 import { packOf, settleGroup, wildKind } from "./residents";
-import { forArea, reserveAround, type Site, siteFor } from "./site";
+import { reserveAround, type Site, siteFor } from "./site";
 
-const ROCKFALLS = 14;
+const ROCKFALLS = 10;
 const NEW_TRAPS = 3;
 /** Where wild things wait, in percent of the way out. */
 const AMBUSHES = [25, 50, 75];
@@ -30,7 +30,7 @@ function wayOut({ world }: Site): Point[] {
 
 function upheave(site: Site, route: readonly Point[]): void {
   const { rubble } = site.world.content.roles;
-  obstruct(site, forArea(site, ROCKFALLS), (at) => furnish(site, rubble, at));
+  obstruct(site, ROCKFALLS, (at) => furnish(site, rubble, at));
   obstruct(site, NEW_TRAPS, (at) => hideTrap(site, at));
   for (const terrain of ["oil", "water", "ash", "ash"] as const) {
     const start = pick(site.rng, route);

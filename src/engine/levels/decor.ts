@@ -7,7 +7,7 @@ import { addProp } from "../rules/presence";
 import { isCorridor, setTerrain, terrainAt } from "../world/tiles";
 import { oddment, wares } from "./loot";
 import { spans } from "./regions";
-import { canBeWalkedRound, forArea, isUnclaimed, openSpots, type Site } from "./site";
+import { canBeWalkedRound, isUnclaimed, openSpots, type Site } from "./site";
 
 const DOOR_CHANCE = 60;
 const SHRINE_BLESSINGS = 2;
@@ -83,11 +83,11 @@ export function decorate(site: Site, region: RegionKind): void {
   if (region.doors) hangDoors(site);
   const spots = openSpots(site);
   for (const { terrain, count, size } of region.patches) {
-    for (const spot of spots.splice(0, forArea(site, count))) growPatch(site, spot, terrain, size);
+    for (const spot of spots.splice(0, count)) growPatch(site, spot, terrain, size);
   }
   for (const { prop, count } of region.props) {
-    obstruct(site, forArea(site, count), (at) => furnish(site, prop, at));
+    obstruct(site, count, (at) => furnish(site, prop, at));
   }
-  const traps = 2 + Math.ceil(Math.min(site.rank, LAST_DEPTH) / 2);
-  obstruct(site, forArea(site, traps), (at) => hideTrap(site, at));
+  const traps = 1 + Math.ceil(Math.min(site.rank, LAST_DEPTH) / 4);
+  obstruct(site, traps, (at) => hideTrap(site, at));
 }

@@ -1,7 +1,7 @@
 /** Joins up floor that has been cut apart, without going through the field and its camps. */
 
 import { distanceMap, findPath, UNREACHED } from "../../grid/paths";
-import { indexOf, neighbours, type Point, pointAt } from "../../grid/point";
+import { type Area, indexOf, isInside, neighbours, type Point, pointAt } from "../../grid/point";
 import { shuffled } from "../../grid/random";
 import { isDrop, isWalkable, type Terrain } from "../model/terrain";
 import { isInterior, type Site } from "./site";
@@ -11,7 +11,7 @@ const SMALLEST_ROOM = 8;
 const LONGEST_BRIDGE = 7;
 /** A bridge is built where the way round is longer than this. */
 const LONG_WAY_ROUND = 26;
-const DIGGING = { rock: 3, gulf: 5 };
+const DIGGING = { rock: 3, gulf: 4 };
 
 const isGulf = (terrain: Terrain | undefined): boolean =>
   isDrop(terrain) || terrain === "deepWater";
@@ -88,22 +88,50 @@ function buildBridges(site: Site, crossing: Terrain): void {
   }
 }
 
-function digTunnels(site: Site, crossing: Terrain): void {
+/** Opens the way that needs the least digging and bridging for its length, and gives its tiles. */
+function dig(
+  site: Site,
+  from: Point,
+  isGoal: (index: number) => boolean,
+  crossing: Terrain,
+): Point[] {
   const { level } = site.world.state;
   const cost = (index: number): number => {
     if (isDry(site, index)) return 1;
     if (site.reserved.has(index) || !isInterior(level, index)) return Infinity;
     return isGulf(level.tiles[index]) ? DIGGING.gulf : DIGGING.rock;
   };
+  const way = findPath(level, { from, isGoal, cost }) ?? [];
+  for (const index of way.map((tile) => indexOf(level, tile))) {
+    if (!isDry(site, index)) level.tiles[index] = isGulf(level.tiles[index]) ? crossing : "floor";
+  }
+  return way;
+}
+
+function digTunnels(site: Site, crossing: Terrain): void {
+  const { level } = site.world.state;
   const [main, ...others] = stretchesOf(site).map(([first = 0]) => pointAt(level, first));
   if (!main) return;
   for (const from of others) {
     const joined = distanceMap(level, main, (index) => isDry(site, index));
-    const tunnel = findPath(level, { from, isGoal: (index) => joined[index] !== UNREACHED, cost });
-    for (const index of (tunnel ?? []).map((tile) => indexOf(level, tile))) {
-      if (!isDry(site, index)) level.tiles[index] = isGulf(level.tiles[index]) ? crossing : "floor";
-    }
+    dig(site, from, (index) => joined[index] !== UNREACHED, crossing);
   }
+}
+
+/** A nearly straight way from a tile to each place in turn. Gives its tiles. */
+export function layRoad(
+  site: Site,
+  from: Point,
+  places: readonly Area[],
+  crossing: Terrain = "bridge",
+): Point[] {
+  const { level } = site.world.state;
+  const road: Point[] = [];
+  for (const place of places) {
+    const isThere = (index: number): boolean => isInside(place, pointAt(level, index));
+    road.push(...dig(site, road.at(-1) ?? from, isThere, crossing));
+  }
+  return road;
 }
 
 /** Afterwards all dry ground that is not sealed can be walked to, without a swim. */

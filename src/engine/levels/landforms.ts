@@ -1,6 +1,5 @@
 /** Chasms, lakes, lava and darkness, laid over any layout round whatever is reserved already. */
 
-import { findPath } from "../../grid/paths";
 import {
   type Direction,
   disc,
@@ -14,7 +13,7 @@ import {
 } from "../../grid/point";
 import { chance, pick, shuffled } from "../../grid/random";
 import type { Landform, RegionKind } from "../model/content";
-import { isGround, isWalkable } from "../model/terrain";
+import { isGround, type Terrain } from "../model/terrain";
 import { joinUp } from "./joining";
 import { swell } from "./noise";
 import { depthInCycle, spans } from "./regions";
@@ -24,8 +23,6 @@ const PLACES_COMPARED = 24;
 const STARTS_TRIED = 5;
 /** As a percentage of the length that a spine should have. */
 const LONG_ENOUGH = 70;
-/** The first landform lies this near the way in, so that a level opens on it. */
-const VISTA_STEPS = 14;
 /** The percentage chance, at each tile, that a spine bears off to one side. */
 const VEERING = { winding: 35, straight: 8 };
 
@@ -48,17 +45,6 @@ function roomiest(site: Site, places: readonly Point[], taken: ReadonlySet<numbe
     .sort((a, b) => b.room - a.room)
     .slice(0, STARTS_TRIED)
     .map(({ place }) => place);
-}
-
-function wayIn({ world }: Site): Point[] {
-  const { level } = world.state;
-  const goal = indexOf(level, level.field ?? level.down);
-  const route = findPath(level, {
-    from: level.up,
-    isGoal: (index) => index === goal,
-    cost: (index) => (isWalkable(level.tiles[index]) ? 1 : Infinity),
-  });
-  return (route ?? []).slice(4, VISTA_STEPS);
 }
 
 function anywhere(site: Site): Point[] {
@@ -133,17 +119,25 @@ function layBands(site: Site, spine: readonly Point[], { bands, ragged }: Landfo
   return [...distances.keys()];
 }
 
-export function shapeLand(site: Site, { landforms }: RegionKind): void {
+/** `layRoads` keeps the level's ways open, with a crossing, and gives their tiles. The first landform lies on one. */
+export function shapeLand(
+  site: Site,
+  { landforms }: RegionKind,
+  layRoads: (crossing?: Terrain) => Point[],
+): void {
+  const roads = layRoads();
+  joinUp(site);
   const depth = depthInCycle(site.world.state.level.depth);
   const taken = new Set<number>();
   for (const landform of landforms.filter(({ depths }) => spans(depths, depth))) {
-    const vistas = taken.size === 0 ? roomiest(site, wayIn(site), taken) : [];
+    const vistas = taken.size === 0 ? roomiest(site, roads, taken) : [];
     const spine = chooseSpine(
       site,
       [...vistas, ...roomiest(site, anywhere(site), taken)],
       landform,
     );
     for (const index of layBands(site, spine, landform)) taken.add(index);
+    layRoads(landform.crossing);
     joinUp(site, landform.crossing);
   }
 }

@@ -29,9 +29,15 @@ export function isSoundLayout(layout: Layout): boolean {
   return distances.filter((distance) => distance !== UNREACHED).length === floor;
 }
 
-/** With more rock to the east and south, where it is smaller than `least`. */
-export function padded({ source, rows }: Layout, least: Size): Layout {
-  const width = Math.max(least.width, rows[0]?.length ?? 0);
-  const length = Math.max(least.height, rows.length);
-  return { source, rows: Array.from({ length }, (_, y) => (rows[y] ?? "").padEnd(width, "#")) };
+/** Its middle, cut down or made up with rock to a size, and walled. Cutting may part its floor. */
+export function fitted({ source, rows }: Layout, { width, height }: Size): Layout {
+  const left = Math.floor(((rows[0]?.length ?? 0) - width) / 2);
+  const top = Math.floor((rows.length - height) / 2);
+  const glyphAt = (x: number, y: number): string => {
+    const isEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+    return isEdge ? "#" : (rows[top + y]?.[left + x] ?? "#");
+  };
+  const rowAt = (y: number): string =>
+    Array.from({ length: width }, (_, x) => glyphAt(x, y)).join("");
+  return { source, rows: Array.from({ length: height }, (_, y) => rowAt(y)) };
 }

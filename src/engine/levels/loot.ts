@@ -38,7 +38,7 @@ export function gold(site: Site): Stack[] {
   return [{ item: site.world.content.roles.gold, count }];
 }
 
-/** The prize of a vault, a set piece or an elite: a coffer, which opens into a pick of three. */
+/** A coffer, which opens into a pick of three. */
 export function treasure(site: Site): Stack[] {
   return [{ item: site.world.content.roles.coffer, count: 1 }];
 }
@@ -67,7 +67,7 @@ export function wares(site: Site): Stack[] {
  * The same share on every level of every seed; only which item of each sort is left to chance.
  * Gear never lies about, and an upgrade only where there is no front to pay one.
  */
-export function fairShare(site: Site): Stack[] {
+export function supplies(site: Site): Stack[] {
   const isEven = site.rank % 2 === 0;
   const upgrade = isEven ? "armourUpgrade" : "weaponUpgrade";
   const hasFront = site.world.state.level.field !== null;
@@ -78,6 +78,11 @@ export function fairShare(site: Site): Stack[] {
     ...(hasFront ? [] : draw(site, upgrade)),
     ...gold(site),
   ];
+}
+
+/** What the fight off the way is worth. */
+export function detourPrize(site: Site): Stack[] {
+  return site.rank % 2 === 0 ? treasure(site) : [...draw(site, "scroll"), ...gold(site)];
 }
 
 export function scatter(site: Site, stacks: readonly Stack[], spots: readonly Point[]): void {

@@ -10,7 +10,7 @@ import { removeProp } from "../rules/presence";
 import { putDown } from "../rules/stacks";
 import { propAt, setTerrain } from "../world/tiles";
 import { occupancyOf } from "../world/world";
-import { southernDoorsteps } from "./field";
+import { doorstepTowards } from "./field";
 import { realise } from "./set-pieces";
 import type { Site } from "./site";
 
@@ -55,7 +55,7 @@ function cutChamber(site: Site, chamber: Chamber, exit: Point, back: number): Po
   return { x: exit.x + back * (width + 1), y: exit.y };
 }
 
-function moveStairsUp({ world }: Site, door: Point, back: number): void {
+function cutStairsUp({ world }: Site, door: Point, back: number): void {
   const { level } = world.state;
   setTerrain(world, door, "door");
   for (let step = 1; step <= HALL_TILES; step++) {
@@ -63,7 +63,6 @@ function moveStairsUp({ world }: Site, door: Point, back: number): void {
       setTerrain(world, { x: door.x + back * step, y: door.y + south }, "floor");
     }
   }
-  setTerrain(world, level.up, "floor");
   level.up = { x: door.x + back * 2, y: door.y };
   setTerrain(world, level.up, "stairsUp");
 }
@@ -73,8 +72,7 @@ export function addOpening(site: Site, field: Point): void {
   const { world, rng } = site;
   const { level } = world.state;
   const back = field.x * 2 < level.width ? 1 : -1;
-  const [west, east] = southernDoorsteps(field);
-  const doorstep = back > 0 ? west : east;
+  const doorstep = doorstepTowards(field, { x: field.x - back, y: level.height });
   const y = level.height + REACH;
   addRock(site);
   for (let row = doorstep.y; row <= y; row++) dig(site, { x: doorstep.x, y: row });
@@ -84,5 +82,5 @@ export function addOpening(site: Site, field: Point): void {
     const chamber = pick(rng, lesson);
     if (chamber) door = cutChamber(site, chamber, door, back);
   }
-  moveStairsUp(site, door, back);
+  cutStairsUp(site, door, back);
 }

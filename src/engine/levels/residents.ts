@@ -1,29 +1,15 @@
 import type { Point } from "../../grid/point";
 import { chance, pick } from "../../grid/random";
 import { isBossKind, type MonsterKind } from "../model/content";
-import type { Mind } from "../model/state";
-import { ASLEEP, type Creature, GUARDING, LAST_DEPTH } from "../model/state";
+import { type Creature, LAST_DEPTH } from "../model/state";
 import { addMonster, threatOf } from "../rules/presence";
-import { isClimbing, isWild, kindOf } from "../world/creatures";
+import { isClimbing, isWild } from "../world/creatures";
 import { tilesNear } from "../world/tiles";
 import { percentOf } from "../world/world";
-import { isNearSite } from "./field";
-import { treasure } from "./loot";
 import { spans } from "./regions";
-import {
-  canBeWalkedRound,
-  forArea,
-  isOutOfSightOf,
-  isUnclaimed,
-  openSpots,
-  type Site,
-} from "./site";
+import { isUnclaimed, type Site } from "./site";
 
-/** The wild keeps this far from the camps and the field, unless it is lured. */
-const BERTH_TILES = 2;
 const ELITE_WORTH = 3;
-const WANDERING: Mind = { kind: "wandering", from: null };
-const MINDS = [ASLEEP, ASLEEP, GUARDING, GUARDING, WANDERING];
 
 /** In the endless depths, anything from any region. */
 function natives(site: Site, accepts: (kind: MonsterKind) => boolean): MonsterKind[] {
@@ -97,41 +83,3 @@ export function settleGroup(
 
 export const packOf = (kind: MonsterKind | undefined): MonsterKind[] =>
   kind ? Array.from({ length: kind.pack }, () => kind) : [];
-
-function threatOn({ world }: Site): number {
-  const kinds = world.state.level.monsters.map((monster) => kindOf(world, monster));
-  return kinds.filter((kind) => !isBossKind(kind)).reduce((sum, kind) => sum + threatOf(kind), 0);
-}
-
-/** Places for monsters: out of sight of the entrance, unless the level is too small for that. */
-export function lurkingSpots(site: Site, entrance: Point): Point[] {
-  const spots = openSpots(site).filter(
-    (spot) => !isNearSite(site.world.state.level, spot, BERTH_TILES),
-  );
-  const hidden = spots.filter((spot) => isOutOfSightOf(entrance, spot));
-  return hidden.length * 4 > spots.length ? hidden : spots;
-}
-
-export function populate(site: Site): void {
-  const { rng, rank } = site;
-  const { threat, threatPerDepth, eliteChance } = site.world.content.tuning.monsters;
-  const spots = lurkingSpots(site, site.world.state.level.up);
-  const budget =
-    threatOn(site) / 2 + forArea(site, threat + threatPerDepth * Math.min(rank, 2 * LAST_DEPTH));
-
-  const champion = wildKind(site);
-  const [lair] = spots;
-  if (rank > 1 && champion?.disguise === null && lair && chance(rng, eliteChance)) {
-    settleGroup(site, [champion], lair, { elite: true, mind: ASLEEP, loot: treasure(site) });
-  }
-  for (const spot of spots.slice(1)) {
-    if (threatOn(site) >= budget) break;
-    const kinds = packOf(wildKind(site));
-    // Something that passes for a prop must not stand where no prop would.
-    if (kinds[0]?.disguise && !(isUnclaimed(site, spot) && canBeWalkedRound(site, spot))) continue;
-    const mind = pick(rng, MINDS) ?? ASLEEP;
-    settleGroup(site, kinds, spot, {
-      mind: mind === WANDERING && kinds.length > 1 ? GUARDING : mind,
-    });
-  }
-}

@@ -1,6 +1,14 @@
 /** Set pieces are stamped into any layout, inside a ring of floor that keeps the level connected. */
 
-import { type Area, indexOf, type Point, pointOf, type Size, tilesIn } from "../../grid/point";
+import {
+  type Area,
+  indexOf,
+  type Point,
+  pointOf,
+  type Size,
+  tilesBetween,
+  tilesIn,
+} from "../../grid/point";
 import { chance, createRng, pick, shuffled } from "../../grid/random";
 import { type Content, type Drawing, lookUp, type Marker, type SetPiece } from "../model/content";
 import { ASLEEP, GUARDING, LAST_DEPTH } from "../model/state";
@@ -9,46 +17,46 @@ import { setTerrain, terrainAt } from "../world/tiles";
 import { removeFrom } from "../world/world";
 import { furnish, hideTrap } from "./decor";
 import { gold, scatter, treasure } from "./loot";
+import { planAt } from "./plans";
 import { bossAt, depthInCycle, hasFront, spans } from "./regions";
 import { settleMonster, wildKind } from "./residents";
 import type { Site } from "./site";
 
-const PLACES_COMPARED = 30;
-/** So many are left out of each deal, so that two runs differ in which they hold. */
-const HELD_BACK = { lair: 0, puzzle: 2, feature: 0 };
+const PLACES_COMPARED = 8;
 
-/** None, if any tile of the frame is spoken for. */
-function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Area): number {
+/** Null if any tile of the frame is spoken for. */
+function openTilesIn({ world, reserved }: Site, { x, y, width, height }: Area): number | null {
   const { level } = world.state;
   let open = 0;
   for (let row = y; row < y + height; row++) {
     const first = indexOf(level, { x, y: row });
     for (let index = first; index < first + width; index++) {
-      if (reserved.has(index)) return 0;
+      if (reserved.has(index)) return null;
       if (level.tiles[index] !== "wall") open += 1;
     }
   }
   return open;
 }
 
-/** Of some places that would do, the one that is most open already, so the least rock is cut. */
-function findFrame(site: Site, size: Size, accepts: (centre: Point) => boolean): Area | undefined {
-  const { world, rng } = site;
-  const { level } = world.state;
+/** Of the free places nearest to a point, the one that is most open already, so the least rock is cut. */
+export function findFrame(site: Site, size: Size, near: Point): Area {
+  const { level } = site.world.state;
   const room = { width: level.width - size.width - 1, height: level.height - size.height - 1 };
-  const corners = shuffled(rng, tilesIn({ x: 1, y: 1, ...room }));
+  const frames = tilesIn({ x: 1, y: 1, ...room })
+    .map(({ x, y }) => ({ x, y, width: size.width, height: size.height }))
+    .sort((a, b) => tilesBetween(centreOf(a), near) - tilesBetween(centreOf(b), near));
   const found: { frame: Area; open: number }[] = [];
-  for (const { x, y } of corners) {
-    const frame = { x, y, width: size.width, height: size.height };
-    if (!accepts(centreOf(frame))) continue;
+  for (const frame of frames) {
     const open = openTilesIn(site, frame);
-    if (open > 0) found.push({ frame, open });
+    if (open !== null) found.push({ frame, open });
     if (found.length === PLACES_COMPARED) break;
   }
-  return found.sort((a, b) => b.open - a.open)[0]?.frame;
+  const [best] = found.sort((a, b) => b.open - a.open);
+  if (!best) throw new Error(`The plan of depth ${level.depth} leaves no room for a place`);
+  return best.frame;
 }
 
-function centreOf({ x, y, width, height }: Area): Point {
+export function centreOf({ x, y, width, height }: Area): Point {
   return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 
@@ -139,34 +147,50 @@ function sizeOf({ rows }: Drawing): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
-/** The seed deals one deck out over ten levels, so no piece is met twice before the endless depths. */
+function piecesFor(role: SetPiece["role"], content: Content): SetPiece[] {
+  return [...content.setPieces.values()].filter((piece) => piece.role === role);
+}
+
+function countAt(depth: number, role: "puzzle" | "fight", content: Content): number {
+  const { puzzle, fights, detour } = planAt(depth, content);
+  return role === "puzzle"
+    ? Number(puzzle !== undefined)
+    : fights.length + Number(detour !== undefined);
+}
+
+/**
+ * The seed deals one deck out over ten levels, so no piece is met twice in a descent. The endless
+ * depths need more fights than the deck holds, and shuffle it for each level.
+ */
 export function dealtAt(
   seed: string,
   depth: number,
-  role: SetPiece["role"],
+  role: "puzzle" | "fight",
   content: Content,
-): SetPiece | undefined {
-  const pieces = [...content.setPieces.values()].filter((piece) => piece.role === role);
-  const deck = shuffled(createRng(seed, role, depth - depthInCycle(depth)), pieces);
-  deck.length -= HELD_BACK[role];
-  let dealt: SetPiece | undefined;
-  for (let each = 1; each <= depthInCycle(depth); each++) {
-    dealt = deck.find(({ depths }) => spans(depths, each));
-    if (dealt) removeFrom(deck, dealt);
+): SetPiece[] {
+  const first = depth > LAST_DEPTH ? depth : 1;
+  const deck = shuffled(createRng(seed, role, first), piecesFor(role, content));
+  let dealt: SetPiece[] = [];
+  for (let each = first; each <= depth; each++) {
+    const suited = deck.filter(({ depths }) => spans(depths, depthInCycle(each)));
+    dealt = suited.slice(0, countAt(each, role, content));
+    for (const piece of dealt) removeFrom(deck, piece);
   }
   return dealt;
 }
 
-/** Does nothing if this depth has no such piece, or no room for it. */
-export function placeSetPiece(
-  site: Site,
-  role: SetPiece["role"],
-  accepts: (centre: Point) => boolean = () => true,
-): void {
-  const { state, content } = site.world;
-  const piece = dealtAt(state.setup.seed, state.level.depth, role, content);
-  if (!piece) return;
+export function pieceAt(
+  depth: number,
+  role: "lair" | "shrine",
+  content: Content,
+): SetPiece | undefined {
+  return piecesFor(role, content).find(({ depths }) => spans(depths, depthInCycle(depth)));
+}
+
+/** Gives the area that it takes, with its ring. */
+export function placeSetPiece(site: Site, piece: SetPiece, near: Point): Area {
   const { width, height } = sizeOf(piece);
-  const frame = findFrame(site, { width: width + 2, height: height + 2 }, accepts);
-  if (frame) stamp(site, piece, { x: frame.x + 1, y: frame.y + 1 }, chance(site.rng, 50));
+  const frame = findFrame(site, { width: width + 2, height: height + 2 }, near);
+  stamp(site, piece, { x: frame.x + 1, y: frame.y + 1 }, chance(site.rng, 50));
+  return frame;
 }

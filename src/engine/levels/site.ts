@@ -1,6 +1,5 @@
-import { disc, indexOf, type Point, pointAt, type Size, tilesBetween } from "../../grid/point";
+import { disc, indexOf, type Point, pointAt, type Size } from "../../grid/point";
 import { createRng, type Rng, shuffled } from "../../grid/random";
-import { SIGHT_RADIUS } from "../../grid/sight";
 import { TileSet } from "../../grid/tile-set";
 import { lookUp } from "../model/content";
 import { isGround, isStairs, isWalkable } from "../model/terrain";
@@ -21,9 +20,6 @@ export interface Site {
   /** Those of them that no way from one place to another may count on: the field, and set pieces. */
   readonly sealed: TileSet;
 }
-
-/** The floor of a usual level. Larger and smaller ones get more and less of everything. */
-const USUAL_FLOOR = 600;
 
 export function reserveAround(site: Site, centre: Point): void {
   const { level } = site.world.state;
@@ -57,16 +53,6 @@ export function openSpots(site: Site): Point[] {
     spots.push(pointAt(level, index));
   });
   return shuffled(site.rng, spots);
-}
-
-export function isOutOfSightOf(entrance: Point, point: Point): boolean {
-  return tilesBetween(entrance, point) > SIGHT_RADIUS;
-}
-
-export function forArea({ world }: Site, usualCount: number): number {
-  const floor = world.state.level.tiles.filter(isGround).length;
-  const percent = Math.max(30, Math.min(300, Math.floor((100 * floor) / USUAL_FLOOR)));
-  return Math.round((usualCount * percent) / 100);
 }
 
 const RING: readonly (readonly [number, number])[] = [

@@ -22,6 +22,7 @@ import type { Base } from "./base";
 import { buildBase, nextDepth, openBase } from "./base";
 import { reopenLevel } from "./climb";
 import { isSoundLayout } from "./layout";
+import { chartWays } from "./ways";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function leavingParty(world: World): Creature[] {
@@ -76,6 +77,8 @@ function changeLevel(world: World, open: () => void): void {
   recover(world, "depth");
   if (climbing) sendPursuer(world);
   else occupyLevel(world, sign);
+  // A front tells of the ways when it is announced.
+  if (!climbing && !state.battle.front) chartWays(world);
   settle(world);
 }
 

@@ -331,8 +331,8 @@ export interface Drawing {
 /** The engine lays a ring of floor round the drawing, so it can never cut a level in two. */
 export interface SetPiece extends Entry, Drawing {
   readonly depths: readonly [first: number, last: number];
-  /** Lairs are placed by rule, and the others dealt out by the seed. A puzzle holds one treasure. */
-  readonly role: "lair" | "puzzle" | "feature";
+  /** Puzzles and fights are dealt out by the seed. A puzzle holds one treasure. */
+  readonly role: "lair" | "shrine" | "puzzle" | "fight";
 }
 
 /** A room of level 1's opening: five rows, entered from the left of the middle one. */

@@ -229,10 +229,10 @@ export type GameEvent =
   | { readonly type: "healed"; readonly who: Who; readonly by: Who | null; readonly amount: number }
   /** The hero's mana; negative when drained. */
   | { readonly type: "manaChanged"; readonly amount: number }
-  /** From new ground or a new depth. The first happens every few steps, and is best shown quietly. */
+  /** From a kill or a new depth. The first is frequent, and is best shown quietly. */
   | {
       readonly type: "recovered";
-      readonly from: "ground" | "depth";
+      readonly from: "kill" | "depth";
       readonly health: number;
       readonly mana: number;
     }

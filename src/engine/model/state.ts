@@ -209,8 +209,6 @@ const sheet = v.object({
   picks: v.array(v.object({ from: v.picklist(REWARDS), options: v.array(stack), left: positive })),
   /** The creature that the hero last attacked, which followers go for. */
   target: v.nullable(count),
-  /** Newly seen tiles that have not been turned into health and mana yet. */
-  uncovered: count,
   hasRelic: v.boolean(),
 });
 

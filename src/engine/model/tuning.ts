@@ -20,10 +20,6 @@ export interface Tuning {
     readonly healthPerDepth: number;
     /** Of the damage in the tables. It also curves upwards: see `damagePercent`. */
     readonly damagePerDepth: number;
-    /** The threat that fills a level of the usual size, in points of `threatOf`. */
-    readonly threat: number;
-    readonly threatPerDepth: number;
-    readonly eliteChance: number;
     /** Of its threat times the depth plus one: the experience that a death gives. */
     readonly wildWorth: number;
     readonly memberWorth: number;
@@ -56,9 +52,8 @@ export interface Tuning {
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */
   readonly recovery: {
-    readonly tiles: number;
-    /** For each `tiles` open tiles newly seen. */
-    readonly ground: Recovery;
+    /** For each death that gives experience. */
+    readonly kill: Recovery;
     readonly depth: Recovery;
     /** For each level of the climb out. */
     readonly climb: Recovery;

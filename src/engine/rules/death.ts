@@ -1,6 +1,6 @@
 import { pointOf } from "../../grid/point";
 import { offerTrophies } from "../hero/picks";
-import { gainExperience } from "../hero/progress";
+import { gainExperience, recover } from "../hero/progress";
 import { lookUp } from "../model/content";
 import type { Means } from "../model/events";
 import type { Creature, Killer, Prop } from "../model/state";
@@ -77,6 +77,8 @@ function slay(world: World, monster: Creature, cause: Cause): void {
   if (counts) tally.kills += 1;
   tally.slaying += experience;
   gainExperience(world, experience);
+  // What is summoned or split off is worth nothing, so it cannot be farmed.
+  if (experience > 0) recover(world, "kill");
 }
 
 function shatter(world: World, prop: Prop, { culprit }: Cause): void {

@@ -208,7 +208,6 @@ function imagineSheet(real: Sheet): Sheet {
     trophies: [...real.trophies],
     picks: real.picks.map((pick) => ({ ...pick, options: pick.options.map(imagineStack) })),
     target: real.target,
-    uncovered: real.uncovered,
     hasRelic: real.hasRelic,
   };
 }

@@ -29,7 +29,6 @@ export function blankState(setup: Setup, level: Level, content: Content): GameSt
       trophies: [],
       picks: [],
       target: null,
-      uncovered: 0,
       hasRelic: false,
     },
     campaign: createCampaign(setup.seed, content),

@@ -43,7 +43,7 @@ const STATS: Readonly<Record<Stat, string>> = {
   healing: "% healing",
   manaCost: "% mana cost",
   gold: "% gold found",
-  recovery: "% recovery from new ground",
+  recovery: "% recovery from kills and stairs",
   followerDamage: "% follower damage",
 };
 

@@ -95,12 +95,13 @@ const HINTS: readonly Hint[] = [
     id: "wounded",
     applies: ({ hero }) => hero.health < hero.maxHealth / 2 && potionsOf(hero, "life") > 0,
     text: (name) =>
-      `Waiting heals nothing, but new ground does. To drink a life potion, ${name("slot6", "Life")}.`,
+      `Waiting heals nothing, and wounds go down the stairs with you. To drink a life potion, ${name("slot6", "Life")}.`,
   },
   {
     id: "quiver",
     applies: ({ hero }) => hero.fighter === "ranged" && hero.ammo === 0,
-    text: () => "Your quiver is empty. New ground refills it: until then, use a spell or a blade.",
+    text: () =>
+      "Your quiver is empty. Kills and stairs refill it: until then, use a spell or a blade.",
     isUrgent: true,
   },
   {
@@ -133,7 +134,7 @@ const HINTS: readonly Hint[] = [
   {
     id: "regain",
     applies: (view) => view.hero.health < view.hero.maxHealth && foesInView(view).length === 0,
-    text: () => "Your health comes back as you explore new ground. Waiting restores nothing.",
+    text: () => "Each new depth restores some health. Waiting and wandering restore nothing.",
   },
   {
     id: "trap",
@@ -145,7 +146,7 @@ const HINTS: readonly Hint[] = [
     id: "spells",
     applies: (view) => view.kills > 2 && foesInView(view).length > 0,
     text: (_name, byTouch) =>
-      `Try a spell: new ground restores mana. ${byTouch ? "Long-press" : "Point at"} its button to read about it.`,
+      `Try a spell: each kill restores mana. ${byTouch ? "Long-press" : "Point at"} its button to read about it.`,
   },
   {
     id: "gear",

@@ -12,14 +12,10 @@ import {
   stepsBetween,
 } from "../../grid/point";
 import { capitalise, describeRefusal, describeStop, line, the } from "../../log";
-import type { Run } from "../../run";
 import { openService } from "./dialogs/services";
 import { edgeTowards, firstObstacle, isHalfBroken, isLostFromSight } from "./obstacles";
 import type { Play } from "./play";
 import { weaponAiming } from "./powers";
-
-/** In steps. */
-const NEAR_CENTRE = 3;
 
 function hasFoe(view: View, point: Point): boolean {
   return view.creatures.some((other) => other.side === "foe" && samePoint(other, point));
@@ -89,24 +85,8 @@ export function meetObstacle(play: Play, stop: Stop, goal: Point | null): boolea
   return true;
 }
 
-/** The level and stage of a front that the player has chosen to wander from. */
-const wanderingFrom = new WeakMap<Run, string>();
-
-/** A hero who has taken a side is led to its field, and leaves it only when the player insists. */
 export function explore(play: Play): void {
-  const { run, driver, narrator } = play;
-  const { front } = run.view.war;
-  const moment = `${run.view.depth} ${front?.stage}`;
-  if (!front?.side || front.stage === "after" || wanderingFrom.get(run) === moment) {
-    driver.walk({ kind: "explore" }, (stop) => meetObstacle(play, stop, null));
-    return;
-  }
-  driver.walk({ kind: "approach", to: front.centre, within: NEAR_CENTRE }, (stop) => {
-    if (stop.reason === "arrived" || stop.reason === "noRoute") wanderingFrom.set(run, moment);
-    if (stop.reason !== "arrived") return meetObstacle(play, stop, front.centre);
-    narrator.note(line("Your side fights here. To wander off, press Explore again."));
-    return true;
-  });
+  play.driver.walk({ kind: "explore" }, (stop) => meetObstacle(play, stop, null));
 }
 
 export function takeStairs(play: Play, which: "down" | "up"): void {

@@ -1,5 +1,5 @@
 /** What keeps the hero from a place or a foe, as far as the hero knows. */
-import { exploreRoute, foesInView, hazardAt, routeTo } from "../../assist";
+import { boldLeg, foesInView, hazardAt, routeTo } from "../../assist";
 import type { View } from "../../engine";
 import { indexOf, type Point, samePoint, stepsBetween } from "../../grid/point";
 import { a, bearing, capitalise, hazardName, the } from "../../log";
@@ -31,9 +31,9 @@ function obstacleOn(view: View, at: Point): Obstacle | null {
   return found(hazardName(hazard), `${lasts ? "Try" : "Wait, or try"} again to brave it.`);
 }
 
-/** The first on the least bad way to a goal, or with no goal to whatever is unexplored. */
+/** The first on the least bad way to a goal, or with no goal to wherever Explore leads. */
 export function firstObstacle(view: View, goal: Point | null): Obstacle | null {
-  const route = goal ? routeTo(view, goal, "bold") : exploreRoute(view, "bold");
+  const route = goal ? routeTo(view, goal, "bold") : boldLeg(view, "heed")?.route;
   return route?.flatMap((point) => obstacleOn(view, point) ?? [])[0] ?? null;
 }
 

@@ -4,7 +4,7 @@ export const RULES: readonly Topic[] = [
   [
     "The quest",
     "Reach the staircase on level 10, or in the escape, take the relic there and climb back out. You have one life. Nothing moves until you do.",
-    "Walk into a foe to attack it, over an item to take it, and onto stairs to use them. Explore walks for you, and stops at anything new.",
+    "Walk into a foe to attack it, over an item to take it, and onto stairs to use them. Explore walks to loot, the battle and the stairs, and stops at anything new.",
   ],
   [
     "Fighting",
@@ -17,7 +17,7 @@ export const RULES: readonly Topic[] = [
   ],
   [
     "Recovering",
-    "Waiting restores nothing. Health and mana come from potions, spells, allies, shrines, new ground and each new depth. Health never passes 1000.",
+    "Waiting restores nothing. Health and mana come from potions, spells, allies, shrines and each new depth, and a kill gives a little mana. Health never passes 1000.",
     "Life and mana potions are drunk: minor is the weakest, then light, plain, greater and super. Fire and poison potions are thrown, and spare you and your allies.",
   ],
   [

@@ -6,7 +6,8 @@ import { stepTo, wayTo } from "../../ai/steering";
 import { chart } from "../../hero/knowledge";
 import type { Plan } from "../../hero/plan";
 import { NO_TIME } from "../../hero/plan";
-import { siteTiles, wayToField } from "../../levels/field";
+import { siteTiles } from "../../levels/field";
+import { chartWays, wayToField } from "../../levels/ways";
 import type { Refusal } from "../../model/commands";
 import { lookUp } from "../../model/content";
 import type { Named } from "../../model/events";
@@ -60,6 +61,7 @@ export function announceFront(world: World, front: Front): void {
   const kind = lookUp(world.content.fronts, front.kind);
   const factionAt = (role: Role): Named => factionNamed(world, army(world, role).faction);
   if (level.field) chart(level, [...siteTiles(level.field), ...wayToField(level, level.up)]);
+  chartWays(world);
   for (const item of level.items)
     item.seen ||= lookUp(world.content.items, item.item).type === "lever";
   for (const role of ROLES) {

@@ -2,8 +2,9 @@
 
 import { stepsBetween, tilesIn } from "../../../grid/point";
 import { chart } from "../../hero/knowledge";
-import { fieldAround, wayToField } from "../../levels/field";
+import { fieldAround } from "../../levels/field";
 import { siteFor } from "../../levels/site";
+import { wayToField } from "../../levels/ways";
 import { CLASH_TURNS, RESERVES } from "../../model/goals";
 import type { Front, Party, Role } from "../../model/war";
 import { ROLES } from "../../model/war";

@@ -1,8 +1,8 @@
 /** What a faction's strength and favour make of the army that it sends to a front. */
 
 import { pick } from "../../../grid/random";
-import { wayToField } from "../../levels/field";
 import type { Site } from "../../levels/site";
+import { wayToField } from "../../levels/ways";
 import { lookUp } from "../../model/content";
 import type { Contract, Role, Standing } from "../../model/war";
 import { bandOf, opposite } from "../../model/war";

@@ -5,7 +5,6 @@ import { samePoint } from "../../../grid/point";
 import { pick } from "../../../grid/random";
 import { nextDepth } from "../../levels/base";
 import { bossAt } from "../../levels/regions";
-import { lurkingSpots } from "../../levels/residents";
 import type { Site } from "../../levels/site";
 import { siteFor } from "../../levels/site";
 import { lookUp } from "../../model/content";
@@ -32,9 +31,6 @@ import {
   standingOf,
   strengthOf,
 } from "./standing";
-
-const FIRST_PATROL = 2;
-const PATROL = 2;
 
 /** The front behind the staircase that the hero stands on, and the one passed up. */
 function choiceOf(world: World): { taken?: Sign; passedUp?: Sign } {
@@ -93,8 +89,8 @@ function stormForge(world: World, campaign: Campaign): void {
   if (hunter && !strongest.includes(hunter)) sendCaptain(world, uninvited, hunter);
 }
 
-/** A patrol and the captives belong to the factions of the other war, who have their own accounts with the hero. */
-function sendOutsiders(site: Site, { holder, attacker }: Sign): void {
+/** Captives belong to the factions of the other war, who have their own accounts with the hero. */
+function nameCaptives(site: Site, { holder, attacker }: Sign): void {
   const { world, rng } = site;
   const { level } = world.state;
   const outsiders = byStrength(world).filter(({ id }) => id !== holder && id !== attacker);
@@ -102,9 +98,6 @@ function sendOutsiders(site: Site, { holder, attacker }: Sign): void {
     if (holdsCaptive(lookUp(world.content.props, prop.kind)))
       prop.patron = pick(rng, outsiders)?.id ?? null;
   }
-  const faction = pick(rng, outsiders);
-  const [spot] = lurkingSpots(site, level.up);
-  if (faction && spot && level.depth >= FIRST_PATROL) postGuards(site, faction.id, spot, PATROL);
 }
 
 export function occupyLevel(world: World, sign: Sign | undefined): void {
@@ -115,7 +108,7 @@ export function occupyLevel(world: World, sign: Sign | undefined): void {
     const site = siteFor(world, "occupation");
     const front = setUpFront(site, frontFor(site, sign), level.field);
     campaign.fought = [...campaign.fought, sign.kind.id];
-    sendOutsiders(site, sign);
+    nameCaptives(site, sign);
     if (level.depth > 1) announceFront(world, front);
   }
   if (level.depth === LAST_DEPTH) stormForge(world, campaign);

@@ -57,7 +57,7 @@ export const WAR_HINTS: readonly Hint[] = [
   },
   {
     id: "fork",
-    applies: ({ war }) => war.signs.length > 1,
+    applies: ({ war }) => war.signs.length > 1 && (war.front?.stage ?? "after") === "after",
     text: (name) =>
       `Two staircases lead to two different fronts: ${name("stairsDown", "Stairs")} to read their signs.`,
   },

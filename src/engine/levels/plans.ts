@@ -1,0 +1,83 @@
+/**
+ * Where a level's places go, whatever its layout. A level is crossed from one end to the other: the
+ * hero arrives at the near end, and the stairs down or the lair are at the far one.
+ */
+
+import type { Point, Size } from "../../grid/point";
+import { signed } from "../../grid/point";
+import { between, chance } from "../../grid/random";
+import type { Content } from "../model/content";
+import { bossAt, hasFront } from "./regions";
+import type { Site } from "./site";
+
+/** The field and its camps fill the width, but for a way round. */
+export const LEVEL_SIZE: Size = { width: 30, height: 34 };
+
+/** In columns from the level's middle, and rows from its near end. */
+export type Spot = readonly [across: number, along: number];
+
+interface LevelPlan {
+  readonly size: Size;
+  /** Without one, the hero comes in through the opening's chambers. */
+  readonly arrival?: Spot;
+  readonly field?: Spot;
+  readonly puzzle?: Spot;
+  readonly shrine?: Spot;
+  /** The fights that lie on the way, in their order. */
+  readonly fights: readonly Spot[];
+  /** A fight off the way, for a prize. */
+  readonly detour?: Spot;
+  /** The hall of the stairs down, or the lair that holds them. */
+  readonly end: Spot;
+}
+
+/** Wide enough for the opening's row of chambers, which lies beside the field's near side. */
+const FIRST: LevelPlan = {
+  size: { width: 44, height: 25 },
+  field: [7, 7],
+  fights: [[-3, 19]],
+  end: [-11, 21],
+};
+
+const FRONT: LevelPlan = {
+  size: LEVEL_SIZE,
+  arrival: [6, 3],
+  puzzle: [-5, 4],
+  field: [0, 15],
+  fights: [[7, 26]],
+  detour: [-9, 28],
+  end: [10, 31],
+};
+
+const LAIR: LevelPlan = {
+  size: LEVEL_SIZE,
+  arrival: [11, 2],
+  fights: [[2, 13]],
+  detour: [-10, 4],
+  shrine: [-9, 18],
+  end: [0, 27],
+};
+
+const ENDLESS: LevelPlan = {
+  ...FRONT,
+  field: undefined,
+  fights: [[-2, 17], ...FRONT.fights],
+};
+
+export function planAt(depth: number, content: Content): LevelPlan {
+  if (bossAt(depth, content) !== null) return LAIR;
+  if (!hasFront(depth, content)) return ENDLESS;
+  return depth === 1 ? FIRST : FRONT;
+}
+
+/** Turns the plan one of four ways, and gives a spot's tile, which strays by up to `slack`. */
+export function orient({ world, rng }: Site): (spot: Spot, slack?: number) => Point {
+  const { width, height, depth } = world.state.level;
+  const east = chance(rng, 50) ? 1 : -1;
+  // The opening comes up from the south.
+  const goesNorth = depth === 1 || chance(rng, 50);
+  return ([across, along], slack = 0) => ({
+    x: Math.floor(width / 2) + signed(east, across) + between(rng, -slack, slack),
+    y: (goesNorth ? height - 1 - along : along) + between(rng, -slack, slack),
+  });
+}
