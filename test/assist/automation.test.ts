@@ -20,13 +20,13 @@ const EXPLORE = { kind: "explore" };
 const run = (scene, errand) => runErrand(scene.state, errand).stop;
 
 describe("explore", () => {
-  test("sees everything, picks up loot, leaves the stairs alone and says that it is done", () => {
+  test("picks up loot, and then stops beside the stairs", () => {
     const scene = stage(
       "######### #@.+..>.# ####....# ####i...# #########",
       { i: item("net") },
       LOST,
     );
-    expect(run(scene, EXPLORE)).toEqual({ reason: "explored" });
+    expect(run(scene, EXPLORE)).toEqual({ reason: "atStairs" });
     expect(scene.state).toMatchObject({ phase: "playing", sheet: { pack: [{ item: "net" }] } });
   });
 

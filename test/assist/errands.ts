@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { exploreRoute, hazardAt, startErrand } from "../../src/assist";
+import { boldLeg, hazardAt, startErrand } from "../../src/assist";
 import { localEntry, startGame } from "../../src/bot";
 import { stepFrom } from "../../src/grid/point";
 import { observe, step } from "../engine/game";
@@ -22,9 +22,9 @@ export function runErrand(state, errand) {
   }
 }
 
-const ENDINGS = ["explored", "puzzleLeft", "wayBlocked"];
+const ENDINGS = ["atStairs", "wayBlocked"];
 
-/** Presses explore until the level is done. A foe that stops it is taken off the map. */
+/** Presses explore until it leads no further. A foe that stops it is taken off the map, and a battle is waited out. */
 export function expectExploreToEnd(number) {
   const state = startGame(
     { seed: `explore-${number}`, heroClass: "fighter", quest: "descent" },
@@ -41,6 +41,8 @@ export function expectExploreToEnd(number) {
     const foes = observe(state, content).creatures.filter(({ side }) => side === "foe");
     level.monsters = level.monsters.filter((monster) => !foes.some(({ id }) => id === monster.id));
     state.hero.health = 1000;
+    if (reason === "atField" && !step(state, { type: "signal" }, content).ok)
+      step(state, { type: "wait" }, content);
     // Fire and gas pass, so a player would wait and press again.
     if (reason === "wayBlocked" && level.clouds.length > 0) {
       step(state, { type: "wait" }, content);
@@ -51,8 +53,8 @@ export function expectExploreToEnd(number) {
   expect(state.phase).toBe("playing");
   const view = observe(state, content);
   // Generation never blocks the way to the stairs, but a spider can spin a web across it.
-  const route = exploreRoute(view, "bold") ?? [];
+  const route = boldLeg(view, "heed").route;
   const meetsWeb = route.some((point) => hazardAt(view, point)?.kind === "web");
-  expect(view.stairsDown !== null || meetsWeb).toBe(true);
-  return { reason, foundStairs: view.stairsDown !== null };
+  expect(reason === "atStairs" || meetsWeb).toBe(true);
+  return reason;
 }

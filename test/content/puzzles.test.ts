@@ -190,14 +190,14 @@ test("nobody can leap into the strongroom, to be shut in it", () => {
   expect(scene.refusal(leap)).toBe("noWayBack");
 });
 
-test("no set piece is dealt twice in a run, or on level 1, and seeds differ", () => {
-  const deals = Array.from({ length: 50 }, (_, seed) =>
-    ["puzzle", "feature"].flatMap((role) => {
-      expect(dealtAt(`${seed}`, 1, role, content)).toBeUndefined();
-      const depths = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-      return depths.flatMap((depth) => dealtAt(`${seed}`, depth, role, content)?.id ?? []);
-    }),
-  );
+test("every level is dealt its puzzle and fights, none twice in a descent, and seeds differ", () => {
+  const depths = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const deals = Array.from({ length: 50 }, (_, seed) => {
+    const deal = (role) => depths.map((depth) => dealtAt(`${seed}`, depth, role, content));
+    expect(deal("puzzle").map(({ length }) => length)).toEqual([0, 1, 0, 1, 1, 0, 1, 1, 1, 0]);
+    expect(deal("fight").map(({ length }) => length)).toEqual([1, 2, 2, 2, 2, 2, 2, 2, 2, 2]);
+    return [...deal("puzzle"), ...deal("fight")].flat().map(({ id }) => id);
+  });
   for (const deal of deals) expect([...new Set(deal)]).toEqual(deal);
   expect(new Set(deals.map(String)).size).toBeGreaterThan(45);
 });

@@ -49,9 +49,9 @@ export function countLoops({ rows }: Layout) {
 
 export function expectGoodLocalLayout(layout: Layout) {
   expectSound(layout);
-  expect([layout.source, layout.rows[0].length, layout.rows.length]).toEqual(["local", 48, 32]);
-  expect(floorOf(layout).length).toBeGreaterThanOrEqual(500);
-  expect(floorOf(layout).length).toBeLessThanOrEqual(660);
+  expect([layout.source, layout.rows[0].length, layout.rows.length]).toEqual(["local", 30, 34]);
+  expect(floorOf(layout).length).toBeGreaterThanOrEqual(300);
+  expect(floorOf(layout).length).toBeLessThanOrEqual(430);
   expect(deadEnds(layout)).toEqual([]);
   expect(countLoops(layout)).toBeGreaterThanOrEqual(1);
 }

@@ -42,8 +42,8 @@ test("an unseeded run gets its levels from the API, by the calls known to be saf
   setting.address += "/";
   expect([await next("digger"), await next("uniform")]).toEqual(["api", "api"]);
   expect(api.requests.map(({ url }) => url)).toEqual([
-    "/api/digger?width=48&height=32&dugPercentage=0.35",
-    "/api/uniform?width=48&height=32&roomDugPercentage=0.25",
+    "/api/digger?width=30&height=34&dugPercentage=0.35",
+    "/api/uniform?width=30&height=34&roomDugPercentage=0.25",
   ]);
 });
 

@@ -4,10 +4,21 @@ import { imitatedApiLayout } from "../../src/dungeon/imitation";
 import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
 import { upgradeOf } from "../../src/engine/hero/progress";
+import { fieldAround } from "../../src/engine/levels/field";
+import { bossAt } from "../../src/engine/levels/regions";
+import { isWalkable } from "../../src/engine/model/terrain";
 import { ignite, tickClouds } from "../../src/engine/rules/clouds";
+import { areaUnder } from "../../src/engine/world/drawings";
 import { createWorld } from "../../src/engine/world/world";
 import { distanceMap, UNREACHED } from "../../src/grid/paths";
-import { indexOf, neighbours, pointAt, stepsBetween } from "../../src/grid/point";
+import {
+  indexOf,
+  isInside,
+  neighbours,
+  pointAt,
+  stepsBetween,
+  tilesIn,
+} from "../../src/grid/point";
 import { step } from "./game";
 import { content } from "./stage";
 
@@ -51,6 +62,32 @@ export function expectStairsReachable({ level, hero, battle }) {
   expect([...stairs, ...places, ...puzzles].filter(isCutOff)).toEqual([]);
 }
 
+/** The hero arrives near the field and the puzzle, the stairs lie beyond the field, and no loot needs a search. */
+function expectShortWalks({ level, hero }) {
+  const { field, up, down, depth } = level;
+  const isOpen = (index) => isWalkable(level.tiles[index]) && level.tiles[index] !== "deepWater";
+  const steps = distanceMap(level, hero, isOpen);
+  expect(level.puzzles).toHaveLength(depth === 1 || bossAt(depth, content) ? 0 : 1);
+  if (field) expect(Math.sign(down.y - field.y)).toBe(-Math.sign(up.y - field.y));
+  if (depth === 1) return;
+
+  const stepsTo = (area) =>
+    Math.min(
+      ...tilesIn(area)
+        .map((tile) => steps[indexOf(level, tile)])
+        .filter((each) => each !== UNREACHED),
+    );
+  const puzzles = level.puzzles.map((each) =>
+    areaUnder(content.setPieces.get(each.piece), each, 1),
+  );
+  if (field) expect(stepsTo(fieldAround(field))).toBeLessThanOrEqual(20);
+  for (const area of puzzles) expect(stepsTo(area)).toBeLessThanOrEqual(14);
+  const charted = distanceMap(level, hero, (index) => level.known[index] !== null && isOpen(index));
+  const loot = level.items.filter((item) => !puzzles.some((area) => isInside(area, item)));
+  expect(loot.filter(({ seen }) => !seen)).toEqual([]);
+  expect([down, ...loot].filter((each) => charted[indexOf(level, each)] === UNREACHED)).toEqual([]);
+}
+
 function burnEverything(state) {
   state.level.monsters = [];
   const world = createWorld(state, content);
@@ -67,6 +104,7 @@ export function expectSoundLevel(state) {
   expect(findFlaw(state, content)).toBeNull();
   expect(stepsBetween(hero, level.up)).toBe(1);
   expectStairsReachable(state);
+  expectShortWalks(state);
 
   const kinds = level.monsters.map(({ kind }) => content.monsters.get(kind));
   expect(kinds.some(({ faction, depths }) => faction === "wild" && depths)).toBe(true);

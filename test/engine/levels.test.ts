@@ -52,14 +52,13 @@ test("a seed gives the same level whoever plays it", () => {
 test("the endless depths go on growing harder", () => {
   const [early, late] = [11, 31].map((depth) => levelOf("endless", depth).level.monsters);
   const hybrids = (monsters) => monsters.filter(({ crossbreed }) => crossbreed).length;
-  expect(late.length).toBeGreaterThan(early.length);
   expect(hybrids(late)).toBeGreaterThan(hybrids(early));
   expect(Math.min(...late.map(({ level }) => level))).toBe(31);
 });
 
-test("explore ends, with a reason", () => {
+test("explore leads to the stairs", () => {
   const endings = [1, 5, 8, 9].map(expectExploreToEnd);
-  expect(endings.every(({ foundStairs }) => foundStairs)).toBe(true);
+  expect(endings).toEqual(Array(4).fill("atStairs"));
 });
 
 /** Captains share a letter, and so do the hero's two spirits, each in a colour of its own. */

@@ -232,11 +232,20 @@ describe("progress", () => {
     expect(hero).toMatchObject({ level: 15, experienceNeeded: null });
   });
 
-  test("new ground heals once, and stairs cannot be cycled", () => {
+  test("a kill that teaches gives mana and no health", () => {
+    const after = (worth) => {
+      const scene = stage(room("@a"), { a: dummy({ health: 1, worth }) }, { health: 100, mana: 0 });
+      return [scene.attack("a").hero.health, scene.state.sheet.mana];
+    };
+    expect([after(1), after(0)]).toEqual([
+      [100, content.tuning.recovery.kill.mana],
+      [100, 0],
+    ]);
+  });
+
+  test("new ground heals nothing, and stairs cannot be cycled", () => {
     const scene = stage(room("@......................"), {}, { lost: true, health: 100 });
-    const pace = () => scene.move(...Array(20).fill("east"), ...Array(20).fill("west")).hero.health;
-    expect(pace()).toBeGreaterThan(100);
-    expect(scene.hero.health).toBe(pace());
+    expect(scene.move(...Array(20).fill("east")).hero.health).toBe(100);
     expect(enter(stage(room("@>")).move("east")).view().stairsUp.refusal.reason).toBe("needsRelic");
   });
 });

@@ -158,7 +158,6 @@ function build(map, legend, hero) {
   Object.assign(state.sheet, { talents: hero.talents ?? [], gold: hero.gold ?? 0, mana: 1000 });
   refit(world);
   realign(world);
-  // All is known already, so that new ground heals nobody in the middle of a test.
   if (!hero.lost) state.level.known = [...state.level.tiles];
   lookAround(world);
   state.sheet.mana = hero.mana ?? state.sheet.mana;

@@ -10,12 +10,9 @@ test("stairs, field and camps stay reachable on 2,000 levels of both kinds of la
   }
 });
 
-test("explore ends, with a reason, on 1,000 seeds", () => {
+test("explore leads to the stairs, unless a spider has webbed the way, on 1,000 seeds", () => {
   const endings = Array.from({ length: 1000 }, (_, number) => expectExploreToEnd(number));
-  const count = (reason) => endings.filter((ending) => ending.reason === reason).length;
-  const webbedIn = endings.filter(({ foundStairs }) => !foundStairs).length;
-  console.log({ explored: count("explored"), wayBlocked: count("wayBlocked"), webbedIn });
-  expect(count("explored") + count("puzzleLeft") + count("wayBlocked")).toBe(1000);
+  expect(endings.filter((reason) => reason === "atStairs").length).toBeGreaterThan(950);
 });
 
 test.each(CLASSES)("a %s wins both quests, goes deeper, and dies there in the end", (heroClass) => {

@@ -45,7 +45,7 @@ test("a wounded hero with no foe in view is told why health will rise", async ()
   const { settings } = await mount("#####\n#@..#\n#####", { health: 900 });
   settings.update({ hintsSeen: ["move"] });
   await press(".", ".", ".", ".", ".");
-  expect(text(HINT)).toMatch(/^Your health comes back as you explore/);
+  expect(text(HINT)).toMatch(/^Each new depth restores some health/);
 });
 
 test("the hint about marked tiles is kept for an attack that would hit the hero", async () => {
