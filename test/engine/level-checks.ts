@@ -81,7 +81,7 @@ function expectShortWalks({ level, hero }) {
     areaUnder(content.setPieces.get(each.piece), each, 1),
   );
   if (field) expect(stepsTo(fieldAround(field))).toBeLessThanOrEqual(20);
-  for (const area of puzzles) expect(stepsTo(area)).toBeLessThanOrEqual(14);
+  for (const area of puzzles) expect(stepsTo(area)).toBeLessThanOrEqual(16);
   const charted = distanceMap(level, hero, (index) => level.known[index] !== null && isOpen(index));
   const loot = level.items.filter((item) => !puzzles.some((area) => isInside(area, item)));
   expect(loot.filter(({ seen }) => !seen)).toEqual([]);

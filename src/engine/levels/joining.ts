@@ -11,7 +11,7 @@ const SMALLEST_ROOM = 8;
 const LONGEST_BRIDGE = 7;
 /** A bridge is built where the way round is longer than this. */
 const LONG_WAY_ROUND = 26;
-const DIGGING = { rock: 3, gulf: 4 };
+const DIGGING = { rock: 2, gulf: 3 };
 
 const isGulf = (terrain: Terrain | undefined): boolean =>
   isDrop(terrain) || terrain === "deepWater";
