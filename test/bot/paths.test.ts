@@ -34,11 +34,17 @@ test("the turncoat sells the side that it swore to, and the trophy is tallied", 
 });
 
 test("the loner takes contracts from underdogs, and no oath", () => {
-  const { oaths, war, met } = play("loner", 4);
-  expect(oaths).toBe(0);
-  expect(war.underdogsBacked).toBeGreaterThanOrEqual(Math.max(1, war.underdogsCarried));
-  expect(Object.keys(war.contractsAccepted)).toEqual([...met.contracts]);
-  expect(met.contracts.size * met.fronts.size * met.captains.size).toBeGreaterThan(0);
+  const { all, oaths, war, met } = play("loner", 4);
+  const backed = all("frontEnded").filter((end) => end.backed);
+  const underdogs = backed.map(({ winner, loser, favourite }) =>
+    winner.id === favourite.id ? loser.id : winner.id,
+  );
+  const contracts = all("contractAccepted");
+  expect([oaths, contracts.length > 0]).toEqual([0, true]);
+  expect(backed.map((end) => end.backed.id)).toEqual(underdogs);
+  for (const { faction } of contracts) expect(underdogs).toContain(faction.id);
+  expect(war.underdogsCarried).toBe(backed.filter((end) => end.winner.id === end.backed.id).length);
+  expect(met.contracts).toEqual(new Set(contracts.map(({ contract }) => contract.id)));
 });
 
 test("the aloof bot leaves the fronts alone, and the diver leaves the levels too", () => {

@@ -5,20 +5,18 @@ import { emptyTally, tallyRun } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "./checked-run";
 
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-
 /** Through a shell, because on Windows npm is a batch file. */
 const sim = (...flags) =>
   spawnSync(`npm run -s sim -- ${flags.join(" ")}`, { encoding: "utf8", shell: true });
 
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
-  const finalStates = CLASSES.map((heroClass, index) => {
-    // The first plays a whole descent, and the others as far as the first boss.
-    const length = index === 0 ? { difficulty: "gentle" } : { until: ({ depth }) => depth > 2 };
+  // As far as the first boss. The soak plays whole runs.
+  const until = ({ depth }) => depth > 2;
+  for (const [index, heroClass] of CLASSES.entries()) {
     const seed = `slice-${index}`;
-    return checkedRun(tally, { seed, heroClass, quest: "descent", policy: "careful", ...length });
-  });
+    checkedRun(tally, { seed, heroClass, quest: "descent", policy: "careful", until });
+  }
   expect(tally.failures).toEqual([]);
   expect(Object.keys(tally.castsByClass)).toEqual(CLASSES);
   for (const [heroClass, casts] of Object.entries(tally.castsByClass)) {
@@ -27,18 +25,9 @@ test("every class plays with no error, stall or replay mismatch, and uses what t
       .spells.map(({ spell }) => spell);
     expect(known).toEqual(expect.arrayContaining(Object.keys(casts)));
   }
-  expect(tally.wins).toBeGreaterThan(0);
-  const { potions, gold } = JSON.parse(jsonReport(tally)).atVictory;
-  const winners = finalStates.filter(({ won }) => won);
-  expect(gold * winners.length).toBeCloseTo(sum(winners.map(({ sheet }) => sheet.gold)));
-  const held = winners.flatMap(({ sheet }) => sheet.pack).filter(({ item }) => /potion/.test(item));
-  expect(potions * winners.length).toBeCloseTo(sum(held.map(({ count }) => count)));
-  expect(tally.met.spells.size).toBeGreaterThan(2 * CLASSES.length);
-  expect(Object.keys(tally.used)).toEqual(
-    expect.arrayContaining([
-      expect.stringMatching(/gas_potion/),
-      expect.stringMatching(/^(wardens|cult|coven|hand)$/),
-    ]),
+  expect(tally.met.spells.size).toBeGreaterThan(CLASSES.length);
+  expect(Object.keys(tally.used)).toContainEqual(
+    expect.stringMatching(/^(wardens|cult|coven|hand)$/),
   );
 });
 

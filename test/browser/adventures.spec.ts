@@ -1,13 +1,13 @@
 /** Whole runs and long stretches of play. The name sorts first, so the longest test starts first. */
 import { startGame } from "../../src/bot";
-import { expect, expectScreen, startRun, test } from "./support";
+import { expect, expectScreen, SOAK, startRun, test } from "./support";
 import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
 import { advance, content, planRun, rulesOf, saveAfter } from "./support/plans";
 import { loadSave, press } from "./support/saves";
 
 test.use(LONG_PLAY);
 
-test("a whole run is won by key presses alone", async ({ page }) => {
+test("a whole run is won by key presses alone", SOAK, async ({ page }) => {
   test.slow();
   const start = {
     seed: "keys",
@@ -73,7 +73,7 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
   await expect(page.getByRole("dialog")).toContainText(talent, { ignoreCase: true });
 });
 
-test("the escape is won, and the run goes on past level 10", async ({ page }) => {
+test("the escape is won, and the run goes on past level 10", SOAK, async ({ page }) => {
   test.slow();
   const start = {
     seed: "relic",

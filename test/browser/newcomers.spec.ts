@@ -1,6 +1,6 @@
 /** Players with no bot behind them, who go only by what one channel of the page tells them. */
 import type { Page } from "@playwright/test";
-import { expect, expectScreen, SMALL_PHONE, test } from "./support";
+import { expect, expectScreen, SMALL_PHONE, SOAK, test } from "./support";
 import { findGentleSeed } from "./support/gentle-seed";
 import { chooseByKeys, LONG_PLAY } from "./support/keys";
 import { afterReading } from "./support/screen";
@@ -49,7 +49,7 @@ function glance(page: Page) {
 test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
 
-  test("from the menu to level 3 by touch alone", async ({ page }) => {
+  test("from the menu to level 3 by touch alone", SOAK, async ({ page }) => {
     async function begin(seed: string) {
       await page.getByRole("button", { name: "New game" }).tap();
       await page.getByLabel("Seed").tap();
@@ -79,7 +79,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("from the menu to level 3 by the accessible text alone", async ({ page }) => {
+test("from the menu to level 3 by the accessible text alone", SOAK, async ({ page }) => {
   const { keyboard } = page;
 
   async function begin(seed: string) {

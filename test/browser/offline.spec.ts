@@ -180,7 +180,7 @@ test("no half-finished deploy breaks the game, and the mended one shows at the n
   const named = (files, part) => [...files.keys()].find((path) => part.test(path));
   const mishaps = {
     "a script is missing": (files) => files.delete(named(files, /index-.*js/)),
-    "a script is cut short": (files) => files.set(named(files, /index-.*js/), "export {"),
+    "a script is cut short": (files) => files.set(named(files, /start-.*js/), "export {"),
     "the worker is the old one": (files) =>
       files.set(`${SUB_PATH}sw.js`, release("1").get(`${SUB_PATH}sw.js`)),
     "the page is cut short": (files) => files.set(PAGE, files.get(PAGE).slice(0, -50)),
@@ -189,11 +189,12 @@ test("no half-finished deploy breaks the game, and the mended one shows at the n
     "the index page stands in for a script": (files) =>
       files.set(named(files, /start-.*js/), files.get(PAGE)),
   };
-  // A version to each, or the sound halves of two deploys would make a whole one.
+  // A version to each, or the sound halves of two deploys would make a whole one. Only a spoilt page
+  // needs no new version, which saves an install.
   let version = 1;
   for (const [mishap, spoil] of Object.entries(mishaps)) {
     await test.step(mishap, async () => {
-      spoil(host.publish(String(++version)));
+      spoil(host.publish(mishap.startsWith("the page") ? "1" : String(++version)));
       await page.goto(host.url);
       await expectScreen(page, "menu");
       await expectVersion(page, "1");
@@ -229,7 +230,7 @@ test("frozen rules are stored only for a player who has such a replay", async ({
   await page.reload();
   const loaded = page.waitForResponse(/rules-1/);
   await press(page, "Hall of champions");
-  await press(page, /Victor the Fighter/);
+  await press(page, /Hasty the Wizard/);
   await press(page, "Watch replay");
   expect((await loaded).ok()).toBe(true);
 });

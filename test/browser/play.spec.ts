@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { sceneSave } from "../ui/play/scene";
-import { expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support";
+import { expect, expectAccessible, PHONE, PHONE_SIDEWAYS, SOAK, test } from "./support";
 import { expectTurn, loadSave, press } from "./support/saves";
 import { afterFrames, afterReading, centreOf, expectHeroAt } from "./support/screen";
 import { enterState, loadCrowdedRoom, PLAY_STATES } from "./support/stage";
@@ -18,13 +18,13 @@ async function chooseInSettings(page: Page, ...labels: string[]) {
   await page.keyboard.press("Escape");
 }
 
-for (const [theme, device] of [
-  ["Torchlight", {}],
-  ["High contrast", PHONE],
+for (const [theme, device, details] of [
+  ["Torchlight", {}, {}],
+  ["High contrast", PHONE, SOAK],
 ] as const) {
   test.describe(`in the ${theme} theme`, () => {
     test.use(device);
-    test("axe finds no violation in any state of play", async ({ page }) => {
+    test("axe finds no violation in any state of play", details, async ({ page }) => {
       await loadCrowdedRoom(page);
       await chooseInSettings(page, theme);
       await expectAccessible(page);

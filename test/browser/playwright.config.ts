@@ -10,7 +10,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // More than the two cores that are assumed, since a test often waits.
+  workers: 3,
   // Generous, so that a busy machine makes a test slow but never makes it fail.
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, readMap, SMALL_PHONE, startRun, test } from "./support";
+import { expect, expectAccessible, readMap, SMALL_PHONE, SOAK, startRun, test } from "./support";
 import { openFromMenu, press } from "./support/saves";
 
 const PAGES = {
@@ -24,8 +24,11 @@ test.describe("on a small phone", () => {
     await expect(page.getByText("W is no longer Move North.")).toBeInViewport();
   });
 
-  for (const theme of ["Torchlight", "High contrast"]) {
-    test(`every page fits and is accessible in the ${theme} theme`, async ({ page }) => {
+  for (const [theme, details] of [
+    ["Torchlight", {}],
+    ["High contrast", SOAK],
+  ]) {
+    test(`every page fits and is accessible in the ${theme} theme`, details, async ({ page }) => {
       await startRun(page, { class: "wizard", seed: "pages" });
       await openFromMenu(page, "Settings");
       await page.getByLabel(theme).check();

@@ -2,7 +2,7 @@
 
 import { RELEASE_1 } from "../saves/old-players";
 import { RETIRED_TALENTS } from "../saves/retired";
-import { expect, expectAccessible, expectScreen, readMap, test } from "./support";
+import { expect, expectAccessible, expectScreen, readMap, SOAK, test } from "./support";
 import { expectTurn, openFromMenu, press } from "./support/saves";
 
 test.beforeEach(async ({ page }) => {
@@ -57,18 +57,25 @@ test("the codex and the brews are there", async ({ page }) => {
   await expect(page.getByText(/^rat$/i).first()).toBeVisible();
 });
 
-test("a victory is verified and watched, by rules that load only then", async ({ page }) => {
+test("a whole victory is verified", SOAK, async ({ page }) => {
+  await press(page, "Hall of champions");
+  await press(page, /Victor the Fighter/);
+  await press(page, "Watch replay");
+  await expect(page.getByText(/^Verified: a victory/)).toBeVisible({ timeout: 90_000 });
+});
+
+test("a run is verified and watched, by rules that load only then", async ({ page }) => {
   const frozen: string[] = [];
   page.on("request", (request) => request.url().includes("frozen") && frozen.push(request.url()));
   await openFromMenu(page, "Hall of champions");
   await expect(page.locator(".champion")).toHaveCount(4);
-  await press(page, /Victor the Fighter/);
+  await press(page, /Hasty the Wizard/);
   await expect(page.getByText("its seed now gives another dungeon")).toBeVisible();
   const link = await page.getByRole("link", { name: /^Play its seed/ }).getAttribute("href");
   expect(frozen).toEqual([]);
 
   await press(page, "Watch replay");
-  await expect(page.getByText(/^Verified: a victory/)).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText(/^Verified: a death/)).toBeVisible({ timeout: 90_000 });
   expect(frozen).toHaveLength(1);
   await page.getByLabel("Jump to a level").selectOption("Depth 3");
   const where = page.locator(".replay-where");

@@ -243,14 +243,12 @@ test("a winner can be deleted from the hall once the save is gone", async ({ pag
 
 /** The export of a run that died below level 1. Made now, to be replayed by today's rules. */
 async function playLostRun() {
-  for (let attempt = 0; ; attempt++) {
-    const tab = visit(null);
-    const run = await tab.start({ name: "Replayed", seed: `lost ${attempt}` });
-    await botPlays(run, () => run.view.depth > 5, createBot("reckless"));
-    run.close();
-    const { phase, depth } = run.view;
-    if (phase === "dead" && depth > 1) return Buffer.from(await tab.exported(run.id));
-  }
+  const tab = visit(null);
+  const run = await tab.start({ name: "Replayed", seed: "lost" });
+  await botPlays(run, () => run.view.depth > 1);
+  await botPlays(run, () => run.view.won, createBot("reckless"));
+  run.close();
+  return Buffer.from(await tab.exported(run.id));
 }
 
 let lostRun: Promise<Buffer> | undefined;

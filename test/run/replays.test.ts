@@ -25,13 +25,11 @@ function watch(tab: Visit, id: string) {
 
 /** A closed run that has gone down a staircase and past a check. */
 async function recorded(layouts?) {
-  for (let attempt = 0; ; attempt++) {
-    const tab = visit(new FakeStorage(), layouts);
-    const run = await tab.start({ seed: `replay ${attempt}`, seeded: !layouts });
-    await botPlays(run, (commands) => run.view.depth > 1 && commands > 260);
-    run.close();
-    if (run.view.phase !== "dead") return { tab, run, recording: recordingOf(tab, run.id) };
-  }
+  const tab = visit(new FakeStorage(), layouts);
+  const run = await tab.start({ seed: "replay", seeded: !layouts, difficulty: "gentle" });
+  await botPlays(run, (commands) => run.view.depth > 1 && commands > 260);
+  run.close();
+  return { tab, run, recording: recordingOf(tab, run.id) };
 }
 
 const local = await recorded();

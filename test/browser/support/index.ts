@@ -14,6 +14,9 @@ export const test = base.extend({
   },
 });
 
+/** The details of a test that is too long for `npm test`, and that `npm run soak` runs instead. */
+export const SOAK = { tag: "@soak" };
+
 const TOUCH = { hasTouch: true, isMobile: true };
 
 /** For `test.use`. */

@@ -1,4 +1,4 @@
-/** Saves go in and out as a player's do: by the buttons of the Saved games screen. */
+/** Putting saves into the browser, and taking them out by the buttons of the Saved games screen. */
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { DEFAULT_SETTINGS, pack, type Settings, sealNow } from "../../../src/saves";
@@ -52,11 +52,15 @@ export function importSave(page: Page, save: Envelope) {
   return importFile(page, Buffer.from(JSON.stringify({ game: GAME, records: [save] })));
 }
 
-/** Imports a save into a browser that has no other, and loads it. */
+/** Continues a save that an earlier visit has left, in a browser that has no other. */
 export async function loadSave(page: Page, save: Envelope): Promise<void> {
-  await openFromMenu(page, "Saved games");
-  await importSave(page, save);
-  await press(page, "Load");
+  // Any page of the site will do to reach its storage, and this one runs nothing.
+  await page.goto("./licences.txt");
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [storageKey("run", save.id), JSON.stringify(save)],
+  );
+  await openFromMenu(page, "Continue");
   await expect(page.locator("#map")).toHaveAttribute("data-turn", /\d/);
 }
 
