@@ -1,13 +1,12 @@
 import { foesInView } from "../assist";
-import { type Command, ROLES, upgradeOf, type View } from "../engine";
+import { type Command, ROLES, type View } from "../engine";
 import { createGuardBreaker } from "./careful/bosses";
 import { chooseGear, chooseTalent } from "./careful/build";
 import { isOfTheFront } from "./careful/foes";
 import { chooseReward } from "./careful/picks";
 import { dodge } from "./careful/survival";
 import { createRecklessBot } from "./reckless";
-import { carried, useOnSelf } from "./supplies";
-import type { Bot, Foresee } from "./types";
+import type { Bot } from "./types";
 
 function joinFirstSide({ war: { front, factions } }: View): Command | null {
   if (!front || factions.some(({ sworn }) => sworn)) return null;
@@ -15,13 +14,6 @@ function joinFirstSide({ war: { front, factions } }: View): Command | null {
     (each) => each?.oath === null,
   );
   return side ? { type: "swear", faction: side.kind.id } : null;
-}
-
-function improveGear(view: View, preview: Foresee): Command | null {
-  const uses = carried(view, "scroll")
-    .filter(upgradeOf)
-    .map((item) => useOnSelf(view, item));
-  return uses.find((use) => preview(use).ok) ?? null;
 }
 
 /** The reckless bot, taught what the screen tells a newcomer to do. It plans nothing. */
@@ -33,7 +25,6 @@ export function createNoviceBot(): Bot {
       chooseReward(view) ??
       dodge(view, foesInView(view)) ??
       chooseGear(view) ??
-      improveGear(view, preview) ??
       joinFirstSide(view) ??
       lowerGuard(view, foesInView(view), preview),
     leavesAlone: (view, foe) => view.war.front?.stage === "before" && isOfTheFront(view, foe),

@@ -25,11 +25,12 @@ export const FACTIONS: readonly FactionKind[] = [
     shortName: "Wardens",
     terms: {
       trophy: "captured_shield",
-      power: {
+      spell: {
         id: "wall_of_shields",
         name: "wall of shields",
         text: "Plants five shields across your aim, and shields you and everyone near you.",
-        gold: 0,
+        mana: 20,
+        cooldown: 25,
         power: power(
           "tile",
           3,
@@ -53,11 +54,12 @@ export const FACTIONS: readonly FactionKind[] = [
     shortName: "Cult",
     terms: {
       trophy: "stolen_ember",
-      power: {
+      spell: {
         id: "great_kindling",
         name: "great kindling",
         text: "Sets one foe alight. Then everyone near it who burns, or stands in flames, bursts.",
-        gold: 0,
+        mana: 28,
+        cooldown: 15,
         power: power(
           "foe",
           8,
@@ -85,11 +87,12 @@ export const FACTIONS: readonly FactionKind[] = [
     shortName: "Coven",
     terms: {
       trophy: "hags_heart",
-      power: {
+      spell: {
         id: "bog_rising",
         name: "bog rising",
         text: "Up to four of the fallen near you rise, and fight for you on this level.",
-        gold: 0,
+        mana: 30,
+        cooldown: 30,
         power: power("self", 0, burst(6), "nature", { kind: "raise", monster: "bog_wight" }),
       },
       gain: "Their brew: poison cannot hurt you, and kills and stairs restore 20% more.",
@@ -106,11 +109,12 @@ export const FACTIONS: readonly FactionKind[] = [
     shortName: "Hand",
     terms: {
       trophy: "guildmasters_key",
-      power: {
+      spell: {
         id: "bribe",
         name: "bribe",
-        text: "For 30 gold, one foe fights for you for 40 turns. No captain or boss is for sale.",
-        gold: 30,
+        text: "For a promise of gold, one foe fights for you for 40 turns. No captain or boss is for sale.",
+        mana: 26,
+        cooldown: 45,
         power: power("foe", 6, SINGLE, "shadow", condition("charmed", 40)),
       },
       gain: "Their craft: you are noticed later, find 50% more gold, and deal 45% more to foes busy with others.",

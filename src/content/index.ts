@@ -7,10 +7,11 @@ import { CLASSES } from "./heroes/classes";
 import { PHANTOM } from "./heroes/phantom";
 import { SPELLS } from "./heroes/spells";
 import { TALENTS } from "./heroes/talents";
-import { APPAREL } from "./items/apparel";
 import { brewedPotions, POTIONS } from "./items/potions";
 import { SCROLLS_AND_MISSILES } from "./items/scrolls";
+import { SUITS } from "./items/suits";
 import { TREASURES } from "./items/treasures";
+import { TRINKETS } from "./items/trinkets";
 import { BOSS_TROPHIES } from "./items/trophies";
 import { FISTS, WEAPONS } from "./items/weapons";
 import { BOSSES } from "./monsters/bosses";
@@ -48,7 +49,8 @@ function tableOf<T extends { readonly id: string }>(...lists: (readonly T[])[]):
 const ITEMS = [
   ...POTIONS,
   ...WEAPONS,
-  ...APPAREL,
+  ...SUITS,
+  ...TRINKETS,
   ...SCROLLS_AND_MISSILES,
   ...TREASURES,
   ...LEVERS,
@@ -101,8 +103,6 @@ const BUILT_IN: Content = {
     relic: "relic",
     coffer: "coffer",
     pursuer: "grief",
-    weaponUpgrade: "scroll_of_sharpening",
-    armourUpgrade: "scroll_of_warding",
     rubble: "rubble",
     banner: "banner",
     stall: "stall",

@@ -16,6 +16,8 @@ export const NORMAL: Tuning = {
     followerDamagePerDepth: 28,
     experiencePerLevel: 105,
     experiencePerDepth: 35,
+    firstImprovement: 50,
+    furtherImprovement: 30,
   },
   war: {
     countdown: 45,

@@ -24,6 +24,7 @@ import { foresee } from "./view/foresight";
 import { observe } from "./view/observe";
 import { advanceBattle } from "./war/battle/turn";
 import { considerOffer } from "./war/campaign/betrayal";
+import { teachChampion } from "./war/campaign/oaths";
 import { occupyLevel } from "./war/campaign/occupation";
 import { signsFor } from "./war/campaign/signs";
 import { blankState } from "./world/blank-state";
@@ -89,6 +90,7 @@ function carryOut(world: World, command: Command, built?: Base): StepResult {
       considerOffer(world);
     }
   }
+  teachChampion(world);
   reportGuards();
   lookAround(world);
   return { ok: true, events: world.events };

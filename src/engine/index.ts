@@ -2,7 +2,6 @@
 
 export { createGame, Game, layoutNeeded, openingEvents, RULES_VERSION } from "./game";
 export { MOST_SPARES } from "./hero/inventory";
-export { MOST_ENCHANTMENTS, upgradeOf } from "./hero/progress";
 export { findFlaw, hashState } from "./integrity";
 export { type Base, buildBase, nextDepth } from "./levels/base";
 export { LEVEL_SIZE } from "./levels/plans";
@@ -24,3 +23,4 @@ export * from "./model/war-view";
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";
+export { ARMOUR_PER_ENCHANTMENT, DAMAGE_PER_ENCHANTMENT } from "./rules/traits";

@@ -100,6 +100,8 @@ function flawOfHero(
     ["item", content.items, sheet.enchantments.weapons.map(({ item }) => item)],
     ["spell", content.spells, sheet.spells],
     ["talent", content.talents, sheet.talents],
+    ["trinket", content.items, sheet.trinkets],
+    ["faction", content.factions, sheet.taughtBy],
     ["trophy", content.trophies, sheet.trophies],
     ["item", content.items, sheet.picks.flatMap(({ options }) => options.map(({ item }) => item))],
   ]);

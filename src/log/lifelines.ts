@@ -19,7 +19,7 @@ export function lifelinesText({ hero }: View): string {
   const items = hero.pack
     .filter(({ kind }) => kind.type === "consumable" && canRescue(kind.use))
     .map(({ kind, count }) => some(count, kind.name));
-  const spells = hero.spells
+  const spells = [...hero.spells, ...hero.factionSpells]
     .filter(({ kind, mana }) => mana <= hero.mana && canRescue(kind.power))
     .map(({ kind }) => `the mana for ${kind.name}`);
   const held = [...items, ...spells].slice(0, MOST_NAMED);

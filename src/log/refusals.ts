@@ -51,7 +51,6 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   sideTaken: "You have taken the other side of this front.",
   noMark: "There is nothing beside you to betray.",
 
-  powerSpent: "You have used that power on this level.",
   partyFull: "You have no room for another follower.",
   onDuty: "That one has a post to keep.",
   noFollowers: "You have no follower at hand.",
@@ -104,8 +103,6 @@ export function refusalText(refusal: Refusal): string {
       return `You stand too low with ${theTitle(refusal.faction)}.`;
     case "justLeft":
       return `You have only just left ${theTitle(refusal.faction)}. Ask again on another level.`;
-    case "notChampion":
-      return `That is for a sworn champion of ${theTitle(refusal.faction)}.`;
     case "noAmends":
       return `Gold will do no more with ${theTitle(refusal.faction)} on this level.`;
     case "alreadyMember":

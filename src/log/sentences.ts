@@ -219,11 +219,13 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       return line(`You have mastered ${the(event.item.name)}. ${event.text}`, "story");
     case "studied":
       return line(`You learn ${event.spell.name}.`, "good");
+    case "taught":
+      return line(`As a champion of ${theTitle(event.faction.name)}, you learn ${event.spell.name}.`, "story");
     case "prayed":
       return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
     case "enchanted":
       return line(
-        `Your ${event.slot === "armour" ? "ward" : "weapon"} is now +${event.level}.`,
+        `For ${event.price} gold, your ${event.slot === "armour" ? "ward" : "weapon"} is now +${event.level}.`,
         "good",
       );
     case "mapRevealed":

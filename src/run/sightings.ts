@@ -27,7 +27,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
       }
       for (const { kind } of [...items, ...hero.pack, ...(hero.pick?.options ?? [])])
         add("items", kind);
-      for (const gear of Object.values(hero.worn)) add("items", gear);
+      for (const gear of [...Object.values(hero.worn), ...hero.trinkets]) add("items", gear);
       for (const { kind } of hero.spells) add("spells", kind);
       for (const spell of hero.spellOffers) add("spells", spell);
       for (const talent of [...hero.talents, ...hero.talentOffers]) add("talents", talent);

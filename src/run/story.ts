@@ -54,9 +54,11 @@ export function championOf(view: View, save: Save): Champion {
     score: { total: view.score.total, parts: describeScore(view.score) },
     allegiances: factions.filter(({ sworn }) => sworn).map(({ kind }) => kind.name),
     forsaken: [...new Set(partings.flatMap(({ faction }) => faction?.name ?? []))],
-    gear: Object.values(hero.worn).flatMap((gear) => (gear ? [gear.name] : [])),
+    gear: [...Object.values(hero.worn), ...hero.trinkets].flatMap((gear) =>
+      gear ? [gear.name] : [],
+    ),
     talents: hero.talents.map(({ name }) => name),
-    spells: hero.spells.map(({ kind }) => kind.name),
+    spells: [...hero.spells, ...hero.factionSpells].map(({ kind }) => kind.name),
     ending: ending && {
       id: ending.id,
       name: ending.name,

@@ -30,14 +30,55 @@ const SUCCESSORS: Readonly<Record<string, readonly string[]>> = {
   miasma: ["cruelty", "long_con"],
 };
 
+const TRINKETS = [
+  "owl_charm",
+  "miser_coin",
+  "deep_quiver",
+  "healer_locket",
+  "ring_of_focus",
+  "anchor_stone",
+  "serpent_ring",
+  "heron_feather",
+  "war_horn",
+  "phoenix_ember",
+];
+const RETIRED_SCROLLS = ["scroll_of_sharpening", "scroll_of_warding"];
+const SCROLL_PRICE = 150;
+const CHAMPION_FAVOUR = 4;
+
+/** Format 2's hero, as far as format 3 differs. Every other field passes through. */
 const ids = v.array(v.string());
+const stack = v.looseObject({ item: v.string(), count: v.number() });
+const stacks = v.array(stack);
+const props = v.array(v.looseObject({ kind: v.string(), stock: stacks }));
+const level = v.looseObject({
+  items: stacks,
+  monsters: v.array(v.looseObject({ loot: stacks })),
+  props,
+  goneUnseen: v.looseObject({ props }),
+});
 const oldRun = v.looseObject({
   log: v.array(v.unknown()),
-  state: v.looseObject({ sheet: v.looseObject({ talents: ids }) }),
+  state: v.looseObject({
+    hero: v.looseObject({ factions: ids }),
+    sheet: v.looseObject({
+      gold: v.number(),
+      pack: stacks,
+      worn: v.looseObject({ trinket: v.nullable(v.string()) }),
+      talents: ids,
+      picks: v.array(v.looseObject({ options: stacks })),
+    }),
+    campaign: v.looseObject({
+      factions: v.array(v.looseObject({ id: v.string(), favour: v.number() })),
+    }),
+    level,
+    above: v.array(level),
+  }),
 });
 type Run = v.InferOutput<typeof oldRun>;
+type Stack = v.InferOutput<typeof stack>;
 
-/** Every id here is its name, but for the underscores. */
+/** Every talent's id here is its name, but for the underscores. */
 const nameOf = (id: string): string => id.replaceAll("_", " ");
 
 function note(run: Run, text: string): void {
@@ -59,9 +100,62 @@ function exchangeTalents(run: Run): void {
   sheet.talents = [...new Set(sheet.talents.map(successorOf))];
 }
 
+function wearAllTrinkets(run: Run): void {
+  const { sheet } = run.state;
+  const owned = [sheet.worn.trinket, ...sheet.pack.map(({ item }) => item)];
+  const trinkets = TRINKETS.filter((id) => owned.includes(id));
+  if (trinkets.length > 0) note(run, "Trinkets no longer take a slot. All of yours are at work.");
+  sheet.trinkets = trinkets;
+  sheet.pack = sheet.pack.filter(({ item }) => !TRINKETS.includes(item));
+}
+
+const isRetired = ({ item }: Stack): boolean => RETIRED_SCROLLS.includes(item);
+const withoutRetired = (all: Stack[]): Stack[] => all.filter((each) => !isRetired(each));
+
+function asGold(each: Stack): Stack {
+  return isRetired(each) ? { ...each, item: "gold", count: each.count * SCROLL_PRICE } : each;
+}
+
+/** A reward is chosen by its item, so it can offer gold only once. */
+function withOneHeap(options: Stack[]): Stack[] {
+  const heaps = options.filter(({ item }) => item === "gold").sort((a, b) => b.count - a.count);
+  return options.filter((each) => !heaps.slice(1).includes(each));
+}
+
+/** Sharpening and wards are now bought, so their scrolls become their price, wherever they are. */
+function cashScrolls(run: Run): void {
+  const { sheet, level, above } = run.state;
+  const gold = sheet.pack.filter(isRetired).reduce((sum, each) => sum + asGold(each).count, 0);
+  if (gold > 0) {
+    note(run, `Traders now sharpen and ward for gold. Your scrolls for that become ${gold} gold.`);
+  }
+  sheet.gold += gold;
+  sheet.pack = withoutRetired(sheet.pack);
+  for (const pick of sheet.picks) pick.options = withOneHeap(pick.options.map(asGold));
+  for (const each of [level, ...above]) {
+    each.items = each.items.map(asGold);
+    for (const monster of each.monsters) monster.loot = monster.loot.map(asGold);
+    for (const prop of [...each.props, ...each.goneUnseen.props]) {
+      prop.stock = prop.kind === "stall" ? withoutRetired(prop.stock) : prop.stock.map(asGold);
+    }
+  }
+}
+
+function keepPowers(run: Run): void {
+  const { hero, sheet, campaign } = run.state;
+  const championed = campaign.factions.filter(
+    ({ id, favour }) => hero.factions.includes(id) && favour >= CHAMPION_FAVOUR,
+  );
+  if (championed.length > 0) note(run, "Your champion's power is now a spell, which costs mana.");
+  sheet.taughtBy = championed.map(({ id }) => id);
+}
+
 /** It takes a run whose war is already in format 3. */
 export function heroToFormat3(old: unknown): unknown {
   const run = v.parse(oldRun, old);
   exchangeTalents(run);
+  wearAllTrinkets(run);
+  cashScrolls(run);
+  keepPowers(run);
   return run;
 }

@@ -17,7 +17,7 @@ const SIZES = [
 ];
 const CLASSES = ["fighter", "ranger", "wizard", "cleric", "rogue"];
 const POTIONS = ["healing_potion", "mana_potion", "oil_potion", "rancid_gas_potion"];
-const REWARDS = ["plate_armour", "greatsword", "scroll_of_sharpening"];
+const REWARDS = ["plate_armour", "greatsword", "healer_locket"];
 /** They leave the game, or are long lists that play no part in it. */
 const SKIPPED = /^(Save and quit|Settings|Codex|Help|Continue elsewhere)/;
 

@@ -156,10 +156,6 @@ const GEAR = {
 
 const LONG = "@a..................";
 const CONSUMABLES = {
-  scroll_of_sharpening: (id) =>
-    expect(play("@a").use(id).attack("a").damageTo("a")).toBeGreaterThan(dealt()({})),
-  scroll_of_warding: (id) =>
-    expect(play("@a", { a: bruiser() }).use(id).damageTo("@")).toBeLessThan(taken()({})),
   scroll_of_escape: (id) => expect(play(LONG).use(id).stepsTo("a")).toBeGreaterThan(10),
   scroll_of_mapping: (id) => {
     const scene = stage(corridor("@+..t>"), { t: trap("spike_trap") }, { lost: true });
@@ -205,7 +201,7 @@ test("every item has a test", () => {
     ...Object.keys(CONSUMABLES),
     ...Object.keys(POTION_WORK).flatMap(potionsOf),
   ];
-  const usable = kinds.filter(({ type }) => type === "gear" || type === "consumable");
+  const usable = kinds.filter(({ type }) => ["gear", "trinket", "consumable"].includes(type));
   expect(tested.sort()).toEqual(usable.map(({ id }) => id).sort());
 });
 

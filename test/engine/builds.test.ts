@@ -138,14 +138,37 @@ describe("no single answer", () => {
   });
 });
 
-test("sharpening waits to be read, and stays with the weapon that was in hand", () => {
-  const scene = play("@a").use("scroll_of_sharpening").give("mace");
-  const sharpened = scene.view().hero.damage;
-  expect(sharpened).toBeGreaterThan(afterHit({}).damageTo("a"));
-  expect(scene.send({ type: "equip", item: "mace" }).view().hero.damage).toBe(
-    dealt()({ worn: ["mace"] }),
-  );
-  expect(scene.send({ type: "equip", item: "sword" }).view().hero.damage).toBe(sharpened);
-  expect(scene.use("scroll_of_sharpening").count("mastered")).toBe(0);
-  expect(scene.use("scroll_of_sharpening").count("mastered")).toBe(1);
+describe("sharpening and wards", () => {
+  const atStall = (hero, patron = null) =>
+    play("s@a", { s: prop("stall", patron) }, { gold: 9999, ...hero });
+  const buy = (scene, slot) => scene.refusal({ type: "improve", slot, target: scene.at("s") });
+  const prices = (scene) => scene.view().props[0].service.improvements.map(({ price }) => price);
+
+  test("sharpening stays with the weapon that was in hand, and the third masters it", () => {
+    const scene = atStall().give("mace");
+    buy(scene, "weapon");
+    const sharpened = scene.view().hero.damage;
+    expect(sharpened).toBeGreaterThan(afterHit({}).damageTo("a"));
+    expect(scene.send({ type: "equip", item: "mace" }).view().hero.damage).toBe(
+      dealt()({ worn: ["mace"] }),
+    );
+    expect(scene.send({ type: "equip", item: "sword" }).view().hero.damage).toBe(sharpened);
+    for (const masteries of [0, 1]) {
+      buy(scene, "weapon");
+      expect(scene.count("mastered")).toBe(masteries);
+    }
+  });
+
+  test("each costs more than the last, a member pays less, and there are six at most", () => {
+    const scene = atStall();
+    const [, first] = prices(scene);
+    buy(scene, "armour");
+    expect(scene.view().hero).toMatchObject({ gold: 9999 - first, armour: 4 });
+    expect(prices(scene)[1]).toBeGreaterThan(first);
+    expect(prices(atStall({ factions: ["hand"] }, "hand"))[1]).toBeLessThan(first);
+    const refusals = [{ sharpened: 5 }, { sharpened: 6 }, { gold: 1 }].map((hero) =>
+      buy(atStall(hero), "weapon"),
+    );
+    expect(refusals).toEqual([null, "notOffered", "noGold"]);
+  });
 });

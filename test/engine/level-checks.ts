@@ -3,7 +3,6 @@ import { localEntry, startGame } from "../../src/bot";
 import { imitatedApiLayout } from "../../src/dungeon/imitation";
 import { createGame, findFlaw, LAST_DEPTH, layoutStyleAt } from "../../src/engine";
 import { settle } from "../../src/engine/effects/interpreter";
-import { upgradeOf } from "../../src/engine/hero/progress";
 import { fieldAround } from "../../src/engine/levels/field";
 import { bossAt } from "../../src/engine/levels/regions";
 import { isWalkable } from "../../src/engine/model/terrain";
@@ -116,7 +115,6 @@ export function expectSoundLevel(state) {
   const loot = level.items.map(({ item }) => content.items.get(item));
   expect((hasFront && level.depth > 4) || loot.some(({ group }) => group === "life")).toBe(true);
   // Where there is a front, upgrades are its wages.
-  expect(hasFront || loot.some(upgradeOf)).toBe(true);
 
   burnEverything(state);
   expect(level.tiles.filter((terrain) => terrain === "grass" || terrain === "web")).toEqual([]);

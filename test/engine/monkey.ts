@@ -46,7 +46,7 @@ function randomCommand(rng, view) {
       target,
     },
     { type: pick(rng, ["use", "throw", "throw", "equip", "drop", "buy", "sell"]), item, target },
-    { type: "unequip", slot: pick(rng, ["weapon", "armour", "trinket"]) },
+    { type: pick(rng, ["unequip", "improve"]), slot: pick(rng, ["weapon", "armour"]), target },
     { type: pick(rng, ["pickUp", "join", "hire", "pray", "descend", "retire"]), target },
     {
       type: "learn",

@@ -14,7 +14,7 @@ describe("picks", () => {
     expect(options).toMatchObject([
       { weapon: { fighter: "ranged" } },
       { slot: "armour" },
-      { slot: "trinket" },
+      { type: "trinket" },
     ]);
     scene.send({ type: "choose", item: options[1].id });
     expect([packOf(scene), scene.view().hero.pick]).toEqual([[options[1].id], null]);
@@ -62,20 +62,15 @@ describe("the bag", () => {
   });
 
   test("an empty slot makes room for one more piece, and no more", () => {
-    const trinkets = [...content.items.values()].filter(({ slot }) => slot === "trinket");
-    const legend = Object.fromEntries([..."abcd"].map((name, at) => [name, item(trinkets[at].id)]));
+    const suits = [...content.items.values()].filter(({ slot }) => slot === "armour");
+    const legend = Object.fromEntries([..."abcd"].map((name, at) => [name, item(suits[at].id)]));
     expect(packOf(play("@abcd", legend).move("east", "east", "east", "east"))).toHaveLength(3);
   });
 
-  test("a ward applies itself, and a sharpening waits", () => {
-    const scene = play("@ws", {
-      w: item("scroll_of_warding"),
-      s: item("scroll_of_sharpening"),
-    }).move("east", "east");
-    expect([scene.view().hero.enchantments.armour, packOf(scene)]).toEqual([
-      1,
-      ["scroll_of_sharpening"],
-    ]);
+  test("trinkets all work at once and take no room, and a second of one is salvaged", () => {
+    const legend = { q: item("deep_quiver"), s: item("anchor_stone"), t: item("anchor_stone") };
+    const scene = play("@qst", legend).move("east", "east", "east");
+    expect(scene.view().hero).toMatchObject({ maxAmmo: 16, armour: 5, pack: [], gold: 15 });
   });
 });
 

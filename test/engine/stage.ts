@@ -147,8 +147,11 @@ function build(map, legend, hero) {
     if (find(glyph)) named[glyph] = place(world, entry, find(glyph));
   }
   for (const faction of hero.factions ?? []) joinFaction(state.hero, faction);
-  for (const id of ["sword", ...(hero.worn ?? [])])
-    state.sheet.worn[lookUp(content.items, id).slot] = id;
+  for (const id of ["sword", ...(hero.worn ?? [])]) {
+    const { type, slot } = lookUp(content.items, id);
+    if (type === "trinket") state.sheet.trinkets.push(id);
+    else state.sheet.worn[slot] = id;
+  }
   if (hero.sharpened)
     addTo(state.sheet.enchantments.weapons, state.sheet.worn.weapon, hero.sharpened);
   Object.assign(state.sheet, {

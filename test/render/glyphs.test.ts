@@ -18,7 +18,7 @@ test.each([
   ["?", ITEMS.filter(({ group }) => group === "scroll")],
   [")", ITEMS.filter(({ slot }) => slot === "weapon")],
   ["[", ITEMS.filter(({ slot }) => slot === "armour")],
-  ["=", ITEMS.filter(({ slot }) => slot === "trinket")],
+  ["=", ITEMS.filter(({ type }) => type === "trinket")],
   ["$", ITEMS.filter(({ type }) => type === "gold")],
   ["~", groundOf("water", "deepWater", "lava", "oil")],
   ['"', groundOf("grass")],

@@ -33,3 +33,38 @@ test.each(RETIRED_TALENTS)("%s has a successor, which the log names", (id) => {
   const { name } = content.talents.get(state.sheet.talents[0]);
   expect(news).toContain(`Your talent ${id.replaceAll("_", " ")} is now part of ${name}.`);
 });
+
+test("a worn trinket and a spare one both go to work", () => {
+  const { state, news } = opened("Bound", ({ sheet }) => {
+    sheet.worn.trinket = "owl_charm";
+    sheet.pack = [{ item: "war_horn", count: 1 }];
+  });
+  expect(state.sheet).toMatchObject({ trinkets: ["owl_charm", "war_horn"], pack: [] });
+  expect(news.join()).toContain("Trinkets no longer take a slot");
+});
+
+test("scrolls of sharpening and warding become gold: in the bag, in a reward and on the floor", () => {
+  const scrolls = ["scroll_of_sharpening", "scroll_of_warding"].map((item) => ({ item, count: 1 }));
+  const { old, state, news } = opened("Bound", ({ sheet, level, hero: { x, y } }) => {
+    sheet.pack = scrolls;
+    sheet.picks = [{ from: "coffer", left: 1, options: [...scrolls, { item: "mace", count: 1 }] }];
+    level.items = [{ ...scrolls[0], x, y, seen: true, dropped: true }];
+  });
+  const gold = { item: "gold", count: 150 };
+  expect(state.sheet).toMatchObject({
+    gold: old.sheet.gold + 300,
+    pack: [],
+    picks: [{ options: [gold, { item: "mace" }] }],
+  });
+  expect(state.level.items).toMatchObject([gold]);
+  expect(news.join()).toContain("become 300 gold");
+});
+
+test("a sworn champion knows the faction's spell at once, and nobody else does", () => {
+  const taught = (favour) =>
+    opened("Bound", ({ hero, war }) => {
+      hero.factions.push("coven");
+      war.factions.find(({ id }) => id === "coven").favour = favour;
+    }).state.sheet.taughtBy;
+  expect([taught(4), taught(3)]).toEqual([["coven"], []]);
+});

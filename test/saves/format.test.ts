@@ -56,6 +56,8 @@ test("the stored shape changes only with a migration", () => {
 
 /** Shipped ids that a migration removes or replaces. */
 const RETIRED = [
+  "items: scroll_of_sharpening",
+  "items: scroll_of_warding",
   ...RETIRED_TALENTS.map((id) => `talents: ${id}`),
   "setPieces: camp",
   "setPieces: siege",

@@ -108,7 +108,8 @@ export function doom({ state: { hero, sheet } }: Save) {
   // Any of these might make the hero immune.
   hero.factions = [];
   sheet.talents = [];
-  sheet.worn = { weapon: null, armour: null, trinket: null };
+  sheet.worn = { weapon: null, armour: null };
+  sheet.trinkets = [];
 }
 
 /** The save of a new run whose hero is doomed. */

@@ -88,7 +88,7 @@ export function warCommand(rng, { war, hero, props, creatures }) {
     { type: "signal" },
     { type: "rob", target: among(props.filter(({ service }) => service?.kind === "warChest")) },
     { type: "betray", target: among(war.offer?.marks ?? []) },
-    { type: "invoke", faction, target: among(creatures) },
+    { type: "cast", spell: content.factions.get(faction).terms.spell.id, target: among(creatures) },
     { type: "throwStone", target: among([...creatures, ...props]) },
     {
       type: "order",

@@ -240,11 +240,17 @@ describe("the oath", () => {
   });
 });
 
-describe("a champion's power", () => {
+describe("a champion's spell", () => {
   const champion = (faction, row, legend, hero = {}) =>
-    atWar(stage(room(row), legend, { factions: [faction], favour: { [faction]: 4 }, ...hero }));
+    atWar(
+      stage(room(row), legend, { factions: [faction], favour: { [faction]: 4 }, ...hero }),
+    ).wait();
   const invoke = (scene, faction, name) =>
-    scene.refusal({ type: "invoke", faction, target: scene.at(name) });
+    scene.refusal({
+      type: "cast",
+      spell: content.factions.get(faction).terms.spell.id,
+      target: scene.at(name),
+    });
   const factions = [...content.factions.values()].filter(({ terms }) => terms).map(({ id }) => id);
 
   testEach(factions, {
@@ -283,33 +289,25 @@ describe("a champion's power", () => {
     hand: [
       "buys a foe, but never a captain",
       () => {
-        const sale = (foe, gold) => {
-          const scene = champion(
-            "hand",
-            "@.a",
-            { a: foe },
-            { gold, favour: { hand: 4, cult: -2 } },
-          );
-          return invoke(scene, "hand", "a") ?? [scene.seen("a").side, scene.state.sheet.gold];
+        const sideAfter = (foe) => {
+          const scene = champion("hand", "@.a", { a: foe }, { favour: { hand: 4, cult: -2 } });
+          invoke(scene, "hand", "a");
+          return scene.seen("a").side;
         };
-        expect(sale(dummy(), 30)).toEqual(["ally", 0]);
-        expect(sale(dummy(), 29)).toBe("noGold");
-        expect(sale(member("vesk", INERT), 30)[0]).toBe("foe");
+        expect([dummy(), member("vesk", INERT)].map(sideAfter)).toEqual(["ally", "foe"]);
       },
     ],
   });
 
-  test("needs the oath and the highest favour, and comes once on each level", () => {
+  test("is taught once, for the oath and the highest favour, and outlasts both", () => {
     const tried = (hero) => invoke(champion("coven", "@>", {}, hero), "coven", "@");
     expect([{ factions: [] }, { favour: { coven: 3 } }].map(tried)).toEqual([
-      "notChampion",
-      "notChampion",
+      "unknownSpell",
+      "unknownSpell",
     ]);
     const scene = champion("coven", "@>", {});
-    expect([invoke(scene, "coven", "@"), invoke(scene, "coven", "@")]).toEqual([
-      null,
-      "powerSpent",
-    ]);
-    expect(invoke(scene.descend(), "coven", "@")).toBeNull();
+    expect([invoke(scene, "coven", "@"), invoke(scene, "coven", "@")]).toEqual([null, "notReady"]);
+    scene.send({ type: "leave", faction: "coven" });
+    expect([invoke(scene.refresh(), "coven", "@"), scene.count("taught")]).toEqual([null, 1]);
   });
 });

@@ -88,7 +88,7 @@ function traitWorth(hero: HeroView, trait: Trait): number {
   }
 }
 
-function worthOf(hero: HeroView, traits: readonly Trait[]): number {
+export function worthOf(hero: HeroView, traits: readonly Trait[]): number {
   return traits.reduce((sum, trait) => sum + traitWorth(hero, trait), 0);
 }
 

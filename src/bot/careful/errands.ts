@@ -78,10 +78,7 @@ function castAhead(view: View, preview: Foresee): Command | null {
 export function prepare(view: View, preview: Foresee): Command | null {
   const { hero } = view;
   const lasting = carried(view, "scroll")
-    .filter(
-      ({ use }) =>
-        hasEffect(use, "enchant") || hasEffect(use, "recruit") || hasEffect(use, "reveal"),
-    )
+    .filter(({ use }) => hasEffect(use, "recruit") || hasEffect(use, "reveal"))
     .map((scroll) => useOnSelf(view, scroll))
     .find((command) => preview(command).ok);
   const [weakest] = potions(view, "life");

@@ -114,7 +114,7 @@ export function createCarefulBot(path: Path): Bot {
   function hold(battle: Battle, post: Point, preview: Foresee): Command {
     const { view } = battle;
     const step = tilesBetween(view.hero, post) > POST_TILES ? travel(view, post) : null;
-    const isBarred = !step || step.type !== "move" || !preview(step).ok;
+    const isBarred = step?.type !== "move" || !preview(step).ok;
     return isBarred ? (bestAction(battle, preview) ?? WAIT) : step;
   }
 

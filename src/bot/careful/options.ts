@@ -84,7 +84,7 @@ function spellOptions(battle: Battle): Option[] {
   const plenty = hero.mana / Math.max(1, hero.maxMana);
   const urgency = battle.peril > hero.health / 3 ? 0.4 : 1;
   const perMana = (hero.damage / 16) * (1.25 - plenty) * urgency;
-  return hero.spells
+  return [...hero.spells, ...hero.factionSpells]
     .filter(({ refusal }) => !refusal)
     .flatMap(({ kind, mana }) => {
       const time = kind.isInstant ? INSTANT : 1;
@@ -100,20 +100,6 @@ function isGraveFor({ view, foes, peril }: Battle): boolean {
   return peril > view.hero.health / 3 || foes.some(({ boss, guarded }) => boss && !guarded);
 }
 
-/** A champion's power comes back on every level, so it is spent on the first grave fight. */
-function powerOptions(battle: Battle): Option[] {
-  if (!isGraveFor(battle)) return [];
-  return battle.view.war.factions
-    .filter(({ power }) => power.refusal === null)
-    .flatMap(({ kind, power }) =>
-      targetsFor(battle, power.kind.power).map((target) => ({
-        command: { type: "invoke", faction: kind.id, target } as const,
-        price: power.kind.gold,
-        weight: 1,
-      })),
-    );
-}
-
 function itemOptions(battle: Battle): Option[] {
   const { view, foes } = battle;
   const isGrave = isGraveFor(battle);
@@ -122,7 +108,7 @@ function itemOptions(battle: Battle): Option[] {
   if (!isGrave && foes.length < crowd) return [];
   return carried(view, "fire", "poison", "missile", "scroll").flatMap((item) => {
     const power = item.thrown ?? item.use;
-    if (!power || hasEffect(power, "enchant")) return [];
+    if (!power) return [];
     const price = view.hero.damage * (item.group === "missile" ? 0.3 : 1) * (isGrave ? 0.7 : 1.6);
     return targetsFor(battle, power)
       .slice(0, 1)
@@ -152,10 +138,5 @@ function attackOptions(battle: Battle): Option[] {
 }
 
 export function optionsIn(battle: Battle): Option[] {
-  return [
-    ...attackOptions(battle),
-    ...spellOptions(battle),
-    ...itemOptions(battle),
-    ...powerOptions(battle),
-  ];
+  return [...attackOptions(battle), ...spellOptions(battle), ...itemOptions(battle)];
 }

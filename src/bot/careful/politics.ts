@@ -90,9 +90,9 @@ function appealOf(sign: SignView, conduct: Conduct): number {
   if (conduct.atFronts !== "fights") return -enemies;
   if (sides.some(({ sworn }) => sworn)) return OWN_WAR;
   const underdog = sign[opposite(sign.favourite)];
-  const upgrades = sign.prize.options.filter(([sort]) => sort.endsWith("Upgrade")).length;
-  if (underdog.band === "hunted") return upgrades;
-  return upgrades + (underdog.fortune === "desperate" ? 5 : 3);
+  const trinkets = sign.prize.options.filter(([sort]) => sort === "trinket").length;
+  if (underdog.band === "hunted") return trinkets;
+  return trinkets + (underdog.fortune === "desperate" ? 5 : 3);
 }
 
 export function chooseStairs({ war }: View, conduct: Conduct): SignView | undefined {

@@ -1,31 +1,24 @@
 /** What the careful bot does with its gold at a trader's stall. */
 
-import {
-  type Command,
-  type ItemKind,
-  LAST_DEPTH,
-  MOST_ENCHANTMENTS,
-  type PropView,
-  type Service,
-  upgradeOf,
-  type View,
-} from "../../engine";
+import type { Command, ItemKind, PropView, Service, View } from "../../engine";
 import { type Point, stepsBetween } from "../../grid/point";
 import { countOf } from "../supplies";
-import { improvement, isCaster } from "./build";
+import { improvement, isCaster, worthOf } from "./build";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 
 const WORTH_BUYING = 8;
 const ENOUGH_POTIONS = 2;
+/** In gold, times the depth: about the price of one preparation. */
+const KEPT_FOR_BATTLE = 15;
 const TURNS_TO_SHOP = 26;
 
 function isWanted(view: View, kind: ItemKind): boolean {
   const { hero } = view;
   if (kind.type === "gear") return improvement(hero, kind) > WORTH_BUYING;
+  if (kind.type === "trinket")
+    return !hero.trinkets.includes(kind) && worthOf(hero, kind.traits) > WORTH_BUYING;
   if (kind.type !== "consumable") return false;
-  const upgrade = upgradeOf(kind);
-  if (upgrade) return hero.enchantments[upgrade] < MOST_ENCHANTMENTS;
   const isNeeded = kind.group === "life" || (kind.group === "mana" && isCaster(hero));
   return isNeeded && countOf(view, kind.group) < ENOUGH_POTIONS;
 }
@@ -36,10 +29,6 @@ function isSurplus(view: View, kind: ItemKind): boolean {
   return (
     kind.type === "consumable" && kind.group === "mana" && countOf(view, "mana") > ENOUGH_POTIONS
   );
-}
-
-function isFightingScroll(kind: ItemKind): boolean {
-  return kind.type === "consumable" && kind.group === "scroll" && upgradeOf(kind) === null;
 }
 
 /** A stall that can be called at before the clash. */
@@ -56,11 +45,8 @@ export function trade(view: View, stall: Trader, target: Point): Command | null 
   if (spare) return { type: "sell", item: spare.kind.id, target };
   const ware = stall.wares.find(({ kind, price }) => price <= gold && isWanted(view, kind));
   if (ware) return { type: "buy", item: ware.kind.id, target };
-
-  // At the last stall there is nothing left to save for.
-  const isLast = view.depth === LAST_DEPTH - 1;
-  const scroll = stall.wares.find(
-    ({ kind, price }) => isLast && price <= gold && isFightingScroll(kind),
-  );
-  return scroll ? { type: "buy", item: scroll.kind.id, target } : null;
+  const [cheapest] = stall.improvements.toSorted((a, b) => a.price - b.price);
+  const kept = view.war.front?.stage === "before" ? KEPT_FOR_BATTLE * view.depth : 0;
+  const canPay = cheapest && cheapest.price <= gold - kept;
+  return canPay ? { type: "improve", slot: cheapest.slot, target } : null;
 }

@@ -39,22 +39,6 @@ function missile(entry: Entry & Pick<Consumable, "thrown" | "glyph">): Consumabl
 
 export const SCROLLS_AND_MISSILES: readonly Consumable[] = [
   scroll({
-    id: "scroll_of_sharpening",
-    name: "scroll of sharpening",
-    text: "The weapon in your hand, and no other, deals 10% more for good. The third changes how it works.",
-    depths: null,
-    price: 150,
-    use: onSelf("holy", { kind: "enchant", slot: "weapon" }),
-  }),
-  scroll({
-    id: "scroll_of_warding",
-    name: "scroll of warding",
-    text: "You take 4% less, for good, whatever you wear.",
-    depths: null,
-    price: 150,
-    use: onSelf("holy", { kind: "enchant", slot: "armour" }),
-  }),
-  scroll({
     id: "scroll_of_escape",
     name: "scroll of escape",
     text: "Takes you to a far part of the level.",

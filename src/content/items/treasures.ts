@@ -6,7 +6,7 @@ export const TREASURES: readonly Treasure[] = [
     type: "gold",
     id: "gold",
     name: "gold",
-    text: "It buys wares, mercenaries, deserters, blessings, pardons and passage.",
+    text: "It buys wares, sharpening, wards, preparations for battle, blessings and pardons.",
     glyph: GLYPHS.coins,
     colour: "#ffd54f",
     depths: null,

@@ -158,7 +158,7 @@ export const PROPS: readonly PropKind[] = [
   prop({
     id: "stall",
     name: "trader's stall",
-    text: "Walk up to it to buy. Members pay less.",
+    text: "Walk up to it to buy, or to have your weapon sharpened. Members pay less.",
     glyph: GLYPHS.stall,
     colour: "#ffd54f",
     health: 2000,

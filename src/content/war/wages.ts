@@ -92,31 +92,31 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "armoury",
     name: "an armoury",
-    text: "A blade, a bow or a whetstone.",
+    text: "One of two hand weapons, or a bow.",
     options: [
       ["melee", 1],
+      ["melee", 1],
       ["ranged", 1],
-      ["weaponUpgrade", 1],
     ],
   },
   {
     id: "harness",
     name: "a harness room",
-    text: "One of two suits of armour, or a ward.",
+    text: "One of two suits of armour, or a trinket.",
     options: [
       ["armour", 1],
       ["armour", 1],
-      ["armourUpgrade", 1],
+      ["trinket", 1],
     ],
   },
   {
     id: "reliquary",
     name: "a reliquary",
-    text: "One of two trinkets, or a ward.",
+    text: "One of three trinkets.",
     options: [
       ["trinket", 1],
       ["trinket", 1],
-      ["armourUpgrade", 1],
+      ["trinket", 1],
     ],
   },
   {
@@ -132,21 +132,21 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "smithy",
     name: "a smithy",
-    text: "A whetstone, a ward or a blade.",
+    text: "A bow, a suit of armour or the smith's takings.",
     options: [
-      ["weaponUpgrade", 1],
-      ["armourUpgrade", 1],
-      ["melee", 1],
+      ["ranged", 1],
+      ["armour", 1],
+      ["gold", 12],
     ],
   },
   {
     id: "library",
     name: "a library",
-    text: "A pair of scrolls, a trinket or a whetstone.",
+    text: "A pair of scrolls, a trinket or mana potions.",
     options: [
       ["scroll", 2],
       ["trinket", 1],
-      ["weaponUpgrade", 1],
+      ["mana", 2],
     ],
   },
 ];

@@ -3,7 +3,7 @@
 import { isAlive } from "../../combat";
 import { type Point, pointOf, samePoint, tilesBetween } from "../../grid/point";
 import { revealMap } from "../hero/knowledge";
-import { enchant, gainAmmo, hastenSpells } from "../hero/progress";
+import { gainAmmo, hastenSpells } from "../hero/progress";
 import type { ActionEffect, Effect, Tint } from "../model/effects";
 import type { Creature, Prop } from "../model/state";
 import { makeNoise } from "../rules/alarm";
@@ -96,9 +96,6 @@ function act(world: World, cause: Cause, effect: ActionEffect, impact: Impact): 
       break;
     case "ammo":
       gainAmmo(world, effect.amount);
-      break;
-    case "enchant":
-      enchant(world, effect.slot);
       break;
     case "area": {
       const at = effect.around === "self" ? (cause.actor ?? cause.origin) : target;

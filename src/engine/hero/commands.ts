@@ -5,7 +5,7 @@ import { planRob } from "../war/battle/chests";
 import { planBack, planSignal } from "../war/battle/clash";
 import { planPrepare } from "../war/battle/preparations";
 import { planBetray } from "../war/campaign/betrayal";
-import { planAmends, planInvoke, planLeave, planOath, whyNotSwear } from "../war/campaign/oaths";
+import { planAmends, planLeave, planOath, whyNotSwear } from "../war/campaign/oaths";
 import type { World } from "../world/world";
 import { planThrow, planThrowStone, planUse } from "./consuming";
 import { planAttack } from "./fighting";
@@ -15,7 +15,7 @@ import { planLearn, planStudy } from "./learning";
 import type { Plan } from "./plan";
 import { planJoin, planPray } from "./services";
 import { planCast } from "./spells";
-import { planBuy, planSell } from "./trading";
+import { planBuy, planImprove, planSell } from "./trading";
 import { planMove } from "./walking";
 
 function planWait(world: World): Plan {
@@ -60,6 +60,8 @@ export function planPlay(world: World, command: Command): Plan {
       return planBuy(world, command.item, command.target);
     case "sell":
       return planSell(world, command.item, command.target);
+    case "improve":
+      return planImprove(world, command.slot, command.target);
     case "pray":
       return planPray(world, command.target);
     case "leave":
@@ -78,9 +80,6 @@ export function planPlay(world: World, command: Command): Plan {
       return planBetray(world, command.target);
     case "makeAmends":
       return planAmends(world, command.faction);
-
-    case "invoke":
-      return planInvoke(world, command.faction, command.target);
     case "throwStone":
       return planThrowStone(world, command.target);
     case "order":

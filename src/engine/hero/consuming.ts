@@ -14,7 +14,6 @@ import { springTrapAt } from "../rules/traps";
 import type { World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
 import { NO_TIME, type Plan } from "./plan";
-import { canEnchant, upgradeOf } from "./progress";
 
 const STONE_NOISE = 5;
 
@@ -33,8 +32,6 @@ export function planUse(world: World, item: string, target: Point): Plan {
   const kind = lookUp(world.content.items, item);
   if (kind.type !== "consumable" || !kind.use) return { reason: "notUsable" };
   const power = kind.use;
-  const upgrade = upgradeOf(kind);
-  if (upgrade && !canEnchant(world, upgrade)) return { reason: "noEffect" };
   const drunk = kind.group !== "scroll";
   const refusal =
     whyNotAim(world, hero, power, target) ??

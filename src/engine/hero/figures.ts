@@ -1,5 +1,12 @@
 /** The hero's numbers that follow from class, level, talents and gear. */
-import { type Gear, lookUp, MASTERED_AT, type Slot, type Weapon } from "../model/content";
+import {
+  type Gear,
+  type ItemKind,
+  lookUp,
+  MASTERED_AT,
+  type Slot,
+  type Weapon,
+} from "../model/content";
 import type { Loadout } from "../model/view";
 import { powerOf } from "../rules/scaling";
 import { countOf } from "../rules/stacks";
@@ -64,6 +71,8 @@ export function refit(world: World): void {
   sheet.ammo = Math.min(sheet.ammo, maxAmmo(world));
 }
 
-export function owns({ state: { sheet } }: World, gear: Gear): boolean {
-  return sheet.worn[gear.slot] === gear.id || countOf(sheet.pack, gear.id) > 0;
+/** Whether it is gear or a trinket that the hero already has. */
+export function owns({ state: { sheet } }: World, kind: ItemKind): boolean {
+  if (kind.type !== "gear") return sheet.trinkets.includes(kind.id);
+  return sheet.worn[kind.slot] === kind.id || countOf(sheet.pack, kind.id) > 0;
 }

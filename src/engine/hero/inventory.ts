@@ -1,31 +1,33 @@
 import { samePoint } from "../../grid/point";
-import { type Gear, type ItemKind, lookUp, type Slot } from "../model/content";
+import { type Gear, type ItemKind, lookUp, type Slot, type Trinket } from "../model/content";
 import type { Stack } from "../model/state";
 import { type FloorItem, TURN } from "../model/state";
 import { named } from "../rules/perception";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
-import { findLever } from "../war/battle/preparations";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { openCoffer } from "./picks";
 import { NO_TIME, type Plan } from "./plan";
-import { canEnchant, enchant, upgradeOf } from "./progress";
 import { takeRelic } from "./relic";
 
 /** The percentage of its price that a second piece of the same gear is worth. */
 const SALVAGE = 15;
 export const MOST_SPARES = 2;
 
+function salvage(world: World, kind: ItemKind, count: number): void {
+  const gold = count * percentOf(kind.price, SALVAGE);
+  world.state.sheet.gold += gold;
+  world.events.push({ type: "salvaged", item: named(kind), gold });
+}
+
 /** One of each is all that anyone can wear, so spares become gold and the bag needs no sorting. */
 function salvageSpares(world: World, gear: Gear): boolean {
   const { sheet } = world.state;
   const spares = countOf(sheet.pack, gear.id) - (sheet.worn[gear.slot] === gear.id ? 0 : 1);
   if (spares === 0) return false;
-  const gold = spares * percentOf(gear.price, SALVAGE);
   takeFrom(sheet.pack, gear.id, spares);
-  sheet.gold += gold;
-  world.events.push({ type: "salvaged", item: named(gear), gold });
+  salvage(world, gear, spares);
   return true;
 }
 
@@ -47,6 +49,12 @@ export function makeRoomFor(world: World, newcomer: Gear): void {
   world.events.push({ type: "leftBehind", item: named(least) });
 }
 
+export function keepTrinket(world: World, trinket: Trinket): void {
+  const { trinkets } = world.state.sheet;
+  if (trinkets.includes(trinket.id)) salvage(world, trinket, 1);
+  else trinkets.push(trinket.id);
+}
+
 export function gainGold({ state }: World, amount: number): void {
   state.sheet.gold += amount;
   state.tally.goldFound += amount;
@@ -54,19 +62,6 @@ export function gainGold({ state }: World, amount: number): void {
 
 export function receive(world: World, { item, count }: Stack): void {
   const kind = lookUp(world.content.items, item);
-  const upgrade = upgradeOf(kind);
-  // There is nothing to decide about an upgrade with no downside, so it applies itself.
-  // A weapon's has one: it stays with that weapon.
-  if (upgrade === "armour" && canEnchant(world, upgrade)) {
-    for (let left = count; left > 0; left--) enchant(world, upgrade);
-    return;
-  }
-  if (kind.type === "lever") {
-    // With the battle over, it is worth only its metal.
-    if (!findLever(world, kind.preparation ?? ""))
-      receive(world, { item: world.content.roles.gold, count: kind.price });
-    return;
-  }
   if (kind.type === "coffer") {
     openCoffer(world);
     return;
@@ -75,6 +70,11 @@ export function receive(world: World, { item, count }: Stack): void {
     world.state.sheet.trophies.push(item);
     world.events.push({ type: "trophyTaken", trophy: named(kind) });
     refit(world);
+    return;
+  }
+  if (kind.type === "trinket") {
+    world.events.push({ type: "pickedUp", item: named(kind), count });
+    keepTrinket(world, kind);
     return;
   }
   if (kind.type === "gold") gainGold(world, count);

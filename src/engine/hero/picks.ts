@@ -6,11 +6,9 @@ import { draw, gold } from "../levels/loot";
 import { lookUp } from "../model/content";
 import type { Reward, Stack } from "../model/state";
 import type { PrizeKind } from "../model/war-content";
-import { countOf } from "../rules/stacks";
 import { statOf } from "../rules/traits";
 import { percentOf, type World } from "../world/world";
 import { owns, wornGear } from "./figures";
-import { enchantmentsLeft, upgradeOf } from "./progress";
 
 /** What is picked comes from deeper down than what lies on the floor. */
 const DEPTHS_AHEAD = 2;
@@ -19,21 +17,12 @@ const LEAST_PRICE = 70;
 const DRAWS = 6;
 const TROPHIES_OFFERED = 3;
 
-/** The hero may yet read those in the bag, and take those in rewards that are still waiting. */
-function hasUseForAnother(world: World, item: string, slot: "weapon" | "armour"): boolean {
-  const { pack, picks } = world.state.sheet;
-  const waiting = picks.reduce((sum, { options }) => sum + countOf(options, item), 0);
-  return countOf(pack, item) + waiting < enchantmentsLeft(world, slot);
-}
-
-/** Nothing twice, nothing that the hero cannot use, and no gear that is far cheaper than what it would replace. */
+/** Nothing twice, nothing that the hero has, and no gear that is far cheaper than what it would replace. */
 function isWanted(world: World, { item }: Stack, chosen: readonly Stack[]): boolean {
   const kind = lookUp(world.content.items, item);
-  const upgrade = upgradeOf(kind);
-  if (chosen.some((other) => other.item === item)) return false;
-  if (kind.type !== "gear") return upgrade === null || hasUseForAnother(world, item, upgrade);
-  const worn = wornGear(world, kind.slot);
-  return !owns(world, kind) && kind.price > percentOf(worn?.price ?? 0, LEAST_PRICE);
+  if (owns(world, kind) || chosen.some((other) => other.item === item)) return false;
+  const worn = kind.type === "gear" ? wornGear(world, kind.slot) : null;
+  return !worn || kind.price > percentOf(worn.price, LEAST_PRICE);
 }
 
 export function offerPick(

@@ -1,17 +1,13 @@
-/** Levels, improvements, and the recovery that progress brings. Waiting brings none. */
+/** Levels, and the recovery that progress brings. Waiting brings none. */
 
 import { heal, isAlive } from "../../combat";
-import type { ItemKind } from "../model/content";
-import { lookUp, MASTERED_AT } from "../model/content";
+import { lookUp } from "../model/content";
 import { named } from "../rules/perception";
 import { LEVEL_CAP } from "../rules/scaling";
-import { addTo } from "../rules/stacks";
-import { statOf, weaponLevel } from "../rules/traits";
+import { statOf } from "../rules/traits";
 import { isClimbing } from "../world/creatures";
 import { percentOf, type World } from "../world/world";
-import { maxAmmo, maxMana, refit, wornGear } from "./figures";
-
-export const MOST_ENCHANTMENTS = 6;
+import { maxAmmo, maxMana } from "./figures";
 
 /** Null at the level cap. */
 export function experienceNeeded({ state, content }: World): number | null {
@@ -71,33 +67,4 @@ export function recover(world: World, from: "kill" | "depth"): void {
   if (health > 0 || mana > 0) world.events.push({ type: "recovered", from, health, mana });
 }
 
-/** How many more times the ward, or the weapon in hand, can be improved. */
-export function enchantmentsLeft(world: World, slot: "weapon" | "armour"): number {
-  const { worn, enchantments } = world.state.sheet;
-  if (slot === "armour") return MOST_ENCHANTMENTS - enchantments.armour;
-  return worn.weapon === null ? 0 : MOST_ENCHANTMENTS - weaponLevel(world);
-}
-
-export function canEnchant(world: World, slot: "weapon" | "armour"): boolean {
-  return enchantmentsLeft(world, slot) > 0;
-}
-
-export function enchant(world: World, slot: "weapon" | "armour"): void {
-  const { enchantments } = world.state.sheet;
-  const weapon = slot === "weapon" ? wornGear(world, slot) : null;
-  if (!canEnchant(world, slot)) return;
-  if (weapon) addTo(enchantments.weapons, weapon.id);
-  else enchantments.armour += 1;
-  const level = weapon ? weaponLevel(world) : enchantments.armour;
-  world.events.push({ type: "enchanted", slot, level });
-  if (weapon?.mastery && level === MASTERED_AT) {
-    world.events.push({ type: "mastered", item: named(weapon), text: weapon.mastery.text });
-    refit(world);
-  }
-}
-
-/** What the item improves for good, if that is all that it does. */
-export function upgradeOf(kind: ItemKind): "weapon" | "armour" | null {
-  const [effect, ...others] = (kind.type === "consumable" && kind.use?.effects) || [];
-  return effect?.kind === "enchant" && others.length === 0 ? effect.slot : null;
 }

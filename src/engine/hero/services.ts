@@ -24,12 +24,11 @@ export function serviceOf(world: World, prop: Prop): Service | null {
   if (service === "shrine") {
     return { kind: service, charges: prop.charges, price: blessingPrice(world), ...BLESSING };
   }
+  if (service === "trader") return tradeAt(world, prop);
   if (service === null || prop.patron === null) return null;
   const faction = lookUp(content.factions, prop.patron);
   if (service === "warChest") return { kind: service, faction, locks: prop.charges };
-  if (service === "banner")
-    return { kind: service, faction, refusal: whyNotJoin(world, faction.id) };
-  return tradeAt(world, prop, faction);
+  return { kind: service, faction, refusal: whyNotJoin(world, faction.id) };
 }
 
 export function planJoin(world: World, target: Point): Plan {

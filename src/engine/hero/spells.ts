@@ -24,6 +24,10 @@ export function knownSpells({ state: { hero, sheet }, content }: World): SpellKi
     .map(({ spell }) => lookUp(content.spells, spell));
 }
 
+export function factionSpells({ state, content }: World): SpellKind[] {
+  return state.sheet.taughtBy.flatMap((id) => lookUp(content.factions, id).terms?.spell ?? []);
+}
+
 function echoes(world: World, { power }: SpellKind): boolean {
   return isViolent(power) && hasRule(world, "echo");
 }
@@ -66,7 +70,7 @@ function payFor(world: World, spell: SpellKind): void {
 
 export function planCast(world: World, id: string, target: Point): Plan {
   const { hero } = world.state;
-  const spell = knownSpells(world).find((known) => known.id === id);
+  const spell = [...knownSpells(world), ...factionSpells(world)].find((known) => known.id === id);
   if (!spell) return { reason: "unknownSpell" };
   const { power } = spell;
   const refusal =

@@ -1,8 +1,8 @@
-/** What a trader will do for gold: sell and buy. */
+/** What a trader will do for gold: sell, buy, sharpen and ward. */
 
 import { type Point, stepsBetween } from "../../grid/point";
 import type { Refusal } from "../model/commands";
-import { type FactionKind, lookUp, type PropKind } from "../model/content";
+import { lookUp, type PropKind, type Slot } from "../model/content";
 import type { Prop } from "../model/state";
 import type { Service } from "../model/view";
 import { named } from "../rules/perception";
@@ -12,9 +12,9 @@ import { isSworn } from "../war/campaign/standing";
 import { propAt } from "../world/tiles";
 import { percentOf, type World } from "../world/world";
 import { owns } from "./figures";
-import { makeRoomFor } from "./inventory";
+import { improve, improvementPrice } from "./improving";
+import { keepTrinket, makeRoomFor } from "./inventory";
 import { NO_TIME, type Plan } from "./plan";
-import { canEnchant, enchant, upgradeOf } from "./progress";
 
 /** Percentages of an item's price. */
 const MEMBERS_PAY = 70;
@@ -41,12 +41,28 @@ function bidFor({ content }: World, item: string): number {
   return percentOf(lookUp(content.items, item).price, TRADERS_PAY);
 }
 
-export function tradeAt(world: World, stall: Prop, faction: FactionKind): Service {
-  const { items } = world.content;
+function whyNoTrade(world: World, { patron }: Prop): Refusal | null {
+  return patron === null ? null : whyShunned(world, patron);
+}
+
+function improvementAt(
+  world: World,
+  stall: Prop,
+  slot: Slot,
+): { slot: Slot; price: number } | null {
+  const usual = improvementPrice(world, slot);
+  return usual === null ? null : { slot, price: asked(world, stall, usual) };
+}
+
+export function tradeAt(world: World, stall: Prop): Service {
+  const { items, factions } = world.content;
   return {
     kind: "trader",
-    faction,
-    refusal: whyShunned(world, faction.id),
+    faction: stall.patron === null ? null : lookUp(factions, stall.patron),
+    refusal: whyNoTrade(world, stall),
+    improvements: (["weapon", "armour"] as const).flatMap(
+      (slot) => improvementAt(world, stall, slot) ?? [],
+    ),
     wares: stall.stock.map(({ item, count }) => ({
       kind: lookUp(items, item),
       count,
@@ -62,8 +78,8 @@ export function tradeAt(world: World, stall: Prop, faction: FactionKind): Servic
 
 function withTrader(world: World, target: Point, plan: (stall: Prop) => Plan): Plan {
   const stall = serviceBeside(world, target, "trader");
-  if (!stall?.patron) return { reason: "noService" };
-  return whyShunned(world, stall.patron) ?? plan(stall);
+  if (!stall) return { reason: "noService" };
+  return whyNoTrade(world, stall) ?? plan(stall);
 }
 
 /** A negative price is paid to the hero. */
@@ -82,15 +98,12 @@ export function planBuy(world: World, item: string, target: Point): Plan {
   return withTrader(world, target, (stall) => {
     if (countOf(stall.stock, item) === 0) return NOT_OFFERED;
     const kind = lookUp(world.content.items, item);
-    const upgrade = upgradeOf(kind);
-    const isUseless =
-      kind.type === "gear" ? owns(world, kind) : upgrade && !canEnchant(world, upgrade);
-    if (isUseless) return { reason: "noEffect" };
+    if (owns(world, kind)) return { reason: "noEffect" };
     const price = priceOf(world, stall, item);
     return deal(world, price, () => {
       takeFrom(stall.stock, item);
       world.events.push({ type: "bought", item: named(kind), price });
-      if (upgrade === "armour") enchant(world, "armour");
+      if (kind.type === "trinket") keepTrinket(world, kind);
       else addTo(world.state.sheet.pack, item);
       if (kind.type === "gear") makeRoomFor(world, kind);
     });
@@ -107,5 +120,12 @@ export function planSell(world: World, item: string, target: Point): Plan {
       addTo(stall.stock, item);
       world.events.push({ type: "sold", item: named(lookUp(world.content.items, item)), price });
     });
+  });
+}
+
+export function planImprove(world: World, slot: Slot, target: Point): Plan {
+  return withTrader(world, target, (stall) => {
+    const offer = improvementAt(world, stall, slot);
+    return offer ? deal(world, offer.price, () => improve(world, slot, offer.price)) : NOT_OFFERED;
   });
 }

@@ -12,6 +12,7 @@ const MISSILES_IN_A_BUNDLE = 3;
 
 function sortOf(kind: ItemKind): Want | null {
   if (kind.type === "consumable") return kind.group;
+  if (kind.type === "trinket") return kind.type;
   if (kind.type !== "gear") return null;
   return kind.slot === "weapon" ? (kind.weapon?.fighter ?? null) : kind.slot;
 }
@@ -20,8 +21,6 @@ function sortOf(kind: ItemKind): Want | null {
 export function draw(site: Site, ...sorts: readonly Want[]): Stack[] {
   const sort = pick(site.rng, sorts);
   if (sort === "gold") return gold(site);
-  if (sort === "weaponUpgrade" || sort === "armourUpgrade")
-    return [{ item: site.world.content.roles[sort], count: 1 }];
   const depth = Math.min(site.rank, LAST_DEPTH);
   const kinds = [...site.world.content.items.values()].filter(
     (kind) => sortOf(kind) === sort && spans(kind.depths, depth),
@@ -56,8 +55,8 @@ export function wares(site: Site): Stack[] {
     ...draw(site, "fire", "poison"),
     ...draw(site, "scroll"),
     ...draw(site, "scroll"),
-    ...draw(site, "melee", "ranged", "armour", "trinket"),
-    ...draw(site, "weaponUpgrade", "armourUpgrade"),
+    ...draw(site, "melee", "ranged", "armour"),
+    ...draw(site, "trinket"),
   ];
   for (const { item } of drawn) addTo(stock, item);
   return stock;
@@ -65,17 +64,15 @@ export function wares(site: Site): Stack[] {
 
 /**
  * The same share on every level of every seed; only which item of each sort is left to chance.
- * Gear never lies about, and an upgrade only where there is no front to pay one.
+ * Gear never lies about.
  */
 export function supplies(site: Site): Stack[] {
   const isEven = site.rank % 2 === 0;
-  const upgrade = isEven ? "armourUpgrade" : "weaponUpgrade";
   const hasFront = site.world.state.level.field !== null;
   return [
     ...(hasFront && site.rank > LAST_FREE_CURE ? [] : draw(site, "life")),
     ...(isEven || site.rank === 1 ? draw(site, "mana") : []),
     ...(isEven ? [] : draw(site, "fire", "poison", "scroll", "missile")),
-    ...(hasFront ? [] : draw(site, upgrade)),
     ...gold(site),
   ];
 }

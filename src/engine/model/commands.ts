@@ -14,6 +14,8 @@ const target = v.object({ x: whole, y: whole });
 const id = v.string();
 
 /** A complete intention. Powers aimed at `self` ignore their target. */
+const slot = v.picklist(["weapon", "armour"]);
+
 export const commandSchema = v.variant("type", [
   /** Also attacks a foe or a prop in the way, and swaps places with anyone peaceful. */
   v.object({ type: v.literal("move"), direction: v.picklist(DIRECTIONS) }),
@@ -25,17 +27,17 @@ export const commandSchema = v.variant("type", [
   /** Also gives a life potion to an ally. */
   v.object({ type: v.literal("throw"), item: id, target }),
   v.object({ type: v.literal("equip"), item: id }),
-  v.object({ type: v.literal("unequip"), slot: v.picklist(["weapon", "armour", "trinket"]) }),
+  v.object({ type: v.literal("unequip"), slot }),
   /** Puts down one of a stack. */
   v.object({ type: v.literal("drop"), item: id }),
   v.object({ type: v.literal("pickUp") }),
   v.object({ type: v.literal("learn"), talent: id }),
   v.object({ type: v.literal("study"), spell: id }),
-  /** These four are aimed at a banner, trader or shrine next to the hero. */
+  /** These five are aimed at a banner, trader or shrine next to the hero. */
   v.object({ type: v.literal("join"), target }),
   v.object({ type: v.literal("buy"), item: id, target }),
   v.object({ type: v.literal("sell"), item: id, target }),
-
+  v.object({ type: v.literal("improve"), slot, target }),
   v.object({ type: v.literal("pray"), target }),
   v.object({ type: v.literal("leave"), faction: id }),
   /** Swears to a side of this level's front, from anywhere. */
@@ -53,7 +55,6 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("makeAmends"), faction: id }),
 
   /** A champion's power. */
-  v.object({ type: v.literal("invoke"), faction: id, target }),
   v.object({ type: v.literal("throwStone"), target }),
   /** To one ally, or with null to every follower. `follow` also enlists an ally in sight. */
   v.object({
@@ -116,7 +117,6 @@ export type Refusal =
         /** The hero has taken the other side of this front. */
         | "sideTaken"
         | "noMark"
-        | "powerSpent"
         /** No room for another follower. */
         | "partyFull"
         /** A captain, a guard, or a fighter whose front is not over. */
@@ -147,7 +147,6 @@ export type Refusal =
         | "disliked"
         /** The hero has left it on this level. */
         | "justLeft"
-        | "notChampion"
         /** Its favour is not below 0, or gold has already raised it on this level. */
         | "noAmends";
       readonly faction: string;

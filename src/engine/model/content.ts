@@ -3,7 +3,7 @@ import type { Effect, Power, Shape, Tint } from "./effects";
 import type { Terrain } from "./terrain";
 import type { Trait } from "./traits";
 import type { Tuning } from "./tuning";
-import type { ChampionPower, WarContent } from "./war-content";
+import type { WarContent } from "./war-content";
 
 /** An id is permanent, because saves hold it. A name is lower case unless it is proper. */
 export interface Entry {
@@ -112,7 +112,7 @@ export function isBossKind(kind: MonsterKind): boolean {
   return kind.phases.length > 0;
 }
 
-export type Slot = "weapon" | "armour" | "trinket";
+export type Slot = "weapon" | "armour";
 
 export interface Weapon {
   readonly fighter: Fighter;
@@ -156,15 +156,7 @@ export interface Gear extends ItemBase {
 export type ConsumableGroup = "life" | "mana" | "fire" | "poison" | "scroll" | "missile";
 
 /** A sort of item, from which one is drawn for the depth. */
-export type Want =
-  | ConsumableGroup
-  | "melee"
-  | "ranged"
-  | "armour"
-  | "trinket"
-  | "gold"
-  | "weaponUpgrade"
-  | "armourUpgrade";
+export type Want = ConsumableGroup | "melee" | "ranged" | "armour" | "trinket" | "gold";
 
 export interface Consumable extends ItemBase {
   readonly type: "consumable";
@@ -188,7 +180,13 @@ export interface Trophy extends ItemBase {
   readonly traits: readonly Trait[];
 }
 
-export type ItemKind = Gear | Consumable | Treasure | Trophy;
+/** It takes no slot: every trinket that the hero has found is at work. */
+export interface Trinket extends ItemBase {
+  readonly type: "trinket";
+  readonly traits: readonly Trait[];
+}
+
+export type ItemKind = Gear | Consumable | Treasure | Trophy | Trinket;
 
 export interface SpellKind extends Entry {
   readonly mana: number;
@@ -266,7 +264,8 @@ export interface FactionKind extends Entry {
     readonly gain: string;
     readonly price: string;
     readonly traits: readonly Trait[];
-    readonly power: ChampionPower;
+    /** What it teaches a sworn champion, who never forgets it. */
+    readonly spell: SpellKind;
     /** What betraying it pays. */
     readonly trophy: string;
   } | null;
@@ -365,8 +364,6 @@ export interface Content extends WarContent {
     readonly relic: string;
     readonly coffer: string;
     readonly pursuer: string;
-    readonly weaponUpgrade: string;
-    readonly armourUpgrade: string;
     /** What falls from the roof on the climb. */
     readonly rubble: string;
     readonly banner: string;

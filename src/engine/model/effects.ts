@@ -120,8 +120,6 @@ export type ActionEffect =
   | { readonly kind: "noise"; readonly radius: number }
   | { readonly kind: "reveal" }
   | { readonly kind: "ammo"; readonly amount: number }
-  /** Sharpens the weapon in hand, or wards the hero whatever is worn. */
-  | { readonly kind: "enchant"; readonly slot: "weapon" | "armour" }
   /** Further effects on another area, centred on the actor or on the aimed tile. */
   | {
       readonly kind: "area";

@@ -289,11 +289,17 @@ export type GameEvent =
   | { readonly type: "leftBehind"; readonly item: Named }
   | { readonly type: "mastered"; readonly item: Named; readonly text: string }
   | { readonly type: "prayed"; readonly price: number }
-  | { readonly type: "enchanted"; readonly slot: "weapon" | "armour"; readonly level: number }
+  | {
+      readonly type: "enchanted";
+      readonly slot: "weapon" | "armour";
+      readonly level: number;
+      readonly price: number;
+    }
   | { readonly type: "mapRevealed" }
   | { readonly type: "levelledUp"; readonly level: number; readonly spell: Named | null }
   | { readonly type: "learned"; readonly talent: Named }
   | { readonly type: "studied"; readonly spell: Named }
+  | { readonly type: "taught"; readonly spell: Named; readonly faction: Named }
   /** The thing that follows the relic has come in by the stairs. */
   | { readonly type: "hunted"; readonly name: string }
   | { readonly type: "dinRaised" }

@@ -196,7 +196,7 @@ const sheet = v.object({
   ammo: count,
   gold: count,
   pack: v.array(stack),
-  worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id), trinket: v.nullable(id) }),
+  worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id) }),
   /** Armour's count whatever is worn. A weapon's stay with that weapon. */
   enchantments: v.object({ weapons: v.array(stack), armour: count }),
   /** The spells that were chosen. The rest come with the level. */
@@ -205,6 +205,9 @@ const sheet = v.object({
   cooldowns: v.array(v.object({ spell: id, turn: count })),
   talents: ids,
   trophies: ids,
+  trinkets: ids,
+  /** The factions whose spell the hero has learned. */
+  taughtBy: ids,
   /** Rewards still to be chosen, oldest first: one option of each, or more with a trophy. */
   picks: v.array(v.object({ from: v.picklist(REWARDS), options: v.array(stack), left: positive })),
   /** The creature that the hero last attacked, which followers go for. */

@@ -32,6 +32,9 @@ export interface Tuning {
     readonly experiencePerLevel: number;
     /** In points, times the depth reached. */
     readonly experiencePerDepth: number;
+    /** In gold: a first sharpening or ward, and what each adds to the price of the next. */
+    readonly firstImprovement: number;
+    readonly furtherImprovement: number;
   };
   readonly war: {
     /** In turns, beyond the walk to the field. */

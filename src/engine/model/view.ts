@@ -17,6 +17,7 @@ import type {
   SpellKind,
   TalentKind,
   TrapKind,
+  Trinket,
   Weapon,
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
@@ -84,9 +85,12 @@ export interface HeroView extends Point, Loadout {
   /** Two spells while a choice is owed. Choosing takes no turn, and can wait. */
   readonly spellOffers: readonly SpellKind[];
   readonly spells: readonly SpellView[];
+  /** Those that factions have taught. */
+  readonly factionSpells: readonly SpellView[];
   readonly talents: readonly TalentKind[];
   /** Three talents while a choice is owed. Choosing takes no turn, and can wait. */
   readonly talentOffers: readonly TalentKind[];
+  readonly trinkets: readonly Trinket[];
   readonly trophies: readonly TrophyKind[];
   /** The oldest reward still to be chosen. Choosing takes no turn, and can wait. */
   readonly pick: {
@@ -160,7 +164,10 @@ export type Service =
     }
   | {
       readonly kind: "trader";
-      readonly faction: FactionKind;
+      /** Null for a pedlar, who takes no side. */
+      readonly faction: FactionKind | null;
+      /** The next sharpening and the next ward, unless there can be no more. */
+      readonly improvements: readonly { readonly slot: Slot; readonly price: number }[];
       readonly refusal: Refusal | null;
       readonly wares: readonly (StackView & { readonly price: number })[];
       /** What the trader pays for one of each thing in the hero's bag. */

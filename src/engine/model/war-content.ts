@@ -1,7 +1,6 @@
 /** The war's tables. The engine knows the kinds of order and of goal, and names no entry. */
 
 import type { Ability, Entry, Marker, Table, Want } from "./content";
-import type { Power } from "./effects";
 import type { Brief, FieldChange, Goal, Name, PartyKind } from "./goals";
 import type { Trait } from "./traits";
 import type { Role, Truth } from "./war";
@@ -101,12 +100,6 @@ export type PickOption = readonly [sort: Want, count: number];
 
 export interface PrizeKind extends Entry {
   readonly options: readonly [PickOption, PickOption, PickOption];
-}
-
-/** A sworn champion's, once on each level. */
-export interface ChampionPower extends Entry {
-  readonly power: Power;
-  readonly gold: number;
 }
 
 export interface TrophyKind extends Entry {

@@ -9,7 +9,6 @@ import type { Band, Contract, Front, Role } from "./war";
 import type {
   Ask,
   CaptainKind,
-  ChampionPower,
   ContractKind,
   FrontKind,
   PreparationKind,
@@ -43,8 +42,6 @@ export interface FactionView {
 
   /** Blood money, for one point of favour. */
   readonly amends: { readonly price: number; readonly refusal: Refusal | null };
-  /** The refusal is `notChampion`, `powerSpent` or `noGold`. */
-  readonly power: { readonly kind: ChampionPower; readonly refusal: Refusal | null };
 }
 
 export interface ContractView extends Pick<Contract, "state" | "gold" | "picks" | "amnesty"> {

@@ -1,4 +1,4 @@
-import { type Gear, lookUp, MASTERED_AT } from "../model/content";
+import { type Gear, lookUp, MASTERED_AT, type Trinket } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import type { Creature } from "../model/state";
 import type { Occasion, Rule, Stat, Trait } from "../model/traits";
@@ -10,7 +10,7 @@ import { endlessArmour } from "./scaling";
 import { countOf } from "./stacks";
 
 export const DAMAGE_PER_ENCHANTMENT = 10;
-const ARMOUR_PER_ENCHANTMENT = 4;
+export const ARMOUR_PER_ENCHANTMENT = 4;
 
 /** Stats and rules follow from the build alone. */
 type PassingTrait = Exclude<Trait, { kind: "stat" | "rule" }>;
@@ -38,6 +38,12 @@ export function weaponLevel({ state: { sheet } }: World): number {
   return countOf(sheet.enchantments.weapons, sheet.worn.weapon ?? "");
 }
 
+export function trinketsOf({ state, content }: World): Trinket[] {
+  return state.sheet.trinkets
+    .map((id) => lookUp(content.items, id))
+    .filter((kind) => kind.type === "trinket");
+}
+
 function traitsOfGear({ weapon, mastery, traits }: Gear, level: number): readonly Trait[] {
   const own = mastery && level >= MASTERED_AT ? mastery.traits : traits;
   if (weapon?.sort !== "focus") return own;
@@ -47,20 +53,21 @@ function traitsOfGear({ weapon, mastery, traits }: Gear, level: number): readonl
 function buildOf(world: World): Build {
   const { state, content } = world;
   const { hero, sheet } = state;
-  const { talents, trophies, worn, enchantments } = sheet;
-  const gear = [worn.weapon, worn.armour, worn.trinket].flatMap((id) =>
+  const { talents, trophies, trinkets, worn, enchantments } = sheet;
+  const gear = [worn.weapon, worn.armour].flatMap((id) =>
     id === null ? [] : lookUp(content.items, id),
   );
   const traits: Trait[] = [
     ...lookUp(content.classes, hero.kind).traits,
     ...talents.flatMap((id) => lookUp(content.talents, id).traits),
     ...trophies.flatMap((id) => lookUp(content.trophies, id).traits),
+    ...trinketsOf(world).flatMap((trinket) => trinket.traits),
     ...gear.flatMap((item) => (item.type === "gear" ? traitsOfGear(item, weaponLevel(world)) : [])),
     ...hero.factions.flatMap((id) => content.factions.get(id)?.terms?.traits ?? []),
     { kind: "armour", when: "always", percent: ARMOUR_PER_ENCHANTMENT * enchantments.armour },
   ];
   return {
-    gains: talents.length + trophies.length,
+    gains: talents.length + trophies.length + trinkets.length,
     factions: [...hero.factions],
     worn: { ...worn },
     enchantment: enchantments.armour,
@@ -75,10 +82,9 @@ function isCurrent(build: Build, world: World): boolean {
   const { hero, sheet } = world.state;
   const { worn, enchantments } = sheet;
   return (
-    build.gains === sheet.talents.length + sheet.trophies.length &&
+    build.gains === sheet.talents.length + sheet.trophies.length + sheet.trinkets.length &&
     build.worn.weapon === worn.weapon &&
     build.worn.armour === worn.armour &&
-    build.worn.trinket === worn.trinket &&
     build.enchantment === enchantments.armour &&
     build.weaponLevel === weaponLevel(world) &&
     build.factions.length === hero.factions.length &&

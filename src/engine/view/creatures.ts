@@ -6,8 +6,8 @@ import { heroWeapon, loadoutOf, maxAmmo, wornGear } from "../hero/figures";
 import { whyNotEnlist } from "../hero/followers";
 import { spellOffers, talentOffers } from "../hero/learning";
 import { experienceNeeded } from "../hero/progress";
-import { knownSpells, manaCost, whyNotCast } from "../hero/spells";
-import { lookUp } from "../model/content";
+import { factionSpells, knownSpells, manaCost, whyNotCast } from "../hero/spells";
+import { lookUp, type SpellKind } from "../model/content";
 import type { Stack } from "../model/state";
 import { type Creature, HERO_ID } from "../model/state";
 import type {
@@ -15,13 +15,14 @@ import type {
   CreatureView,
   HeroView,
   Intent,
+  SpellView,
   StackView,
   ThreatView,
 } from "../model/view";
 import { sideOf } from "../rules/allegiance";
 import { isGuarded } from "../rules/guards";
 import { heroSees } from "../rules/perception";
-import { weaponLevel } from "../rules/traits";
+import { trinketsOf, weaponLevel } from "../rules/traits";
 import { isPassive } from "../war/battle/orders";
 import { armyOf, isCaptain } from "../war/battle/parties";
 import {
@@ -52,6 +53,10 @@ export function viewHero(world: World): HeroView {
     kind: lookUp(content.items, item),
     count,
   });
+  const viewSpell = (kind: SpellKind): SpellView => {
+    const mana = manaCost(world, kind);
+    return { kind, mana, refusal: whyNotCast(world, kind, mana) };
+  };
 
   const [pick] = sheet.picks;
   return {
@@ -79,7 +84,6 @@ export function viewHero(world: World): HeroView {
     worn: {
       weapon: wornGear(world, "weapon"),
       armour: wornGear(world, "armour"),
-      trinket: wornGear(world, "trinket"),
     },
     enchantments: {
       weapon: weaponLevel(world),
@@ -87,10 +91,9 @@ export function viewHero(world: World): HeroView {
       armour: sheet.enchantments.armour,
     },
     spellOffers: spellOffers(world),
-    spells: knownSpells(world).map((kind) => {
-      const mana = manaCost(world, kind);
-      return { kind, mana, refusal: whyNotCast(world, kind, mana) };
-    }),
+    spells: knownSpells(world).map(viewSpell),
+    factionSpells: factionSpells(world).map(viewSpell),
+    trinkets: trinketsOf(world),
     talents: sheet.talents.map((id) => lookUp(content.talents, id)),
     talentOffers: talentOffers(world),
     trophies: sheet.trophies.map((id) => lookUp(content.trophies, id)),

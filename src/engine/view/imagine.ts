@@ -190,14 +190,14 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
 }
 
 function imagineSheet(real: Sheet): Sheet {
-  const { weapon, armour, trinket } = real.worn;
+  const { weapon, armour } = real.worn;
   return {
     experience: real.experience,
     mana: real.mana,
     ammo: real.ammo,
     gold: real.gold,
     pack: real.pack.map(imagineStack),
-    worn: { weapon, armour, trinket },
+    worn: { weapon, armour },
     enchantments: {
       weapons: real.enchantments.weapons.map(imagineStack),
       armour: real.enchantments.armour,
@@ -206,6 +206,8 @@ function imagineSheet(real: Sheet): Sheet {
     cooldowns: copies(real.cooldowns),
     talents: [...real.talents],
     trophies: [...real.trophies],
+    trinkets: [...real.trinkets],
+    taughtBy: [...real.taughtBy],
     picks: real.picks.map((pick) => ({ ...pick, options: pick.options.map(imagineStack) })),
     target: real.target,
     hasRelic: real.hasRelic,

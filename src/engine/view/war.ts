@@ -18,7 +18,7 @@ import type {
 import { describe, heroSees } from "../rules/perception";
 import { favourAfter, marksOf, openOffer, trophyFor } from "../war/campaign/betrayal";
 import { viewEnding } from "../war/campaign/ending";
-import { priceOfAmends, whyNoAmends, whyNoPower, whyNotSwear } from "../war/campaign/oaths";
+import { priceOfAmends, whyNoAmends, whyNotSwear } from "../war/campaign/oaths";
 import { signsFor } from "../war/campaign/signs";
 import {
   captainOf,
@@ -91,7 +91,6 @@ function viewFaction(world: World, standing: Standing): FactionView {
     oath: whyNotSwear(world, id),
 
     amends: { price: priceOfAmends(world), refusal: whyNoAmends(world, id) },
-    power: { kind: kind.terms.power, refusal: whyNoPower(world, id) },
   };
 }
 

@@ -51,7 +51,7 @@ interface Occupancy {
   clouds: (Cloud | undefined)[];
 }
 
-/** The hero's lasting traits, with what they follow from. Talents and trophies are only ever added. */
+/** The hero's lasting traits, with what they follow from. Talents, trophies and trinkets are only ever added. */
 export interface Build {
   readonly gains: number;
   readonly factions: readonly string[];

@@ -84,8 +84,6 @@ function describeEffect(effect: Effect, target: string, user: string): string {
       return "reveals the level";
     case "ammo":
       return `returns ${counted(effect.amount, "shot")}`;
-    case "enchant":
-      return `improves your ${effect.slot} for good`;
     case "area":
       if (effect.radius > 0) {
         return `${describeEffects(effect.effects, "those caught", user)} (within ${tiles(effect.radius)})`;

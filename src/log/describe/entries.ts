@@ -76,6 +76,7 @@ export function describeItem(kind: ItemKind): string[] {
     const mastery = kind.mastery ? [`From +${MASTERED_AT}: ${kind.mastery.text}`] : [];
     return [...(kind.weapon ? describeWeapon(kind.weapon) : []), ...traits, ...mastery];
   }
+  if (kind.type === "trinket") return describeTraits(kind.traits);
   if (kind.type !== "consumable") return [];
   return facts(
     kind.use && describePower(kind.use),

@@ -24,7 +24,7 @@ export function weaponAiming({ worn }: HeroView): Aiming {
   };
 }
 
-function spellAiming({ kind }: SpellView): Aiming {
+export function spellAiming({ kind }: SpellView): Aiming {
   return {
     name: kind.name,
     verb: "Cast",

@@ -1,13 +1,5 @@
 /** What lies in the bag and would make the hero better. */
-import {
-  type Gear,
-  type HeroView,
-  type ItemKind,
-  type Loadout,
-  upgradeOf,
-  type Weapon,
-} from "../../engine";
-import { pointOf } from "../../grid/point";
+import type { Gear, HeroView, ItemKind, Loadout, Weapon } from "../../engine";
 import type { Run } from "../../run";
 
 function figures({ damage, armour, maxMana }: Loadout, { time }: Weapon): number[] {
@@ -25,14 +17,6 @@ function isBetter(run: Run, hero: HeroView, gear: Gear): boolean {
   return after.fighter === hero.fighter && Math.min(...gains) >= 0 && Math.max(...gains) > 0;
 }
 
-function isUpgrade(run: Run, kind: ItemKind): boolean {
-  if (kind.type === "gear") return isBetter(run, run.view.hero, kind);
-  // A scroll is refused once what it improves is at its best.
-  const reading = { type: "use", item: kind.id, target: pointOf(run.view.hero) } as const;
-  const outcome = upgradeOf(kind) && run.preview(reading);
-  return outcome !== null && (outcome.ok || outcome.refusal.reason !== "noEffect");
-}
-
 /** Trying gear on is slow, so it is done only when the bag or what is worn has changed. */
 export function watchUpgrades(run: Run): () => readonly ItemKind[] {
   let last: { key: string; upgrades: ItemKind[] } | undefined;
@@ -41,7 +25,13 @@ export function watchUpgrades(run: Run): () => readonly ItemKind[] {
     const kinds = pack.map(({ kind }) => kind);
     const ids = [...Object.values(worn), ...kinds].map((kind) => kind?.id);
     const key = [...ids, ...Object.values(enchantments)].join();
-    if (last?.key !== key) last = { key, upgrades: kinds.filter((kind) => isUpgrade(run, kind)) };
+    if (last?.key !== key)
+      last = {
+        key,
+        upgrades: kinds.filter(
+          (kind) => kind.type === "gear" && isBetter(run, run.view.hero, kind),
+        ),
+      };
     return last.upgrades;
   };
 }

@@ -97,7 +97,7 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
       ? [
           terms.gain,
           terms.price,
-          `A champion's power: ${terms.power.name}. ${terms.power.text}`,
+          `They teach a champion ${terms.spell.name}. ${terms.spell.text}`,
           ...trophyFor(terms.trophy),
         ]
       : [],

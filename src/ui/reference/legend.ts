@@ -21,7 +21,7 @@ const CREATURE_COLOUR = "#e8b06a";
 /** What an item is, for a legend that lists each sort once. */
 function sortOf(item: ItemKind): string {
   if (item.type === "gear") return item.slot;
-  if (item.type === "trophy") return item.type;
+  if (item.type === "trophy" || item.type === "trinket") return item.type;
   if (item.type !== "consumable") return item.name;
   return item.glyph === "!" ? `${item.group} potion` : item.group;
 }

@@ -41,7 +41,7 @@ export const WAR_RULES: readonly Topic[] = [
   ],
   [
     "Oaths and betrayal",
-    "Only an oath makes allies. It gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. Enlist them as followers, who attack your target and can be told to hold. A sworn champion has the faction's power, once a level.",
+    "Only an oath makes allies. It gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. Enlist them as followers, who attack your target and can be told to hold. A sworn champion learns the faction's spell, and never forgets it.",
     "Once a run, a rival makes a trusted hero an offer. Betrayal pays a trophy that nothing else gives, and the betrayed captain hunts you until one of you is dead. Leaving in peace costs less.",
   ],
   [

@@ -158,9 +158,12 @@ async function converse(page: Page, view: View, command: Command) {
       await keyboard.press("t");
       return aimByKeys(page, "foe", command.target);
     case "cast": {
-      const slot = hero.spells.findIndex(({ kind }) => kind.id === command.spell);
-      await keyboard.press(String(slot + 1));
-      return aimByKeys(page, hero.spells[slot].kind.power.aim, command.target);
+      const isCast = ({ kind }) => kind.id === command.spell;
+      const { name, power } = [...hero.spells, ...hero.factionSpells].find(isCast).kind;
+      // A faction's spell is in no slot, and has the key 0.
+      await keyboard.press(String(hero.spells.findIndex(isCast) + 1));
+      if (await page.locator("dialog").count()) await chooseByKeys(page, capitalise(name));
+      return aimByKeys(page, power.aim, command.target);
     }
     case "use": {
       const { group, use } = content.items.get(command.item);
@@ -214,12 +217,11 @@ async function converse(page: Page, view: View, command: Command) {
     case "throwStone":
       await keyboard.press("r");
       return aimByKeys(page, "tile", command.target);
-    case "invoke": {
-      const { power, name } = content.factions.get(command.faction).terms.power;
-      await keyboard.press("0");
-      if (await page.locator("dialog").count()) await chooseByKeys(page, capitalise(name));
-      return aimByKeys(page, power.aim, command.target);
-    }
+    case "improve":
+      await bump(command.target);
+      await chooseByKeys(page, command.slot === "weapon" ? "Sharpen" : "Strengthen");
+      await chooseByKeys(page, "Pay");
+      return keyboard.press("Escape");
     case "buy":
       await bump(command.target);
       await chooseByKeys(page, capitalise(content.items.get(command.item).name));

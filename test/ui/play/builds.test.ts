@@ -32,28 +32,14 @@ test("a trader buys a spare, and its price hires a mercenary", async () => {
   expect([run.view.hero.gold, run.view.war.followers.length]).toEqual([20, 1]);
 });
 
-test("a pick's sharpening names the weapon that it commits to, and can be read at once", async () => {
-  const options = [{ item: "scroll_of_sharpening", count: 1 }];
-  const change = ({ sheet }) => sheet.picks.push({ from: "coffer", left: 1, options });
-  const { run } = await mount(STALL, { change });
-  await press(".");
-  expect(text("dialog")).toContain("Your sword is +0 now. From +3:");
-  await click("Take and read");
-  expect(run.view.hero.enchantments.weapon).toBe(1);
-});
-
-test.each([
-  ["scroll_of_sharpening", "weapon"],
-  ["scroll_of_warding", "armour"],
-])("a pick says when a %s would do nothing", async (item, improved) => {
-  const change = ({ sheet }) => {
-    sheet.picks.push({ from: "coffer", left: 1, options: [{ item, count: 1 }] });
-    sheet.enchantments = { weapons: [{ item: "sword", count: 6 }], armour: 6 };
-  };
-  await mount(STALL, { change });
-  await press(".");
-  expect(text("dialog")).toContain(`Your ${improved} is +6, and takes no more.`);
-  expect(text("dialog")).not.toContain("Take and read");
+test("a trader's sharpening names the weapon that it commits to, and what mastery will bring", async () => {
+  const { run } = await mount(STALL, { gold: 50 });
+  await press("ArrowRight");
+  await click("Sharpen your sword to +1");
+  expect(text("dialog")).toContain("From +3:");
+  await click("Pay 50 gold");
+  expect(run.view.hero).toMatchObject({ gold: 0, enchantments: { weapon: 1 } });
+  expect(text("dialog")).toContain("Sharpen your sword to +2");
 });
 
 test("a pick waits while a foe looks for a hidden hero", async () => {

@@ -59,9 +59,9 @@ test("the bag is marked while it holds something better, and a screen reader is 
   expect(findButton("Bag").title).toBe("");
 });
 
-test("a lasting upgrade marks the bag too, and a weapon of another kind does not", async () => {
-  await mount("####\n#@.#\n####", { change: carrying("scroll_of_sharpening", "short_bow") });
-  expect(findButton("Bag").title).toBe("Worth using: scroll of sharpening");
+test("a weapon of another kind does not mark the bag", async () => {
+  await mount("####\n#@.#\n####", { change: carrying("short_bow") });
+  expect(findButton("Bag").title).toBe("");
 });
 
 test("all that is in view is named once, and what was met last comes first", async () => {
@@ -82,13 +82,4 @@ test("a foe that is about to strike is listed before one that is not", async () 
   };
   await mount("#########\n#r.@...g#\n#########", { change });
   expect(rows("#in-view").map((row) => row.split(" ")[0])).toEqual(["Goblin", "Rat"]);
-});
-
-test("a scroll that can add nothing does not mark the bag", async () => {
-  const change = (state) => {
-    carrying("scroll_of_warding")(state);
-    state.sheet.enchantments.armour = 6;
-  };
-  await mount("####\n#@.#\n####", { change });
-  expect(findButton("Bag").title).toBe("");
 });

@@ -1,9 +1,6 @@
-/** Swearing, leaving in peace, blood money, and a champion's power. */
+/** Swearing, leaving in peace, blood money, and a champion's spell. */
 
 import { joinFaction } from "../../../combat";
-import type { Point } from "../../../grid/point";
-import { usePower, whyNotAim } from "../../effects/powers";
-import { actAloud } from "../../hero/fighting";
 import { refit } from "../../hero/figures";
 import type { Plan } from "../../hero/plan";
 import { NO_TIME } from "../../hero/plan";
@@ -146,31 +143,17 @@ export function planAmends(world: World, faction: string): Plan {
   );
 }
 
-export function whyNoPower(world: World, faction: string): Refusal | null {
-  const kind = world.content.factions.get(faction);
-  if (!kind?.terms || !isSworn(world, faction) || bandOf(favourOf(world, faction)) !== "champion") {
-    return { reason: "notChampion", faction: kind?.name ?? faction };
-  }
-  if (isCounted(world, "power", faction)) return { reason: "powerSpent" };
-  const needed = kind.terms.power.gold;
-  return world.state.sheet.gold < needed ? { reason: "noGold", needed } : null;
-}
-
-export function planInvoke(world: World, faction: string, target: Point): Plan {
+/** A spell is never forgotten, whatever becomes of the oath. */
+export function teachChampion(world: World): void {
   const { hero, sheet } = world.state;
-  const kind = world.content.factions.get(faction)?.terms?.power;
-  const refusal =
-    whyNoPower(world, faction) ?? (kind && whyNotAim(world, hero, kind.power, target));
-  if (!kind || refusal) return refusal ?? { reason: "notChampion", faction };
-  return () => {
-    sheet.gold -= kind.gold;
-    countOnce(world, "power", faction);
-    actAloud(world, kind.power, target, () =>
-      usePower(world, hero, kind.power, target, {
-        action: { kind: "cast", what: named(kind) },
-        means: { kind: "spell", name: kind.name },
-      }),
-    );
-    return TURN;
-  };
+  for (const faction of hero.factions.filter((id) => !sheet.taughtBy.includes(id))) {
+    const spell = world.content.factions.get(faction)?.terms?.spell;
+    if (!spell || bandOf(favourOf(world, faction)) !== "champion") continue;
+    sheet.taughtBy.push(faction);
+    world.events.push({
+      type: "taught",
+      spell: named(spell),
+      faction: factionNamed(world, faction),
+    });
+  }
 }

@@ -1,20 +1,16 @@
-import { type ClassKind, type Entry, lookUp, type View } from "../../../engine";
+import { type ClassKind, lookUp, type View } from "../../../engine";
 import { armourText, capitalise, goalOf } from "../../../log";
 import { conditionFacts } from "../../../log/captions";
 import { describeSpell } from "../../../log/describe";
 import { button, el, facts, openDialog } from "../../kit";
 import { choicesOwed, type Offer } from "../offers";
 import type { Play } from "../play";
-import { section } from "./parts";
+import { entry, section } from "./parts";
 
 function goal({ won, setup, hero }: View): string {
   if (won) return "Your quest is won. Go as deep as you dare.";
   if (hero.hasRelic) return "Carry the relic up and out of level 1.";
   return `${capitalise(goalOf(setup.quest))}.`;
-}
-
-function entry({ name, text }: Omit<Entry, "id">, note = ""): HTMLElement {
-  return el("p", {}, capitalise(name), note, el("small", { class: "muted below" }, " ", text));
 }
 
 export function openCharacter(play: Play): void {
@@ -73,7 +69,14 @@ export function openCharacter(play: Play): void {
         "Trophies",
         hero.trophies.map((trophy) => entry(trophy)),
       ),
-      section("Spells", spells),
+      section(
+        "Trinkets",
+        hero.trinkets.map((trinket) => entry(trinket)),
+      ),
+      section("Spells", [
+        spells,
+        hero.factionSpells.map(({ kind, mana }) => entry(kind, ` (${mana} mana)`)),
+      ]),
       section("Trait and talents", [
         entry({ name: heroClass.traitName, text: heroClass.traitText }),
         hero.talents.map((talent) => entry(talent)),

@@ -5,9 +5,7 @@ import {
   type ItemKind,
   type Loadout,
   MASTERED_AT,
-  MOST_ENCHANTMENTS,
   MOST_SPARES,
-  upgradeOf,
   type Weapon,
 } from "../../../engine";
 import { armourText } from "../../../log";
@@ -59,39 +57,20 @@ export function comparison(
 }
 
 /** What a piece of gear would take the place of. */
-export function replaced({ worn }: HeroView, { id, slot }: Gear): Child {
-  const current = worn[slot];
+export function replaced(hero: HeroView, { id, slot }: Gear): Child {
+  const current = hero.worn[slot];
   if (!current || current.id === id) return null;
-  return section(`In place of ${current.name}`, [itemFacts(current)]);
+  return section(`In place of ${current.name}`, [
+    itemFacts(current),
+    improvementNote(hero, current),
+  ]);
 }
 
-export function canSharpen({ worn, enchantments }: HeroView): boolean {
-  return worn.weapon !== null && enchantments.weapon < MOST_ENCHANTMENTS;
-}
-
-/** How far a weapon has come, or what a sharpening would commit the hero to. */
-export function improvementNote({ enchantments, worn }: HeroView, kind: ItemKind): Child {
+export function improvementNote({ enchantments }: HeroView, kind: ItemKind): Child {
   const level = enchantments.weapons.get(kind.id);
-  if (level)
-    return el(
-      "p",
-      { class: "good" },
-      `Sharpened to +${level}${level >= MASTERED_AT ? ", and mastered" : ""}.`,
-    );
-  const upgrade = upgradeOf(kind);
-  if (upgrade && enchantments[upgrade] >= MOST_ENCHANTMENTS) {
-    return el(
-      "p",
-      { class: "warn" },
-      `Your ${upgrade} is +${MOST_ENCHANTMENTS}, and takes no more.`,
-    );
-  }
-  if (upgrade !== "weapon") return null;
-  if (!worn.weapon) return el("p", { class: "warn" }, "You hold no weapon to sharpen.");
-  const { name, mastery } = worn.weapon;
-  const ahead =
-    mastery && enchantments.weapon < MASTERED_AT && ` From +${MASTERED_AT}: ${mastery.text}`;
-  return el("p", { class: "good" }, `Your ${name} is +${enchantments.weapon} now.`, ahead);
+  if (!level) return null;
+  const mastered = level >= MASTERED_AT ? ", and mastered" : "";
+  return el("p", { class: "good" }, `Sharpened to +${level}${mastered}.`);
 }
 
 /** Before gear is taken into a bag that has no room for it. */

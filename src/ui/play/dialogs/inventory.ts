@@ -7,7 +7,7 @@ import { type Belonging, belongings, belongingsList, upgradeMark } from "../pane
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
 import { comparison, improvementNote, replaced } from "./gear";
-import { itemFacts } from "./parts";
+import { entry, itemFacts, section } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
   const { run, driver } = play;
@@ -92,7 +92,12 @@ export function openInventory(play: Play, first?: Belonging): void {
 
   function listPage(): DialogOptions {
     const open = (thing: Belonging): void => dialog.show(itemPage(thing));
-    return { title: "Bag", body: belongingsList(belongings(run.view.hero), open, summary) };
+    const { hero } = run.view;
+    const trinkets = section(
+      "Trinkets, all at work",
+      hero.trinkets.map((kind) => entry(kind)),
+    );
+    return { title: "Bag", body: [belongingsList(belongings(hero), open, summary), trinkets] };
   }
 
   const dialog = openDialog(first ? itemPage(first) : listPage());

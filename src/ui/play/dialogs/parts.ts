@@ -1,5 +1,5 @@
-import type { ItemKind, Refusal } from "../../../engine";
-import { refusalText } from "../../../log";
+import type { Entry, ItemKind, Refusal } from "../../../engine";
+import { capitalise, refusalText } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { button, type Child, el } from "../../kit";
 
@@ -26,4 +26,9 @@ export function option(title: Child, text: Child, onPress: () => void): HTMLButt
 /** Nothing at all when it would be empty. */
 export function section(heading: string, children: readonly Child[]): Child {
   return children.length > 0 && el("div", { class: "stack" }, el("h3", {}, heading), children);
+}
+
+/** Something that the hero has for good, with what it does. */
+export function entry({ name, text }: Omit<Entry, "id">, note = ""): HTMLElement {
+  return el("p", {}, capitalise(name), note, el("small", { class: "muted below" }, " ", text));
 }

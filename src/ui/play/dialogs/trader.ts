@@ -1,4 +1,4 @@
-/** A trader sells and buys. */
+/** A trader sells, buys, sharpens and wards. */
 import type { Command, ItemKind, PropView, Service } from "../../../engine";
 import { pointOf } from "../../../grid/point";
 import { capitalise, potency } from "../../../log";
@@ -7,7 +7,8 @@ import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 import { comparison, crowdingNote, improvementNote, replaced } from "./gear";
-import { itemFacts, opening, option, warning } from "./parts";
+import { itemFacts, opening, option, section, warning } from "./parts";
+import { improvementText, improvementTitle } from "./smithing";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 type Priced = Trader["wares"][number];
@@ -71,6 +72,15 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
     });
   }
 
+  function improvementRow({ slot, price }: Trader["improvements"][number]): HTMLElement {
+    const title = improvementTitle(run.view.hero, slot);
+    const text = improvementText(run.view.hero, slot);
+    const body = [el("p", {}, text), el("p", { class: "muted" }, "Each costs more than the last.")];
+    return row(title, price, text, () =>
+      offer(title, body, `Pay ${price} gold`, { type: "improve", slot, target }),
+    );
+  }
+
   function sellingPage(): DialogOptions {
     const bids = (trader()?.bids ?? []).map((bid) => {
       const title = [nameOf(bid), " ", el("span", { class: "price good" }, `${bid.price} gold`)];
@@ -91,7 +101,7 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
     const service = trader();
     if (!service)
       return { title: capitalise(stall.kind.name), body: opening("Nobody is here any more.") };
-    const { faction, refusal, wares } = service;
+    const { faction, refusal, wares, improvements } = service;
     const goods = wares.map((ware) =>
       row(nameOf(ware), ware.price, gist(run.foresight.current.item(ware.kind)), () =>
         warePage(ware),
@@ -100,8 +110,11 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
 
     const soldOut = wares.length === 0 ? " Everything is sold." : "";
     return {
-      title: `Trader of the ${faction.name}`,
-      body: [opening(`You have ${run.view.hero.gold} gold.${soldOut}`), warning(refusal) ?? goods],
+      title: faction ? `Trader of the ${faction.name}` : "Pedlar",
+      body: [
+        opening(`You have ${run.view.hero.gold} gold.${soldOut}`),
+        warning(refusal) ?? [improvements.map(improvementRow), section("Wares", goods)],
+      ],
       actions: [
         !refusal && button("Sell", () => dialog.show(sellingPage())),
         button("Walk away", () => dialog.close()),

@@ -78,8 +78,7 @@ export const WAR_HINTS: readonly Hint[] = [
   {
     id: "power",
     applies: (view) => readyPowers(view).length > 0,
-    text: (name) =>
-      `As a champion you have your faction's power, once a level: ${name("power", "War")} to use it.`,
+    text: (name) => `Your faction has taught you a spell: ${name("power", "War")} to cast it.`,
   },
   {
     id: "stone",

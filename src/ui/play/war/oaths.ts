@@ -9,11 +9,11 @@ import { costs, whyNot } from "./parts";
 
 export function termsOf({ terms }: FactionKind): Child {
   if (!terms) return null;
-  const { gain, price, power } = terms;
+  const { gain, price, spell } = terms;
   return facts([
     ["Boon", gain],
     ["Price", price],
-    ["Power", `${capitalise(power.name)}, for a sworn champion. ${power.text}`],
+    ["Spell", `${capitalise(spell.name)}, taught to a sworn champion. ${spell.text}`],
   ]);
 }
 

@@ -1,12 +1,11 @@
 /** A reward, as one pick of three. */
 
-import { type Command, type Gear, type ItemKind, type StackView, upgradeOf } from "../../../engine";
-import { pointOf } from "../../../grid/point";
+import type { Command, Gear, ItemKind, StackView } from "../../../engine";
 import { capitalise, line, listOf, potency, some } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { frontLine } from "../../../log/war";
 import { button, type Child, confirmFirst, el, openDialog } from "../../kit";
-import { canSharpen, comparison, crowdingNote, improvementNote } from "../dialogs/gear";
+import { comparison, crowdingNote, improvementNote } from "../dialogs/gear";
 import { opening } from "../dialogs/parts";
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
@@ -29,7 +28,9 @@ function specialties(gear: Gear): string {
 /** A scroll's own words do not say where it strikes, or how far. */
 function figuresOf(kind: ItemKind): Child {
   if (kind.type === "gear") return specialties(kind);
-  const isScroll = kind.type === "consumable" && kind.group === "scroll" && !upgradeOf(kind);
+  if (kind.type === "trinket")
+    return `${describeItem(kind).join(" ")} It works with all your other trinkets.`;
+  const isScroll = kind.type === "consumable" && kind.group === "scroll";
   return isScroll ? describeItem(kind).join(" ") : potency(kind);
 }
 
@@ -76,7 +77,6 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
     const choice = (label: string, next?: Command): HTMLElement =>
       button(label, () => take(kind.id, next), { "aria-label": `${label}: ${kind.name}` });
     const isNewGear = kind.type === "gear" && hero.worn[kind.slot]?.id !== kind.id;
-    const sharpens = upgradeOf(kind) === "weapon" && canSharpen(hero);
     return el(
       "section",
       { class: "faction-card pick" },
@@ -90,7 +90,6 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
         { class: "answers" },
         choice("Take"),
         isNewGear && choice("Take and equip", { type: "equip", item: kind.id }),
-        sharpens && choice("Take and read", { type: "use", item: kind.id, target: pointOf(hero) }),
       ),
     );
   }

@@ -1,5 +1,5 @@
-/** What the war adds to the hero's means: a stone, orders and a champion's power. */
-import type { FactionView, View } from "../../../engine";
+/** What the war adds to the hero's means: a stone, orders and a faction's spell. */
+import type { View } from "../../../engine";
 import type { Action } from "../../../input";
 import { capitalise, describeRefusal, line } from "../../../log";
 import { button, el, openDialog } from "../../kit";
@@ -7,7 +7,7 @@ import type { Aiming } from "../cursor";
 import { option } from "../dialogs/parts";
 import { keyCap, keyOf, type Panel, panelOf } from "../panels/panel";
 import type { Play } from "../play";
-import { begin } from "../powers";
+import { begin, spellAiming } from "../powers";
 import { hasAnyoneToOrder } from "./orders";
 
 export const STONE: Aiming = {
@@ -18,32 +18,18 @@ export const STONE: Aiming = {
   command: (target) => ({ type: "throwStone", target }),
 };
 
-function powerAiming({ kind, power }: FactionView): Aiming {
-  return {
-    name: power.kind.name,
-    verb: "Invoke",
-    text: power.kind.text,
-    aim: power.kind.power.aim,
-    command: (target) => ({ type: "invoke", faction: kind.id, target }),
-  };
-}
-
-function championed({ war }: View): FactionView[] {
-  return war.factions.filter(({ power }) => power.refusal?.reason !== "notChampion");
-}
-
-export function readyPowers(view: View): Aiming[] {
-  return championed(view)
-    .filter(({ power }) => !power.refusal)
-    .map(powerAiming);
+export function readyPowers({ hero }: View): Aiming[] {
+  return hero.factionSpells.filter(({ refusal }) => !refusal).map(spellAiming);
 }
 
 export function invokePower(play: Play): void {
   const ready = readyPowers(play.run.view);
   if (!ready[0]) {
-    const refusal = championed(play.run.view)[0]?.power.refusal;
+    const refusal = play.run.view.hero.factionSpells[0]?.refusal;
     play.narrator.note(
-      refusal ? describeRefusal(refusal) : line("Only a faction's sworn champion has its power."),
+      refusal
+        ? describeRefusal(refusal)
+        : line("A faction teaches its spell only to a sworn champion."),
     );
   } else if (ready.length === 1) begin(play, ready[0]);
   else {
@@ -53,7 +39,7 @@ export function invokePower(play: Play): void {
         begin(play, aiming);
       }),
     );
-    const dialog = openDialog({ title: "Which power?", body: options });
+    const dialog = openDialog({ title: "Which spell?", body: options });
   }
 }
 
@@ -65,7 +51,7 @@ interface Tactic {
 }
 
 export function tactics(view: View): Tactic[] {
-  const powers = championed(view).map(({ power }) => power);
+  const powers = view.hero.factionSpells;
   const [power = powers[0]] = powers.filter(({ refusal }) => !refusal);
   const all: (Tactic | undefined)[] = [
     { action: "stone", label: "Stone", text: STONE.text, isReady: true },
@@ -78,7 +64,7 @@ export function tactics(view: View): Tactic[] {
     power && {
       action: "power",
       label: `Power: ${power.kind.name}`,
-      text: `${power.kind.text} Once a level.`,
+      text: `${power.mana} mana. ${power.kind.text}`,
       isReady: !power.refusal,
     },
   ];
@@ -101,7 +87,7 @@ export function createTactics(play: Play, perform: (action: Action) => void): Pa
   );
 }
 
-/** On a phone one button leads to them all, and to the web. It lights up while a power is unspent. */
+/** On a phone one button leads to them all, and to the web. It lights up while a faction's spell is ready. */
 export function createWarButton(play: Play, perform: (action: Action) => void): Panel {
   function open(): void {
     play.driver.halt();

@@ -1,0 +1,90 @@
+import type { Trinket } from "../../engine";
+import { GLYPHS } from "../glyphs";
+import { armour, around, bonus, damage, immune, on, stat } from "../vocabulary";
+
+function trinket(entry: Omit<Trinket, "type" | "glyph" | "colour">): Trinket {
+  return { type: "trinket", glyph: GLYPHS.ring, colour: "#7fe3d4", ...entry };
+}
+
+export const TRINKETS: readonly Trinket[] = [
+  trinket({
+    id: "owl_charm",
+    name: "owl charm",
+    text: "Shows traps and disguises from far off, and quiets your step.",
+    depths: [1, 6],
+    price: 70,
+    traits: [stat("perception", 4), stat("stealth", 1)],
+  }),
+  trinket({
+    id: "miser_coin",
+    name: "miser's coin",
+    text: "You find half as much gold again.",
+    depths: [1, 5],
+    price: 70,
+    traits: [stat("gold", 50)],
+  }),
+  trinket({
+    id: "deep_quiver",
+    name: "deep quiver",
+    text: "Holds eight more shots, and steadies the long ones.",
+    depths: [1, 8],
+    price: 90,
+    traits: [stat("quiver", 8), bonus(10, "afar")],
+  }),
+  trinket({
+    id: "healer_locket",
+    name: "healer's locket",
+    text: "All your healing does a quarter more.",
+    depths: [1, 10],
+    price: 140,
+    traits: [stat("healing", 25)],
+  }),
+  trinket({
+    id: "ring_of_focus",
+    name: "ring of focus",
+    text: "Your spells cost a fifth less.",
+    depths: [1, 10],
+    price: 130,
+    traits: [stat("manaCost", -20)],
+  }),
+  trinket({
+    id: "anchor_stone",
+    name: "anchor stone",
+    text: "Nothing pushes, pulls or slows you.",
+    depths: [2, 10],
+    price: 100,
+    traits: [immune("push"), immune("slowed"), armour(5)],
+  }),
+  trinket({
+    id: "serpent_ring",
+    name: "serpent ring",
+    text: "Poison passes you by, so you can fight inside your own gas and anyone's.",
+    depths: [3, 10],
+    price: 130,
+    traits: [immune("poison"), bonus(20, "otherAfflicted")],
+  }),
+  trinket({
+    id: "heron_feather",
+    name: "heron feather",
+    text: "In water or grass you take 35% less.",
+    depths: [3, 8],
+    price: 90,
+    traits: [armour(35, "inWater"), armour(35, "inGrass")],
+  }),
+  trinket({
+    id: "war_horn",
+    name: "war horn",
+    text: "One more ally follows you, and all of them fight harder.",
+    depths: [2, 10],
+    price: 140,
+    traits: [stat("followers", 1), stat("followerDamage", 15)],
+  }),
+  trinket({
+    id: "phoenix_ember",
+    name: "phoenix ember",
+    text: "Below half health, a blow on you bursts into flame round you.",
+    depths: [6, 10],
+    price: 180,
+    traits: [on("struck", "self", [around(1.5, "fire", damage(35, "fire"))], "wounded")],
+  }),
+];

@@ -1,0 +1,22 @@
+/** A trader's two standing services in words: sharpening a weapon, and warding the hero. */
+import {
+  ARMOUR_PER_ENCHANTMENT,
+  DAMAGE_PER_ENCHANTMENT,
+  type HeroView,
+  MASTERED_AT,
+  type Slot,
+} from "../../../engine";
+
+export function improvementTitle({ worn, enchantments }: HeroView, slot: Slot): string {
+  const work = slot === "weapon" ? `Sharpen your ${worn.weapon?.name}` : "Strengthen your ward";
+  return `${work} to +${enchantments[slot] + 1}`;
+}
+
+export function improvementText(hero: HeroView, slot: Slot): string {
+  if (slot === "armour") return `You take ${ARMOUR_PER_ENCHANTMENT}% less, whatever you wear.`;
+  const { weapon, worn, enchantments } = hero;
+  const mastery = enchantments.weapon < MASTERED_AT && worn.weapon?.mastery;
+  const what = weapon.sort === "focus" ? "It and your spells deal" : "It deals";
+  const gain = `${what} ${DAMAGE_PER_ENCHANTMENT}% more. The work stays with this weapon.`;
+  return mastery ? `${gain} From +${MASTERED_AT}: ${mastery.text}` : gain;
+}
