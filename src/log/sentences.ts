@@ -220,7 +220,10 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "studied":
       return line(`You learn ${event.spell.name}.`, "good");
     case "taught":
-      return line(`As a champion of ${theTitle(event.faction.name)}, you learn ${event.spell.name}.`, "story");
+      return line(
+        `As a champion of ${theTitle(event.faction.name)}, you learn ${event.spell.name}.`,
+        "story",
+      );
     case "prayed":
       return line(event.price > 0 ? `You offer ${event.price} gold and pray.` : "You pray.");
     case "enchanted":

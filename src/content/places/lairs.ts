@@ -105,12 +105,12 @@ export const LAIRS: readonly SetPiece[] = [
 export const CHAPEL: SetPiece = {
   id: "chapel",
   name: "wayside shrine",
-  text: "A shrine glows here, and asks only for gold.",
+  text: "A shrine glows here, and a pedlar has set up beside it. Both ask only for gold.",
   role: "shrine",
   depths: [1, 10],
   rows: drawing(`
-    ;...;
+    P...;
     .~_~.
     .~.~.`),
-  legend: COMMON,
+  legend: { ...COMMON, P: placed("stall") },
 };

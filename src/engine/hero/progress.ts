@@ -66,5 +66,3 @@ export function recover(world: World, from: "kill" | "depth"): void {
   gainAmmo(world, gain.ammo);
   if (health > 0 || mana > 0) world.events.push({ type: "recovered", from, health, mana });
 }
-
-}

@@ -165,17 +165,15 @@ describe("deeds", () => {
     expect(run.view.war.followers).toEqual([]);
   });
 
-  test("a champion's power is on 0, once a level, and behind the War button too", async () => {
-    const change = ({ campaign: war }) => {
-      war.factions.find(({ id }) => id === "wardens").favour = 4;
-    };
+  test("a faction's spell is on 0, and behind the War button too", async () => {
+    const change = ({ sheet }) => sheet.taughtBy.push("wardens");
     await mount("#####\n#...#\n#@..#\n#...#\n#####", { factions: ["wardens"], change });
     document.querySelector<HTMLElement>(".war-button.ready").click();
     await click("Power: wall of shields");
     await press("ArrowRight", "ArrowRight", "0");
     expect(text(".badges")).toContain("shielded");
     await press("0");
-    expect(text("#log li:last-child")).toBe("You have used that power on this level.");
+    expect(text("#log li:last-child")).toBe("That spell is ready in 25 turns.");
   });
 });
 
