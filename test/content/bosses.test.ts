@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { consequencesOf } from "../../src/log/captions/consequences";
+import { lasting } from "../engine/skirmishes";
 import { ally, content, foe, INERT, prop, room, spot, stage } from "../engine/stage";
 import { BOW } from "./duels";
 import { piece } from "./pieces";
@@ -33,6 +34,23 @@ describe("Mother Silk", () => {
   test("throws back whoever has her pinned when a phase begins", () => {
     const scene = stage(room("....@m.."), { m: foe("mother_silk", { ...INERT, health: 670 }) });
     expect(scene.attack("m").stepsTo("m")).toBe(3);
+  });
+
+  test("throws silk over those near her when a phase begins, and not over those far off", () => {
+    const isStuck = (row) =>
+      stage(room(row), { m: foe("mother_silk", { ...INERT, health: 670 }) })
+        .cast("lightning", "m")
+        .has("@", "webbed");
+    expect(["@......m", "@.......m"].map(isStuck)).toEqual([true, false]);
+  });
+
+  test("bites the stuck three times as deep", () => {
+    const bitten = (conditions) => {
+      const scene = stage(room("@m"), { m: foe("mother_silk", { health: 800 }) });
+      scene.hero.conditions = conditions;
+      return scene.wait().damageTo("@");
+    };
+    expect(bitten([lasting("webbed")])).toBe(3 * bitten([]));
   });
 
   const isOpen = (scene) => scene.bossView()?.guarded === false;

@@ -16,6 +16,7 @@ import {
 } from "../engine/stage";
 import {
   afterHit,
+  afterKill,
   afterStruck,
   comparer,
   dealt,
@@ -147,6 +148,9 @@ const GEAR = {
     it.lowers(taken(), { on: "grass" });
     it.leaves(taken());
   },
+  tinderbox: (it) => it.raises((hero) => afterHit(hero).has("a", "burning")),
+  weeping_stone: (it) => it.raises((hero) => afterKill(hero).tiles("water")),
+  burr_brooch: (it) => it.raises((hero) => afterStruck(hero).got("a", "slowed")),
   war_horn: (it) => it.raises(followers),
   phoenix_ember: (it) => {
     it.raises((hero) => afterStruck(hero).damageTo("a"), { health: 400 });

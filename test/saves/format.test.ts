@@ -68,7 +68,7 @@ const RETIRED = [
 test("a shipped id goes only with a migration", () => {
   const current = new Set(currentIds());
   const shipped = new Set(FORMATS.flatMap((format) => fixtureLines("ids.txt", format)));
-  const gone = [...shipped].filter((id) => !current.has(id));
+  const gone = [...shipped].filter((id) => !current.has(id)).sort();
   expect(gone, "keep these ids, or add a migration: see docs/saves.md").toEqual(RETIRED.toSorted());
 });
 

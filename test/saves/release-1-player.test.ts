@@ -15,10 +15,12 @@ test.each(RELEASE_1.heroes)("$name is as release 1 left them, and plays on", asy
   const { x, y, health, level, gold } = saved;
   expect({ depth, turn }).toEqual({ depth: saved.depth, turn: saved.turn });
   expect(hero).toMatchObject({ x, y, health, level, gold });
+  const isTrinket = ({ id }) => run.content.items.get(id).type === "trinket";
   expect(hero.pack.map(({ kind, count }) => [kind.id, count])).toEqual(
-    saved.pack.map(({ id, count }) => [id, count]),
+    saved.pack.filter((each) => !isTrinket(each)).map(({ id, count }) => [id, count]),
   );
-  expect(ids(Object.values(hero.worn).filter(Boolean))).toEqual(ids(saved.worn));
+  const atWork = [...Object.values(hero.worn).filter(Boolean), ...hero.trinkets];
+  expect(ids(atWork).sort()).toEqual(ids([...saved.worn, ...saved.pack.filter(isTrinket)]).sort());
   const told = run.log.map(({ text }) => text).join(" ");
   for (const id of ids(saved.talents).filter((each) => !ids(hero.talents).includes(each))) {
     expect(told).toContain(`Your talent ${id.replaceAll("_", " ")} is now part of`);

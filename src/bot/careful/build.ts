@@ -9,6 +9,7 @@ import {
   type Rule,
   type Stat,
   type Trait,
+  type Trinket,
   type Trophy,
   type View,
 } from "../../engine";
@@ -88,7 +89,7 @@ function traitWorth(hero: HeroView, trait: Trait): number {
   }
 }
 
-export function worthOf(hero: HeroView, traits: readonly Trait[]): number {
+function worthOf(hero: HeroView, traits: readonly Trait[]): number {
   return traits.reduce((sum, trait) => sum + traitWorth(hero, trait), 0);
 }
 
@@ -115,9 +116,9 @@ export function chooseGear({ hero }: View): Command | null {
   return better ? { type: "equip", item: better.kind.id } : null;
 }
 
-/** Of a trophy: what it does alone, and what it does for this run's build. */
-export function lastingWorth(view: View, { id, traits }: Trophy): number {
-  // The parts of one trophy mostly answer the same moments, so all but the best add little.
+/** Of a trophy or a trinket: what it does alone, and what it does for this run's build. */
+export function lastingWorth(view: View, { id, traits }: Trophy | Trinket): number {
+  // The parts of one thing mostly answer the same moments, so all but the best add little.
   const [best = 0, ...rest] = traits
     .map((trait) => traitWorth(view.hero, trait))
     .sort((a, b) => b - a);

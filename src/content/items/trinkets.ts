@@ -1,6 +1,6 @@
 import type { Trinket } from "../../engine";
 import { GLYPHS } from "../glyphs";
-import { armour, around, bonus, damage, immune, on, stat } from "../vocabulary";
+import { armour, around, bonus, condition, cover, damage, immune, on, stat } from "../vocabulary";
 
 function trinket(entry: Omit<Trinket, "type" | "glyph" | "colour">): Trinket {
   return { type: "trinket", glyph: GLYPHS.ring, colour: "#7fe3d4", ...entry };
@@ -78,6 +78,30 @@ export const TRINKETS: readonly Trinket[] = [
     depths: [2, 10],
     price: 140,
     traits: [stat("followers", 1), stat("followerDamage", 15)],
+  }),
+  trinket({
+    id: "tinderbox",
+    name: "tinderbox",
+    text: "Wounding an unhurt foe sets it alight, and the ground that it crosses.",
+    depths: [2, 10],
+    price: 120,
+    traits: [on("firstWound", "other", [condition("burning", 4, 6)])],
+  }),
+  trinket({
+    id: "weeping_stone",
+    name: "weeping stone",
+    text: "Whatever you kill leaves a pool of water, which drowns fire and washes webs away.",
+    depths: [2, 10],
+    price: 100,
+    traits: [on("kill", "other", [around(1.5, "frost", cover("water"))])],
+  }),
+  trinket({
+    id: "burr_brooch",
+    name: "burr brooch",
+    text: "Whoever strikes you from beside you is slowed.",
+    depths: [3, 10],
+    price: 140,
+    traits: [on("struck", "other", [condition("slowed", 2)], "adjacent")],
   }),
   trinket({
     id: "phoenix_ember",

@@ -19,8 +19,8 @@ import {
 } from "../vocabulary";
 import { ability, monster } from "./define";
 
-/** So that a crowd cannot pin Mother Silk until she is dead. */
-const THRASHING = around(1.5, "nature", push(2));
+/** No crowd pins Mother Silk until she is dead, and whoever hurts her most must stand the answer. */
+const THRASHING = [around(1.5, "nature", push(2)), around(7, "nature", condition("webbed", 4))];
 
 /** So that one crowd or one flood does not carry over into King Anvil's next phase. */
 const REHEATING = [
@@ -88,7 +88,7 @@ export const BOSSES: readonly MonsterKind[] = [
   monster({
     id: "mother_silk",
     name: "Mother Silk",
-    text: "Queen of the caves. Hurt her, and she runs to her next nest, if you have left her one.",
+    text: "Queen of the caves, who feeds on the stuck. For each third of her health that she loses, she throws silk over all within seven tiles, and runs to her next nest.",
     glyph: "Q",
     colour: "#f3e5f5",
     depths: null,
@@ -104,11 +104,15 @@ export const BOSSES: readonly MonsterKind[] = [
         "Mother Silk is guarded while she stands on web. Burn it, wash it away, push her off, or break her eggs so that she comes out.",
     },
     phases: [
-      { health: 666, cry: "Children, come and eat.", effects: [THRASHING, summon("spiderling")] },
+      {
+        health: 666,
+        cry: "Children, come and eat.",
+        effects: [...THRASHING, summon("spiderling")],
+      },
       {
         health: 333,
         cry: "Be still. Be still for ever.",
-        effects: [THRASHING, summon("spiderling", 2)],
+        effects: [...THRASHING, summon("spiderling", 2)],
       },
     ],
     abilities: [
@@ -120,6 +124,18 @@ export const BOSSES: readonly MonsterKind[] = [
         cooldown: 3,
         target: "nest",
         stance: "roaming",
+      }),
+      ability({
+        name: "fangs",
+        verb: "sinks in her fangs",
+        text: "Three times as deep in the stuck or slowed. Push her off, or leap free.",
+        power: power("foe", 1, SINGLE, "steel", {
+          kind: "damage",
+          amount: 34,
+          element: "physical",
+          edge: { when: "otherHeld", percent: 200 },
+        }),
+        cooldown: 4,
       }),
       ability({
         name: "venom spray",
@@ -144,7 +160,7 @@ export const BOSSES: readonly MonsterKind[] = [
         name: "spit",
         verb: "spits",
         text: "It never misses, so do not dawdle.",
-        power: power("foe", 10, SINGLE, "poison", damage(15, "poison")),
+        power: power("foe", 10, SINGLE, "nature", damage(12)),
         cooldown: 2,
         target: "distantFoe",
         stance: "nesting",

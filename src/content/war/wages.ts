@@ -102,11 +102,11 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "harness",
     name: "a harness room",
-    text: "One of two suits of armour, or a trinket.",
+    text: "One of three suits of armour.",
     options: [
       ["armour", 1],
       ["armour", 1],
-      ["trinket", 1],
+      ["armour", 1],
     ],
   },
   {
@@ -142,10 +142,10 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "library",
     name: "a library",
-    text: "A pair of scrolls, a trinket or mana potions.",
+    text: "One of two pairs of scrolls, or mana potions.",
     options: [
       ["scroll", 2],
-      ["trinket", 1],
+      ["scroll", 2],
       ["mana", 2],
     ],
   },

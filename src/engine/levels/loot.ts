@@ -46,7 +46,7 @@ export function oddment(site: Site): Stack[] {
   return chance(site.rng, 85) ? gold(site) : draw(site, "mana", "fire", "poison", "missile");
 }
 
-/** There is always something that lasts, and always more than the hero can pay for. */
+/** There is always more than the hero can pay for. */
 export function wares(site: Site): Stack[] {
   const stock: Stack[] = [];
   const drawn = [
@@ -55,8 +55,7 @@ export function wares(site: Site): Stack[] {
     ...draw(site, "fire", "poison"),
     ...draw(site, "scroll"),
     ...draw(site, "scroll"),
-    ...draw(site, "melee", "ranged", "armour"),
-    ...draw(site, "trinket"),
+    ...draw(site, "melee", "ranged", "armour", "trinket"),
   ];
   for (const { item } of drawn) addTo(stock, item);
   return stock;

@@ -18,18 +18,18 @@ test("a spell is chosen before the talent, joins the hotbar, and shows its wait"
   expect(run.log.at(-1).text).toBe("That spell is ready in 20 turns.");
 });
 
-test("a trader buys a spare, and its price hires a mercenary", async () => {
+test("a trader buys a spare, and its price pays for a ward", async () => {
   const { run } = await mount(STALL, { gold: 20, change: carrying("greatsword") });
   await press("ArrowRight");
-  await click("Hire");
-  expect(text("dialog")).toContain("That costs 40 gold.");
+  await click("Strengthen your ward");
+  expect(text("dialog")).toContain("That costs 50 gold.");
   await click("Back");
   await click("Sell");
   [...document.querySelectorAll("dialog .option")].at(-1).click();
   await click("Back");
-  await click("Hire");
-  await click("Hire for 40 gold");
-  expect([run.view.hero.gold, run.view.war.followers.length]).toEqual([20, 1]);
+  await click("Strengthen your ward");
+  await click("Pay 50 gold");
+  expect(run.view.hero).toMatchObject({ gold: 10, enchantments: { armour: 1 } });
 });
 
 test("a trader's sharpening names the weapon that it commits to, and what mastery will bring", async () => {
@@ -44,7 +44,7 @@ test("a trader's sharpening names the weapon that it commits to, and what master
 
 test("a pick waits while a foe looks for a hidden hero", async () => {
   const change = ({ sheet, hero, level }) => {
-    sheet.picks.push({ from: "chest", left: 1, options: [{ item: "mana_potion", count: 1 }] });
+    sheet.picks.push({ from: "coffer", left: 1, options: [{ item: "mana_potion", count: 1 }] });
     hero.conditions.push({ kind: "hidden", turns: 9, strength: 0, maker: null, culprit: null });
     level.monsters[0].mind = { kind: "searching", at: { x: 4, y: 1 }, turnsLeft: 9 };
   };

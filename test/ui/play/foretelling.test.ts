@@ -85,7 +85,7 @@ test("gas that would reach a camp later is warned of now", async () => {
 
 test("the panel's damage is what the next blow deals", async () => {
   const change = both(sturdy, ({ hero }) =>
-    hero.conditions.push({ kind: "empowered", turns: 5, strength: 0, maker: null, culprit: null }),
+    hero.conditions.push({ kind: "empowered", turns: 2, strength: 0, maker: null, culprit: null }),
   );
   const { run } = await mount("####\n#@r#\n####", { change });
   await press(".");
