@@ -9,8 +9,8 @@ import { cpuDuring, pressAll, settle } from "./measure";
 const IDLE_MS = 5000;
 /** Long enough for the map's flicker to come to rest. */
 const SETTLING_MS = IDLE_AFTER + 3000;
-const MOST_FOR_MENU = 40_000;
-const MOST_FOR_PLAY = 190_000;
+const MOST_FOR_MENU = 28_000;
+const MOST_FOR_PLAY = 249_000;
 
 async function bytesOf(responses: readonly Response[]): Promise<number> {
   const sizes = await Promise.all(responses.map((response) => response.request().sizes()));

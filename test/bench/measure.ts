@@ -131,6 +131,7 @@ export async function keyToFrame(
   keys: readonly string[],
   attribute: string,
   slowdown: number,
+  interval = KEY_INTERVAL_MS,
 ): Promise<Delay[]> {
   const { page, devtools } = probe;
   await page.evaluate(`(${WATCH_KEYS})("${attribute}")`);
@@ -140,7 +141,7 @@ export async function keyToFrame(
   await browser.startTracing(page, { categories });
   const queued: number[] = [];
   for (const key of keys) {
-    const pause = sleep(KEY_INTERVAL_MS);
+    const pause = sleep(interval);
     await page.keyboard.press(key);
     queued.push(await page.evaluate<number>("queued"));
     await pause;

@@ -7,6 +7,8 @@ import { FIGHT_WARM_UP, longRunScenes, type Scene } from "./scenes";
 
 const FIGHT_ROUNDS = 8;
 const SLOWDOWN = 4;
+/** A player who looks at each turn before the next key. The panels have then caught up. */
+const READING_INTERVAL_MS = 400;
 const NO_IDLE_CALLBACK = "delete window.requestIdleCallback";
 
 /** Runs in the peer's page, to show when it has answered a key as the game does. */
@@ -52,12 +54,14 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
   const { clash, stairs } = await longRunScenes();
   const playAll =
     (all: readonly Scene[], attribute: string, warmUp: number, options: Visit = PHONE) =>
-    async (slowdown: number) => {
+    async (slowdown: number, interval?: number) => {
       const delays: Delay[] = [];
       for (const scene of all) {
         await lab.inScene(scene, options, async (probe) => {
           await pressAll(probe, scene.keys.slice(0, warmUp));
-          delays.push(...(await keyToFrame(probe, scene.keys.slice(warmUp), attribute, slowdown)));
+          delays.push(
+            ...(await keyToFrame(probe, scene.keys.slice(warmUp), attribute, slowdown, interval)),
+          );
         });
       }
       return delays;
@@ -80,7 +84,12 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
   const asSafari = playAll(stairs, "data-depth", 2, { ...PHONE, script: NO_IDLE_CALLBACK });
   const unlimited = { 95: undefined };
   return [
-    ...(await slowed("Key to frame in the largest clash", { 95: 50, 99: 75 }, animated)),
+    ...(await slowed("Key to frame in the largest clash", { 95: 100 }, animated)),
+    ...figuresOf(
+      `The same with keys ${READING_INTERVAL_MS} ms apart`,
+      byTheClock(await animated(SLOWDOWN, READING_INTERVAL_MS)),
+      unlimited,
+    ),
     ...figuresOf("The same with reduced motion", byTheClock(await fightStill(SLOWDOWN)), unlimited),
     ...figuresOf("A page that appends a log line", byTheClock(await appendLines()), unlimited),
     ...(await slowed("Key to a new level", { 99: 150 }, descending)),

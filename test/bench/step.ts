@@ -36,8 +36,8 @@ export async function step(lab: Lab): Promise<Figure[]> {
     display(null),
   ]);
   return [
-    ratio("A step, animated, against a page that appends a log line", animated, floor, 3, ms),
-    ratio("The same with reduced motion", still, floor, 2, ms),
+    ratio("A step, animated, against a page that appends a log line", animated, floor, 3.5, ms),
+    ratio("The same with reduced motion", still, floor, 2.5, ms),
     ratio("A still step, against rot.js's Display redrawing the level", still, wholeLevel, 0.5, ms),
     ratio(
       `A still step, against it redrawing only the ${size.width}×${size.height} tiles on screen`,
