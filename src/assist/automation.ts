@@ -137,10 +137,7 @@ function explore(view: View, events: readonly GameEvent[], explorer: Explorer): 
   if (leg) return { stop: leg.to === "field" ? { reason: "atField" } : stopAtStairs(view) };
   if (boldLeg(safe, "heed")) return { stop: { reason: "wayBlocked" } };
   if (boldLeg(view, "heed")) return { stop: { reason: "hostileCamp" } };
-  const [puzzle] = view.puzzles;
-  return {
-    stop: puzzle ? { reason: "puzzleLeft", name: puzzle.kind.name } : { reason: "explored" },
-  };
+  return { stop: { reason: "explored" } };
 }
 
 function chase(view: View, goal: Point, guide: Guide): Advice {

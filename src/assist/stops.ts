@@ -35,9 +35,6 @@ export type Stop =
       readonly reason: "foeSeen" | "noticed" | "attacked" | "announced" | "landmark" | "blocked";
       readonly name: string;
     }
-
-  /** All is explored but this puzzle, whose prize still lies there. */
-  | { readonly reason: "puzzleLeft"; readonly name: string }
   | { readonly reason: "hazard"; readonly hazard: Hazard }
   /** The only way round a hazard leads back to `name`, who is after the hero. */
   | { readonly reason: "cutOff"; readonly hazard: Hazard; readonly name: string }

@@ -147,9 +147,6 @@ export function describeStop(stop: Stop): LogLine | null {
       return null;
     case "blocked":
       return describeRefusal({ reason: "blocked", name: stop.name });
-
-    case "puzzleLeft":
-      return line(`You have explored this level. A prize still lies in ${the(stop.name)}.`);
     case "hazard":
       return line(`You stop short of ${hazardName(stop.hazard)}.`, "warning");
     case "cutOff": {

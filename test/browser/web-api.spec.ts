@@ -64,7 +64,8 @@ test("a sound reply from the player's address is the level, also after a reload"
   await answer(page, api, sendMap(roomsMap(64, 30)));
   await start(page, "api");
   const { rows, x, y } = await readMap(page);
-  expect([rows[0].length, rows.length]).toEqual([64, 30 + OPENING_ROWS]);
+  // Whatever its size, a reply is cut to that of the first level.
+  expect([rows[0].length, rows.length]).toEqual([44, 25 + OPENING_ROWS]);
   // The next level is asked for ahead of need, and by a simple GET.
   await expect.poll(() => api.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
   expect(api.requests[0].url).toMatch(/^\/api\/mine\/digger/);

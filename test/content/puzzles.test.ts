@@ -169,7 +169,7 @@ describe.each(PUZZLES)("the $name", ({ id, rows }) => {
     const scene = piece(id, [-4, -4], { lost: true });
     scene.state.level.monsters = [];
     let stop = null;
-    for (let presses = 0; presses < 9 && stop?.reason !== "puzzleLeft"; presses++) {
+    for (let presses = 0; presses < 9 && stop?.reason !== "explored"; presses++) {
       const errand = startErrand({ kind: "explore" }, scene.view());
       let told = scene.events.length;
       for (stop = null; !stop; ) {
@@ -179,7 +179,7 @@ describe.each(PUZZLES)("the $name", ({ id, rows }) => {
         stop = advice.stop;
       }
     }
-    expect([stop.reason, scene.hasPrize()]).toEqual(["puzzleLeft", false]);
+    expect([stop.reason, scene.hasPrize()]).toEqual(["explored", false]);
     expect(scene.view().items.some((item) => samePoint(item, scene.place(...prize)))).toBe(true);
   });
 });

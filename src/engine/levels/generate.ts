@@ -1,6 +1,6 @@
 /** Fills a bare layout, from the run's seed and the depth alone. */
 
-import { type Area, indexOf, isInside, type Point, tilesIn } from "../../grid/point";
+import { type Area, indexOf, isInside, type Point, stepsBetween, tilesIn } from "../../grid/point";
 import { createRng } from "../../grid/random";
 import { TileSet } from "../../grid/tile-set";
 import type { Layout } from "../model/commands";
@@ -126,12 +126,15 @@ function roadsBetween({ up, down, field, depth }: Level, places: Places): Road[]
   return [{ from: up, to: puzzle }, { from: up, to: [wayIn] }, ...beyond];
 }
 
-/** Supplies lie on the first road, which leads past the puzzle, and the detour's prize on its gold. */
-function layLoot(site: Site, roads: readonly Point[], { detour }: Places): void {
+/** Supplies lie on the road by the puzzle, so that fetching them shows it, or else where the road begins. */
+function layLoot(site: Site, roads: readonly Point[], { puzzle, detour }: Places): void {
   const { items } = site.world.state.level;
   const hoard = items.filter((item) => detour.some((area) => isInside(area, item)));
   scatter(site, detourPrize(site), hoard.slice(0, 1));
-  scatter(site, supplies(site), roads.filter((tile) => isUnclaimed(site, tile)).slice(1));
+  const free = roads.filter((tile) => isUnclaimed(site, tile));
+  const [near] = puzzle.map(centreOf);
+  if (near) free.sort((a, b) => stepsBetween(a, near) - stepsBetween(b, near));
+  scatter(site, supplies(site), free);
 }
 
 function build(site: Site): void {
