@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bruiser, content, foe } from "../engine/stage";
+import { ARENA, bruiser, content, foe } from "../engine/stage";
 import {
   afterHalving,
   afterKill,
@@ -37,7 +37,8 @@ const TROPHIES = {
     ),
   leech_crown: (it) => {
     it.raises((hero) => afterKill(hero).hero.health, { health: 500 });
-    it.lowers((hero) => play("@+.........", {}, hero).hero.health, { health: 500, lost: true });
+    const descended = (hero) => play("@>", {}, hero).send({ type: "enter", layout: ARENA });
+    it.lowers((hero) => descended(hero).hero.health, { health: 500 });
   },
   dancers_spur: (it) =>
     it.raises((hero) =>

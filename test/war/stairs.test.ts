@@ -106,17 +106,11 @@ describe("two staircases", () => {
   });
 });
 
-test("a patrol of the other war is about, and no place for one is inside a puzzle", () => {
+test("nobody who comes later is placed inside a puzzle", () => {
   for (let number = 0; number < 6; number++) {
     const state = midWar(number);
     const { level } = state;
-    const sides = state.battle.parties.slice(0, 2).map(({ faction }) => faction);
-    const patrol = level.monsters.filter(
-      ({ birthFaction, duty }) =>
-        duty.kind === "holding" && !sides.includes(birthFaction) && birthFaction !== "wild",
-    );
-    expect(patrol).toHaveLength(2);
-    const free = openSpots(siteFor(createWorld(state, content), "patrol")).map((tile) =>
+    const free = openSpots(siteFor(createWorld(state, content), "newcomers")).map((tile) =>
       indexOf(level, tile),
     );
     const prizes = level.puzzles.map(({ prize }) => indexOf(level, prize));

@@ -26,7 +26,7 @@ function viewStairs(
   terrain: "stairsUp" | "stairsDown",
 ): StairsView | null {
   const { level } = world.state;
-  if (level.known[indexOf(level, at)] === null) return null;
+  if (level.known[indexOf(level, at)] !== terrain) return null;
   return { x: at.x, y: at.y, refusal: whyNotStairs(world, terrain) };
 }
 

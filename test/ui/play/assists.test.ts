@@ -39,16 +39,16 @@ test("Attack asks once before it carries the fight to a camp", async () => {
   expect([text("dialog"), run.view.turn]).toEqual([null, turn + 2]);
 });
 
-test("Explore leads to a front that the hero has backed, and leaves it only when pressed again", async () => {
+test("Explore leads to the lines of a side that the hero has backed, and neither starts the battle nor leaves it", async () => {
   const state = backHolder(arrive());
   lull(state);
   const { run } = await mount(state);
-  const isThere = () => history(run).includes("Your side fights here.");
+  const isThere = () => history(run).includes("This is the field.");
   for (let tries = 0; tries < 12 && !isThere(); tries++) await press("e");
-  expect(stepsBetween(run.view.hero, run.view.war.front.centre)).toBeLessThanOrEqual(3);
+  expect(stepsBetween(run.view.hero, run.view.war.front.centre)).toBeLessThanOrEqual(4);
   const { turn } = run.view;
   await press("e");
-  expect(run.view.turn).toBeGreaterThan(turn);
+  expect([run.view.turn, run.view.war.front.stage]).toEqual([turn, "before"]);
 });
 
 test("Attack does not swim to a foe, and says why", async () => {

@@ -112,17 +112,14 @@ describe("the front", () => {
     expect(run.view.hero.worn.armour.id).toBe("plate_armour");
   });
 
-  test("exploring stops once while there is time to get there, and takes no side", async () => {
+  test("exploring fetches the supplies, shows the puzzle, stops at the field and takes no side", async () => {
     const { run } = await mount(arrive());
     await click("Keep out");
-    const stops = [];
-    for (let tries = 0; tries < 30 && run.view.war.front.stage === "before"; tries++) {
-      await press("e");
-      stops.push(text("#log li:last-child"));
-      if (/explored|hostile/.test(stops.at(-1))) await press(".", ".", ".", ".", ".");
-    }
-    expect(stops.filter((line) => line.includes("just time to reach the field"))).toHaveLength(1);
-    expect(run.view.war.front.side).toBeNull();
+    const isThere = () => text("#log li:last-child").includes("This is the field.");
+    for (let tries = 0; tries < 12 && !isThere(); tries++) await press("e");
+    expect(run.view.war.front).toMatchObject({ side: null, stage: "before", isHeroOnField: true });
+    expect(run.view.puzzles).toHaveLength(1);
+    expect(run.view.hero.gold).toBeGreaterThan(0);
   });
 
   test("the map marks captains, armies and what is fought over", async () => {
