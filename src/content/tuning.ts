@@ -8,7 +8,7 @@ export const NORMAL: Tuning = {
     bossDamage: 70,
     healthPerDepth: 34,
     damagePerDepth: 41,
-    wildWorth: 58,
+    wildWorth: 52,
     memberWorth: 30,
   },
   hero: {

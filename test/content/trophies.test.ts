@@ -37,7 +37,8 @@ const TROPHIES = {
     ),
   leech_crown: (it) => {
     it.raises((hero) => afterKill(hero).hero.health, { health: 500 });
-    const descended = (hero) => play("@>", {}, hero).send({ type: "enter", layout: ARENA });
+    const descended = (hero) =>
+      play("@>", {}, hero).move("east").send({ type: "enter", layout: ARENA });
     it.lowers((hero) => descended(hero).hero.health, { health: 500 });
   },
   dancers_spur: (it) =>

@@ -84,7 +84,11 @@ function expectShortWalks({ level, hero }) {
   const charted = distanceMap(level, hero, (index) => level.known[index] !== null && isOpen(index));
   const loot = level.items.filter((item) => !puzzles.some((area) => isInside(area, item)));
   expect(loot.filter(({ seen }) => !seen)).toEqual([]);
-  expect([down, ...loot].filter((each) => charted[indexOf(level, each)] === UNREACHED)).toEqual([]);
+  expect(
+    [down, level.fork ?? down, ...loot].filter(
+      (each) => charted[indexOf(level, each)] === UNREACHED,
+    ),
+  ).toEqual([]);
 }
 
 function burnEverything(state) {

@@ -2,7 +2,7 @@
 
 import { createGuide, isAt, routeTo } from "../../assist";
 import { type Command, hasEffect, type PropView, type View } from "../../engine";
-import { pointOf } from "../../grid/point";
+import { pointOf, stepsBetween } from "../../grid/point";
 import { canDrink } from "../ordeals";
 import { carried, countOf, potions, strengthOf, useOnSelf } from "../supplies";
 import type { Foresee } from "../types";
@@ -15,6 +15,8 @@ const FIT_TO_FIGHT = 550;
 /** With more life potions than it keeps in reserve, it drinks sooner. */
 const FIT_WITH_PLENTY = 800;
 const RESERVE = 2;
+/** It does not cross a level to trade or to break a chest. */
+const DETOUR_STEPS = 14;
 
 function businessAt(view: View, prop: PropView): Command | null {
   const { service, kind } = prop;
@@ -42,13 +44,15 @@ export function createVisitor(
   return (view) => {
     const begun = view.props.find(({ id }) => id === current);
     for (const prop of begun ? [begun, ...view.props] : view.props) {
-      const business = isOnTheWay(view, prop) ? businessAt(view, prop) : null;
+      const isNear = prop === begun || stepsBetween(view.hero, prop) <= DETOUR_STEPS;
+      const business = isNear && isOnTheWay(view, prop) ? businessAt(view, prop) : null;
       if (!business || unreachable.has(prop.id)) continue;
       const route = guide(view, isAt(view, prop), () => routeTo(view, prop));
       current = prop.id;
       if (route[0]) return route.length === 1 ? business : stepTo(view, route[0]);
       unreachable.add(prop.id);
     }
+    current = null;
     return null;
   };
 }

@@ -2,7 +2,7 @@
 import { foesInView } from "../../assist";
 import { contentFor } from "../../content";
 import type { CreatureView, View } from "../../engine";
-import { indexOf, stepsBetween } from "../../grid/point";
+import { indexOf, isInside, stepsBetween } from "../../grid/point";
 import { serviceOf, survivorsIn } from "./campaign";
 import type { Conduct } from "./conduct";
 import { isSpent } from "./survival";
@@ -47,7 +47,7 @@ function isOutOfReach(view: View, foe: CreatureView): boolean {
   return isAfloat && view.hero.fighter === "melee" && stepsBetween(view.hero, foe) > 1;
 }
 
-/** It lets sleeping elites lie, and when spent or in flight fights only what it must. */
+/** It lets sleeping elites and the keepers of a puzzle lie, and when spent or in flight fights only what it must. */
 export function chooseFoes(view: View, conduct: Conduct): CreatureView[] {
   const seen = foesInView(view).filter((foe) => !isOutOfReach(view, foe));
   const isFleeing = view.climbing || seen.some(({ kind }) => kind.id === PURSUER);
@@ -58,5 +58,7 @@ export function chooseFoes(view: View, conduct: Conduct): CreatureView[] {
   const foes = scavenges ? seen : seen.filter((foe) => !isOfTheFront(view, foe));
   const awake = foes.filter(isAwake);
   if (awake.length > 0 || isSpent(view)) return awake;
-  return [...survivorsIn(view, conduct), ...foes.filter((foe) => !foe.elite)];
+  const isLeftAlone = (foe: CreatureView): boolean =>
+    foe.elite || view.puzzles.some(({ area }) => isInside(area, foe));
+  return [...survivorsIn(view, conduct), ...foes.filter((foe) => !isLeftAlone(foe))];
 }

@@ -233,7 +233,7 @@ const CRYPT: readonly Fight[] = [
     map: `
       1.k.1.
       k.N$.k
-      1.G.1.`,
+      1.G.1G`,
   },
   {
     id: "colonnade",
@@ -242,7 +242,7 @@ const CRYPT: readonly Fight[] = [
     depths: [7, 8],
     map: `
       e.#.#.k
-      ..k$k..
+      .Gk$k..
       k.#.#.e`,
   },
   {
@@ -264,7 +264,7 @@ const CRYPT: readonly Fight[] = [
     map: `
       V.::..
       .::e$k
-      k.::.V`,
+      k.::GV`,
   },
   {
     id: "shrouded_tomb",
@@ -279,11 +279,11 @@ const CRYPT: readonly Fight[] = [
   {
     id: "choir",
     name: "choir",
-    text: "Banshees sing behind a ring of skeletons. Their wail spares nobody, so let the dead stand in it.",
+    text: "Banshees sing behind a ring of guards. Their wail spares nobody, so let the guards stand in it.",
     depths: [8, 8],
     map: `
       ;.k.k.;
-      ..J$J..
+      .UJ$J..
       2.k.k.2`,
   },
 ];

@@ -45,16 +45,19 @@ const FRONT: LevelPlan = {
   puzzle: [-5, 4],
   field: [0, 15],
   fights: [[7, 26]],
-  detour: [-9, 28],
+  detour: [-7, 27],
   end: [10, 31],
 };
 
 const LAIR: LevelPlan = {
   size: LEVEL_SIZE,
   arrival: [11, 2],
-  fights: [[2, 13]],
-  detour: [-10, 4],
-  shrine: [-9, 18],
+  fights: [
+    [-3, 4],
+    [6, 16],
+  ],
+  detour: [-10, 13],
+  shrine: [-2, 18],
   end: [0, 27],
 };
 

@@ -47,7 +47,7 @@ export function chartWays({ state, content }: World): void {
   );
   const loot = level.items.filter((item) => !puzzles.some((area) => isInside(area, item)));
   for (const item of loot) item.seen = true;
-  const ways = [level.down, ...loot].flatMap((goal) =>
+  const ways = [level.down, level.fork ?? level.down, ...loot].flatMap((goal) =>
     wayTo(level, hero, (tile) => samePoint(tile, goal)),
   );
   chart(
