@@ -95,7 +95,7 @@ export function openInventory(play: Play, first?: Belonging): void {
     const { hero } = run.view;
     const trinkets = section(
       "Trinkets, all at work",
-      hero.trinkets.map((kind) => entry(kind)),
+      hero.trinkets.map((kind) => entry({ ...kind, text: describeItem(kind).join(" ") })),
     );
     return { title: "Bag", body: [belongingsList(belongings(hero), open, summary), trinkets] };
   }

@@ -53,13 +53,15 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
 
   function warePage({ kind, price }: Priced): DialogOptions {
     const { hero } = run.view;
+    const isOwned =
+      kind.type !== "consumable" &&
+      [...belongings(hero), ...hero.trinkets].some(({ id }) => id === kind.id);
     const body = [
       el("p", {}, kind.text),
       itemFacts(run.foresight.current.item(kind)),
       improvementNote(hero, kind),
+      isOwned && el("p", { class: "warn" }, "You have one already."),
       kind.type === "gear" && [
-        belongings(hero).some(({ id }) => id === kind.id) &&
-          el("p", { class: "warn" }, "You have one already."),
         comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),
         replaced(hero, kind),
         crowdingNote(hero, kind),

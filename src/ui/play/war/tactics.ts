@@ -63,8 +63,8 @@ export function tactics(view: View): Tactic[] {
     },
     power && {
       action: "power",
-      label: `Power: ${power.kind.name}`,
-      text: `${power.mana} mana. ${power.kind.text}`,
+      label: `Power: ${power.kind.name}, ${power.mana} mana`,
+      text: power.kind.text,
       isReady: !power.refusal,
     },
   ];
