@@ -169,7 +169,7 @@ describe("deeds", () => {
     const change = ({ sheet }) => sheet.taughtBy.push("wardens");
     await mount("#####\n#...#\n#@..#\n#...#\n#####", { factions: ["wardens"], change });
     document.querySelector<HTMLElement>(".war-button.ready").click();
-    await click("Power: wall of shields");
+    await click("Wall of shields, 20 mana");
     await press("ArrowRight", "ArrowRight", "0");
     expect(text(".badges")).toContain("shielded");
     await press("0");

@@ -63,7 +63,7 @@ export function tactics(view: View): Tactic[] {
     },
     power && {
       action: "power",
-      label: `Power: ${power.kind.name}, ${power.mana} mana`,
+      label: `${capitalise(power.kind.name)}, ${power.mana} mana`,
       text: power.kind.text,
       isReady: !power.refusal,
     },
