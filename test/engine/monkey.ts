@@ -47,7 +47,7 @@ function randomCommand(rng, view) {
     },
     { type: pick(rng, ["use", "throw", "throw", "equip", "drop", "buy", "sell"]), item, target },
     { type: pick(rng, ["unequip", "improve"]), slot: pick(rng, ["weapon", "armour"]), target },
-    { type: pick(rng, ["pickUp", "join", "hire", "pray", "descend", "retire"]), target },
+    { type: pick(rng, ["pickUp", "join", "pray", "descend", "retire"]), target },
     {
       type: "learn",
       talent: idOf(

@@ -22,10 +22,15 @@ test("gear is compared before it is swapped, and the comparison comes true", asy
 });
 
 test("the bag says what each thing does, and points out gear for an empty slot", async () => {
-  await mount(CAMP, { change: carrying("owl_charm", "greatsword") });
+  await mount(CAMP, {
+    change: (state) => {
+      carrying("chain_mail", "greatsword")(state);
+      state.sheet.worn.armour = null;
+    },
+  });
   await press("i");
   expect(findButton("Light healing").textContent).toContain("220");
-  expect(findButton("Owl charm").textContent).toContain("until equipped");
+  expect(findButton("Chain mail").textContent).toContain("until equipped");
   expect(findButton("Greatsword").textContent).not.toContain("until equipped");
 });
 
