@@ -54,10 +54,10 @@ const LAIR: LevelPlan = {
   arrival: [11, 2],
   fights: [
     [-3, 4],
-    [6, 16],
+    [2, 15],
   ],
-  detour: [-10, 13],
-  shrine: [-2, 18],
+  detour: [-10, 14],
+  shrine: [11, 19],
   end: [0, 27],
 };
 

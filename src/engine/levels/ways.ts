@@ -39,7 +39,7 @@ export function wayToField(level: Level, from: Point): Point[] {
   return field ? wayTo(level, from, (tile) => isWithinField(field, tile)) : [];
 }
 
-/** Puts the stairs down and the loot on the map, with the ways there. A puzzle is left to be come upon. */
+/** Puts the stairs down, the loot and any shrine on the map, with the ways there. A puzzle is left to be come upon. */
 export function chartWays({ state, content }: World): void {
   const { hero, level } = state;
   const puzzles = level.puzzles.map((puzzle) =>
@@ -47,7 +47,10 @@ export function chartWays({ state, content }: World): void {
   );
   const loot = level.items.filter((item) => !puzzles.some((area) => isInside(area, item)));
   for (const item of loot) item.seen = true;
-  const ways = [level.down, level.fork ?? level.down, ...loot].flatMap((goal) =>
+  const shrines = level.props.filter(
+    ({ kind }) => lookUp(content.props, kind).service === "shrine",
+  );
+  const ways = [level.down, level.fork ?? level.down, ...loot, ...shrines].flatMap((goal) =>
     wayTo(level, hero, (tile) => samePoint(tile, goal)),
   );
   chart(
