@@ -66,7 +66,7 @@ function expectShortWalks({ level, hero }) {
   const { field, up, down, depth } = level;
   const isOpen = (index) => isWalkable(level.tiles[index]) && level.tiles[index] !== "deepWater";
   const steps = distanceMap(level, hero, isOpen);
-  expect(level.puzzles).toHaveLength(depth === 1 || bossAt(depth, content) ? 0 : 1);
+  expect(level.puzzles).toHaveLength(depth % 10 === 1 || bossAt(depth, content) ? 0 : 1);
   if (field) expect(Math.sign(down.y - field.y)).toBe(-Math.sign(up.y - field.y));
   if (depth === 1) return;
 

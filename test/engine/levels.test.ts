@@ -31,6 +31,10 @@ test("so are those that are dug as the Web API digs them", () => {
   for (let number = 10; number < 20; number++) expectSoundLevel(numberedLevel(number));
 });
 
+test("supplies are laid even where the road is too short to hold them", () => {
+  expectSoundLevel(numberedLevel(180));
+});
+
 test.each([
   ["the smallest arena", layoutOf(20, () => true)],
   ["the largest arena", layoutOf(128, () => true)],

@@ -7,7 +7,7 @@ import type { Layout } from "../model/commands";
 import type { Content, SetPiece } from "../model/content";
 import type { Level } from "../model/state";
 import type { Terrain } from "../model/terrain";
-import { setTerrain } from "../world/tiles";
+import { isClearGround, setTerrain } from "../world/tiles";
 import { occupancyOf, type World } from "../world/world";
 import { decorate } from "./decor";
 import { carveField, doorstepTowards } from "./field";
@@ -134,7 +134,9 @@ function layLoot(site: Site, roads: readonly Point[], { puzzle, detour }: Places
   const free = roads.filter((tile) => isUnclaimed(site, tile));
   const [near] = puzzle.map(centreOf);
   if (near) free.sort((a, b) => stepsBetween(a, near) - stepsBetween(b, near));
-  scatter(site, supplies(site), free);
+  // A road between two places that touch has no tile of its own.
+  const clear = roads.filter((tile) => isClearGround(site.world, tile));
+  scatter(site, supplies(site), [...free, ...clear]);
 }
 
 function build(site: Site): void {
