@@ -1,6 +1,6 @@
 /**
  * The wild's fights. Each is a group with its ground, and poses one problem, which its text names.
- * The hero may come at one from any side. Each has gold, where a detour's prize also goes.
+ * The hero may come at one from any side. Its gold marks where the prize goes, if it is a detour.
  */
 
 import type { Drawing, Marker, SetPiece } from "../../engine";
@@ -69,7 +69,7 @@ const CELLARS: readonly Fight[] = [
     map: `
       ::.b.:
       :b.fb.
-      ..$b::`,
+      b.$b::`,
   },
   {
     id: "shooting_gallery",
@@ -87,7 +87,7 @@ const CELLARS: readonly Fight[] = [
     text: "Jellies sleep among leaking oil barrels. A blade splits them, and a fire would not.",
     depths: [2, 3],
     map: `
-      0,,j0
+      0j,j0
       ,j,,,
       0$,j;`,
     legend: { j: upon("oil", sleeper("jelly")) },
@@ -115,8 +115,8 @@ const CELLARS: readonly Fight[] = [
   },
   {
     id: "hoard",
-    name: "trapped hoard",
-    text: "Gold lies in the open, and archers want you to run at it. The floor round it is very clean.",
+    name: "trapped floor",
+    text: "Archers want you to run at them. The floor between is very clean.",
     depths: [2, 3],
     map: `
       g.x..b
@@ -126,12 +126,12 @@ const CELLARS: readonly Fight[] = [
   {
     id: "treasury",
     name: "treasury",
-    text: "Three chests, and an archer who hopes that you will come past them.",
+    text: "Three chests, some bats, and an archer who hopes that you will come past them.",
     depths: [2, 3],
     map: `
       ##g##
       M.$.M
-      ..(..`,
+      b.(.b`,
   },
 ];
 
@@ -144,7 +144,7 @@ const CAVES: readonly Fight[] = [
     map: `
       %%.%%;
       %S$.S%
-      %.S..%
+      %.S.S%
       %%.%%.`,
   },
   {
@@ -156,7 +156,7 @@ const CAVES: readonly Fight[] = [
       .~~~~.
       ~l~~l~
       ~~$(~~
-      .~l~~.`,
+      .~l~l.`,
   },
   {
     id: "grove",
@@ -178,7 +178,7 @@ const CAVES: readonly Fight[] = [
     map: `
       q..&..x
       ..x$q..
-      .&...&q`,
+      q&...&q`,
   },
   {
     id: "vault",
@@ -317,7 +317,7 @@ const FORGE: readonly Fight[] = [
     map: `
       5.U..5
       .$.3U.
-      5U...i`,
+      5U.i.i`,
   },
   {
     id: "casting_pit",
@@ -327,7 +327,7 @@ const FORGE: readonly Fight[] = [
     map: `
       e.≋≋≋..
       .$=X=.i
-      e.≋≋≋..`,
+      e.≋≋≋.i`,
   },
   {
     id: "bellows",
@@ -337,7 +337,7 @@ const FORGE: readonly Fight[] = [
     map: `
       0,,.U,,
       ,.J$.L,
-      ,,.i,,0`,
+      ,,ii,,0`,
   },
   {
     id: "foremans_office",

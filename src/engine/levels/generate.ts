@@ -5,10 +5,10 @@ import { createRng } from "../../grid/random";
 import { TileSet } from "../../grid/tile-set";
 import type { Layout } from "../model/commands";
 import type { Content, SetPiece } from "../model/content";
-import type { Level } from "../model/state";
+import type { FloorItem, Level } from "../model/state";
 import type { Terrain } from "../model/terrain";
 import { isClearGround, setTerrain } from "../world/tiles";
-import { occupancyOf, type World } from "../world/world";
+import { occupancyOf, removeFrom, type World } from "../world/world";
 import { decorate } from "./decor";
 import { carveField, doorstepTowards } from "./field";
 import { layRoad } from "./joining";
@@ -126,17 +126,29 @@ function roadsBetween({ up, down, field, depth }: Level, places: Places): Road[]
   return [{ from: up, to: puzzle }, { from: up, to: [wayIn] }, ...beyond];
 }
 
-/** Supplies lie on the road by the puzzle, so that fetching them shows it, or else where the road begins. */
-function layLoot(site: Site, roads: readonly Point[], { puzzle, detour }: Places): void {
-  const { items } = site.world.state.level;
-  const hoard = items.filter((item) => detour.some((area) => isInside(area, item)));
-  scatter(site, detourPrize(site), hoard.slice(0, 1));
+/** By the puzzle, so that fetching supplies shows it, or else where the road begins. */
+function supplySpots(site: Site, roads: readonly Point[], { puzzle }: Places): Point[] {
   const free = roads.filter((tile) => isUnclaimed(site, tile));
   const [near] = puzzle.map(centreOf);
   if (near) free.sort((a, b) => stepsBetween(a, near) - stepsBetween(b, near));
   // A road between two places that touch has no tile of its own.
-  const clear = roads.filter((tile) => isClearGround(site.world, tile));
-  scatter(site, supplies(site), [...free, ...clear]);
+  return [...free, ...roads.filter((tile) => isClearGround(site.world, tile))];
+}
+
+/** Only the detour keeps its gold. That of a fight on the way joins the supplies, so none is left to mop up. */
+function layLoot(site: Site, spots: readonly Point[], { onward, detour }: Places): void {
+  const { items } = site.world.state.level;
+  const itemsIn = (areas: readonly Area[]): FloorItem[] =>
+    items.filter((item) => areas.some((area) => isInside(area, item)));
+  const pickings = itemsIn(onward);
+  for (const item of pickings) removeFrom(items, item);
+  scatter(site, detourPrize(site), itemsIn(detour).slice(0, 1));
+  scatter(site, supplies(site), spots);
+  scatter(
+    site,
+    pickings.map(({ item, count }) => ({ item, count })),
+    spots.slice(0, 1),
+  );
 }
 
 function build(site: Site): void {
@@ -148,7 +160,7 @@ function build(site: Site): void {
   const layRoads = (crossing?: Terrain): Point[] =>
     roads.flatMap(({ from, to }) => layRoad(site, from, to, crossing));
   shapeLand(site, region, layRoads);
-  layLoot(site, layRoads(), places);
+  layLoot(site, supplySpots(site, layRoads(), places), places);
   decorate(site, region);
 }
 

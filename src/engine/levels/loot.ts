@@ -69,6 +69,7 @@ export function supplies(site: Site): Stack[] {
   const isEven = site.rank % 2 === 0;
   const hasFront = site.world.state.level.field !== null;
   return [
+    ...gold(site),
     ...(hasFront && site.rank > LAST_FREE_CURE ? [] : draw(site, "life")),
     ...(isEven || site.rank === 1 ? draw(site, "mana") : []),
     ...(isEven ? [] : draw(site, "fire", "poison", "scroll", "missile")),
