@@ -29,7 +29,7 @@ test("a bot fidgets only once it has been on one level far too long", () => {
     );
     return [...new Set(chosen.map(({ type }) => type))].sort().join();
   };
-  expect([triedIn(1, 1500), triedIn(1, 100), triedIn(2, 100)]).toEqual([
+  expect([triedIn(1, 600), triedIn(1, 100), triedIn(2, 100)]).toEqual([
     "pickUp",
     "move,pickUp,wait",
     "pickUp",

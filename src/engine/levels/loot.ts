@@ -73,7 +73,6 @@ export function supplies(site: Site): Stack[] {
     ...(hasFront && site.rank > LAST_FREE_CURE ? [] : draw(site, "life")),
     ...(isEven || site.rank === 1 ? draw(site, "mana") : []),
     ...(isEven ? [] : draw(site, "fire", "poison", "scroll", "missile")),
-    ...gold(site),
   ];
 }
 

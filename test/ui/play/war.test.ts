@@ -117,6 +117,8 @@ describe("deeds", () => {
     const state = arrive();
     const chest = state.level.props.find(({ kind }) => kind === content.roles.warChest);
     lull(state);
+    // Its guards may fill both tiles beside it.
+    state.level.monsters = state.level.monsters.filter((each) => stepsBetween(each, chest) > 1);
     standBy(state, chest);
     const { run } = await mount(state);
     await click("Keep out");
