@@ -231,7 +231,7 @@ const CRYPT: readonly Fight[] = [
     text: "Somebody stands reading to the dead. Whatever you kill before him gets up again.",
     depths: [7, 8],
     map: `
-      1.k.1.
+      1Gk.1.
       k.N$.k
       1.G.1G`,
   },
@@ -242,7 +242,7 @@ const CRYPT: readonly Fight[] = [
     depths: [7, 8],
     map: `
       e.#.#.k
-      .Gk$k..
+      .Gk$kG.
       k.#.#.e`,
   },
   {
@@ -251,7 +251,7 @@ const CRYPT: readonly Fight[] = [
     text: "Ghouls sleep among bones that crack underfoot. They bite the wounded twice as hard.",
     depths: [7, 8],
     map: `
-      .''G'.
+      .G'G'.
       'G'$''
       .2'G'G`,
     legend: { G: sleeper("ghoul") },
@@ -262,7 +262,7 @@ const CRYPT: readonly Fight[] = [
     text: "Wraiths drift over a pit, round a gazer. Their touch would part you from your friends.",
     depths: [7, 8],
     map: `
-      V.::..
+      VG::..
       .::e$k
       k.::GV`,
   },
@@ -272,7 +272,7 @@ const CRYPT: readonly Fight[] = [
     text: "Spiders hold you for a gazer's beam, and a ghoul finishes the work. Burn the webs first.",
     depths: [7, 7],
     map: `
-      %S.1.%
+      %SG1.%
       ;.e$G.
       %.1.S%`,
   },
@@ -283,7 +283,7 @@ const CRYPT: readonly Fight[] = [
     depths: [8, 8],
     map: `
       ;.k.k.;
-      .UJ$J..
+      .UJ$JU.
       2.k.k.2`,
   },
 ];
@@ -297,7 +297,7 @@ const FORGE: readonly Fight[] = [
     map: `
       ,,L≋≋.9
       9.$≋L,,
-      ,i..,L.`,
+      ,iU.,L.`,
   },
   {
     id: "stamping_mill",
@@ -306,7 +306,7 @@ const FORGE: readonly Fight[] = [
     depths: [9, 10],
     map: `
       i.5..X
-      ..$i..
+      .U$i..
       X..5.i`,
   },
   {
@@ -316,7 +316,7 @@ const FORGE: readonly Fight[] = [
     depths: [9, 10],
     map: `
       5.U..5
-      .$.3U.
+      U$.3U.
       5U.i.i`,
   },
   {
@@ -325,7 +325,7 @@ const FORGE: readonly Fight[] = [
     text: "Gazers watch across the lava, and a golem keeps the bridge. Do not meet it there.",
     depths: [9, 10],
     map: `
-      e.≋≋≋..
+      e.≋≋≋.U
       .$=X=.i
       e.≋≋≋.i`,
   },
@@ -335,7 +335,7 @@ const FORGE: readonly Fight[] = [
     text: "A banshee drives you back, and a salamander fires the oil that you back into.",
     depths: [9, 10],
     map: `
-      0,,.U,,
+      0,U.U,,
       ,.J$.L,
       ,,ii,,0`,
   },
@@ -346,7 +346,7 @@ const FORGE: readonly Fight[] = [
     depths: [9, 9],
     map: `
       ##.G#3
-      .N$.X.
+      .N$GX.
       ##.G#.`,
   },
 ];
