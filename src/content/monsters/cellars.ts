@@ -65,7 +65,7 @@ export const CELLAR_BEASTS: readonly MonsterKind[] = [
     colour: "#9ccc65",
     depths: [1, 4],
     health: 75,
-    damage: 32,
+    damage: 26,
     verb: "shoots",
     fighter: "ranged",
     tactics: "keepDistance",
