@@ -75,7 +75,7 @@ describe("the front", () => {
     await click("Just fight");
     await click("Start it now");
     for (let turn = 0; turn < 40 && !text("dialog"); turn++)
-      await press(text("#in-view .foe") && run.view.threats.length === 0 ? "f" : ".");
+      await press(text("#in-view .foe") ? "f" : ".");
     expect(text("dialog")).toContain("You won it for the");
     expect(all("dialog .pick")).toHaveLength(3);
     await click("Later");
