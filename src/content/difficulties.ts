@@ -30,8 +30,8 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,
-        kill: { ...NORMAL.recovery.kill, health: 30 },
-        depth: { ...NORMAL.recovery.depth, health: 400 },
+        kill: { ...NORMAL.recovery.kill, health: 65 },
+        depth: { ...NORMAL.recovery.depth, health: 500 },
         climb: { ...NORMAL.recovery.climb, health: 200 },
       },
     },
