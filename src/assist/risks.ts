@@ -1,5 +1,5 @@
 /** Which of the player's own steps and blows are worth a question first. */
-import type { WarChange, WarEvent } from "../engine";
+import type { GameEvent, WarChange } from "../engine";
 import {
   type Command,
   type ConsumableGroup,
@@ -22,7 +22,9 @@ export type Risk =
   /** Unless it `isAimedAt`, the prop breaks by the way, as in a sweep or a blast. */
   | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean };
 
-const COSTS: readonly WarEvent["type"][] = [
+const COSTS: readonly GameEvent["type"][] = [
+  "companionLeft",
+  "followerFell",
   "provoked",
   "expelled",
   "followerLeft",
@@ -76,6 +78,10 @@ export function graveRiskOf(outcome: LongOutcome): Risk | null {
   const deserts = outcome.war.some(
     ({ event }) => event.type === "favourChanged" && event.reason.kind === "deserted",
   );
+  const losesCompanion = outcome.war.some(
+    ({ event, turns }) => turns === 0 && event.type === "followerFell",
+  );
+  if (losesCompanion) return { kind: "offence" };
   return deserts ? { kind: "desertion" } : null;
 }
 

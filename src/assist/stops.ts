@@ -70,7 +70,8 @@ function stopFor(event: GameEvent, view: View): Stop | null {
     case "frontAnnounced":
     case "hunterCame":
     case "forgeStormed":
-    case "withdrawalBegan":
+    case "companionDown":
+    case "yielded":
       return { reason: "news" };
     case "arrived":
       return { reason: "newLevel" };

@@ -1,6 +1,6 @@
 /** What the turns of a run were spent on, and whom they cost. */
 import { foesInView } from "../assist";
-import { type GameEvent, LAST_DEPTH, type View } from "../engine";
+import type { GameEvent, View } from "../engine";
 
 export interface Pace {
   turns: number;
@@ -14,12 +14,6 @@ export function emptyPace(): Pace {
   return { turns: 0, turnsInBattle: 0, turnsWithFoeInView: 0, followersLost: 0, captainsKilled: 0 };
 }
 
-/** A clash, or the last battle. */
-function isInBattle({ war, depth, creatures }: View): boolean {
-  const facesLastFoe = depth === LAST_DEPTH && creatures.some(({ boss }) => boss);
-  return facesLastFoe || war.front?.stage === "clash";
-}
-
 /** A turn counts by the view in which it was chosen. */
 export function watchPace(pace: Pace): (events: readonly GameEvent[], view: View) => void {
   let wasInBattle = false;
@@ -31,7 +25,7 @@ export function watchPace(pace: Pace): (events: readonly GameEvent[], view: View
     if (sawFoe) pace.turnsWithFoeInView += turns;
     pace.followersLost += events.filter(({ type }) => type === "followerFell").length;
     pace.captainsKilled += events.filter(({ type }) => type === "captainFell").length;
-    wasInBattle = isInBattle(view);
+    wasInBattle = view.war.front?.stage === "clash";
     sawFoe = foesInView(view).length > 0;
   };
 }

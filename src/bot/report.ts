@@ -63,6 +63,9 @@ function warLines({ war, wins }: Tally, content: Content): string[] {
     `Left alone, the favourite took ${percent(war.favouritesWon, war.frontsLeftAlone)} of ${war.frontsLeftAlone} fronts.`,
     `Backed by the hero, the underdog took ${percent(war.underdogsCarried, war.underdogsBacked)} of ${war.underdogsBacked}.`,
     `${war.betrayals} betrayals, ${war.feuds} feuds, ${war.chestsRobbed} chests robbed.`,
+    `Victors: ${Object.entries(war.victors)
+      .map(([id, count]) => `${id} ${percent(count, wins)}`)
+      .join(", ")}`,
     `Contracts kept: ${outOf(content.contracts, war.contractsKept, war.contractsAccepted)}`,
     `Endings: ${endings.join(", ") || "-"}`,
   ];
@@ -84,7 +87,8 @@ function neverUsed(tally: Tally, content: Content): string[] {
 
 export function readableReport(tally: Tally, content: Content): string {
   const { runs, wins, deaths, stalls, errors } = tally;
-  const neverMet = MET.flatMap((key) => missing(content[key], (id) => tally.met[key].has(id)));
+  const isMet = (id: string): boolean => MET.some((key) => tally.met[key].has(id));
+  const neverMet = MET.flatMap((key) => (key === "finales" ? [] : missing(content[key], isMet)));
   return [
     `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${stalls} stalled, ${errors} threw.`,
     ...paceLines(tally),

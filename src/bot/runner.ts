@@ -36,6 +36,8 @@ export interface RunOptions {
   readonly path?: Path;
   /** Chosen by default. */
   readonly picks?: Picks;
+  /** The faction that the careful bot serves, if not the first underdog that will have it. */
+  readonly serves?: string;
   /** Local by default. */
   readonly layouts?: Layouts;
   /** Normal by default. */
@@ -58,8 +60,8 @@ export interface RunResult {
   readonly walked: number;
 }
 
-export function createBot(policy: Policy, path: Path = "loyal"): Bot {
-  if (policy === "careful") return withFidgets(createCarefulBot(path));
+export function createBot(policy: Policy, path: Path = "loyal", serves?: string): Bot {
+  if (policy === "careful") return withFidgets(createCarefulBot(path, serves));
   return withFidgets(policy === "novice" ? createNoviceBot() : createRecklessBot());
 }
 
@@ -90,7 +92,7 @@ export function playRun(options: RunOptions): RunResult {
   const { until = (view) => view.won, onStep } = options;
   const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
-  const player = createBot(options.policy, options.path);
+  const player = createBot(options.policy, options.path, options.serves);
   const bot = options.picks === "random" ? withRandomPicks(player, options.seed) : player;
   const game = new Game(state, content);
   let { view } = game;

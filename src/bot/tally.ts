@@ -1,5 +1,7 @@
 /** Adds many runs up. */
+
 import type { Command, GameEvent, Killer, View } from "../engine";
+import { LAST_DEPTH } from "../engine";
 import { add, type Counts } from "./counts";
 import { emptyPace, type Pace, watchPace } from "./pace";
 import { playRun, type RunOptions } from "./runner";
@@ -14,6 +16,7 @@ export const MET = [
   "props",
   "factions",
   "fronts",
+  "finales",
   "captains",
   "contracts",
 ] as const;
@@ -82,6 +85,7 @@ export function emptyTally(): Tally {
       props: new Set(),
       factions: new Set(),
       fronts: new Set(),
+      finales: new Set(),
       captains: new Set(),
       contracts: new Set(),
     },
@@ -105,21 +109,15 @@ export function addTally<T extends object>(total: T, part: T): void {
   }
 }
 
-/** What a view shares with the one before it has been noted already. */
-function noteSights({ met }: Tally, view: View, before: View | null): void {
+function noteSights({ met }: Tally, view: View): void {
   for (const { kind, faction } of view.creatures) {
     met.monsters.add(kind.id);
     if (faction) met.factions.add(faction.id);
   }
-  for (const { kind } of view.items) met.items.add(kind.id);
-  if (view.hero.pack !== before?.hero.pack) {
-    for (const { kind } of view.hero.pack) met.items.add(kind.id);
-    for (const gear of Object.values(view.hero.worn)) if (gear) met.items.add(gear.id);
-  }
+  for (const { kind } of [...view.items, ...view.hero.pack]) met.items.add(kind.id);
+  for (const gear of Object.values(view.hero.worn)) if (gear) met.items.add(gear.id);
   for (const { kind } of view.traps) met.traps.add(kind.id);
-  view.props.forEach((prop, index) => {
-    if (prop !== before?.props[index]) met.props.add(prop.kind.id);
-  });
+  for (const { kind } of view.props) met.props.add(kind.id);
 }
 
 function noteEvent(tally: Tally, event: GameEvent, view: View): void {
@@ -135,8 +133,11 @@ function noteEvent(tally: Tally, event: GameEvent, view: View): void {
       if (event.who.side === "hero" && !view.climbing)
         add(tally.damageByDepth, view.depth, event.amount);
       break;
+    case "bossRoused":
+      if (view.depth === LAST_DEPTH && !view.war.front) tally.met.finales.add(event.who.kind);
+      break;
     case "frontAnnounced":
-      tally.met.fronts.add(event.front.id);
+      tally.met[view.depth === LAST_DEPTH ? "finales" : "fronts"].add(event.front.id);
       for (const { id } of event.captains) tally.met.captains.add(id);
       break;
     case "contractAccepted":
@@ -213,7 +214,7 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
       ...options,
       onStep: (command, events, after, state) => {
         if (before) noteChoice(tally, command, before);
-        noteSights(tally, after, before);
+        noteSights(tally, after);
         notePace(events, after);
         before = after;
         noteStep(tally, command, events, after);

@@ -17,6 +17,8 @@ export interface WarTally {
   contractsKept: Counts;
   /** Of the runs that were won. */
   endings: Counts;
+  /** By faction id, or `none`. */
+  victors: Counts;
 }
 
 export function emptyWarTally(): WarTally {
@@ -31,6 +33,7 @@ export function emptyWarTally(): WarTally {
     contractsAccepted: {},
     contractsKept: {},
     endings: {},
+    victors: {},
   };
 }
 
@@ -69,6 +72,7 @@ export function noteWar(war: WarTally, event: GameEvent, view: View): void {
       add(war.contractsKept, event.contract.id);
       break;
     case "won":
+      add(war.victors, view.war.ending?.victor?.id ?? "none");
       if (view.war.ending) add(war.endings, view.war.ending.id);
       break;
   }

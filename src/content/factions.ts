@@ -24,6 +24,10 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: GLYPHS.sun,
     shortName: "Wardens",
     terms: {
+      forge: {
+        wish: "to put its fire out for ever",
+        deed: "They drown the fire, and post a guard on the ashes.",
+      },
       trophy: "captured_shield",
       spell: {
         id: "wall_of_shields",
@@ -53,6 +57,7 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: GLYPHS.ember,
     shortName: "Cult",
     terms: {
+      forge: { wish: "to wake the god in it", deed: "They feed the fire, and it grows." },
       trophy: "stolen_ember",
       spell: {
         id: "great_kindling",
@@ -86,6 +91,10 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: GLYPHS.moon,
     shortName: "Coven",
     terms: {
+      forge: {
+        wish: "to give it back to the bog",
+        deed: "They let the water in, and in a year there are frogs on the anvil.",
+      },
       trophy: "hags_heart",
       spell: {
         id: "bog_rising",
@@ -108,6 +117,10 @@ export const FACTIONS: readonly FactionKind[] = [
     mark: GLYPHS.eye,
     shortName: "Hand",
     terms: {
+      forge: {
+        wish: "to sell it, piece by piece",
+        deed: "They have sold everything but the floor by spring.",
+      },
       trophy: "guildmasters_key",
       spell: {
         id: "bribe",

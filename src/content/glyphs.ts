@@ -60,6 +60,7 @@ export const GLYPHS = {
   coins: sign("$", "⊚"),
   coffer: sign("$", "⍔"),
   gem: sign("$", "◈"),
+  key: sign("$", "⍠"),
 
   // What does harm when it is broken
   bomb: sign("*", "⍟"),
@@ -99,4 +100,5 @@ export const GLYPHS = {
   shrine: sign("_", "☥"),
   stall: sign("_", "⌂"),
   table: sign("_", "╥"),
+  fallen: sign("_", "⍤"),
 };

@@ -32,13 +32,16 @@ import { PUZZLE_PROPS, PUZZLES } from "./places/puzzles";
 import { REGIONS } from "./places/regions";
 import { TRAPS } from "./places/traps";
 import { CAPTAINS } from "./war/captains";
+import { COMPANION_KINDS } from "./war/companions";
 import { ENDINGS } from "./war/endings";
 import { FIELD_CREATURES, FIELD_PROPS } from "./war/field-things";
 import { OPEN_FRONTS } from "./war/fronts";
+import { FINALE_PROPS, GREAT_FOES } from "./war/great-foes";
+import { LAST_BATTLES } from "./war/last-battles";
 import { MOVES } from "./war/moves";
 import { OBJECTIVE_FRONTS } from "./war/objective-fronts";
 import { LEVERS, PREPARATIONS } from "./war/preparations";
-import { AMBITION, FOLLOWER_NAMES, GRIEVANCES } from "./war/stories";
+import { AMBITION, GRIEVANCES } from "./war/stories";
 import { VISITORS, VISITS } from "./war/visitors";
 import { COFFER, CONTRACTS, PRIZES, TROPHIES } from "./war/wages";
 
@@ -72,19 +75,21 @@ const BUILT_IN: Content = {
     [PHANTOM],
     CAPTAINS.map(({ body }) => body),
     FIELD_CREATURES,
+    GREAT_FOES,
+    COMPANION_KINDS.map(({ body }) => body),
   ),
   items: tableOf(ITEMS),
   spells: tableOf(SPELLS),
   talents: tableOf(TALENTS),
   classes: tableOf(CLASSES),
   traps: tableOf(TRAPS),
-  props: tableOf(PROPS, LAIR_PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS),
+  props: tableOf(PROPS, LAIR_PROPS, PUZZLE_PROPS, CAMP_PROPS, FIELD_PROPS, FINALE_PROPS),
   factions: tableOf(FACTIONS),
   regions: tableOf(REGIONS),
   setPieces: tableOf(LAIRS, [CHAPEL], FIGHTS, PUZZLES),
   camps: CAMPS,
   opening: OPENING,
-  fronts: tableOf(OPEN_FRONTS, OBJECTIVE_FRONTS),
+  fronts: tableOf(OPEN_FRONTS, OBJECTIVE_FRONTS, LAST_BATTLES),
   preparations: tableOf(PREPARATIONS),
   moves: MOVES,
   visitors: VISITORS,
@@ -96,7 +101,7 @@ const BUILT_IN: Content = {
   endings: tableOf(ENDINGS),
   grievances: GRIEVANCES,
   ambition: AMBITION,
-  followerNames: FOLLOWER_NAMES,
+  companions: tableOf(COMPANION_KINDS),
   coffer: COFFER,
   roles: {
     gold: "gold",
@@ -108,6 +113,8 @@ const BUILT_IN: Content = {
     stall: "stall",
     warChest: "war_chest",
     cage: "cage",
+    fallen: "fallen_companion",
+    wild: "wild",
   },
   fists: FISTS,
   tuning: DIFFICULTY_KINDS.normal.tuning,

@@ -5,9 +5,9 @@ export const NORMAL: Tuning = {
   score: 100,
   monsters: {
     damage: 110,
-    bossDamage: 70,
+    bossDamage: 60,
     healthPerDepth: 34,
-    damagePerDepth: 41,
+    damagePerDepth: 47,
     wildWorth: 52,
     memberWorth: 30,
   },
@@ -23,13 +23,11 @@ export const NORMAL: Tuning = {
     countdown: 45,
     preparationTurns: 20,
     favouriteHealth: 135,
-    underdogHealth: 90,
-    desperateHealth: 130,
-    armyBlows: 45,
+    armyBlows: 75,
     share: 20,
 
     experience: { prize: 26, contract: 20, chest: 16, feud: 10 },
-    gold: { prize: 8, contract: 10, chest: 24, amends: 20 },
+    gold: { prize: 8, contract: 10, chest: 24, amends: 20, ransom: 25 },
   },
   recovery: {
     kill: { health: 0, mana: 6, ammo: 3 },

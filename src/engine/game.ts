@@ -26,6 +26,7 @@ import { advanceBattle } from "./war/battle/turn";
 import { considerOffer } from "./war/campaign/betrayal";
 import { teachChampion } from "./war/campaign/oaths";
 import { occupyLevel } from "./war/campaign/occupation";
+import { watchForge } from "./war/campaign/road";
 import { signsFor } from "./war/campaign/signs";
 import { blankState } from "./world/blank-state";
 import { beginStep, createWorld, type World } from "./world/world";
@@ -79,6 +80,7 @@ function carryOut(world: World, command: Command, built?: Base): StepResult {
 
   beginStep(world);
   const reportGuards = watchGuards(world);
+  const reportForge = watchForge(world);
   const time = plan();
   settle(world);
   if (time !== NO_TIME) state.turn += 1;
@@ -92,6 +94,7 @@ function carryOut(world: World, command: Command, built?: Base): StepResult {
   }
   teachChampion(world);
   reportGuards();
+  reportForge();
   lookAround(world);
   return { ok: true, events: world.events };
 }

@@ -68,6 +68,7 @@ function flawOfLevel(level: Level, content: Content): string | null {
     ["monster", content.monsters, monsters.flatMap(({ kind, crossbreed }) => [kind, crossbreed])],
     ["monster", content.monsters, level.arrivals.flatMap((arrival) => arrival.monsters)],
     ["faction", content.factions, monsters.map(({ birthFaction }) => birthFaction)],
+    ["monster", content.monsters, level.fallen.map(({ creature }) => creature.kind)],
     ["faction", content.factions, props.map(({ patron }) => patron)],
     ["prop", content.props, props.map(({ kind }) => kind)],
     ["trap", content.traps, traps.map(({ kind }) => kind)],
@@ -127,6 +128,14 @@ function flawOfCampaign(campaign: Campaign, content: Content): string | null {
     ],
     ["faction", new Map(factions.map((standing) => [standing.id, standing])), named],
     ["captain", content.captains, factions.flatMap(({ captains }) => captains)],
+    [
+      "front",
+      content.fronts,
+      [
+        ...holdings.map(({ front }) => front),
+        ...[...history, ...reasons].map(({ front }) => front?.kind ?? null),
+      ],
+    ],
     ["ending", content.endings, [ending?.id ?? null]],
   ]);
 }
@@ -145,6 +154,12 @@ function flawOfBattle({ front, parties }: Battle, content: Content): string | nu
     ["captain", content.captains, parties.map(({ captain }) => captain?.kind ?? null)],
     ["front", content.fronts, [front?.kind ?? null]],
     ["preparation", content.preparations, front?.preparations.map(({ id }) => id) ?? []],
+    [
+      "front",
+      content.fronts,
+      Object.values(front?.camps ?? {}).flatMap(({ holdings }) => holdings),
+    ],
+    ["captain", content.captains, front?.debtors.map(({ kind }) => kind) ?? []],
     ["prize", content.prizes, [front?.prize ?? null]],
     ["contract", content.contracts, contracts],
   ]);

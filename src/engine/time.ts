@@ -3,6 +3,7 @@
 import { isAlive } from "../combat";
 import { takeTurn } from "./ai/turn";
 import { settle } from "./effects/interpreter";
+import { tendFallen } from "./hero/companions";
 import { lookUp } from "./model/content";
 import { BEAT, type Condition, type Creature, TRACKING, TURN } from "./model/state";
 import { lingering } from "./rules/cause";
@@ -12,8 +13,6 @@ import { hurt } from "./rules/damage";
 import { report } from "./rules/perception";
 import { addMonster, removeProp } from "./rules/presence";
 import { endlessPace } from "./rules/scaling";
-import { advanceCaptains } from "./war/battle/captains";
-import { judgeFront } from "./war/battle/outcome";
 import { tickBattle } from "./war/battle/turn";
 import { hasCondition, isClimbing, isHero } from "./world/creatures";
 import { creatureAt, tilesNear } from "./world/tiles";
@@ -106,8 +105,6 @@ export function passTime(world: World, time: number, act: TurnTaker): void {
   // The hero's conditions count the hero's own actions, however quick or slow those are.
   tickConditions(world, hero);
   settle(world);
-  advanceCaptains(world);
-  judgeFront(world);
 }
 
 /** As `passTime`, and the battle goes on too. A forecast leaves that out when it follows a fire to its end. */
@@ -117,5 +114,6 @@ export function passTurn(world: World, time: number, act: TurnTaker = takeTurn):
   passTime(world, time, act);
   for (let turn = start; turn < turnsSoFar() && isAlive(world.state.hero); turn++)
     tickBattle(world);
+  tendFallen(world);
   settle(world);
 }

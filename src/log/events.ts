@@ -82,7 +82,7 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
 }
 
 /** News that its own consequences would otherwise push out of sight. */
-const HEADLINES: readonly GameEvent["type"][] = ["withdrawalBegan", "hunterCame"];
+const HEADLINES: readonly GameEvent["type"][] = ["companionDown", "hunterCame"];
 
 function urgency(event: GameEvent): number {
   if (event.type === "defeated" || (event.type === "announced" && event.threatensHero)) return 2;

@@ -51,8 +51,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   sideTaken: "You have taken the other side of this front.",
   noMark: "There is nothing beside you to betray.",
 
-  partyFull: "You have no room for another follower.",
-  onDuty: "That one has a post to keep.",
+  undecided: "The stairs open when the battle for the forge is decided.",
   noFollowers: "You have no follower at hand.",
   twoOaths: "Two of your factions are at war: leave one of them first, on the web of war.",
 };

@@ -207,10 +207,8 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "goldBurnt":
       return line(`The spell burns ${event.gold} gold.`);
     case "pickFound":
-      return line(
-        event.from === "boss" ? "A trophy is yours to choose." : "You open the coffer.",
-        "good",
-      );
+      if (event.from === "coffer") return line("You open the coffer.", "good");
+      return line(`A ${event.from === "boss" ? "trophy" : "prize"} is yours to choose.`, "good");
     case "trophyTaken":
       return line(`You take a trophy: ${the(event.trophy.name)}.`, "story");
     case "leftBehind":

@@ -12,7 +12,7 @@ import {
 import { type Point, pointOf, samePoint } from "../grid/point";
 import { div, setData } from "./dom";
 import { glide } from "./effects";
-import { characterOf, HERO_GLYPH, INTENT_BADGES, WITHDRAWAL_BADGE } from "./glyphs";
+import { characterOf, HERO_GLYPH, INTENT_BADGES } from "./glyphs";
 
 /** All that the style sheet needs to draw a creature. */
 export interface Appearance {
@@ -66,8 +66,7 @@ function heroAppearance(view: View): Appearance {
 
 const RANKS = ["boss", "captain", "elite"] as const;
 
-function badgeOf({ withdrawsIn, army, side, intent }: CreatureView): Glyph {
-  if (withdrawsIn) return `${WITHDRAWAL_BADGE}${withdrawsIn}`;
+function badgeOf({ army, side, intent }: CreatureView): Glyph {
   // In a clash everyone is fighting, and only a threat to the hero is worth a badge.
   if (army && (intent === "fighting" || side !== "foe")) return "";
   return side === "ally" && intent === "fighting" ? "" : (INTENT_BADGES[intent] ?? "");

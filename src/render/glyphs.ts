@@ -50,6 +50,3 @@ export const INTENT_BADGES: Readonly<Partial<Record<Intent, Glyph>>> = {
   stunned: GLYPHS.stars,
   fighting: GLYPHS.swords,
 };
-
-/** It is followed by the turns that are left. */
-export const WITHDRAWAL_BADGE = ">>";

@@ -52,7 +52,7 @@ const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   paid: "fanfare",
   betrayed: "horns",
   hunterCame: "warning",
-  withdrawalBegan: "alert",
+  companionDown: "alert",
   frontLooms: "alert",
   arrived: "stairs",
   phaseBegan: "warning",

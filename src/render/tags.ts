@@ -42,10 +42,7 @@ function touches(one: Point, other: Point): boolean {
 /** Elements for the tags, in their order. The earlier get the better places. */
 export function placeTags(tags: readonly Tag[], { hero, creatures, props }: View): HTMLElement[] {
   const bodies = [hero, ...creatures];
-  // A withdrawal's countdown is a figure too, and stands above its creature.
-  const taken: Point[] = creatures.flatMap(({ x, y, withdrawsIn }) =>
-    withdrawsIn ? { x, y: y - 0.5 } : [],
-  );
+  const taken: Point[] = [];
   return tags.map(({ at, label, className }) => {
     const open = PLACES.map(({ x, y, half }) => {
       const tile = { x: at.x + x, y: at.y + y };

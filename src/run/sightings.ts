@@ -34,7 +34,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
       for (const { kind } of traps) add("traps", kind);
       for (const { kind, service } of props) {
         add("props", kind);
-        if (service && service.kind !== "shrine") add("factions", service.faction);
+        if (service && "faction" in service) add("factions", service.faction);
       }
       add("regions", region);
       add("fronts", war.front?.kind ?? null);

@@ -2,7 +2,7 @@
 
 import type { View } from "../engine";
 import { appendLine, describeScore, killerName, type LogLine } from "../log";
-import { chronicle, endingText } from "../log/war";
+import { chronicle, wholeEnding } from "../log/war";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
 
@@ -62,7 +62,7 @@ export function championOf(view: View, save: Save): Champion {
     ending: ending && {
       id: ending.id,
       name: ending.name,
-      text: endingText(ending),
+      text: wholeEnding(view.war) ?? "",
     },
     chronicle: chronicle(view),
     lastMoments: save.log.slice(-LAST_MOMENTS),

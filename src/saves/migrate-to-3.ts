@@ -65,7 +65,7 @@ const oldCreature = v.looseObject({
   maxHealth: number,
   birthFaction: v.nullable(v.string()),
   conditions: v.array(v.looseObject({ maker: v.nullable(v.looseObject({ id: number })) })),
-  mind: v.looseObject({ kind: v.string(), signal: v.optional(v.string()) }),
+  mind: v.looseObject({ kind: v.string() }),
   duty: v.looseObject({ kind: v.string(), fights: v.optional(v.boolean()) }),
 });
 const oldLevel = v.looseObject({
@@ -142,6 +142,7 @@ const oldState = v.looseObject({
     }),
     nemesis: v.nullable(v.looseObject({ faction: v.string() })),
     lastFront: v.nullable(v.string()),
+    holdings: v.array(v.looseObject({})),
     history: v.array(fact),
     ending: v.nullable(v.object({ id: v.string(), victor: v.nullable(v.string()) })),
   }),
@@ -324,11 +325,14 @@ function frontOf({ level }: State, front: Front): object {
       level.props.find(({ kind, patron }) => kind === "war_chest" && patron === faction)?.id ??
       null,
     prisoner: null,
-    contract,
+    holdings: [],
+    contract: contract && { ...contract, isDemand: false },
   });
   return {
     ...front,
     preparations: [],
+    isAlone: false,
+    debtors: [],
     stage: front.announced ? front.stage : "unseen",
     // No other front was foretold a twist, so it has none.
     hasTurned:
@@ -359,8 +363,7 @@ function culpritOf({ level, war }: State, id: number | null | undefined): object
 function migrateCreature(state: State, creature: Creature, parties: readonly Party[]): object {
   const { x, y, mind, duty } = creature;
   const isSignalling = mind.kind === "signalling";
-  const withdrawing =
-    mind.signal === "withdrawal" ? { ...mind, kind: "withdrawing" } : { kind: "guarding" };
+
   const isWaiting = duty.kind === "bound" && state.war.here.front?.stage !== "clash";
   const hasOrders =
     duty.kind !== "leaving" &&
@@ -373,7 +376,7 @@ function migrateCreature(state: State, creature: Creature, parties: readonly Par
       ...each,
       culprit: culpritOf(state, each.maker?.id),
     })),
-    mind: isSignalling ? withdrawing : mind,
+    mind: isSignalling ? { kind: "guarding" } : mind,
     duty: ["marching", "leaving", "bound"].includes(duty.kind) ? newDuty : duty,
   };
 }
@@ -385,6 +388,7 @@ function migrateLevel(state: State, level: Level, parties: readonly Party[]): ob
     monsters: level.monsters
       .filter(({ duty }) => duty.fights !== false)
       .map((each) => migrateCreature(state, each, parties)),
+    fallen: [],
     clouds: level.clouds.map((cloud) => ({ ...cloud, culprit: culpritOf(state, cloud.culprit) })),
   };
 }
@@ -392,7 +396,7 @@ function migrateLevel(state: State, level: Level, parties: readonly Party[]): ob
 function campaignOf({ war }: State): object {
   const { ending } = war;
   const rename = (old: { kind: string } | null): object | null =>
-    old && { ...old, kind: FACTS[old.kind] ?? old.kind };
+    old && { ...old, kind: FACTS[old.kind] ?? old.kind, front: null };
   const armies = ENDINGS_WITH_TWO_ARMIES.includes(ending?.id ?? "") ? "twoArmies" : "oneArmy";
   return {
     ...war,
@@ -403,6 +407,8 @@ function campaignOf({ war }: State): object {
     })),
     fought: war.lastFront ? [war.lastFront] : [],
     passedUp: null,
+    captives: [],
+    holdings: war.holdings.map((holding) => ({ ...holding, front: null })),
     hunter: war.nemesis?.faction ?? null,
     history: war.history.map(rename),
     ending: ending && { ...ending, truths: [ending.victor === null ? "noArmy" : armies] },

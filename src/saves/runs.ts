@@ -152,12 +152,22 @@ export function enterHall(records: Records, id: string, champion: Champion): voi
 const tombstoneSchema = v.object({ ended: v.boolean(), guest: v.boolean() });
 type Tombstone = v.InferOutput<typeof tombstoneSchema>;
 
-/** Null unless the player deleted something. A run that merely ended is still in the hall. */
-export function tombstoneOf(records: Records, id: string): Tombstone | null {
+function readTombstone(records: Records, id: string): Tombstone | null {
   const text = records.store.get(keyOf("deleted", id));
   const tombstone =
     text === null ? null : attempt(() => v.parse(tombstoneSchema, JSON.parse(text)));
-  return tombstone instanceof Fault || hasEnded(records, id) ? null : tombstone;
+  return tombstone instanceof Fault ? null : tombstone;
+}
+
+/** Null unless the player deleted something. A run that merely ended is still in the hall. */
+export function tombstoneOf(records: Records, id: string): Tombstone | null {
+  return hasEnded(records, id) ? null : readTombstone(records, id);
+}
+
+/** What another tab has done with a run. Its tombstone can arrive here before its entry in the hall. */
+export function fateOf(records: Records, id: string): "ended" | "deleted" | null {
+  if (hasEnded(records, id) || readTombstone(records, id)?.ended) return "ended";
+  return records.has("deleted", id) ? "deleted" : null;
 }
 
 function leaveTombstone(records: Records, id: string, champion: Champion | null): void {

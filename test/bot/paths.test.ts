@@ -16,7 +16,7 @@ function play(player, lastDepth, seed = "ways") {
   });
   expect(tally.failures).toEqual([]);
   const all = (type) => events.filter((event) => event.type === type);
-  return { ...tally, all, shares: all("shareDone").length, oaths: all("joined").length };
+  return { ...tally, all, events, shares: all("shareDone").length, oaths: all("joined").length };
 }
 
 test("the loyal bot swears once, and fights only for that side", () => {
@@ -34,7 +34,7 @@ test("the turncoat sells the side that it swore to, and the trophy is tallied", 
 });
 
 test("the loner takes contracts from underdogs, and no oath", () => {
-  const { all, oaths, war, met } = play("loner", 4);
+  const { all, events, oaths, war, met } = play("loner", 4);
   const backed = all("frontEnded").filter((end) => end.backed);
   const underdogs = backed.map(({ winner, loser, favourite }) =>
     winner.id === favourite.id ? loser.id : winner.id,
@@ -42,7 +42,8 @@ test("the loner takes contracts from underdogs, and no oath", () => {
   const contracts = all("contractAccepted");
   expect([oaths, contracts.length > 0]).toEqual([0, true]);
   expect(backed.map((end) => end.backed.id)).toEqual(underdogs);
-  for (const { faction } of contracts) expect(underdogs).toContain(faction.id);
+  const finished = contracts.filter((each) => events.indexOf(each) < events.indexOf(backed.at(-1)));
+  for (const { faction } of finished) expect(underdogs).toContain(faction.id);
   expect(war.underdogsCarried).toBe(backed.filter((end) => end.winner.id === end.backed.id).length);
   expect(met.contracts).toEqual(new Set(contracts.map(({ contract }) => contract.id)));
 });

@@ -55,6 +55,7 @@ test("sim --json prints one object with the promised fields", () => {
     "props",
     "factions",
     "fronts",
+    "finales",
     "captains",
     "contracts",
   ]);

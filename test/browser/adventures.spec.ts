@@ -50,7 +50,7 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
   const plan = planRun(
     start,
     "careful",
-    ({ hero }) => hero.talents.length > 0 && Boolean(hero.worn.armour ?? hero.trinkets[0]),
+    ({ hero }) => hero.talents.length > 0 && Boolean(hero.worn.armour),
   );
   const kinds = plan.commands.map(({ type }) => type);
   expect(kinds).toEqual(expect.arrayContaining(["cast", "learn", "equip"]));
@@ -65,7 +65,7 @@ test("a chosen class casts, levels up and equips what it finds", async ({ page }
   const state = startGame(start, content);
   await playByKeys(page, state, plan.commands);
 
-  const found = content.items.get(state.sheet.worn.armour ?? state.sheet.trinkets[0]).name;
+  const found = content.items.get(state.sheet.worn.armour).name;
   await expect(page.locator("#inventory ul").first()).toContainText(found, { ignoreCase: true });
   await expect(page.locator("#stats")).toContainText(`Level ${state.hero.level}`);
   await page.keyboard.press("c");

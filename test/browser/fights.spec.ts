@@ -88,7 +88,9 @@ async function fight(page: Page, staged: GameState, isWon: (view: View) => boole
     await key(page, name).tap();
     const lost = lossIn(send(state, command));
     const view = viewOf(state);
-    if (await page.locator("dialog .danger").count()) await page.locator("dialog .danger").tap();
+    // A risk is accepted, but a captain who has yielded is left for later.
+    const risk = page.locator("dialog:not(.war-dialog) .danger");
+    if (await risk.count()) await risk.tap();
     await expectTurn(page, view.turn);
     await closeDialogs();
     await afterFrames(page);

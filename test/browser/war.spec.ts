@@ -19,27 +19,31 @@ async function fightUntilOver(page: Page, attack: () => Promise<void>, wait: () 
   for (let turn = 0; turn < 60; turn++) {
     await page.locator('#map[aria-busy="false"]').waitFor();
     if (await page.locator('#front[data-stage="after"]').count()) return;
-    await ((await page.locator('#in-view [data-side="foe"]').count()) ? attack() : wait());
+    const turnNow = () => page.locator("#map").getAttribute("data-turn");
+    const before = await turnNow();
+    if (await page.locator('#in-view [data-side="foe"]').count()) await attack();
+    // Attack declines to stay under an announced blow.
+    if ((await turnNow()) === before) await wait();
   }
 }
 
 test("a front is won from the accessible text and the keyboard alone", async ({ page }) => {
-  const state = aboutToWin(arrive({ front: "well" }));
+  const state = aboutToWin(arrive({ front: "bridge" }));
   const { name } = factionOf(state, "holder");
   await loadSave(page, await saveOf(state));
-  const card = page.getByRole("dialog", { name: "The well" });
-  await expect(card.getByRole("region", { name })).toContainText("Hold the well");
+  const card = page.getByRole("dialog", { name: "The bridge" });
+  await expect(card.getByRole("region", { name })).toContainText("Hold the bridges");
   await expectAccessible(page);
   await chooseByKeys(page, `Just fight: ${name}`);
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("button", { name: /^Front: Hold the well: \d+–\d+/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Front: Hold the bridges.*\d/ })).toBeVisible();
 
   await fightUntilOver(
     page,
     () => page.keyboard.press("f"),
     () => page.keyboard.press("."),
   );
-  await expect(page.locator("#announcer")).toContainText(`${name} win at the well`);
+  await expect(page.locator("#announcer")).toContainText(`${name} win at the bridge`);
   await expect(page.getByRole("dialog", { name: "The prize" })).toBeVisible();
   await expectAccessible(page);
   await chooseByKeys(page, "Take");
@@ -59,7 +63,7 @@ test.describe("on a small phone", () => {
       await expect(page.locator("#front")).toBeInViewport({ ratio: 1 });
       await tap(name);
     };
-    await loadSave(page, await saveOf(aboutToWin(arrive({ front: "well" }))));
+    await loadSave(page, await saveOf(aboutToWin(arrive({ front: "bridge" }))));
     await tap("Just fight");
     await tap("Start it now");
     await fightUntilOver(page, watch("Attack"), watch("Wait"));
@@ -100,7 +104,7 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
     { kind: "poisoned", turns: 5, strength: 200, maker: null, culprit: null },
   ];
   state.hero.health = 210;
-  const { name } = viewOf(state).war.front.armies.holder.faction.captain;
+  const { name } = viewOf(state).war.front.armies.holder.relations.captain;
   await loadSave(page, await saveOf(state));
 
   await page.keyboard.press("q");
@@ -108,6 +112,7 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
   await expect(page.getByRole("dialog")).toContainText(`${name} will hunt you`);
   await expectAccessible(page);
   await chooseByKeys(page, `Strike ${name}`);
+  await chooseByKeys(page, "Do it anyway");
   await expect(page.locator("#log")).toContainText(`${name} will hunt you.`);
   await page.keyboard.press("p");
   await expect(page.locator(`#war [data-faction="${against.id}"]`)).toContainText("who hunts you");

@@ -114,7 +114,7 @@ describe("Mother Silk", () => {
   test("has a captive who fights once cut free", () => {
     const scene = piece("nursery", [2, 0]);
     scene.smash(2, 1);
-    expect(scene.monsters("sellsword")).toMatchObject([{ duty: { kind: "following" } }]);
+    expect(scene.view().war.followers).toMatchObject([{ companion: expect.any(Object) }]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { FIELD_CREATURES } from "../../src/content/war/field-things";
+import { GREAT_FOES } from "../../src/content/war/great-foes";
 import { content, foe, INERT, room, stage } from "../engine/stage";
 
 /** The monster `m` against the hero, in an open room. */
@@ -32,10 +33,10 @@ export function expectDodgeable(row, monster, steps, details = {}) {
 
 /** The ids of the wild things that levels are filled with, or of all the rest but the war's, which `test/war` has. */
 export function monsterIds(commonWild) {
-  const kinds = [...content.monsters.values()].filter(
-    ({ id }) => !content.captains.has(id) && !FIELD_CREATURES.some((kind) => kind.id === id),
-  );
-  return kinds
+  const fought = [...FIELD_CREATURES, ...GREAT_FOES].map(({ id }) => id);
+  const ofTheWar = [...content.captains.keys(), ...content.companions.keys(), ...fought];
+  return [...content.monsters.values()]
+    .filter(({ id }) => !ofTheWar.includes(id))
     .filter(({ faction, depths }) => (faction === "wild" && depths !== null) === commonWild)
     .map(({ id }) => id);
 }

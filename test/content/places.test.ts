@@ -150,8 +150,8 @@ describe("props", () => {
     cage: [
       "frees a captive who follows",
       () => {
-        expect(broken("cage").monsters("sellsword")).toMatchObject([
-          { duty: { kind: "following", post: null }, worth: 0 },
+        expect(broken("cage").state.level.monsters.filter(({ name }) => name)).toMatchObject([
+          { duty: { kind: "following", post: null }, name: expect.any(String) },
         ]);
       },
     ],

@@ -135,13 +135,11 @@ describe("allies", () => {
     expect([..."kg@"].map(scene.damageTo)).toEqual([0, 0, 0]);
   });
 
-  test("those who are chosen follow, down the stairs too, and the rest stay", () => {
-    const scene = stage(room("kl.@....>"), { k: idle("knight"), l: idle("knight") }, WARDEN);
-    scene.send({ type: "order", order: "follow", ally: scene.get("k").id });
+  test("stay on their level when the hero takes the stairs", () => {
+    const scene = stage(room("k..@....>"), { k: idle("knight") }, WARDEN);
+    const { id } = scene.get("k");
     scene.move(...Array(5).fill("east")).send({ type: "enter", layout: ARENA });
-    expect(
-      scene.state.level.monsters.filter(({ duty }) => duty.kind === "following"),
-    ).toMatchObject([{ id: scene.get("k").id }]);
+    expect(scene.state.level.monsters.map((monster) => monster.id)).not.toContain(id);
   });
 
   test("5,000 turns beside a healer give only its store", () => {

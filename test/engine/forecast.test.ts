@@ -86,10 +86,11 @@ test("the forecast of every spell, item and weapon, on every ground, is the heal
       counts.hits += hits.length;
       counts.lingering += hits.filter(({ damage, impact }) => damage > impact).length;
 
-      if (later.length === 0 || scene.count("appeared") > 0) continue;
+      const hasNewcomer = () => scene.count("appeared") + scene.count("companionJoined") > 0;
+      if (later.length === 0 || hasNewcomer()) continue;
       const atNextTurn = healthOf(things);
       for (let turn = 1; turn < 30 && hero.health > 0; turn++) scene.wait();
-      if (scene.count("appeared") > 0) continue;
+      if (hasNewcomer()) continue;
       for (const { who, damage } of later) {
         const { health } = things.find(({ id }) => id === who.id);
         expect(atNextTurn.get(who.id) - health, `later, ${where}`).toBe(damage);

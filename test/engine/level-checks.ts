@@ -18,7 +18,7 @@ import {
   stepsBetween,
   tilesIn,
 } from "../../src/grid/point";
-import { step } from "./game";
+import { observe, step } from "./game";
 import { content } from "./stage";
 
 /** A fresh level of a seed, from its local layout or from the one given. */
@@ -110,10 +110,15 @@ export function expectSoundLevel(state) {
   expectShortWalks(state);
 
   const kinds = level.monsters.map(({ kind }) => content.monsters.get(kind));
-  expect(kinds.some(({ faction, depths }) => faction === "wild" && depths)).toBe(true);
+  // A last battle has its level to itself.
+  const isLastBattle = level.depth === LAST_DEPTH && state.battle.front !== null;
+  expect(kinds.some(({ faction, depths }) => faction === "wild" && depths)).toBe(!isLastBattle);
   const hasBoss = kinds.some(({ phases }) => phases.length > 0);
-  expect(hasBoss).toBe([3, 6, 0].includes(level.depth % 10));
-  const hasFront = !hasBoss && level.depth < LAST_DEPTH;
+  // The forge has King Anvil, or the last battle of the faction that leads.
+  const isForgeHeld =
+    level.depth === LAST_DEPTH && observe(state, content).war.forge.holder !== null;
+  expect(hasBoss).toBe([3, 6, 0].includes(level.depth % 10) && !isForgeHeld);
+  const hasFront = !hasBoss && level.depth <= LAST_DEPTH;
   expect(state.battle.front !== null).toBe(hasFront);
   expect(level.props.filter(({ kind }) => kind === "banner")).toHaveLength(hasFront ? 2 : 0);
   const loot = level.items.map(({ item }) => content.items.get(item));

@@ -72,6 +72,8 @@ function kindsMetAt(depth) {
   const [captain] = captains.keys();
   return [...monsters.values()].filter((kind) => {
     if (kind.fleeting) return false;
+    // Companions share the sellsword's letter, and are told apart by name.
+    if (content.companions.has(kind.id)) return false;
     if (OPENING_MONSTERS.includes(kind)) return depth === 1;
     if (kind.depths) return spans(kind.depths, depth);
     if (kind.phases.length > 0) return kind.id === boss;

@@ -53,7 +53,7 @@ test.each([
     },
   ],
   [
-    "Your contract is kept, and pays 40 gold .",
+    "Your contract is kept, and pays 40 gold.",
     { type: "paid", from: "contract", gold: 40, experience: 0 },
   ],
   [
@@ -149,12 +149,11 @@ describe("the chronicle", () => {
     chronicle({ ...start, ...end, war: { ...start.war, history, ending } });
   const killedBy = { monster: "ogre", name: "ogre", hazard: null };
 
-  test("tells the weightiest facts in order, looks back on the rest, and ends with the ending", () => {
+  test("tells the rarest facts in order, with a companion and a captain among them", () => {
     const history = [
       fact("swore", 1, wardens),
       fact("won", 1, wardens, cult, "ford"),
       fact("assault", 1, cult),
-      fact("killing", 1, cult),
       fact("victory", 2, coven, cult, "well"),
       fact("carried", 2, wardens, cult, "siege"),
       fact("theft", 4, coven),
@@ -163,32 +162,27 @@ describe("the chronicle", () => {
       fact("hunterEscaped", 7, wardens, null, "Marshal Aldith"),
       fact("captainSlain", 10, wardens, null, "Marshal Aldith"),
     ];
-    expect(tell(history, { won: true }, { ...named("The Turncoat's Seat"), victor: cult })).toEqual(
+    const ending = { ...named("The Turncoat's Seat"), victor: cult };
+    expect(tell(history, { won: true }, ending)).toMatchInlineSnapshot(`
       [
-        "On level 1, I swore my oath to the Lantern Wardens.",
-        "One level down, nobody gave the Wardens a chance at the siege, until I helped them beat the Ember Cult.",
-        "Then, on level 4, I robbed the Bog Coven of their war chest.",
-        "I lost Maud, who had followed me.",
+        "On level 1, the Lantern Wardens and I won at the ford, against the Ember Cult.",
+        "One level down, the Wardens were the weaker side, but with me they won at the siege.",
+        "Then, on level 4, I robbed the war chest of the Bog Coven.",
+        "I lost Maud.",
         "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",
         "Then, on level 7, Marshal Aldith got away alive, and kept the grudge.",
         "On level 10, I killed Marshal Aldith, whom I had sold, and that ended the hunt.",
-        "The war ended with the Cult in the forge: “The Turncoat's Seat”.",
-      ],
-    );
+        "In the forge the Cult were left with the anvil: “The Turncoat's Seat”.",
+      ]
+    `);
   });
 
-  test("reaches the last boss, and repeats only what it has told", () => {
-    const upsets = [1, 2, 4, 5, 7, 8, 9].map((depth) =>
-      fact("carried", depth, wardens, cult, "ford"),
-    );
-    const killings = [1, 2, 4, 5, 7].map((depth) => fact("captainSlain", depth, cult, null, "Ash"));
-    const history = [...upsets, ...killings, fact("bossSlain", 10, null, null, "King Anvil")];
-    const lines = tell(
-      history.toSorted((a, b) => a.depth - b.depth),
-      { won: true },
-    );
-    expect(lines.at(-2)).toMatch(/I slew King Anvil/);
-    expect(lines.find((line) => line.includes("ford"))).not.toMatch(/once more/);
+  test("reaches the last boss, and tells a repeated deed once", () => {
+    const upsets = [1, 2, 4, 5, 7].map((depth) => fact("carried", depth, wardens, cult, "ford"));
+    const history = [...upsets, fact("bossSlain", 10, null, null, "King Anvil")];
+    const lines = tell(history, { won: true }, { ...named("The Empty Forge"), victor: null });
+    expect(lines.at(-1)).toMatch(/^In the forge I slew King Anvil/);
+    expect(lines.filter((line) => line.includes("ford"))).toHaveLength(1);
   });
 
   test("a short life is a story too", () => {

@@ -77,9 +77,15 @@ function kitAt(depth: number): string[] {
 }
 
 /** A level that can still meet something new, and the quest and difficulty to play it on. */
-function levelToTry(attempt: number): Pick<Opening, "depth" | "quest" | "difficulty"> {
+function levelToTry(attempt: number): Pick<Opening, "depth" | "quest" | "difficulty" | "leader"> {
   const [quest] = stillUnmet("victory");
   if (quest) return { depth: LAST_DEPTH, quest, difficulty: "gentle" };
+  const last = [...content.fronts.values()].find(
+    ({ id, heldBy, parties }) =>
+      heldBy && (unmet.has(`front ${id}`) || unmet.has(`boss ${parties.foe.cast.monster}`)),
+  );
+  if (last)
+    return { depth: LAST_DEPTH, quest: QUESTS[0], difficulty: "gentle", leader: last.heldBy };
   const boss = BOSSES.find(({ monster }) => unmet.has(`boss ${monster}`));
   const [difficulty = "normal"] = stillUnmet("difficulty");
   return { depth: boss?.depth ?? inTurn(FRONT_DEPTHS, attempt), quest: QUESTS[0], difficulty };

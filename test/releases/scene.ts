@@ -27,6 +27,8 @@ export interface Opening {
   readonly quest: Quest;
   readonly difficulty: Difficulty;
   readonly depth: number;
+  /** The faction that leads the war, and so holds the forge. */
+  readonly leader?: string;
   readonly heroLevel: number;
   readonly spells: readonly string[];
   readonly items: readonly string[];
@@ -80,6 +82,9 @@ export class Scene {
     this.content = contentFor([], opening.difficulty);
     this.state = startGame(opening, this.content);
     const { state } = this;
+    for (const faction of state.campaign.factions) {
+      if (faction.id === opening.leader) faction.strength += 2;
+    }
     while (state.level.depth < opening.depth) {
       state.phase = "needsLayout";
       if (!this.#send({ type: "enter" })) throw new Error("The next level cannot be entered");

@@ -49,12 +49,6 @@ test("creatures in a row have their figures above and below in turn", () => {
   expect(slotsFor([3, 4].map((x) => ({ x, y: 2 }))).map(({ y }) => y)).toEqual([1.5, 3, 1.5]);
 });
 
-test("a tag keeps clear of a withdrawal's countdown", () => {
-  const view = viewOf(ROOM, { creatures: [creature(1, 3, 2, { withdrawsIn: 3 })] });
-  const [tag] = placeTags([{ at: HERO, label: "5", className: "" }], view);
-  expect(tag.style.translate).toBe("200% 300%");
-});
-
 test("a tag keeps off a prop, which it would seem to be about", () => {
   const view = viewOf(ROOM, { props: [{ x: 0, y: 0 }] });
   const [tag] = placeTags([{ at: { x: 0, y: 1 }, label: "5", className: "" }], view);

@@ -69,6 +69,8 @@ export function atWar(scene, strengths = {}) {
       for (const thing of things) war.hit(Object.assign(thing, { health: 1 }));
       return war;
     },
+    judge: (verdict) => scene.send({ type: "verdict", verdict }),
+    execute: (captain) => war.slay(captain).judge("kill"),
     /** They are gone, through no doing of the hero's. */
     lose(...things) {
       const { level } = state;
@@ -130,6 +132,7 @@ export function battle(options = {}) {
   const scene = atWar(stage(MAP, {}, { depth: 2, ...hero }), strengths);
   const { state } = scene;
   state.level.field = FIELD;
+  state.campaign.holdings = options.holdings ?? [];
   state.setup.seed = options.seed ?? state.setup.seed;
   const world = createWorld(state, offering(contract));
   const [prize] = content.prizes.values();

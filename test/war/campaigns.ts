@@ -110,7 +110,7 @@ const PAID_ONCE = [
   "feud",
 ];
 
-export function brokenWarInvariant({ campaign: war, battle, hero, level, turn, phase }) {
+export function brokenWarInvariant({ campaign: war, battle, hero, phase }) {
   const { front } = battle;
   const sworn = war.factions.filter(({ id }) => hero.factions.includes(id));
   if (sworn.some(({ favour }) => favour <= BANDS.hostile)) return "an oath to a hostile faction";
@@ -122,8 +122,6 @@ export function brokenWarInvariant({ campaign: war, battle, hero, level, turn, p
   if (new Set(deeds).size < deeds.length) return "something paid twice";
   if (phase !== "playing" || war.isOver) return null;
 
-  const isStuck = ({ mind }) => mind.kind === "withdrawing" && mind.until <= turn;
-  if (level.monsters.some(isStuck)) return "a withdrawal that never ends";
   if (!front) return null;
   if (front.stage !== "after") return front.turnsLeft === 0 ? "a front out of time" : null;
   const isOpen = ({ contract }) => contract?.state === "accepted";

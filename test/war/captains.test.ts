@@ -2,11 +2,12 @@
 
 import { describe, expect, test } from "vitest";
 import { inflictPlain } from "../../src/engine/rules/conditions";
+import { removeBeatenCaptains } from "../../src/engine/war/battle/captains";
 import { stepsBetween } from "../../src/grid/point";
 import { describeEvents, lineText } from "../../src/log";
 import { comrade, expectDodgeable, facing } from "../content/duels";
 import { testEach } from "../engine/covering";
-import { bruiser, content, dummy, foe, INERT, room, stage } from "../engine/stage";
+import { bruiser, content, corridor, dummy, foe, INERT, room, stage } from "../engine/stage";
 import { atWar, battle, FOLLOWING } from "./battle";
 
 const captainOf = (scene, faction) =>
@@ -78,54 +79,59 @@ describe("signature moves", () => {
 });
 
 describe("a captain", () => {
-  const hurt = (percent, others = {}, row = "@.m") =>
-    atWar(
-      stage(room(row), {
-        m: foe("aldith", { ...INERT, maxHealth: 100, health: percent }),
-        ...others,
-      }),
+  const beaten = (options) => {
+    const scene = battle(options).back("wardens").signal();
+    return scene.slay(scene.captain("attacker"));
+  };
+
+  test("yields to the hero when as hurt as their temper allows, and no sooner", () => {
+    const { yieldsAt } = content.captains.get("aldith").temper;
+    const yields = (health) =>
+      atWar(stage(room("@m"), { m: foe("aldith", { ...INERT, maxHealth: 1000, health }) }))
+        .attack("m")
+        .count("yielded");
+    expect([1000, 10 * yieldsAt + 1, 1].map(yields)).toEqual([0, 1, 1]);
+  });
+
+  test("gets away from anyone else, at no cost to their faction", () => {
+    const legend = { m: foe("aldith", { ...INERT, health: 1 }), z: foe("zealot") };
+    const scene = atWar(stage(corridor("@+mz"), legend)).wait(4);
+    expect([scene.members("wardens"), scene.state.campaign.captives]).toEqual([[], []]);
+    expect(scene.strength("wardens")).toBe(4);
+  });
+
+  test("is spared for favour, ransomed for gold, or killed for a point of strength", () => {
+    const changes = ["spare", "ransom", "kill"].map((verdict) => {
+      const scene = beaten();
+      const [favour, gold] = [scene.favour("cult"), scene.state.sheet.gold];
+      scene.judge(verdict);
+      return [scene.favour("cult") - favour, scene.state.sheet.gold > gold, scene.strength("cult")];
+    });
+    expect(changes).toEqual([
+      [1, false, 4],
+      [-1, true, 4],
+      [-1, false, 3],
+    ]);
+  });
+
+  test("takes one verdict only", () => {
+    expect(beaten().judge("spare").refusal({ type: "verdict", verdict: "kill" })).toBe(
+      "notOffered",
     );
-  const { withdrawsAt } = content.captains.get("aldith").temper;
-
-  test("withdraws when as hurt as their temper allows, three turns after saying so", () => {
-    expect(
-      hurt(withdrawsAt + 1)
-        .wait(5)
-        .count("withdrawalBegan"),
-    ).toBe(0);
-    const scene = hurt(withdrawsAt).wait();
-    expect([scene.seen("m").withdrawsIn, scene.turnsUntil("withdrew")]).toEqual([3, 3]);
-    expect([scene.state.level.monsters, scene.strength("wardens")]).toEqual([[], 4]);
   });
 
-  test("must begin again after a stun", () => {
-    const scene = hurt(1).wait(3);
-    inflictPlain(scene.world(), scene.get("m"), "stunned", 2);
-    expect(scene.turnsUntil("withdrew")).toBe(5);
-  });
-
-  test("is let go by everyone but the hero's party", () => {
-    expect(
-      hurt(1, { z: foe("zealot") }, "@.......mz")
-        .wait(4)
-        .count("withdrew"),
-    ).toBe(1);
-  });
-
-  test("is not foretold to die of a poison that they will outrun", () => {
-    const scene = hurt(withdrawsAt + 5, {}, "@....m");
-    scene.get("m").maxHealth = 1000;
-    scene.get("m").health = 10 * withdrawsAt;
-    const command = { type: "throw", item: "choking_gas_potion", target: scene.at("m") };
-    const { hits, later } = scene.give(command.item).foresight().forecast(command);
-    expect(scene.send(command).wait(12).damageTo("m")).toBe(hits[0].damage + later[0].damage);
-    expect(scene.count("withdrew")).toBe(1);
+  test("who is spared costs favour with a friendly rival, and more with an ascendant one", () => {
+    const favourAt = (wardens) =>
+      beaten({ favour: { wardens: 3 }, strengths: { wardens } })
+        .judge("spare")
+        .favour("wardens");
+    expect([4, 7].map(favourAt)).toEqual([2, 1]);
   });
 
   test("is succeeded by the next, and at last by an heir, while the front goes on", () => {
     const scene = battle();
     const { name } = scene.captain("attacker");
-    scene.slay(scene.captain("attacker"));
+    scene.back("wardens").signal().execute(scene.captain("attacker"));
     expect([...scene.all("captainFell"), ...scene.all("captainSucceeded")]).toMatchObject([
       { name },
       { name: captainOf(scene, "cult").name },
@@ -324,13 +330,15 @@ describe("the hunter", () => {
       { name },
     ]);
     const far = stepsBetween(scene.put(scene.state.level.down).hero, scene.hunter);
-    expect(stepsBetween(scene.wake().wait(5).hero, scene.hunter)).toBeLessThan(far);
+    expect(stepsBetween(scene.wake().wait(25).hero, scene.hunter)).toBeLessThan(far);
   });
 
-  test("gets away when hurt, and that is counted", () => {
+  test("gets away when somebody else beats them, and that is counted", () => {
     const scene = hunted();
+    const world = scene.put(scene.state.level.down).world();
     scene.hunter.health = 1;
-    expect(captainOf(scene.wait(4), "wardens").escapes).toBe(1);
+    removeBeatenCaptains(world);
+    expect(captainOf(scene.wait(), "wardens").escapes).toBe(1);
   });
 
   test.each(["holder", "attacker"])("does not leave when the %ss are routed", (role) => {
@@ -345,8 +353,8 @@ describe("the hunter", () => {
 
   test("leaves the hunt to nobody, whenever they die", () => {
     const [early, late] = [betrayed(), hunted()];
-    early.slay(early.captain("holder"));
-    late.slay(late.hunter);
+    early.execute(early.captain("holder"));
+    late.execute(late.hunter);
     expect([early, late].map((scene) => scene.state.campaign.hunter)).toEqual([null, null]);
   });
 
@@ -356,6 +364,6 @@ describe("the hunter", () => {
     );
     scene.state.campaign.hunter = "wardens";
     scene.state.sheet.hasRelic = true;
-    expect(scene.slay(scene.get("m")).state.campaign.hunter).toBeNull();
+    expect(scene.execute(scene.get("m")).state.campaign.hunter).toBeNull();
   });
 });

@@ -46,7 +46,8 @@ describe("an offence", () => {
 
   test("is always known when it is a captain's death, and the successor remembers it", () => {
     const scene = camp("@a", { a: member("aldith", { ...INERT, health: 1 }) }).attack("a");
-    expect([scene.favour("wardens"), scene.strength("wardens")]).toEqual([-1, 3]);
+    scene.judge("kill");
+    expect([scene.favour("wardens"), scene.strength("wardens")]).toEqual([-2, 3]);
     expect(scene.view().war.factions[0].captain.remembers.kind).toBe("captainSlain");
   });
 
@@ -144,7 +145,7 @@ describe("what is no choice of the hero's", () => {
     }
     settle(world);
     expect([scene.fighters("holder").length, contractOf(scene), scene.front.work]).toEqual([
-      2,
+      3,
       "accepted",
       0,
     ]);

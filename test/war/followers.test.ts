@@ -21,24 +21,15 @@ import {
 import { atWar, battle, FOLLOWING } from "./battle";
 
 const order = (scene, order, who) => scene.refusal({ type: "order", order, ally: who?.id ?? null });
+const KIT = { ...FOLLOWING, name: "Kit" };
 const WARDEN = { factions: ["wardens"] };
 
 describe("followers", () => {
-  test("are chosen from allies in sight, get a name, and make room when dismissed", () => {
-    const legend = { k: member("knight"), l: member("knight"), z: member("duellist") };
-    const scene = stage(room("@klz"), legend, WARDEN);
-    const [k, l, z] = [..."klz"].map(scene.get);
-    expect([z, k, l].map((each) => order(scene, "follow", each))).toEqual([
-      "needsAlly",
-      null,
-      "partyFull",
-    ]);
-    expect([order(scene, "dismiss", k), order(scene, "follow", l), scene.state.turn]).toEqual([
-      null,
-      null,
-      0,
-    ]);
-    expect(new Set([k.name, l.name, null]).size).toBe(3);
+  test("are never taken from among a faction's own, and go when dismissed", () => {
+    const scene = stage(room("@kf"), { k: member("knight"), f: ally("brin", KIT) }, WARDEN);
+    const [k, f] = [..."kf"].map(scene.get);
+    expect([order(scene, "follow", k), order(scene, "dismiss", f)]).toEqual(["needsAlly", null]);
+    expect([scene.view().war.followers, scene.state.turn]).toEqual([[], 0]);
   });
 
   test("keep a peace that has been made, though the other side hates the hero", () => {
@@ -51,7 +42,7 @@ describe("followers", () => {
 
   test("come down the stairs even when maddened", () => {
     const scene = atWar(
-      stage(room("f.@>"), { f: ally("sellsword", { ...FOLLOWING, ...INERT }) }, { depth: 4 }),
+      stage(room("f.@>"), { f: ally("sellsword", { ...KIT, ...INERT }) }, { depth: 4 }),
     );
     inflictPlain(scene.world(), scene.get("f"), "maddened", 9);
     expect(scene.descend().view().war.followers).toHaveLength(1);
@@ -68,26 +59,6 @@ describe("followers", () => {
     };
     const growth = 1 + (4 * content.tuning.hero.followerDamagePerDepth) / 100;
     expect(blowAt(5) / blowAt(1)).toBeCloseTo(growth, 1);
-  });
-
-  test("never take the hero's name", () => {
-    const nameGivenBy = (hero) => {
-      const scene = stage(room("@k"), { k: member("knight") }, WARDEN);
-      scene.state.setup.name = hero;
-      order(scene, "follow", scene.get("k"));
-      return scene.get("k").name;
-    };
-    const usual = nameGivenBy("Nobody");
-    expect(nameGivenBy(usual)).not.toBe(usual);
-  });
-
-  test("can be taken from an army once its front is won, but never its captain", () => {
-    const scene = battle(WARDEN);
-    const enlist = (who) => order(scene.put(who), "follow", who);
-    const [captain, fighter] = scene.army("holder");
-    expect(enlist(fighter)).toBe("onDuty");
-    scene.rout("attacker");
-    expect([captain, fighter].map(enlist)).toEqual(["onDuty", null]);
   });
 
   test("hold their tile when told, and come when called", () => {
@@ -120,24 +91,15 @@ describe("followers", () => {
     expect(stage(room("@afk"), legend).wait(5).count("damaged")).toBe(0);
   });
 
-  test("all come down the stairs, from anywhere, with a name and grown to the depth", () => {
-    const scene = atWar(
-      stage(corridor("f+......@>"), { f: ally("sellsword", FOLLOWING) }, { depth: 4 }),
-    );
+  test("with a name all come down the stairs, from anywhere, grown to the depth", () => {
+    const scene = atWar(stage(corridor("f+......@>"), { f: ally("sellsword", KIT) }, { depth: 4 }));
     const follower = scene.get("f");
     order(scene, "hold");
     const { maxHealth } = follower;
     scene.descend();
     expect(scene.view().war.followers).toMatchObject([{ id: follower.id, holding: false }]);
     expect(stepsBetween(follower, scene.hero)).toBeLessThanOrEqual(2);
-    expect([follower.maxHealth > maxHealth, typeof follower.name]).toEqual([true, "string"]);
-  });
-
-  test("do not die unheard of", () => {
-    const follower = ally("sellsword", { ...FOLLOWING, ...INERT, name: "Kit", health: 1 });
-    const scene = atWar(stage(corridor("@+fa"), { f: follower, a: foe("ghoul") })).wait(2);
-    expect(scene.all("followerFell")).toMatchObject([{ seen: false, who: { name: "Kit" } }]);
-    expect(scene.state.campaign.history).toMatchObject([{ kind: "followerFell", name: "Kit" }]);
+    expect(follower.maxHealth).toBeGreaterThan(maxHealth);
   });
 });
 

@@ -19,7 +19,8 @@ import { content, INERT } from "../engine/stage";
 import { battle, FIELD, TUNING } from "./battle";
 import { expectFrontToEnd } from "./unattended";
 
-const KINDS = [...content.fronts.keys()];
+/** The last battles have tests of their own. */
+const KINDS = [...content.fronts.values()].filter(({ heldBy }) => !heldBy).map(({ id }) => id);
 
 describe("before the clash", () => {
   test("the armies keep to their camps, and there is time to reach the field and more", () => {
@@ -369,7 +370,7 @@ describe("each kind of front", () => {
       ...Object.values(legend).map(({ prop }) => prop),
     ]);
     const rest = [...FIELD_PROPS, ...FIELD_CREATURES].filter(({ id }) => !used.includes(id));
-    expect(rest.map(({ id }) => id)).toEqual(["war_chest", "pavise"]);
+    expect(rest.map(({ id }) => id)).toEqual(["war_chest", "fallen_companion", "pavise"]);
   });
 
   test("the great beast announces its sweep", () => {

@@ -6,6 +6,7 @@ import { localEntry } from "../../src/bot";
 import { contentFor } from "../../src/content";
 import { stateSchema } from "../../src/engine";
 import { directionTowards } from "../../src/grid/point";
+import { heroToFormat3 } from "../../src/saves/migrate-hero-to-3";
 import { stateToFormat2 } from "../../src/saves/migrate-to-2";
 import { stateToFormat3 } from "../../src/saves/migrate-to-3";
 import { unpack } from "../../src/saves/packing";
@@ -16,9 +17,10 @@ import { standNear } from "./campaigns";
 const content = contentFor([]);
 
 function migrated(scene, change = () => {}) {
-  const { state } = unpack(fixtureSave(scene, 1).parts);
-  change(state);
-  return v.parse(stateSchema, stateToFormat3(stateToFormat2(state)));
+  const body = unpack(fixtureSave(scene, 1).parts);
+  change(body.state);
+  const { state } = heroToFormat3({ ...body, state: stateToFormat3(stateToFormat2(body.state)) });
+  return v.parse(stateSchema, state);
 }
 
 function takeStairs(state, which) {

@@ -87,11 +87,14 @@ describe("two staircases", () => {
         seen.add(one.kind.id);
       }
     }
-    expect(seen.size).toBe(content.fronts.size);
+    const offered = [...content.fronts.values()].filter(
+      ({ depths }) => depths[0] < 10 && depths[1] > 1,
+    );
+    expect(seen.size).toBe(offered.length);
   });
 
   test("a lead of three makes a favourite for certain", () => {
-    const scene = hall(4, { wardens: 7, hand: 1 });
+    const scene = hall(4, { wardens: 6, cult: 3, hand: 1 });
     const signs = [2, 4, 5, 7, 8, 9].flatMap((depth) => signsFor(scene.world(), depth));
     expect(new Set(signs.map((sign) => sign[sign.favourite]))).toEqual(
       new Set(["wardens", "coven"]),
@@ -237,12 +240,6 @@ describe("endings", () => {
     expect(textOf("w", trusted)).toMatch(/swore nothing/);
   });
 
-  test("enlisting a claimant's last fighter does not lose it the forge", () => {
-    const scene = forge("w", sworn(4));
-    scene.send({ type: "order", order: "follow", ally: scene.get("w").id });
-    expect(scene.move("west").view().war.ending.id).toBe("champion");
-  });
-
   test("a blow that would change the ending says so first", () => {
     const scene = forge("w");
     scene.reach(Object.assign(scene.get("w"), { health: 1 }));
@@ -278,7 +275,7 @@ describe("endings", () => {
       ending: { id: "unfinished", victor: "cult", truths: ["oneArmy", "hunted"] },
     });
     scene.state.sheet.hasRelic = true;
-    scene.slay(scene.get("m")).tryStairs("up");
+    scene.execute(scene.get("m")).tryStairs("up");
     expect(scene.view()).toMatchObject({ won: true, war: { ending: { id: "outlaw" } } });
   });
 

@@ -22,14 +22,6 @@ describe("the enemy of a hero who has taken a side", () => {
   });
 });
 
-test("an underdog that faces a sworn hero brings one more fighter, and an elite", () => {
-  const usual = battle().army("attacker");
-  const cornered = battle({ factions: ["wardens"] }).army("attacker");
-  expect(cornered.length).toBe(usual.length + 1);
-  const elites = (army) => army.filter(({ elite }) => elite).length;
-  expect([elites(usual), elites(cornered)]).toEqual([0, 1]);
-});
-
 test("armies deal each other only a part of what they deal anyone else", () => {
   const scene = battle();
   const [[striker], [victim]] = [scene.fighters("holder"), scene.fighters("attacker")];

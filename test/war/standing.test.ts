@@ -24,19 +24,10 @@ test("the seed pairs the factions into two wars, each with its own grievance", (
 });
 
 describe("strength", () => {
-  test.each([
-    [1, 3, 0],
-    [4, 4, 0],
-    [6, 5, 0],
-    [8, 5, 1],
-  ])(
-    "at %i an underdog brings %i, with %i elites, and the favourite one more",
-    (cult, size, elites) => {
-      const { armies } = battle({ strengths: { cult, wardens: 1 } }).view().war.front;
-      expect(armies.attacker).toMatchObject({ mustered: size, elites });
-      expect(armies.holder.mustered).toBe(size + 1);
-    },
-  );
+  test.each([1, 8])("at %i an underdog brings four, and the favourite two more", (cult) => {
+    const { armies } = battle({ strengths: { cult } }).view().war.front;
+    expect([armies.attacker.mustered, armies.holder.mustered]).toEqual([4, 6]);
+  });
 
   test("a front moves a point from the loser to the winner, and says why", () => {
     const scene = battle().signal().rout("attacker");
@@ -49,14 +40,8 @@ describe("strength", () => {
 
   test("a robbed chest and a dead captain each cost a point that nobody gains", () => {
     const scene = battle().rob("cult");
-    scene.slay(scene.captain("attacker"));
+    scene.execute(scene.captain("attacker"));
     expect(["wardens", "cult"].map(scene.strength)).toEqual([4, 2]);
-  });
-
-  test("an ascendant faction guards its chest doubly", () => {
-    const [steady, ascendant] = [6, 7].map((cult) => battle({ strengths: { cult } }));
-
-    expect([steady, ascendant].map((scene) => scene.guards("cult").length)).toEqual([1, 2]);
   });
 
   test("the favourite pays double for a contract", () => {
@@ -85,7 +70,7 @@ describe("breaking", () => {
 
   test("no successor is named for a faction that its captain's death has broken", () => {
     const scene = battle({ strengths: { cult: 1 } });
-    scene.slay(scene.captain("attacker"));
+    scene.execute(scene.captain("attacker"));
     expect([scene.count("factionBroke"), scene.count("captainSucceeded")]).toEqual([1, 0]);
   });
 
@@ -96,7 +81,7 @@ describe("breaking", () => {
 
   test("its boon and followers stay with a hero sworn to it", () => {
     const scene = battle({ strengths: { cult: 1 }, factions: ["cult"], favour: { cult: 4 } });
-    const follower = Object.assign(scene.guards("cult")[0], FOLLOWING);
+    const follower = Object.assign(scene.guards("cult")[0], FOLLOWING, { name: "Kit" });
     scene.rob("cult").descend();
     expect([scene.strength("cult"), scene.hero.factions.includes("cult")]).toEqual([0, true]);
     expect(scene.members("cult")).toEqual([follower]);

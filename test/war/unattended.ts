@@ -18,6 +18,7 @@ export function expectFrontToEnd(number) {
   const { front } = state.battle;
   if (!front) return null;
   front.side = null;
+  for (const camp of Object.values(front.camps)) camp.contract = null;
   standNear(state, state.level.up);
   inflictPlain(createWorld(state, content), state.hero, "hidden", MOST_TURNS + 1);
   const events = [];

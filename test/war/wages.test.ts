@@ -225,14 +225,6 @@ describe("a war chest", () => {
     for (const fighter of scene.army("attacker")) scene.put({ x: FIELD.x, y: 12 }, fighter);
     expect([scene.rob("cult").wait(4).favour("cult"), scene.paid()]).toEqual([0, ["chest"]]);
   });
-
-  test("has a guard whom a sworn hero cannot order away", () => {
-    const scene = battle({ factions: ["cult"] });
-    const [guard] = scene.guards("cult");
-    expect(scene.put(guard).refusal({ type: "order", order: "follow", ally: guard.id })).toBe(
-      "onDuty",
-    );
-  });
 });
 
 describe("contracts", () => {
@@ -261,9 +253,8 @@ describe("contracts", () => {
       () => {
         const [wounded, spared] = [hired("head").signal(), hired("head").signal()];
         expect(stateOf(wounded.hit(subjectOf(wounded)))).toBe("accepted");
-        for (const scene of [wounded, spared]) subjectOf(scene).health = 1;
-        expect(stateOf(wounded.wait(4))).toBe("kept");
-        expect(stateOf(spared.wait(4))).toBe("broken");
+        expect(stateOf(wounded.slay(subjectOf(wounded)))).toBe("kept");
+        expect(stateOf(spared.lose(subjectOf(spared)).wait())).toBe("broken");
         const beaten = hired("head").signal();
         expect(stateOf(beaten.hit(subjectOf(beaten)).rout("holder"))).toBe("kept");
       },

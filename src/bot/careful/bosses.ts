@@ -9,6 +9,7 @@ import {
   type PropView,
   type View,
 } from "../../engine";
+import type { Point } from "../../grid/point";
 import { nearest, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
 import type { Foresee } from "../types";
 import { stepTo, WAIT } from "../walker";
@@ -78,11 +79,19 @@ export function createGuardBreaker(): GuardBreaker {
     }
     const { guard } = boss.kind;
     tool = undefined;
-    if (!boss.guarded || !guard || guard.kind === "dodge") return null;
+    if (!boss.guarded || !guard || !("prop" in guard)) return null;
     tool = (guard.kind === "footing" ? toolAgainstNest : vatFor)(view, boss, guard.prop);
     if (!tool) return null;
     return guard.kind === "footing"
       ? strikeAt(view, tool, preview)
       : ambush(view, boss, tool, preview);
   };
+}
+
+/** Where to stand so that a great foe's guard comes down: at the place that its goal names. */
+export function guardPost({ creatures, hero }: View): Point | null {
+  const foe = creatures.find(({ opening }) => opening?.place);
+  const place = foe?.opening?.place ?? null;
+  // A foe that is itself the place has to be stood beside, which is only closing in.
+  return foe && place && (foe.guarded || stepsBetween(foe, hero) > 1) ? place : null;
 }

@@ -5,6 +5,8 @@ export interface Conduct {
   /** An oath is `sold` at the first chance, and then one is sworn to the buyer. */
   readonly oath: "none" | "kept" | "sold";
   readonly atFronts: "fights" | "staysAway" | "scavenges";
+  /** The only faction that it will swear to. */
+  readonly serves?: string;
   /** It backs every underdog, and then only deals the most damage that it can. */
   readonly isBrute?: boolean;
   /** Otherwise it takes the stairs as soon as it knows them. */

@@ -6,7 +6,7 @@ import { createPursuit } from "../pursuit";
 import type { Bot, Foresee, Path } from "../types";
 import { createForager, createTraveller, createWalker, WAIT } from "../walker";
 import { appraise, type Battle } from "./appraisal";
-import { createGuardBreaker } from "./bosses";
+import { createGuardBreaker, guardPost } from "./bosses";
 import { chooseTalent } from "./build";
 import { createCampaign, postOf, preyOf, serviceOf } from "./campaign";
 import { CONDUCT } from "./conduct";
@@ -22,13 +22,13 @@ import {
   dodge,
   isSpent,
   perilFrom,
+  raiseFallen,
   refillMana,
   slipAway,
   stayAlive,
   takeCover,
 } from "./survival";
 
-const POST_TILES = 1.5;
 const LONGEST_WAIT = 12;
 const TURNS_BETWEEN_LURES = 60;
 
@@ -59,8 +59,8 @@ function lure(view: View, preview: Foresee): Command | null {
 }
 
 /** Dodges, heals in time, weighs its previews, wears the best it finds and lets rivals fight. */
-export function createCarefulBot(path: Path): Bot {
-  const conduct = CONDUCT[path];
+export function createCarefulBot(path: Path, serves?: string): Bot {
+  const conduct = { ...CONDUCT[path], serves };
   const campaign = createCampaign(conduct);
   const walk = createWalker((view) => chooseStairs(view, conduct));
   const travel = createTraveller();
@@ -113,7 +113,7 @@ export function createCarefulBot(path: Path): Bot {
   /** It gets to its place first, and then fights from there. */
   function hold(battle: Battle, post: Point, preview: Foresee): Command {
     const { view } = battle;
-    const step = tilesBetween(view.hero, post) > POST_TILES ? travel(view, post) : null;
+    const step = stepsBetween(view.hero, post) > 1 ? travel(view, post) : null;
     const isBarred = step?.type !== "move" || !preview(step).ok;
     return isBarred ? (bestAction(battle, preview) ?? WAIT) : step;
   }
@@ -122,7 +122,10 @@ export function createCarefulBot(path: Path): Bot {
     const isStubborn = isDithering(view);
     const foes = isStubborn ? foesInView(view) : chooseFoes(view, conduct);
     const service = serviceOf(view, conduct);
-    const prey = service && !conduct.isBrute ? preyOf(view, service) : [];
+    const wards = view.creatures.flatMap(
+      ({ guarded, opening }) => (guarded && opening?.targets) || [],
+    );
+    const prey = wards.length === 0 && service && !conduct.isBrute ? preyOf(view, service) : wards;
     const threats = foesInView(view).filter(isAwake);
     const peril = perilFrom(foes.filter(isAwake));
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
@@ -134,7 +137,9 @@ export function createCarefulBot(path: Path): Bot {
     if (plot) return plot;
     const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
-    const post = service && !conduct.isBrute ? postOf(service) : null;
+    const rescue = raiseFallen(view, travel);
+    if (rescue) return rescue;
+    const post = guardPost(view) ?? (service && !conduct.isBrute ? postOf(service) : null);
     if (post) return hold({ view, foes, prey, peril }, post, preview);
     const hasWork = foes.length > 0 || prey.length > 0;
     const blow = hasWork ? fight({ view, foes, prey, peril }, preview) : null;

@@ -1,4 +1,5 @@
 /** The careful bot's dealings with the factions: oaths, sides, contracts and the choice of staircase. */
+import type { FactionView, Verdict } from "../../engine";
 import {
   type ArmyView,
   BANDS,
@@ -24,9 +25,11 @@ export function meansToBetray({ war }: View, conduct: Conduct): boolean {
   return conduct.oath === "sold" && (war.offer?.marks.length ?? 0) > 0;
 }
 
-function swear({ war }: View, front: FrontView): Command | null {
+function swear({ war }: View, front: FrontView, { serves }: Conduct): Command | null {
   if (war.factions.some(({ sworn }) => sworn)) return null;
-  const army = armiesOf(front).find(({ relations }) => relations?.oath === null);
+  const army = armiesOf(front).find(
+    ({ relations, faction }) => relations?.oath === null && (serves ?? faction.id) === faction.id,
+  );
   return army ? { type: "swear", faction: army.faction.id } : null;
 }
 
@@ -48,19 +51,12 @@ function signUp(view: View, front: FrontView, { isBrute }: Conduct): Command | n
   return isNews ? { type: "back", faction: army.faction.id, contract } : null;
 }
 
-/** The favourite needs no help. For an underdog it buys the dearest that it can. */
-function prepareFor({ preparations, side, favourite }: FrontView): Command | null {
+/** The favourite needs no help, but for the last battle. For an underdog it buys the dearest that it can. */
+function prepareFor({ preparations, side, favourite, kind }: FrontView): Command | null {
   const [best] = preparations.filter(({ refusal }) => !refusal).sort((a, b) => b.price - a.price);
-  return best && side !== favourite ? { type: "prepare", preparation: best.kind.id } : null;
-}
-
-function enlist({ war, creatures }: View): Command | null {
-  if (war.followerRoom === 0) return null;
-  const [strongest] = creatures
-    .filter(({ side, faction, enlisting }) => side === "ally" && faction && !enlisting)
-    .filter(({ id }) => !war.followers.some((follower) => follower.id === id))
-    .sort((a, b) => b.maxHealth - a.maxHealth);
-  return strongest ? { type: "order", order: "follow", ally: strongest.id } : null;
+  return best && (side !== favourite || kind.heldBy)
+    ? { type: "prepare", preparation: best.kind.id }
+    : null;
 }
 
 /** A sellsword keeps its customers: one point brings a faction that hunts it back to hiring it. */
@@ -71,28 +67,39 @@ function makeAmends({ war }: View): Command | null {
   return faction ? { type: "makeAmends", faction: faction.kind.id } : null;
 }
 
+/** It kills a hunter. It spares the others, unless it fights for pay or for a faction that forbids mercy. */
+function verdictOn({ war }: View, captive: FactionView, conduct: Conduct): Verdict {
+  const objections = war.followers.map(({ companion }) => companion?.kind.objection.fact);
+  if (captive.captain.escapes !== null) return "kill";
+  const hasHardMaster = war.factions.some(({ sworn, fortune }) => sworn && fortune === "ascendant");
+  if (conduct.oath !== "none" && !hasHardMaster) return "spare";
+  return objections.includes("ransomed") ? "kill" : "ransom";
+}
+
 export function deal(view: View, conduct: Conduct): Command | null {
   const { front, isOver } = view.war;
   if (isOver || view.climbing) return null;
+  if (view.war.captive)
+    return { type: "verdict", verdict: verdictOn(view, view.war.captive, conduct) };
   const fights = conduct.atFronts === "fights";
-  const oath = front && conduct.oath !== "none" ? swear(view, front) : null;
+  const oath = front && conduct.oath !== "none" ? swear(view, front, conduct) : null;
   const terms =
     front && fights && !meansToBetray(view, conduct) ? signUp(view, front, conduct) : null;
   const isBetweenJobs = fights && conduct.oath === "none" && front?.stage === "after";
   const readying =
     front && fights && !conduct.isBrute && !meansToBetray(view, conduct) ? prepareFor(front) : null;
-  return oath ?? terms ?? readying ?? enlist(view) ?? (isBetweenJobs ? makeAmends(view) : null);
+  return oath ?? terms ?? readying ?? (isBetweenJobs ? makeAmends(view) : null);
 }
 
 function appealOf(sign: SignView, conduct: Conduct): number {
   const sides = [sign.holder, sign.attacker];
   const enemies = sides.filter(({ favour }) => favour <= BANDS.hostile).length;
   if (conduct.atFronts !== "fights") return -enemies;
-  if (sides.some(({ sworn }) => sworn)) return OWN_WAR;
+  if (sides.some(({ sworn, kind }) => sworn || kind.id === conduct.serves)) return OWN_WAR;
   const underdog = sign[opposite(sign.favourite)];
   const trinkets = sign.prize.options.filter(([sort]) => sort === "trinket").length;
   if (underdog.band === "hunted") return trinkets;
-  return trinkets + (underdog.fortune === "desperate" ? 5 : 3);
+  return trinkets + 3;
 }
 
 export function chooseStairs({ war }: View, conduct: Conduct): SignView | undefined {

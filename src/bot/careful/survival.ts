@@ -13,6 +13,7 @@ import { findPath } from "../../grid/paths";
 import { indexOf, pointOf, stepsBetween } from "../../grid/point";
 import { canDrink, isUnder } from "../ordeals";
 import { carried, potions, strengthOf, useOnSelf } from "../supplies";
+import type { Traveller } from "../walker";
 import { stepTo } from "../walker";
 import type { Battle } from "./appraisal";
 
@@ -158,4 +159,18 @@ export function canKillAttacker({ hero, threats, creatures }: View): boolean {
     stepsBetween(hero, attacker) === 1 &&
     attacker.health <= attacker.damageFromHero
   );
+}
+
+/** A battle that is won would raise them anyway, so in one it raises only a companion who is at hand. */
+export function raiseFallen(view: View, travel: Traveller): Command | null {
+  const { hero, props, creatures } = view;
+  const body = props.find(({ service }) => service?.kind === "fallen");
+  if (body?.service?.kind !== "fallen") return null;
+  if (stepsBetween(hero, body) === 1) return { type: "raise", target: pointOf(body) };
+  const isPinned = creatures.some((foe) => foe.side === "foe" && stepsBetween(hero, foe) === 1);
+  const isUrgent =
+    body.service.turns !== null && body.service.turns <= stepsBetween(hero, body) + 3;
+  return isUrgent || (!isPinned && (body.service.turns !== null || stepsBetween(hero, body) <= 3))
+    ? travel(view, body)
+    : null;
 }

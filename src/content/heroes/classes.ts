@@ -21,9 +21,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ff9d7a",
     traitName: "Bruiser",
     traitText:
-      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 5% less.",
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 20% less.",
     traits: [
-      armour(5),
+      armour(20),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
@@ -122,7 +122,7 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You lead one more ally and one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
+      "You can bind one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
     traits: [stat("followers", 1), stat("followerDamage", 20), on("allyKill", "self", [mana(3)])],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
@@ -149,8 +149,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 20% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(20), bonus(150, "backstab"), bonus(70, "otherDistracted")],
+      "You are noticed late, and take 30% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(30), bonus(150, "backstab"), bonus(70, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

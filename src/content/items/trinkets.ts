@@ -74,7 +74,7 @@ export const TRINKETS: readonly Trinket[] = [
   trinket({
     id: "war_horn",
     name: "war horn",
-    text: "One more ally follows you, and all of them fight harder.",
+    text: "You can bind one more spirit, and your allies fight harder.",
     depths: [2, 10],
     price: 140,
     traits: [stat("followers", 1), stat("followerDamage", 15)],

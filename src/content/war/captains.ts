@@ -17,10 +17,10 @@ import {
   wall,
 } from "../vocabulary";
 
-const RASH: Temper = { name: "rash", withdrawsAt: 22, pay: 110 };
-const STEADY: Temper = { name: "steady", withdrawsAt: 30, pay: 100 };
-const WARY: Temper = { name: "wary", withdrawsAt: 50, pay: 130 };
-const GRASPING: Temper = { name: "grasping", withdrawsAt: 40, pay: 70 };
+const RASH: Temper = { name: "rash", yieldsAt: 22, pay: 110 };
+const STEADY: Temper = { name: "steady", yieldsAt: 30, pay: 100 };
+const WARY: Temper = { name: "wary", yieldsAt: 50, pay: 130 };
+const GRASPING: Temper = { name: "grasping", yieldsAt: 40, pay: 70 };
 
 interface CaptainEntry
   extends CaptainKind,
@@ -67,10 +67,15 @@ export const CAPTAINS = [
       power: power("self", 3, burst(3), "holy", condition("shielded", 3)),
       cooldown: 9,
     },
+    demand: {
+      contract: "prisoner",
+      words: "One of mine is in their cage. I do not leave people behind.",
+    },
     greetings: {
       friend: "There is a place in the line for you. There always is.",
       stranger: "Stand with us or stand clear.",
       foe: "I have your name written down.",
+      yielding: "Enough. Take my sword, and mind the edge.",
     },
   }),
   captain({
@@ -90,10 +95,12 @@ export const CAPTAINS = [
       target: "foeInLine",
       windup: 1,
     },
+    demand: { contract: "head", words: "Their captain called my horse fat. See to it." },
     greetings: {
       friend: "Ha! Race you to their captain.",
       stranger: "You look as if you could hit something. Can you?",
       foe: "Good. I was hoping it would be you.",
+      yielding: "Well struck! I yield, and I am furious.",
     },
   }),
   captain({
@@ -112,10 +119,12 @@ export const CAPTAINS = [
       cooldown: 6,
       windup: 2,
     },
+    demand: { contract: "mercy", words: "Win it for me with no death on your hands. Just once." },
     greetings: {
       friend: "I lit a lamp for you. I am glad it was not needed.",
       stranger: "The light pays its debts, stranger.",
       foe: "I still pray for you. It is a short prayer.",
+      yielding: "I am in your hands. They are not the ones I prayed for.",
     },
   }),
   captain({
@@ -135,10 +144,12 @@ export const CAPTAINS = [
       cooldown: 7,
       windup: 1,
     },
+    demand: { contract: "mark", words: "That one spat in my fire. Bring me the ashes." },
     greetings: {
       friend: "Come closer, child. You are nearly warm.",
       stranger: "Everything meets the fire. You may choose the day.",
       foe: "You will make a poor flame, but a flame.",
+      yielding: "So this is the day. Or is it?",
     },
   }),
   captain({
@@ -158,10 +169,12 @@ export const CAPTAINS = [
       cooldown: 5,
       windup: 1,
     },
+    demand: { contract: "tally", words: "Two of them, by your own hand. Show me that you burn." },
     greetings: {
       friend: "Burn with me again!",
       stranger: "Are you fuel, or are you fire?",
       foe: "Fuel, then.",
+      yielding: "Not like this. Not in the damp.",
     },
   }),
   captain({
@@ -181,10 +194,12 @@ export const CAPTAINS = [
       power: power("self", 5, burst(2.5), "fire", condition("hasted", 2)),
       cooldown: 9,
     },
+    demand: { contract: "chest", words: "The god is owed a tithe, and it is in their chest." },
     greetings: {
       friend: "The forge has noticed you. So has its treasurer.",
       stranger: "Faith is free. Help, I am told, is not.",
       foe: "You are an entry in the wrong column.",
+      yielding: "I surrender. May I have a receipt?",
     },
   }),
   captain({
@@ -205,10 +220,12 @@ export const CAPTAINS = [
       target: "woundedAlly",
       uses: 3,
     },
+    demand: { contract: "prisoner", words: "They have my grandchild in a cage, duck. Fetch." },
     greetings: {
       friend: "There you are, duck. You look thin.",
       stranger: "We were here first, dear, and we shall be here after.",
       foe: "I have kept a jar for you.",
+      yielding: "Oh, my knees. You would not hurt an old woman twice?",
     },
   }),
   captain({
@@ -228,10 +245,12 @@ export const CAPTAINS = [
       cooldown: 6,
       windup: 2,
     },
+    demand: { contract: "mark", words: "That one cut my willow. I want the cutter cut." },
     greetings: {
       friend: "The bog remembers kindness. It remembers everything.",
       stranger: "Tread lightly, and we may get on.",
       foe: "You will sink slowly.",
+      yielding: "The bog will take me now or later.",
     },
   }),
   captain({
@@ -251,10 +270,12 @@ export const CAPTAINS = [
       cooldown: 5,
       target: "distantFoe",
     },
+    demand: { contract: "tally", words: "Gullet hungry. Two. You bring." },
     greetings: {
       friend: "Friend. Not food. Gullet remembers.",
       stranger: "Food? No? Then be useful.",
       foe: "Food.",
+      yielding: "Gullet stops. Gullet not food?",
     },
   }),
   captain({
@@ -272,10 +293,12 @@ export const CAPTAINS = [
       power: power("foe", 7, SINGLE, "shadow", condition("exposed", 4)),
       cooldown: 6,
     },
+    demand: { contract: "head", words: "Their captain is in arrears. Collect." },
     greetings: {
       friend: "My favourite investment.",
       stranger: "Read the terms. Everybody skips the terms.",
       foe: "Your account is closed.",
+      yielding: "I should like to discuss terms.",
     },
   }),
   captain({
@@ -295,10 +318,12 @@ export const CAPTAINS = [
       cooldown: 6,
       windup: 2,
     },
+    demand: { contract: "chest", words: "They have my fuses in that chest. Get them back." },
     greetings: {
       friend: "Still got all your fingers? Lovely.",
       stranger: "Stand anywhere you like. Not there.",
       foe: "I cut this fuse short, just for you.",
+      yielding: "Hands up, look. Mind the pockets.",
     },
   }),
   captain({
@@ -325,10 +350,12 @@ export const CAPTAINS = [
       cooldown: 6,
       target: "distantFoe",
     },
+    demand: { contract: "bodyguard", words: "Somebody means to kill me today. Be in the way." },
     greetings: {
       friend: "I never trust anyone. With you it is an effort.",
       stranger: "We have not met, and we have not spoken.",
       foe: "Sleep when you like. I can wait.",
+      yielding: "I was never here. Can we agree on that?",
     },
   }),
 ];

@@ -4,6 +4,7 @@ import type { FrontKind } from "../../engine";
 import { drawing } from "../places/drawings";
 import { cloud, condition, convert, push } from "../vocabulary";
 import { alike, FIGHT, LEGEND, pitchedBattle } from "./fields";
+import { HOLDINGS } from "./holdings";
 import {
   attack,
   either,
@@ -31,6 +32,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "A plain battle. A side runs when only a third of it stands.",
     depths: [1, 1],
     sign: "{holder} hold a ford. {attacker} mean to cross.",
+    holding: HOLDINGS.ford,
+    tales: { holder: "held the ford", attacker: "forced the ford" },
     sides: pitchedBattle("Hold the ford", "Cross the ford"),
     parties: {},
     twist: {
@@ -58,6 +61,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "A battle over a chasm, where one shove can be the end. A side runs when only a third of it stands.",
     depths: [2, 9],
     sign: "{holder} hold the bridges over a chasm. {attacker} mean to cross.",
+    holding: HOLDINGS.bridge,
+    tales: { holder: "held the bridges", attacker: "stormed the bridges" },
     sides: pitchedBattle("Hold the bridges", "Take the bridges"),
     parties: {},
     twist: {
@@ -85,6 +90,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "The holders are outnumbered, and win if they are not routed in 20 turns.",
     depths: [2, 9],
     sign: "{holder} are cornered, and have sent for help. {attacker} must finish them first.",
+    holding: HOLDINGS.relief,
+    tales: { holder: "held out until help came", attacker: "overran a cornered army" },
     sides: {
       isPitched: true,
       holder: {
@@ -122,6 +129,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "The side whose captain is first to fall or to give up loses. Nobody else matters.",
     depths: [2, 9],
     sign: "The captain of {attacker} has called out the captain of {holder}.",
+    holding: HOLDINGS.duel,
+    tales: { holder: "answered a challenge, and won it", attacker: "made good a challenge" },
     sides: {
       isPitched: true,
       ...alike(() => ({
@@ -165,6 +174,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 15 wins.",
     depths: [2, 9],
     sign: "{holder} have the only sweet well for three levels. {attacker} are thirsty.",
+    holding: HOLDINGS.well,
+    tales: { holder: "kept the well", attacker: "took the well" },
     sides: alike((role) => ({
       aim: role === "holder" ? "Hold the well" : "Take the well",
       asks: "stand",
@@ -197,6 +208,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "Each turn, a side scores if it has more bodies within two tiles of either beacon. The first to 16 wins.",
     depths: [2, 9],
     sign: "{holder} keep two signal fires. {attacker} want them out.",
+    holding: HOLDINGS.beacons,
+    tales: { holder: "kept the beacons lit", attacker: "doused the beacons" },
     sides: alike((role) => ({
       aim: "Hold a beacon",
       asks: "stand",
@@ -235,6 +248,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "A side scores each turn that it has more bodies near the enemy's banner. The first to 5 wins, or the one that is ahead after 30 turns.",
     depths: [4, 9],
     sign: "{holder} and {attacker} have each sworn to tear down the other's banner.",
+    holding: HOLDINGS.banners,
+    tales: { holder: "tore down the raiders' banner", attacker: "tore down the enemy's banner" },
     sides: alike((role) => ({
       aim: "Reach their banner",
       asks: "stand",
@@ -267,6 +282,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     text: "The ox follows whichever side has more bodies beside it. The first to lead it to their own line wins.",
     depths: [2, 9],
     sign: "{holder} have found a prize ox astray. {attacker} say that it is theirs.",
+    holding: HOLDINGS.drove,
+    tales: { holder: "kept the prize ox", attacker: "led off the prize ox" },
     sides: alike(() => ({
       aim: "Lead the ox home",
       asks: "stand",

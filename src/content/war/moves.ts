@@ -64,7 +64,7 @@ export const MOVES: Content["moves"] = {
   ],
   hand: [
     move(
-      "flanking knives",
+      "flank attack",
       "springs the flank",
       "Knives from behind leave a rank open to every blow.",
       power("foe", 9, wall(2), "shadow", damage(70), condition("vulnerable", 3)),

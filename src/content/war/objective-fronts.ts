@@ -4,6 +4,7 @@ import type { FrontKind, Name, PartyKind } from "../../engine";
 import { drawing } from "../places/drawings";
 import { cloud, condition } from "../vocabulary";
 import { alike, FIGHT, GUARDED, LEGEND, pitchedBattle } from "./fields";
+import { HOLDINGS } from "./holdings";
 import {
   all,
   attack,
@@ -43,6 +44,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "The attackers win if they break the gate within 30 turns.",
     depths: [2, 9],
     sign: "{holder} have barred a gate. {attacker} have come to break it.",
+    holding: HOLDINGS.siege,
+    tales: { holder: "held the gate", attacker: "broke the gate" },
     sides: {
       holder: {
         aim: "Hold the gate",
@@ -84,6 +87,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "The attackers win if they blow up all three stores within 30 turns. The holders need keep only one.",
     depths: [2, 9],
     sign: "{holder} have laid in three stores of powder. {attacker} have brought a match.",
+    holding: HOLDINGS.magazine,
+    tales: { holder: "saved the powder", attacker: "blew up the powder" },
     sides: {
       holder: {
         aim: "Keep one store",
@@ -131,6 +136,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "The mule walks on while an escort is within two steps and no attacker is beside it. It must get across alive.",
     depths: [2, 9],
     sign: "{holder} are moving their pay by mule. {attacker} know the road.",
+    holding: HOLDINGS.convoy,
+    tales: { holder: "got the pay through", attacker: "stopped the pay mule" },
     sides: {
       holder: {
         aim: "Escort the mule",
@@ -178,6 +185,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "The headsman needs 18 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
     depths: [2, 9],
     sign: "{holder} are about to put a captive to death. {attacker} want their own back.",
+    holding: HOLDINGS.execution,
+    tales: { holder: "saw a sentence carried out", attacker: "cheated the gallows" },
     sides: {
       holder: {
         aim: "Guard the headsman",
@@ -226,6 +235,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "When the beast dies, the side that has hurt it more wins.",
     depths: [4, 9],
     sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
+    holding: HOLDINGS.hunt,
+    tales: { holder: "brought down the wyrm", attacker: "stole the wyrm's head" },
     sides: alike(() => ({
       aim: "Outfight the hunt",
       asks: "strike",
@@ -262,6 +273,8 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     text: "Both sides gain if the table stands for 16 turns. If you guard it, wreckers come on turns 2 and 8.",
     depths: [4, 9],
     sign: "{holder} have called for peace. {attacker} have come, but would pay to see it fail.",
+    holding: null,
+    tales: { holder: "won when the talks failed", attacker: "wrecked the talks, and won" },
     sides: {
       isTruce: true,
       // Whoever wants the talks to hold can ask for nothing that would end them.

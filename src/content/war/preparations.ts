@@ -92,7 +92,7 @@ function lever(id: string, name: string): Treasure {
     preparation: id,
     name,
     text,
-    glyph: GLYPHS.lever,
+    glyph: GLYPHS.key,
     colour: "#ffe9a8",
     depths: null,
     price: 30,

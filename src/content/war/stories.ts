@@ -1,4 +1,4 @@
-/** How a war begins, and who marches in it. */
+/** How a war begins. */
 
 export const GRIEVANCES: readonly string[] = [
   "{one} fouled the only spring that {other} could drink from.",
@@ -12,28 +12,3 @@ export const GRIEVANCES: readonly string[] = [
 ];
 
 export const AMBITION = "{one} have buried one enemy, and {other} are next.";
-
-export const FOLLOWER_NAMES: readonly string[] = [
-  "Abel",
-  "Brin",
-  "Corm",
-  "Dessa",
-  "Edda",
-  "Finch",
-  "Garth",
-  "Hob",
-  "Ilse",
-  "Jory",
-  "Kit",
-  "Lark",
-  "Maud",
-  "Nim",
-  "Osric",
-  "Pell",
-  "Rook",
-  "Sabe",
-  "Tam",
-  "Una",
-  "Wick",
-  "Yarrow",
-];

@@ -49,10 +49,11 @@ export function tryArmyMove(world: World, monster: Creature): boolean {
   const { state, content } = world;
   const party = monster.duty.kind === "underOrders" ? partyOf(world, monster) : undefined;
   if (!party?.faction || !roleOfParty(party) || state.clock < party.nextMoveAt) return false;
-  // A caller who can find no aim in its own turn lets any other call the move.
+  // The call passes on with each turn that finds no aim. It never depends on what another has just done,
+  // which may have been out of sight, so the danger figure can foretell it.
   const fighters = fightersOf(world, party);
-  const isLate = state.clock >= party.nextMoveAt + TURN;
-  if (!isLate && fighters.at(-1 - (party.movesCalled % fighters.length)) !== monster) return false;
+  const passes = Math.floor((state.clock - party.nextMoveAt) / TURN);
+  if (fighters.at(-1 - ((party.movesCalled + passes) % fighters.length)) !== monster) return false;
 
   const moves = content.moves[party.faction] ?? [];
   const move = moves[party.movesCalled % moves.length];

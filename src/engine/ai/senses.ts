@@ -7,9 +7,9 @@ import type { Creature } from "../model/state";
 import { HERO_ID } from "../model/state";
 import { areEnemies, sideOf } from "../rules/allegiance";
 import { statOf } from "../rules/traits";
-import { mustWithdraw } from "../war/battle/captains";
 import type { Errand } from "../war/battle/orders";
-import { isPassive } from "../war/battle/orders";
+import { isGreatFoe, isPassive } from "../war/battle/orders";
+import { armyOf } from "../war/battle/parties";
 import { hasCondition, isBoss, isFollower, isHero, isRoused, quarryOf } from "../world/creatures";
 import { canSee, terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -44,8 +44,7 @@ function isNoticeable(
   target: number | null,
 ): boolean {
   if (hasCondition(other, "hidden") || other.mind.kind === "disguised") return false;
-  // Everyone lets a beaten captain go, so whether one lives is the hero's to decide.
-  if (mustWithdraw(world, other)) return false;
+
   if (isFollower(watcher) && !hasCondition(watcher, "charmed")) {
     const { hero, sheet } = world.state;
 
@@ -61,6 +60,7 @@ function isNoticeable(
     return false;
   // Only those sent for a front's objective fight it, or its own side would be stopped by it.
   if (isPassive(world, other)) return other.id === target;
+  if (isGreatFoe(world, other) && armyOf(world, watcher)) return false;
   if (
     !isHero(other) ||
     watcher.mind.kind === "hunting" ||

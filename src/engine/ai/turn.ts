@@ -87,8 +87,7 @@ function idle(world: World, monster: Creature, errand: Errand | null): number {
 /** Returns the clock time that the turn took. */
 export function takeTurn(world: World, monster: Creature): number {
   const { mind, duty } = monster;
-  if (mind.kind === "disguised" || mind.kind === "withdrawing" || hasCondition(monster, "stunned"))
-    return TURN;
+  if (mind.kind === "disguised" || hasCondition(monster, "stunned")) return TURN;
   const errand = errandOf(world, monster);
   if (isPassive(world, monster)) {
     const place = duty.kind === "holding" ? duty.post : errand?.to;

@@ -2,14 +2,16 @@
 
 import { dealDamage } from "../../combat";
 import { type Point, pointOf, samePoint } from "../../grid/point";
+import { nextCompanion } from "../hero/companions";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
 import { type Creature, FOLLOWING, HERO_ID, NO_DUTY, TURN } from "../model/state";
 import { sideOf } from "../rules/allegiance";
-import { report } from "../rules/perception";
+import { describe, report } from "../rules/perception";
 import { addMonster, removeMonster } from "../rules/presence";
 import { statOf } from "../rules/traits";
-import { canMarch, freshName, isHero, kindOf } from "../world/creatures";
+import { record } from "../war/campaign/ledger";
+import { canMarch, isHero, kindOf } from "../world/creatures";
 import { isClearGround, tilesNear } from "../world/tiles";
 import { type Cause, removeFrom, type World } from "../world/world";
 
@@ -90,9 +92,23 @@ export function summon(
   }
 }
 
-export function recruit(world: World, monster: string, at: Point): Creature | undefined {
-  const name = freshName(world, world.state.nextId);
-  return bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING, name });
+/** Gives whether there was room for one. */
+export function bringCompanion(world: World, at: Point): boolean {
+  const companion = nextCompanion(world);
+  const [spot] = tilesNear(world, at, 1);
+  if (!companion || !spot) return false;
+  const { id, name } = companion;
+  const details = { birthFaction: null, duty: FOLLOWING, name, readyAt: world.state.clock + TURN };
+  const who = describe(world, addMonster(world, lookUp(world.content.monsters, id), spot, details));
+  world.events.push({ type: "companionJoined", who, companion });
+  record(world, "joined", null, { name });
+  return true;
+}
+
+/** A companion if there is room for one, and otherwise an ally for this level. */
+export function recruit(world: World, monster: string, at: Point): void {
+  if (!bringCompanion(world, at))
+    bringIn(world, monster, at, "recruited", { birthFaction: null, duty: FOLLOWING });
 }
 
 export function raise(world: World, cause: Cause, monster: string, at: Point): void {

@@ -2,11 +2,13 @@ import type { Command } from "../model/commands";
 import { TURN } from "../model/state";
 import { trigger } from "../rules/traits";
 import { planRob } from "../war/battle/chests";
-import { planBack, planSignal } from "../war/battle/clash";
+import { planBack, planSignal, planStandAlone } from "../war/battle/clash";
 import { planPrepare } from "../war/battle/preparations";
 import { planBetray } from "../war/campaign/betrayal";
 import { planAmends, planLeave, planOath, whyNotSwear } from "../war/campaign/oaths";
+import { planVerdict } from "../war/campaign/verdicts";
 import type { World } from "../world/world";
+import { planRaise } from "./companions";
 import { planThrow, planThrowStone, planUse } from "./consuming";
 import { planAttack } from "./fighting";
 import { planOrder } from "./followers";
@@ -72,6 +74,12 @@ export function planPlay(world: World, command: Command): Plan {
       return planBack(world, command.faction, command.contract);
     case "prepare":
       return planPrepare(world, command.preparation);
+    case "standAlone":
+      return planStandAlone(world);
+    case "verdict":
+      return planVerdict(world, command.verdict);
+    case "raise":
+      return planRaise(world, command.target);
     case "signal":
       return planSignal(world);
     case "rob":

@@ -5,6 +5,7 @@ import { type FloorItem, TURN } from "../model/state";
 import { named } from "../rules/perception";
 import { addTo, countOf, putDown, takeFrom } from "../rules/stacks";
 import { statOf } from "../rules/traits";
+import { findLever } from "../war/battle/preparations";
 import { percentOf, removeFrom, type World } from "../world/world";
 import { refit } from "./figures";
 import { openCoffer } from "./picks";
@@ -62,6 +63,12 @@ export function gainGold({ state }: World, amount: number): void {
 
 export function receive(world: World, { item, count }: Stack): void {
   const kind = lookUp(world.content.items, item);
+  if (kind.type === "lever") {
+    // With the battle over, it is worth only its metal.
+    if (!findLever(world, kind.preparation ?? ""))
+      receive(world, { item: world.content.roles.gold, count: kind.price });
+    return;
+  }
   if (kind.type === "coffer") {
     openCoffer(world);
     return;

@@ -67,9 +67,10 @@ function spotSecrets(world: World, isVisible: Sight): void {
 function chartHall(level: Level): void {
   const { down, fork, known } = level;
   if (!fork || !known[indexOf(level, down)] === !known[indexOf(level, fork)]) return;
+  const middle = { x: Math.round((down.x + fork.x) / 2), y: Math.round((down.y + fork.y) / 2) };
   chart(
     level,
-    [down, fork].flatMap((stairs) => disc(stairs, 1.5)),
+    [down, middle, fork].flatMap((tile) => disc(tile, 1.5)),
   );
 }
 

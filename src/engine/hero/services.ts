@@ -8,7 +8,9 @@ import { actionBy } from "../rules/cause";
 import { cleanse } from "../rules/conditions";
 import { mend } from "../rules/damage";
 import { planOath, whyNotJoin } from "../war/campaign/oaths";
+import { nameOf } from "../world/creatures";
 import type { World } from "../world/world";
+import { fallenAt, turnsToRaise } from "./companions";
 import { maxMana } from "./figures";
 import type { Plan } from "./plan";
 import { changeMana } from "./progress";
@@ -25,6 +27,12 @@ export function serviceOf(world: World, prop: Prop): Service | null {
     return { kind: service, charges: prop.charges, price: blessingPrice(world), ...BLESSING };
   }
   if (service === "trader") return tradeAt(world, prop);
+  if (service === "fallen") {
+    const fallen = fallenAt(world, prop);
+    if (!fallen) return null;
+    const name = nameOf(world, fallen.creature);
+    return { kind: service, name, turns: turnsToRaise(world, fallen) };
+  }
   if (service === null || prop.patron === null) return null;
   const faction = lookUp(content.factions, prop.patron);
   if (service === "warChest") return { kind: service, faction, locks: prop.charges };

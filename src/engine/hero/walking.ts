@@ -5,6 +5,7 @@ import { LAST_DEPTH, TURN } from "../model/state";
 import { isDrop, isStairs } from "../model/terrain";
 import { sideOf } from "../rules/allegiance";
 import { moveTo, struggles, swap } from "../rules/movement";
+import { openFront } from "../war/battle/parties";
 import { isSwornToRivals } from "../war/campaign/standing";
 import { isBoss, isClimbing, nameOf } from "../world/creatures";
 import { creatureAt, propAt, terrainAt } from "../world/tiles";
@@ -22,7 +23,9 @@ export function whyNotStairs(world: World, stairs: "stairsDown" | "stairsUp"): R
     return { reason: state.won ? "collapsed" : "needsRelic" };
   }
   if (isClimbing(state)) return { reason: "collapsed" };
-  const boss = state.level.monsters.find((monster) => isBoss(world, monster));
+  if (state.level.depth === LAST_DEPTH && openFront(world)) return { reason: "undecided" };
+  // A great foe seals nothing: it may outlive its battle.
+  const boss = !state.battle.front && state.level.monsters.find((each) => isBoss(world, each));
   if (boss) return { reason: "sealed", name: nameOf(world, boss) };
   const awaitsRelic = state.setup.quest === "escape" && state.level.depth === LAST_DEPTH;
   if (awaitsRelic) return { reason: "needsRelic" };

@@ -58,6 +58,7 @@ export function bareLevel(layout: Layout, depth: number, content: Content): Leve
     traps: [],
     clouds: [],
     corpses: [],
+    fallen: [],
     goneUnseen: { props: [], traps: [] },
     landmarks: [],
     puzzles: [],
@@ -98,7 +99,7 @@ function followPlan(site: Site): Places {
     level.up = centreOf(cutHall(site, tileOf(plan.arrival), 1));
     setTerrain(world, level.up, "stairsUp");
   }
-  const lair = place(pieceAt(level.depth, "lair", world.content), plan.end);
+  const lair = plan.field ? [] : place(pieceAt(level.depth, "lair", world.content), plan.end);
   const end = lair[0] ?? cutStairsDown(site, tileOf(plan.end));
   const [puzzle] = dealtAt(setup.seed, level.depth, "puzzle", world.content);
   const fights = dealtAt(setup.seed, level.depth, "fight", world.content);

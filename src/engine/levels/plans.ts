@@ -7,6 +7,7 @@ import type { Point, Size } from "../../grid/point";
 import { signed } from "../../grid/point";
 import { between, chance } from "../../grid/random";
 import type { Content } from "../model/content";
+import { LAST_DEPTH } from "../model/state";
 import { bossAt, hasFront } from "./regions";
 import type { Site } from "./site";
 
@@ -61,6 +62,16 @@ const LAIR: LevelPlan = {
   end: [0, 27],
 };
 
+/** The last level, when a faction holds the forge: nothing but its battle. */
+const FORGE: LevelPlan = {
+  size: LEVEL_SIZE,
+  arrival: [6, 3],
+  shrine: [-5, 4],
+  field: [0, 15],
+  fights: [],
+  end: [0, 25],
+};
+
 const ENDLESS: LevelPlan = {
   ...FRONT,
   field: undefined,
@@ -70,6 +81,7 @@ const ENDLESS: LevelPlan = {
 export function planAt(depth: number, content: Content): LevelPlan {
   if (bossAt(depth, content) !== null) return LAIR;
   if (!hasFront(depth, content)) return ENDLESS;
+  if (depth === LAST_DEPTH) return FORGE;
   return depth === 1 ? FIRST : FRONT;
 }
 

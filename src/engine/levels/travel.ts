@@ -1,11 +1,13 @@
 /** Taking the stairs, and arriving. */
 
 import { settle } from "../effects/interpreter";
+import { isCompanion } from "../hero/companions";
 import { followersOf, promote } from "../hero/followers";
 import { NO_TIME, type Plan } from "../hero/plan";
 import { gainExperience, recover } from "../hero/progress";
 import { sendPursuer } from "../hero/relic";
-import type { Command } from "../model/commands";
+import type { Command, Layout } from "../model/commands";
+import type { Content } from "../model/content";
 import { lookUp } from "../model/content";
 import type { GameEvent } from "../model/events";
 import { type Creature, GUARDING, LAST_DEPTH } from "../model/state";
@@ -13,8 +15,10 @@ import { realign } from "../rules/allegiance";
 import { endCondition } from "../rules/conditions";
 import { named } from "../rules/perception";
 import { occupy, removeMonster } from "../rules/presence";
+import { isCaptain } from "../war/battle/parties";
 import { endCampaign } from "../war/campaign/ending";
 import { occupyLevel, settleLevel } from "../war/campaign/occupation";
+import type { Sign } from "../war/campaign/signs";
 import { isClimbing, kindOf } from "../world/creatures";
 import { terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
@@ -26,7 +30,11 @@ import { chartWays } from "./ways";
 
 /** Followers come from wherever they are, so that nobody has to wait for them at the stairs. */
 function leavingParty(world: World): Creature[] {
-  const followers = followersOf(world).filter((monster) => !kindOf(world, monster).fleeting);
+  const followers = followersOf(world).filter(
+    (monster) =>
+      isCompanion(monster) ||
+      (monster.master !== null && !kindOf(world, monster).fleeting && !isCaptain(world, monster)),
+  );
   for (const follower of followers) {
     // Or they would be left behind, with nothing said.
     endCondition(world, follower, "maddened");
@@ -61,14 +69,14 @@ export function arrivalEvent(world: World, cameFrom: string | null, followers: n
   return { type: "arrived", depth: state.level.depth, climbing, region, followers };
 }
 
-function changeLevel(world: World, open: () => void): void {
+function changeLevel(world: World, open: (sign: Sign | undefined) => void): void {
   const { state, content } = world;
   const cameFrom = state.level.region;
   const climbing = isClimbing(state);
   const sign = settleLevel(world);
   const followers = leavingParty(world);
   const told = world.events.length;
-  open();
+  open(sign);
   placeParty(world, followers);
   state.phase = "playing";
   state.sheet.target = null;
@@ -82,9 +90,19 @@ function changeLevel(world: World, open: () => void): void {
   settle(world);
 }
 
-function descendInto(world: World, base: Base): void {
-  const { state } = world;
-  changeLevel(world, () => {
+/** A faction that holds the forge has turned its lord out, so its level has a field in place of a lair. */
+function withoutBosses(content: Content): Content {
+  const regions = [...content.regions].map(
+    ([id, region]) => [id, { ...region, boss: null }] as const,
+  );
+  return { ...content, regions: new Map(regions) };
+}
+
+function descendInto(world: World, layout: Layout, built?: Base): void {
+  const { state, content } = world;
+  changeLevel(world, (sign) => {
+    const build = (from: Content): Base => buildBase(state.setup, layout, nextDepth(state), from);
+    const base = sign?.kind.heldBy ? build(withoutBosses(content)) : (built ?? build(content));
     // Only an unfinished escape ever goes back up, so nothing else keeps its levels.
     if (state.setup.quest === "escape" && !state.won) {
       state.above.push({ ...state.level, monsters: [], arrivals: [] });
@@ -124,10 +142,7 @@ export function planTravel(world: World, command: Command, built?: Base): Plan |
   if (command.type === "enter" && state.phase === "needsLayout") {
     if (!isSoundLayout(command.layout)) return { reason: "badLayout" };
     return () => {
-      descendInto(
-        world,
-        built ?? buildBase(state.setup, command.layout, nextDepth(state), world.content),
-      );
+      descendInto(world, command.layout, built);
       return NO_TIME;
     };
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DIRECTIONS } from "../../grid/point";
 import { layoutSourceSchema } from "./state";
+import { VERDICTS } from "./war";
 
 export const MIN_LAYOUT_SIDE = 20;
 export const MAX_LAYOUT_SIDE = 128;
@@ -46,6 +47,12 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("back"), faction: id, contract: v.boolean() }),
   /** Buys one of the preparations on offer, for the hero's side. */
   v.object({ type: v.literal("prepare"), preparation: id }),
+  /** In a last battle, takes on both sides. */
+  v.object({ type: v.literal("standAlone") }),
+  /** On the captain who yielded first. */
+  v.object({ type: v.literal("verdict"), verdict: v.picklist(VERDICTS) }),
+  /** Aimed at a fallen companion next to the hero. */
+  v.object({ type: v.literal("raise"), target }),
   /** On the field, starts the clash early. */
   v.object({ type: v.literal("signal") }),
   /** Breaks one lock of a war chest next to the hero. */
@@ -54,9 +61,8 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("betray"), target }),
   v.object({ type: v.literal("makeAmends"), faction: id }),
 
-  /** A champion's power. */
   v.object({ type: v.literal("throwStone"), target }),
-  /** To one ally, or with null to every follower. `follow` also enlists an ally in sight. */
+  /** To one follower, or with null to every follower. */
   v.object({
     type: v.literal("order"),
     order: v.picklist(["follow", "hold", "dismiss"]),
@@ -117,10 +123,8 @@ export type Refusal =
         /** The hero has taken the other side of this front. */
         | "sideTaken"
         | "noMark"
-        /** No room for another follower. */
-        | "partyFull"
-        /** A captain, a guard, or a fighter whose front is not over. */
-        | "onDuty"
+        /** The stairs of the forge open when its battle is decided. */
+        | "undecided"
         | "noFollowers"
         /** A war has turned two of the hero's factions on each other, and one oath must go. */
         | "twoOaths";

@@ -1,5 +1,6 @@
 import type { Fighter } from "../../combat";
 import type { Effect, Power, Shape, Tint } from "./effects";
+import type { Goal } from "./goals";
 import type { Terrain } from "./terrain";
 import type { Trait } from "./traits";
 import type { Tuning } from "./tuning";
@@ -71,6 +72,8 @@ export interface BossPhase {
 /** What lowers a boss's guard. `advice` says so to the player, and `label` follows "guarded" in a list. */
 export type Guard = { readonly advice: string; readonly label: string } & (
   | { readonly kind: "dodge" }
+  /** It holds until a goal of its party's battle is met. */
+  | { readonly kind: "goal"; readonly until: Goal }
   /** It holds on this terrain, which the boss will not leave while `prop` stands near. */
   | { readonly kind: "footing"; readonly terrain: Terrain; readonly prop: string }
   /** Water exposes the boss for `turns`, and `crowd` enemies beside it get round it. `prop` holds water. */
@@ -248,7 +251,7 @@ export interface PropKind extends Drawn {
   readonly holdsLoot: boolean;
   /** What it leaves behind. This belongs to nobody. */
   readonly remains: readonly Effect[];
-  readonly service: "banner" | "trader" | "shrine" | "warChest" | null;
+  readonly service: "banner" | "trader" | "shrine" | "warChest" | "fallen" | null;
   /** Whether it sheds light of its colour. */
   readonly glows: boolean;
 }
@@ -266,6 +269,8 @@ export interface FactionKind extends Entry {
     readonly traits: readonly Trait[];
     /** What it teaches a sworn champion, who never forgets it. */
     readonly spell: SpellKind;
+    /** What it wants the forge for, and what it does with it. */
+    readonly forge: { readonly wish: string; readonly deed: string };
     /** What betraying it pays. */
     readonly trophy: string;
   } | null;
@@ -370,6 +375,9 @@ export interface Content extends WarContent {
     readonly stall: string;
     readonly warChest: string;
     readonly cage: string;
+    readonly fallen: string;
+    /** The faction of everything that belongs to no other. */
+    readonly wild: string;
   };
   readonly fists: Weapon;
   readonly tuning: Tuning;

@@ -2,7 +2,8 @@ import type { Direction, Point } from "../../grid/point";
 import type { ConditionKind, Element, Tint } from "./effects";
 import type { Killer, Quest, Reward } from "./state";
 import type { Drop } from "./terrain";
-import type { Fact } from "./war";
+import type { Fact, Verdict } from "./war";
+import type { CompanionKind } from "./war-content";
 
 export type Side = "hero" | "ally" | "neutral" | "foe";
 
@@ -33,7 +34,7 @@ export type Means =
 export type Movement = "step" | "swap" | "push" | "pull" | "dash" | "teleport";
 
 /** What the war pays for. */
-export type Wage = "prize" | "contract" | "chest" | "feud" | "defeat";
+export type Wage = "prize" | "contract" | "chest" | "feud" | "defeat" | "ransom";
 
 export type Betrayal = "banner" | "captain" | "gate";
 
@@ -100,8 +101,17 @@ export type WarEvent =
       readonly now: number;
       readonly reason: NamedFact;
     }
-  | { readonly type: "withdrawalBegan"; readonly who: Who; readonly turns: number }
-  | { readonly type: "withdrew"; readonly who: Who }
+  | {
+      readonly type: "yielded" | "gotAway" | "companionDown" | "companionRaised";
+      readonly who: Who;
+    }
+  | { readonly type: "verdictGiven"; readonly verdict: Verdict; readonly captain: string }
+  | { readonly type: "companionJoined"; readonly who: Who; readonly companion: CompanionKind }
+  | { readonly type: "companionLeft" | "wishGranted"; readonly who: Who; readonly words: string }
+  /** A captain whom the hero spared has come to the last battle. */
+  | { readonly type: "debtPaid"; readonly captain: string }
+  | { readonly type: "stoodAlone" | "forgeTaken" }
+  | ({ readonly type: "forgeChanged" } & Forge)
   /** With the oath that bound them. `who` has the side that they are on now. */
   | { readonly type: "followerLeft"; readonly who: Who }
   /** The hero has drawn the blood of somebody peaceful, whose group now fights back. */
@@ -160,6 +170,12 @@ export type WarEvent =
   /** Only in a forecast: leaving the forge would then give another ending. */
   | { readonly type: "endingChanged"; readonly ending: EndingView };
 
+/** Who would hold the forge, and who would storm it. Both are null if nobody leads. */
+export interface Forge {
+  readonly holder: Named | null;
+  readonly stormer: Named | null;
+}
+
 /** Its `text` has all the sentences that are true of the run, with `{victor}` still in them. */
 export interface EndingView extends Named {
   readonly text: string;
@@ -167,7 +183,11 @@ export interface EndingView extends Named {
 }
 
 /** A fact of the war's history, with its factions named. */
-export interface NamedFact extends Omit<Fact, "faction" | "other"> {
+export interface NamedFact extends Omit<Fact, "faction" | "other" | "front"> {
+  /** The name of the front that it happened at. */
+  readonly front: string | null;
+  /** What was done there, or what the companion wished for or objected to. */
+  readonly tale: string | null;
   readonly faction: Named | null;
   readonly other: Named | null;
 }

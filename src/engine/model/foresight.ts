@@ -4,7 +4,7 @@ import type { Point } from "../../grid/point";
 import type { Command, Refusal } from "./commands";
 import type { Gear, ItemKind, PropKind, SpellKind, TrapKind } from "./content";
 import type { CloudKind } from "./effects";
-import type { GameEvent, Means, Named, WarEvent, Who } from "./events";
+import type { GameEvent, Means, Named, Who } from "./events";
 import type { Loadout, TrapView } from "./view";
 
 /** What becomes of one creature or prop by the hero's next turn, if nobody else acts. */
@@ -58,7 +58,7 @@ export interface Spread {
 
 /** What an act would do to the war: at 0 at once, and later only if everyone stays where they are. */
 export interface WarChange {
-  readonly event: WarEvent;
+  readonly event: GameEvent;
   readonly turns: number;
 }
 

@@ -60,8 +60,6 @@ const mind = v.variant("kind", [
   v.object({ kind: v.literal("wandering"), from: v.nullable(point) }),
   v.object({ kind: v.literal("hunting"), quarry: count, lastSeen: point }),
   v.object({ kind: v.literal("searching"), at: point, turnsLeft: count }),
-  /** It stands and does nothing else until the hero's turn `until`, unless it is stopped. */
-  v.object({ kind: v.literal("withdrawing"), until: count }),
 ]);
 
 /** What a monster goes back to when it has no enemy in sight. */
@@ -103,7 +101,7 @@ const creature = v.object({
   hasFled: v.boolean(),
   /** Creatures of one group wake together. */
   group: count,
-  /** A follower's own name, or that of a captain's heir. */
+  /** A companion's name, or a captain's. */
   name: v.nullable(v.string()),
   /** The creature that summoned it. */
   master: v.nullable(count),
@@ -176,6 +174,8 @@ const level = v.object({
   traps: v.array(trap),
   clouds: v.array(cloud),
   corpses: v.array(point),
+  /** Companions who are down, each with the prop that marks the place and the last turn on which they can be raised. */
+  fallen: v.array(v.object({ creature, prop: count, until: count })),
   /** What the hero remembers, but has gone while they were not looking. */
   goneUnseen: v.object({ props: v.array(prop), traps: v.array(trap) }),
   /** Set pieces that the hero has not come upon yet. */
@@ -273,6 +273,7 @@ export type FloorItem = v.InferOutput<typeof floorItem>;
 export type Trap = v.InferOutput<typeof trap>;
 export type Cloud = v.InferOutput<typeof cloud>;
 export type Level = v.InferOutput<typeof level>;
+export type Fallen = Level["fallen"][number];
 export type Sheet = v.InferOutput<typeof sheet>;
 export type GameState = v.InferOutput<typeof stateSchema>;
 

@@ -41,17 +41,15 @@ export interface Tuning {
     readonly countdown: number;
     /** The turns by which each preparation brings the horn nearer. */
     readonly preparationTurns: number;
-    /** Of a fighter's usual health: in an army that is favoured, in one that is not, and in a desperate one. */
+    /** Of a fighter's usual health, in an army that is favoured. */
     readonly favouriteHealth: number;
-    readonly underdogHealth: number;
-    readonly desperateHealth: number;
     /** Of their usual force, between armies. It leaves the hero time to decide a clash. */
     readonly armyBlows: number;
     /** Of the enemy's health: the hero's share of the work. */
     readonly share: number;
     /** In points, times the depth plus one. */
     readonly experience: Readonly<Record<"prize" | "contract" | "chest" | "feud", number>>;
-    readonly gold: Readonly<Record<"prize" | "contract" | "chest" | "amends", number>>;
+    readonly gold: Readonly<Record<"prize" | "contract" | "chest" | "amends" | "ransom", number>>;
   };
   /** In points. Waiting restores nothing, so this is all that comes free. */
   readonly recovery: {

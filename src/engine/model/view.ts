@@ -22,6 +22,7 @@ import type {
 } from "./content";
 import type { CloudKind, ConditionKind } from "./effects";
 import type { GameEvent, Side } from "./events";
+import type { Progress } from "./goals";
 import type { Killer, Phase, Reward, Setup } from "./state";
 import type { Terrain } from "./terrain";
 import type { Role } from "./war";
@@ -115,8 +116,7 @@ export type Intent =
   | "stunned"
   | "following"
   | "holding"
-  | "marching"
-  | "withdrawing";
+  | "marching";
 
 export interface CreatureView extends Point {
   readonly id: number;
@@ -134,10 +134,8 @@ export interface CreatureView extends Point {
   readonly captain: boolean;
   /** The army of this level's front that it belongs to. */
   readonly army: Role | null;
-  /** For a captain who has announced a withdrawal: the hero's actions left to stop it. */
-  readonly withdrawsIn: number | null;
-  /** For an ally who does not follow: why it cannot be enlisted, if so. */
-  readonly enlisting: Refusal | null;
+  /** For a boss whose guard turns on a goal: what it would take to lower it. */
+  readonly opening: Progress | null;
   /** A boss outside an opening. */
   readonly guarded: boolean;
   readonly intent: Intent;
@@ -173,6 +171,8 @@ export type Service =
       /** What the trader pays for one of each thing in the hero's bag. */
       readonly bids: readonly (StackView & { readonly price: number })[];
     }
+  /** `turns` is null while a battle keeps them going. */
+  | { readonly kind: "fallen"; readonly name: string; readonly turns: number | null }
   | { readonly kind: "warChest"; readonly faction: FactionKind; readonly locks: number }
   | {
       readonly kind: "shrine";
@@ -235,7 +235,7 @@ export interface StairsView extends Point {
   readonly refusal: Refusal | null;
 }
 
-export type ScoreSource = "depth" | "foes" | "gold" | "victory" | "endless" | "difficulty";
+export type ScoreSource = "depth" | "foes" | "gold" | "war" | "victory" | "endless" | "difficulty";
 
 export interface Score {
   readonly total: number;

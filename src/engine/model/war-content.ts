@@ -3,7 +3,7 @@
 import type { Ability, Entry, Marker, Table, Want } from "./content";
 import type { Brief, FieldChange, Goal, Name, PartyKind } from "./goals";
 import type { Trait } from "./traits";
-import type { Role, Truth } from "./war";
+import type { Fact, Role, Truth } from "./war";
 
 /** A field must name `holderLine` and `attackerLine`, where the armies form up. */
 export type FieldMarker = Marker | { readonly kind: "place"; readonly place: Name };
@@ -41,6 +41,14 @@ export interface Twist {
   readonly sides?: Sides;
 }
 
+/** What the winner of a front keeps, and brings to every later battle. `text` is what it is on the field. */
+export interface Holding {
+  readonly name: string;
+  readonly text: string;
+  readonly now: readonly FieldChange[];
+  readonly atHorn: readonly FieldChange[];
+}
+
 export interface PreparationKind extends Entry {
   /** In gold, times the depth plus one. Null for one that is found, not bought. */
   readonly price: number | null;
@@ -58,6 +66,11 @@ export interface FrontKind extends Entry {
   readonly sides: Sides;
   /** Whoever and whatever else is on the field, by name. The first is what is fought over. */
   readonly parties: Readonly<Record<string, PartyKind>>;
+  readonly holding: Holding | null;
+  /** What each side has done if it wins, for the chronicle. */
+  readonly tales: Readonly<Record<Role, string>>;
+  /** For a last battle: the faction whose it is. */
+  readonly heldBy?: string;
   /** Done as the armies muster. */
   readonly opening?: Twist["changes"];
   readonly twist: Twist;
@@ -80,8 +93,8 @@ export interface ContractKind extends Entry {
 
 export interface Temper {
   readonly name: string;
-  /** The percentage of health at which the captain withdraws. */
-  readonly withdrawsAt: number;
+  /** The percentage of health at which the captain gives up. */
+  readonly yieldsAt: number;
   /** A percentage of the usual fee. */
   readonly pay: number;
 }
@@ -92,7 +105,27 @@ export interface CaptainKind extends Entry {
   readonly temper: Temper;
   /** The contracts that this captain likes to offer. */
   readonly contracts: readonly string[];
-  readonly greetings: { readonly friend: string; readonly stranger: string; readonly foe: string };
+  readonly greetings: Readonly<Record<"friend" | "stranger" | "foe" | "yielding", string>>;
+  /** Made once in a run, of a hero whom their faction favours. */
+  readonly demand: { readonly contract: string; readonly words: string };
+}
+
+/** A companion is also a monster of the same id, whose ability is their trick. */
+export interface CompanionKind extends Entry {
+  /** Granted when so many of these facts have come about since they joined. `fate` is their ending then. */
+  readonly wish: {
+    readonly facts: readonly Fact["kind"][];
+    readonly times: number;
+    readonly text: string;
+    readonly words: string;
+    readonly fate: string;
+  };
+  /** They leave if it comes about. */
+  readonly objection: {
+    readonly fact: Fact["kind"];
+    readonly text: string;
+    readonly words: string;
+  };
 }
 
 /** So many of an item of some sort, drawn for the depth. */
@@ -137,7 +170,7 @@ export interface WarContent {
   readonly grievances: readonly string[];
   /** Stands for the grievance in a war that began when a faction broke. */
   readonly ambition: string;
-  readonly followerNames: readonly string[];
+  readonly companions: Table<CompanionKind>;
   /** What a coffer offers. A prize has its own options. */
   readonly coffer: PrizeKind["options"];
 }

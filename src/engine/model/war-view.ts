@@ -3,14 +3,16 @@
 import type { Area, Point } from "../../grid/point";
 import type { Refusal } from "./commands";
 import type { FactionKind, MonsterKind } from "./content";
-import type { Betrayal, EndingView, NamedFact } from "./events";
+import type { Betrayal, EndingView, Forge, Named, NamedFact } from "./events";
 import type { Figure, Progress } from "./goals";
 import type { Band, Contract, Front, Role } from "./war";
 import type {
   Ask,
   CaptainKind,
+  CompanionKind,
   ContractKind,
   FrontKind,
+  Holding,
   PreparationKind,
   PrizeKind,
   TrophyKind,
@@ -30,12 +32,13 @@ export interface FactionView {
   readonly kind: FactionKind;
   readonly rivals: readonly FactionKind[];
   readonly strength: number;
-  readonly fortune: "broken" | "desperate" | "steady" | "ascendant";
+  readonly fortune: "broken" | "steady" | "ascendant";
   readonly strengthReason: NamedFact | null;
   readonly favour: number;
   readonly band: Band;
   readonly favourReason: NamedFact | null;
   readonly sworn: boolean;
+  readonly holdings: readonly Holding[];
   readonly captain: CaptainView;
   /** Why `swear` would be refused now, if so. */
   readonly oath: Refusal | null;
@@ -44,7 +47,8 @@ export interface FactionView {
   readonly amends: { readonly price: number; readonly refusal: Refusal | null };
 }
 
-export interface ContractView extends Pick<Contract, "state" | "gold" | "picks" | "amnesty"> {
+export interface ContractView
+  extends Pick<Contract, "state" | "gold" | "picks" | "amnesty" | "isDemand"> {
   readonly progress: Progress;
   /** Why it is hard to keep while also winning the front. */
   readonly conflict: string | null;
@@ -64,6 +68,7 @@ export interface ArmyView {
   readonly camp: Point;
   readonly aim: string;
   readonly asks: Ask;
+  readonly holdings: readonly Holding[];
   /** Null for a side that wants only to stop the other. */
   readonly progress: Progress | null;
   readonly mustered: number;
@@ -83,7 +88,8 @@ export interface PreparationView {
   readonly refusal: Refusal | null;
 }
 
-export interface FrontView extends Pick<Front, "turnsLeft" | "favourite" | "side" | "winner"> {
+export interface FrontView
+  extends Pick<Front, "turnsLeft" | "favourite" | "side" | "winner" | "isAlone"> {
   readonly stage: Exclude<Front["stage"], "unseen">;
   /** While the two armies stand on the field in peace. */
   readonly isTruce: boolean;
@@ -106,6 +112,8 @@ export interface FrontView extends Pick<Front, "turnsLeft" | "favourite" | "side
 
 /** What a staircase leads to.  */
 export interface SignView extends Point {
+  /** The points of strength that it moves. */
+  readonly stakes: number;
   readonly kind: FrontKind;
   readonly holder: FactionView;
   readonly attacker: FactionView;
@@ -131,6 +139,8 @@ export interface FollowerView {
   readonly health: number;
   readonly maxHealth: number;
   readonly holding: boolean;
+  /** With how often what they wish for has come about. */
+  readonly companion: { readonly kind: CompanionKind; readonly progress: number } | null;
 }
 
 export interface WarView {
@@ -149,8 +159,15 @@ export interface WarView {
   readonly offer: OfferView | null;
   /** Seen or not. */
   readonly followers: readonly FollowerView[];
-  /** How many more faction members could be enlisted. */
-  readonly followerRoom: number;
+  readonly forge: Forge;
+  readonly coalitionAgainst: Named | null;
+  readonly holdings: readonly {
+    readonly depth: number;
+    readonly faction: FactionKind;
+    readonly holding: Holding;
+  }[];
+  /** The faction whose captain has yielded, and awaits a verdict. */
+  readonly captive: FactionView | null;
   readonly history: readonly NamedFact[];
   readonly ending: EndingView | null;
 }

@@ -60,12 +60,16 @@ const contract = v.object({
   picks: count,
   /** Keeping it makes a hated hero a stranger again. */
   amnesty: v.boolean(),
+  /** Its captain's one demand of the run. Whoever takes that side is held to it. */
+  isDemand: v.boolean(),
 });
 
 const camp = v.object({
   chest: v.nullable(count),
   prisoner: v.nullable(count),
   contract: v.nullable(contract),
+  /** The kinds of front whose holdings it brings. */
+  holdings: ids,
 });
 
 const front = v.object({
@@ -82,11 +86,14 @@ const front = v.object({
   side: v.nullable(role),
   work: count,
   camps: v.object({ holder: camp, attacker: camp }),
+  /** In a last battle, the hero can fight both sides. The captains whom they have spared come to their side. */
+  isAlone: v.boolean(),
+  debtors: v.array(v.object({ kind: id, name: v.string() })),
   /** Bought or found. Each is sprung once there is a clash, and the hero has a side. */
   preparations: v.array(v.object({ id, isSprung: v.boolean() })),
   /** The named tiles of its field. */
   places: v.record(id, point),
-  winner: v.nullable(v.picklist([...ROLES, "both"])),
+  winner: v.nullable(v.picklist([...ROLES, "both", "neither"])),
 });
 
 export const battleSchema = v.object({
@@ -132,6 +139,14 @@ const FACTS = [
   /** `name` is the captain. Only the second is the hero's doing. */
   "captainFell",
   "captainSlain",
+  /** The captain `name` led it at a front that the hero came to; made their one demand; yielded, and was let go or sold back. */
+  "met",
+  "demanded",
+  "spared",
+  "ransomed",
+  /** The hero spared `name`, of its rival `other`. The second is for a faction that is running away with the war. */
+  "tooMerciful",
+  "defied",
   /** Sold the faction to `other`; `name` is the captain who now hunts the hero. */
   "betrayed",
   /** The faction was the buyer, and `other` was sold. */
@@ -142,7 +157,11 @@ const FACTS = [
   "broke",
   /** Set `name`, a monster, on the faction. */
   "feud",
-  /** `name` is the follower. */
+  /** For these five, `name` is the companion. */
+  "joined",
+  "raised",
+  "wishGranted",
+  "walkedOut",
   "followerFell",
   /** `name` is the boss. Only the second is the hero's doing. */
   "bossFell",
@@ -156,6 +175,8 @@ const fact = v.object({
   faction: v.nullable(id),
   other: v.nullable(id),
   name: v.nullable(v.string()),
+  /** The kind of front that it happened at, and the faction's side there. */
+  front: v.nullable(v.object({ kind: id, role })),
 });
 
 const standing = v.object({
@@ -201,8 +222,10 @@ export const campaignSchema = v.object({
   /** The kinds of front that the hero has been at, and the one passed up last. None is offered. */
   fought: ids,
   passedUp: v.nullable(id),
-  /** Who was left holding each level that had a front. */
-  holdings: v.array(v.object({ depth: positive, faction: id })),
+  /** Who won each front. A save from before there were holdings does not know the kind. */
+  holdings: v.array(v.object({ depth: positive, faction: id, front: v.nullable(id) })),
+  /** The factions whose captains have yielded, and await a verdict. */
+  captives: ids,
   /** Made once a run. */
   offer: v.nullable(v.object({ from: id, against: id })),
   /** The faction whose captain hunts the hero. */
@@ -210,6 +233,9 @@ export const campaignSchema = v.object({
   history: v.array(fact),
   ending: v.nullable(v.object({ id, victor: v.nullable(id), truths: v.array(v.picklist(TRUTHS)) })),
 });
+
+export const VERDICTS = ["spare", "ransom", "kill"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export type Culprit = Readonly<v.InferOutput<typeof culpritSchema>>;
 export type Party = v.InferOutput<typeof party>;

@@ -4,7 +4,7 @@ import { distanceMap, UNREACHED } from "../../grid/paths";
 import { indexOf, type Point, pointOf } from "../../grid/point";
 import type { Creature } from "../model/state";
 import { GUARDING, TRACKING } from "../model/state";
-import { partyOf } from "../war/battle/parties";
+import { countOnce, partyOf } from "../war/battle/parties";
 import { isBoss, isHero, kindOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { sideOf } from "./allegiance";
@@ -20,7 +20,7 @@ export function unmask(world: World, monster: Creature): void {
 
 function investigate(monster: Creature, place: Point): void {
   const { kind } = monster.mind;
-  if (kind === "hunting" || kind === "disguised" || kind === "withdrawing") return;
+  if (kind === "hunting" || kind === "disguised") return;
   monster.mind = { kind: "searching", at: pointOf(place), turnsLeft: SEARCH_TURNS };
 }
 
@@ -31,13 +31,13 @@ export function alertGroup(world: World, group: number, place: Point): void {
 }
 
 export function hunt(world: World, monster: Creature, quarry: Creature): void {
-  if (monster.mind.kind === "withdrawing") return;
   if (monster.mind.kind !== "hunting") alertGroup(world, monster.group, quarry);
   monster.mind = { kind: "hunting", quarry: quarry.id, lastSeen: pointOf(quarry) };
   // A boss seals the stairs, so once roused it must never wander off and be lost.
   const { guard } = kindOf(world, monster);
   if (!guard || monster.duty.kind === "tracking") return;
-  monster.duty = TRACKING;
+  if (monster.duty.kind !== "underOrders") monster.duty = TRACKING;
+  else if (!countOnce(world, "roused", monster.kind)) return;
   report(world, monster, (who) => ({ type: "bossRoused", who, advice: guard.advice }));
 }
 

@@ -1,4 +1,3 @@
-import { pointOf } from "../../grid/point";
 import { COMPULSIONS, type ConditionKind } from "../model/effects";
 import type { Condition, Creature } from "../model/state";
 import { isWater } from "../model/terrain";
@@ -32,14 +31,6 @@ export function interrupt(world: World, creature: Creature): void {
   report(world, creature, (who) => ({ type: "interrupted", who }));
 }
 
-/** A withdrawal outlasts a shove, which breaks off only an attack. */
-function silence(world: World, creature: Creature): void {
-  interrupt(world, creature);
-  if (creature.mind.kind !== "withdrawing") return;
-  creature.mind = { kind: "searching", at: pointOf(creature), turnsLeft: 3 };
-  report(world, creature, (who) => ({ type: "interrupted", who }));
-}
-
 /** The hero's way out may be gone, through no step of theirs, so no announced hit stays heavy. */
 export function softenWindups(world: World): void {
   for (const { windup } of world.state.level.monsters) if (windup) windup.avoidable = false;
@@ -61,7 +52,7 @@ export function inflict(world: World, creature: Creature, condition: Condition):
   }
   report(world, creature, (who) => ({ type: "conditionBegan", who, condition: kind, turns }));
   creature.conditions.push(condition);
-  if (COMPULSIONS.includes(kind)) silence(world, creature);
+  if (COMPULSIONS.includes(kind)) interrupt(world, creature);
   if (kind === "webbed" && isHero(creature)) softenWindups(world);
   if (changesSides(kind)) realign(world);
 }

@@ -7,7 +7,7 @@ import type { Edge, Effect, Element } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
-import { armyOf, countOnce } from "../war/battle/parties";
+import { armyOf, countOnce, isCaptain } from "../war/battle/parties";
 import {
   announcedBy,
   creatureById,
@@ -98,6 +98,8 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
 
 function optionsFor(world: World, cause: Cause, target: Creature | Prop): DamageOptions {
   const { range } = cause.reach;
+  // A captain gives up before any blow can kill them.
+  if (isCreature(target) && isCaptain(world, target)) return { range, limit: target.health - 1 };
   if (!isHero(target)) return { range };
   if (hasRule(world, "cappedHits")) return { range, limit: CAPPED_HIT };
   return { range, limit: cause.avoidable ? Infinity : HEAVY_HIT - 1 };

@@ -1,4 +1,5 @@
 import { pointOf } from "../../grid/point";
+import { isCompanion, layLow } from "../hero/companions";
 import { offerTrophies } from "../hero/picks";
 import { gainExperience, recover } from "../hero/progress";
 import { lookUp } from "../model/content";
@@ -92,6 +93,8 @@ function shatter(world: World, prop: Prop, { culprit }: Cause): void {
 }
 
 export function destroy(world: World, thing: Creature | Prop, cause: Cause): void {
+  if (isCreature(thing) && isCompanion(thing)) trigger(world, world.state.hero, "allyFall", thing);
+  if (isCreature(thing) && layLow(world, thing)) return;
   if (!isHero(thing)) queueDeed(world, "kill", cause, thing);
   if (!isCreature(thing)) shatter(world, thing, cause);
   else if (isHero(thing)) defeat(world, cause);

@@ -4,7 +4,10 @@ import { isAlive } from "../../combat";
 import { neighbours, type Point, pointOf, tilesBetween } from "../../grid/point";
 import type { Guard } from "../model/content";
 import type { Effect } from "../model/effects";
+import type { Progress } from "../model/goals";
 import type { Creature, Prop } from "../model/state";
+import { progress } from "../war/battle/goals";
+import { partyOf } from "../war/battle/parties";
 import { hasCondition, isHero, kindOf } from "../world/creatures";
 import { creatureAt, isClearGround, terrainAt, tilesNear } from "../world/tiles";
 import type { World } from "../world/world";
@@ -28,9 +31,17 @@ function enemiesBeside(world: World, boss: Creature): number {
     .filter((other) => other && areEnemies(world, boss, other)).length;
 }
 
+/** How far the goal that lowers its guard has got. Null for any other guard. */
+export function openingOf(world: World, creature: Creature): Progress | null {
+  const guard = guardOf(world, creature);
+  const party = guard?.kind === "goal" && partyOf(world, creature);
+  return party ? progress(world, party, guard.until) : null;
+}
+
 export function isGuarded(world: World, creature: Creature): boolean {
   const guard = guardOf(world, creature);
   if (!guard || hasCondition(creature, "exposed")) return false;
+  if (guard.kind === "goal") return openingOf(world, creature)?.state !== "met";
   if (guard.kind === "footing") return terrainAt(world, creature) === guard.terrain;
   return guard.kind === "dodge" || enemiesBeside(world, creature) < guard.crowd;
 }
@@ -65,7 +76,7 @@ export function quench(world: World, creature: Creature): void {
 }
 
 function propsOf(world: World, guard: Guard | null): Prop[] {
-  if (!guard || guard.kind === "dodge") return [];
+  if (!guard || !("prop" in guard)) return [];
   return world.state.level.props.filter(({ kind }) => kind === guard.prop);
 }
 

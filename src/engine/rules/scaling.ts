@@ -41,3 +41,8 @@ export function endlessPace(rank: number): number {
   if (rank >= 3 * LAST_DEPTH) return 50;
   return rank >= 2 * LAST_DEPTH ? 75 : 100;
 }
+
+/** The war's fees and wages grow with the depth. */
+export function forDepth({ state }: World, amount: number): number {
+  return amount * (state.level.depth + 1);
+}

@@ -3,7 +3,6 @@ import { covers, landWindup } from "../ai/windups";
 import { abilityDamage, attackDamage } from "../effects/expected-damage";
 import { settle } from "../effects/interpreter";
 import { heroWeapon, loadoutOf, maxAmmo, wornGear } from "../hero/figures";
-import { whyNotEnlist } from "../hero/followers";
 import { spellOffers, talentOffers } from "../hero/learning";
 import { experienceNeeded } from "../hero/progress";
 import { factionSpells, knownSpells, manaCost, whyNotCast } from "../hero/spells";
@@ -20,7 +19,7 @@ import type {
   ThreatView,
 } from "../model/view";
 import { sideOf } from "../rules/allegiance";
-import { isGuarded } from "../rules/guards";
+import { isGuarded, openingOf } from "../rules/guards";
 import { heroSees } from "../rules/perception";
 import { trinketsOf, weaponLevel } from "../rules/traits";
 import { isPassive } from "../war/battle/orders";
@@ -31,7 +30,6 @@ import {
   creatureById,
   hasCondition,
   isBoss,
-  isFollower,
   isHero,
   kindOf,
   nameOf,
@@ -106,7 +104,7 @@ function intentOf(world: World, monster: Creature): Intent {
   if (hasCondition(monster, "stunned")) return "stunned";
   if (monster.windup) return "windingUp";
   const { duty } = monster;
-  if (monster.mind.kind === "withdrawing") return "withdrawing";
+
   if (isFleeing(world, monster)) return "fleeing";
   if (isPassive(world, monster)) return "guarding";
   if (monster.mind.kind === "hunting") {
@@ -125,7 +123,7 @@ export function quarryInSight(world: World, monster: Creature): Creature | null 
 
 export function viewMonster(world: World, monster: Creature): CreatureView {
   const { hero } = world.state;
-  const { id, x, y, level, health, maxHealth, elite, birthFaction, mind } = monster;
+  const { id, x, y, level, health, maxHealth, elite, birthFaction } = monster;
   const side = sideOf(world, monster);
   const isMember = birthFaction !== null && monster.factions.includes(birthFaction);
   return {
@@ -143,8 +141,7 @@ export function viewMonster(world: World, monster: Creature): CreatureView {
     boss: isBoss(world, monster),
     captain: isCaptain(world, monster),
     army: armyOf(world, monster),
-    withdrawsIn: mind.kind === "withdrawing" ? mind.until - world.state.turn : null,
-    enlisting: side === "ally" && !isFollower(monster) ? whyNotEnlist(world, monster) : null,
+    opening: openingOf(world, monster),
     guarded: isGuarded(world, monster),
     intent: intentOf(world, monster),
     quarry: quarryInSight(world, monster)?.id ?? null,

@@ -7,13 +7,14 @@ import { isAlive } from "../../combat";
 import { indexOf, pointAt } from "../../grid/point";
 import type { Command } from "../model/commands";
 import { CLOUDS, type CloudKind } from "../model/effects";
-import type { GameEvent, WarEvent } from "../model/events";
+import type { GameEvent } from "../model/events";
 import type { Forecast, Hit, LaterHarm, Spread, WarChange } from "../model/foresight";
 import { TURN } from "../model/state";
 import { isStairs } from "../model/terrain";
 import { passTime, passTurn } from "../time";
 import { endingNow, viewEnding } from "../war/campaign/ending";
 import { settleLevel } from "../war/campaign/occupation";
+import { forgeToday, isSameForge } from "../war/campaign/road";
 import { hasCondition, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -61,15 +62,20 @@ const WAR_CHANGES = [
   "factionBroke",
   "feudBegan",
   "warEnded",
+  "yielded",
+  "companionLeft",
+  "followerFell",
+  "wishGranted",
+  "forgeTaken",
 ] as const;
 
-function changesWar(event: GameEvent): event is WarEvent {
+function changesWar(event: GameEvent): boolean {
   return WAR_CHANGES.some((type) => type === event.type);
 }
 
 /** Whom or what an event is about, to tell it from another of its type. */
-function subjectOf(event: WarEvent): number | string | undefined {
-  if ("who" in event) return event.who.id;
+function subjectOf(event: GameEvent): number | string | undefined {
+  if ("who" in event) return event.who?.id;
   if ("winner" in event) return event.winner.id;
   return "faction" in event ? event.faction.id : undefined;
 }
@@ -148,6 +154,7 @@ function immediateChanges(real: World, world: World, events: readonly GameEvent[
   const ending = told === world.events.length ? endingNow(world) : null;
   if (ending && ending.id !== endingNow(real)?.id)
     changes.push({ type: "endingChanged", ending: viewEnding(world, ending) });
+  if (!isSameForge(real, world)) changes.push({ type: "forgeChanged", ...forgeToday(world) });
   world.events.length = told;
   return changes.map((event) => ({ event, turns: 0 }));
 }

@@ -2,6 +2,7 @@ import { pointOf } from "../../grid/point";
 import type { Command } from "../model/commands";
 import type { Foresight, Outlook } from "../model/foresight";
 import { settleLevel } from "../war/campaign/occupation";
+import { watchForge } from "../war/campaign/road";
 import type { World } from "../world/world";
 import { currentFigures } from "./current-figures";
 import { forecast } from "./forecast";
@@ -34,7 +35,9 @@ export function foresee(real: World): Foresight {
     settlement(stairs) {
       const world = imagine(real);
       Object.assign(world.state.hero, pointOf(stairs));
+      const reportForge = watchForge(world);
       settleLevel(world);
+      reportForge();
       return world.events;
     },
     tryOn: (gear) => tryOn(real, gear),

@@ -17,7 +17,7 @@ import type {
   PreparationView,
 } from "../model/war-view";
 import { describe } from "../rules/perception";
-import { twistProgress, whyNotBack } from "../war/battle/clash";
+import { holdingsOf, twistProgress, whyNotBack } from "../war/battle/clash";
 import { placeNamed, progress, SHARE, thingsNamed } from "../war/battle/goals";
 import { army, fightersOf, isOnField, sidesOf } from "../war/battle/parties";
 import { preparationsOnOffer, priceOfPreparation, whyNotPrepare } from "../war/battle/preparations";
@@ -25,7 +25,7 @@ import { FAVOUR } from "../war/campaign/ledger";
 import type { World } from "../world/world";
 
 function viewContract(world: World, employer: Party, contract: Contract, asks: Ask): ContractView {
-  const { state, gold, experience, picks, amnesty } = contract;
+  const { state, gold, experience, picks, amnesty, isDemand } = contract;
   const kind = lookUp(world.content.contracts, contract.kind);
   const [subject] = kind.subject ? thingsNamed(world, employer, kind.subject) : [];
   return {
@@ -35,6 +35,7 @@ function viewContract(world: World, employer: Party, contract: Contract, asks: A
     experience,
     picks,
     amnesty,
+    isDemand,
     progress: progress(world, employer, kind.goal),
     conflict: kind.pulls[asks] ?? null,
     subject: subject ? { id: subject.id, name: describe(world, subject).name } : null,
@@ -59,6 +60,7 @@ function viewArmy(
     camp: front.places[`${role}Camp`] ?? world.state.level.up,
     aim,
     asks,
+    holdings: holdingsOf(world, front, role),
     progress: goal ? progress(world, party, goal) : null,
     mustered: sidesOf(world, front).isPitched
       ? party.members.length
@@ -98,7 +100,7 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
   const { battle, level, hero } = world.state;
   const { front } = battle;
   if (!front || front.stage === "unseen" || !level.field) return null;
-  const { stage, turnsLeft, favourite, side, winner } = front;
+  const { stage, turnsLeft, favourite, side, winner, isAlone } = front;
   const kind = lookUp(world.content.fronts, front.kind);
   const [name] = Object.keys(kind.parties);
   const [thing] = name ? thingsNamed(world, army(world, "holder"), name) : [];
@@ -109,6 +111,7 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
     favourite,
     side,
     winner,
+    isAlone,
     isPitched: sidesOf(world, front).isPitched === true,
     isTruce: sidesOf(world, front).isTruce === true,
     work: Math.floor((100 * front.work) / SHARE),

@@ -182,6 +182,7 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     traps: knownTraps(level).map(imagineTrap),
     clouds: level.clouds.filter(isVisible).map(imagineCloud),
     corpses: level.corpses.filter(isVisible).map(pointOf),
+    fallen: level.fallen,
     goneUnseen: { props: [], traps: [] },
     landmarks: [],
     puzzles: [],

@@ -1,7 +1,7 @@
 /** The war as the hero knows it. Its two numbers and its fronts are common knowledge. */
 
 import { indexOf } from "../../grid/point";
-import { followerRoom, followersOf } from "../hero/followers";
+import { followersOf } from "../hero/followers";
 import type { FactionKind } from "../model/content";
 import { lookUp } from "../model/content";
 import type { Creature } from "../model/state";
@@ -19,6 +19,7 @@ import { describe, heroSees } from "../rules/perception";
 import { favourAfter, marksOf, openOffer, trophyFor } from "../war/campaign/betrayal";
 import { viewEnding } from "../war/campaign/ending";
 import { priceOfAmends, whyNoAmends, whyNotSwear } from "../war/campaign/oaths";
+import { coalitionAgainst, forgeToday, frontsWonBy } from "../war/campaign/road";
 import { signsFor } from "../war/campaign/signs";
 import {
   captainOf,
@@ -29,6 +30,7 @@ import {
   rivalsOf,
   withNames,
 } from "../war/campaign/standing";
+import { wishProgress } from "../war/campaign/tempers";
 import { isClimbing, kindOf, nameOf } from "../world/creatures";
 import type { World } from "../world/world";
 import { viewFront } from "./front";
@@ -53,6 +55,9 @@ const PERSONAL: readonly Fact["kind"][] = [
   "hunterEscaped",
   "caughtStealing",
   "captainSlain",
+  "spared",
+  "ransomed",
+  "defied",
 ];
 
 function viewCaptain(world: World, standing: Standing): CaptainView {
@@ -87,6 +92,7 @@ function viewFaction(world: World, standing: Standing): FactionView {
     band: bandOf(favour),
     favourReason: favourReason && withNames(world, favourReason),
     sworn: isSworn(world, id),
+    holdings: frontsWonBy(world, id).flatMap(({ holding }) => holding ?? []),
     captain: viewCaptain(world, standing),
     oath: whyNotSwear(world, id),
 
@@ -110,10 +116,10 @@ function viewSigns(world: World, factions: Factions): SignView[] {
   return stairs.flatMap(({ x, y }, index) => {
     const sign = signs[index];
     if (!sign) return [];
-    const { kind, favourite, prize } = sign;
+    const { kind, favourite, prize, stakes } = sign;
     const holder = factionIn(factions, sign.holder);
     const attacker = factionIn(factions, sign.attacker);
-    return { x, y, kind, holder, attacker, favourite, prize };
+    return { x, y, kind, holder, attacker, favourite, prize, stakes };
   });
 }
 
@@ -139,6 +145,7 @@ function viewOffer(world: World): OfferView | null {
 
 function viewFollower(world: World, follower: Creature): FollowerView {
   const { id, health, maxHealth, birthFaction, duty } = follower;
+  const companion = world.content.companions.get(follower.kind);
   return {
     id,
     name: nameOf(world, follower),
@@ -146,6 +153,7 @@ function viewFollower(world: World, follower: Creature): FollowerView {
     faction: birthFaction === null ? null : lookUp(world.content.factions, birthFaction),
     health,
     maxHealth,
+    companion: companion ? { kind: companion, progress: wishProgress(world, companion) } : null,
     holding: duty.kind === "following" && duty.post !== null,
   };
 }
@@ -154,6 +162,7 @@ export function viewWar(world: World): WarView {
   const { content } = world;
   const { campaign } = world.state;
   const kindOfFaction = (id: string): FactionKind => lookUp(content.factions, id);
+  const leader = coalitionAgainst(world);
   const factions = campaign?.factions.map((standing) => viewFaction(world, standing)) ?? [];
   return {
     isOver: !openCampaign(world),
@@ -166,7 +175,13 @@ export function viewWar(world: World): WarView {
     signs: viewSigns(world, factions),
     offer: viewOffer(world),
     followers: followersOf(world).map((follower) => viewFollower(world, follower)),
-    followerRoom: followerRoom(world),
+    forge: forgeToday(world),
+    coalitionAgainst: leader ? kindOfFaction(leader) : null,
+    holdings: (campaign?.holdings ?? []).flatMap(({ depth, faction, front }) => {
+      const holding = front && lookUp(content.fronts, front).holding;
+      return holding ? { depth, faction: kindOfFaction(faction), holding } : [];
+    }),
+    captive: factions.find(({ kind }) => kind.id === campaign?.captives[0]) ?? null,
     history: historyOf(world).map((fact) => withNames(world, fact)),
     ending: campaign?.ending ? viewEnding(world, campaign.ending) : null,
   };

@@ -1,4 +1,3 @@
-import { createRng, pick } from "../../grid/random";
 import { type Ability, isBossKind, lookUp, type MonsterKind } from "../model/content";
 import type { ConditionKind } from "../model/effects";
 import { COMPULSIONS } from "../model/effects";
@@ -44,7 +43,7 @@ export function isSwimming(world: World, creature: Creature): boolean {
 export function isRoused(monster: Creature): boolean {
   const { mind, duty } = monster;
   if (duty.kind === "underOrders") return true;
-  return mind.kind === "hunting" || mind.kind === "searching" || mind.kind === "withdrawing";
+  return mind.kind === "hunting" || mind.kind === "searching";
 }
 
 export function quarryOf({ mind }: Creature): number | null {
@@ -72,15 +71,6 @@ export function nameOf(world: World, creature: Creature): string {
 
 export function isClimbing(state: GameState): boolean {
   return state.sheet.hasRelic && !state.won;
-}
-
-/** A name that no other follower here has. */
-export function freshName({ state, content }: World, id: number): string | null {
-  const taken = [state.setup, ...state.level.monsters, ...(state.campaign?.history ?? [])].map(
-    ({ name }) => name,
-  );
-  const free = content.followerNames.filter((name) => !taken.includes(name));
-  return pick(createRng(state.setup.seed, "name", id), free) ?? null;
 }
 
 export function canMarch({ tactics, disguise }: MonsterKind): boolean {

@@ -2,11 +2,10 @@
 
 import type { CreaturePlan, CreatureView, NextAction, Who } from "../../engine";
 import { nameGroup } from "../clauses";
-import { withdrawalText } from "../war";
 import { intentName } from "../words";
 
 /** These say all that there is to say. */
-const INERT: readonly CreatureView["intent"][] = ["asleep", "stunned", "withdrawing"];
+const INERT: readonly CreatureView["intent"][] = ["asleep", "stunned"];
 
 const DOINGS = {
   notice: "about to notice you",
@@ -33,7 +32,7 @@ function describeAction(
 
 /** "after you, bites for 16". */
 export function describePlan(creature: CreatureView, plan: CreaturePlan | undefined): string {
-  const state = withdrawalText(creature) ?? intentName(creature.intent);
+  const state = intentName(creature.intent);
   if (!plan || INERT.includes(creature.intent)) return state;
   const { quarry, action } = plan;
   if (action.kind === "notice") return DOINGS.notice;
@@ -47,7 +46,7 @@ export function describePlan(creature: CreatureView, plan: CreaturePlan | undefi
 
 /** The same in two or three words, for a phone: "hits you 16". */
 export function summarisePlan(creature: CreatureView, plan: CreaturePlan | undefined): string {
-  const state = withdrawalText(creature) ?? intentName(creature.intent);
+  const state = intentName(creature.intent);
   if (!plan || INERT.includes(creature.intent)) return state;
   const { quarry, action, damageToHero } = plan;
   const short = (who: Who): string =>

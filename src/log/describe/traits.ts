@@ -38,7 +38,7 @@ const STATS: Readonly<Record<Stat, string>> = {
   quiver: " quiver size",
   stealth: " stealth",
   perception: " tiles to the range at which traps and disguises show",
-  followers: " to followers",
+  followers: " to bound spirits",
   picks: " to what is taken from each pick of three",
   healing: "% healing",
   manaCost: "% mana cost",

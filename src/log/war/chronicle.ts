@@ -1,97 +1,113 @@
-/** A run as the short story that its hero would tell: the weightiest facts, in order, and the end. */
-import { LAST_DEPTH, type Named, type NamedFact, type View } from "../../engine";
+/** A run as the short story that its hero would tell: what was rare in it, in order, and the end. */
+
+import type { Named, NamedFact, View, WarView } from "../../engine";
+import { LAST_DEPTH } from "../../engine";
+import { sentences } from "../captions/caption";
 import { a, capitalise, killerName, listOf, the } from "../words";
 
 const MOST_LINES = 8;
 
 type Kind = NamedFact["kind"];
 
-/** The kinds left out are another fact seen from the other side. */
-const WEIGHTS = {
+/** How rare each kind of fact is in a run. The kinds left out are routine, or another fact seen from the other side. */
+const RARITY = {
   betrayed: 100,
   broke: 95,
-  captainSlain: 70,
-  carried: 68,
-  swore: 66,
-  expelled: 64,
-  amnesty: 60,
-  left: 58,
-  hunterEscaped: 56,
-  theft: 52,
-  followerFell: 50,
-  keptPeace: 48,
-  won: 46,
-  feud: 44,
-  deserted: 42,
-  lost: 40,
+  walkedOut: 90,
+  followerFell: 85,
+  wishGranted: 80,
+  captainSlain: 75,
+  expelled: 70,
+  amnesty: 70,
+  defied: 68,
+  left: 62,
+  keptPeace: 62,
+  lost: 60,
+  carried: 58,
+  theft: 56,
+  feud: 56,
+  deserted: 56,
+  hunterEscaped: 54,
+  won: 50,
+  captainFell: 46,
+  spared: 44,
+  ransomed: 44,
+  raised: 42,
   rescue: 36,
-  bossSlain: 34,
-  bossFell: 30,
-  contractKept: 26,
+  joined: 30,
+  contractKept: 24,
   contractBroken: 24,
-  killing: 20,
-  captainFell: 16,
-  amends: 14,
-  assault: 12,
-  victory: 10,
+  swore: 22,
+  amends: 20,
+  bossSlain: 12,
+  victory: 8,
 } as const satisfies Partial<Record<Kind, number>>;
 
-type Episode = NamedFact & { readonly kind: keyof typeof WEIGHTS };
+type Episode = NamedFact & { readonly kind: keyof typeof RARITY };
+
+/** A story has people in it, so the rarest fact of each of these is always told. */
+const PEOPLE: readonly (readonly Kind[])[] = [
+  ["walkedOut", "followerFell", "wishGranted", "raised", "joined"],
+  ["betrayed", "captainSlain", "captainFell", "hunterEscaped", "spared", "ransomed"],
+];
 
 /** A second fact of one kind counts for this much of the first, and likewise a second of one level. */
 const SAME_KIND = 0.55;
 const SAME_LEVEL = 0.75;
-
 /** Of two facts alike the later is told, or a story would never get past its first levels. */
 const A_LEVEL_DEEPER = 0.02;
-/** The weight of the last boss's death. */
-const FINALE = 75;
 
 const FRONTS_FOUGHT: readonly Kind[] = ["won", "carried", "lost"];
 
+/** The last battle is told by the epilogue. */
 function isEpisode(fact: NamedFact, history: readonly NamedFact[]): fact is Episode {
-  if (fact.kind !== "victory") return fact.kind in WEIGHTS;
+  if (fact.depth === LAST_DEPTH && [...FRONTS_FOUGHT, "victory", "bossSlain"].includes(fact.kind))
+    return false;
+  if (fact.kind !== "victory") return fact.kind in RARITY;
   return !history.some(
     ({ kind, depth, name }) =>
       FRONTS_FOUGHT.includes(kind) && depth === fact.depth && name === fact.name,
   );
 }
 
-function weightOf({ kind, depth, name }: Episode, history: readonly NamedFact[]): number {
-  if ((kind === "bossSlain" || kind === "bossFell") && depth === LAST_DEPTH) return FINALE;
-  // Whoever has sworn revenge must be seen to die.
-  const wasBetrayed = history.some((fact) => fact.kind === "betrayed" && fact.name === name);
-  return (kind === "captainSlain" || kind === "captainFell") && wasBetrayed
-    ? WEIGHTS.betrayed
-    : WEIGHTS[kind];
+function wasSold({ name }: NamedFact, history: readonly NamedFact[]): boolean {
+  return history.some((fact) => fact.kind === "betrayed" && fact.name === name);
 }
 
-/** Takes the weightiest again and again, each time marking down what resembles those taken. */
+/** Takes the rarest again and again, each time marking down what resembles those taken. */
 function choose(history: readonly NamedFact[], room: number): Episode[] {
   const episodes = history.filter((fact) => isEpisode(fact, history));
   const chosen = new Set<Episode>();
   const weigh = (episode: Episode): number => {
-    let weight = weightOf(episode, history) * (1 + A_LEVEL_DEEPER * episode.depth);
-    for (const { kind, depth, faction } of chosen) {
-      if (kind === episode.kind && depth === episode.depth && faction?.id === episode.faction?.id)
+    // Whoever has sworn revenge must be seen to die.
+    const endsHunt =
+      (episode.kind === "captainSlain" || episode.kind === "captainFell") &&
+      wasSold(episode, history);
+    let weight =
+      RARITY[endsHunt ? "betrayed" : episode.kind] * (1 + A_LEVEL_DEEPER * episode.depth);
+    for (const { kind, depth, name, faction } of chosen) {
+      if (
+        kind === episode.kind &&
+        name === episode.name &&
+        (name !== null || (depth === episode.depth && faction?.id === episode.faction?.id))
+      )
         return 0;
       if (kind === episode.kind) weight *= SAME_KIND;
       if (depth === episode.depth) weight *= SAME_LEVEL;
     }
     return weight;
   };
-  while (chosen.size < room) {
-    const [best] = episodes.toSorted((one, other) => weigh(other) - weigh(one));
-    if (!best || weigh(best) === 0) break;
-    chosen.add(best);
-  }
+  const takeBest = (among: readonly Episode[]): void => {
+    const [best] = among.toSorted((one, other) => weigh(other) - weigh(one));
+    if (best && weigh(best) > 0) chosen.add(best);
+  };
+  for (const kinds of PEOPLE) takeBest(episodes.filter(({ kind }) => kinds.includes(kind)));
+  for (let line = chosen.size; line < room; line++) takeBest(episodes);
   // A faction may break in mid-battle, but the telling needs it there until the level's last line.
   const isLast = ({ kind }: Episode): number => Number(kind === "broke");
   const told = episodes.filter((episode) => chosen.has(episode));
   return told.sort((one, other) => (one.depth === other.depth ? isLast(one) - isLast(other) : 0));
 }
-
-type Namer = (faction: Named | null) => string;
 
 /** A faction has its full name once, and its short one from then on. */
 function createNamer({ war }: View): Namer {
@@ -105,89 +121,90 @@ function createNamer({ war }: View): Namer {
   };
 }
 
-/**
- * `before` is all that had happened by then, so that a line can look back on it. Words such as
- * "again" go by what has been `told`, as the reader knows no more.
- */
-function describeEpisode(
-  episode: Episode,
-  before: readonly NamedFact[],
-  told: readonly NamedFact[],
-  call: Namer,
-): string {
+type Namer = (faction: Named | null) => string;
+
+/** `before` is all that had happened by then, so that a line can look back on it. */
+function describeEpisode(episode: Episode, before: readonly NamedFact[], call: Namer): string {
   const name = episode.name ?? "";
-  const count = (facts: readonly NamedFact[], kinds: readonly Kind[]): number =>
-    facts.filter(({ kind, faction }) => kinds.includes(kind) && faction?.id === episode.faction?.id)
-      .length;
-  const earlier = (...kinds: Kind[]): number => count(told, kinds);
   const them = (): string => call(episode.faction);
   const others = (): string => call(episode.other);
-  const isBuyer = before.some(
-    ({ kind, other }) => kind === "betrayed" && other?.id === episode.faction?.id,
+  const victories = before.filter(
+    ({ kind, faction }) =>
+      (kind === "won" || kind === "carried") && faction?.id === episode.faction?.id,
+  ).length;
+  const yields = before.filter(
+    (fact) => (fact.kind === "spared" || fact.kind === "ransomed") && fact.name === name,
   );
-  const wasSold = before.some((fact) => fact.kind === "betrayed" && fact.name === name);
-  const victories = count(before, ["won", "carried"]);
+  const again = yields.length > 0 ? `, whom I had let go on level ${yields.at(-1)?.depth},` : "";
+  const fought = before.findLast(
+    ({ kind, depth }) => kind === "met" && depth === episode.depth,
+  )?.front;
+  const where = fought ? ` at ${the(fought)}` : "";
+  const feat = episode.tale ?? `won at ${the(name)}`;
+
   switch (episode.kind) {
     case "swore":
-      if (isBuyer) return `I swore to my buyers, ${them()}`;
-      return `I swore ${told.some(({ kind }) => kind === "swore") ? "a new oath" : "my oath"} to ${them()}`;
+      return `I swore to ${them()}`;
     case "left":
       return `I gave ${them()} back their oath`;
     case "expelled":
-      return `${them()} had had enough of me, and cast me out`;
+      return `${them()} cast me out`;
     case "won":
-      return earlier("won", "carried")
-        ? `I fought for ${them()} again, and we beat ${others()} at ${the(name)}`
-        : `I fought for ${them()} at ${the(name)}, and we beat ${others()}`;
+      return `${them()} and I ${feat}, against ${others()}`;
     case "carried":
-      return told.some(({ kind }) => kind === "carried")
-        ? `I took the weaker side once more, and ${them()} beat ${others()} at ${the(name)}`
-        : `nobody gave ${them()} a chance at ${the(name)}, until I helped them beat ${others()}`;
+      return `${them()} were the weaker side, but with me they ${feat}`;
     case "lost":
       return `I stood with ${them()} at ${the(name)}, and ${others()} beat us`;
     case "keptPeace":
       return `I kept the peace between ${them()} and ${others()}`;
     case "victory":
       return `${them()} beat ${others()} at ${the(name)}`;
-    case "betrayed": {
-      const service = victories > 1 ? `, after winning them ${victories} fronts,` : "";
-      return `I sold ${them()}${service} to ${others()}, and ${name} swore to hunt me down`;
-    }
+    case "betrayed":
+      return `I sold ${them()}${victories > 1 ? `, after winning them ${victories} fronts,` : ""} to ${others()}, and ${name} swore to hunt me down`;
     case "hunterEscaped":
-      return `${name} got away alive${earlier("hunterEscaped") ? " once more" : ""}, and kept the grudge`;
+      return `${name} got away alive, and kept the grudge`;
     case "captainSlain":
-      if (wasSold) return `I killed ${name}, whom I had sold, and that ended the hunt`;
-      return `I killed ${name}, ${earlier("captainSlain") ? "another " : ""}captain of ${them()}`;
+      if (wasSold(episode, before))
+        return `I killed ${name}, whom I had sold, and that ended the hunt`;
+      return again ? `${name}${again} died by my hand${where}` : `I killed ${name}${where}`;
     case "captainFell":
-      if (wasSold) return `${name}, whom I had sold, fell to another hand`;
-      return `${them()} lost their captain, ${name}`;
+      return wasSold(episode, before)
+        ? `${name}, whom I had sold, fell to another hand`
+        : `${them()} lost their captain, ${name}`;
+    case "spared":
+      return `${name}${again} yielded${where}, and I let them go`;
+    case "ransomed":
+      return `${name}${again} yielded${where}, and I took a ransom`;
+    case "defied":
+      return `${them()} wanted ${name} dead, and I refused them`;
     case "broke":
-      return `I broke ${them()}, for good`;
+      return `I broke ${them()} for good`;
     case "theft":
-      if (earlier("theft")) return `I robbed ${them()} again`;
-      return `I robbed ${them()} of their war chest${victories ? ", though I had fought for them" : ""}`;
+      return `I robbed the war chest of ${them()}${where}${victories ? ", though I had fought for them" : ""}`;
     case "feud":
       return `I set ${a(name)} on ${episode.faction ? them() : "its neighbours"}`;
+    case "joined":
+      return `${name} joined me${where}`;
+    case "raised":
+      return `${name} went down${where}, and I got them up again`;
+    case "wishGranted":
+      return `${name} had their wish, ${episode.tale}`;
+    case "walkedOut":
+      return `${name} would not stand for ${episode.tale}, and left me`;
     case "followerFell":
-      return `I lost ${name}, who had followed me`;
+      return `I lost ${name}${where}`;
     case "deserted":
       return `I took a contract from ${them()}, and then the stairs`;
     case "contractKept":
-      return `I kept my word to ${them()}, and was paid for it`;
+      return `I kept my contract with ${them()}${where}`;
     case "contractBroken":
-      return `I made ${them()} a promise that I could not keep`;
+      return `I failed my contract with ${them()}${where}`;
     case "rescue":
-      return `I saved a life that was dear to ${them()}`;
+      return `I freed a captive of ${them()}`;
     case "amnesty":
       return `I earned a pardon from ${them()}, when all had turned against me`;
     case "amends":
       return `I paid ${them()} blood money`;
-    case "killing":
-      return `I killed one of ${them()}, and they did not forget it`;
-    case "assault":
-      return `I drew the blood of ${them()}`;
-    case "bossFell":
-      return `${the(name)} fell, though the last blow was not mine`;
     case "bossSlain":
       return `I slew ${the(name)}`;
   }
@@ -208,14 +225,22 @@ function prologue({ war }: View, call: Namer): string {
   return wars.length > 0 ? `I came down to find ${wars.join(", and ")}.` : "I came down alone.";
 }
 
+function lastBattle({ history, ending }: WarView, call: Namer): string | null {
+  if (!ending) return null;
+  const last = (...kinds: Kind[]): NamedFact | undefined =>
+    history.findLast((fact) => fact.depth === LAST_DEPTH && kinds.includes(fact.kind));
+  const [victory, foe] = [last("victory"), last("bossSlain", "bossFell")];
+  const fall = foe?.name
+    ? `${foe.kind === "bossSlain" ? `I slew ${the(foe.name)}` : `${the(foe.name)} fell`}, and `
+    : "";
+  const result = ending.victor
+    ? `${call(ending.victor)} ${victory?.tale ?? "were left with the anvil"}`
+    : "no army was left to claim it";
+  return `In the forge ${fall}${result}: “${ending.name}”.`;
+}
+
 function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Namer): string[] {
-  const lines: string[] = [];
-  if (war.ending) {
-    const { name, victor } = war.ending;
-    lines.push(
-      `The war ended with ${victor ? call(victor) : "no army left"} in the forge: “${name}”.`,
-    );
-  }
+  const lines = sentences(lastBattle(war, call));
   if (killedBy) {
     const sworn = war.factions.filter((faction) => faction.sworn).map(({ kind }) => call(kind));
     const oath = sworn.length > 0 ? `still sworn to ${listOf(sworn)}` : "sworn to nobody";
@@ -235,8 +260,7 @@ export function chronicle(view: View): string[] {
   const hasPrologue = episodes.length < room && !history.some(({ kind }) => kind === "broke");
   const opening = hasPrologue ? [prologue(view, call)] : [];
   const middle = episodes.map((episode, index) => {
-    const before = history.slice(0, history.indexOf(episode));
-    const deed = describeEpisode(episode, before, episodes.slice(0, index), call);
+    const deed = describeEpisode(episode, history.slice(0, history.indexOf(episode)), call);
     return placed(deed, episode.depth, episodes[index - 1]?.depth, index);
   });
   return [...opening, ...middle, ...epilogue(view, call)];

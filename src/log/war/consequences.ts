@@ -6,6 +6,7 @@ import { isHero, nameGroup } from "../clauses";
 import type { EventOf } from "../combat";
 import { capitalise, counted, the } from "../words";
 import { signed, subject, titleOf, withSides } from "./names";
+import { forgeLine } from "./road";
 
 /** One sentence for each faction, however many deeds there are. */
 export function favourChanges(events: readonly GameEvent[]): string[] {
@@ -74,6 +75,18 @@ function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string |
       return `It would fulfil your contract, for ${event.gold} gold.`;
     case "factionBroke":
       return `It would break ${titleOf(event.faction)} for good.`;
+    case "yielded":
+      return `${event.who.name} would yield.`;
+    case "companionLeft":
+      return `${event.who.name} will not stand for it, and would leave you.`;
+    case "wishGranted":
+      return `${event.who.name} would have their wish.`;
+    case "followerFell":
+      return `${capitalise(nameGroup([event.who]))} would die.`;
+    case "forgeTaken":
+      return "The forge would be yours.";
+    case "forgeChanged":
+      return forgeLine(event);
     case "feudBegan":
       return "It would start a feud.";
     case "warEnded":

@@ -5,8 +5,10 @@ import { clause, type Draft, nameGroup } from "../clauses";
 import type { EventOf } from "../combat";
 import { type LogLine, line } from "../lines";
 import { capitalise, counted, listOf, the } from "../words";
+import { endingText } from "./ending";
 import { reasonFor } from "./facts";
-import { endingText, signed, subject, titleOf, withSides } from "./names";
+import { signed, subject, titleOf, withSides } from "./names";
+import { forgeLine } from "./road";
 
 type Change = EventOf<"favourChanged" | "strengthChanged">;
 
@@ -16,6 +18,7 @@ const EARNED = {
   chest: "The war chest holds",
   feud: "The feud earns you",
   defeat: "The lost battle earns you",
+  ransom: "The ransom is",
 };
 
 const BETRAYALS = {
@@ -147,15 +150,43 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return describeFavour(event, events);
     case "strengthChanged":
       return describeStrength(event, events);
-    case "withdrawalBegan":
-      return clause(event.who, `will withdraw in ${counted(event.turns, "turn")}.`, "warning");
+    case "yielded":
+      return clause(event.who, "yields to you.", "story");
+    case "verdictGiven":
+      return line(`You ${event.verdict} ${event.captain}.`, "story");
+    case "companionJoined": {
+      const { name, wish, objection } = event.companion;
+      return line(
+        `${name} joins you, and wants ${wish.text}, but will not stand for ${objection.text}.`,
+        "story",
+      );
+    }
+    case "companionDown":
+      return line(`${event.who.name} is down! Step up and raise them.`, "warning");
+    case "companionRaised":
+      return line(`${event.who.name} gets up.`, "good");
+    case "companionLeft":
+      return line(`${event.who.name} leaves you: “${event.words}”`, "warning");
+    case "wishGranted":
+      return line(
+        `${event.who.name} has their wish, and fights as an elite from now on: “${event.words}”`,
+        "story",
+      );
+    case "debtPaid":
+      return line(`${event.captain} owes you a life, and has come to pay it.`, "story");
+    case "stoodAlone":
+      return line("You stand alone, against both sides.", "story");
+    case "forgeTaken":
+      return line("Both armies quit the forge, and leave it to you.", "story");
+    case "forgeChanged":
+      return line(forgeLine(event), "story");
     case "followerLeft":
       return clause(
         event.who,
         event.who.side === "foe" ? "turns on you!" : "no longer follows you.",
         "warning",
       );
-    case "withdrew":
+    case "gotAway":
       return clause(event.who, "gets away.", "story");
     case "provoked":
       return clause(event.who, "turns on you!", "warning");
@@ -180,7 +211,10 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         "story",
       );
     case "captainFell":
-      return line(`${event.name} has fallen.`, "story");
+      // A verdict tells of it.
+      return events.some(({ type }) => type === "verdictGiven")
+        ? null
+        : line(`${event.name} has fallen.`, "story");
     case "captainSucceeded":
       return line(`${event.name} now leads ${titleOf(event.faction)}.`, "story");
     case "hunterNear":

@@ -60,14 +60,24 @@ export function reasonFor(fact: NamedFact): string {
       return `you sold them to ${other}`;
     case "defected":
       return `you sold them ${other}`;
+    case "spared":
+      return `you spared ${name}`;
+    case "ransomed":
+      return `you held ${name} to ransom`;
+    case "tooMerciful":
+      return `you spared their enemy, ${name}`;
+    case "defied":
+      return `they wanted ${name} dead`;
+
     case "hunterEscaped":
       return `${name} got away from you`;
     case "broke":
       return "you broke them";
     case "feud":
       return `you set ${a(name)} on them`;
-    case "followerFell":
-      return `${name} fell at your side`;
+    default:
+      // The other facts move neither strength nor favour.
+      return "";
   }
 }
 
@@ -120,6 +130,12 @@ function recollection({ kind, depth, other, name }: NamedFact, here: number): st
       return `You sold us to ${titleOf(other)}. I hope they paid for a grave.`;
     case "defected":
       return `You sold us ${titleOf(other)}. I sleep facing the door.`;
+    case "spared":
+      return `You let me go ${where}. I have not forgotten.`;
+    case "ransomed":
+      return `I know to the coin what I am worth. You told me ${where}.`;
+    case "defied":
+      return `We asked you for ${name}'s head ${where}, and you gave us a sermon.`;
     case "hunterEscaped":
       return `You should have finished it ${where}.`;
     case "feud":

@@ -15,6 +15,7 @@ import { counted, the } from "../words";
 import { warConsequences } from "./consequences";
 import { wages } from "./events";
 import { fillIn, titleOf, withSides } from "./names";
+import { holdingText } from "./road";
 
 /** In 14 characters at most. */
 export function figureText(figure: Figure): string {
@@ -54,6 +55,7 @@ function outcome(front: FrontView): string {
   if (winner === null) return "The front is over";
   if (winner === "both")
     return `Peace: ${shortName(front, "holder")} and ${shortName(front, "attacker")}`;
+  if (winner === "neither") return "The forge is yours";
   const name = shortName(front, winner);
   if (side === null) return `The ${name} won without you`;
   if (side !== winner) return `Your side lost to the ${name}`;
@@ -133,11 +135,17 @@ export function shutOutOf(sign: SignView): string | null {
   return shuns(sign.holder) && shuns(sign.attacker) ? "Neither side is likely to have you." : null;
 }
 
+export function stakesText({ kind: { holding }, stakes }: SignView): string {
+  const strength = `It moves ${counted(stakes, "point")} of strength.`;
+  return holding ? `The winner keeps ${holdingText(holding)}. ${strength}` : strength;
+}
+
 /** A whole sign as sentences. */
 export function readSign(sign: SignView, passedUp: string | null): string[] {
   return sentences(
     withSides(sign.kind.sign, sign.holder.kind, sign.attacker.kind),
     `Prize: ${sign.prize.name}.`,
+    stakesText(sign),
     shutOutOf(sign),
     passedUp && `If passed up: ${passedUp}`,
   );

@@ -1,5 +1,5 @@
 /** The war's vocabulary. */
-import type { Band, EndingView, FactionView, Named, WarView } from "../../engine";
+import type { Band, FactionView, Named, WarView } from "../../engine";
 import { capitalise, theTitle } from "../words";
 
 /** "the Ember Cult". */
@@ -36,14 +36,10 @@ export const BAND_TEXT: Readonly<Record<Band, string>> = {
 
 export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null>> = {
   broken: "They are gone from the war.",
-  desperate: "Only their veterans are left.",
-  steady: null,
-  ascendant: "They field elites, and guard their chest doubly.",
-};
 
-export function endingText({ text, victor }: Pick<EndingView, "text" | "victor">): string {
-  return fillIn(text, { victor: victor ? titleOf(victor) : "the victors" });
-}
+  steady: null,
+  ascendant: "They are running away with the war, and want no captain spared.",
+};
 
 export const LAST_POINT = "Rob their chest or kill their captain, and they break for good.";
 

@@ -1,13 +1,7 @@
 /** What the war adds to the description of a creature or a staircase. */
 import type { CreatureView, Foresight, View } from "../../engine";
 import { type Point, samePoint } from "../../grid/point";
-import { counted } from "../words";
 import { ifPassedUp, readSign } from "./front";
-
-/** "withdraws in 2 turns". */
-export function withdrawalText({ withdrawsIn }: CreatureView): string | null {
-  return withdrawsIn === null ? null : `withdraws in ${counted(withdrawsIn, "turn")}`;
-}
 
 /** What a creature or prop is to the war: "captain", "your contract". */
 export function partsPlayed(

@@ -1,4 +1,5 @@
 /** What there is to use or choose, here and now. Enter and its button both go by this. */
+
 import type { View } from "../../engine";
 import { samePoint, stepsBetween } from "../../grid/point";
 import { openCrossroads } from "./dialogs/crossroads";
@@ -6,18 +7,26 @@ import { openService } from "./dialogs/services";
 import { isChoiceOwed, openTalents } from "./dialogs/talents";
 import type { Play } from "./play";
 import { openPick } from "./war/picks";
+import { openVerdict } from "./war/verdict";
 
 export interface Offer {
   readonly label: string;
   readonly accept: (play: Play) => void;
 }
 
-const SERVICE_VERBS = { banner: "Parley", trader: "Trade", shrine: "Pray", warChest: "Rob" };
+const SERVICE_VERBS = {
+  banner: "Parley",
+  trader: "Trade",
+  shrine: "Pray",
+  warChest: "Rob",
+  fallen: "Raise",
+};
 
 /** A reward, spell or talent that was left for later. These follow the hero everywhere. */
-export function choicesOwed({ hero }: View): Offer[] {
+export function choicesOwed({ hero, war }: View): Offer[] {
   const lesson = hero.spellOffers.length > 0 ? "Spell" : "Talent";
   return [
+    ...(war.captive ? [{ label: "Verdict", accept: openVerdict }] : []),
     ...(hero.pick ? [{ label: "Reward", accept: openPick }] : []),
     ...(isChoiceOwed(hero) ? [{ label: lesson, accept: openTalents }] : []),
   ];

@@ -150,7 +150,7 @@ export function codexPanel({ profile }: ScreenContext): HTMLElement {
     chapter("Captains", content.captains, met.monsters, ({ faction, temper, contracts }) => ({
       note: `Of ${factionName(faction)}, ${temper.name}`,
       facts: [
-        temper.withdrawsAt > 0 ? `Withdraws at ${temper.withdrawsAt}% health.` : "Never withdraws.",
+        `Yields at ${temper.yieldsAt}% health.`,
         `Pays ${temper.pay}% of the usual fee, and likes to ask for: ${listOf(contracts.map((id) => lookUp(content.contracts, id).name))}.`,
       ],
     })),

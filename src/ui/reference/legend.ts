@@ -10,7 +10,7 @@ import {
 } from "../../engine";
 import { capitalise, intentName, TERRAIN_NAMES } from "../../log";
 import { CLOUD_NAMES, CLOUD_TEXT, TERRAIN_TEXT } from "../../log/describe";
-import { characterOf, HERO_GLYPH, INTENT_BADGES, themeOf, WITHDRAWAL_BADGE } from "../../render";
+import { characterOf, HERO_GLYPH, INTENT_BADGES, themeOf } from "../../render";
 import { createSamples, type Samples } from "../../render/samples";
 import type { Settings } from "../../saves";
 import { type Child, el } from "../kit";
@@ -76,11 +76,6 @@ function creatureEntries(samples: Samples, content: Content): Child {
       "On a plate of its faction's colour, with its mark.",
     ),
 
-    creature(
-      { intent: "withdrawing", badge: `${WITHDRAWAL_BADGE}3` },
-      "Withdrawing",
-      "With the turns left to stop it.",
-    ),
     Object.entries(INTENT_BADGES).map(([intent, badge]) =>
       entry(
         samples.creature("g", CREATURE_COLOUR, { intent, badge: character(badge) }),

@@ -30,19 +30,28 @@ export const RULES: readonly Topic[] = [
 export const WAR_RULES: readonly Topic[] = [
   [
     "Two numbers",
-    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, and a robbed chest or a dead captain costs one. An ascendant faction fields elites; a desperate one pays double. Only you can take a faction's last point, by robbing its chest or killing its captain.",
-    "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows the deeds that it knows of. It knows of whatever one of its members is awake to see, unless you are hidden. Blood money mends favour, slowly.",
+    "Strength, from 0 to 8, is how a faction's war is going. A front moves a point from loser to winner, or two on levels 8 and 9. A robbed chest or a dead captain costs one.",
+    "Favour, from −4 to +4, is what a faction thinks of you: hunted, hostile, stranger, trusted or champion. It follows what you chose to do. Blood money mends it, slowly.",
   ],
   [
     "The front",
-    "On every level without a boss, two rivals fight over a prize. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the clash there is time to loot or to prepare, and you can start it early with a signal on the field, or with a blow.",
-    "A side routs when a third of its fighters are left. You are paid only for a share of the work, which the bar beside the front's line shows. If you leave early, strength settles it, and an open contract is broken.",
+    "On every level without a boss, two rivals fight a battle. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the horn you can buy preparations for your side, or give the signal early.",
+    "An army announces its big move, and a wound from you spoils it. The front's card foretells one twist. You are paid only for a share of the work, which the bar beside the front's line shows.",
     "Where two staircases lead down, each has a sign for the front below it. The one that you pass up is settled without you.",
   ],
   [
+    "The forge",
+    "The winner of a front keeps a holding, such as a healer, and brings it to later battles. On level 10 the strongest faction holds the forge, and the next strongest storms it. If nobody leads, King Anvil still has it.",
+  ],
+  [
     "Oaths and betrayal",
-    "Only an oath makes allies. It gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. Enlist them as followers, who attack your target and can be told to hold. A sworn champion learns the faction's spell, and never forgets it.",
+    "An oath gives a boon for a price, and makes the rival hostile. Allies cannot hurt each other, can heal each other, and swap places with you. A sworn champion learns the faction's spell, and never forgets it.",
     "Once a run, a rival makes a trusted hero an offer. Betrayal pays a trophy that nothing else gives, and the betrayed captain hunts you until one of you is dead. Leaving in peace costs less.",
+  ],
+  [
+    "Companions and captains",
+    "Up to two companions follow you. Each has a wish, and one thing that they will not stand for. Walk into one who has fallen to raise them.",
+    "A beaten captain yields, and you spare, ransom or kill them. Those whom you spare come to the last battle.",
   ],
   [
     "Feuds",

@@ -1,5 +1,5 @@
 import type { LiveRun, Services } from "../../run";
-import { hasEnded, type Records } from "../../saves";
+import { fateOf } from "../../saves";
 import { button, el } from "../kit";
 import type { App } from "./app";
 import { loadFailure } from "./panel";
@@ -48,11 +48,6 @@ const HALTS = {
     resume: "Continue",
   },
 };
-
-function fateOf(records: Records, id: string): "ended" | "deleted" | null {
-  if (hasEnded(records, id)) return "ended";
-  return records.has("deleted", id) ? "deleted" : null;
-}
 
 export function haltedScreen(app: App, ...[cause, id]: Parameters<Services["onHalt"]>): Screen {
   return {

@@ -17,7 +17,7 @@ export const LONG_PLAY = { viewport: { width: 568, height: 320 } };
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 
 /** After these a card opens by itself. */
-const NEWS = ["pickFound", "frontAnnounced", "betrayalOffered", "paid"];
+const NEWS = ["pickFound", "frontAnnounced", "betrayalOffered", "paid", "yielded"];
 
 const sessions = new WeakMap<Page, CDPSession>();
 
@@ -107,16 +107,20 @@ async function throughSheet(page: Page, kind: "talent" | "spell" | "reward", cho
 }
 
 /** The key that opens one of the war's cards, and then the buttons to press. */
-function wayThroughCards({ war, creatures }: View, command: Command): string[] {
+function wayThroughCards({ war }: View, command: Command): string[] {
   const { name, shortName } = content.factions.get(command.faction) ?? {};
   switch (command.type) {
     case "back": {
       const isBare = Object.values(war.front.armies).some(
-        ({ faction, contract }) => faction.kind.name === name && !contract,
+        ({ faction, contract }) => faction.name === name && (!contract || contract.isDemand),
       );
       const fight = isBare ? `Fight for the ${shortName}` : `Just fight: ${name}`;
       return ["q", command.contract ? `Take contract: ${name}` : fight];
     }
+    case "prepare":
+      return ["q", "Prepare", capitalise(content.preparations.get(command.preparation).name)];
+    case "standAlone":
+      return ["q", "Stand alone"];
     case "signal":
       return ["q", "Start it now"];
     case "swear":
@@ -132,9 +136,8 @@ function wayThroughCards({ war, creatures }: View, command: Command): string[] {
     }
     case "order": {
       if (command.ally === null) return ["o", `All ${command.order}`];
-      const follower = war.followers.find(({ id }) => id === command.ally);
-      const ally = follower ?? creatures.find(({ id }) => id === command.ally);
-      return ["o", `${follower ? capitalise(command.order) : "Enlist"}: ${ally.name}`];
+      const { name } = war.followers.find(({ id }) => id === command.ally);
+      return ["o", `${capitalise(command.order)}: ${name}`];
     }
     default:
       throw new Error(`No keys for ${command.type}`);
@@ -195,23 +198,19 @@ async function converse(page: Page, view: View, command: Command) {
       await chooseByKeys(page, "Sell");
       await chooseByKeys(page, capitalise(content.items.get(command.item).name));
       return keyboard.press("Escape");
-    case "hire":
-      await bump(command.target);
-      await chooseByKeys(page, "Hire");
-      await chooseByKeys(page, "Hire for");
-      return keyboard.press("Escape");
-    case "bribe":
-      await bump(command.target);
-      await chooseByKeys(page, `Bribe one of the ${content.factions.get(command.faction).name}`);
-      await chooseByKeys(page, "Pay");
-      return keyboard.press("Escape");
+    case "raise":
+      return bump(command.target);
+    case "verdict":
+      await keyboard.press("g");
+      await chooseByKeys(page, `${capitalise(command.verdict)} ${view.war.captive.captain.name}`);
+      return closeDialogs(page);
     case "join":
     case "pray":
       await bump(command.target);
       return chooseByKeys(page, command.type === "join" ? "Swear" : "Pray");
     case "rob":
       await bump(command.target);
-      // Only the first lock is asked about, or one that would cost favour.
+      // Only the first lock is asked about, and one that has a price.
       if (await page.locator("dialog .danger").count()) await chooseByKeys(page, "Break a lock");
       return;
     case "throwStone":
@@ -243,7 +242,9 @@ function plainKey(state: GameState, view: View, command: Command): string | null
   if (!outcome.ok || riskOf(view, command, outcome, null)) return null;
   if (command.type === "wait") return "Space";
   if (command.type === "move") return ARROWS[command.direction];
-  if (command.type !== "attack") return null;
+  // Attack asks before a turn that could kill.
+  const isDeadly = () => foresee(state, rules).dangerAfter(command) >= view.hero.health;
+  if (command.type !== "attack" || isDeadly()) return null;
   const choice = chooseAttack(view, (tried) => preview(state, tried, rules));
   return isDeepStrictEqual(choice.command, command) ? "f" : null;
 }

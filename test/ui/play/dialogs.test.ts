@@ -77,6 +77,7 @@ test("a betrayed faction's banner takes no oath", async () => {
       faction: "wardens",
       other: "cult",
       name: "Odile",
+      front: null,
     });
   };
   await mount(CAMP, { change });

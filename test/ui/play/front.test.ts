@@ -74,8 +74,7 @@ describe("the front", () => {
     const { run } = await mount(aboutToWin(arrive({ front: "bridge" })));
     await click("Just fight");
     await click("Start it now");
-    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
-      await press(text("#in-view .foe") ? "f" : ".");
+    for (let turn = 0; turn < 40 && !text("dialog"); turn++) await press("f", ".");
     expect(text("dialog")).toContain("You won it for the");
     expect(all("dialog .pick")).toHaveLength(3);
     await click("Later");
@@ -98,8 +97,7 @@ describe("the front", () => {
     await mount(state);
     expect(text("dialog .warn")).toBeNull();
     for (const label of ["Later", "Just fight", "Start it now"]) await click(label);
-    for (let turn = 0; turn < 40 && !text("dialog"); turn++)
-      await press(text("#in-view .foe") ? "f" : ".");
+    for (let turn = 0; turn < 40 && !text("dialog"); turn++) await press("f", ".");
     expect(text("dialog .warn")).toContain("Your new reward comes after it.");
   });
 

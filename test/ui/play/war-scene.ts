@@ -118,7 +118,12 @@ export function tempted(scene: WarScene = {}) {
 
 /** Puts the hero on the field, with a side's enemy at death's door and one blow for a share. */
 export function aboutToWin(state: GameState, role: Role = "holder") {
-  for (const enemy of fightersOf(state, opposite(role))) enemy.health = 30;
+  const [captain, ...enemies] = fightersOf(state, opposite(role));
+  // Or they would yield, and their verdict would come before the prize.
+  state.level.monsters = state.level.monsters.filter((each) => each !== captain);
+  for (const enemy of enemies) enemy.health = 30;
+  // The hero's own side calls no move, which could end it before the hero has struck.
+  for (const friend of fightersOf(state, role)) friend.readyAt = state.clock + 100_000;
   state.battle.parties.find(({ name }) => name === opposite(role)).health = 5;
   standBy(state, state.level.field, 0);
   return state;

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bringCompanion } from "../../../src/engine/effects/summons";
+import { createWorld } from "../../../src/engine/world/world";
 import { directionTowards, samePoint, stepsBetween } from "../../../src/grid/point";
 import { all, click, history, mount, persist, press, text } from "./mount";
 import { atPeace } from "./scene";
@@ -45,7 +47,7 @@ describe("the web", () => {
     expect(wardens()).toMatchObject({ sworn: false, favour: -1 });
   });
 
-  test("a faction at its last point is marked, and so is the blow that would break it", async () => {
+  test("a faction at its last point is marked, and so is the verdict that would break it", async () => {
     const state = arrive();
     standingOf(state, "holder").strength = 1;
     const [captain] = fightersOf(state, "holder");
@@ -62,7 +64,8 @@ describe("the web", () => {
       "t",
       `Arrow${{ north: "Up", south: "Down", east: "Right", west: "Left" }[directionTowards(state.hero, captain)]}`,
     );
-    expect(text("#forecast")).toContain(
+    await press("Enter");
+    expect(text("dialog")).toContain(
       `It would break the ${factionOf(state, "holder").name} for good.`,
     );
   });
@@ -113,7 +116,7 @@ describe("deeds", () => {
     expect(text("dialog")).toContain(trophy.text);
   });
 
-  test("robbing a war chest asks once, and then each press breaks a lock", async () => {
+  test("robbing a war chest asks at the first lock, and at the last, which has a price", async () => {
     const state = arrive();
     const chest = state.level.props.find(({ kind }) => kind === content.roles.warChest);
     lull(state);
@@ -125,8 +128,10 @@ describe("deeds", () => {
     await click("Rob");
     await click("Break a lock");
     for (let locks = chest.charges - 1; locks > 0; locks--) await click("Rob");
+    expect(text("dialog .costs")).toMatch(/strength/i);
+    await click("Break a lock");
     expect(run.view.props.some((prop) => samePoint(prop, chest))).toBe(false);
-    expect(text("dialog h2")).toBe("The war chest");
+    expect(run.view.hero.gold).toBeGreaterThan(state.sheet.gold);
   });
 
   test("a blow off the field is foretold to cost favour", async () => {
@@ -152,11 +157,10 @@ describe("deeds", () => {
     expect(text("#log")).toContain("Your stone clatters");
   });
 
-  test("an ally is enlisted, named, told to hold, and dismissed", async () => {
-    const change = (state) => atPeace(state, state.level.monsters[0]);
-    const { run } = await mount("#####\n#@.g#\n#####", { factions: ["wardens"], change });
+  test("a companion is told to hold, and dismissed only after a question", async () => {
+    const change = (state) => bringCompanion(createWorld(state, content), state.hero);
+    const { run } = await mount("#####\n#@..#\n#####", { change });
     await press("o");
-    await click("Enlist");
     const [{ name }] = run.view.war.followers;
     await click("All hold here");
     expect(text("#log li:last-child")).toBe(`You tell ${name} to hold here.`);

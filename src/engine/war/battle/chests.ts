@@ -9,6 +9,7 @@ import { makeNoise } from "../../rules/alarm";
 import { endCondition } from "../../rules/conditions";
 import { heroSees } from "../../rules/perception";
 import { removeProp } from "../../rules/presence";
+import { forDepth } from "../../rules/scaling";
 import { isCompelled } from "../../world/creatures";
 import { propAt } from "../../world/tiles";
 import type { World } from "../../world/world";
@@ -18,7 +19,7 @@ import { drawLines } from "./clash";
 import { noteHarm, offend, provoke } from "./deeds";
 import { judgeFront } from "./outcome";
 import { HERO_PARTY, openFront } from "./parties";
-import { forDepth, pay } from "./rewards";
+import { pay } from "./rewards";
 
 const SPLINTERING_STEPS = 3;
 

@@ -17,14 +17,16 @@ import type { Creature } from "../../model/state";
 import { TURN } from "../../model/state";
 import type { Front, Party, Role } from "../../model/war";
 import { bandOf, opposite, ROLES } from "../../model/war";
+import type { Holding } from "../../model/war-content";
 import { raiseDin } from "../../rules/ordeals";
 import { named } from "../../rules/perception";
 import { hasCondition, isFollower, isRoused } from "../../world/creatures";
 import { tilesNear } from "../../world/tiles";
 import type { World } from "../../world/world";
+import { record } from "../campaign/ledger";
 import { factionNamed, favourOf, isSworn, swornRivalOf, wasBetrayed } from "../campaign/standing";
 import { changeField } from "./changes";
-import { openContract } from "./contracts";
+import { acceptContract, openContract } from "./contracts";
 import { progress, SHARE } from "./goals";
 import { UNDER_ORDERS } from "./orders";
 import {
@@ -47,13 +49,25 @@ import { springPreparations } from "./preparations";
 
 /** Enough to reach the line from the back of a camp. */
 const RUN_STEPS = 17;
-/** Rows south of an army's line. They leave gaps, so that no one blast takes it. */
-const FILES = [0, -2, 2, -4, 4, 1];
+/** Steps behind an army's line, and south along it. They leave gaps, so that no one blast takes it. */
+const FILES = [
+  { behind: 0, south: 0 },
+  { behind: 0, south: -2 },
+  { behind: 0, south: 2 },
+  { behind: 0, south: -4 },
+  { behind: 0, south: 4 },
+  { behind: 1, south: 1 },
+  { behind: 1, south: -1 },
+];
 
 /** The turn of the clash from which each army can call a move. They take it in turns. */
 const FIRST_MOVE = { attacker: 2, holder: 4 };
 /** In turns or steps: how long before a twist it is told of, and marked. */
 const TWIST_NOTICE = 3;
+
+export function holdingsOf({ content }: World, front: Front, role: Role): Holding[] {
+  return front.camps[role].holdings.flatMap((id) => lookUp(content.fronts, id).holding ?? []);
+}
 
 /** The camps, the field and the way there go on the map, one input away. */
 export function announceFront(world: World, front: Front): void {
@@ -65,7 +79,13 @@ export function announceFront(world: World, front: Front): void {
   for (const item of level.items)
     item.seen ||= lookUp(world.content.items, item.item).type === "lever";
   for (const role of ROLES) {
-    for (const change of kind.opening?.[role] ?? []) changeField(world, front, role, change);
+    const { faction, captain } = army(world, role);
+    const changes = [
+      ...(kind.opening?.[role] ?? []),
+      ...holdingsOf(world, front, role).flatMap(({ now }) => now),
+    ];
+    for (const change of changes) changeField(world, front, role, change);
+    record(world, "met", faction, { name: captain?.name ?? null, front: { kind: kind.id, role } });
   }
   front.stage = "before";
   world.events.push({
@@ -105,6 +125,8 @@ export function drawLines(world: World, front: Front): void {
   for (const holder of on("holder")) {
     for (const attacker of on("attacker")) setStance(world, holder.group, attacker.group, "war");
   }
+  if (front.isAlone)
+    for (const role of ROLES) setStance(world, HERO_PARTY, army(world, role).group, "war");
   if (front.side === null || openContract(world)?.kind.isSecret) return;
   for (const { group } of on(opposite(front.side))) setStance(world, HERO_PARTY, group, "war");
 }
@@ -116,6 +138,8 @@ export function takeSide(world: World, front: Front, role: Role): void {
   front.side = role;
   front.work = 0;
   world.events.push({ type: "sideTaken", faction: factionNamed(world, faction) });
+  const { contract } = front.camps[role];
+  if (contract?.isDemand && contract.state === "offered") acceptContract(world, contract, faction);
   const groups = world.state.level.monsters
     .filter((each) => each.birthFaction === faction)
     .map(groupOf);
@@ -146,9 +170,11 @@ function canRun(fighter: Creature): boolean {
 function formRanks(world: World, front: Front): void {
   const runners = ROLES.flatMap((role) => {
     const { x, y } = front.places[`${role}Line`] ?? world.state.hero;
+    const rear = Math.sign((front.places[`${role}Camp`]?.x ?? x) - x);
     const fighters = world.state.level.monsters.filter((each) => armyOf(world, each) === role);
     return fighters.filter(canRun).map((fighter, file) => {
-      const [place = fighter] = tilesNear(world, { x, y: y + (FILES[file] ?? 0) }, 1);
+      const { behind = 0, south = 0 } = FILES[file] ?? {};
+      const [place = fighter] = tilesNear(world, { x: x + rear * behind, y: y + south }, 1);
       return { fighter, place };
     });
   });
@@ -174,8 +200,11 @@ export function startClash(world: World, front: Front): void {
   for (const monster of world.state.level.monsters) {
     if (partyOf(world, monster) && !isFollower(monster)) monster.duty = UNDER_ORDERS;
   }
-  for (const role of ROLES)
+  for (const role of ROLES) {
     army(world, role).nextMoveAt = world.state.clock + FIRST_MOVE[role] * TURN;
+    for (const change of holdingsOf(world, front, role).flatMap(({ atHorn }) => atHorn))
+      changeField(world, front, role, change);
+  }
   drawLines(world, front);
   springPreparations(world, front);
   raiseDin(world);
@@ -223,7 +252,7 @@ export function whyNotBack(world: World, faction: string): Refusal | null {
   const rival = swornRivalOf(world, faction);
   if (rival && !isSworn(world, faction))
     return { reason: "rivalMember", faction: factionNamed(world, rival).name };
-  if (front.side !== null) return { reason: "sideTaken" };
+  if (front.side !== null || front.isAlone) return { reason: "sideTaken" };
   if (wasBetrayed(world, faction)) return { reason: "oathbreaker", faction: name };
   const isHunted =
     bandOf(favourOf(world, faction)) === "hunted" && !front.camps[role].contract?.amnesty;
@@ -243,15 +272,7 @@ export function planBack(world: World, faction: string, withContract: boolean): 
 
   return () => {
     takeSide(world, front, role);
-    if (contract) {
-      contract.state = "accepted";
-      const kind = named(lookUp(world.content.contracts, contract.kind));
-      world.events.push({
-        type: "contractAccepted",
-        contract: kind,
-        faction: factionNamed(world, faction),
-      });
-    }
+    if (contract?.state === "offered") acceptContract(world, contract, faction);
     return NO_TIME;
   };
 }
@@ -264,5 +285,17 @@ export function planSignal(world: World): Plan {
   return () => {
     startClash(world, front);
     return TURN;
+  };
+}
+
+export function planStandAlone(world: World): Plan {
+  const front = openFront(world);
+  if (!front || !lookUp(world.content.fronts, front.kind).heldBy) return { reason: "noFront" };
+  if (front.side !== null || front.isAlone) return { reason: "sideTaken" };
+  return () => {
+    front.isAlone = true;
+    world.events.push({ type: "stoodAlone" });
+    drawLines(world, front);
+    return NO_TIME;
   };
 }

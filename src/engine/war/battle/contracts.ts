@@ -59,3 +59,13 @@ export function reviewContracts(world: World, front: Front): void {
     else closeContract(world, state === "met" ? "contractKept" : "contractBroken");
   }
 }
+
+export function acceptContract(world: World, contract: Contract, faction: string): void {
+  contract.state = "accepted";
+  const kind = named(lookUp(world.content.contracts, contract.kind));
+  world.events.push({
+    type: "contractAccepted",
+    contract: kind,
+    faction: factionNamed(world, faction),
+  });
+}

@@ -11,6 +11,7 @@ import type { Fact, Front, Party, Role } from "../../model/war";
 import { opposite, ROLES } from "../../model/war";
 import { areRivals, sideOf } from "../../rules/allegiance";
 import { describe, heroSees, report } from "../../rules/perception";
+import { forDepth } from "../../rules/scaling";
 import {
   creatureById,
   hasCondition,
@@ -24,7 +25,7 @@ import {
 import type { Deed, World } from "../../world/world";
 import { percentOf } from "../../world/world";
 import { payOnce, record } from "../campaign/ledger";
-import { buryCaptain } from "./captains";
+import { buryCaptain, removeBeatenCaptains } from "./captains";
 import { addWork, startClash, takeSide, whyNotBack } from "./clash";
 import { closeContract } from "./contracts";
 import { SHARE } from "./goals";
@@ -47,7 +48,7 @@ import {
   sidesOf,
   stanceBetween,
 } from "./parties";
-import { forDepth, pay } from "./rewards";
+import { pay } from "./rewards";
 
 /** The percentage of a party's health that is a share of the work, unless its kind says otherwise. */
 const USUAL_SHARE = 50;
@@ -169,14 +170,17 @@ function credit(world: World, { kind, target, amount, culprit }: Deed): void {
   const helps =
     kind === "cure"
       ? side === front.side
-      : side === opposite(front.side) || isWanted(world, front, front.side, party);
+      : side === opposite(front.side) ||
+        kindOfParty(world, party)?.isGreatFoe ||
+        isWanted(world, front, front.side, party);
   if (helps) addWork(world, front, workOn(world, party, amount));
 }
 
 function mourn(world: World, victim: Creature, isHerosWork: boolean): void {
   const name = nameOf(world, victim);
   if (isBoss(world, victim)) record(world, isHerosWork ? "bossSlain" : "bossFell", null, { name });
-  else if (isCaptain(world, victim)) buryCaptain(world, victim, isHerosWork);
+  else if (isCaptain(world, victim))
+    buryCaptain(world, victim.birthFaction ?? "", name, isHerosWork);
   else if (isFollower(victim) && victim.name !== null)
     record(world, "followerFell", factionOf(world, victim), { name });
 }
@@ -209,5 +213,6 @@ function weigh(world: World, deed: Deed): void {
 export function weighDeeds(world: World): void {
   const deeds = world.deeds.splice(0);
   for (const deed of deeds) if (world.state.phase !== "dead") weigh(world, deed);
+  if (world.state.phase !== "dead") removeBeatenCaptains(world);
   judgeFront(world);
 }

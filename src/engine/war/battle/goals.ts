@@ -17,7 +17,7 @@ import { HERO_PARTY, partyNamed, roleOfParty, sideOfParty, thingsWith } from "./
 /** A full share of the work, in the unit of `front.work`. */
 export const SHARE = 1000;
 
-/** The place in an army of the fighter that a contract marks: neither its captain nor its elite. */
+/** The place in an army of the fighter that a contract marks: never its captain. */
 export const MARK = 2;
 
 function enemyOf(world: World, party: Party): Party | undefined {
@@ -119,7 +119,8 @@ function measureThings(world: World, party: Party, goal: About): Progress {
       const figure = partyNamed(world, goal.who)
         ? ({ unit: "health", value: healthOf(left) } as const)
         : null;
-      return { ...aim, state: stateOf(left.length === 0), figure };
+      const isAwaited = partyNamed(world, goal.who)?.members.length === 0;
+      return { ...aim, state: stateOf(left.length === 0 && !isAwaited), figure };
     }
     case "routed": {
       const value = Math.max(0, left.length - Math.floor(ids.length / 3));

@@ -11,7 +11,7 @@ import { memberKind, packOf, settleGroup, settleMonster, wildKind } from "../../
 import { layDrawing, realise } from "../../levels/set-pieces";
 import type { Site } from "../../levels/site";
 import type { MonsterKind } from "../../model/content";
-import { lookUp } from "../../model/content";
+import { isBossKind, lookUp } from "../../model/content";
 import type { Name, PartyKind } from "../../model/goals";
 import type { Creature, Duty, Prop } from "../../model/state";
 import { TURN } from "../../model/state";
@@ -43,9 +43,8 @@ export interface ArmySetup {
   readonly size: number;
   /** A percentage of its fighters' usual health. */
   readonly toughness: number;
-  readonly hasElite: boolean;
-  /** With no guard there is no war chest. */
-  readonly chestGuards: number;
+  readonly holdings: string[];
+  readonly hasChest: boolean;
   readonly contract: Contract | null;
 }
 
@@ -54,6 +53,7 @@ export interface FrontSetup extends Readonly<Record<Role, ArmySetup>> {
   readonly kind: FrontKind;
   readonly prize: PrizeKind;
   readonly favourite: Role;
+  readonly debtors: Front["debtors"];
   /** Turns until the clash. */
   readonly countdown: number;
 }
@@ -147,9 +147,13 @@ function castOf(site: Site, party: Party, kind: PartyKind, at: Point): (Creature
   }
   if ("monster" in cast) {
     const monster = lookUp(content.monsters, cast.monster);
-    const maxHealth = percentOf(healthAt(world, monster, rank), percent);
-    const birthFaction = party.faction ?? monster.faction;
-    return settleGroup(site, [monster], at, { ...details, maxHealth, birthFaction });
+    const maxHealth = isBossKind(monster)
+      ? MAX_HEALTH
+      : percentOf(healthAt(world, monster, rank), percent);
+    const birthFaction = party.faction ?? content.roles.wild;
+    const holdsRelic = kind.isGreatFoe && state.setup.quest === "escape";
+    const loot = holdsRelic ? [{ item: content.roles.relic, count: 1 }] : [];
+    return settleGroup(site, [monster], at, { ...details, maxHealth, birthFaction, loot });
   }
   return tilesNear(world, at, 1 + cast.escort).flatMap((spot, index) => {
     if (index === 0) return settleCaptain(site, party, spot, details);
@@ -182,7 +186,7 @@ function dressField(site: Site, kind: FrontKind, centre: Point, east: number): F
 
 /** `outward` is the direction, along a row, from the field to this camp. Gives the war chest's id. */
 function pitchCamp(site: Site, setup: ArmySetup, camp: Point, outward: number): number | null {
-  const { faction, chestGuards } = setup;
+  const { faction, hasChest } = setup;
   const { roles, camps } = site.world.content;
   const at = (out: number, south: number): Point => ({
     x: camp.x + signed(outward, out),
@@ -192,9 +196,9 @@ function pitchCamp(site: Site, setup: ArmySetup, camp: Point, outward: number): 
   if (look) layDrawing(site, look, { x: camp.x - 2, y: camp.y - 3 }, outward > 0);
   addProp(site.world, roles.banner, camp, { patron: faction });
   furnish(site, roles.stall, at(2, 3), faction);
-  if (chestGuards === 0) return null;
+  if (!hasChest) return null;
   const chest = addProp(site.world, roles.warChest, at(2, -3), { patron: faction, charges: LOCKS });
-  postGuards(site, faction, at(1, -3), chestGuards);
+  postGuards(site, faction, at(1, -3), 1);
   return chest.id;
 }
 
@@ -221,8 +225,8 @@ function raiseArmy(site: Site, role: Role, setup: ArmySetup, camp: Point): void 
     const kind = memberKind(site, setup.faction, index <= 2 ? isFrontRank : undefined);
     if (!kind) return [];
     const maxHealth = percentOf(healthAt(world, kind, site.rank), setup.toughness);
-    const elite = index === 1 && setup.hasElite;
-    return settleMonster(site, kind, post, { ...details, elite, maxHealth });
+
+    return settleMonster(site, kind, post, { ...details, maxHealth });
   });
   enrol(party, fighters);
 }
@@ -239,7 +243,7 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     const [cell] =
       wanted === "theirPrisoner" ? tilesNear(world, { x: camp.x + outward, y: camp.y + 2 }, 1) : [];
     const prisoner = cell ? addProp(world, world.content.roles.cage, cell).id : null;
-    return { chest, prisoner, contract: setup[role].contract };
+    return { chest, prisoner, contract: setup[role].contract, holdings: setup[role].holdings };
   };
   const front: Front = {
     kind: setup.kind.id,
@@ -251,6 +255,8 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     side: null,
     work: 0,
     camps: { holder: encamp("holder", -east), attacker: encamp("attacker", east) },
+    isAlone: false,
+    debtors: setup.debtors,
     preparations: [],
     places,
     winner: null,
@@ -264,5 +270,7 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
   }
   const sworn = ROLES.find((role) => isSworn(world, setup[role].faction));
   front.side = sworn ?? null;
+  const demand = sworn && front.camps[sworn].contract;
+  if (demand?.isDemand) demand.state = "accepted";
   return front;
 }

@@ -56,3 +56,8 @@ export function dutyOf(world: World, monster: Creature): Duty {
   const party = partyOf(world, monster);
   return party && isActive(world, party) ? UNDER_ORDERS : NO_DUTY;
 }
+
+export function isGreatFoe(world: World, monster: Creature): boolean {
+  const party = partyOf(world, monster);
+  return party !== undefined && kindOfParty(world, party)?.isGreatFoe === true;
+}

@@ -1,11 +1,13 @@
 /** How a front ends: who has won, who is paid, and who leaves. */
 
 import { pointOf } from "../../../grid/point";
+import { bringCompanion } from "../../effects/summons";
+import { companionsOf, loseCompanion, raiseCompanion } from "../../hero/companions";
 import { offerPick } from "../../hero/picks";
 import { lookUp } from "../../model/content";
 import type { WarEvent } from "../../model/events";
 import type { Prop } from "../../model/state";
-import { GUARDING, TRACKING } from "../../model/state";
+import { GUARDING, LAST_DEPTH, TRACKING } from "../../model/state";
 import type { Fact, Front, Role } from "../../model/war";
 import { opposite, ROLES } from "../../model/war";
 import type { FrontKind, Sides } from "../../model/war-content";
@@ -13,11 +15,14 @@ import { interrupt } from "../../rules/conditions";
 import { wakePursuer } from "../../rules/ordeals";
 import { named } from "../../rules/perception";
 import { removeMonster, removeProp } from "../../rules/presence";
-import { isFollower } from "../../world/creatures";
+import { forDepth } from "../../rules/scaling";
+import { isBoss, isFollower } from "../../world/creatures";
 import type { World } from "../../world/world";
 import { percentOf } from "../../world/world";
+import type { Details } from "../campaign/ledger";
 import { record } from "../campaign/ledger";
-import { factionNamed, historyOf, isBroken } from "../campaign/standing";
+import { stakesAt } from "../campaign/road";
+import { factionNamed, historyOf, isBroken, openCampaign } from "../campaign/standing";
 import { isHunter } from "./captains";
 import { makePeace, twistIfDue } from "./clash";
 import { closeContract, reviewContracts } from "./contracts";
@@ -28,17 +33,19 @@ import {
   fightersOf,
   HERO_PARTY,
   isVisitor,
+  kindOfParty,
   openFront,
   partyOf,
   setStance,
   sidesOf,
 } from "./parties";
-import { forDepth, pay } from "./rewards";
+import { pay } from "./rewards";
 
 type How = Extract<WarEvent, { type: "frontEnded" }>["how"];
 
 /** How many times the usual a win gives: in gold for the favourite, and in experience for the underdog. */
 const BOUNTY = 2;
+const SECOND_COMPANION = 4;
 
 export interface Result extends Readonly<Record<Role, string>> {
   readonly kind: FrontKind;
@@ -47,6 +54,7 @@ export interface Result extends Readonly<Record<Role, string>> {
   readonly how: How;
   readonly side: Role | null;
   readonly didShare: boolean;
+  readonly depth: number;
 }
 
 /** Tells of a front's result, and reports it to the campaign. */
@@ -66,8 +74,16 @@ export function proclaim(world: World, result: Result): void {
     backed: side && factionNamed(world, result[side]),
     didShare,
   });
-  record(world, isPeace ? "peace" : "victory", winner, { other: loser, name: kind.name });
-  record(world, isPeace ? "peace" : "defeat", loser, { other: winner, name: kind.name });
+  const stakes = kind.heldBy ? 0 : stakesAt(result.depth);
+  const at = (role: Role, other: string): Details => ({
+    other,
+    name: kind.name,
+    front: { kind: kind.id, role },
+  });
+  record(world, isPeace ? "peace" : "victory", winner, at(first, loser), stakes);
+  record(world, isPeace ? "peace" : "defeat", loser, at(opposite(first), winner), stakes);
+  const holding = { depth: result.depth, faction: winner, front: kind.holding ? kind.id : null };
+  openCampaign(world)?.holdings.push(holding);
 }
 
 /** With the hero away, talks hold and a battle goes to its favourite. */
@@ -87,6 +103,7 @@ function conclude(world: World, front: Front, winner: Role | "both", how: How): 
     winner,
     how,
     side,
+    depth: world.state.level.depth,
     didShare: how !== "left" && front.work >= SHARE,
   });
 }
@@ -107,7 +124,11 @@ function reward(world: World, front: Front, side: Role): void {
   const { fronts, tuning } = world.content;
   const { name } = lookUp(fronts, front.kind);
   const other = army(world, opposite(side)).faction;
-  record(world, serviceDone(front, side), army(world, side).faction, { other, name });
+  record(world, serviceDone(front, side), army(world, side).faction, {
+    other,
+    name,
+    front: { kind: front.kind, role: side },
+  });
 
   const experience = forDepth(world, tuning.war.experience.prize);
   if (!hasWon(front, side)) {
@@ -148,11 +169,19 @@ function clearField(world: World, front: Front): void {
   for (const monster of level.monsters.filter((each) => !isFollower(each))) {
     const party = partyOf(world, monster);
     const isOfArmies = armies.some((faction) => faction === monster.birthFaction);
-    if (party ? isVisitor(world, party) : !isOfArmies) continue;
+    if (party ? isVisitor(world, party) || kindOfParty(world, party)?.isGreatFoe : !isOfArmies) {
+      if (isBoss(world, monster)) monster.duty = TRACKING;
+      continue;
+    }
     if (isHunter(world, monster)) {
       monster.group = world.state.nextId++;
       monster.duty = TRACKING;
-    } else if (!isOfArmies || monster.birthFaction === beaten || isPassive(world, monster)) {
+    } else if (
+      !isOfArmies ||
+      monster.birthFaction === beaten ||
+      front.winner === "neither" ||
+      isPassive(world, monster)
+    ) {
       removeMonster(world, monster);
     } else {
       setStance(world, HERO_PARTY, monster.group, "peace");
@@ -171,12 +200,32 @@ function clearField(world: World, front: Front): void {
   }
 }
 
+/** The first companion steps out of the ranks after the hero's first battle, and the second from the middle of the run. */
+function findCompanion(world: World): void {
+  const { hero, level } = world.state;
+  const isDue = companionsOf(world).length === 0 || level.depth >= SECOND_COMPANION;
+  if (isDue && level.depth < LAST_DEPTH) bringCompanion(world, hero);
+}
+
+/** A hero who stands alone takes the forge by felling its great foe before either side has won. */
+function takeForge(world: World, front: Front): void {
+  front.stage = "after";
+  front.winner = "neither";
+  world.events.push({ type: "forgeTaken" });
+  clearField(world, front);
+  for (const fallen of world.state.level.fallen) raiseCompanion(world, fallen);
+}
+
 export function endFront(world: World, front: Front, winner: Role | "both", how: How): void {
   conclude(world, front, winner, how);
   if (front.side && front.work >= SHARE) reward(world, front, front.side);
   reviewContracts(world, front);
   offerPrize(world, front);
   clearField(world, front);
+  const isLost = front.side !== null && !hasWon(front, front.side);
+  for (const fallen of world.state.level.fallen)
+    (isLost ? loseCompanion : raiseCompanion)(world, fallen);
+  if (front.work >= SHARE) findCompanion(world);
   wakePursuer(world);
 }
 
@@ -187,7 +236,7 @@ function leaderOf(world: World, { favourite }: Front): Role {
   return (own.points - other.points || healthLead) >= 0 ? favourite : opposite(favourite);
 }
 
-/** Ends the front or a contract that has been decided.  A faction that is broken loses at once, even before the clash. */
+/** Ends the front or a contract that has been decided. A faction that is broken loses at once, even before the clash. */
 export function judgeFront(world: World): void {
   const front = openFront(world);
   if (!front || front.stage === "unseen" || world.state.phase === "dead") return;
@@ -205,7 +254,9 @@ export function judgeFront(world: World): void {
   const isRout = (role: Role): boolean =>
     sides.isPitched === true && isMet(world, army(world, role), { kind: "routed", who: "them" });
 
-  if (survivor) endFront(world, front, survivor, "rout");
+  if (front.isAlone && isMet(world, army(world, "holder"), { kind: "gone", who: "foe" }))
+    takeForge(world, front);
+  else if (survivor) endFront(world, front, survivor, "rout");
   else if (achiever)
     endFront(
       world,

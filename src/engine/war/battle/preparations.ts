@@ -9,10 +9,10 @@ import type { Front } from "../../model/war";
 import { opposite } from "../../model/war";
 import type { PreparationKind } from "../../model/war-content";
 import { named } from "../../rules/perception";
+import { forDepth } from "../../rules/scaling";
 import type { World } from "../../world/world";
 import { changeField, deserterFrom } from "./changes";
 import { army, openFront } from "./parties";
-import { forDepth } from "./rewards";
 
 /** The first level asks only for a side. */
 const FIRST_DEPTH = 2;

@@ -5,10 +5,6 @@ import { gainExperience } from "../../hero/progress";
 import type { Wage } from "../../model/events";
 import type { World } from "../../world/world";
 
-export function forDepth({ state }: World, amount: number): number {
-  return amount * (state.level.depth + 1);
-}
-
 export interface Wages {
   readonly gold: number;
   readonly experience: number;

@@ -5,11 +5,15 @@ import { chart } from "../../hero/knowledge";
 import { fieldAround } from "../../levels/field";
 import { siteFor } from "../../levels/site";
 import { wayToField } from "../../levels/ways";
+import { lookUp } from "../../model/content";
 import { CLASH_TURNS, RESERVES } from "../../model/goals";
+import { FOLLOWING, HERO_ID, TURN } from "../../model/state";
 import type { Front, Party, Role } from "../../model/war";
 import { ROLES } from "../../model/war";
 import { heroSees, report } from "../../rules/perception";
+import { addMonster } from "../../rules/presence";
 import { hasCondition } from "../../world/creatures";
+import { tilesNear } from "../../world/tiles";
 import type { World } from "../../world/world";
 import { factionNamed, isFriend } from "../campaign/standing";
 import { changeField } from "./changes";
@@ -134,11 +138,30 @@ function admitParties(world: World): void {
   }
 }
 
+/** They follow the hero, whichever side that is. */
+function callInDebts(world: World, front: Front): void {
+  const { hero, clock } = world.state;
+  for (const { kind, name } of front.debtors) {
+    const details = {
+      name,
+      birthFaction: null,
+      master: HERO_ID,
+      duty: FOLLOWING,
+      readyAt: clock + TURN,
+    };
+    const [spot] = tilesNear(world, hero, 1);
+    if (spot) addMonster(world, lookUp(world.content.monsters, kind), spot, details);
+    world.events.push({ type: "debtPaid", captain: name });
+  }
+  front.debtors = [];
+}
+
 /** After each of the hero's turns: the news and the newcomers, which no preview may foretell. */
 export function advanceBattle(world: World): void {
   const { level, battle } = world.state;
   const { front } = battle;
   admitParties(world);
+  if (front?.stage === "clash") callInDebts(world, front);
   if (front?.stage === "before") warnOnce(world, front);
   if (front?.stage !== "unseen" || !level.field) return;
   if (!tilesIn(fieldAround(level.field)).some((tile) => heroSees(world, tile))) return;

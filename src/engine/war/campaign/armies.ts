@@ -1,37 +1,39 @@
-/** What a faction's strength and favour make of the army that it sends to a front. */
+/** What a faction's holdings and favour make of the army that it sends to a front. */
 
 import { pick } from "../../../grid/random";
 import type { Site } from "../../levels/site";
 import { wayToField } from "../../levels/ways";
 import { lookUp } from "../../model/content";
-import type { Contract, Role, Standing } from "../../model/war";
+import type { Contract, Front, Role, Standing } from "../../model/war";
 import { bandOf, opposite } from "../../model/war";
 import type { CaptainKind } from "../../model/war-content";
+import { forDepth } from "../../rules/scaling";
 import type { World } from "../../world/world";
 import { percentOf } from "../../world/world";
 import type { ArmySetup, FrontSetup } from "../battle/muster";
-import { forDepth } from "../battle/rewards";
+import { record } from "./ledger";
+import { frontsWonBy } from "./road";
 import type { Sign } from "./signs";
 import {
   byStrength,
   captainOf,
   favourOf,
-  fortuneOf,
+  historyOf,
+  isFriend,
   isHostile,
-  isSworn,
   standingOf,
-  strengthOf,
   wasBetrayed,
 } from "./standing";
 
-const LARGEST_ARMY = 6;
+/** With its captain. */
+const ARMY = 4;
+/** How many more the favourite brings. The first level, and the last battle, are closer. */
+const LEAD = { usual: 2, close: 1 };
+/** For so many levels after the hero has killed its captain, a faction makes no offer. */
+const MOURNING = 2;
 const FIRST_CONTRACTS = 2;
 /** On the first level the countdown begins at the field's edge, so there is less to wait for. */
 const FIRST_COUNTDOWN = 20;
-
-function usualSize(world: World, faction: string): number {
-  return 3 + Math.floor(strengthOf(world, faction) / 3);
-}
 
 /** Even a hero whom everyone hates is offered one way back, by a side that has not been betrayed. */
 function offersAmnesty(world: World, sign: Sign, role: Role): boolean {
@@ -40,6 +42,13 @@ function offersAmnesty(world: World, sign: Sign, role: Role): boolean {
     (side) => !wasBetrayed(world, sign[side]),
   );
   return isHatedByAll && role === forgiving;
+}
+
+export function isInMourning(world: World, faction: string): boolean {
+  const since = world.state.level.depth - MOURNING;
+  return historyOf(world).some(
+    (fact) => fact.kind === "captainSlain" && fact.faction === faction && fact.depth >= since,
+  );
 }
 
 /** One that pulls against its side's goal, and one that its captain likes if there is any such. The favourite can pay double. */
@@ -51,13 +60,21 @@ function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind)
   const pulling =
     side.contracts ??
     [...contracts.values()].filter(({ pulls }) => pulls[side.asks]).map((kind) => kind.id);
-  const id =
-    pick(
-      rng,
-      pulling.filter((each) => captain.contracts.includes(each)),
-    ) ?? pick(rng, pulling);
+  const hasDemanded = historyOf(world).some(
+    ({ kind, name }) => kind === "demanded" && name === captain.name,
+  );
+  const isDemand =
+    !hasDemanded && isFriend(world, sign[role]) && pulling.includes(captain.demand.contract);
+  const liked = pulling.filter((each) => captain.contracts.includes(each));
+  const id = isDemand ? captain.demand.contract : (pick(rng, liked) ?? pick(rng, pulling));
   const isHunted = bandOf(favourOf(world, sign[role])) === "hunted";
-  if (!id || site.rank < FIRST_CONTRACTS || (isHunted && !amnesty)) return null;
+  if (
+    !id ||
+    site.rank < FIRST_CONTRACTS ||
+    ((isHunted || isInMourning(world, sign[role])) && !amnesty)
+  )
+    return null;
+  if (isDemand) record(world, "demanded", sign[role], { name: captain.name });
 
   const times = role === sign.favourite ? 2 : 1;
   const fee = percentOf(forDepth(world, tuning.war.gold.contract), lookUp(contracts, id).pay);
@@ -68,34 +85,39 @@ function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind)
     experience: forDepth(world, tuning.war.experience.contract),
     picks: 1,
     amnesty,
+    isDemand,
   };
 }
 
-/** The favourite brings more. But an underdog that must face a sworn hero as well calls up all that it has. */
 function armyFor(site: Site, sign: Sign, role: Role, standing: Standing): ArmySetup {
   const { world } = site;
-  const { favouriteHealth, underdogHealth, desperateHealth } = world.content.tuning.war;
-  const fortune = fortuneOf(world, standing.id);
   const { kind, name } = captainOf(world, standing);
   const isFavourite = role === sign.favourite;
-  const isCornered = !isFavourite && isSworn(world, sign[sign.favourite]);
-  const own = usualSize(world, standing.id);
-  const outnumbering = Math.min(
-    LARGEST_ARMY,
-    Math.max(own, usualSize(world, sign[opposite(role)]) + 1),
-  );
-  // What is left of a desperate army is its veterans.
-  const underdogs = fortune === "desperate" ? desperateHealth : underdogHealth;
-  const guards = fortune === "ascendant" ? 2 : 1;
+  const isClose = site.rank < FIRST_CONTRACTS || sign.kind.heldBy !== undefined;
+  const lead = isClose ? LEAD.close : LEAD.usual;
   return {
     faction: standing.id,
     captain: { kind: kind.id, name },
-    size: isFavourite ? outnumbering : own + Number(isCornered),
-    toughness: isFavourite ? favouriteHealth : underdogs,
-    hasElite: fortune === "ascendant" || isCornered,
-    chestGuards: site.rank < FIRST_CONTRACTS ? 0 : guards,
+    size: ARMY + (isFavourite ? lead : 0),
+    toughness: isFavourite ? world.content.tuning.war.favouriteHealth : 100,
+    holdings: [...new Set(frontsWonBy(world, standing.id).map(({ id }) => id))],
+    hasChest: site.rank >= FIRST_CONTRACTS && !sign.kind.heldBy,
     contract: draftContract(site, sign, role, kind),
   };
+}
+
+/** The living captains whom the hero has spared, but for those who lead in this battle, and the hunter. */
+function debtorsAt(world: World, sign: Sign): Front["debtors"] {
+  if (!sign.kind.heldBy) return [];
+  const away = byStrength(world).filter(
+    ({ id }) => id !== sign.holder && id !== sign.attacker && !wasBetrayed(world, id),
+  );
+  return away
+    .map((standing) => captainOf(world, standing))
+    .filter((captain) =>
+      historyOf(world).some(({ kind, name }) => kind === "spared" && name === captain.name),
+    )
+    .map(({ kind, name }) => ({ kind: kind.id, name }));
 }
 
 export function frontFor(site: Site, sign: Sign): FrontSetup {
@@ -107,5 +129,11 @@ export function frontFor(site: Site, sign: Sign): FrontSetup {
   };
   const walk = wayToField(state.level, state.level.up).length;
   const countdown = site.rank === 1 ? FIRST_COUNTDOWN : walk + content.tuning.war.countdown;
-  return { ...sign, countdown, holder: raise("holder"), attacker: raise("attacker") };
+  return {
+    ...sign,
+    countdown,
+    debtors: debtorsAt(site.world, sign),
+    holder: raise("holder"),
+    attacker: raise("attacker"),
+  };
 }

@@ -36,6 +36,7 @@ export function createCampaign(
     fought: [],
     passedUp: null,
     holdings: [],
+    captives: [],
     offer: null,
     hunter: null,
     history: [],

@@ -25,6 +25,7 @@ import { noteHarm } from "../battle/deeds";
 import { SHARE, thingsNamed } from "../battle/goals";
 import { judgeFront } from "../battle/outcome";
 import { army, HERO_PARTY, openFront, roleOf, setStance, sidesOf } from "../battle/parties";
+import { isInMourning } from "./armies";
 import { factOf, record, setFavour } from "./ledger";
 import {
   betrayalOf,
@@ -66,7 +67,7 @@ export function considerOffer(world: World): void {
     .filter(({ favour }) => favour >= BANDS.trusted)
     .sort((a, b) => b.favour - a.favour);
   const from = trusting && rivalsOf(world, trusting.id)[0];
-  if (!trusting || !from) return;
+  if (!trusting || !from || isInMourning(world, from)) return;
   campaign.offer = { from, against: trusting.id };
   world.events.push({
     type: "betrayalOffered",

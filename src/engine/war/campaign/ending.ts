@@ -4,16 +4,17 @@ import { lookUp } from "../../model/content";
 import type { EndingView } from "../../model/events";
 import { LAST_DEPTH } from "../../model/state";
 import type { Campaign, Ending, Party, Truth } from "../../model/war";
-import { bandOf, TRUTHS } from "../../model/war";
+import { bandOf, ROLES, TRUTHS } from "../../model/war";
 import { named } from "../../rules/perception";
 import type { World } from "../../world/world";
 import { isMet } from "../battle/goals";
-import { briefOf } from "../battle/parties";
+import { army, briefOf } from "../battle/parties";
 import {
   betrayalOf,
   byStrength,
   factionNamed,
   favourOf,
+  historyOf,
   isFriend,
   isHostile,
   isSworn,
@@ -25,7 +26,11 @@ const ARMIES: readonly Truth[] = ["noArmy", "oneArmy", "twoArmies"];
 function tiesTo(world: World, victor: string): Truth[] {
   const isChampion = bandOf(favourOf(world, victor)) === "champion";
   if (isSworn(world, victor)) return isChampion ? ["sworn", "champion"] : ["sworn"];
-  if (isFriend(world, victor)) return ["friend"];
+  const hasHelped = historyOf(world).some(
+    ({ kind, depth, faction }) =>
+      (kind === "won" || kind === "carried") && depth === LAST_DEPTH && faction === victor,
+  );
+  if (hasHelped || isFriend(world, victor)) return ["friend"];
   return [isHostile(world, victor) ? "foe" : "stranger"];
 }
 
@@ -59,6 +64,14 @@ function endingFor(
 export function endingNow(world: World): Ending | null {
   const campaign = openCampaign(world);
   if (!campaign || world.state.level.depth !== LAST_DEPTH) return null;
+  const { front } = world.state.battle;
+  if (front?.winner === null) return null;
+  if (front) {
+    const role = ROLES.find((each) => each === front.winner);
+    return role
+      ? endingFor(world, campaign, army(world, role).faction, "oneArmy")
+      : endingFor(world, campaign, null, "noArmy");
+  }
   // Those who are still on their way have lost nobody.
   const stands = (party: Party): boolean => {
     const { goal } = briefOf(world, party);

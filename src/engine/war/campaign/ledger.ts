@@ -24,6 +24,7 @@ import {
   wasBetrayed,
   withNames,
 } from "./standing";
+import { consultCompanions } from "./tempers";
 
 /** What a fact does to its faction's favour, and to its strength. */
 export const FAVOUR = {
@@ -34,6 +35,10 @@ export const FAVOUR = {
   contractKept: 1,
   rescue: 1,
   amends: 1,
+  spared: 1,
+  ransomed: -1,
+  tooMerciful: -1,
+  defied: -2,
   assault: -1,
   killing: -1,
   captainSlain: -1,
@@ -57,7 +62,7 @@ function changeFor(table: Partial<Record<Fact["kind"], number>>, { kind }: Fact)
   return table[kind] ?? 0;
 }
 
-type Details = Partial<Pick<Fact, "other" | "name">>;
+export type Details = Partial<Pick<Fact, "other" | "name" | "front">>;
 
 export function factOf(
   { state }: World,
@@ -65,7 +70,15 @@ export function factOf(
   faction: string | null,
   details: Details = {},
 ): Fact {
-  return { kind, depth: state.level.depth, faction, other: null, name: null, ...details };
+  return {
+    kind,
+    depth: state.level.depth,
+    faction,
+    other: null,
+    name: null,
+    front: null,
+    ...details,
+  };
 }
 
 /** Its boon goes, and so do its followers. */
@@ -140,10 +153,16 @@ function breakFaction(world: World, campaign: Campaign, faction: string): void {
 }
 
 /** Only one faction breaks in a run. */
-function changeStrength(world: World, campaign: Campaign, standing: Standing, reason: Fact): void {
+function changeStrength(
+  world: World,
+  campaign: Campaign,
+  standing: Standing,
+  reason: Fact,
+  stakes: number,
+): void {
   const canBreak =
     BREAKING.includes(reason.kind) && campaign.factions.every(({ strength }) => strength > 0);
-  const wanted = standing.strength + changeFor(STRENGTH, reason);
+  const wanted = standing.strength + stakes * changeFor(STRENGTH, reason);
   const now = Math.max(canBreak ? 0 : 1, Math.min(MOST_STRENGTH, wanted));
   const change = now - standing.strength;
   if (change === 0 || standing.strength === 0) return;
@@ -176,16 +195,18 @@ export function record(
   kind: Fact["kind"],
   faction: string | null,
   details: Details = {},
+  stakes = 1,
 ): void {
   const campaign = openCampaign(world);
   const standing = standingOf(world, faction);
   const fact = factOf(world, kind, faction, details);
   campaign?.history.push(fact);
+  if (campaign) consultCompanions(world, campaign, fact);
   if (!campaign || !standing) return;
 
   if (kind === "amnesty") setFavour(world, 0, fact);
   else setFavour(world, standing.favour + changeFor(FAVOUR, fact), fact);
-  changeStrength(world, campaign, standing, fact);
+  changeStrength(world, campaign, standing, fact, stakes);
   if (kind === "captainFell" || kind === "captainSlain") succeed(world, campaign, standing);
 }
 

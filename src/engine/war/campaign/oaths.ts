@@ -9,6 +9,7 @@ import { TURN } from "../../model/state";
 import { BANDS, bandOf, opposite } from "../../model/war";
 import { realign } from "../../rules/allegiance";
 import { named } from "../../rules/perception";
+import { forDepth } from "../../rules/scaling";
 import type { World } from "../../world/world";
 import { takeSide } from "../battle/clash";
 import {
@@ -19,7 +20,6 @@ import {
   roleOf,
   stanceBetween,
 } from "../battle/parties";
-import { forDepth } from "../battle/rewards";
 import { dropOath, estrangeRivals, factOf, record, setFavour } from "./ledger";
 import {
   factionNamed,
@@ -51,7 +51,8 @@ export function whyNotJoin(world: World, faction: string): Refusal | null {
   if (isCounted(world, "left", faction))
     return whyShunned(world, faction) ?? { reason: "justLeft", faction: name };
   const front = openFront(world);
-  const isAgainst = front?.side && roleOf(world, faction) === opposite(front.side);
+  const isAgainst =
+    front?.isAlone || (front?.side && roleOf(world, faction) === opposite(front.side));
   // Otherwise an oath would call off a fight that the hero has picked.
   const isFought = world.state.level.monsters.some(
     (each) =>

@@ -3,6 +3,7 @@
 import type { Point } from "../../../grid/point";
 import { samePoint } from "../../../grid/point";
 import { pick } from "../../../grid/random";
+import { loseCompanion } from "../../hero/companions";
 import { nextDepth } from "../../levels/base";
 import { bossAt } from "../../levels/regions";
 import type { Site } from "../../levels/site";
@@ -16,11 +17,11 @@ import { announceFront } from "../battle/clash";
 import { holdsCaptive } from "../battle/deeds";
 import { addParty, postGuards, setUpFront } from "../battle/muster";
 import { abandonFront, proclaim, unattendedWinner } from "../battle/outcome";
-import { army, emptyBattle, HERO_PARTY, roleOf, setStance } from "../battle/parties";
+import { emptyBattle, HERO_PARTY, roleOf, setStance } from "../battle/parties";
 import { frontFor } from "./armies";
 import { decideEnding } from "./ending";
 import type { Sign } from "./signs";
-import { signsFor } from "./signs";
+import { lastBattleOf, signsFor } from "./signs";
 import {
   ASCENDANT,
   byStrength,
@@ -50,18 +51,23 @@ export function settleLevel(world: World): Sign | undefined {
   const { taken, passedUp } = choiceOf(world);
   const { front } = battle;
   if (front && front.stage !== "after") abandonFront(world, front);
-  if (front) {
-    const { faction } = army(world, front.winner === "attacker" ? "attacker" : "holder");
-    campaign?.holdings.push({ depth: level.depth, faction });
-  }
+  for (const fallen of level.fallen) loseCompanion(world, fallen);
+  if (campaign) campaign.captives = [];
   if (campaign && passedUp) {
     campaign.passedUp = passedUp.kind.id;
     const winner = unattendedWinner(passedUp.kind.sides, passedUp.favourite);
-    proclaim(world, { ...passedUp, winner, how: "passedUp", side: null, didShare: false });
+    proclaim(world, {
+      ...passedUp,
+      winner,
+      how: "passedUp",
+      side: null,
+      didShare: false,
+      depth: level.depth + 1,
+    });
   }
   if (level.depth === LAST_DEPTH) decideEnding(world);
   world.state.battle = emptyBattle();
-  return taken;
+  return nextDepth(world.state) === LAST_DEPTH ? (lastBattleOf(world) ?? undefined) : taken;
 }
 
 function sendCaptain(world: World, visitor: string, standing: Standing): void {
@@ -79,14 +85,15 @@ function sendHunter(world: World): void {
   sendCaptain(world, isClimbing(state) ? content.visits.climb : content.visits.descent, standing);
 }
 
-/** The two strongest come for the forge, and the hunter for the hero. */
+/** While King Anvil has the forge the two strongest come for it, and the hunter for the hero. */
 function stormForge(world: World, campaign: Campaign): void {
   const { claimants, uninvited } = world.content.visits;
-  const strongest = byStrength(world).slice(0, claimants.length);
+  const strongest = world.state.battle.front ? [] : byStrength(world).slice(0, claimants.length);
   for (const [index, standing] of strongest.entries())
     sendCaptain(world, claimants[index] ?? "", standing);
   const hunter = standingOf(world, campaign.hunter);
-  if (hunter && !strongest.includes(hunter)) sendCaptain(world, uninvited, hunter);
+  if (hunter && !strongest.includes(hunter) && !roleOf(world, hunter.id))
+    sendCaptain(world, uninvited, hunter);
 }
 
 /** Captives belong to the factions of the other war, who have their own accounts with the hero. */
@@ -120,7 +127,7 @@ export function garrisonLevel(site: Site, entrance: Point, exit: Point): void {
   const { world } = site;
   const { level, campaign } = world.state;
   const holder =
-    campaign?.holdings.find(({ depth }) => depth === level.depth)?.faction ??
+    campaign?.holdings.findLast(({ depth }) => depth === level.depth)?.faction ??
     byStrength(world)[0]?.id;
   if (holder && !isBroken(world, holder)) {
     const isEscort = isFriend(world, holder);

@@ -2,9 +2,11 @@
 
 import { createRng, pick, shuffled } from "../../../grid/random";
 import { hasFront, spans } from "../../levels/regions";
+import { LAST_DEPTH } from "../../model/state";
 import type { Role } from "../../model/war";
 import type { FrontKind, PrizeKind } from "../../model/war-content";
 import type { World } from "../../world/world";
+import { coalitionAgainst, forgeToday, stakesAt } from "./road";
 import { openCampaign, strengthOf } from "./standing";
 
 /** In half points of strength, and never a tie: the ground can make a favourite of the weaker side. */
@@ -16,6 +18,7 @@ export interface Sign {
   readonly attacker: string;
   readonly favourite: Role;
   readonly prize: PrizeKind;
+  readonly stakes: number;
 }
 
 /** Dealt in turn from one shuffle for the run, so that none comes twice running. */
@@ -26,6 +29,15 @@ function prizesAt({ state, content }: World, depth: number): PrizeKind[] {
     if (hasFront(above, content)) dealt += state.campaign?.rivalries.length ?? 0;
   }
   return [...deck, ...deck].slice(dealt % deck.length);
+}
+
+/** Null if King Anvil still has the forge. */
+export function lastBattleOf(world: World): Sign | null {
+  const { holder, stormer } = forgeToday(world);
+  const kind = [...world.content.fronts.values()].find(({ heldBy }) => heldBy === holder?.id);
+  const [prize] = prizesAt(world, LAST_DEPTH);
+  if (!openCampaign(world) || !holder || !stormer || !kind || !prize) return null;
+  return { kind, holder: holder.id, attacker: stormer.id, favourite: "holder", prize, stakes: 1 };
 }
 
 export function signsFor(world: World, depth: number): Sign[] {
@@ -43,7 +55,11 @@ export function signsFor(world: World, depth: number): Sign[] {
     const lead =
       2 * (strengthOf(world, holder) - strengthOf(world, attacker)) + (pick(rng, LUCK) ?? 1);
     const [kind, prize] = [kinds[index], prizes[index]];
-    const favourite: Role = lead > 0 ? "holder" : "attacker";
-    return kind && prize ? { kind, holder, attacker, favourite, prize } : [];
+    const leader = coalitionAgainst(world);
+    const isHolderFavoured = leader === attacker || (leader !== holder && lead > 0);
+    const favourite: Role = isHolderFavoured ? "holder" : "attacker";
+    return kind && prize
+      ? { kind, holder, attacker, favourite, prize, stakes: stakesAt(depth) }
+      : [];
   });
 }

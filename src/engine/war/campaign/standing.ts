@@ -14,7 +14,6 @@ import type { FactionView } from "../../model/war-view";
 import type { World } from "../../world/world";
 
 export const ASCENDANT = 7;
-const DESPERATE = 2;
 
 export function standingOf({ state }: World, faction: string | null): Standing | undefined {
   return state.campaign?.factions.find(({ id }) => id === faction);
@@ -40,7 +39,7 @@ export function isBroken(world: World, faction: string): boolean {
 export function fortuneOf(world: World, faction: string): FactionView["fortune"] {
   const strength = strengthOf(world, faction);
   if (strength === 0) return "broken";
-  if (strength <= DESPERATE) return "desperate";
+
   return strength >= ASCENDANT ? "ascendant" : "steady";
 }
 
@@ -106,5 +105,10 @@ export function captainOf(world: World, standing: Standing): { kind: CaptainKind
 export function withNames(world: World, fact: Fact): NamedFact {
   const faction = fact.faction === null ? null : factionNamed(world, fact.faction);
   const other = fact.other === null ? null : factionNamed(world, fact.other);
-  return { kind: fact.kind, depth: fact.depth, name: fact.name, faction, other };
+  const { kind, depth, name } = fact;
+  const front = fact.front && lookUp(world.content.fronts, fact.front.kind);
+  const companion = [...world.content.companions.values()].find((each) => each.name === name);
+  const temper = kind === "walkedOut" ? companion?.objection : companion?.wish;
+  const tale = temper?.text ?? (fact.front && front?.tales[fact.front.role]) ?? null;
+  return { kind, depth, name, faction, other, front: front?.name ?? null, tale };
 }

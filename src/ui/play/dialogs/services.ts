@@ -30,6 +30,10 @@ export function openService(play: Play, prop: PropView): void {
     openChest(play, prop, prop.service.faction, prop.service.locks);
     return;
   }
+  if (prop.service?.kind === "fallen") {
+    play.driver.send({ type: "raise", target: pointOf(prop) });
+    return;
+  }
   if (prop.service?.kind === "trader") {
     openTrader(play, prop);
     return;

@@ -14,7 +14,7 @@ const RANKS: readonly Rank[] = ["target", "vital", "foe", "other"];
 
 /** Hurting the hero is having just done so, being about to, or announcing it. */
 function rankOf({ run, narrator, comingTurn }: Play, creature: CreatureView): Rank {
-  const { id, side, boss, intent } = creature;
+  const { id, side, boss } = creature;
   const { plans, target } = comingTurn();
   if (target?.id === id) return "target";
   const isHurting =
@@ -23,9 +23,7 @@ function rankOf({ run, narrator, comingTurn }: Play, creature: CreatureView): Ra
       (event) => event.type === "damaged" && event.who.side === "hero" && event.by?.id === id,
     ) ||
     threatsOn(run.view, run.view.hero).some(({ by }) => by === id);
-  const isKey =
-    contractSubject(run.view) === creature ||
-    (side !== "ally" && (boss || intent === "withdrawing"));
+  const isKey = contractSubject(run.view) === creature || (side !== "ally" && boss);
   if (isHurting || isKey) return "vital";
   return side === "foe" ? "foe" : "other";
 }

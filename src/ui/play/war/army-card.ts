@@ -2,6 +2,7 @@
 
 import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
 import { opposite } from "../../../engine";
+import { listOf } from "../../../log";
 import {
   armyFigures,
   contractAim,
@@ -45,7 +46,12 @@ function backing({ faction }: ArmyView, contract: boolean): Command {
 
 function contractBox(contract: ContractView, enemy: FactionKind): HTMLElement {
   const { state } = contract;
-  const label = el("span", { class: "muted" }, `${CONTRACT_STATES[state]}: `);
+  const isBinding = contract.isDemand && state === "offered";
+  const label = el(
+    "span",
+    { class: "muted" },
+    `${isBinding ? "Demand, binding if you take their side" : CONTRACT_STATES[state]}: `,
+  );
   const risk = el("span", { class: "muted" }, contractRisk(contract));
   const isOpen = state === "offered" || state === "accepted";
   return el(
@@ -65,9 +71,9 @@ function choices(run: Run, front: FrontView, army: ArmyView, answers: Answers): 
   const [withContract, without] = [backing(army, true), backing(army, false)];
   const fighting = run.preview(without);
   const stakes = fighting.ok ? favourChanges(fighting.events) : [];
-  const mayTake = run.preview(withContract).ok;
+  const mayTake = !contract?.isDemand && run.preview(withContract).ok;
   const isOn = front.stage !== "after";
-  const isUndecided = isOn && front.side === null;
+  const isUndecided = isOn && front.side === null && !front.isAlone;
   const asksForSide = isLesson(run, front) && isUndecided;
   return [
     isUndecided && whyNot(army.refusal),
@@ -78,7 +84,7 @@ function choices(run: Run, front: FrontView, army: ArmyView, answers: Answers): 
       mayTake && choice("Take contract", () => answers.send(withContract), true),
       fighting.ok &&
         choice(
-          contract ? "Just fight" : `Fight for the ${shortName}`,
+          mayTake ? "Just fight" : `Fight for the ${shortName}`,
           () => answers.send(without),
           !mayTake,
         ),
@@ -126,7 +132,9 @@ export function armyCard(
       isAtLastPoint(run.view.war, relations) &&
       el("p", { class: "warn" }, LAST_POINT),
     isOn && el("p", { class: "good" }, front.favourite === role ? ODDS.favourite : ODDS.underdog),
-    relations && speechOf(relations, run.view.depth),
+    army.holdings.length > 0 &&
+      el("p", { class: "muted" }, `They bring ${listOf(army.holdings.map(({ text }) => text))}.`),
+    relations && speechOf(relations, run.view.depth, contract?.isDemand),
     contract && !isWithdrawn && contractBox(contract, front.armies[opposite(role)].faction),
     isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),
     choices(run, front, army, answers),

@@ -2,8 +2,8 @@
 
 import { type FrontView, ROLES, type View } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
-import { frontLine, frontTiming, withSides } from "../../../log/war";
-import { button, type DialogOptions, el, openDialog } from "../../kit";
+import { frontLine, frontTiming, holdingText, withSides } from "../../../log/war";
+import { button, confirmFirst, type DialogOptions, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
 import { type Answers, armyCard, isLesson } from "./army-card";
@@ -13,13 +13,13 @@ import { openOffer } from "./offer";
 import { preparationsPage } from "./preparations";
 
 const THE_WAR =
-  "Four factions are at war down here, and on each level two of them fight. " +
+  "Four factions are at war for the forge on level 10, and on each level two of them fight. " +
   "Do your share for the side that wins, and you have its pay and its favour.";
 
 const RESERVES_COME = " The fallen are replaced from their camp, so killing only buys time.";
 
 function stakes(view: View, front: FrontView): HTMLElement {
-  const { stage, prize, isHeroOnField } = front;
+  const { kind, stage, prize, isHeroOnField } = front;
   const steps = stage !== "after" && !isHeroOnField && stepsToField(view, front);
   const when = stage === "after" ? frontLine(front) : frontTiming(front);
   return el(
@@ -28,6 +28,7 @@ function stakes(view: View, front: FrontView): HTMLElement {
     el("span", {}, when, steps ? `, ${counted(steps, "step")} away.` : "."),
     ` Prize: ${prize.name}. `,
     el("span", { class: "muted" }, prize.text),
+    kind.holding && ` The winner keeps ${holdingText(kind.holding)}.`,
   );
 }
 
@@ -86,6 +87,13 @@ export function openFront(play: Play, onClose?: () => void): void {
         !front.isPitched && !front.isTruce && RESERVES_COME,
       ),
     ];
+    const standAlone = (): void =>
+      confirmFirst({
+        title: "Stand alone?",
+        text: "Both armies will fight you. If the great foe falls before either has won, the forge is yours.",
+        confirm: "Stand alone",
+        onConfirm: () => answers.send({ type: "standAlone" }),
+      });
     const prepare = (): void =>
       dialog.show(preparationsPage(play, front, showAgain, () => dialog.close()));
     const armies = ROLES.map((role) => armyCard(run, front, front.armies[role], answers));
@@ -103,6 +111,7 @@ export function openFront(play: Play, onClose?: () => void): void {
       actions: [
         run.view.war.offer?.marks[0] && leaveTo("The offer", () => openOffer(play)),
         button(isOn && side === null ? "Keep out" : "Close", () => dialog.close()),
+        run.preview({ type: "standAlone" }).ok && button("Stand alone", standAlone),
         side !== null && front.preparations.length > 0 && button("Prepare", prepare),
         mayStart && leaveTo("Start it now", () => driver.send({ type: "signal" }), isReady),
         mayGo && leaveTo("Go to the field", () => walkToField(play, front), isReady),

@@ -21,10 +21,10 @@ export const URGENT_WAR_HINTS: readonly Hint[] = [
     isUrgent: true,
   },
   {
-    id: "withdrawal",
-    applies: ({ creatures }) =>
-      creatures.some(({ withdrawsIn, side }) => withdrawsIn !== null && side === "foe"),
-    text: () => "Their captain gets away when the count runs out, and will remember you.",
+    id: "fallen",
+    applies: ({ props }) => props.some(({ service }) => service?.kind === "fallen"),
+    text: () =>
+      "A companion is down. Step into them to raise them, or win the battle. Otherwise they die.",
     isUrgent: true,
   },
 ];
@@ -73,7 +73,7 @@ export const WAR_HINTS: readonly Hint[] = [
     id: "orders",
     applies: hasAnyoneToOrder,
     text: (name) =>
-      `Allies can follow you and hold a spot: ${name("orders", "War")} to give orders.`,
+      `A companion can follow you or hold a spot: ${name("orders", "War")} to give orders.`,
   },
   {
     id: "power",

@@ -20,10 +20,7 @@ export function termsOf({ terms }: FactionKind): Child {
 /** What swearing would change, or why it cannot be done. */
 export function oathTerms(preview: Forecast): Child {
   if (!preview.ok) return whyNot(preview.refusal);
-  return costs([
-    "Sworn, you have their fighters as allies, and may enlist them.",
-    ...consequences(preview),
-  ]);
+  return costs(["Sworn, you have their fighters as allies.", ...consequences(preview)]);
 }
 
 /** `done` is called whichever button is pressed. */

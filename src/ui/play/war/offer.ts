@@ -72,6 +72,11 @@ export function openOffer(play: Play, onClose?: () => void): void {
         costs([
           `Favour with ${titleOf(against)} falls to ${standing(favour.against)}. They never deal with you again.`,
           victim.sworn && "You lose their boon and their power.",
+          ...war.followers.flatMap(({ name, companion }) =>
+            companion?.kind.objection.fact === "betrayed"
+              ? `${name} will not stand for it, and would leave you.`
+              : [],
+          ),
           turncoats.length > 0 && `${capitalise(listOf(turncoats))} will turn on you.`,
           contract?.state === "accepted" &&
             `Your contract is broken, and its ${contract.gold} gold lost.`,

@@ -1,48 +1,51 @@
-/** Followers: who comes, and whether they follow or hold. */
-import type { Command, CreatureView, FollowerView, View } from "../../../engine";
-import { capitalise, line, refusalText } from "../../../log";
-import { button, type Child, confirmFirst, type DialogOptions, el, openDialog } from "../../kit";
-import { section } from "../dialogs/parts";
+/** Followers: who they are, what a companion wants, and whether they follow or hold. */
+
+import type { Command, FollowerView, View } from "../../../engine";
+import { capitalise, line } from "../../../log";
+import type { Child, DialogOptions } from "../../kit";
+import { button, confirmFirst, el, openDialog } from "../../kit";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
 
 type Order = Extract<Command, { type: "order" }>["order"];
 
-/** Allies in sight who do not follow, bar those who never could now. */
-function recruits({ creatures, war }: View): CreatureView[] {
-  return creatures.filter(
-    ({ id, side, enlisting }) =>
-      side === "ally" &&
-      (enlisting === null || enlisting.reason === "partyFull") &&
-      war.followers.every((follower) => follower.id !== id),
-  );
-}
-
 export function hasAnyoneToOrder(view: View): boolean {
-  return view.war.followers.length > 0 || recruits(view).length > 0;
+  return view.war.followers.length > 0;
 }
 
-function row(ally: FollowerView | CreatureView, note: string, buttons: Child): HTMLElement {
-  const { name, kind, health, maxHealth } = ally;
-  const about = [name !== kind.name && kind.name, `${health}/${maxHealth}`, note].filter(Boolean);
+function temperOf({ companion }: FollowerView): Child {
+  if (!companion) return null;
+  const { text, wish, objection } = companion.kind;
+  const progress =
+    companion.progress >= wish.times ? "granted" : `${companion.progress} of ${wish.times}`;
   return el(
-    "div",
-    { class: "follower" },
-    el(
-      "p",
-      {},
-      glyph(kind),
-      ` ${capitalise(name)} `,
-      el("small", { class: "muted below" }, about.join(", ")),
-    ),
-    buttons,
+    "p",
+    { class: "muted" },
+    `${text} Wants ${wish.text} (${progress}). Will not stand for ${objection.text}.`,
   );
+}
+
+function row(follower: FollowerView, buttons: Child): Child {
+  const { name, kind, health, maxHealth, holding } = follower;
+  const about = [
+    name !== kind.name && kind.name,
+    `${health}/${maxHealth}`,
+    holding ? "holding" : "following",
+  ].filter(Boolean);
+  const title = el(
+    "p",
+    {},
+    glyph(kind),
+    ` ${capitalise(name)} `,
+    el("small", { class: "muted below" }, about.join(", ")),
+  );
+  return [el("div", { class: "follower" }, title, buttons), temperOf(follower)];
 }
 
 export function openOrders({ run, driver, narrator }: Play): void {
   if (!hasAnyoneToOrder(run.view)) {
     narrator.note(
-      line("Nobody follows you. Swear to a faction, and enlist its fighters after a front."),
+      line("Nobody follows you. A companion may join you after a battle, or out of a cage."),
     );
     return;
   }
@@ -54,11 +57,7 @@ export function openOrders({ run, driver, narrator }: Play): void {
     });
   }
 
-  function toOne(
-    label: string,
-    order: Order,
-    { id, name }: { id: number; name: string },
-  ): HTMLElement {
+  function toOne(label: string, order: Order, { id, name }: FollowerView): HTMLElement {
     const give = (): void => {
       driver.send({ type: "order", order, ally: id });
       if (hasAnyoneToOrder(run.view)) dialog.show(page());
@@ -67,7 +66,7 @@ export function openOrders({ run, driver, narrator }: Play): void {
     const ask = (): void =>
       confirmFirst({
         title: `Dismiss ${name}?`,
-        text: "They stay behind when you leave this level.",
+        text: "They will stay on this level, and never follow you again.",
         confirm: "Dismiss",
         onConfirm: give,
       });
@@ -75,20 +74,7 @@ export function openOrders({ run, driver, narrator }: Play): void {
   }
 
   function page(): DialogOptions {
-    const { followers, followerRoom } = run.view.war;
-    const party = followers.map((follower) =>
-      row(follower, follower.holding ? "holding" : "following", [
-        follower.holding ? toOne("Follow", "follow", follower) : toOne("Hold", "hold", follower),
-        toOne("Dismiss", "dismiss", follower),
-      ]),
-    );
-    const others = recruits(run.view).map((ally) =>
-      row(
-        ally,
-        ally.enlisting ? refusalText(ally.enlisting) : "",
-        !ally.enlisting && toOne("Enlist", "follow", ally),
-      ),
-    );
+    const { followers } = run.view.war;
     return {
       title: "Orders",
       className: "war-dialog",
@@ -99,13 +85,15 @@ export function openOrders({ run, driver, narrator }: Play): void {
           followers.some(({ holding }) => holding) && toAll("All follow me", "follow"),
           followers.some(({ holding }) => !holding) && toAll("All hold here", "hold"),
         ),
-        el(
-          "p",
-          { class: "muted" },
-          `Followers attack your target. You have ${followerRoom > 0 ? `room for ${followerRoom} more` : "no room for more"}.`,
+        el("p", { class: "muted" }, "Followers attack your target."),
+        followers.map((follower) =>
+          row(follower, [
+            follower.holding
+              ? toOne("Follow", "follow", follower)
+              : toOne("Hold", "hold", follower),
+            toOne("Dismiss", "dismiss", follower),
+          ]),
         ),
-        section("Your followers", party),
-        section("Would come", others),
       ],
     };
   }

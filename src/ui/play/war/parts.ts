@@ -53,7 +53,10 @@ export function costs(sentences: readonly (string | false | null)[]): HTMLElemen
   return el("ul", { class: "costs" }, items);
 }
 
-export function speechOf(faction: FactionView, depth: number): HTMLElement {
+export function speechOf(faction: FactionView, depth: number, isDemanding = false): HTMLElement {
   const name = el("b", {}, faction.captain.name);
-  return el("p", { class: "speech" }, name, ": ", captainsWords(faction, depth));
+  const words = isDemanding
+    ? `“${faction.captain.kind.demand.words}”`
+    : captainsWords(faction, depth);
+  return el("p", { class: "speech" }, name, ": ", words);
 }

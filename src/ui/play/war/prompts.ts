@@ -7,15 +7,11 @@ import type { Play } from "../play";
 import { openFront } from "./front-card";
 import { openOffer } from "./offer";
 import { openPick } from "./picks";
+import { openVerdict } from "./verdict";
 
-const THREATS: readonly CreatureView["intent"][] = [
-  "hunting",
-  "searching",
-  "windingUp",
-  "withdrawing",
-];
+const THREATS: readonly CreatureView["intent"][] = ["hunting", "searching", "windingUp"];
 
-/** Also while a foe looks for a hidden hero, or counts down to a withdrawal. */
+/** Also while a foe looks for a hidden hero. */
 export function isThreatened(view: View): boolean {
   return foesInView(view).some(({ intent }) => THREATS.includes(intent));
 }
@@ -25,12 +21,14 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
   const { run, driver, cursor, signal } = play;
   let isFrontNew = run.view.war.front?.side === null;
   let isOfferNew = false;
+  let isCaptiveNew = true;
   let isPickNew = true;
   let isPickPutOff = false;
 
   run.subscribe(({ events }) => {
     isFrontNew ||= events.some(({ type }) => type === "frontAnnounced");
     isOfferNew ||= events.some(({ type }) => type === "betrayalOffered");
+    isCaptiveNew ||= events.some(({ type }) => type === "yielded" || type === "verdictGiven");
     isPickNew ||= events.some(({ type }) => type === "pickFound");
   }, signal);
 
@@ -40,11 +38,15 @@ export function createWarPrompter(play: Play, next: () => void): () => void {
     isPickPutOff = view.hero.pick !== null && (isPickPutOff || !isPickNew);
     const isPickDue = isPickNew && view.hero.pick !== null;
     const isFrontDue = isFrontNew && front?.stage === "before";
-    if (!isPickDue && !isFrontDue && !isOfferNew) return;
+    const isVerdictDue = isCaptiveNew && view.war.captive !== null && front?.stage !== "clash";
+    if (!isVerdictDue && !isPickDue && !isFrontDue && !isOfferNew) return;
     if (view.phase !== "playing" || cursor.at || isDialogOpen() || isThreatened(view)) return;
 
     driver.halt();
-    if (isPickDue) {
+    if (isVerdictDue) {
+      isCaptiveNew = false;
+      openVerdict(play, next);
+    } else if (isPickDue) {
       isPickNew = false;
       openPick(play, next, isPickPutOff);
     } else if (isOfferNew) {

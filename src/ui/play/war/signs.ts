@@ -5,7 +5,14 @@ import { nearest } from "../../../grid/point";
 import { actionFor } from "../../../input";
 import { bearing, capitalise, refusalText } from "../../../log";
 import { sentences } from "../../../log/captions";
-import { ifPassedUp, shutOutOf, titleOf, warConsequences, withSides } from "../../../log/war";
+import {
+  ifPassedUp,
+  shutOutOf,
+  stakesText,
+  titleOf,
+  warConsequences,
+  withSides,
+} from "../../../log/war";
 import type { Run } from "../../../run";
 import { button, type Child, el, openDialog } from "../../kit";
 import { takeStairs, travelTo } from "../movement";
@@ -64,6 +71,7 @@ function face({ view, foresight }: Run, sign: SignView): Child {
       ROLES.map((role) => side(sign, role)),
     ),
     note("Prize: ", `${sign.prize.name}. ${sign.prize.text}`),
+    note("", stakesText(sign)),
     shutOut && [el("span", { class: "warn" }, shutOut), " "],
     isBetrayable && note("Offer: ", `here you could betray ${titleOf(offer.against)}.`),
     passedUp && note("If passed up: ", passedUp),

@@ -58,7 +58,7 @@ export function tactics(view: View): Tactic[] {
     {
       action: "orders",
       label: "Orders",
-      text: "Follow, hold, enlist or dismiss.",
+      text: "Follow, hold or dismiss.",
       isReady: hasAnyoneToOrder(view),
     },
     power && {

@@ -8,6 +8,7 @@ import {
   datedReason,
   FORTUNE_TEXT,
   fillIn,
+  holdingText,
   isAtLastPoint,
   LAST_POINT,
   titleOf,
@@ -18,6 +19,7 @@ import type { Play } from "../play";
 import { leavingPage, oathTerms, termsOf } from "./oaths";
 import { openOffer } from "./offer";
 import { emblem, favourOf, inColours, speechOf, strengthOf, tag, whyNot } from "./parts";
+import { road } from "./road";
 import { openSigns } from "./signs";
 import { byRivalry, webPicture } from "./web-picture";
 
@@ -34,10 +36,15 @@ function captainOf({ captain: { name, kind, escapes } }: FactionView): Child {
 function standing(war: WarView, faction: FactionView): HTMLElement {
   const peril =
     isAtLastPoint(war, faction) && el("small", { class: "warn below" }, ` ${LAST_POINT}`);
+  const { kind } = faction;
   const isBroken = faction.fortune === "broken";
   return facts([
     ["Strength", [strengthOf(faction), because(faction.strengthReason), peril]],
     ["Favour", [favourOf(faction), because(faction.favourReason)]],
+    ...(faction.holdings.length > 0
+      ? [["Holds", listOf(faction.holdings.map(holdingText))] as const]
+      : []),
+    ...(kind.terms && !isBroken ? [["Wants the forge", kind.terms.forge.wish] as const] : []),
     ...(isBroken ? [] : [["Captain", captainOf(faction)] as const]),
   ]);
 }
@@ -166,6 +173,7 @@ export function openWar(play: Play): void {
           "div",
           { class: "stack" },
           opening(summary(war)),
+          road(run.view),
           webPicture(war, play.profile.settings.get().pictures),
           grievances(war),
         ),
