@@ -47,6 +47,7 @@ const FACTS: Readonly<Record<string, string>> = {
   nemesisEscaped: "hunterEscaped",
   nemesisSlain: "captainFell",
 };
+const DEATHS = ["captainSlain", "captainFell", "nemesisSlain"];
 /** Rewards that are now part of a front's prize. */
 const WAGES = ["contract", "chest"];
 const ENDINGS_WITH_TWO_ARMIES = ["two_crowns", "uneasy", "war_goes_on"];
@@ -55,7 +56,7 @@ const ENDINGS_WITH_TWO_ARMIES = ["two_crowns", "uneasy", "war_goes_on"];
 const number = v.number();
 const point = v.object({ x: number, y: number });
 const role = v.picklist(ROLES);
-const fact = v.looseObject({ kind: v.string() });
+const fact = v.looseObject({ kind: v.string(), name: v.nullable(v.string()) });
 const oldCreature = v.looseObject({
   ...point.entries,
   id: number,
@@ -416,8 +417,18 @@ function campaignOf({ war }: State): object {
 }
 
 /** What it gives is then checked against today's schema, which also drops the retired fields. */
+/** Release 2 passed a hunt on to the successor of a sold captain. Now it ends with that captain's death. */
+function withoutInheritedHunt(state: State): State {
+  const { war } = state;
+  const sold = war.history.find(({ kind }) => kind === "betrayed")?.name;
+  const isDead = war.history.some(({ kind, name }) => DEATHS.includes(kind) && name === sold);
+  if (!isDead) return state;
+  const coming = state.level.depth === LAST_DEPTH ? war.here.coming : [];
+  return { ...state, war: { ...war, nemesis: null, here: { ...war.here, coming } } };
+}
+
 export function stateToFormat3(old: unknown): unknown {
-  const state = v.parse(oldState, old);
+  const state = withoutInheritedHunt(v.parse(oldState, old));
   const { front, counted } = state.war.here;
   const ofFront = front
     ? [...ROLES.map((side) => armyOf(state, front, side)), ...othersOf(state, front)]

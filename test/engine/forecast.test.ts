@@ -86,7 +86,8 @@ test("the forecast of every spell, item and weapon, on every ground, is the heal
       counts.hits += hits.length;
       counts.lingering += hits.filter(({ damage, impact }) => damage > impact).length;
 
-      const hasNewcomer = () => scene.count("appeared") + scene.count("companionJoined") > 0;
+      const hasNewcomer = () =>
+        scene.count("appeared") > 0 || level.monsters.some(({ id }) => !before.has(id));
       if (later.length === 0 || hasNewcomer()) continue;
       const atNextTurn = healthOf(things);
       for (let turn = 1; turn < 30 && hero.health > 0; turn++) scene.wait();

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { findChampion, listHall, listRuns, ownEntries } from "../../src/saves";
+import { stateToFormat3 } from "../../src/saves/migrate-to-3";
+import { unpack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
 import { RELEASE_2 } from "./old-players";
-import { FakeStorage } from "./storage";
+import { FakeStorage, storageKey } from "./storage";
 import { botPlays, visit } from "./visit";
 
 test.each(RELEASE_2.heroes)("$name is as release 2 left them, and plays on", async (saved) => {
@@ -52,4 +54,32 @@ test("nothing is unreadable, and the saves, the hall and the profile are all the
   });
   expect(saves.codex.get().endings).toEqual([RELEASE_2.heroes.at(-1).ending]);
   expect(saves.brews.get().potions).toEqual([{ name: "elixir", potionClass: "life" }]);
+});
+
+const savesOfRelease2 = () =>
+  RELEASE_2.storage
+    .filter(([key]) => key.startsWith(storageKey("run", "")))
+    .map(([, text]) => unpack(JSON.parse(text).parts).state);
+
+test("a hunt that a successor had inherited is over", () => {
+  const state = savesOfRelease2().find(({ war }) => war.nemesis !== null);
+  const betrayal = state.war.history.find(({ kind }) => kind === "betrayed");
+  expect(stateToFormat3(state).campaign.hunter).toBe(betrayal.faction);
+  state.war.history.push({ ...betrayal, kind: "captainSlain" });
+  expect(stateToFormat3(state).campaign.hunter).toBeNull();
+});
+
+test("every clash in progress plays to its end", async () => {
+  const stages = [];
+  for (const { id } of RELEASE_2.heroes) {
+    const run = visit(new FakeStorage(RELEASE_2.storage)).resume(id);
+    const stage = () => run.view.war.front?.stage;
+    if (stage() === "clash") {
+      await botPlays(run, () => stage() !== "clash");
+      stages.push(stage());
+    }
+    run.close();
+  }
+  expect(stages.length).toBeGreaterThanOrEqual(5);
+  expect(new Set(stages)).toEqual(new Set(["after"]));
 });
