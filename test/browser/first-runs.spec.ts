@@ -35,6 +35,7 @@ test("a win opens the first ordeal, and the hall shows it", async ({ page }) => 
   await loadSave(page, fixtureSave("won"));
   await expect(page.locator("#ending")).toContainText("Ordeal I is open.");
   await press(page, "Retire");
+  await press(page, "End the run");
   await press(page, "Try Ordeal I");
   await expectScreen(page, "game");
   await openFromMenu(page, "Hall of champions");

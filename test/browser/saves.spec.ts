@@ -171,6 +171,7 @@ test("a release-2 player's hall and win move to IndexedDB, and every tab sees ch
   await press(other, "Continue");
   await expectScreen(other, "victory");
   await press(other, "Retire");
+  await press(other, "End the run");
   await expect.poll(keys).not.toContain(":champion:");
   await press(page, "Hall of champions");
   await expect(page.locator(".champion")).toHaveCount(3);

@@ -2,7 +2,7 @@ import type { Difficulty } from "../../../engine";
 import { lifelinesText } from "../../../log";
 import type { LiveRun } from "../../../run";
 import { type Champion, listHall, ownEntries } from "../../../saves";
-import { button, type Child, el, moveFocus } from "../../kit";
+import { button, type Child, confirmFirst, el, moveFocus } from "../../kit";
 import type { App } from "../app";
 import { difficultyName, nextHarder } from "../difficulty";
 import { allegiancesOf, fateOf } from "../hall/fate";
@@ -37,9 +37,16 @@ function nextRuns(app: App, champion: Champion): Child {
 }
 
 function choices(app: App, run: LiveRun, champion: Champion): Child {
+  const retire = (): void =>
+    confirmFirst({
+      title: "End the run here?",
+      text: "Your win stands either way. A retired hero cannot go deeper.",
+      confirm: "End the run",
+      onConfirm: () => run.send({ type: "retire" }),
+    });
   const goingOn = [
     button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
-    button("Retire", () => run.send({ type: "retire" })),
+    button("Retire", retire),
   ];
   return [
     champion.ended ? nextRuns(app, champion) : goingOn,
