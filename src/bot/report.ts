@@ -51,7 +51,7 @@ function paceLines({ wins, winningPace: pace, winningWalked }: Tally): string[] 
   const share = (turns: number): string => percent(turns, pace.turns);
   return [
     `A win takes ${mean(pace.turns, wins)} turns: ${share(pace.turnsInBattle)} in a battle, ${share(pace.turnsWithFoeInView)} with a foe in view, ${share(winningWalked)} walked by explore or travel.`,
-    `In a win ${mean(pace.followersLost, wins, 1)} followers and ${mean(pace.captainsKilled, wins, 1)} captains die.`,
+    `In a win ${mean(pace.followersLost, wins, 1)} companions and ${mean(pace.captainsKilled, wins, 1)} captains die.`,
   ];
 }
 

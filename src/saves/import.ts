@@ -80,6 +80,13 @@ class Import {
   readonly #copyIds: Map<string, string[]>;
 
   constructor(saves: Saves, consent: Consent) {
+    // Or a file's entries would later replace those of the player's own that could not be seen.
+    if (saves.records.archive?.isLoaded === false) {
+      throw new Fault(
+        "the browser has not opened your hall, so it cannot be compared with it",
+        "away",
+      );
+    }
     this.#saves = saves;
     this.#records = saves.records;
     this.#consent = consent;

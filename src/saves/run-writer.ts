@@ -37,6 +37,8 @@ export class RunWriter {
 
   /** Takes a saved run from whichever tab has it, by giving it a new date. */
   claim(envelope: Envelope): void {
+    // A deletion that was cut short leaves its tombstone beside the save.
+    this.#records.store.remove(keyOf("deleted", this.id));
     this.#put(seal({ ...envelope, savedAt: this.#records.nextDate() }));
   }
 

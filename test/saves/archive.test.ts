@@ -236,6 +236,15 @@ describe("with IndexedDB", () => {
     expect(await visit(null).restore(await tab.exported())).toMatchObject({ champions: 1 });
   });
 
+  test("missing, an import is refused, as it could replace entries that cannot be seen", async () => {
+    const source = visit(null);
+    wait(await doomedRun(source));
+    const file = await source.exported();
+    vi.stubGlobal("indexedDB", undefined);
+    const tab = await openTab(new FakeStorage());
+    await expect(tab.restore(file)).rejects.toThrow("has not opened your hall");
+  });
+
   test("never answering, the game still starts", async ({ onTestFinished }) => {
     vi.spyOn(indexedDB, "open").mockReturnValue(new IDBOpenDBRequest());
     vi.useFakeTimers();

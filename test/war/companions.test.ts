@@ -60,6 +60,16 @@ test.each([...content.companions.values()])(
   },
 );
 
+test("a wish that comes true while its owner is down is granted afterwards", () => {
+  const scene = atWar(stage(room("@c"), { c: companion("rook") }));
+  const { level } = scene.state;
+  const [rook] = level.monsters.splice(0);
+  record(scene.world(), content.companions.get("rook").wish.facts[0], null);
+  level.monsters.push(rook);
+  record(scene.world(), "raised", null, { name: rook.name });
+  expect(rook.elite).toBe(true);
+});
+
 test("an objection is foretold", () => {
   const scene = battle().back("wardens").signal();
   const brin = Object.assign(scene.guards("wardens")[0], FOLLOWING, { kind: "brin", name: "Brin" });

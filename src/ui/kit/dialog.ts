@@ -59,7 +59,11 @@ export function openDialog(options: DialogOptions): Dialog {
     options.onClose?.();
   }
 
+  // A key that was already down when the dialog opened or changed was not meant for it.
+  let freshKey: string | undefined;
+
   function show(content: Pick<DialogOptions, "title" | "body" | "actions">): void {
+    freshKey = undefined;
     heading.textContent = content.title;
     fill(body, content.body);
     fill(actions, content.actions);
@@ -87,8 +91,6 @@ export function openDialog(options: DialogOptions): Dialog {
   });
   // A browser may close it unasked, as on a second Back.
   element.addEventListener("close", close);
-  // A key that was already down when the dialog opened was not meant for it.
-  let freshKey: string | undefined;
   element.addEventListener("keydown", (event) => {
     if (!event.repeat) freshKey = event.key;
     if (event.key === freshKey) moveFocus(element, event);

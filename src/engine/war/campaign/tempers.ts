@@ -32,7 +32,7 @@ export function consultCompanions(world: World, campaign: Campaign, fact: Fact):
       });
       campaign.history.push({ ...about, kind: "walkedOut" });
       removeMonster(world, creature);
-    } else if (wish.facts.includes(fact.kind) && wishProgress(world, kind) === wish.times) {
+    } else if (!creature.elite && wishProgress(world, kind) >= wish.times) {
       world.events.push({ type: "wishGranted", who: describe(world, creature), words: wish.words });
       campaign.history.push({ ...about, kind: "wishGranted" });
       creature.elite = true;

@@ -1,6 +1,6 @@
 /** A captain has yielded. Each answer shows all that it would do, from its forecast. */
 
-import type { Command, Verdict } from "../../../engine";
+import { type Command, LAST_DEPTH, type Verdict } from "../../../engine";
 import { sentences } from "../../../log/captions";
 import { consequences, titleOf } from "../../../log/war";
 import { button, el, openDialog } from "../../kit";
@@ -12,7 +12,7 @@ const ANSWERS: readonly { verdict: Verdict; label: string; gain: string }[] = [
   {
     verdict: "spare",
     label: "Spare",
-    gain: "They will owe you a life, and fight beside you in the last battle unless they are in it already.",
+    gain: "They will owe you a life. If two other factions fight for the forge and their own is unbroken, they come to fight beside you.",
   },
   { verdict: "ransom", label: "Ransom", gain: "" },
   {
@@ -39,7 +39,7 @@ export function openVerdict(play: Play, onClose?: () => void): void {
       dialog.close();
       driver.send(command);
     };
-    const isVoid = escapes !== null && verdict === "spare";
+    const isVoid = verdict === "spare" && (escapes !== null || run.view.deepest >= LAST_DEPTH);
     return el(
       "section",
       { class: "faction-card" },

@@ -134,9 +134,15 @@ export function importControl(
     const text = await readFile(chosen);
     picker.value = "";
     const file = text instanceof Fault ? text : await readExport(text);
-    if (file instanceof Fault) return el("p", { class: "bad" }, refusalText(chosen.name, file));
+    const refuse = (fault: Fault): Child =>
+      el("p", { class: "bad" }, refusalText(chosen.name, fault));
+    if (file instanceof Fault) return refuse(file);
     // Leaving the screen before anything has changed calls the import off.
-    return signal.aborted ? null : take(file, {});
+    if (signal.aborted) return null;
+    return take(file, {}).catch((error: unknown) => {
+      if (error instanceof Fault) return refuse(error);
+      throw error;
+    });
   }
 
   picker.addEventListener("change", () => {
