@@ -78,10 +78,11 @@ export function graveRiskOf(outcome: LongOutcome): Risk | null {
   const deserts = outcome.war.some(
     ({ event }) => event.type === "favourChanged" && event.reason.kind === "deserted",
   );
-  const losesCompanion = outcome.war.some(
-    ({ event, turns }) => turns === 0 && event.type === "followerFell",
+  const losesSomebody = outcome.war.some(
+    ({ event, turns }) =>
+      turns === 0 && (event.type === "followerFell" || event.type === "captiveLeft"),
   );
-  if (losesCompanion) return { kind: "offence" };
+  if (losesSomebody) return { kind: "offence" };
   return deserts ? { kind: "desertion" } : null;
 }
 

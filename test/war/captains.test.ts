@@ -1,9 +1,10 @@
 /** Captains, their betrayal, and their hunt. */
 
 import { describe, expect, test } from "vitest";
+import { graveRiskOf } from "../../src/assist";
 import { inflictPlain } from "../../src/engine/rules/conditions";
 import { removeBeatenCaptains } from "../../src/engine/war/battle/captains";
-import { stepsBetween } from "../../src/grid/point";
+import { directionTowards, stepsBetween } from "../../src/grid/point";
 import { describeEvents, lineText } from "../../src/log";
 import { comrade, expectDodgeable, facing } from "../content/duels";
 import { testEach } from "../engine/covering";
@@ -112,6 +113,14 @@ describe("a captain", () => {
       [-1, true, 4],
       [-1, false, 3],
     ]);
+  });
+
+  test("gets away at the stairs if left without a verdict, and the stairs ask first", () => {
+    const scene = beaten();
+    const stairs = scene.state.level.down;
+    const command = { type: "move", direction: directionTowards(scene.put(stairs).hero, stairs) };
+    expect(graveRiskOf(scene.foresight().forecast(command))).not.toBeNull();
+    expect(scene.descend().count("captiveLeft")).toBe(1);
   });
 
   test("takes one verdict only", () => {

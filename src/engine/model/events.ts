@@ -106,6 +106,8 @@ export type WarEvent =
       readonly who: Who;
     }
   | { readonly type: "verdictGiven"; readonly verdict: Verdict; readonly captain: string }
+  /** The hero has taken the stairs without giving a verdict. */
+  | { readonly type: "captiveLeft"; readonly captain: string }
   | { readonly type: "companionJoined"; readonly who: Who; readonly companion: CompanionKind }
   | { readonly type: "companionLeft" | "wishGranted"; readonly who: Who; readonly words: string }
   /** A captain whom the hero spared has come to the last battle. */

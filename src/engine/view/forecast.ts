@@ -63,6 +63,7 @@ const WAR_CHANGES = [
   "feudBegan",
   "warEnded",
   "yielded",
+  "captiveLeft",
   "companionLeft",
   "followerFell",
   "wishGranted",

@@ -77,6 +77,8 @@ function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string |
       return `It would break ${titleOf(event.faction)} for good.`;
     case "yielded":
       return `${event.who.name} would yield.`;
+    case "captiveLeft":
+      return `${event.captain} would get away, without a verdict.`;
     case "companionLeft":
       return `${event.who.name} will not stand for it, and would leave you.`;
     case "wishGranted":

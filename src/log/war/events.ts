@@ -186,6 +186,8 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         event.who.side === "foe" ? "turns on you!" : "no longer follows you.",
         "warning",
       );
+    case "captiveLeft":
+      return line(`${event.captain} gets away.`, "story");
     case "gotAway":
       return clause(event.who, "gets away.", "story");
     case "provoked":

@@ -52,6 +52,10 @@ export function settleLevel(world: World): Sign | undefined {
   const { front } = battle;
   if (front && front.stage !== "after") abandonFront(world, front);
   for (const fallen of level.fallen) loseCompanion(world, fallen);
+  for (const standing of campaign?.factions.filter(({ id }) => campaign.captives.includes(id)) ??
+    []) {
+    world.events.push({ type: "captiveLeft", captain: captainOf(world, standing).name });
+  }
   if (campaign) campaign.captives = [];
   if (campaign && passedUp) {
     campaign.passedUp = passedUp.kind.id;

@@ -38,6 +38,10 @@ export const UNSTORED =
   "Not all of it could be stored. The rest lasts only while this tab is open.";
 
 export function refusalText(name: string, { kind, message }: Fault): string {
-  const advice = kind === "newer" ? "Go online and reload to update." : "Try a fresh export.";
+  const advice = {
+    newer: "Go online and reload to update.",
+    away: "Reload the page, and try again.",
+    damaged: "Try a fresh export.",
+  }[kind];
   return `“${name}” was refused: ${message}. Nothing has changed. ${advice}`;
 }
