@@ -35,11 +35,17 @@ test.each(["local", "api"])("a run on %s layouts has them on its first two level
 test("a turn counts by what was in view when it was chosen, and the report gives a win's means", () => {
   const winningPace = emptyPace();
   const note = watchPace(winningPace);
-  const view = (turn, stage, creatures) => ({ turn, creatures, war: { front: { stage } } });
+  const history = [];
+  const view = (turn, stage, creatures) => ({
+    turn,
+    creatures,
+    war: { front: { stage }, history },
+  });
   note([], view(1, "before", [{ side: "foe" }]));
   note([], view(2, "clash", [{ side: "foe" }]));
   note([{ type: "captainFell" }], view(2, "clash", [{ side: "ally" }]));
-  note([{ type: "followerFell" }, { type: "followerFell" }], view(3, "after", []));
+  history.push({ kind: "followerFell" }, { kind: "followerFell" });
+  note([], view(3, "after", []));
   note([], view(4, "after", []));
   expect(JSON.parse(jsonReport({ ...emptyTally(), wins: 2, winningPace })).perWin).toEqual({
     turns: 2,
