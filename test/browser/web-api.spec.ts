@@ -106,6 +106,8 @@ test("a run left while its level is being fetched goes on to that level", async 
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Load");
   await expect.poll(() => api.requests).toHaveLength(1);
+  // The request can go out before the play screen has loaded.
+  await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
   await page.keyboard.press("ArrowRight");
   await page.clock.runFor(50);
   await expect(page.locator("#map")).toHaveAttribute("aria-busy", "true");
