@@ -1,5 +1,6 @@
 import { foesInView } from "../assist";
 import type { Command, CreatureView, View } from "../engine";
+import { opposite } from "../engine";
 import { pointOf } from "../grid/point";
 import { createPursuit } from "./pursuit";
 import { potions, useOnSelf } from "./supplies";
@@ -13,6 +14,13 @@ export interface Lessons {
   /** Done before any fighting or walking. */
   habit(view: View, preview: Foresee): Command | null;
   leavesAlone(view: View, foe: CreatureView): boolean;
+}
+
+/** In the battle quest nobody attacks a hero who has no side, so it takes the one that scores more. */
+function joinBattle({ setup, war: { front } }: View): Command | null {
+  const army =
+    setup.quest === "battle" && front?.side === null && front.armies[opposite(front.favourite)];
+  return army && !army.refusal ? { type: "back", faction: army.faction.id, contract: false } : null;
 }
 
 /** Untaught, it explores, attacks what it sees, drinks a life potion when low, and does nothing else. */
@@ -40,7 +48,7 @@ export function createRecklessBot(lessons?: Lessons): Bot {
       const potion = potions(view, "life").at(-1);
       const drink = potion && view.hero.health < LOW_HEALTH && useOnSelf(view, potion);
       if (drink && preview(drink).ok) return drink;
-      const command = lessons?.habit(view, preview) ?? fight(view, preview);
+      const command = lessons?.habit(view, preview) ?? joinBattle(view) ?? fight(view, preview);
       if (command) return command;
       const step = walk(view, false, view.war.front?.side ? "heed" : "pass");
       if (step.type === "move") walked += 1;

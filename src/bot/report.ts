@@ -86,11 +86,11 @@ function neverUsed(tally: Tally, content: Content): string[] {
 }
 
 export function readableReport(tally: Tally, content: Content): string {
-  const { runs, wins, deaths, stalls, errors } = tally;
+  const { runs, wins, deaths, losses, stalls, errors } = tally;
   const isMet = (id: string): boolean => MET.some((key) => tally.met[key].has(id));
   const neverMet = MET.flatMap((key) => (key === "finales" ? [] : missing(content[key], isMet)));
   return [
-    `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${stalls} stalled, ${errors} threw.`,
+    `${runs} bot runs: ${wins} won (${percent(wins, runs)}), ${deaths} died, ${losses > 0 ? `${losses} lost, ` : ""}${stalls} stalled, ${errors} threw.`,
     ...paceLines(tally),
     `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,

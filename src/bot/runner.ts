@@ -16,6 +16,7 @@ import {
   type View,
 } from "../engine";
 import { createCarefulBot } from "./careful";
+import type { Conduct } from "./careful/conduct";
 import { withFidgets } from "./fidgets";
 import { createNoviceBot } from "./novice";
 import { withRandomPicks } from "./random-picks";
@@ -36,8 +37,8 @@ export interface RunOptions {
   readonly path?: Path;
   /** Chosen by default. */
   readonly picks?: Picks;
-  /** The faction that the careful bot serves, if not the first underdog that will have it. */
-  readonly serves?: string;
+  /** Where the careful bot departs from its path, as by serving one faction. */
+  readonly habits?: Partial<Conduct>;
   /** Local by default. */
   readonly layouts?: Layouts;
   /** Normal by default. */
@@ -54,14 +55,15 @@ export interface RunOptions {
 }
 
 export interface RunResult {
-  readonly outcome: "won" | "died" | "stopped" | "stalled";
+  /** Only a battle can be `lost` by a hero who lives. */
+  readonly outcome: "won" | "died" | "lost" | "stopped" | "stalled";
   readonly state: GameState;
   readonly view: View;
   readonly walked: number;
 }
 
-export function createBot(policy: Policy, path: Path = "loyal", serves?: string): Bot {
-  if (policy === "careful") return withFidgets(createCarefulBot(path, serves));
+export function createBot(policy: Policy, path: Path = "loyal", habits?: Partial<Conduct>): Bot {
+  if (policy === "careful") return withFidgets(createCarefulBot(path, habits));
   return withFidgets(policy === "novice" ? createNoviceBot() : createRecklessBot());
 }
 
@@ -92,7 +94,7 @@ export function playRun(options: RunOptions): RunResult {
   const { until = (view) => view.won, onStep } = options;
   const content = contentFor([], options.difficulty);
   const state = startGame(options, content);
-  const player = createBot(options.policy, options.path, options.serves);
+  const player = createBot(options.policy, options.path, options.habits);
   const bot = options.picks === "random" ? withRandomPicks(player, options.seed) : player;
   const game = new Game(state, content);
   let { view } = game;
@@ -106,6 +108,7 @@ export function playRun(options: RunOptions): RunResult {
 
   while (view.phase !== "dead") {
     if (until(view)) return end(view.won ? "won" : "stopped");
+    if (view.phase === "retired") return end("lost");
     if (++onThisLevel > MOST_COMMANDS_ON_A_LEVEL) return end("stalled");
     const command =
       localEntry(state, content, options.layouts) ?? bot.choose(view, game.foresight.preview);

@@ -6,7 +6,7 @@ import { add, type Counts } from "./counts";
 import { emptyPace, type Pace, watchPace } from "./pace";
 import { playRun, type RunOptions } from "./runner";
 import { countPotions } from "./supplies";
-import { emptyWarTally, noteWar, type WarTally } from "./war-tally";
+import { emptyWarTally, noteWar, type WarTally, watchUnderdogs } from "./war-tally";
 
 export const MET = [
   "monsters",
@@ -25,6 +25,8 @@ export interface Tally {
   runs: number;
   wins: number;
   deaths: number;
+  /** Battles that the hero lived through and did not win. */
+  losses: number;
   stalls: number;
   errors: number;
   turns: number;
@@ -61,6 +63,7 @@ export function emptyTally(): Tally {
     runs: 0,
     wins: 0,
     deaths: 0,
+    losses: 0,
     stalls: 0,
     errors: 0,
     turns: 0,
@@ -116,8 +119,11 @@ function noteSights({ met }: Tally, view: View): void {
   }
   for (const { kind } of [...view.items, ...view.hero.pack]) met.items.add(kind.id);
   for (const gear of Object.values(view.hero.worn)) if (gear) met.items.add(gear.id);
+  for (const { id } of view.hero.trinkets) met.items.add(id);
   for (const { kind } of view.traps) met.traps.add(kind.id);
   for (const { kind } of view.props) met.props.add(kind.id);
+  if (view.war.front)
+    met[view.war.front.kind.heldBy ? "finales" : "fronts"].add(view.war.front.kind.id);
 }
 
 function noteEvent(tally: Tally, event: GameEvent, view: View): void {
@@ -137,7 +143,6 @@ function noteEvent(tally: Tally, event: GameEvent, view: View): void {
       if (view.depth === LAST_DEPTH && !view.war.front) tally.met.finales.add(event.who.kind);
       break;
     case "frontAnnounced":
-      tally.met[view.depth === LAST_DEPTH ? "finales" : "fronts"].add(event.front.id);
       for (const { id } of event.captains) tally.met.captains.add(id);
       break;
     case "contractAccepted":
@@ -166,7 +171,6 @@ function noteChoice(tally: Tally, command: Command, before: View): void {
       pick.options.map(({ kind }) => kind),
       command.item,
     );
-    add(tally.used, command.item);
   }
 }
 
@@ -181,6 +185,7 @@ function noteStep(tally: Tally, command: Command, events: readonly GameEvent[], 
   if (command.type === "use" || command.type === "throw" || command.type === "equip") {
     add(tally.used, command.item);
   }
+  if (command.type === "choose" && command.item) add(tally.used, command.item);
   if (command.type === "learn") add(tally.used, command.talent);
   if (command.type === "enter") add(tally.reached, view.depth);
   if (view.phase === "needsLayout") add(tally.levelsByDepth, view.depth, view.hero.level);
@@ -207,8 +212,9 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     );
   const pace = emptyPace();
   const notePace = watchPace(pace);
+  const noteUnderdogs = watchUnderdogs(tally.war);
   tally.runs += 1;
-  add(tally.reached, 1);
+  if (quest !== "battle") add(tally.reached, 1);
   try {
     const { outcome, view, walked } = playRun({
       ...options,
@@ -216,6 +222,7 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
         if (before) noteChoice(tally, command, before);
         noteSights(tally, after);
         notePace(events, after);
+        noteUnderdogs(after);
         before = after;
         noteStep(tally, command, events, after);
         options.onStep?.(command, events, after, state);
@@ -235,6 +242,8 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
       tally.deathsOnTheClimb += Number(view.climbing);
       add(tally.deathsByDepth, view.deepest);
       add(tally.deathsByCause, causeOfDeath(view.killedBy));
+    } else if (outcome === "lost") {
+      tally.losses += 1;
     } else if (outcome === "stalled") {
       tally.stalls += 1;
       fail(`stalled on level ${view.depth}`);

@@ -1,5 +1,7 @@
 /** What the war came to in many runs. */
+
 import type { GameEvent, View } from "../engine";
+import { opposite } from "../engine";
 import { add, type Counts } from "./counts";
 
 export interface WarTally {
@@ -46,10 +48,25 @@ function noteFront(war: WarTally, end: Extract<GameEvent, { type: "frontEnded" }
   if (!backed && !end.isPeace) {
     war.frontsLeftAlone += 1;
     war.favouritesWon += Number(winner.id === favourite.id);
-  } else if (backed && backed.id !== favourite.id) {
-    war.underdogsBacked += 1;
-    war.underdogsCarried += Number(winner.id === backed.id);
   }
+}
+
+/**
+ * Counts a front from the moment of backing, so that one where the hero dies, leaves or changes sides is
+ * a front not carried. It is given each view of one run.
+ */
+export function watchUnderdogs(war: WarTally): (view: View) => void {
+  let backedAt = 0;
+  let carriedAt = 0;
+  return ({ depth, war: { front } }) => {
+    if (!front || front.side !== opposite(front.favourite)) return;
+    war.underdogsBacked += Number(backedAt !== depth);
+    backedAt = depth;
+    if (front.winner !== front.side && !(front.winner === "both" && front.side === "holder"))
+      return;
+    war.underdogsCarried += Number(carriedAt !== depth);
+    carriedAt = depth;
+  };
 }
 
 /** `view` is the one that follows the event. */

@@ -1,4 +1,5 @@
 import { isAlive } from "../combat";
+import { battleLevel, concludeBattle, setUpBattle } from "./battle-quest";
 import { settle } from "./effects/interpreter";
 import { planPlay } from "./hero/commands";
 import { maxAmmo, maxMana } from "./hero/figures";
@@ -41,27 +42,33 @@ function outfit(world: World): void {
     addTo(sheet.pack, id);
     if (item.type === "gear" && sheet.worn[item.slot] === null) wear(world, item.slot, id);
   }
-  sheet.mana = maxMana(world);
-  sheet.ammo = maxAmmo(world);
+}
+
+function setUpDescent(world: World, layout: Layout): void {
+  openBase(world, buildBase(world.state.setup, layout, 1, world.content));
+  placeParty(world, []);
+  occupyLevel(world, signsFor(world, 1)[0]);
 }
 
 export function createGame(setup: Setup, layout: Layout, content: Content): GameState {
   if (!isSoundLayout(layout)) throw new Error("The first level's layout is not sound");
-  const world = createWorld(blankState(setup, bareLevel(layout, 1, content), content), content);
-  openBase(world, buildBase(setup, layout, 1, content));
-  placeParty(world, []);
-  occupyLevel(world, signsFor(world, 1)[0]);
+  const isBattle = setup.quest === "battle";
+  const level = isBattle ? battleLevel(setup, layout, content) : bareLevel(layout, 1, content);
+  const world = createWorld(blankState(setup, level, content), content);
   outfit(world);
+  if (isBattle) setUpBattle(world);
+  else setUpDescent(world, layout);
+  world.state.sheet.mana = maxMana(world);
+  world.state.sheet.ammo = maxAmmo(world);
   lookAround(world);
   return world.state;
 }
 
 /** What a new run has to tell before its first command. */
 export function openingEvents(state: GameState, content: Content): GameEvent[] {
-  return [
-    arrivalEvent(createWorld(state, content), null, 0),
-    { type: "setOut", quest: state.setup.quest },
-  ];
+  const { quest } = state.setup;
+  const arrival = quest === "battle" ? [] : [arrivalEvent(createWorld(state, content), null, 0)];
+  return [...arrival, { type: "setOut", quest }];
 }
 
 export function layoutNeeded(
@@ -93,6 +100,7 @@ function carryOut(world: World, command: Command, built?: Base): StepResult {
     }
   }
   teachChampion(world);
+  concludeBattle(world);
   reportGuards();
   reportForge();
   lookAround(world);

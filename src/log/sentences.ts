@@ -1,7 +1,7 @@
 /** One event as one sentence. */
 
 import { POTIONS } from "../content/items/potions";
-import type { GameEvent, Named } from "../engine";
+import type { GameEvent, Named, Quest } from "../engine";
 import { samePoint } from "../grid/point";
 import { clause, type Draft, isBoss, isHero } from "./clauses";
 import {
@@ -52,6 +52,12 @@ function describeMove(event: EventOf<"moved">, events: readonly GameEvent[]): Dr
   if (!isHero(who)) return null;
   return how === "dash" ? line(`You dash ${heading}.`) : line(`You move ${heading}.`, "step");
 }
+
+const VICTORIES: Record<Quest, string> = {
+  descent: "You reach the last staircase.",
+  escape: "You carry the relic into daylight.",
+  battle: "The battle is yours.",
+};
 
 function describeArrival({ depth, climbing, region, followers }: EventOf<"arrived">): LogLine {
   const company = followers > 0 ? ` with ${counted(followers, "ally")}` : "";
@@ -247,7 +253,11 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
         "warning",
       );
     case "stoneThrown":
-      return line("Your stone clatters on the floor.");
+      return line(
+        events.some(({ type }) => type === "interrupted")
+          ? "Your stone finds its mark."
+          : "Your stone clatters on the floor.",
+      );
     case "unsealed":
       return describeUnsealing(events);
     case "relicTaken":
@@ -259,9 +269,9 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
     case "setOut":
       return line(`Your goal: ${goalOf(event.quest)}.`, "story");
     case "won":
-      return event.quest === "escape"
-        ? line("Victory! You carry the relic into daylight.", "story")
-        : line("Victory! You reach the last staircase.", "story");
+      return line(`Victory! ${VICTORIES[event.quest]}`, "story");
+    case "battleLost":
+      return line("The battle is over, and you have not won it.", "warning");
     case "retired":
       return line("You retire with your winnings.", "story");
     case "defeated":

@@ -140,6 +140,8 @@ export function killerName({ name, hazard }: Killer): string {
 
 /** Finishes "Your goal: …". */
 export function goalOf(quest: Quest): string {
+  if (quest === "battle")
+    return "do your share for the side that wins, or take no side and rob both war chests";
   return quest === "escape"
     ? `take the relic on level ${LAST_DEPTH}, and climb back out`
     : `reach the staircase on level ${LAST_DEPTH}`;

@@ -162,6 +162,7 @@ interface Party {
   readonly faction: string | null;
   readonly captain: { readonly kind: string; readonly name: string } | null;
   readonly members: readonly number[];
+  readonly size: number;
   readonly health: number;
   readonly points: number;
   readonly movesCalled: number;
@@ -178,6 +179,7 @@ function newParty(state: State, name: string, details: Partial<Party>): Party {
     faction: null,
     captain: null,
     members: [],
+    size: details.members?.length ?? 0,
     health: 0,
     points: 0,
     movesCalled: 0,
@@ -336,6 +338,7 @@ function frontOf({ level }: State, front: Front): object {
     debtors: [],
     stage: front.announced ? front.stage : "unseen",
     // No other front was foretold a twist, so it has none.
+    preparationTurns: 20,
     hasTurned:
       front.kind !== "talks" ||
       (front.stage !== "before" && !front.talking && front.winner !== "both"),

@@ -5,6 +5,7 @@ import { emptyTally, tallyRun } from "../../src/bot/tally";
 function play(player, lastDepth, seed = "ways") {
   const tally = emptyTally();
   const events = [];
+  const commands = [];
   tallyRun(tally, {
     seed,
     heroClass: "fighter",
@@ -12,11 +13,14 @@ function play(player, lastDepth, seed = "ways") {
     difficulty: "gentle",
     ...(player === "novice" ? { policy: "novice" } : { policy: "careful", path: player }),
     until: ({ depth }) => depth > lastDepth || tally.war.betrayals > 0,
-    onStep: (_command, told) => events.push(...told),
+    onStep(command, told) {
+      commands.push(command);
+      events.push(...told);
+    },
   });
   expect(tally.failures).toEqual([]);
   const all = (type) => events.filter((event) => event.type === type);
-  return { ...tally, all, events, shares: all("shareDone").length, oaths: all("joined").length };
+  return { ...tally, all, commands, shares: all("shareDone").length, oaths: all("joined").length };
 }
 
 test("the loyal bot swears once, and fights only for that side", () => {
@@ -33,31 +37,29 @@ test("the turncoat sells the side that it swore to, and the trophy is tallied", 
   expect([war.betrayals, offered[trophy.id], taken[trophy.id]]).toEqual([1, 1, 1]);
 });
 
-test("the loner takes contracts from underdogs, and no oath", () => {
-  const { all, events, oaths, war, met } = play("loner", 4);
+test("the loner fights for pay, and takes no oath", () => {
+  const { all, oaths, war, met } = play("loner", 4);
   const backed = all("frontEnded").filter((end) => end.backed);
-  const underdogs = backed.map(({ winner, loser, favourite }) =>
-    winner.id === favourite.id ? loser.id : winner.id,
+  const carried = backed.filter(
+    (end) => end.winner.id === end.backed.id && end.backed.id !== end.favourite.id,
   );
   const contracts = all("contractAccepted");
-  expect([oaths, contracts.length > 0]).toEqual([0, true]);
-  expect(backed.map((end) => end.backed.id)).toEqual(underdogs);
-  const finished = contracts.filter((each) => events.indexOf(each) < events.indexOf(backed.at(-1)));
-  for (const { faction } of finished) expect(underdogs).toContain(faction.id);
-  expect(war.underdogsCarried).toBe(backed.filter((end) => end.winner.id === end.backed.id).length);
+  expect([oaths, backed.length, contracts.length > 0]).toEqual([0, 3, true]);
+  expect(war.underdogsCarried).toBe(carried.length);
   expect(met.contracts).toEqual(new Set(contracts.map(({ contract }) => contract.id)));
 });
 
 test("the aloof bot leaves the fronts alone, and the diver leaves the levels too", () => {
   const [aloof, diver] = [play("aloof", 2), play("diver", 2)];
   expect([aloof, diver].flatMap(({ all }) => all("sideTaken"))).toEqual([]);
-  expect(aloof.war.frontsLeftAlone).toBeGreaterThan(0);
+  expect(aloof.all("frontEnded").map(({ backed }) => backed)).toEqual([null, null, null]);
   expect(diver.turns).toBeLessThan(aloof.turns);
 });
 
 test("the idler and the novice swear, and take no contract", () => {
-  for (const { oaths, all } of [play("idler", 2), play("novice", 2)]) {
-    expect([oaths, all("contractAccepted")]).toEqual([1, []]);
+  for (const { oaths, commands } of [play("idler", 2), play("novice", 2)]) {
+    // A captain's demand binds whoever is sworn, and is no choice.
+    expect([oaths, commands.filter(({ contract }) => contract)]).toEqual([1, []]);
   }
 });
 

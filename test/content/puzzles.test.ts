@@ -195,7 +195,7 @@ test("every level is dealt its puzzle and fights, none twice in a descent, and s
   const deals = Array.from({ length: 50 }, (_, seed) => {
     const deal = (role) => depths.map((depth) => dealtAt(`${seed}`, depth, role, content));
     expect(deal("puzzle").map(({ length }) => length)).toEqual([0, 1, 0, 1, 1, 0, 1, 1, 1, 0]);
-    expect(deal("fight").map(({ length }) => length)).toEqual([1, 2, 3, 2, 2, 3, 2, 2, 2, 3]);
+    expect(deal("fight").map(({ length }) => length)).toEqual([1, 2, 3, 2, 2, 3, 2, 3, 3, 3]);
     return [...deal("puzzle"), ...deal("fight")].flat().map(({ id }) => id);
   });
   for (const deal of deals) expect([...new Set(deal)]).toEqual(deal);

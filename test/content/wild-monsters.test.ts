@@ -179,10 +179,10 @@ testEach(monsterIds(true), {
     },
   ],
   ghoul: [
-    "hits the wounded twice as hard",
+    "hits the wounded 70% harder",
     () => {
       const rend = (health) => facing("@m", "ghoul", {}, { health }).wait().damageTo("@");
-      expect(rend(499)).toBe(2 * rend(500));
+      expect(rend(499)).toBe(Math.round(1.7 * rend(500)));
     },
   ],
   wraith: [

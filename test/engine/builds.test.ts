@@ -159,13 +159,13 @@ describe("sharpening and wards", () => {
     }
   });
 
-  test("each costs more than the last, a member pays less, and there are six at most", () => {
+  test("each costs more than the last, even for a member, and there are six at most", () => {
     const scene = atStall();
     const [, first] = prices(scene);
     buy(scene, "armour");
     expect(scene.view().hero).toMatchObject({ gold: 9999 - first, armour: 4 });
     expect(prices(scene)[1]).toBeGreaterThan(first);
-    expect(prices(atStall({ factions: ["hand"] }, "hand"))[1]).toBeLessThan(first);
+    expect(prices(atStall({ factions: ["hand"] }, "hand"))[1]).toBe(first);
     const refusals = [{ sharpened: 5 }, { sharpened: 6 }, { gold: 1 }].map((hero) =>
       buy(atStall(hero), "weapon"),
     );

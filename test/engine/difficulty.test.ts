@@ -19,7 +19,12 @@ function arrive(difficulty) {
   step(state, localEntry(state, content), content);
   const world = createWorld(state, content);
   const beside = (id) =>
-    addMonster(world, lookUp(content.monsters, id), { x: state.hero.x + 1, y: state.hero.y }, {});
+    addMonster(
+      world,
+      lookUp(content.monsters, id),
+      { x: state.hero.x + 1, y: state.hero.y },
+      { rank: 9 },
+    );
   return { state, content, world, beside, front: state.battle.front };
 }
 

@@ -79,6 +79,7 @@ function kitAt(depth: number): string[] {
 /** A level that can still meet something new, and the quest and difficulty to play it on. */
 function levelToTry(attempt: number): Pick<Opening, "depth" | "quest" | "difficulty" | "leader"> {
   const [quest] = stillUnmet("victory");
+  if (quest === "battle") return { depth: 1, quest, difficulty: "normal" };
   if (quest) return { depth: LAST_DEPTH, quest, difficulty: "gentle" };
   const last = [...content.fronts.values()].find(
     ({ id, heldBy, parties }) =>

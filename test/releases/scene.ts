@@ -82,7 +82,7 @@ export class Scene {
     this.content = contentFor([], opening.difficulty);
     this.state = startGame(opening, this.content);
     const { state } = this;
-    for (const faction of state.campaign.factions) {
+    for (const faction of state.campaign?.factions ?? []) {
       if (faction.id === opening.leader) faction.strength += 2;
     }
     while (state.level.depth < opening.depth) {
@@ -91,6 +91,8 @@ export class Scene {
     }
     this.met.clear();
     this.met.add(`difficulty ${opening.difficulty}`);
+    // A battle deals its own hero.
+    if (opening.quest === "battle") return;
     state.hero.level = opening.heroLevel;
     state.sheet.spells = [...opening.spells];
     for (const item of opening.items) addTo(state.sheet.pack, item);

@@ -145,7 +145,7 @@ describe("what is no choice of the hero's", () => {
     }
     settle(world);
     expect([scene.fighters("holder").length, contractOf(scene), scene.front.work]).toEqual([
-      3,
+      5,
       "accepted",
       0,
     ]);

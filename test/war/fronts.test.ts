@@ -94,9 +94,15 @@ describe("before the clash", () => {
 describe("the clash", () => {
   test("a side routs when a third of it is left, and no sooner", () => {
     const scene = battle({ strengths: { cult: 6, wardens: 6 } }).signal();
-    const [first, second, third, fourth] = scene.fighters("holder");
-    expect(scene.lose(first, second, third).wait().result()).toBeUndefined();
-    expect(scene.lose(fourth).wait().result()).toEqual(["cult", "rout"]);
+    const [sixth, ...others] = scene.fighters("holder");
+    expect([
+      scene.party("holder").size,
+      scene
+        .lose(...others.slice(1))
+        .wait()
+        .result(),
+    ]).toEqual([8, undefined]);
+    expect(scene.lose(sixth).wait().result()).toEqual(["cult", "rout"]);
   });
 
   test("after 30 turns the health left decides", () => {
@@ -174,7 +180,7 @@ describe("each kind of front", () => {
       },
     ],
     well: [
-      "goes to the side with more bodies near it for fifteen turns, the hero's counted",
+      "goes to the side with more bodies near it for twenty turns, the hero's counted",
       () => {
         const scene = clash("well").put(FIELD);
         scene.front.hasTurned = true;
@@ -182,7 +188,7 @@ describe("each kind of front", () => {
         expect([scene.party("holder").points, scene.party("attacker").points]).toEqual([0, 0]);
         scene.put(FIELD, scene.captain("attacker"));
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          15,
+          20,
           ["cult", "objective"],
         ]);
         expect(scene.paid()).toEqual(["prize"]);
@@ -199,7 +205,7 @@ describe("each kind of front", () => {
       },
     ],
     convoy: [
-      "moves while it has an escort and no attacker beside it, and must get across alive",
+      "moves while it has an escort and is not outnumbered, and must get across alive",
       () => {
         const scene = clash("convoy");
         const mule = scene.objective();
@@ -215,7 +221,10 @@ describe("each kind of front", () => {
         const steps = () => scene.view().war.front.armies.holder.progress.figure.value;
         const far = scene.put(FIELD, mule).back("wardens").wait() && steps();
         expect(scene.wait(2) && steps()).toBe(far);
-        scene.put(mule, scene.captain("attacker")).put(mule).wait(2);
+        scene
+          .put(mule, scene.captain("attacker"))
+          .put({ x: mule.x, y: mule.y + 2 })
+          .wait(2);
         expect(steps()).toBe(far);
         scene.put(camps.cult, scene.captain("attacker"));
         for (let left = far; left > 0; left--) scene.put({ x: mule.x, y: mule.y + 2 }).wait();
@@ -227,7 +236,7 @@ describe("each kind of front", () => {
       },
     ],
     execution: [
-      "takes the headsman 18 undisturbed turns, and his death ends it",
+      "takes the headsman 22 undisturbed turns, and his death ends it",
       () => {
         const delayedBy = (turns) => {
           const scene = battle({ kind: "execution" });
@@ -235,8 +244,8 @@ describe("each kind of front", () => {
           return [1 + scene.signal().turnsUntil("frontEnded"), scene.result()[0]];
         };
         expect([0, 5, 20].map(delayedBy)).toEqual([
-          [18, "wardens"],
-          [23, "wardens"],
+          [22, "wardens"],
+          [27, "wardens"],
           [30, "cult"],
         ]);
         const rescue = clash("execution").back("cult");
@@ -281,7 +290,7 @@ describe("each kind of front", () => {
       },
     ],
     relief: [
-      "is held by an outnumbered side that lasts 20 turns, and help comes on the 13th",
+      "is held by an outnumbered side that lasts 24 turns, and help comes on the 13th",
       () => {
         const scene = clash("relief");
         const before = ROLES.map((role) => scene.army(role).length);
@@ -290,7 +299,7 @@ describe("each kind of front", () => {
           [13, before[0] + 2],
         );
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          7,
+          11,
           ["wardens", "objective"],
         ]);
       },
@@ -344,7 +353,7 @@ describe("each kind of front", () => {
     talks: [
       "give both sides a point, unless blood or a broken table makes them a battle",
       () => {
-        const peace = clash("talks").wait(16);
+        const peace = clash("talks").wait(20);
         expect([peace.front.winner, peace.strength("wardens"), peace.strength("cult")]).toEqual([
           "both",
           5,

@@ -75,7 +75,7 @@ function lastBattle(kind, choose = (scene) => scene.back("cult")) {
     );
   const [foe] = membersOf("foe");
   const isGuarded = () => scene.view().creatures.find(({ id }) => id === foe.id).guarded;
-  return Object.assign(scene.put({ x: foe.x, y: foe.y + 2 }), { foe, membersOf, isGuarded });
+  return Object.assign(scene.put({ x: foe.x + 2, y: foe.y }), { foe, membersOf, isGuarded });
 }
 
 describe("a great foe's guard", () => {

@@ -24,9 +24,9 @@ test("the seed pairs the factions into two wars, each with its own grievance", (
 });
 
 describe("strength", () => {
-  test.each([1, 8])("at %i an underdog brings four, and the favourite two more", (cult) => {
+  test.each([1, 8])("at %i an underdog brings four, and the favourite eight", (cult) => {
     const { armies } = battle({ strengths: { cult } }).view().war.front;
-    expect([armies.attacker.mustered, armies.holder.mustered]).toEqual([4, 6]);
+    expect([armies.attacker.mustered, armies.holder.mustered]).toEqual([4, 8]);
   });
 
   test("a front moves a point from the loser to the winner, and says why", () => {

@@ -8,7 +8,7 @@ import { hurt } from "../../src/engine/rules/damage";
 import { frontFor } from "../../src/engine/war/campaign/armies";
 import { hasCondition } from "../../src/engine/world/creatures";
 import { isClearGround } from "../../src/engine/world/tiles";
-import { stepsBetween } from "../../src/grid/point";
+import { pointOf, stepsBetween } from "../../src/grid/point";
 import { twistLine } from "../../src/log/war";
 import { testEach } from "../engine/covering";
 import { content } from "../engine/stage";
@@ -16,8 +16,8 @@ import { battle } from "./battle";
 
 describe("an army's move", () => {
   /** The Cult has just called its first move, at the Wardens' line or the hero. */
-  function called() {
-    const scene = battle({ factions: ["wardens"] }).signal();
+  function called(favourite = "holder") {
+    const scene = battle({ factions: ["wardens"], favourite }).signal();
     scene.wake(scene.army("attacker"));
     const threat = () => scene.view().threats.find(({ ability }) => ability.isArmyMove);
     for (let turn = 0; turn < 8 && !threat(); turn++) scene.wait();
@@ -57,6 +57,27 @@ describe("an army's move", () => {
     spoiled.scene.hit(Object.assign(spoiled.caller, { health: 1000, maxHealth: 1000 }));
     expect([spoiled, other].map(({ scene }) => landed(scene.wait(2)))).toEqual([0, 1]);
   });
+
+  test("is spoiled by a stone too, which stuns the whole army, though its forecast stuns nobody", () => {
+    const { scene, caller } = called();
+    const stone = { type: "throwStone", target: pointOf(caller) };
+    const stunned = () => scene.army("attacker").filter((each) => hasCondition(each, "stunned"));
+    const [hidden] = scene.army("attacker").filter((each) => each !== caller);
+    scene.put({ x: 3, y: 12 }, hidden).reach(caller).foresight().preview(stone);
+    expect(stunned()).toEqual([]);
+    expect(scene.send(stone) && stunned()).toEqual(scene.army("attacker"));
+    expect(landed(scene.wait(2))).toBe(0);
+  });
+
+  test("that lands replaces two of a favourite's fallen, who give no experience, and none of an underdog's", () => {
+    const [favourite, underdog] = ["attacker", "holder"].map((role) => {
+      const { scene, caller } = called(role);
+      const others = scene.fighters("attacker").filter((each) => each !== caller);
+      const left = scene.lose(...others.slice(0, role === "attacker" ? 3 : 1)).army("attacker");
+      return scene.wait(2).army("attacker").slice(left.length);
+    });
+    expect([favourite.map(({ worth }) => worth), underdog]).toEqual([[0, 0], []]);
+  });
 });
 
 const TIMED = [...content.fronts.values()].filter(({ twist }) => twist.when.kind === "turnsPass");
@@ -71,14 +92,6 @@ test.each(TIMED)(
     expect(scene.turnsUntil("frontTurned")).toBe(3);
   },
 );
-
-test("the fallen are replaced where the battle is over a thing or a place, and give no experience", () => {
-  const [well, ford] = ["well", "ford"].map((kind) => {
-    const scene = battle({ kind }).signal();
-    return scene.lose(scene.fighters("attacker")[0]).wait(4).army("attacker");
-  });
-  expect([well.length, ford.length, well.at(-1).worth]).toEqual([4, 3, 0]);
-});
 
 describe("a preparation", () => {
   const prepare = (scene, preparation) => scene.refusal({ type: "prepare", preparation });
@@ -110,7 +123,7 @@ describe("a preparation", () => {
     hire: ["adds a fighter", () => expect(bought("hire").army("attacker")).toHaveLength(5)],
     bribe: [
       "takes one from the enemy",
-      () => expect(bought("bribe").army("holder")).toHaveLength(5),
+      () => expect(bought("bribe").army("holder")).toHaveLength(7),
     ],
     keg: [
       "puts two kegs in the enemy's line",

@@ -56,13 +56,9 @@ export function preyOf(view: View, service: Service): readonly number[] {
   const [weakest] = view.creatures
     .filter(({ id }) => wanted.includes(id))
     .sort((a, b) => a.health - b.health);
-  const callers = view.threats.filter(({ ability }) => ability.isArmyMove).map(({ by }) => by);
+
   const cages = view.props.filter(({ id, service }) => !service && wanted.includes(id));
-  return [
-    ...callers,
-    ...(weakest ? [weakest.id] : goalTargets(service)),
-    ...cages.map(({ id }) => id),
-  ];
+  return [...(weakest ? [weakest.id] : goalTargets(service)), ...cages.map(({ id }) => id)];
 }
 
 /** Where its side's goal asks it to stand. What can be led is stood by, not the place that it is led to. */

@@ -7,6 +7,12 @@ export interface Conduct {
   readonly atFronts: "fights" | "staysAway" | "scavenges";
   /** The only faction that it will swear to. */
   readonly serves?: string;
+  /** The side that it prefers: the underdog, unless it is in poor shape. */
+  readonly backs?: "favourite" | "underdog";
+  /** By default it takes any that it may keep. */
+  readonly refusesContracts?: boolean;
+  /** The place of the one preparation that it buys, among those on offer. By default it buys the dearest. */
+  readonly preparation?: number;
   /** It backs every underdog, and then only deals the most damage that it can. */
   readonly isBrute?: boolean;
   /** Otherwise it takes the stairs as soon as it knows them. */
@@ -21,5 +27,12 @@ export const CONDUCT: Readonly<Record<Path, Conduct>> = {
   diver: { oath: "none", atFronts: "staysAway", explores: false },
   idler: { oath: "kept", atFronts: "staysAway", explores: true },
   vulture: { oath: "none", atFronts: "scavenges", explores: true },
-  brute: { oath: "none", atFronts: "fights", explores: true, isBrute: true },
+  brute: {
+    oath: "none",
+    atFronts: "fights",
+    explores: true,
+    isBrute: true,
+    backs: "underdog",
+    refusesContracts: true,
+  },
 };

@@ -9,6 +9,7 @@ import { appraise, type Battle } from "./appraisal";
 import { createGuardBreaker, guardPost } from "./bosses";
 import { chooseTalent } from "./build";
 import { createCampaign, postOf, preyOf, serviceOf } from "./campaign";
+import type { Conduct } from "./conduct";
 import { CONDUCT } from "./conduct";
 import { createDitherWatch } from "./dithering";
 import { createVisitor, prepare } from "./errands";
@@ -20,6 +21,7 @@ import { isStallInTime } from "./shopping";
 import {
   canKillAttacker,
   dodge,
+  isInPeril,
   isSpent,
   perilFrom,
   raiseFallen,
@@ -41,6 +43,29 @@ function bestAction(battle: Battle, preview: Foresee): Command | null {
   return best.command;
 }
 
+/** Whatever breaks off the enemy's move and does the most besides. The stone waits for the last moment. */
+function spoil(battle: Battle, preview: Foresee): Command | null {
+  const { view } = battle;
+  const move = view.threats.find(({ hostile, ability }) => hostile && ability.isArmyMove);
+  const caller = view.creatures.find(({ id }) => id === move?.by);
+  if (!move || !caller) return null;
+
+  const spoils = (command: Command): boolean => {
+    const outcome = preview(command);
+    return (
+      outcome.ok &&
+      outcome.events.some(
+        (event) =>
+          (event.type === "interrupted" || event.type === "died") && event.who.id === caller.id,
+      )
+    );
+  };
+  const blow = bestAction({ ...battle, prey: [caller.id] }, preview);
+  if (blow && spoils(blow)) return blow;
+  const stone: Command = { type: "throwStone", target: pointOf(caller) };
+  return move.turns === 1 && spoils(stone) ? stone : null;
+}
+
 /** A sound made at a trap, to draw foes that have not noticed the hero onto it. */
 function lure(view: View, preview: Foresee): Command | null {
   const spell = view.hero.spells.find(
@@ -59,8 +84,8 @@ function lure(view: View, preview: Foresee): Command | null {
 }
 
 /** Dodges, heals in time, weighs its previews, wears the best it finds and lets rivals fight. */
-export function createCarefulBot(path: Path, serves?: string): Bot {
-  const conduct = { ...CONDUCT[path], serves };
+export function createCarefulBot(path: Path, habits: Partial<Conduct> = {}): Bot {
+  const conduct = { ...CONDUCT[path], ...habits };
   const campaign = createCampaign(conduct);
   const walk = createWalker((view) => chooseStairs(view, conduct));
   const travel = createTraveller();
@@ -128,6 +153,11 @@ export function createCarefulBot(path: Path, serves?: string): Bot {
     const prey = wards.length === 0 && service && !conduct.isBrute ? preyOf(view, service) : wards;
     const threats = foesInView(view).filter(isAwake);
     const peril = perilFrom(foes.filter(isAwake));
+    const spoiler =
+      service && !conduct.isBrute && !isInPeril(view, threats)
+        ? spoil({ view, foes, prey, peril }, preview)
+        : null;
+    if (spoiler) return spoiler;
     const evasion = isStubborn || canKillAttacker(view) ? null : dodge(view, foes);
     const urgent = evasion ?? stayAlive({ view, foes: threats, prey, peril }) ?? slipAway(view);
     if (urgent) return urgent;

@@ -1,4 +1,5 @@
 /** The careful bot's dealings with the factions: oaths, sides, contracts and the choice of staircase. */
+
 import type { FactionView, Verdict } from "../../engine";
 import {
   type ArmyView,
@@ -9,11 +10,12 @@ import {
   type SignView,
   type View,
 } from "../../engine";
-import { potions } from "../supplies";
+import { countOf } from "../supplies";
 import type { Conduct } from "./conduct";
 
 /** More than any prize can add to a staircase's appeal. */
 const OWN_WAR = 100;
+const FIT = 800;
 
 /** The underdog comes first, since it pays better. */
 function armiesOf({ armies, favourite }: FrontView): ArmyView[] {
@@ -33,9 +35,17 @@ function swear({ war }: View, front: FrontView, { serves }: Conduct): Command | 
   return army ? { type: "swear", faction: army.faction.id } : null;
 }
 
-/** With nothing to drink, the underdog's pay is not worth the risk. */
-function signUp(view: View, front: FrontView, { isBrute }: Conduct): Command | null {
-  const isWary = !isBrute && potions(view, "life").length === 0;
+/** The underdog's pay is not worth the risk to a hero who is short of health, or at the forge. */
+function prefersFavourite(view: View, { kind }: FrontView): boolean {
+  return kind.heldBy !== undefined || view.hero.health < FIT || countOf(view, "life") < 2;
+}
+
+function signUp(
+  view: View,
+  front: FrontView,
+  { backs, refusesContracts }: Conduct,
+): Command | null {
+  const isWary = backs ? backs === "favourite" : prefersFavourite(view, front);
   const armies = isWary ? armiesOf(front).reverse() : armiesOf(front);
   const army = armies.find(
     ({ role, refusal }) => refusal === null && (front.side ?? role) === role,
@@ -46,14 +56,19 @@ function signUp(view: View, front: FrontView, { isBrute }: Conduct): Command | n
     army.contract?.kind.subject === "theirChest" || army.contract?.kind.subject === "theirPrisoner";
   const isHopeless =
     army.contract?.kind.id === "mercy" || (isAway && army.role !== front.favourite);
-  const contract = !isBrute && army.contract?.state === "offered" && !isHopeless;
+  const contract = !refusesContracts && army.contract?.state === "offered" && !isHopeless;
   const isNews = contract || front.side === null;
   return isNews ? { type: "back", faction: army.faction.id, contract } : null;
 }
 
 /** The favourite needs no help, but for the last battle. For an underdog it buys the dearest that it can. */
-function prepareFor({ preparations, side, favourite, kind }: FrontView): Command | null {
-  const [best] = preparations.filter(({ refusal }) => !refusal).sort((a, b) => b.price - a.price);
+function prepareFor(
+  { preparations, side, favourite, kind }: FrontView,
+  conduct: Conduct,
+): Command | null {
+  const [best] = preparations
+    .filter(({ refusal }, place) => !refusal && place === (conduct.preparation ?? place))
+    .sort((a, b) => b.price - a.price);
   return best && (side !== favourite || kind.heldBy)
     ? { type: "prepare", preparation: best.kind.id }
     : null;
@@ -87,7 +102,9 @@ export function deal(view: View, conduct: Conduct): Command | null {
     front && fights && !meansToBetray(view, conduct) ? signUp(view, front, conduct) : null;
   const isBetweenJobs = fights && conduct.oath === "none" && front?.stage === "after";
   const readying =
-    front && fights && !conduct.isBrute && !meansToBetray(view, conduct) ? prepareFor(front) : null;
+    front && fights && !conduct.isBrute && !meansToBetray(view, conduct)
+      ? prepareFor(front, conduct)
+      : null;
   return oath ?? terms ?? readying ?? (isBetweenJobs ? makeAmends(view) : null);
 }
 

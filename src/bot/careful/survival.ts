@@ -102,11 +102,17 @@ export function dodge(view: View, foes: readonly CreatureView[]): Command | null
   return route?.[0] && !isNearlyWon && !mustCross ? stepTo(view, route[0]) : null;
 }
 
-/** Heals, or runs by magic, when the next two turns could kill. */
-export function stayAlive({ view, foes, peril }: Battle): Command | null {
-  const { hero } = view;
-  const near = foes.filter((foe) => foe.kind.fighter === "ranged" || stepsBetween(hero, foe) <= 2);
-  const incoming = near.reduce((sum, foe) => sum + foe.damageToHero, 0);
+function foesAtHand({ hero }: View, foes: readonly CreatureView[]): CreatureView[] {
+  return foes.filter((foe) => foe.kind.fighter === "ranged" || stepsBetween(hero, foe) <= 2);
+}
+
+function damageFrom(foes: readonly CreatureView[]): number {
+  return foes.reduce((sum, foe) => sum + foe.damageToHero, 0);
+}
+
+/** Whether the next two turns could kill. */
+export function isInPeril(view: View, foes: readonly CreatureView[]): boolean {
+  const near = foesAtHand(view, foes);
   const announced = view.threats.reduce(
     (sum, { damage, hostile }) => sum + (hostile ? damage : 0),
     0,
@@ -114,7 +120,13 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
   // Where a foe beside it would stop it drinking, it drinks as the foe comes up.
   const isLastChance = isUnder(view, "harrying") && near.length > 0;
   const margin = isLastChance ? HARRIED_MARGIN : MARGIN;
-  if (hero.health > 2 * incoming + announced / 2 + margin) return null;
+  return view.hero.health <= 2 * damageFrom(near) + announced / 2 + margin;
+}
+
+/** Heals, or runs by magic, when it is in peril. */
+export function stayAlive({ view, foes, peril }: Battle): Command | null {
+  const { hero } = view;
+  if (!isInPeril(view, foes)) return null;
   const potion = potions(view, "life")
     .filter((each) => hero.health < hero.maxHealth - strengthOf(each) / 2)
     .at(-1);
@@ -124,7 +136,7 @@ export function stayAlive({ view, foes, peril }: Battle): Command | null {
   const cure = hero.spells.find(
     ({ kind, refusal }) => kind.power.aim === "ally" && hasEffect(kind.power, "heal") && !refusal,
   );
-  const helps = cure && incoming < MARGIN && hero.health < hero.maxHealth;
+  const helps = cure && damageFrom(foesAtHand(view, foes)) < MARGIN && hero.health < hero.maxHealth;
   return helps ? { type: "cast", spell: cure.kind.id, target: pointOf(hero) } : null;
 }
 

@@ -21,9 +21,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ff9d7a",
     traitName: "Bruiser",
     traitText:
-      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 20% less.",
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 30% less.",
     traits: [
-      armour(20),
+      armour(30),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
@@ -56,10 +56,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 12% more.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 25% more.",
     traits: [
       bonus(10, "afar"),
-      armour(-12),
+      armour(-25),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
       stat("quiver", 3),
       stat("perception", 1),
@@ -122,8 +122,13 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You can bind one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
-    traits: [stat("followers", 1), stat("followerDamage", 20), on("allyKill", "self", [mana(3)])],
+      "You take 10% less, and can bind one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
+    traits: [
+      armour(10),
+      stat("followers", 1),
+      stat("followerDamage", 20),
+      on("allyKill", "self", [mana(3)]),
+    ],
     mana: 100,
     items: ["mace", "chain_mail", "light_healing_potion"],
     spells: learned("mend", "guardian", ["smite", "onset"], "convert", ["rally", "judgement"]),
@@ -149,8 +154,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 30% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(30), bonus(150, "backstab"), bonus(70, "otherDistracted")],
+      "You are noticed late, and take 45% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(45), bonus(150, "backstab"), bonus(70, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

@@ -96,7 +96,7 @@ export const DEEP_BEASTS: readonly MonsterKind[] = [
     health: 140,
     damage: 30,
     verb: "rends",
-    traits: [bonus(100, "otherWounded"), immune("poison")],
+    traits: [bonus(70, "otherWounded"), immune("poison")],
   }),
   monster({
     id: "wraith",

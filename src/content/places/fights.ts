@@ -343,7 +343,7 @@ const FORGE: readonly Fight[] = [
     id: "foremans_office",
     name: "foreman's office",
     text: "A necromancer works his ghouls to death, and then again. Their golem cannot be turned or moved.",
-    depths: [9, 9],
+    depths: [9, 10],
     map: `
       ##.G#3
       .N$GX.

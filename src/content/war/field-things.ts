@@ -100,7 +100,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
   monster({
     id: "pack_mule",
     name: "pack mule",
-    text: "It plods on beside its escort, and stops dead when an enemy is next to it.",
+    text: "It plods on beside its escort, and stops dead when it has more enemies than friends next to it.",
     glyph: "H",
     colour: "#e6d2b5",
     depths: null,
@@ -163,7 +163,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     colour: "#b6f0c0",
     depths: null,
     health: 150,
-    damage: 40,
+    damage: 60,
     verb: "mauls",
     crosses: ["deepWater"],
   }),

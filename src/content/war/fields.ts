@@ -23,7 +23,6 @@ export const FIGHT = goTo("them");
 export function pitchedBattle(holder: string, attacker: string): Sides {
   const side = { asks: "fight", orders: [FIGHT], goal: routed("them") } as const;
   return {
-    isPitched: true,
     holder: { aim: holder, ...side },
     attacker: { aim: attacker, ...side },
   };

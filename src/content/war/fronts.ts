@@ -87,18 +87,17 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
   {
     id: "relief",
     name: "last stand",
-    text: "The holders are outnumbered, and win if they are not routed in 20 turns.",
+    text: "The holders are outnumbered, and win if they are not routed in 24 turns.",
     depths: [2, 9],
     sign: "{holder} are cornered, and have sent for help. {attacker} must finish them first.",
     holding: HOLDINGS.relief,
     tales: { holder: "held out until help came", attacker: "overran a cornered army" },
     sides: {
-      isPitched: true,
       holder: {
         aim: "Hold out",
         asks: "fight",
         orders: [guard("holderLine")],
-        goal: either(turnsPass(20), routed("them")),
+        goal: either(turnsPass(24), routed("them")),
       },
       attacker: { aim: "Finish them", asks: "fight", orders: [FIGHT], goal: routed("them") },
     },
@@ -131,16 +130,13 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     sign: "The captain of {attacker} has called out the captain of {holder}.",
     holding: HOLDINGS.duel,
     tales: { holder: "answered a challenge, and won it", attacker: "made good a challenge" },
-    sides: {
-      isPitched: true,
-      ...alike(() => ({
-        aim: "Beat their captain",
-        asks: "strike",
-        orders: [attack("theirCaptain")],
-        goal: gone("theirCaptain"),
-        contracts: ["mark", "tally", "chest", "prisoner"],
-      })),
-    },
+    sides: alike(() => ({
+      aim: "Beat their captain",
+      asks: "strike",
+      orders: [attack("theirCaptain")],
+      goal: gone("theirCaptain"),
+      contracts: ["mark", "tally", "chest", "prisoner"],
+    })),
     parties: {},
     opening: {
       holder: [troops("ourCaptain", condition("shielded", 99))],
@@ -171,7 +167,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
   {
     id: "well",
     name: "well",
-    text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 15 wins.",
+    text: "Each turn, the side with more bodies within two tiles of the well scores. The first to 20 wins.",
     depths: [2, 9],
     sign: "{holder} have the only sweet well for three levels. {attacker} are thirsty.",
     holding: HOLDINGS.well,
@@ -180,7 +176,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
       aim: role === "holder" ? "Hold the well" : "Take the well",
       asks: "stand",
       orders: [guard("well")],
-      goal: forTurns(15, outnumbers(role, "well", 2.3)),
+      goal: forTurns(20, outnumbers(role, "well", 2.3)),
     })),
     parties: { well: { cast: { prop: "well" }, at: ["start"], orders: [] } },
     twist: {
@@ -205,7 +201,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
   {
     id: "beacons",
     name: "two beacons",
-    text: "Each turn, a side scores if it has more bodies within two tiles of either beacon. The first to 16 wins.",
+    text: "Each turn, a side scores if it has more bodies within two tiles of either beacon. The first to 22 wins.",
     depths: [2, 9],
     sign: "{holder} keep two signal fires. {attacker} want them out.",
     holding: HOLDINGS.beacons,
@@ -215,7 +211,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
       asks: "stand",
       orders: [guard("southern", turnsPass(9)), guard("northern")],
       goal: forTurns(
-        16,
+        22,
         either(outnumbers(role, "northern", 2.3), outnumbers(role, "southern", 2.3)),
       ),
     })),
@@ -287,7 +283,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     sides: alike(() => ({
       aim: "Lead the ox home",
       asks: "stand",
-      orders: [guard("ox")],
+      orders: [goTo("ox")],
       goal: near("ox", "ourLine", 0),
     })),
     parties: {
@@ -301,6 +297,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
         ],
       },
     },
+    opening: { holder: [troops("ox", condition("slowed", 99))] },
     twist: {
       when: turnsPass(10),
       name: "Ox kicks out",

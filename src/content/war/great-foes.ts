@@ -76,6 +76,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
     name: "Ember God",
     text: "It has woken hungry, and it wants you. It is flesh only at its own altar.",
     colour: "#ffb02e",
+    damage: 90,
     verb: "mauls",
     guard: {
       kind: "goal",
@@ -112,6 +113,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
     name: "Bog Mother",
     text: "She came up with the water. She keeps her distance, and her sons keep her safe.",
     colour: "#7bd88f",
+    damage: 94,
     verb: "hexes",
     fighter: "ranged",
     crosses: ["deepWater"],
@@ -149,6 +151,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
     name: "Brass Porter",
     text: "It has the anvil on its back, and one order. It stops only for somebody in arm's reach.",
     colour: "#e6c76a",
+    damage: 84,
     verb: "pounds",
     guard: {
       kind: "goal",

@@ -57,17 +57,9 @@ export const LAST_BATTLES: readonly FrontKind[] = [
     text: "The first side to hold the sluice wheel for 22 turns takes the forge. So does your side, if Forgeheart falls.",
     sign: "{holder} mean to drown the fire for ever. {attacker} would keep it burning.",
     tales: { holder: "drowned the fire", attacker: "kept the sluices shut" },
-    sides: {
-      isPitched: true,
-      ...alike((role) =>
-        side(
-          role,
-          "Hold the wheel",
-          [guard("wheel")],
-          forTurns(22, outnumbers(role, "wheel", 2.3)),
-        ),
-      ),
-    },
+    sides: alike((role) =>
+      side(role, "Hold the wheel", [guard("wheel")], forTurns(22, outnumbers(role, "wheel", 2.3))),
+    ),
     parties: {
       wheel: { cast: { prop: "sluice_wheel" }, at: ["south"], orders: [] },
       bellows: { cast: { prop: "bellows" }, at: ["west", "exit", "start"], orders: [] },
@@ -100,7 +92,6 @@ export const LAST_BATTLES: readonly FrontKind[] = [
     sign: "{holder} are calling their god out of the forge. {attacker} have come to stop the rite.",
     tales: { holder: "woke the god", attacker: "broke the rite" },
     sides: {
-      isPitched: true,
       holder: side(
         "holder",
         "Keep up the rite",
@@ -136,13 +127,17 @@ export const LAST_BATTLES: readonly FrontKind[] = [
     id: "drowning",
     name: "drowning",
     heldBy: "coven",
-    text: "A fight to the rout, on ground that is going under. Your side wins if the Bog Mother falls.",
+    text: "The ground is going under. From turn 24, the side with more bodies within two tiles of the middle takes the forge. Your side wins if the Bog Mother falls.",
     sign: "{holder} are giving the forge back to the bog. {attacker} have waded in to stop them.",
     tales: { holder: "sank the forge", attacker: "drove back the bog" },
-    sides: {
-      isPitched: true,
-      ...alike((role) => side(role, "Rout them", [FIGHT], routed("them"))),
-    },
+    sides: alike((role) =>
+      side(
+        role,
+        "Hold the island",
+        [guard("start", turnsPass(6)), FIGHT],
+        all(turnsPass(24), outnumbers(role, "start", 2.3)),
+      ),
+    ),
     parties: {
       sons: {
         cast: { monster: "bog_son" },
@@ -179,7 +174,6 @@ export const LAST_BATTLES: readonly FrontKind[] = [
     sign: "{holder} are carrying off the anvil itself. {attacker} have barred the door.",
     tales: { holder: "carried off the anvil", attacker: "kept the anvil in its hall" },
     sides: {
-      isPitched: true,
       holder: side("holder", "Get the anvil out", [FIGHT], near("foe", "exit", 2)),
       attacker: side("attacker", "Keep the anvil in", [FIGHT], TIME_IS_UP),
     },

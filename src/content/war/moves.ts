@@ -16,7 +16,7 @@ import {
 } from "../vocabulary";
 
 function move(name: string, verb: string, text: string, aimed: Power): Ability {
-  return ability({ name, verb, text, power: aimed, windup: 2, cooldown: 3, isArmyMove: true });
+  return ability({ name, verb, text, power: aimed, windup: 2, cooldown: 5, isArmyMove: true });
 }
 
 export const MOVES: Content["moves"] = {

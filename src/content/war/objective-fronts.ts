@@ -18,6 +18,7 @@ import {
   near,
   not,
   outdamaged,
+  outnumbers,
   reinforce,
   TIME_IS_UP,
   troops,
@@ -107,6 +108,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
       stores: {
         ...GUARDED,
         at: ["north", "south", "start"],
+        health: { holder: 120, attacker: 55 },
         cast: { prop: "powder_store" },
         orders: [],
       },
@@ -133,7 +135,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "convoy",
     name: "convoy",
-    text: "The mule walks on while an escort is within two steps and no attacker is beside it. It must get across alive.",
+    text: "The mule walks on while an escort is within two steps and the attackers do not have more bodies beside it. It must get across alive.",
     depths: [2, 9],
     sign: "{holder} are moving their pay by mule. {attacker} know the road.",
     holding: HOLDINGS.convoy,
@@ -157,7 +159,9 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         ...GUARDED,
         cast: { monster: "pack_mule" },
         isPassive: true,
-        orders: [goTo("exit", all(near("holder", "mule", 2), not(near("attacker", "mule", 1))))],
+        orders: [
+          goTo("exit", all(near("holder", "mule", 2), not(outnumbers("attacker", "mule", 1.5)))),
+        ],
       },
     },
     twist: {
@@ -182,7 +186,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "execution",
     name: "execution",
-    text: "The headsman needs 18 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
+    text: "The headsman needs 22 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
     depths: [2, 9],
     sign: "{holder} are about to put a captive to death. {attacker} want their own back.",
     holding: HOLDINGS.execution,
@@ -192,7 +196,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         aim: "Guard the headsman",
         asks: "fight",
         orders: [guard("headsman")],
-        goal: forTurns(18, near("headsman", "start", 0)),
+        goal: forTurns(22, near("headsman", "start", 0)),
       },
       attacker: {
         aim: "Kill the headsman",
@@ -270,7 +274,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "talks",
     name: "peace talks",
-    text: "Both sides gain if the table stands for 16 turns. If you guard it, wreckers come on turns 2 and 8.",
+    text: "Both sides gain if the table stands for 20 turns. If you guard it, wreckers come on turns 2 and 8.",
     depths: [4, 9],
     sign: "{holder} have called for peace. {attacker} have come, but would pay to see it fail.",
     holding: null,
@@ -282,7 +286,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         aim: "Guard the talks",
         asks: "fight",
         orders: [goTo("holderLine")],
-        goal: turnsPass(16),
+        goal: turnsPass(20),
         contracts: ["victory"],
       },
       attacker: { aim: "Wreck the talks", asks: "fight", orders: [goTo("attackerLine")] },

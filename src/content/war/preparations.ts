@@ -27,7 +27,7 @@ export const PREPARATIONS: readonly PreparationKind[] = [
     now: [
       { kind: "build", prop: "barricade", at: "ourLine", tiles: ACROSS.map((y) => ({ x: 1, y })) },
     ],
-    atHorn: [troops("us", condition("shielded", 8))],
+    atHorn: [troops("us", condition("shielded", 15))],
   }),
   preparation({
     id: "keg",
@@ -53,10 +53,10 @@ export const PREPARATIONS: readonly PreparationKind[] = [
   preparation({
     id: "forward",
     name: "steal a march",
-    text: "Your side forms up two steps further forward, and is quicker for three turns.",
+    text: "Your side forms up two steps further forward, and is quicker for six turns.",
     price: 8,
     now: [{ kind: "advance", steps: 2 }],
-    atHorn: [troops("us", condition("hasted", 5))],
+    atHorn: [troops("us", condition("hasted", 8))],
   }),
   preparation({
     id: "sluice",

@@ -1,6 +1,6 @@
 /**
  * Every few turns one fighter of an army calls its next move: a charge, a volley or a flank. It is
- * announced on its tiles, as a boss's blow is, and a wound from the hero's own hand spoils it.
+ * announced on its tiles, as a boss's blow is, and a wound or a stone from the hero spoils it.
  */
 
 import { areAllies } from "../../combat";
@@ -18,6 +18,9 @@ import { hasCondition } from "../world/creatures";
 import { creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { announce } from "./windups";
+
+/** In turns between one move and the next call. An underdog waits for the move's own cooldown. */
+const FAVOURITES_REST = 1;
 
 function enemiesIn(world: World, caller: Creature, area: readonly Point[]): number {
   const caught = area
@@ -60,6 +63,7 @@ export function tryArmyMove(world: World, monster: Creature): boolean {
   const aimed = move && bestAim(world, monster, move);
   if (!move || !aimed || !announce(world, monster, move, aimed)) return false;
   party.movesCalled += 1;
-  party.nextMoveAt = state.clock + (move.windup + move.cooldown) * TURN;
+  const rest = state.battle.front?.favourite === party.name ? FAVOURITES_REST : move.cooldown;
+  party.nextMoveAt = state.clock + (move.windup + rest) * TURN;
   return true;
 }

@@ -14,6 +14,7 @@ import { HEAVY_HIT } from "../rules/damage";
 import { guardOf } from "../rules/guards";
 import { describe, heroSees, named } from "../rules/perception";
 import { trigger } from "../rules/traits";
+import { sendReserves } from "../war/battle/changes";
 import { announcedBy, hasCondition, quarryOf } from "../world/creatures";
 import { trapAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -50,6 +51,7 @@ export function useAbility(
   const means = { kind: "ability", name: ability.name } as const;
   const cause = causeOf(world, monster, ability.power, aimed.target, means);
   cause.avoidable = avoidable;
+  cause.isArmyMove = ability.isArmyMove === true;
   unleash(world, cause, aimed, { kind: "ability", what: named(ability), verb: ability.verb });
 }
 
@@ -81,6 +83,7 @@ export function landWindup(world: World, monster: Creature): void {
   const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
   const missed = !covers(windup.tiles, hero);
   useAbility(world, monster, ability, aimed, windup.avoidable);
+  if (ability.isArmyMove) sendReserves(world, monster);
   if (!missed || !isViolent(ability.power)) return;
   if (guardOf(world, monster)?.kind === "dodge")
     inflictPlain(world, monster, "exposed", OPENING_TURNS);

@@ -6,11 +6,13 @@ import type { Power } from "../model/effects";
 import { TURN } from "../model/state";
 import { makeNoise } from "../rules/alarm";
 import { culpritOf } from "../rules/cause";
+import { spoilMove } from "../rules/conditions";
 import { whyNotDrink } from "../rules/ordeals";
 import { named } from "../rules/perception";
 import { countOf, putDown, takeFrom } from "../rules/stacks";
 import { hasRule, trigger } from "../rules/traits";
 import { springTrapAt } from "../rules/traps";
+import { creatureAt } from "../world/tiles";
 import type { World } from "../world/world";
 import { actAloud, whyWasted } from "./fighting";
 import { NO_TIME, type Plan } from "./plan";
@@ -76,7 +78,7 @@ export function planThrow(world: World, item: string, target: Point): Plan {
   };
 }
 
-/** There is always a stone to hand. It springs a trap, and draws whoever hears it. */
+/** There is always a stone to hand. It springs a trap, spoils an army's move, and draws whoever hears it. */
 export function planThrowStone(world: World, target: Point): Plan {
   const { hero, level } = world.state;
   const refusal = samePoint(hero, target)
@@ -93,6 +95,8 @@ export function planThrowStone(world: World, target: Point): Plan {
       at: pointOf(target),
       area: heard.map((index) => pointAt(level, index)),
     });
+    const struck = creatureAt(world, target);
+    if (struck) spoilMove(world, struck);
     springTrapAt(world, target, null, culpritOf(world, hero));
     return TURN;
   };

@@ -29,12 +29,9 @@ export function serviceBeside(
   return prop && lookUp(world.content.props, prop.kind).service === service ? prop : undefined;
 }
 
-function asked(world: World, { patron }: Prop, usual: number): number {
-  return patron && isSworn(world, patron) ? percentOf(usual, MEMBERS_PAY) : usual;
-}
-
-function priceOf(world: World, stall: Prop, item: string): number {
-  return asked(world, stall, lookUp(world.content.items, item).price);
+function priceOf(world: World, { patron }: Prop, item: string): number {
+  const { price } = lookUp(world.content.items, item);
+  return patron && isSworn(world, patron) ? percentOf(price, MEMBERS_PAY) : price;
 }
 
 function bidFor({ content }: World, item: string): number {
@@ -45,13 +42,9 @@ function whyNoTrade(world: World, { patron }: Prop): Refusal | null {
   return patron === null ? null : whyShunned(world, patron);
 }
 
-function improvementAt(
-  world: World,
-  stall: Prop,
-  slot: Slot,
-): { slot: Slot; price: number } | null {
-  const usual = improvementPrice(world, slot);
-  return usual === null ? null : { slot, price: asked(world, stall, usual) };
+function improvementOf(world: World, slot: Slot): { slot: Slot; price: number } | null {
+  const price = improvementPrice(world, slot);
+  return price === null ? null : { slot, price };
 }
 
 export function tradeAt(world: World, stall: Prop): Service {
@@ -61,7 +54,7 @@ export function tradeAt(world: World, stall: Prop): Service {
     faction: stall.patron === null ? null : lookUp(factions, stall.patron),
     refusal: whyNoTrade(world, stall),
     improvements: (["weapon", "armour"] as const).flatMap(
-      (slot) => improvementAt(world, stall, slot) ?? [],
+      (slot) => improvementOf(world, slot) ?? [],
     ),
     wares: stall.stock.map(({ item, count }) => ({
       kind: lookUp(items, item),
@@ -124,8 +117,8 @@ export function planSell(world: World, item: string, target: Point): Plan {
 }
 
 export function planImprove(world: World, slot: Slot, target: Point): Plan {
-  return withTrader(world, target, (stall) => {
-    const offer = improvementAt(world, stall, slot);
+  return withTrader(world, target, () => {
+    const offer = improvementOf(world, slot);
     return offer ? deal(world, offer.price, () => improve(world, slot, offer.price)) : NOT_OFFERED;
   });
 }

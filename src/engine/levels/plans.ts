@@ -50,6 +50,18 @@ const FRONT: LevelPlan = {
   end: [10, 31],
 };
 
+const DEEP_DEPTH = 8;
+/** The last fronts before the forge have a second fight on the way out. */
+const DEEP: LevelPlan = {
+  ...FRONT,
+  size: { ...LEVEL_SIZE, height: 42 },
+  fights: [
+    [7, 26],
+    [7, 35],
+  ],
+  end: [-3, 39],
+};
+
 const LAIR: LevelPlan = {
   size: LEVEL_SIZE,
   arrival: [11, 2],
@@ -82,7 +94,8 @@ export function planAt(depth: number, content: Content): LevelPlan {
   if (bossAt(depth, content) !== null) return LAIR;
   if (!hasFront(depth, content)) return ENDLESS;
   if (depth === LAST_DEPTH) return FORGE;
-  return depth === 1 ? FIRST : FRONT;
+  if (depth === 1) return FIRST;
+  return depth < DEEP_DEPTH ? FRONT : DEEP;
 }
 
 /** Turns the plan one of four ways, and gives a spot's tile, which strays by up to `slack`. */

@@ -83,3 +83,7 @@ export function settleGroup(
 
 export const packOf = (kind: MonsterKind | undefined): MonsterKind[] =>
   kind ? Array.from({ length: kind.pack }, () => kind) : [];
+
+export function isFrontRank({ fighter, tactics, timid }: MonsterKind): boolean {
+  return fighter === "melee" && tactics === "brawler" && !timid;
+}

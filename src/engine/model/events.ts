@@ -68,6 +68,7 @@ export type WarEvent =
       readonly price: number;
       readonly turns: number;
     }
+  | { readonly type: "reservesCame"; readonly faction: Named; readonly count: number }
   | { readonly type: "leverFound"; readonly text: string }
   | { readonly type: "preparationSprung"; readonly news: string }
   /** After talks that held, `winner` and `loser` are the holder and the attacker. */
@@ -347,4 +348,6 @@ export type GameEvent =
     }
   | { readonly type: "setOut" | "won"; readonly quest: Quest }
   | { readonly type: "retired" }
+  /** In the battle quest: the front is over, and the hero is alive but has not won. */
+  | { readonly type: "battleLost" }
   | { readonly type: "defeated"; readonly killedBy: Killer };

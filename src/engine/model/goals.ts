@@ -7,8 +7,10 @@ import type { Role } from "./war";
 /** A clash ends after so many turns, if nothing has ended it sooner. */
 export const CLASH_TURNS = 30;
 
-/** Unless the battle is a pitched one, an army of fewer than `below` gets a fighter from its camp every few turns. */
-export const RESERVES = { below: 4, everyTurns: 4 };
+/** When the favourite's move lands, so many of its fallen are replaced at its line. */
+export const RESERVES = 2;
+/** An army whose move is spoiled is stunned for so many turns. */
+export const REELING_TURNS = 2;
 
 /**
  * A party's name, or a named tile of the field. Or one of: `hero`, `boss`, `us`, `them`,

@@ -9,7 +9,7 @@ import { battleSchema, campaignSchema, culpritSchema } from "./war";
 
 const terrain = v.picklist(TERRAINS);
 
-export const QUESTS = ["descent", "escape"] as const;
+export const QUESTS = ["descent", "escape", "battle"] as const;
 export type Quest = (typeof QUESTS)[number];
 
 /** From the easiest to the hardest. */

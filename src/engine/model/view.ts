@@ -235,7 +235,19 @@ export interface StairsView extends Point {
   readonly refusal: Refusal | null;
 }
 
-export type ScoreSource = "depth" | "foes" | "gold" | "war" | "victory" | "endless" | "difficulty";
+export type ScoreSource =
+  | "depth"
+  | "foes"
+  | "gold"
+  | "war"
+  | "victory"
+  | "endless"
+  | "difficulty"
+  | "goal"
+  | "contract"
+  | "allies"
+  | "health"
+  | "speed";
 
 export interface Score {
   readonly total: number;

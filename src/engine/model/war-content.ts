@@ -24,8 +24,6 @@ export interface SideKind extends Brief {
 export interface Sides extends Readonly<Record<Role, SideKind>> {
   /** The armies keep the peace, and both gain if the holders' goal is met. */
   readonly isTruce?: boolean;
-  /** The fallen are not replaced. Everywhere else they are, so that killing only buys time. */
-  readonly isPitched?: boolean;
 }
 
 /** A turn of events, which is foretold and comes once. `when` is measured for the holders. */

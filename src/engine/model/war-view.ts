@@ -93,8 +93,7 @@ export interface FrontView
   readonly stage: Exclude<Front["stage"], "unseen">;
   /** While the two armies stand on the field in peace. */
   readonly isTruce: boolean;
-  /** Whether the fallen stay unreplaced. */
-  readonly isPitched: boolean;
+
   /** What the hero has done for their side, as a percentage of a share: 100 earns the pay. */
   readonly work: number;
   readonly kind: FrontKind;

@@ -42,7 +42,8 @@ const party = v.object({
   captain: v.nullable(v.object({ kind: id, name: v.string() })),
   /** Everyone who came, living or not, with the captain first. Empty until it enters. */
   members: v.array(count),
-  /** Of all its members, when they came. */
+  /** How many came at first, and their health. */
+  size: count,
   health: count,
   /** The turns that have counted towards its entrance, and then towards its goal. */
   points: count,
@@ -79,6 +80,8 @@ const front = v.object({
   stage: v.picklist(["unseen", "before", "clash", "after"]),
   /** Until the clash, or until its end. */
   turnsLeft: count,
+  /** The turns by which each preparation brings the horn nearer. */
+  preparationTurns: count,
   /** Whether its twist has come. */
   hasTurned: v.boolean(),
   favourite: role,

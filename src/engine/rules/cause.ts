@@ -37,6 +37,7 @@ export function actionBy(
     scale,
     reach,
     avoidable: false,
+    isArmyMove: false,
     closesIn: false,
   };
 }
@@ -59,6 +60,7 @@ export function lingering(
     scale,
     reach: AT_HAND,
     avoidable: false,
+    isArmyMove: false,
     closesIn: false,
   };
 }

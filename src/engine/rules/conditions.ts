@@ -1,10 +1,12 @@
 import { COMPULSIONS, type ConditionKind } from "../model/effects";
+import { REELING_TURNS } from "../model/goals";
 import type { Condition, Creature } from "../model/state";
 import { isWater } from "../model/terrain";
-import { isBoss, isHero } from "../world/creatures";
+import { fightersOf, partyOf } from "../war/battle/parties";
+import { announcedBy, isBoss, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
-import { realign } from "./allegiance";
+import { realign, sideOf } from "./allegiance";
 import { report } from "./perception";
 import { isImmune } from "./traits";
 
@@ -29,6 +31,16 @@ export function interrupt(world: World, creature: Creature): void {
   if (!creature.windup) return;
   creature.windup = null;
   report(world, creature, (who) => ({ type: "interrupted", who }));
+}
+
+/** Only an enemy army's move is so easily broken off, and all who were set to follow it reel. */
+export function spoilMove(world: World, caller: Creature): void {
+  const party = partyOf(world, caller);
+  if (!party || !announcedBy(world, caller)?.isArmyMove || sideOf(world, caller) !== "foe") return;
+  interrupt(world, caller);
+  // In a forecast, those who are out of sight are the real ones, and must not be touched.
+  const fighters = fightersOf(world, party).filter((each) => !world.unseen.includes(each));
+  for (const fighter of fighters) inflictPlain(world, fighter, "stunned", REELING_TURNS);
 }
 
 /** The hero's way out may be gone, through no step of theirs, so no announced hit stays heavy. */

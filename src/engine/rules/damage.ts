@@ -8,20 +8,13 @@ import type { Means } from "../model/events";
 import type { Creature, Prop } from "../model/state";
 import { CAPPED_HIT } from "../model/traits";
 import { armyOf, countOnce, isCaptain } from "../war/battle/parties";
-import {
-  announcedBy,
-  creatureById,
-  isCreature,
-  isHero,
-  isSwimming,
-  kindOf,
-} from "../world/creatures";
+import { creatureById, isCreature, isHero, isSwimming, kindOf } from "../world/creatures";
 import { type Cause, percentOf, queueDeed, type World } from "../world/world";
 import { retaliate, unmask } from "./alarm";
 import { sideOf } from "./allegiance";
 import { actionBy, attackerOf, isFriendly } from "./cause";
 import { holds, isWounded } from "./circumstances";
-import { endCondition, interrupt } from "./conditions";
+import { endCondition, spoilMove } from "./conditions";
 import { destroy } from "./death";
 import { isGuarded } from "./guards";
 import { describeIfSeen, report } from "./perception";
@@ -90,7 +83,7 @@ function force(world: World, cause: Cause, target: Creature | Prop, blow: Blow):
   if (isImmune(world, other, blow.element)) return 0;
   const armour = modifier(world, "armour", { holder: other, other: actor, means, closesIn });
   const through = percentOf(raw, 100 - Math.min(armour, MOST_ARMOUR));
-  if (actor && areInArmies(world, actor, other)) {
+  if (actor && !cause.isArmyMove && areInArmies(world, actor, other)) {
     return percentOf(through, world.content.tuning.war.armyBlows);
   }
   return meetsGuard(world, cause, other) ? percentOf(through, THROUGH_GUARD) : through;
@@ -163,7 +156,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   markWound(world, direct ? actor : null, victim, hadLeft);
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
-  if (direct && isHero(actor) && announcedBy(world, victim)?.isArmyMove) interrupt(world, victim);
+  if (direct && isHero(actor)) spoilMove(world, victim);
   const blamed = actor && creatureById(world, cause.blamed);
   if (blamed && blamed !== victim) retaliate(world, victim, blamed);
   else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };

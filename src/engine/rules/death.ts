@@ -3,6 +3,7 @@ import { isCompanion, layLow } from "../hero/companions";
 import { offerTrophies } from "../hero/picks";
 import { gainExperience, recover } from "../hero/progress";
 import { lookUp } from "../model/content";
+import { isViolent } from "../model/effects";
 import type { Means } from "../model/events";
 import type { Creature, Killer, Prop } from "../model/state";
 import { isDrop } from "../model/terrain";
@@ -85,6 +86,8 @@ function slay(world: World, monster: Creature, cause: Cause): void {
 function shatter(world: World, prop: Prop, { culprit }: Cause): void {
   const kind = lookUp(world.content.props, prop.kind);
   report(world, prop, (who) => ({ type: "died", who, experience: 0 }));
+  // A blast is heard all over the level, so no forecast counts on a keg that has gone off out of sight.
+  if (isViolent({ effects: kind.remains })) prop.seen = false;
   removeProp(world, prop);
   // A trader's wares are ruined with the stall, or nobody would pay for them.
   if (kind.service === null) for (const stack of prop.stock) putDown(world, prop, stack);

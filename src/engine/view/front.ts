@@ -5,7 +5,6 @@ import { disc } from "../../grid/point";
 import { fieldAround } from "../levels/field";
 import { lookUp } from "../model/content";
 import type { FieldChange } from "../model/goals";
-import { RESERVES } from "../model/goals";
 import type { Contract, Front, Party, Role } from "../model/war";
 import { ROLES } from "../model/war";
 import type { Ask, Twist } from "../model/war-content";
@@ -62,9 +61,7 @@ function viewArmy(
     asks,
     holdings: holdingsOf(world, front, role),
     progress: goal ? progress(world, party, goal) : null,
-    mustered: sidesOf(world, front).isPitched
-      ? party.members.length
-      : Math.max(standing.length, RESERVES.below),
+    mustered: party.size,
     standing: standing.length,
     elites: standing.filter(({ elite }) => elite).length,
     contract: contract && viewContract(world, party, contract, asks),
@@ -90,7 +87,7 @@ function viewPreparations(world: World, front: Front): PreparationView[] {
   return preparationsOnOffer(world).map((kind) => ({
     kind,
     price: priceOfPreparation(world, kind),
-    turns: world.content.tuning.war.preparationTurns,
+    turns: front.preparationTurns,
     isBought: front.preparations.some(({ id }) => id === kind.id),
     refusal: whyNotPrepare(world, kind),
   }));
@@ -112,7 +109,7 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
     side,
     winner,
     isAlone,
-    isPitched: sidesOf(world, front).isPitched === true,
+
     isTruce: sidesOf(world, front).isTruce === true,
     work: Math.floor((100 * front.work) / SHARE),
     prize: lookUp(world.content.prizes, front.prize),

@@ -101,7 +101,7 @@ function viewKnown(world: World, visible: Uint8Array, shown: Creature[]): View {
     stairsUp: viewStairs(world, level.up, "stairsUp"),
     war: viewWar(world),
     kills: tally.kills,
-    score: scoreOf(state, content),
+    score: scoreOf(world),
     won: state.won,
     killedBy: state.killedBy,
   };

@@ -26,7 +26,6 @@ import {
   fortuneOf,
   historyOf,
   isSworn,
-  openCampaign,
   rivalsOf,
   withNames,
 } from "../war/campaign/standing";
@@ -165,7 +164,7 @@ export function viewWar(world: World): WarView {
   const leader = coalitionAgainst(world);
   const factions = campaign?.factions.map((standing) => viewFaction(world, standing)) ?? [];
   return {
-    isOver: !openCampaign(world),
+    isOver: campaign?.isOver ?? false,
     factions,
     rivalries: (campaign?.rivalries ?? []).map(({ sides, grievance }) => ({
       sides: [kindOfFaction(sides[0]), kindOfFaction(sides[1])],

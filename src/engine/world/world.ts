@@ -24,6 +24,8 @@ export interface Cause {
   readonly reach: { readonly metres: number; readonly range?: number };
   /** Announced, with a way out. */
   avoidable: boolean;
+  /** It has its full force even between armies. */
+  isArmyMove: boolean;
   /** For a forecast: the actor will have come up beside the target by the time of the blow. */
   closesIn: boolean;
 }

@@ -70,9 +70,9 @@ function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string |
     case "frontEnded":
       return resultOf(event);
     case "contractBroken":
-      return `It would break your contract with ${titleOf(event.faction)}, and lose its ${event.gold} gold.`;
+      return `It would break your contract with ${titleOf(event.faction)}${event.gold > 0 ? `, and lose its ${event.gold} gold` : ""}.`;
     case "contractKept":
-      return `It would fulfil your contract, for ${event.gold} gold.`;
+      return `It would fulfil your contract${event.gold > 0 ? `, for ${event.gold} gold` : ""}.`;
     case "factionBroke":
       return `It would break ${titleOf(event.faction)} for good.`;
     case "yielded":

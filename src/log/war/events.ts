@@ -123,6 +123,11 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return line(
         `You pay ${event.price} gold to ${event.preparation.name}. The horn sounds in ${counted(event.turns, "turn")}.`,
       );
+    case "reservesCame":
+      return line(
+        `${subject(event.faction)} bring up ${counted(event.count, "fresh fighter")}.`,
+        "warning",
+      );
     case "leverFound":
       return line(event.text, "good");
     case "preparationSprung":
@@ -142,8 +147,8 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "contractAccepted":
       return line(`You take a contract: ${event.contract.name}.`);
     case "contractKept":
-      // Its pay tells of it.
-      return null;
+      // Its pay tells of it, where there is any.
+      return event.gold > 0 ? null : line("Your contract is kept.", "good");
     case "contractBroken":
       return line(`Your contract with ${titleOf(event.faction)} is broken.`, "warning");
     case "favourChanged":

@@ -10,7 +10,11 @@ export const LONGEST_SEED = 1000;
 
 const NAMES = ["Ash", "Briar", "Corvin", "Dunya", "Edda", "Fenn", "Isolde", "Marrow", "Wren"];
 
-export const QUEST_NAMES: Record<Quest, string> = { descent: "Descent", escape: "Escape" };
+export const QUEST_NAMES: Record<Quest, string> = {
+  descent: "Descent",
+  escape: "Escape",
+  battle: "Battle",
+};
 
 export function heroClasses(): ClassKind[] {
   return [...contentFor([]).classes.values()];

@@ -22,22 +22,22 @@ test("a trader buys a spare, and its price pays for a ward", async () => {
   const { run } = await mount(STALL, { gold: 20, change: carrying("greatsword") });
   await press("ArrowRight");
   await click("Strengthen your ward");
-  expect(text("dialog")).toContain("That costs 50 gold.");
+  expect(text("dialog")).toContain("That costs 35 gold.");
   await click("Back");
   await click("Sell");
   [...document.querySelectorAll("dialog .option")].at(-1).click();
   await click("Back");
   await click("Strengthen your ward");
-  await click("Pay 50 gold");
-  expect(run.view.hero).toMatchObject({ gold: 10, enchantments: { armour: 1 } });
+  await click("Pay 35 gold");
+  expect(run.view.hero).toMatchObject({ gold: 25, enchantments: { armour: 1 } });
 });
 
 test("a trader's sharpening names the weapon that it commits to, and what mastery will bring", async () => {
-  const { run } = await mount(STALL, { gold: 50 });
+  const { run } = await mount(STALL, { gold: 35 });
   await press("ArrowRight");
   await click("Sharpen your sword to +1");
   expect(text("dialog")).toContain("From +3:");
-  await click("Pay 50 gold");
+  await click("Pay 35 gold");
   expect(run.view.hero).toMatchObject({ gold: 0, enchantments: { weapon: 1 } });
   expect(text("dialog")).toContain("Sharpen your sword to +2");
 });

@@ -34,11 +34,11 @@ test("fire that would burn the hero is told first, and asks if it would kill", a
     level.tiles[hero.y * level.width + hero.x] = "grass";
     level.known = [...level.tiles];
   });
-  const { run } = await mount("#####\n#@r.#\n#####", { health: 20, change });
+  const { run } = await mount("#####\n#@r.#\n#####", { health: 15, change });
   await press("8");
   expect(text("#forecast p")).toBe("Kills the rat (50 health).");
   await press("ArrowLeft");
-  expect(text("#forecast p")).toBe("Kills you: you have only 20 health.");
+  expect(text("#forecast p")).toBe("Kills you: you have only 15 health.");
   await press("Enter");
   expect([text("dialog h2"), run.view.turn]).toEqual(["This will kill you", 0]);
   await click("Do it anyway");
@@ -98,7 +98,7 @@ test("the panel's damage is what the next blow deals", async () => {
 test("a step onto a trap gives its figure, and says if it kills", async () => {
   await mount("#####\n#@^.#\n#####", { health: 50 });
   await press("ArrowRight");
-  expect(text("dialog p")).toBe("Deals 74 damage. Kills you: you have only 50 health.");
+  expect(text("dialog p")).toBe("Deals 62 damage. Kills you: you have only 50 health.");
 });
 
 test("a step into a web with an item in it tells of the web, and a field of webs asks once", async () => {

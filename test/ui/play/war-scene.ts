@@ -121,6 +121,9 @@ export function aboutToWin(state: GameState, role: Role = "holder") {
   const [captain, ...enemies] = fightersOf(state, opposite(role));
   // Or they would yield, and their verdict would come before the prize.
   state.level.monsters = state.level.monsters.filter((each) => each !== captain);
+  // One more loss is a rout.
+  const spare = enemies.splice(3);
+  state.level.monsters = state.level.monsters.filter((each) => !spare.includes(each));
   for (const enemy of enemies) enemy.health = 30;
   // The hero's own side calls no move, which could end it before the hero has struck.
   for (const friend of fightersOf(state, role)) friend.readyAt = state.clock + 100_000;

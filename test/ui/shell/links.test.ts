@@ -33,7 +33,7 @@ test.each(["", "utm_source=mail"])("?%s asks for no run", (query) => {
 
 test.each([
   ["class=constructor", /unknown class, “constructor”.*fighter, ranger/],
-  ["class=rogue&quest=picnic", /unknown quest, “picnic”.*descent and escape/],
+  ["class=rogue&quest=picnic", /unknown quest, “picnic”.*descent, escape and battle/],
   [`seed=${"x".repeat(1001)}`, /over 1000 characters/],
   ["daily=2027-02-30", /unknown daily run, “2027-02-30”/],
   ["seed=x&difficulty=easy", /unknown difficulty, “easy”.*gentle, normal/],

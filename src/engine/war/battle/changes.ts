@@ -2,10 +2,11 @@
 
 import type { Point } from "../../../grid/point";
 import { pointOf, signed } from "../../../grid/point";
-import { memberKind, settleMonster } from "../../levels/residents";
+import { isFrontRank, memberKind, settleMonster } from "../../levels/residents";
 import { canBeWalkedRound, siteFor } from "../../levels/site";
 import { lookUp } from "../../model/content";
 import type { FieldChange } from "../../model/goals";
+import { RESERVES } from "../../model/goals";
 import type { Creature } from "../../model/state";
 import { TURN } from "../../model/state";
 import type { Front, Party, Role } from "../../model/war";
@@ -15,10 +16,11 @@ import { report } from "../../rules/perception";
 import { addProp, removeMonster } from "../../rules/presence";
 import { isClearGround, tilesNear } from "../../world/tiles";
 import type { Cause, World } from "../../world/world";
+import { factionNamed } from "../campaign/standing";
 import { MARK, placeNamed, thingsNamed } from "./goals";
-import { isFrontRank } from "./muster";
+
 import { UNDER_ORDERS } from "./orders";
-import { army, fightersOf, isActive } from "./parties";
+import { army, fightersOf, isActive, openFront, partyOf } from "./parties";
 
 function reinforce(
   world: World,
@@ -45,8 +47,24 @@ function reinforce(
     ),
   );
   party.members = [...party.members, ...newcomers.map(({ id }) => id)];
+  party.size = Math.max(party.size, fightersOf(world, party).length);
   for (const newcomer of newcomers)
     report(world, newcomer, (who) => ({ type: "appeared", who, how: "summoned" }));
+}
+
+/** Only the favourite has any. Against it killing only buys time, unless its moves are spoiled too. */
+export function sendReserves(world: World, caller: Creature): void {
+  const party = partyOf(world, caller);
+  const line = party && placeNamed(world, party, "ourLine");
+  if (!party || !line || openFront(world)?.favourite !== party.name) return;
+  const count = Math.min(RESERVES, party.size - fightersOf(world, party).length);
+  if (count <= 0) return;
+  world.events.push({
+    type: "reservesCame",
+    faction: factionNamed(world, party.faction ?? ""),
+    count,
+  });
+  reinforce(world, party, line, Array(count).fill(null));
 }
 
 /** Never its first three: the captain, and anyone whom a contract could name. It routs as a smaller army would. */
@@ -58,6 +76,7 @@ function desert(world: World, party: Party): void {
   const deserter = deserterFrom(world, party);
   if (!deserter) return;
   party.members = party.members.filter((id) => id !== deserter.id);
+  party.size -= 1;
   if (!world.state.level.monsters.includes(deserter)) return;
   report(world, deserter, (who) => ({ type: "departed", who }));
   removeMonster(world, deserter);

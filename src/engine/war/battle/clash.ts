@@ -58,6 +58,11 @@ const FILES = [
   { behind: 0, south: 4 },
   { behind: 1, south: 1 },
   { behind: 1, south: -1 },
+  { behind: 1, south: 3 },
+  { behind: 1, south: -3 },
+  { behind: 2, south: 0 },
+  { behind: 2, south: 2 },
+  { behind: 2, south: -2 },
 ];
 
 /** The turn of the clash from which each army can call a move. They take it in turns. */

@@ -3,7 +3,7 @@
 import { lookUp } from "../../model/content";
 import type { Contract, Front, Party } from "../../model/war";
 import { ROLES } from "../../model/war";
-import type { ContractKind } from "../../model/war-content";
+import type { ContractKind, SideKind } from "../../model/war-content";
 import { named } from "../../rules/perception";
 import type { World } from "../../world/world";
 import { record } from "../campaign/ledger";
@@ -68,4 +68,10 @@ export function acceptContract(world: World, contract: Contract, faction: string
     contract: kind,
     faction: factionNamed(world, faction),
   });
+}
+
+/** The ids of those that a side can offer: each pulls against its goal. */
+export function contractsFor({ content }: World, side: SideKind): readonly string[] {
+  const pulling = [...content.contracts.values()].filter(({ pulls }) => pulls[side.asks]);
+  return side.contracts ?? pulling.map(({ id }) => id);
 }

@@ -123,7 +123,9 @@ function measureThings(world: World, party: Party, goal: About): Progress {
       return { ...aim, state: stateOf(left.length === 0 && !isAwaited), figure };
     }
     case "routed": {
-      const value = Math.max(0, left.length - Math.floor(ids.length / 3));
+      const { size = 0 } =
+        (goal.who === "them" ? enemyOf(world, party) : partyNamed(world, goal.who)) ?? {};
+      const value = Math.max(0, left.length - Math.floor(size / 3));
       return { ...NOTHING, state: stateOf(value === 0), figure: { unit: "toRout", value } };
     }
     case "roused":

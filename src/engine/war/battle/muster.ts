@@ -7,10 +7,16 @@ import { pointAt, signed } from "../../../grid/point";
 import { chance, pick } from "../../../grid/random";
 import { furnish } from "../../levels/decor";
 import { campBeside, FIELD } from "../../levels/field";
-import { memberKind, packOf, settleGroup, settleMonster, wildKind } from "../../levels/residents";
+import {
+  isFrontRank,
+  memberKind,
+  packOf,
+  settleGroup,
+  settleMonster,
+  wildKind,
+} from "../../levels/residents";
 import { layDrawing, realise } from "../../levels/set-pieces";
 import type { Site } from "../../levels/site";
-import type { MonsterKind } from "../../model/content";
 import { isBossKind, lookUp } from "../../model/content";
 import type { Name, PartyKind } from "../../model/goals";
 import type { Creature, Duty, Prop } from "../../model/state";
@@ -26,6 +32,7 @@ import { tilesNear } from "../../world/tiles";
 import type { World } from "../../world/world";
 import { percentOf } from "../../world/world";
 import { isSworn } from "../campaign/standing";
+import { acceptContract } from "./contracts";
 import { healthOf } from "./goals";
 import { UNDER_ORDERS } from "./orders";
 import { HERO_PARTY, isActive, setStance } from "./parties";
@@ -56,6 +63,7 @@ export interface FrontSetup extends Readonly<Record<Role, ArmySetup>> {
   readonly debtors: Front["debtors"];
   /** Turns until the clash. */
   readonly countdown: number;
+  readonly preparationTurns: number;
 }
 
 /** It is on the map once it has entered. */
@@ -71,6 +79,7 @@ export function addParty(
     faction,
     captain,
     members: [],
+    size: 0,
     health: 0,
     points: 0,
     movesCalled: 0,
@@ -83,6 +92,7 @@ export function addParty(
 function enrol(party: Party, members: readonly (Creature | Prop)[]): void {
   Object.assign(party, {
     members: members.map(({ id }) => id),
+    size: members.length,
     health: healthOf(members),
     points: 0,
   });
@@ -210,10 +220,6 @@ function postsIn(world: World, camp: Point): Point[] {
   return [...tiles.filter(isApart), ...tiles.filter((tile) => !isApart(tile))];
 }
 
-export function isFrontRank({ fighter, tactics, timid }: MonsterKind): boolean {
-  return fighter === "melee" && tactics === "brawler" && !timid;
-}
-
 function raiseArmy(site: Site, role: Role, setup: ArmySetup, camp: Point): void {
   const { world } = site;
   const party = addParty(world, role, setup.faction, setup.captain);
@@ -250,6 +256,7 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
     prize: setup.prize.id,
     stage: "unseen",
     turnsLeft: setup.countdown,
+    preparationTurns: setup.preparationTurns,
     hasTurned: false,
     favourite: setup.favourite,
     side: null,
@@ -271,6 +278,6 @@ export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front 
   const sworn = ROLES.find((role) => isSworn(world, setup[role].faction));
   front.side = sworn ?? null;
   const demand = sworn && front.camps[sworn].contract;
-  if (demand?.isDemand) demand.state = "accepted";
+  if (sworn && demand?.isDemand) acceptContract(world, demand, setup[sworn].faction);
   return front;
 }

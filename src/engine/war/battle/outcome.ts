@@ -147,7 +147,7 @@ function offerPrize(world: World, front: Front): void {
   const contract = side && camps[side].contract;
   const isEarned = side !== null && work >= SHARE && hasWon(front, side);
   const picks = Number(isEarned) + (contract?.state === "kept" ? contract.picks : 0);
-  if (picks === 0) return;
+  if (picks === 0 || !world.state.campaign) return;
   world.events.push({ type: "pickFound", from: "prize" });
   offerPick(
     world,
@@ -252,7 +252,7 @@ export function judgeFront(world: World): void {
   );
 
   const isRout = (role: Role): boolean =>
-    sides.isPitched === true && isMet(world, army(world, role), { kind: "routed", who: "them" });
+    isMet(world, army(world, role), { kind: "routed", who: "them" });
 
   if (front.isAlone && isMet(world, army(world, "holder"), { kind: "gone", who: "foe" }))
     takeForge(world, front);

@@ -41,7 +41,7 @@ export function whyNotPrepare(world: World, kind: PreparationKind): Refusal | nu
     kind.now.some((change) => change.kind === "desert") &&
     !deserterFrom(world, army(world, opposite(front.side)));
   if (isBought || isFutile) return { reason: "notOffered" };
-  if (front.turnsLeft <= world.content.tuning.war.preparationTurns) return { reason: "noTime" };
+  if (front.turnsLeft <= front.preparationTurns) return { reason: "noTime" };
   const needed = priceOfPreparation(world, kind);
   return world.state.sheet.gold < needed ? { reason: "noGold", needed } : null;
 }
@@ -78,7 +78,7 @@ export function planPrepare(world: World, id: string): Plan {
   return () => {
     const price = priceOfPreparation(world, kind);
     world.state.sheet.gold -= price;
-    front.turnsLeft -= world.content.tuning.war.preparationTurns;
+    front.turnsLeft -= front.preparationTurns;
     front.preparations = [...front.preparations, { id, isSprung: false }];
     world.events.push({
       type: "prepared",

@@ -10,7 +10,9 @@ export interface Wages {
   readonly experience: number;
 }
 
+/** With no campaign behind a battle, there is nobody to pay them. */
 export function pay(world: World, from: Wage, { gold, experience }: Wages): void {
+  if (!world.state.campaign) return;
   gainGold(world, gold);
   world.events.push({ type: "paid", from, gold, experience });
   world.state.tally.slaying += experience;

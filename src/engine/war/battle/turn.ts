@@ -6,17 +6,14 @@ import { fieldAround } from "../../levels/field";
 import { siteFor } from "../../levels/site";
 import { wayToField } from "../../levels/ways";
 import { lookUp } from "../../model/content";
-import { CLASH_TURNS, RESERVES } from "../../model/goals";
 import { FOLLOWING, HERO_ID, TURN } from "../../model/state";
 import type { Front, Party, Role } from "../../model/war";
-import { ROLES } from "../../model/war";
 import { heroSees, report } from "../../rules/perception";
 import { addMonster } from "../../rules/presence";
 import { hasCondition } from "../../world/creatures";
 import { tilesNear } from "../../world/tiles";
 import type { World } from "../../world/world";
 import { factionNamed, isFriend } from "../campaign/standing";
-import { changeField } from "./changes";
 import { addWork, announceFront, startClash } from "./clash";
 import { isMet, placeNamed, progress, SHARE, scores } from "./goals";
 import { bringIn } from "./muster";
@@ -36,7 +33,6 @@ import {
   openFront,
   partyNamed,
   setStance,
-  sidesOf,
 } from "./parties";
 
 /** Turns spent beside what the hero's side guards that make up a share of the work. */
@@ -65,16 +61,6 @@ function isGuarding(world: World, side: Role): boolean {
   );
 }
 
-function sendReserves(world: World, front: Front): void {
-  const { isPitched, isTruce } = sidesOf(world, front);
-  if (isPitched || isTruce || (CLASH_TURNS - front.turnsLeft) % RESERVES.everyTurns !== 0) return;
-  for (const role of ROLES.filter(
-    (each) => fightersOf(world, army(world, each)).length < RESERVES.below,
-  )) {
-    changeField(world, front, role, { kind: "reinforce", at: "ourCamp", monsters: [null] });
-  }
-}
-
 /** Once in each turn of the clock. Previews run it too, so it must not bring in anything that the hero cannot know. */
 export function tickBattle(world: World): void {
   for (const party of world.state.battle.parties.filter((each) => isActive(world, each))) {
@@ -89,7 +75,7 @@ export function tickBattle(world: World): void {
   else if (front.stage === "clash" && front.side && isGuarding(world, front.side)) {
     addWork(world, front, Math.ceil(SHARE / TURNS_FOR_A_SHARE));
   }
-  if (front.stage === "clash") sendReserves(world, front);
+
   judgeFront(world);
 }
 

@@ -4,12 +4,14 @@ import { pick } from "../../../grid/random";
 import type { Site } from "../../levels/site";
 import { wayToField } from "../../levels/ways";
 import { lookUp } from "../../model/content";
+import { LAST_DEPTH } from "../../model/state";
 import type { Contract, Front, Role, Standing } from "../../model/war";
 import { bandOf, opposite } from "../../model/war";
 import type { CaptainKind } from "../../model/war-content";
 import { forDepth } from "../../rules/scaling";
 import type { World } from "../../world/world";
 import { percentOf } from "../../world/world";
+import { contractsFor } from "../battle/contracts";
 import type { ArmySetup, FrontSetup } from "../battle/muster";
 import { record } from "./ledger";
 import { frontsWonBy } from "./road";
@@ -25,15 +27,29 @@ import {
   wasBetrayed,
 } from "./standing";
 
-/** With its captain. */
-const ARMY = 4;
-/** How many more the favourite brings. The first level, and the last battle, are closer. */
-const LEAD = { usual: 2, close: 1 };
+/** How many each side brings, with its captain. The first battle is a little closer than the rest, and the last is the closest. */
+const ARMIES = {
+  first: { underdog: 4, favourite: 7 },
+  usual: { underdog: 4, favourite: 8 },
+  last: { underdog: 6, favourite: 8 },
+};
 /** For so many levels after the hero has killed its captain, a faction makes no offer. */
 const MOURNING = 2;
 const FIRST_CONTRACTS = 2;
 /** On the first level the countdown begins at the field's edge, so there is less to wait for. */
 const FIRST_COUNTDOWN = 20;
+
+/** The favourite brings more fighters, and tougher ones. */
+export function oddsOf(
+  { content, state }: World,
+  isFavourite: boolean,
+): Pick<ArmySetup, "size" | "toughness"> {
+  const { depth } = state.level;
+  const later = depth === LAST_DEPTH ? ARMIES.last : ARMIES.usual;
+  const { underdog, favourite } = depth === 1 ? ARMIES.first : later;
+  if (!isFavourite) return { size: underdog, toughness: 100 };
+  return { size: favourite, toughness: content.tuning.war.favouriteHealth };
+}
 
 /** Even a hero whom everyone hates is offered one way back, by a side that has not been betrayed. */
 function offersAmnesty(world: World, sign: Sign, role: Role): boolean {
@@ -56,10 +72,7 @@ function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind)
   const { world, rng } = site;
   const { contracts, tuning } = world.content;
   const amnesty = offersAmnesty(world, sign, role);
-  const side = sign.kind.sides[role];
-  const pulling =
-    side.contracts ??
-    [...contracts.values()].filter(({ pulls }) => pulls[side.asks]).map((kind) => kind.id);
+  const pulling = contractsFor(world, sign.kind.sides[role]);
   const hasDemanded = historyOf(world).some(
     ({ kind, name }) => kind === "demanded" && name === captain.name,
   );
@@ -92,14 +105,11 @@ function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind)
 function armyFor(site: Site, sign: Sign, role: Role, standing: Standing): ArmySetup {
   const { world } = site;
   const { kind, name } = captainOf(world, standing);
-  const isFavourite = role === sign.favourite;
-  const isClose = site.rank < FIRST_CONTRACTS || sign.kind.heldBy !== undefined;
-  const lead = isClose ? LEAD.close : LEAD.usual;
+
   return {
     faction: standing.id,
     captain: { kind: kind.id, name },
-    size: ARMY + (isFavourite ? lead : 0),
-    toughness: isFavourite ? world.content.tuning.war.favouriteHealth : 100,
+    ...oddsOf(world, role === sign.favourite),
     holdings: [...new Set(frontsWonBy(world, standing.id).map(({ id }) => id))],
     hasChest: site.rank >= FIRST_CONTRACTS && !sign.kind.heldBy,
     contract: draftContract(site, sign, role, kind),
@@ -132,6 +142,7 @@ export function frontFor(site: Site, sign: Sign): FrontSetup {
   return {
     ...sign,
     countdown,
+    preparationTurns: content.tuning.war.preparationTurns,
     debtors: debtorsAt(site.world, sign),
     holder: raise("holder"),
     attacker: raise("attacker"),

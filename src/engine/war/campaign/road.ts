@@ -3,7 +3,6 @@
 import { lookUp } from "../../model/content";
 import type { Forge } from "../../model/events";
 import { LAST_DEPTH } from "../../model/state";
-import type { Standing } from "../../model/war";
 import type { FrontKind } from "../../model/war-content";
 import type { World } from "../../world/world";
 import { byStrength, factionNamed, fortuneOf } from "./standing";
@@ -18,17 +17,21 @@ export function stakesAt(depth: number): number {
 /** The kinds of front that a faction has won, each of which has a holding. */
 export function frontsWonBy(world: World, faction: string): FrontKind[] {
   const holdings = world.state.campaign?.holdings ?? [];
-  return holdings.flatMap((each) =>
-    each.faction === faction && each.front ? lookUp(world.content.fronts, each.front) : [],
-  );
+  return holdings
+    .filter((each) => each.faction === faction && each.front !== null)
+    .map(({ front }) => lookUp(world.content.fronts, front ?? ""));
 }
 
 /** The strongest holds the forge, and of equals the one with more holdings. If nobody leads, King Anvil still has it. */
 export function forgeToday(world: World): Forge {
-  const rank = ({ id, strength }: Standing): number =>
-    100 * strength + frontsWonBy(world, id).length;
-  const [first, second] = byStrength(world).sort((a, b) => rank(b) - rank(a));
-  if (!first || !second || rank(first) === rank(second)) return { holder: null, stormer: null };
+  const holdings = world.state.campaign?.holdings ?? [];
+  const [first, second] = byStrength(world)
+    .map(({ id, strength }) => {
+      const held = holdings.filter(({ faction, front }) => faction === id && front !== null);
+      return { id, rank: 100 * strength + held.length };
+    })
+    .sort((a, b) => b.rank - a.rank);
+  if (!first || !second || first.rank === second.rank) return { holder: null, stormer: null };
   return { holder: factionNamed(world, first.id), stormer: factionNamed(world, second.id) };
 }
 

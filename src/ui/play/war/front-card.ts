@@ -1,6 +1,6 @@
 /** The front's card: who fights over what and when, and every way to answer. */
 
-import { type FrontView, ROLES, type View } from "../../../engine";
+import { type FrontView, RESERVES, ROLES, type View } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
 import { frontLine, frontTiming, holdingText, withSides } from "../../../log/war";
 import { button, confirmFirst, type DialogOptions, el, openDialog } from "../../kit";
@@ -16,7 +16,7 @@ const THE_WAR =
   "Four factions are at war for the forge on level 10, and on each level two of them fight. " +
   "Do your share for the side that wins, and you have its pay and its favour.";
 
-const RESERVES_COME = " The fallen are replaced from their camp, so killing only buys time.";
+const RESERVES_COME = ` Spoil an enemy move with a wound or a stone, and their army is stunned. If the favourite's move lands, ${RESERVES} of its fallen are replaced.`;
 
 function stakes(view: View, front: FrontView): HTMLElement {
   const { kind, stage, prize, isHeroOnField } = front;
@@ -84,7 +84,7 @@ export function openFront(play: Play, onClose?: () => void): void {
         "span",
         { class: "muted" },
         kind.text,
-        !front.isPitched && !front.isTruce && RESERVES_COME,
+        !front.isTruce && !isLesson(run, front) && RESERVES_COME,
       ),
     ];
     const standAlone = (): void =>

@@ -17,7 +17,7 @@ export const URGENT_WAR_HINTS: readonly Hint[] = [
           ability.isArmyMove && creatures.some(({ id, side }) => id === by && side === "foe"),
       ),
     text: () =>
-      "Their army has called a move on the marked tiles. Wound the one who called it, and it is spoiled.",
+      "Their army has called a move on the marked tiles. Wound the caller, or throw a stone at them, and the whole army reels.",
     isUrgent: true,
   },
   {

@@ -13,7 +13,7 @@ import { hasAnyoneToOrder } from "./orders";
 export const STONE: Aiming = {
   name: "stone",
   verb: "Throw",
-  text: "Whatever hears it comes to look. Lead one group to another, or a guard from its post.",
+  text: "It spoils an army's move if it hits the caller. Whatever hears it comes to look.",
   aim: "tile",
   command: (target) => ({ type: "throwStone", target }),
 };

@@ -1,5 +1,5 @@
 import { contentFor, DIFFICULTY_KINDS } from "../../../content";
-import { DIFFICULTIES, type Difficulty, lookUp, QUESTS, type Quest } from "../../../engine";
+import { DIFFICULTIES, type Difficulty, lookUp } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
 import { featsOf, listHall, ownEntries } from "../../../saves";
 import { type Child, el, fill } from "../../kit";
@@ -17,7 +17,9 @@ import {
 } from "../hero";
 import type { ScreenContext } from "../screen";
 
-const QUEST_TEXTS: Record<Quest, string> = {
+/** The battle quest deals its own hero, and so has its own screen. */
+const LONG_QUESTS = ["descent", "escape"] as const;
+const QUEST_TEXTS = {
   descent: "Fight down to the staircase on level 10.",
   escape: "Take the relic on level 10, then fight back out. Harder.",
 };
@@ -110,7 +112,7 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
     text,
     emblem: emblem("@", colour),
   }));
-  const quests = QUESTS.map((value) => ({
+  const quests = LONG_QUESTS.map((value) => ({
     value,
     title: QUEST_NAMES[value],
     text: QUEST_TEXTS[value],
@@ -118,7 +120,7 @@ export function newGamePanel({ profile }: ScreenContext, app: App): HTMLElement 
   }));
   const usualClass = classes.find(({ value }) => value === last?.heroClass) ?? classes[0];
   const heroClass = chooser("Class", classes, usualClass?.value ?? "");
-  const quest = chooser("Quest", quests, last?.quest ?? "descent");
+  const quest = chooser("Quest", quests, last?.quest === "escape" ? "escape" : "descent");
   const runs = ownEntries(listHall(app.saves.records));
   const open = openDifficulties(featsOf(app.saves).victories);
   const wanted = last?.difficulty ?? (runs.length === 0 ? "gentle" : "normal");
