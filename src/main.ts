@@ -23,6 +23,7 @@ async function loadGame(): Promise<boolean> {
   const app = await game.createApp(router);
   host = game.hostMenu(app);
   game.followLink(app);
+  addEventListener("hashchange", () => game.followLink(app));
   return true;
 }
 
@@ -31,4 +32,4 @@ fillFooter();
 showSystemMotion();
 // Only the game can read a link, saves or settings, so with any of those the menu waits for it.
 const isNewcomer = new Store(browserStorage()).keysAfter("").length === 0;
-if (isNewcomer && location.search === "") router.reset();
+if (isNewcomer && location.search + location.hash === "") router.reset();

@@ -24,4 +24,4 @@ export { createGuide, isAt, routeTo } from "./routes";
 export { rememberSleepers } from "./sleepers";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";
-export { stepClear, threatsOn } from "./threats";
+export { callerOfMove, stepClear, threatsOn } from "./threats";

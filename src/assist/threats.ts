@@ -1,4 +1,5 @@
 /** Announced attacks, and the way out of them. */
+import type { CreatureView } from "../engine";
 import { isStairs, isWalkable, type ThreatView, type View } from "../engine";
 import { findPath } from "../grid/paths";
 import { indexOf, type Point, samePoint } from "../grid/point";
@@ -47,4 +48,10 @@ export function hasTimeToSpare(view: View): boolean {
     ({ turns, damage }) =>
       damage < view.hero.health * LIGHT_SHARE && refugeWithin(view, turns - 1) !== null,
   );
+}
+
+/** The foe in view who has called their army's move. */
+export function callerOfMove({ threats, creatures }: View): CreatureView | undefined {
+  const callers = threats.filter(({ ability }) => ability.isArmyMove).map(({ by }) => by);
+  return creatures.find(({ id, side }) => side === "foe" && callers.includes(id));
 }

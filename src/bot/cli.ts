@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { contentFor } from "../content";
 import { DIFFICULTIES, QUESTS } from "../engine";
+import { dealBattle } from "../run/battles";
 import { playAll } from "./pool";
 import { jsonReport, readableReport } from "./report";
 import { BOLD_PATHS, LAYOUTS, PATHS, PICKS, POLICIES } from "./types";
@@ -79,7 +80,8 @@ async function main(): Promise<void> {
     const heroClass = classes[index % classes.length] ?? "";
     const path = paths[index % paths.length] ?? "loyal";
     const seed = `${values.seed}-${index + 1}`;
-    return { seed, heroClass, quest, policy, path, picks, layouts, difficulty };
+    const deal = quest === "battle" ? dealBattle(seed, heroClass) : { seed, heroClass, quest };
+    return { ...deal, policy, path, picks, layouts, difficulty };
   });
   let played = 0;
   let won = 0;

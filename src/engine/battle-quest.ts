@@ -156,7 +156,7 @@ function trainHero(site: Site): void {
   for (let offers = talentOffers(world); offers[0]; offers = talentOffers(world)) {
     sheet.talents.push(offers[0].id);
   }
-  const improvements = Math.floor(rank / 2);
+  const improvements = Math.floor(rank / 3);
   sheet.enchantments.armour = improvements;
   addTo(sheet.enchantments.weapons, sheet.worn.weapon ?? "", improvements);
   const flasks = [...FLASKS.flatMap((sort) => draw(site, sort)), ...draw(site, "fire", "poison")];

@@ -1,6 +1,7 @@
 /** The events of one action as a few lines: what to leave out, what to merge, and in what order. */
 
 import type { GameEvent } from "../engine";
+import { RESERVES } from "../engine";
 import { directionTowards } from "../grid/point";
 import { mergeClauses } from "./clauses";
 import type { EventOf } from "./combat";
@@ -64,12 +65,20 @@ function joinPieces(events: readonly GameEvent[]): GameEvent[] {
   return wholes;
 }
 
-/** A prop that a blast only scratched, a death told by its fall, or a warning that has already come to nothing. */
+/** A prop that a blast only scratched, what another line tells, or a warning that has already come to nothing. */
 function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): boolean {
   if (event.type === "damaged") {
     return event.who.side === "prop" && event.healthLeft > 0 && event.means.kind !== "weapon";
   }
-  if (event.type === "frontLooms") return events.some(({ type }) => type === "frontEnded");
+  const isStun = event.type === "conditionBegan" && event.condition === "stunned";
+  if (event.type === "interrupted" || isStun)
+    return event.who.side === "foe" && events.some(({ type }) => type === "moveSpoiled");
+  if (event.type === "appeared")
+    return events
+      .slice(Math.max(0, index - RESERVES), index)
+      .some(({ type }) => type === "reservesCame");
+  const isOfFront = event.type === "frontLooms" || (event.type === "announced" && event.isArmyMove);
+  if (isOfFront && events.some(({ type }) => type === "frontEnded")) return true;
   if (event.type === "died")
     return events.some((fall) => fall.type === "fell" && fall.who.id === event.who.id);
   if (event.type !== "announced") return false;

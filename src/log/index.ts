@@ -7,5 +7,5 @@ export * from "./lines";
 export { momentOf } from "./moments";
 export { potency } from "./potency";
 export { describeRefusal, describeStop, hazardName, refusalText } from "./refusals";
-export { describeScore } from "./score";
+export { BATTLE_SCORING, describeScore } from "./score";
 export * from "./words";

@@ -254,7 +254,7 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
       );
     case "stoneThrown":
       return line(
-        events.some(({ type }) => type === "interrupted")
+        events.some(({ type }) => type === "moveSpoiled")
           ? "Your stone finds its mark."
           : "Your stone clatters on the floor.",
       );

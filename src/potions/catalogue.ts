@@ -53,3 +53,8 @@ export function storedName(typed: string): string {
 export function brewName({ name, potionClass }: Potion): string {
   return `${potionClass} brew of ${shownName(name)}`;
 }
+
+/** To a reader, "Moon Tea" and "moon tea" are one potion. */
+export function isSameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}

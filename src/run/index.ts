@@ -1,5 +1,5 @@
-/** `./playback` and `./daily` are left out: they load with their screens. */
-export { resumeRun, startRun } from "./begin";
+/** Replays, links, dailies and battles are left out: they load with their screens. */
+export { openRun, resumeRun, startRun } from "./begin";
 export type { LiveRun, Services } from "./live-run";
 export { isEnding, isOver } from "./phases";
 export { addToLog } from "./story";

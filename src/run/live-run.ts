@@ -15,7 +15,8 @@ import {
   type StepResult,
   type View,
 } from "../engine";
-import { describeEvents, type LogLine } from "../log";
+import type { LogLine } from "../log";
+import type { Practice } from "../saves";
 import {
   beginSitting,
   type Champion,
@@ -29,7 +30,7 @@ import { lookAhead } from "./look-ahead";
 import { isEnding, isOver } from "./phases";
 import type { Recorder } from "./recorder";
 import { createSightings, type Sightings } from "./sightings";
-import { addToLog, championOf, chartHealth } from "./story";
+import { addToLog, championOf, noteStep } from "./story";
 import type { Run, Update } from "./types";
 
 const SAVE_INTERVAL_MS = 1000;
@@ -67,8 +68,11 @@ export class LiveRun implements Run {
     this.#recorder = recorder;
     this.content = contentFor(save.state.setup.brewed, save.state.setup.difficulty);
     this.#game = new Game(save.state, this.content);
-    this.#sightings = createSightings(services.saves.codex);
-    this.#takeStock();
+    this.#sightings = createSightings(
+      services.saves.codex,
+      !save.practice && save.state.setup.quest !== "battle",
+    );
+    this.#sightings.note(this.view);
     this.#sightings.save();
     this.#seeToLayouts();
   }
@@ -85,6 +89,10 @@ export class LiveRun implements Run {
     return this.#writer.id;
   }
 
+  get practice(): Practice | undefined {
+    return this.#save.practice;
+  }
+
   get log(): readonly LogLine[] {
     return this.#save.log;
   }
@@ -99,12 +107,9 @@ export class LiveRun implements Run {
     if (!result.ok) return result;
     if (!this.#hasPlayed) beginSitting(this.#save);
     this.#hasPlayed = true;
-    this.#save.commands++;
+    const lines = noteStep(this.#save, command, result.events);
     this.#recorder?.add(command, this.#save.state);
-    if (command.type === "enter") this.#save.usedApi ||= command.layout.source === "api";
-    const lines = describeEvents(result.events);
-    addToLog(this.#save.log, lines);
-    this.#takeStock();
+    this.#sightings.note(this.view);
     this.#saveSoon();
     if (isEnding(this.view.phase)) this.#enterHall();
     if (command.type === "enter" || this.view.phase === "needsLayout") this.#seeToLayouts();
@@ -173,11 +178,6 @@ export class LiveRun implements Run {
     const ahead = this.#ahead;
     if (command.type !== "enter" || ahead?.layout !== command.layout) return undefined;
     return ahead.base.level.depth === nextDepth(this.#save.state) ? ahead.base : undefined;
-  }
-
-  #takeStock(): void {
-    chartHealth(this.#save.health, this.view.turn, this.view.hero.health);
-    this.#sightings.note(this.view);
   }
 
   #enterHall(): void {

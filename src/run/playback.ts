@@ -1,7 +1,4 @@
-/**
- * Plays a recording through the engine again, and checks it against its hashes.
- * `npm run freeze` bundles this file with all that it imports, so none of that may touch the page.
- */
+/** Plays a recording through the engine again, and checks it against its hashes. */
 
 import { contentFor } from "../content";
 import { localLayout } from "../dungeon/local";
@@ -18,7 +15,7 @@ import {
   openingEvents,
   type View,
 } from "../engine";
-import { describeEvents, type LogLine, lineText } from "../log";
+import { capitalise, describeEvents, type LogLine, lineText } from "../log";
 import { cellsOf } from "../render/picture";
 import { type Recording, recordingSchema } from "../saves/bodies";
 import { Fault } from "../saves/fault";
@@ -38,9 +35,25 @@ interface Arrival extends Chapter {
 function outcomeOf({ won, phase, depth, turn, score }: View): string {
   const points = `${score.total.toLocaleString("en-GB")} points`;
   if (phase === "dead" && !won) return `a death at depth ${depth}, with ${points}`;
-  if (isEnding(phase)) return `a victory, with ${points}`;
+  if (isEnding(phase)) return `${won ? "a victory" : "a lost battle"}, with ${points}`;
   const soFar = won ? "a victory, and on" : "only";
   return `${soFar} as far as turn ${turn.toLocaleString("en-GB")}, where the recording ends`;
+}
+
+function markFor(event: GameEvent): string | null {
+  switch (event.type) {
+    case "clashBegan":
+    case "talksBegan":
+      return capitalise(event.front.name);
+    case "bossRoused":
+      return capitalise(event.who.name);
+    case "betrayed":
+      return "Betrayal";
+    case "defeated":
+      return "Death";
+    default:
+      return null;
+  }
 }
 
 export function openReplay(recording: unknown): Playback {
@@ -50,6 +63,7 @@ export function openReplay(recording: unknown): Playback {
 export class Playback implements Replay {
   readonly content: Content;
   readonly chapters: Arrival[] = [];
+  readonly marks: Chapter[] = [];
   position = 0;
   /** Those of the command that was played last. */
   events: readonly GameEvent[] = [];
@@ -58,7 +72,7 @@ export class Playback implements Replay {
   #log: LogLine[] = [];
   /** Events are put into words only when someone reads the log. */
   #untold: (readonly GameEvent[])[] = [];
-  readonly #recording: Recording;
+  readonly recording: Recording;
   readonly #hashes: ReadonlyMap<number, string>;
   #state: GameState;
   #game: Game;
@@ -67,7 +81,7 @@ export class Playback implements Replay {
 
   /** Like `advance`, throws if the recording is not of a real game. */
   constructor(recording: Recording) {
-    this.#recording = recording;
+    this.recording = recording;
     this.#hashes = new Map(recording.checks.map(({ after, hash }) => [after, hash]));
     this.content = contentFor(recording.setup.brewed, recording.setup.difficulty);
     this.#checkLayout(recording.layout, 1);
@@ -77,7 +91,7 @@ export class Playback implements Replay {
   }
 
   get length(): number {
-    return this.#recording.commands.length;
+    return this.recording.commands.length;
   }
 
   observe(): View {
@@ -112,7 +126,7 @@ export class Playback implements Replay {
   }
 
   advance(): void {
-    const command = this.#recording.commands[this.position];
+    const command = this.recording.commands[this.position];
     if (!command) return;
     const isNew = ++this.position > this.#furthest;
     const needed = layoutNeeded(this.#state, this.content);
@@ -128,6 +142,9 @@ export class Playback implements Replay {
     const expected = this.#hashes.get(this.position);
     if (expected !== undefined && expected !== this.hash()) {
       throw new Fault(`by command ${this.position} it is not the game that was recorded`);
+    }
+    for (const title of result.events.flatMap((event) => markFor(event) ?? [])) {
+      this.marks.push({ position: this.position, title });
     }
     if (result.events.some(({ type }) => type === "arrived")) this.#addChapter(result.events);
   }
@@ -146,7 +163,7 @@ export class Playback implements Replay {
 
   /** Otherwise a victory could be had on levels drawn for the purpose. */
   #checkLayout(layout: Layout, depth: number): void {
-    const { seed, seeded } = this.#recording.setup;
+    const { seed, seeded } = this.recording.setup;
     if (layout.source === "api" && !seeded) {
       this.#usesApi = true;
       return;

@@ -16,6 +16,11 @@ const CHECK_EVERY = 250;
 
 type Stretch = Pick<Recording, "commands" | "checks">;
 
+/** Whether a recording notes the state's hash after so many commands. */
+export function isChecked(commands: number, { phase }: GameState): boolean {
+  return commands % CHECK_EVERY === 0 || isEnding(phase);
+}
+
 /** Writes down a run's commands, with hashes of the state by which a replay is checked. */
 export class Recorder {
   readonly #records: Records;
@@ -53,11 +58,10 @@ export class Recorder {
     this.#length++;
     this.#isSaved = false;
     this.#stretch.commands.push(command);
-    const endsStretch = this.#length % CHECK_EVERY === 0;
-    if (endsStretch || isEnding(state.phase)) {
+    if (isChecked(this.#length, state)) {
       this.#stretch.checks.push({ after: this.#length, hash: hashState(state) });
     }
-    if (!endsStretch) return;
+    if (this.#length % CHECK_EVERY !== 0) return;
     this.#parts.push(pack(this.#stretch));
     this.#stretch = { commands: [], checks: [] };
   }

@@ -1,6 +1,6 @@
 /**
  * All that the viewer knows of a recording, whichever rules it was made under. Frozen releases
- * were built against these types and cannot be built again, so nothing here may ever change.
+ * were built against these types and cannot be built again, so only optional parts may be added.
  */
 
 export interface Cell {
@@ -31,7 +31,7 @@ export interface Status {
   readonly log: readonly { readonly text: string; readonly tone: string }[];
 }
 
-/** The arrival on a level. */
+/** The arrival on a level, or another moment to jump to. */
 export interface Chapter {
   /** Commands played before it. */
   readonly position: number;
@@ -44,6 +44,8 @@ export interface Replay {
   readonly position: number;
   /** Complete once the recording has been played to its end. */
   readonly chapters: readonly Chapter[];
+  /** Each clash, boss, betrayal and death, complete as the chapters are. From rules 3. */
+  readonly marks?: readonly Chapter[];
   /** Plays one command, if any is left. */
   advance(): void;
   seek(position: number): void;
@@ -60,4 +62,6 @@ export interface Release {
    * The message of an error whose `name` is "Fault" is a reason fit for the player.
    */
   openReplay(recording: unknown): Replay;
+  /** Takes the bytes of a link, and gives its run as the text of an export. It throws alike. From rules 3. */
+  openLink?(bytes: Uint8Array): Promise<string>;
 }

@@ -12,7 +12,8 @@ export interface Sightings {
   save(): void;
 }
 
-export function createSightings(codex: Persisted<Codex>): Sightings {
+/** A run that is not ranked unlocks no difficulty and no ending. */
+export function createSightings(codex: Persisted<Codex>, isRanked: boolean): Sightings {
   const seen = new Map<keyof Codex, Set<string>>();
 
   function add(table: keyof Codex, entry: Identified | null): void {
@@ -38,6 +39,7 @@ export function createSightings(codex: Persisted<Codex>): Sightings {
       }
       add("regions", region);
       add("fronts", war.front?.kind ?? null);
+      if (!isRanked) return;
       add("endings", war.ending);
       if (won) add("victories", { id: setup.difficulty });
     },

@@ -1,7 +1,8 @@
 /** What is remembered of a run beside its state: the log, the health chart and the final recap. */
 
-import type { View } from "../engine";
-import { appendLine, describeScore, killerName, type LogLine } from "../log";
+import type { Command, Content, GameEvent, GameState, Layout, View } from "../engine";
+import { openingEvents, RULES_VERSION } from "../engine";
+import { appendLine, describeEvents, describeScore, killerName, type LogLine } from "../log";
 import { chronicle, wholeEnding } from "../log/war";
 import type { Champion, HealthChart, Save } from "../saves";
 import { isOver } from "./phases";
@@ -30,6 +31,41 @@ export function chartHealth(chart: HealthChart, turn: number, health: number): v
   chart.lows[index] = Math.min(chart.lows[index] ?? health, health);
 }
 
+/** What sets a run apart from an ordinary one. */
+export type Occasion = Pick<Save, "daily" | "practice">;
+
+/** The save of a game that has just been created. */
+export function openingSave(
+  state: GameState,
+  content: Content,
+  layout: Layout,
+  occasion: Occasion,
+): Save {
+  const save: Save = {
+    ...occasion,
+    rules: RULES_VERSION,
+    beganUnder: RULES_VERSION,
+    usedApi: layout.source === "api",
+    commands: 0,
+    sittings: [],
+    log: [],
+    health: { stride: 1, lows: [state.hero.health] },
+    state,
+  };
+  addToLog(save.log, describeEvents(openingEvents(state, content)));
+  return save;
+}
+
+/** Notes a command that the game has just accepted, and gives its lines of the log. */
+export function noteStep(save: Save, command: Command, events: readonly GameEvent[]): LogLine[] {
+  const lines = describeEvents(events);
+  save.commands++;
+  if (command.type === "enter") save.usedApi ||= command.layout.source === "api";
+  addToLog(save.log, lines);
+  chartHealth(save.health, save.state.turn, save.state.hero.health);
+  return lines;
+}
+
 export function championOf(view: View, save: Save): Champion {
   const { hero, setup } = view;
   const { factions, history, ending } = view.war;
@@ -38,6 +74,7 @@ export function championOf(view: View, save: Save): Champion {
     ...setup,
     beganUnder: save.beganUnder,
     daily: save.daily,
+    practice: save.practice,
     repeatable: !save.usedApi,
     guest: false,
     commands: save.commands,

@@ -23,14 +23,24 @@ const healthChartSchema = v.object({
 });
 export type HealthChart = v.InferOutput<typeof healthChartSchema>;
 
-/** The UTC day of a daily run, as `2027-01-31`. */
+/** The UTC day of a daily run or battle, as `2027-01-31`. */
 const daily = v.nullable(v.string());
+
+/** A run that was taken over from a replay, or a second try at a daily battle. It counts for nothing. */
+export const practiceSchema = v.object({
+  /** The commands that had been played before it began. */
+  from: count,
+  /** For a dare: the turn on which the first hero died. */
+  deathTurn: v.nullable(count),
+});
+export type Practice = v.InferOutput<typeof practiceSchema>;
+const practice = v.optional(practiceSchema);
 
 /** The rules version at the start of a run. Under any other, its seed gives another dungeon. */
 const beganUnder = count;
 
 /** How far a copy of a run has got, and by which way: see `lineage.ts`. */
-const progressSchema = v.object({
+export const progressSchema = v.object({
   /** Accepted so far. The recording can go on only if it holds them all. */
   commands: count,
   sittings: v.array(v.object({ id: v.string(), from: count })),
@@ -42,6 +52,7 @@ export const saveSchema = v.object({
   rules: count,
   beganUnder,
   daily,
+  practice,
   /** Whether any level came from the Web API, in which case the seed does not give this dungeon. */
   usedApi: v.boolean(),
   ...progressSchema.entries,
@@ -72,6 +83,7 @@ export const championSchema = v.object({
   ...progressSchema.entries,
   beganUnder,
   daily,
+  practice,
   /** Whether the setup gives the same dungeon, as it does not where a level came from the Web API. */
   repeatable: v.boolean(),
   /** Someone else's run, which is no part of the player's totals. */

@@ -28,6 +28,10 @@ function exportable(records: Records, kind: Kind, id: string): Envelope | Fault 
   return checked instanceof Fault ? checked : found.envelope;
 }
 
+export function exportText(records: readonly Envelope[]): string {
+  return `${JSON.stringify({ game: GAME, format: FORMAT, records }, null, 1)}\n`;
+}
+
 async function exportRecords(records: Records, ids: Iterable<string>): Promise<Exported> {
   const envelopes: Envelope[] = [];
   let unreadable = 0;
@@ -41,12 +45,7 @@ async function exportRecords(records: Records, ids: Iterable<string>): Promise<E
       else if (found) envelopes.push(found);
     }
   }
-  const file = { game: GAME, format: FORMAT, records: envelopes };
-  return {
-    text: `${JSON.stringify(file, null, 1)}\n`,
-    isEmpty: envelopes.length === 0,
-    unreadable,
-  };
+  return { text: exportText(envelopes), isEmpty: envelopes.length === 0, unreadable };
 }
 
 /** Whatever there is of one run: its save, its place in the hall and its recording. */

@@ -16,13 +16,18 @@ export function newerVersion(): Fault {
   return new Fault("it comes from a newer version of the game", "newer");
 }
 
-/** Gives what `read` gives, or the fault. Any other error is also put down to the data. */
+/** Any other error is also put down to the data. */
+export function asFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  const isFrozenFault = error instanceof Error && error.name === "Fault";
+  return new Fault(isFrozenFault ? error.message : "its contents make no sense");
+}
+
+/** Gives what `read` gives, or the fault. */
 export function attempt<T>(read: () => T): T | Fault {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Fault) return error;
-    const isFrozenFault = error instanceof Error && error.name === "Fault";
-    return new Fault(isFrozenFault ? error.message : "its contents make no sense");
+    return asFault(error);
   }
 }

@@ -4,7 +4,9 @@
  * of two copies of a run the further one wins, and both are kept if they have diverged. Whatever
  * would cost the player something waits for their word.
  */
+
 import * as v from "valibot";
+import { isSameName } from "../potions";
 import { type Copy, continues, copyInFile, storedCopy, storedCopyIds } from "./copies";
 import { fingerprint, keyOf, seal } from "./envelope";
 import { Fault } from "./fault";
@@ -215,7 +217,9 @@ function addDiscoveries(saves: Saves, { settings, codex, brews }: ExportFile["pr
   }
   if (brews) {
     const ours = saves.brews.get().potions;
-    const fresh = brews.potions.filter(({ name }) => ours.every((our) => our.name !== name));
+    const fresh = brews.potions.filter(({ name }) =>
+      ours.every((our) => !isSameName(our.name, name)),
+    );
     saves.brews.update({ potions: [...ours, ...fresh] });
   }
 }

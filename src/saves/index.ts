@@ -15,7 +15,7 @@
  */
 export { Archive } from "./archive";
 export * from "./bodies";
-export { type Kind, sealNow } from "./envelope";
+export { envelopeSchema, type Kind, sealNow } from "./envelope";
 export { attempt, Fault } from "./fault";
 export { beginSitting, newRunId, randomWord } from "./lineage";
 export * from "./open";

@@ -104,14 +104,19 @@ export function listHall(records: Records): HallEntry[] {
   return entries.sort((a, b) => b.summary.points - a.summary.points);
 }
 
-/** The entries that count for the player: no guests, and of a run that diverged, the best copy. */
+/** Only the player's own long runs have a rank, add to totals and unlock anything. */
+export function isRanked({ guest, isPractice, quest }: HallSummary): boolean {
+  return !guest && !isPractice && quest !== "battle";
+}
+
+/** The entries that are ranked. Of a run that diverged, only the best copy is. */
 export function ownEntries(hall: readonly HallEntry[]): HallEntry[] {
   const best = new Map<string, HallEntry>();
   for (const entry of hall) {
     const run = runIdOf(entry.id);
     const rival = best.get(run);
     const isBetter = !rival || (entry.summary.won && !rival.summary.won);
-    if (isBetter && !entry.summary.guest) best.set(run, entry);
+    if (isBetter && isRanked(entry.summary)) best.set(run, entry);
   }
   return [...best.values()];
 }
@@ -184,7 +189,7 @@ export function deleteRun(records: Records, id: string): void {
 
 /** What the player has achieved, whether or not the runs that did it are still in the hall. */
 export function featsOf({ records, codex }: Keeper): Pick<Codex, "victories" | "endings"> {
-  const runs = listHall(records).filter(({ summary }) => !summary.guest);
+  const runs = listHall(records).filter(({ summary }) => isRanked(summary));
   const victories = runs.flatMap(({ summary }) => (summary.won ? summary.difficulty : []));
   const endings = runs.flatMap(({ summary }) => summary.ending ?? []);
   return {

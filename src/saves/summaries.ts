@@ -12,6 +12,7 @@ import type { Records } from "./records";
 const runSummarySchema = v.object({
   ...v.pick(setupSchema, ["name", "heroClass", "quest", "difficulty"]).entries,
   daily: saveSchema.entries.daily,
+  isPractice: v.boolean(),
   depth: v.number(),
   level: v.number(),
   turn: v.number(),
@@ -20,13 +21,14 @@ const runSummarySchema = v.object({
 });
 export type RunSummary = v.InferOutput<typeof runSummarySchema>;
 
-export function summariseRun({ state, daily }: Save): RunSummary {
+export function summariseRun({ state, daily, practice }: Save): RunSummary {
   const { setup, level, hero, turn, won, phase } = state;
   const place = { depth: level.depth, level: hero.level, turn };
   return v.parse(runSummarySchema, {
     ...setup,
     ...place,
     daily,
+    isPractice: practice !== undefined,
     won,
     isAtVictory: phase === "won",
   });
@@ -36,15 +38,17 @@ export function summariseRun({ state, daily }: Save): RunSummary {
 const hallSummarySchema = v.object({
   ...v.pick(championSchema, ["heroClass", "quest", "difficulty", "daily", "beganUnder"]).entries,
   ...v.pick(championSchema, ["won", "guest", "deepest"]).entries,
+  isPractice: v.boolean(),
   points: v.number(),
   ending: v.nullable(v.string()),
 });
 export type HallSummary = v.InferOutput<typeof hallSummarySchema>;
 
 function summariseChampion(champion: Champion): HallSummary {
-  const { score, ending } = champion;
+  const { score, ending, practice } = champion;
   return v.parse(hallSummarySchema, {
     ...champion,
+    isPractice: practice !== undefined,
     points: score.total,
     ending: ending?.id ?? null,
   });

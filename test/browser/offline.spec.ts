@@ -316,3 +316,11 @@ for (const [kind, path, answer, address] of [
     await expectScreen(page, "game");
   });
 }
+
+test("a battle's par and a run's QR code need no network", async ({ page, host }) => {
+  host.stop();
+  await page.goto(`${host.url}?quest=battle&seed=1`);
+  await expect(page.locator("#par")).toHaveText(/^\d+$/);
+  for (const name of ["Keep out", "Menu", "Continue elsewhere"]) await press(page, name);
+  await expect(page.getByRole("img", { name: "A QR code of the link" })).toBeVisible();
+});

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { createBot } from "../../src/bot";
-import { contentFor } from "../../src/content";
-import { dailyAt } from "../../src/run/daily";
+import { dailyRun } from "../../src/run/daily";
 import { seal } from "../../src/saves/envelope";
 import { GAME } from "../../src/saves/export";
 import { pack, unpack } from "../../src/saves/packing";
@@ -114,12 +113,12 @@ test("the daily run is the day's seed and class, and is continued, not restarted
   await press(page, "Continue today's run");
   await expect(page.locator("#map")).toHaveAttribute("data-turn", "1");
 
-  const { seed, heroClass } = dailyAt(now, [...contentFor([]).classes.keys()]);
+  const { seed, heroClass } = dailyRun("2027-03-01");
   await startRun(page, { seed, class: heroClass });
   expect(await readMap(page)).toEqual(map);
 });
 
-test("a Daily screen left open past midnight starts the new day's run, as its link does", async ({
+test("a Daily screen left open past midnight starts the new day's run, which its link continues", async ({
   page,
 }) => {
   await page.clock.install({ time: Date.parse("2027-03-01T23:00:00Z") });
@@ -136,7 +135,7 @@ test("a Daily screen left open past midnight starts the new day's run, as its li
   await startRun(page, { daily: "2027-03-03" });
   expect(await readMap(page)).toEqual(map);
   await openFromMenu(page, "Saved games");
-  await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(2);
+  await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(1);
 });
 
 test("a failed fetch of the play screen and its endings is not final", async ({ page }) => {

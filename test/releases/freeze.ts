@@ -40,7 +40,7 @@ const [{ output }] = await build({
   publicDir: false,
   build: {
     write: false,
-    lib: { entry: "src/run/playback.ts", formats: ["es"] },
+    lib: { entry: "src/run/release.ts", formats: ["es"] },
     rolldownOptions: { output: { minify: true, comments: false } },
   },
 });

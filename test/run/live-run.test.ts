@@ -5,7 +5,7 @@ import { createGame, MAX_LAYOUT_SIDE } from "../../src/engine";
 import { chance, createRng } from "../../src/grid/random";
 import { line } from "../../src/log";
 import { brewName, POTION_CLASSES } from "../../src/potions";
-import { dailyAt } from "../../src/run/daily";
+import { dailyRun, dayOf } from "../../src/run/daily";
 import { chartHealth } from "../../src/run/story";
 import { findChampion, findRun, listRuns, RunWriter } from "../../src/saves";
 import { decode } from "../../src/saves/decode";
@@ -204,11 +204,11 @@ test("the health chart stays small, and keeps the worst moment", () => {
 });
 
 test("the daily run changes at midnight UTC, and the classes take turns", () => {
-  const at = (time: string) => dailyAt(Date.parse(time), ["a", "b", "c"]);
+  const at = (time: string) => dailyRun(dayOf(Date.parse(time)));
   expect(at("2027-03-01T00:00:00Z")).toEqual(at("2027-03-02T08:59:59+09:00"));
   const days = ["01", "02", "03"].map((day) => at(`2027-03-${day}T12:00:00Z`));
   expect(days.map(({ seed }) => seed)).toEqual(
     ["01", "02", "03"].map((day) => `daily-2027-03-${day}`),
   );
-  expect(days.map(({ heroClass }) => heroClass).sort()).toEqual(["a", "b", "c"]);
+  expect(days.map(({ heroClass }) => heroClass)).toEqual(["rogue", "fighter", "ranger"]);
 });

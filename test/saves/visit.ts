@@ -48,6 +48,7 @@ export function visit(
 
   return {
     saves,
+    services,
     records: saves.records,
     troubles,
     halts,

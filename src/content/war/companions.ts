@@ -18,7 +18,7 @@ function companion({
   ...kind
 }: CompanionEntry): CompanionKind & { readonly body: MonsterKind } {
   const { id, name, text } = kind;
-  const health = fighter === "melee" ? 190 : 140;
+  const health = fighter === "melee" ? 230 : 170;
   const look = { glyph: "y", colour: "#9fd3c7", depths: null };
   const body = monster({
     id,

@@ -87,7 +87,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
   {
     id: "relief",
     name: "last stand",
-    text: "The holders are outnumbered, and win if they are not routed in 24 turns.",
+    text: "The holders win if they are not routed in 24 turns. The attackers bring two extra fighters.",
     depths: [2, 9],
     sign: "{holder} are cornered, and have sent for help. {attacker} must finish them first.",
     holding: HOLDINGS.relief,
@@ -133,7 +133,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     sides: alike(() => ({
       aim: "Beat their captain",
       asks: "strike",
-      orders: [attack("theirCaptain")],
+      orders: [attack("theirCaptain", turnsPass(10)), guard("ourLine")],
       goal: gone("theirCaptain"),
       contracts: ["mark", "tally", "chest", "prisoner"],
     })),
@@ -145,8 +145,8 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     twist: {
       when: turnsPass(10),
       name: "Shields down",
-      text: "Both captains are shielded. On turn 10 they are left open to every blow.",
-      news: "Both captains are spent, and open to every blow.",
+      text: "The armies keep to their lines, and the captains are shielded. On turn 10 everyone goes for the captains, who are left open to every blow.",
+      news: "The lines break, and both captains are open to every blow.",
       changes: {
         holder: [troops("ourCaptain", condition("vulnerable", 20))],
         attacker: [troops("ourCaptain", condition("vulnerable", 20))],
@@ -307,13 +307,13 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     },
     rows: drawing(`
       ""..;.;..""
-      "....&...."
+      "...&......
       ...........
       ...&.......
       H....O....A
       .......&...
       ...........
-      "....&...."
+      ......&..."
       ""..;.;..""`),
     legend: LEGEND,
   },

@@ -151,7 +151,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
     name: "Brass Porter",
     text: "It has the anvil on its back, and one order. It stops only for somebody in arm's reach.",
     colour: "#e6c76a",
-    damage: 84,
+    damage: 96,
     verb: "pounds",
     guard: {
       kind: "goal",

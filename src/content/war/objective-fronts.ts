@@ -115,7 +115,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     },
     twist: {
       when: turnsPass(10),
-      name: "Smoke rolls in",
+      name: "Smoke comes",
       text: "On turn 10 smoke hides the last store, and no shot can find it.",
       news: "Smoke rolls over the last store.",
       changes: { holder: [ground("start", 2.3, "shadow", cloud("smoke", 12, 0))] },
@@ -244,7 +244,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     sides: alike(() => ({
       aim: "Outfight the hunt",
       asks: "strike",
-      orders: [attack("beast")],
+      orders: [attack("beast", turnsPass(8)), guard("ourLine")],
       goal: all(outdamaged("beast"), either(gone("beast"), TIME_IS_UP)),
     })),
     parties: {
@@ -253,7 +253,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     twist: {
       when: turnsPass(8),
       name: "Beast rages",
-      text: "On turn 8 the beast rages: it is quicker and stronger for eight turns.",
+      text: "The armies hang back until turn 8, when the beast rages and both fall on it. It is then quicker and stronger for eight turns.",
       news: "The beast rages.",
       changes: {
         holder: [troops("beast", condition("hasted", 8), condition("empowered", 8))],

@@ -5,7 +5,7 @@ import { CLASH_TURNS } from "../../engine";
 
 export const goTo = (target: Name, when?: Goal): Order => ({ kind: "goTo", target, when });
 export const guard = (target: Name, when?: Goal): Order => ({ kind: "guard", target, when });
-export const attack = (target: Name): Order => ({ kind: "attack", target });
+export const attack = (target: Name, when?: Goal): Order => ({ kind: "attack", target, when });
 
 export const all = (...goals: Goal[]): Goal => ({ kind: "all", goals });
 export const either = (...goals: Goal[]): Goal => ({ kind: "any", goals });

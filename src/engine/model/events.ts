@@ -68,6 +68,8 @@ export type WarEvent =
       readonly price: number;
       readonly turns: number;
     }
+  /** The hero has broken off the move that `who` called, and the army is stunned. */
+  | { readonly type: "moveSpoiled"; readonly who: Who; readonly faction: Named }
   | { readonly type: "reservesCame"; readonly faction: Named; readonly count: number }
   | { readonly type: "leverFound"; readonly text: string }
   | { readonly type: "preparationSprung"; readonly news: string }

@@ -92,7 +92,7 @@ export interface PartyKind extends Brief {
   readonly isPassive?: boolean;
   /** No army goes for it, harming it is work for either side, and it stays when the front is over. */
   readonly isGreatFoe?: boolean;
-  /** The percentage of its health that makes a share of the work: half, if not given. */
+  /** The percentage of its health that makes a share of the work: 35, if not given. */
   readonly share?: number;
   /** The percentage of its usual health that it has, by which side is favoured. */
   readonly health?: Readonly<Record<Role, number>>;

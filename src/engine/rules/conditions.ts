@@ -1,14 +1,20 @@
+import { isAlive } from "../../combat";
+import { lookUp } from "../model/content";
 import { COMPULSIONS, type ConditionKind } from "../model/effects";
 import { REELING_TURNS } from "../model/goals";
 import type { Condition, Creature } from "../model/state";
+import { TURN } from "../model/state";
 import { isWater } from "../model/terrain";
 import { fightersOf, partyOf } from "../war/battle/parties";
 import { announcedBy, isBoss, isHero } from "../world/creatures";
 import { terrainAt } from "../world/tiles";
 import { removeFrom, type World } from "../world/world";
 import { realign, sideOf } from "./allegiance";
-import { report } from "./perception";
+import { named, report } from "./perception";
 import { isImmune } from "./traits";
+
+/** Until the army can call again. Any sooner, and a stone would keep it stunned for most of the battle. */
+const TURNS_AFTER_SPOILING = 5;
 
 const BOONS: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
 
@@ -36,10 +42,16 @@ export function interrupt(world: World, creature: Creature): void {
 /** Only an enemy army's move is so easily broken off, and all who were set to follow it reel. */
 export function spoilMove(world: World, caller: Creature): void {
   const party = partyOf(world, caller);
-  if (!party || !announcedBy(world, caller)?.isArmyMove || sideOf(world, caller) !== "foe") return;
+  if (!party?.faction || !announcedBy(world, caller)?.isArmyMove || sideOf(world, caller) !== "foe")
+    return;
+  const faction = named(lookUp(world.content.factions, party.faction));
+  report(world, caller, (who) => ({ type: "moveSpoiled", who, faction }));
   interrupt(world, caller);
+  party.nextMoveAt = world.state.clock + TURNS_AFTER_SPOILING * TURN;
   // In a forecast, those who are out of sight are the real ones, and must not be touched.
-  const fighters = fightersOf(world, party).filter((each) => !world.unseen.includes(each));
+  const fighters = fightersOf(world, party).filter(
+    (each) => isAlive(each) && !world.unseen.includes(each),
+  );
   for (const fighter of fighters) inflictPlain(world, fighter, "stunned", REELING_TURNS);
 }
 

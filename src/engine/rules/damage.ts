@@ -149,6 +149,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   const { actor, means } = cause;
   // Reactions set off no more of their kind, or two thorny creatures would trade blows for ever.
   const direct = actor !== null && means.kind !== "reaction" && means.kind !== "collision";
+  if (direct && isHero(actor)) spoilMove(world, victim);
   if (direct && blow.armed) trigger(world, actor, "hit", victim, "weapon");
   if (!isAlive(victim)) return;
   if (direct && !blow.armed && means.kind === "spell")
@@ -156,7 +157,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   markWound(world, direct ? actor : null, victim, hadLeft);
   if (direct) trigger(world, victim, "struck", actor, blow.armed ? "weapon" : means.kind);
   if (isHero(victim)) return;
-  if (direct && isHero(actor)) spoilMove(world, victim);
+
   const blamed = actor && creatureById(world, cause.blamed);
   if (blamed && blamed !== victim) retaliate(world, victim, blamed);
   else if (victim.mind.kind === "asleep") victim.mind = { kind: "wandering", from: null };

@@ -88,11 +88,16 @@ export function describeForecast(
   }
   const { warnings, results, aftermath } = consequencesOf(forecast);
   const answer = describeDanger(danger, view.hero.health, forecast);
+  const spoils = forecast.events.some(({ type }) => type === "moveSpoiled");
   const isDeadly = danger >= view.hero.health;
   return {
     title,
     warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast, creature)),
-    lead: sentences(...results, earshot(view, forecast)),
+    lead: sentences(
+      spoils && "It would spoil their move, and stun their army.",
+      ...results,
+      !spoils && earshot(view, forecast),
+    ),
     details: sentences(
       ...aftermath,
       !isDeadly && answer,

@@ -1,9 +1,10 @@
 /** A run as the short story that its hero would tell: what was rare in it, in order, and the end. */
 
-import type { Named, NamedFact, View, WarView } from "../../engine";
-import { LAST_DEPTH } from "../../engine";
+import type { FrontView, Named, NamedFact, Role, View, WarView } from "../../engine";
+import { LAST_DEPTH, ROLES } from "../../engine";
 import { sentences } from "../captions/caption";
-import { a, capitalise, killerName, listOf, the } from "../words";
+import { a, capitalise, killerName, listOf, the, theTitle } from "../words";
+import { withSides } from "./names";
 
 const MOST_LINES = 8;
 
@@ -251,7 +252,27 @@ function epilogue({ war, killedBy, won, depth, setup, climbing }: View, call: Na
   return lines;
 }
 
+/** The battle quest has no history but its one front. */
+function battleTale(
+  { kind, armies, side, favourite, winner, work }: FrontView,
+  { killedBy, won }: View,
+): string[] {
+  const call = (role: Role): string => theTitle(armies[role].faction.name);
+  const victor = ROLES.find((role) => role === winner);
+  const odds = side === favourite ? "the stronger side" : "the weaker side";
+  return sentences(
+    withSides(kind.sign, armies.holder.faction, armies.attacker.faction),
+    side ? `I fought for ${call(side)}, ${odds}.` : "I was on neither side.",
+    won && !side && "I robbed them both, and was gone.",
+    victor && `${capitalise(call(victor))} ${kind.tales[victor]}.`,
+    winner === "both" && "The peace held.",
+    side && winner && work < 100 && `I had done only ${work}% of my share.`,
+    killedBy && `I was killed by ${killerName(killedBy)}.`,
+  );
+}
+
 export function chronicle(view: View): string[] {
+  if (view.setup.quest === "battle" && view.war.front) return battleTale(view.war.front, view);
   const { history } = view.war;
   const room = MOST_LINES - epilogue(view, createNamer(view)).length;
   const episodes = choose(history, room);

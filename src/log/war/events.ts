@@ -123,6 +123,8 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       return line(
         `You pay ${event.price} gold to ${event.preparation.name}. The horn sounds in ${counted(event.turns, "turn")}.`,
       );
+    case "moveSpoiled":
+      return line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
     case "reservesCame":
       return line(
         `${subject(event.faction)} bring up ${counted(event.count, "fresh fighter")}.`,

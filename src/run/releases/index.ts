@@ -11,5 +11,5 @@ export const RELEASES: Readonly<Record<number, Loader>> = {
 };
 
 export function releaseOf(rules: number): Loader | undefined {
-  return rules === RULES_VERSION ? () => import("../playback") : RELEASES[rules];
+  return rules === RULES_VERSION ? () => import("../release") : RELEASES[rules];
 }

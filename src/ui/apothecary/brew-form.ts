@@ -14,7 +14,7 @@ import { potionCard } from "./cards";
 import { hasServer } from "./catalogue";
 
 const INTRODUCTION =
-  "A brew turns up as loot in new runs without a seed, at a middling strength for its class. It can never be changed or removed.";
+  "A brew turns up as loot in new runs without a seed, at a middling strength for its class. One that is brewed for everyone can never be removed.";
 const NAME_HINT = "4 to 64 letters, digits, spaces or hyphens.";
 const TOKEN_HINT = "With it you brew for everyone on this server; without, for this browser.";
 

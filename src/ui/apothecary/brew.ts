@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   brokenNameRule,
+  isSameName,
   LONGEST_NAME,
   type NameRule,
   type Potion,
@@ -45,7 +46,7 @@ function taken({ name }: Potion): Problem {
 
 export function brewLocally(potion: Potion, brews: Profile["brews"]): Problem | null {
   const { potions } = brews.get();
-  const isTaken = wholeCatalogue(potions).some(({ name }) => name === potion.name);
+  const isTaken = wholeCatalogue(potions).some(({ name }) => isSameName(name, potion.name));
   const problem = isTaken ? taken(potion) : misspelt(potion);
   if (!problem) brews.update({ potions: [...potions, potion] });
   return problem;

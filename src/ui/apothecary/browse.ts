@@ -20,7 +20,10 @@ function filterBy(values: readonly string[]): HTMLSelectElement {
 
 const searchable = (name: string): string => shownName(name).toLowerCase();
 
-export function cataloguePage(catalogue: () => readonly ListedPotion[]): CataloguePage {
+export function cataloguePage(
+  catalogue: () => readonly ListedPotion[],
+  remove: (potion: ListedPotion) => void,
+): CataloguePage {
   const name = el("input", { type: "search", autocapitalize: "off", spellcheck: "false" });
   const type = filterBy(POTION_TYPES);
   const potionClass = filterBy(POTION_CLASSES);
@@ -45,6 +48,15 @@ export function cataloguePage(catalogue: () => readonly ListedPotion[]): Catalog
     card?.focus();
   });
 
+  function card(potion: ListedPotion): HTMLElement {
+    const pourAway = (): void => {
+      remove(potion);
+      name.focus();
+    };
+    const label = { "aria-label": `Remove ${shownName(potion.name)}` };
+    return potionCard(potion, potion.origin === "local" && button("Remove", pourAway, label));
+  }
+
   function refresh(): void {
     const all = catalogue();
     const found = all.filter(matches);
@@ -52,7 +64,7 @@ export function cataloguePage(catalogue: () => readonly ListedPotion[]): Catalog
     if (found.length === 0) count.textContent = "No potion matches.";
     else
       count.textContent = found.length < all.length ? `${found.length} of ${total}.` : `${total}.`;
-    fill(list, found.slice(0, shown).map(potionCard));
+    fill(list, found.slice(0, shown).map(card));
     more.hidden = found.length <= shown;
   }
 

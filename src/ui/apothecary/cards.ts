@@ -5,6 +5,7 @@ import { capitalise } from "../../log";
 import { describeItem } from "../../log/describe";
 import { typeOf } from "../../potions";
 import { characterOf } from "../../render/glyphs";
+import type { Child } from "../kit";
 import { el } from "../kit";
 import type { ListedPotion } from "./catalogue";
 
@@ -17,7 +18,7 @@ const ORIGINS: Record<ListedPotion["origin"], string | null> = {
 const BUILT_IN_ITEMS = contentFor([]).items;
 
 /** A list item that says what a potion does, in the words and numbers that a run would use. */
-export function potionCard(potion: ListedPotion): HTMLElement {
+export function potionCard(potion: ListedPotion, action: Child = null): HTMLElement {
   const { name, potionClass, origin } = potion;
   const [brew] = brewedPotions(origin === "builtIn" ? [] : [potion]);
   const kind = brew ?? lookUp(BUILT_IN_ITEMS, name);
@@ -40,5 +41,6 @@ export function potionCard(potion: ListedPotion): HTMLElement {
     el("p", { class: "reference-fact" }, kind.text),
     describeItem(kind).map((fact) => el("p", { class: "muted reference-fact" }, fact)),
     ORIGINS[origin] && el("p", { class: "reference-fact warn" }, ORIGINS[origin]),
+    action,
   );
 }

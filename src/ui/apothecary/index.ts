@@ -7,7 +7,11 @@ import { refreshSharedPotions, wholeCatalogue } from "./catalogue";
 
 /** Opens at once with what is known, and adds the server's potions if and when they come. */
 export function apothecaryPanel({ profile: { brews }, signal }: ScreenContext): HTMLElement {
-  const catalogue = cataloguePage(() => wholeCatalogue(brews.get().potions));
+  const catalogue = cataloguePage(
+    () => wholeCatalogue(brews.get().potions),
+    (gone) =>
+      brews.update({ potions: brews.get().potions.filter(({ name }) => name !== gone.name) }),
+  );
   const form = brewForm(brews);
   brews.subscribe(catalogue.refresh, signal);
 

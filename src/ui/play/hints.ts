@@ -24,6 +24,10 @@ export interface Hint {
   readonly until?: string;
 }
 
+function isBattle({ setup }: View): boolean {
+  return setup.quest === "battle";
+}
+
 function threatsToDodge({ threats, hero }: View): ThreatView[] {
   return threats.filter(
     ({ avoidable, damage, tiles }) =>
@@ -94,8 +98,7 @@ const HINTS: readonly Hint[] = [
   {
     id: "wounded",
     applies: ({ hero }) => hero.health < hero.maxHealth / 2 && potionsOf(hero, "life") > 0,
-    text: (name) =>
-      `Waiting heals nothing, and wounds go down the stairs with you. To drink a life potion, ${name("slot6", "Life")}.`,
+    text: (name) => `Waiting heals nothing. To drink a life potion, ${name("slot6", "Life")}.`,
   },
   {
     id: "quiver",
@@ -105,8 +108,14 @@ const HINTS: readonly Hint[] = [
     isUrgent: true,
   },
   {
+    id: "battle",
+    applies: (view) => isBattle(view) && view.war.front?.stage === "before",
+    text: (name, byTouch) =>
+      `You are the @. Move with ${byTouch ? "the pad" : "the arrow keys"}. To pick a side or start the battle, ${name("front", "the line above the map")}.`,
+  },
+  {
     id: "move",
-    applies: (view) => view.turn === 0 || foesInView(view).length === 0,
+    applies: (view) => !isBattle(view) && (view.turn === 0 || foesInView(view).length === 0),
     text: (name, byTouch) =>
       `You are the @, bound for depth ${LAST_DEPTH}. Move with ${byTouch ? "the pad" : "the arrow keys"}, or ${name("explore", "Explore")} to walk on.`,
   },
@@ -133,7 +142,8 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: "regain",
-    applies: (view) => view.hero.health < view.hero.maxHealth && foesInView(view).length === 0,
+    applies: (view) =>
+      !isBattle(view) && view.hero.health < view.hero.maxHealth && foesInView(view).length === 0,
     text: () => "Each new depth restores some health. Waiting and wandering restore nothing.",
   },
   {
@@ -155,7 +165,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: "stairs",
-    applies: ({ stairsDown, stairsFork }) => stairsDown?.refusal === null && !stairsFork,
+    applies: (view) => !isBattle(view) && view.stairsDown?.refusal === null && !view.stairsFork,
     text: (name) => `The > leads down. To go there, ${name("stairsDown", "Stairs")}.`,
   },
 ];

@@ -9,7 +9,7 @@ import { createLog } from "./panels/log";
 import { createMoments } from "./panels/moments";
 import type { Panel } from "./panels/panel";
 import { createScene } from "./panels/scene";
-import { createDepth, createStats } from "./panels/stats";
+import { createDepth, createPar, createStats } from "./panels/stats";
 import type { Play } from "./play";
 import { createFrontLine } from "./war/front-line";
 import { createTactics, createWarButton } from "./war/tactics";
@@ -39,7 +39,11 @@ export function layOut(
     part("side first", add(createStats(play)), add(createScene(play)), createPad(play)),
     part(
       "middle",
-      part("situation", add(createDepth()), add(createFrontLine(() => act("front")))),
+      part(
+        "situation",
+        play.par ? createPar(play) : add(createDepth()),
+        add(createFrontLine(() => act("front"))),
+      ),
       part("stage", surface, add(createMoments(play)), card.overMap, el("div", { id: "ending" })),
       part("dispatch", hint, add(createLog(play)), card.offMap),
     ),

@@ -4,6 +4,7 @@ export const RULES: readonly Topic[] = [
   [
     "The quest",
     "Reach the staircase on level 10, or in the escape, take the relic there and climb back out. You have one life. Nothing moves until you do.",
+    "A battle, from the main menu, is one front with a ready-made hero. Do your share for the side that wins, and try to beat the par: the best score that a bot reached.",
     "Walk into a foe to attack it, over an item to take it, and onto stairs to use them. Explore walks to loot, the battle and the stairs, and stops at anything new.",
   ],
   [

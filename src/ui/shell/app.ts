@@ -1,7 +1,9 @@
 import { contentFor } from "../../content";
 import { createLayoutSource, DEFAULT_API_ADDRESS, type LayoutSource } from "../../dungeon";
 import { layoutStyleAt, type Setup } from "../../engine";
-import { type LiveRun, resumeRun, type Services, startRun } from "../../run";
+import { type LiveRun, openRun, resumeRun, type Services, startRun } from "../../run";
+import type { Takeover } from "../../run/retrace";
+import type { Recording } from "../../saves";
 import {
   Archive,
   browserStorage,
@@ -29,8 +31,9 @@ export interface Screens {
 /** What the player asks for. With an empty seed the run is unseeded. */
 export interface NewRun
   extends Pick<Setup, "name" | "heroClass" | "quest" | "difficulty" | "seed"> {
-  /** The day of a daily run. */
+  /** The day of a daily run or battle. */
   readonly daily?: string;
+  readonly isPractice?: boolean;
   /** Those of a shared dungeon. By default a seeded run has none, and any other has today's. */
   readonly brewed?: Setup["brewed"];
 }
@@ -74,19 +77,26 @@ export class App {
   }
 
   /** Leaving the screen before the run opens calls it off. */
-  async start({ daily, ...asked }: NewRun): Promise<void> {
-    const { visit } = this.router;
-    if (this.#startedFrom === visit) return;
-    this.#startedFrom = visit;
-    const seeded = asked.seed !== "";
-    // So that the waits for the level and for the potions run side by side.
-    if (!seeded) this.expectNewRun();
-    const brewed =
-      asked.brewed ?? (seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions));
-    const setup = { ...asked, seed: asked.seed || randomWord(8), seeded, brewed };
-    const run = await startRun(this.#services, setup, daily);
-    if (visit.aborted) deleteRun(this.saves.records, run.id);
-    else this.#play(run);
+  start({ daily, isPractice, ...asked }: NewRun): Promise<void> {
+    return this.#open(async () => {
+      const seeded = asked.seed !== "";
+      // So that the waits for the level and for the potions run side by side.
+      if (!seeded) this.expectNewRun();
+      const brewed =
+        asked.brewed ?? (seeded ? [] : await brewsForNewRun(this.saves.brews.get().potions));
+      const setup = { ...asked, seed: asked.seed || randomWord(8), seeded, brewed };
+      const practice = isPractice ? { from: 0, deathTurn: null } : undefined;
+      return startRun(this.#services, setup, { daily: daily ?? null, practice });
+    });
+  }
+
+  /** Takes a recording over, as a new run that counts for nothing. */
+  practise(recording: Recording, takeover: Takeover): Promise<void> {
+    return this.#open(async () => {
+      const { practiceFrom } = await import("../../run/retrace");
+      const retraced = await practiceFrom(recording, takeover);
+      return openRun(this.#services, retraced.save, retraced.recording);
+    });
   }
 
   /** Reads the save afresh, since another tab may have played on or died since it was listed. */
@@ -119,6 +129,15 @@ export class App {
   /** Shows a notice until the player leaves this screen. */
   warn(text: string): void {
     this.router.addEventListener("change", notify({ text }), { once: true });
+  }
+
+  async #open(create: () => Promise<LiveRun>): Promise<void> {
+    const { visit } = this.router;
+    if (this.#startedFrom === visit) return;
+    this.#startedFrom = visit;
+    const run = await create();
+    if (visit.aborted) deleteRun(this.saves.records, run.id);
+    else this.#play(run);
   }
 
   #play(run: LiveRun): void {

@@ -20,10 +20,6 @@ export function heroClasses(): ClassKind[] {
   return [...contentFor([]).classes.values()];
 }
 
-export function classIds(): string[] {
-  return heroClasses().map(({ id }) => id);
-}
-
 export function className(id: string): string {
   return capitalise(heroClasses().find((kind) => kind.id === id)?.name ?? id);
 }

@@ -1,16 +1,21 @@
 /** Links that start a run: `?class=fighter&quest=descent&seed=any+text`. See docs/saves.md. */
+
 import { DIFFICULTIES, QUESTS, RULES_VERSION, type Setup } from "../../engine";
 import { listOf } from "../../log";
 import { isPotionClass, nameProblem } from "../../potions";
-import { dailyOn } from "../../run/daily";
-import type { Champion } from "../../saves";
+import { dailyBattle, dealBattle } from "../../run/battles";
+import { dailyRun, dayOf, isRealDay } from "../../run/daily";
+import { readFragment } from "../../run/links/address";
+import { Fault, randomWord } from "../../saves";
 import type { App, NewRun } from "./app";
-import { classIds, foldSeed, isLongerThan, LONGEST_SEED, usualName } from "./hero";
+import { foldSeed, heroClasses, isLongerThan, LONGEST_SEED, usualName } from "./hero";
 import { notify } from "./notices";
-import { pageAddress } from "./page";
+import type { PanelContent } from "./panel";
+import { panelScreen } from "./panel";
+import { playDaily } from "./starting";
 
 /** Any one of these asks for a run. The others only qualify it. */
-const STARTERS = ["class", "quest", "seed", "difficulty", "daily"];
+const STARTERS = ["class", "quest", "seed", "difficulty", "daily", "battle"];
 const PARAMETERS = [...STARTERS, "brew", "rules"];
 const MOST_BREWS = 16;
 
@@ -22,18 +27,13 @@ export interface Link extends Omit<NewRun, "name"> {
 /** Its message is for the player. */
 class BadLink extends Error {}
 
-export function linkTo(champion: Champion): string {
-  const { heroClass, quest, difficulty, seed, brewed, daily, beganUnder } = champion;
-  const query = new URLSearchParams({ class: heroClass, quest, seed });
-  if (difficulty !== "normal") query.set("difficulty", difficulty);
-  for (const { name, potionClass } of brewed) query.append("brew", `${name}.${potionClass}`);
-  if (daily !== null) query.set("daily", daily);
-  query.set("rules", String(beganUnder));
-  return `${pageAddress()}?${query}`;
-}
-
 function unknown(name: string, asked: string, advice: string): BadLink {
   return new BadLink(`The link asks for an unknown ${name}, “${asked.slice(0, 40)}”. ${advice}`);
+}
+
+/** A link in a sentence often takes the punctuation after it along. */
+function withoutPunctuation(value: string | null): string {
+  return value?.replace(/[\s\p{P}>]+$/u, "").trim() ?? "";
 }
 
 function choose<T extends string>(
@@ -42,7 +42,7 @@ function choose<T extends string>(
   options: readonly T[],
   usual = options[0],
 ): T {
-  const asked = query.get(name)?.trim() ?? "";
+  const asked = withoutPunctuation(query.get(name));
   const chosen = asked === "" ? usual : options.find((option) => option === asked.toLowerCase());
   if (chosen === undefined) throw unknown(name, asked, `The choices are ${listOf(options)}.`);
   return chosen;
@@ -52,25 +52,39 @@ function readBrews(query: URLSearchParams): Setup["brewed"] {
   const brews = query.getAll("brew");
   if (brews.length > MOST_BREWS) throw new BadLink(`The link has over ${MOST_BREWS} brews.`);
   return brews.map((brew) => {
-    const [name = "", potionClass] = brew.split(".");
+    const [name = "", potionClass] = withoutPunctuation(brew).split(".");
     if (nameProblem(name) === null && isPotionClass(potionClass)) return { name, potionClass };
     throw unknown("brew", brew, "A brew is a potion's name and class, as in elixir.life.");
   });
 }
 
+function readDay(query: URLSearchParams, name: string, what: string): string | null {
+  const day = withoutPunctuation(query.get(name));
+  if (day && !isRealDay(day)) throw unknown(what, day, "A day is written as 2027-01-31.");
+  if (day > dayOf(Date.now()))
+    throw new BadLink(`The ${what} of ${day} opens on that day, at midnight UTC.`);
+  return day || null;
+}
+
 function readRun(query: URLSearchParams): Link {
-  const day = query.get("daily")?.trim();
-  if (day) {
-    const daily = dailyOn(day, classIds());
-    if (!daily) throw unknown("daily run", day, "A day is written as 2027-01-31.");
-    return daily;
-  }
-  const heroClass = choose(query, "class", classIds());
+  const battleDay = readDay(query, "battle", "daily battle");
+  if (battleDay || query.has("battle")) return dailyBattle(battleDay ?? dayOf(Date.now()));
+  const day = readDay(query, "daily", "daily run");
+  if (day) return dailyRun(day);
+  const heroClass = choose(
+    query,
+    "class",
+    heroClasses().map(({ id }) => id),
+  );
   const quest = choose(query, "quest", QUESTS);
   const difficulty = choose(query, "difficulty", DIFFICULTIES, "normal");
   const seed = foldSeed(query.get("seed") ?? "");
   if (isLongerThan(seed, LONGEST_SEED)) {
     throw new BadLink(`The link's seed is over ${LONGEST_SEED} characters long.`);
+  }
+  if (quest === "battle") {
+    const asked = query.get("class") ? heroClass : undefined;
+    return { ...dealBattle(withoutPunctuation(seed) || randomWord(8), asked), difficulty };
   }
   return {
     heroClass,
@@ -82,7 +96,7 @@ function readRun(query: URLSearchParams): Link {
 }
 
 function readRules(query: URLSearchParams): number | undefined {
-  const rules = query.get("rules")?.trim();
+  const rules = withoutPunctuation(query.get("rules"));
   if (!rules) return undefined;
   if (/^[1-9]\d{0,5}$/.test(rules)) return Number(rules);
   throw unknown("rules version", rules, `This game has version ${RULES_VERSION}.`);
@@ -108,20 +122,29 @@ function otherRulesText(rules: number): string {
   );
 }
 
-/** Opens the first screen of a visit. */
+/** Opens the first screen of a visit, or follows a link that is opened in this tab. */
 export function followLink(app: App): void {
   const address = new URL(location.href);
+  const runLink = readFragment(address.hash);
   const link = readLink(address.searchParams);
   // Or a reload would start the run all over again.
   for (const name of PARAMETERS) address.searchParams.delete(name);
+  // One from newer rules stays, since a reload is what it needs.
+  if (runLink instanceof Fault || (runLink && runLink.rules <= RULES_VERSION)) address.hash = "";
   history.replaceState(history.state, "", address);
 
-  if (link === null || typeof link === "string") {
+  if (runLink) {
+    const content: PanelContent = async (signal) =>
+      (await import("./run-link")).runLinkPanel(app, runLink, signal);
+    app.closeRun();
+    app.router.reset(panelScreen(app, "link", "A run in a link", content));
+  } else if (link === null || typeof link === "string") {
     if (!app.router.isHome) app.router.reset();
     if (link) app.warn(link);
-    return;
+  } else {
+    const { rules = RULES_VERSION, daily, ...run } = link;
+    if (rules !== RULES_VERSION) notify({ text: otherRulesText(rules) });
+    if (daily) playDaily(app, { ...run, daily });
+    else void app.start({ ...run, name: usualName(app.saves) });
   }
-  const { rules = RULES_VERSION, ...run } = link;
-  if (rules !== RULES_VERSION) notify({ text: otherRulesText(rules) });
-  void app.start({ ...run, name: usualName(app.saves) });
 }

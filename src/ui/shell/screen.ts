@@ -18,4 +18,8 @@ export interface PlayContext extends ScreenContext {
   readonly headerTools: HTMLElement;
   /** Saves the run and goes to the main menu. */
   readonly exitToMenu: () => void;
+  /** Shows the link and the code that carry this run to another device. */
+  readonly continueElsewhere: () => void;
+  /** In a battle, the score to beat, once it is known. */
+  readonly par?: Promise<number | undefined>;
 }

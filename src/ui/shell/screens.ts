@@ -8,7 +8,8 @@ type Panel = (context: ScreenContext, app: App) => Child;
 
 const PANELS = {
   "new-game": ["New game", async () => (await import("./menu/new-game")).newGamePanel],
-  daily: ["Daily run", async () => (await import("./menu/daily")).dailyPanel],
+  battle: ["Battle", async () => (await import("./menu/dailies")).battlePanel],
+  daily: ["Daily run", async () => (await import("./menu/dailies")).dailyPanel],
   saves: ["Saved games", async () => (await import("./saved-games/saved-games")).savedGamesPanel],
   hall: ["Hall of champions", async () => (await import("./hall/hall")).hallPanel],
   codex: ["Codex", async () => (await import("../reference/codex")).codexPanel],

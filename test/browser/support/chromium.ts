@@ -31,6 +31,9 @@ export function chromiumOptions(): LaunchOptions {
       "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1 , EXCLUDE localhost",
       // A proxy would look hosts up for itself.
       "--no-proxy-server",
+      // With no graphics card, emulating one in a process of its own is a third of a test's time.
+      "--disable-gpu",
+      "--in-process-gpu",
     ],
   };
 }

@@ -58,8 +58,8 @@ export const PLAY_STATES: Record<string, string[]> = {
   hazard: ["ArrowRight"],
   menu: ["Escape"],
   help: ["?"],
-  codex: ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"],
-  settings: ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"],
+  codex: ["Escape", ...Array(5).fill("ArrowUp"), "Enter"],
+  settings: ["Escape", ...Array(4).fill("ArrowUp"), "Enter"],
 };
 
 export async function enterState(page: Page, keys: readonly string[]): Promise<void> {

@@ -192,3 +192,12 @@ test("a brew cannot pass for a built-in potion", async () => {
   enter("Find by name", "poison brew");
   expect(titles()).toEqual(["Poison brew of Healing potion"]);
 });
+
+test("a local brew's name is taken in any case, until it is removed", async () => {
+  const { brews } = await openPanel([{ name: "Moon_Tea", potionClass: "life" }]);
+  press("Brew a potion");
+  expect(await brew("moon tea")).toContain("already taken");
+  press("Catalogue");
+  press("Remove");
+  expect([brews.get().potions, all("li button")]).toEqual([[], []]);
+});

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../../src/engine";
-import { dailyOn } from "../../../src/run/daily";
-import { classIds, foldSeed } from "../../../src/ui/shell/hero";
-import { linkTo, readLink } from "../../../src/ui/shell/links";
+import { dailyBattle, dealBattle } from "../../../src/run/battles";
+import { dailyRun } from "../../../src/run/daily";
+import { linkTo } from "../../../src/ui/shell/hall/fate";
+import { foldSeed } from "../../../src/ui/shell/hero";
+import { readLink } from "../../../src/ui/shell/links";
 import { visit } from "../../saves/visit";
 
 const read = (query: string) => readLink(new URLSearchParams(query));
@@ -38,6 +40,8 @@ test.each([
   ["daily=2027-02-30", /unknown daily run, “2027-02-30”/],
   ["seed=x&difficulty=easy", /unknown difficulty, “easy”.*gentle, normal/],
   ["daily=tomorrow", /unknown daily run/],
+  ["daily=2999-01-01", /daily run of 2999-01-01 opens on that day/],
+  ["battle=2999-01-01", /daily battle of 2999-01-01 opens on that day/],
   ["seed=x&rules=two", /unknown rules version, “two”/],
   ["seed=x&brew=elixir.tea", /unknown brew, “elixir.tea”/],
   [`seed=x${"&brew=elixir.life".repeat(17)}`, /over 16 brews/],
@@ -61,9 +65,9 @@ test("the link of an unseeded run with brews gives the same dungeon", async () =
 });
 
 test("the link of a daily result starts that daily run", async () => {
-  const { daily, ...setup } = dailyOn("2027-03-01", classIds());
+  const { daily, ...setup } = dailyRun("2026-03-01");
   const { champion } = await visit(null).start(setup);
-  expect(followed(linkTo({ ...champion, daily }))).toMatchObject({ ...setup, daily: "2027-03-01" });
+  expect(followed(linkTo({ ...champion, daily }))).toMatchObject({ ...setup, daily: "2026-03-01" });
 });
 
 test.each([
@@ -82,4 +86,23 @@ test.each([
 test("a seed survives being passed on by link after link", () => {
   const isStable = (typed: string) => foldSeed(foldSeed(typed)) === foldSeed(typed);
   fc.assert(fc.property(fc.string({ unit: "grapheme" }), isStable), { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  "class=rogue.",
+  "class=rogue&rules=3)",
+  "seed=x&class=rogue&difficulty=normal,",
+  "class=rogue&brew=elixir.life.",
+])("?%s is read without the punctuation after it", (query) => {
+  expect(read(query)).toMatchObject({ heroClass: "rogue", difficulty: "normal" });
+});
+
+test("a link deals a battle by its number, by any text, by class or by the day", () => {
+  expect(read("quest=battle&seed=7.")).toMatchObject({ ...dealBattle("7"), seed: "7" });
+  expect(read("quest=battle&seed=Moss")).toMatchObject(dealBattle("moss"));
+  expect(read("quest=battle&seed=7&class=rogue")).toMatchObject({
+    heroClass: "rogue",
+    quest: "battle",
+  });
+  expect(read("battle=2026-03-01")).toMatchObject(dailyBattle("2026-03-01"));
 });

@@ -29,6 +29,7 @@ import { buryCaptain, removeBeatenCaptains } from "./captains";
 import { addWork, startClash, takeSide, whyNotBack } from "./clash";
 import { closeContract } from "./contracts";
 import { SHARE } from "./goals";
+import { isPassive } from "./orders";
 import { judgeFront } from "./outcome";
 import {
   army,
@@ -51,7 +52,7 @@ import {
 import { pay } from "./rewards";
 
 /** The percentage of a party's health that is a share of the work, unless its kind says otherwise. */
-const USUAL_SHARE = 50;
+const USUAL_SHARE = 35;
 
 export function provoke(world: World, victim: Creature): void {
   if (sideOf(world, victim) === "neutral")
@@ -98,7 +99,10 @@ function blameHero(world: World, victim: Creature, { kind }: Deed): void {
 function startFeud(world: World, attacker: Creature, victim: Creature, isArranged: boolean): void {
   const [one, other] = [groupOf(attacker), groupOf(victim)];
   const isExempt = (each: Creature): boolean =>
-    groupOf(each) === HERO_PARTY || sideOf(world, each) === "ally" || isBoss(world, each);
+    groupOf(each) === HERO_PARTY ||
+    sideOf(world, each) === "ally" ||
+    isBoss(world, each) ||
+    isPassive(world, each);
   if (
     one === other ||
     [attacker, victim].some(isExempt) ||

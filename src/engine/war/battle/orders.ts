@@ -26,7 +26,7 @@ export function currentOrder(world: World, party: Party): Order | undefined {
   );
 }
 
-/** A captain singles out a hero who fights for the other side. */
+/** A captain who has no post to keep singles out a hero who fights for the other side. */
 function singlesOutHero(world: World, party: Party, fighter: Creature): boolean {
   const role = roleOfParty(party);
   return (
@@ -42,8 +42,9 @@ export function errandOf(world: World, monster: Creature): Errand | null {
   if (!party || !order || !to) return null;
 
   const [thing] = order.kind === "attack" ? thingsNamed(world, party, order.target) : [];
+  if (order.kind === "guard") return { to, target: null, isPost: true };
   const target = thing?.id ?? (singlesOutHero(world, party, monster) ? HERO_ID : null);
-  return { to, target, isPost: target === null && order.kind === "guard" };
+  return { to, target, isPost: false };
 }
 
 export function isPassive(world: World, monster: Creature): boolean {

@@ -49,7 +49,7 @@ function isGuarding(world: World, side: Role): boolean {
   const own = army(world, side);
   const { goal } = briefOf(world, own);
   const order = currentOrder(world, own);
-  const isWard = order?.kind === "guard" && partyNamed(world, order.target) !== undefined;
+  const isWard = order && order.kind !== "attack" && partyNamed(world, order.target) !== undefined;
   const measured = goal && progress(world, own, goal);
   const places = [
     isWard && placeNamed(world, own, order.target),

@@ -1,5 +1,6 @@
 import type { Action } from "../../../input";
 import { capitalise, lineText } from "../../../log";
+import { isOver } from "../../../run";
 import { button, el, openDialog } from "../../kit";
 import { codexPanel } from "../../reference/codex";
 import { helpPanel } from "../../reference/help";
@@ -43,6 +44,7 @@ export function openMenu(play: Play, perform: (action: Action) => void): void {
   }
 
   const { sound } = settings.get();
+  const isBattle = play.run.view.setup.quest === "battle";
   const dialog = openDialog({
     title: "Menu",
     body: el(
@@ -52,16 +54,17 @@ export function openMenu(play: Play, perform: (action: Action) => void): void {
       choicesOwed(play.run.view).map(({ label, accept }) => entry(label, () => accept(play))),
       shortcut("Nearby", "surroundings"),
       shortcut("Map", "overview"),
-      shortcut("Stairs", play.run.view.climbing ? "stairsUp" : "stairsDown"),
+      !isBattle && shortcut("Stairs", play.run.view.climbing ? "stairsUp" : "stairsDown"),
       shortcut("Character", "character"),
       shortcut("Front", "front"),
-      shortcut("War", "factions"),
+      !isBattle && shortcut("War", "factions"),
       tactics(play.run.view).map(({ label, action }) => shortcut(label, action)),
       shortcut("Log history", "history"),
       shortcut("Help", "help"),
       entry("Codex", () => openReference(play, "codex")),
       entry("Settings", () => openReference(play, "settings")),
       entry(sound ? "Mute" : "Unmute", () => settings.update({ sound: !sound })),
+      !isOver(play.run.view.phase) && entry("Continue elsewhere", play.continueElsewhere),
       entry("Save and quit", play.exitToMenu),
     ),
   });

@@ -1,11 +1,13 @@
+import { callerOfMove } from "../../../assist";
 import type { View } from "../../../engine";
-import { DIRECTIONS } from "../../../grid/point";
+import { DIRECTIONS, pointOf } from "../../../grid/point";
 import { type Action, actionLabel, onHold } from "../../../input";
 import { listOf, the } from "../../../log";
 import { button, el } from "../../kit";
 import { perform, performHeld, showMenu } from "../controls";
 import { offerHere } from "../offers";
 import type { Play } from "../play";
+import { STONE } from "../war/tactics";
 import { createKey, type Face } from "./key";
 import { keyCap, keyOf, type Panel, panelOf } from "./panel";
 
@@ -18,29 +20,34 @@ function dear(label: string, action: Action, look?: Face["look"]): Face {
 }
 
 /** The one thing most worth a button of its own, here and now. */
-function contextFace(view: View): Face {
+function contextFace({ run }: Play, view: View): Face {
   const offer = offerHere(view);
   if (offer) return dear(offer.label, "interact", "primary");
+  const caller = callerOfMove(view);
+  if (caller && run.preview(STONE.command(pointOf(caller))).ok)
+    return dear("Spoil", "stone", "primary");
   const { front } = view.war;
   if (front?.stage === "before" && front.side && front.isHeroOnField)
     return dear("Start", "front", "primary");
+  if (view.setup.quest === "battle") return face("Front", "front");
   return dear("Stairs", view.climbing ? "stairsUp" : "stairsDown");
 }
 
 /** The way out is always first, the way on second, and the deed last. */
-function actionFaces({ cursor, camera, comingTurn }: Play, view: View): Face[] {
+function actionFaces(play: Play, view: View): Face[] {
+  const { cursor, camera, comingTurn } = play;
   const next = face("Next", "wait");
   if (cursor.aiming) {
     return [face("Cancel", "cancel"), next, dear(cursor.aiming.verb, "interact", "primary")];
   }
   if (cursor.at) return [dear("Go there", "interact"), next, face("Aim", "aim")];
   if (camera.isAdjusting) {
-    return [contextFace(view), face("Smaller", "zoomOut"), face("Larger", "zoomIn")];
+    return [contextFace(play, view), face("Smaller", "zoomOut"), face("Larger", "zoomIn")];
   }
   const { target } = comingTurn();
   const about = target && `Attack ${the(target.name)}`;
   return [
-    contextFace(view),
+    contextFace(play, view),
     { ...face("Explore", "explore"), cost: "turn" },
     { ...face("Attack", "attack"), cost: "turn", note: target?.kind.glyph, about },
   ];
@@ -105,7 +112,7 @@ export function createTools(play: Play): Panel {
     face("Nearby", "surroundings"),
     face("Character", "character"),
     face("Front", "front"),
-    face("War", "factions"),
+    ...(play.par ? [] : [face("War", "factions")]),
     face("Help", "help"),
   ];
   return panelOf(

@@ -145,6 +145,22 @@ function createOaths(): Panel {
   );
 }
 
+/** In place of the depth: which battle this is, and the score to beat. */
+export function createPar({ run, par }: Play): HTMLElement {
+  const { setup, region } = run.view;
+  const score = el("span", { id: "par" }, "…");
+  void par?.then((found) => setText(score, found === undefined ? "unknown" : String(found)));
+  const title = el(
+    "h2",
+    { id: "depth" },
+    el("span", { class: "long" }, `Battle ${setup.seed} · `),
+    "Par ",
+    score,
+  );
+  const place = el("span", { class: "region" }, capitalise(region.name));
+  return el("div", { class: "place" }, title, place);
+}
+
 export function createDepth(): Panel {
   const figure = el("span");
   const depth = el("h2", { id: "depth" }, el("span", { class: "long" }, "Dungeon level "), figure);

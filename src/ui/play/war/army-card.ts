@@ -1,7 +1,7 @@
 /** One side of a front: its fighters, its captain's words and contract, and the answers to them. */
 
 import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
-import { opposite } from "../../../engine";
+import { BATTLE_POINTS, opposite, RESERVES } from "../../../engine";
 import { listOf } from "../../../log";
 import {
   armyFigures,
@@ -35,6 +35,13 @@ const ODDS = {
   underdog: "The underdog: a win gives double experience.",
 };
 
+/** In the battle quest nothing is paid but points. */
+const POINTS = {
+  favourite: `The safer side: a win scores ${BATTLE_POINTS.favourite}.`,
+  underdog: `The underdog: a win scores ${BATTLE_POINTS.underdog}.`,
+  contract: `Keeping it scores ${BATTLE_POINTS.contract}.`,
+};
+
 /** The first level's front teaches one thing, and so asks only for a side. */
 export function isLesson({ view }: Run, front: FrontView): boolean {
   return view.depth === 1 && front.stage !== "after";
@@ -44,7 +51,7 @@ function backing({ faction }: ArmyView, contract: boolean): Command {
   return { type: "back", faction: faction.id, contract };
 }
 
-function contractBox(contract: ContractView, enemy: FactionKind): HTMLElement {
+function contractBox(contract: ContractView, enemy: FactionKind, isScored: boolean): HTMLElement {
   const { state } = contract;
   const isBinding = contract.isDemand && state === "offered";
   const label = el(
@@ -59,7 +66,8 @@ function contractBox(contract: ContractView, enemy: FactionKind): HTMLElement {
     { class: `contract ${state}` },
     el("p", {}, label, contractAim(contract, enemy)),
     isOpen && contract.conflict && el("p", { class: "warn" }, contract.conflict),
-    isOpen && el("p", { class: "good" }, contractPay(contract), " ", risk),
+    isOpen &&
+      el("p", { class: "good" }, isScored ? POINTS.contract : [contractPay(contract), " ", risk]),
   );
 }
 
@@ -107,7 +115,10 @@ export function armyCard(
   const isOwn = front.side === role;
   const isOn = front.stage !== "after";
   const isWithdrawn = contract?.state === "offered" && !run.preview(backing(army, true)).ok;
-  const advice = " Only a full share is paid, and the other side will remember your blows.";
+  const isScored = run.view.setup.quest === "battle";
+  const advice = isScored
+    ? " Only a full share wins."
+    : " Only a full share is paid, and the other side will remember your blows.";
   return inColours(
     "section",
     kind,
@@ -131,11 +142,23 @@ export function armyCard(
       relations &&
       isAtLastPoint(run.view.war, relations) &&
       el("p", { class: "warn" }, LAST_POINT),
-    isOn && el("p", { class: "good" }, front.favourite === role ? ODDS.favourite : ODDS.underdog),
+    isOn &&
+      el(
+        "p",
+        { class: "good" },
+        (isScored ? POINTS : ODDS)[front.favourite === role ? "favourite" : "underdog"],
+      ),
+    isOn &&
+      front.favourite === role &&
+      !front.isTruce &&
+      !isLesson(run, front) &&
+      el("p", { class: "muted" }, `Each move that they land replaces ${RESERVES} of their fallen.`),
     army.holdings.length > 0 &&
       el("p", { class: "muted" }, `They bring ${listOf(army.holdings.map(({ text }) => text))}.`),
     relations && speechOf(relations, run.view.depth, contract?.isDemand),
-    contract && !isWithdrawn && contractBox(contract, front.armies[opposite(role)].faction),
+    contract &&
+      !isWithdrawn &&
+      contractBox(contract, front.armies[opposite(role)].faction, isScored),
     isOwn && el("p", {}, `${shareText(work)}.`, isOn && work < 100 && advice),
     choices(run, front, army, answers),
   );

@@ -1,6 +1,6 @@
 /** The front's card: who fights over what and when, and every way to answer. */
 
-import { type FrontView, RESERVES, ROLES, type View } from "../../../engine";
+import { type FrontView, ROLES, type View } from "../../../engine";
 import { capitalise, counted, line, the } from "../../../log";
 import { frontLine, frontTiming, holdingText, withSides } from "../../../log/war";
 import { button, confirmFirst, type DialogOptions, el, openDialog } from "../../kit";
@@ -16,8 +16,6 @@ const THE_WAR =
   "Four factions are at war for the forge on level 10, and on each level two of them fight. " +
   "Do your share for the side that wins, and you have its pay and its favour.";
 
-const RESERVES_COME = ` Spoil an enemy move with a wound or a stone, and their army is stunned. If the favourite's move lands, ${RESERVES} of its fallen are replaced.`;
-
 function stakes(view: View, front: FrontView): HTMLElement {
   const { kind, stage, prize, isHeroOnField } = front;
   const steps = stage !== "after" && !isHeroOnField && stepsToField(view, front);
@@ -26,9 +24,13 @@ function stakes(view: View, front: FrontView): HTMLElement {
     "p",
     { class: "stakes" },
     el("span", {}, when, steps ? `, ${counted(steps, "step")} away.` : "."),
-    ` Prize: ${prize.name}. `,
-    el("span", { class: "muted" }, prize.text),
-    kind.holding && ` The winner keeps ${holdingText(kind.holding)}.`,
+    view.setup.quest === "battle"
+      ? " Do your share for the side that wins, or take no side and rob both war chests."
+      : [
+          ` Prize: ${prize.name}. `,
+          el("span", { class: "muted" }, prize.text),
+          kind.holding && ` The winner keeps ${holdingText(kind.holding)}.`,
+        ],
   );
 }
 
@@ -80,12 +82,7 @@ export function openFront(play: Play, onClose?: () => void): void {
     const sign = [
       withSides(kind.sign, ...factions),
       " ",
-      el(
-        "span",
-        { class: "muted" },
-        kind.text,
-        !front.isTruce && !isLesson(run, front) && RESERVES_COME,
-      ),
+      el("span", { class: "muted" }, kind.text),
     ];
     const standAlone = (): void =>
       confirmFirst({

@@ -1,4 +1,5 @@
 /** Each of the war's ideas in a sentence, as it first arrives. */
+import { callerOfMove } from "../../../assist";
 import type { View } from "../../../engine";
 import type { Hint } from "../hints";
 import { hasAnyoneToOrder } from "./orders";
@@ -11,13 +12,9 @@ function isFighting({ war: { front } }: View): boolean {
 export const URGENT_WAR_HINTS: readonly Hint[] = [
   {
     id: "armyMove",
-    applies: ({ threats, creatures }) =>
-      threats.some(
-        ({ ability, by }) =>
-          ability.isArmyMove && creatures.some(({ id, side }) => id === by && side === "foe"),
-      ),
-    text: () =>
-      "Their army has called a move on the marked tiles. Wound the caller, or throw a stone at them, and the whole army reels.",
+    applies: (view) => callerOfMove(view) !== undefined,
+    text: (name) =>
+      `Their army has called a move on the marked tiles. To stun them all, wound the caller, or get a clear throw and ${name("stone", "Spoil")}.`,
     isUrgent: true,
   },
   {
@@ -34,7 +31,7 @@ export const WAR_HINTS: readonly Hint[] = [
     id: "share",
     applies: isFighting,
     text: () =>
-      "Only a full share of the work is paid. Fight, heal or serve the front's aim to fill the Share bar.",
+      "Only a full share of the work counts. Fight, heal or serve the front's aim to fill the Share bar.",
   },
   {
     id: "front",

@@ -96,11 +96,13 @@ export function createWarButton(play: Play, perform: (action: Action) => void): 
       label: "The web of war",
       text: "Strength, favour, captains and oaths.",
     } as const;
-    const options = [...tactics(play.run.view), web].map(({ action, label, text }) =>
-      option(label, text, () => {
-        dialog.close();
-        perform(action);
-      }),
+    const { view } = play.run;
+    const options = [...tactics(view), ...(view.war.factions.length > 0 ? [web] : [])].map(
+      ({ action, label, text }) =>
+        option(label, text, () => {
+          dialog.close();
+          perform(action);
+        }),
     );
     const dialog = openDialog({ title: "War", body: options });
   }

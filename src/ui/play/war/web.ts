@@ -1,7 +1,7 @@
 /** The screen of the whole war. */
 
 import type { Command, FactionView, NamedFact, WarView } from "../../../engine";
-import { capitalise, counted, listOf } from "../../../log";
+import { capitalise, counted, line, listOf } from "../../../log";
 import { sentences } from "../../../log/captions";
 import {
   BAND_TEXT,
@@ -72,6 +72,10 @@ function summary({ isOver, factions }: WarView): string {
 
 export function openWar(play: Play): void {
   const { run, driver } = play;
+  if (run.view.war.factions.length === 0) {
+    play.narrator.note(line("There is no war behind this battle."));
+    return;
+  }
 
   function showFaction(id: string): void {
     const faction = run.view.war.factions.find(({ kind }) => kind.id === id);

@@ -1,60 +1,16 @@
-import type { Difficulty } from "../../../engine";
-import { lifelinesText } from "../../../log";
+import { BATTLE_SCORING, lifelinesText } from "../../../log";
 import type { LiveRun } from "../../../run";
 import { type Champion, listHall, ownEntries } from "../../../saves";
-import { button, type Child, confirmFirst, el, moveFocus } from "../../kit";
+import { el, moveFocus } from "../../kit";
 import type { App } from "../app";
 import { difficultyName, nextHarder } from "../difficulty";
 import { allegiancesOf, fateOf } from "../hall/fate";
 import { scoreTable } from "../hall/figures";
-import { openRecap } from "../hall/open-recap";
 import { tale } from "../hall/tale";
-import { heroLabel, turnsLabel } from "../hero";
-import { openPanel } from "../screens";
+import { figure, heroLabel, turnsLabel } from "../hero";
+import { parOf } from "../par";
 import { CROWN, GRAVE, paint } from "./art";
-
-/** A death this high up suggests that the gentle game would teach more. */
-const EARLY_DEPTH = 4;
-
-/** Another run in one press: the same kind, and an easier or harder one where that fits. */
-function nextRuns(app: App, champion: Champion): Child {
-  const { name, heroClass, quest, won, deepest } = champion;
-  const offer = (label: string, difficulty: Difficulty, isFirst = false): HTMLElement => {
-    const hero = { name, heroClass, quest, difficulty };
-    const start = (): void => {
-      app.saves.settings.update({ lastHero: hero });
-      void app.start({ ...hero, seed: "" });
-    };
-    return button(label, start, { class: isFirst && "primary" });
-  };
-  const harder = won && nextHarder(champion.difficulty);
-  if (harder) return offer(`Try ${difficultyName(harder)}`, harder, true);
-  const isStruggling = !won && deepest <= EARLY_DEPTH && champion.difficulty === "normal";
-  return [
-    offer("Play again", champion.difficulty, true),
-    isStruggling && offer(`Try ${difficultyName("gentle")}`, "gentle"),
-  ];
-}
-
-function choices(app: App, run: LiveRun, champion: Champion): Child {
-  const retire = (): void =>
-    confirmFirst({
-      title: "End the run here?",
-      text: "Your win stands either way. A retired hero cannot go deeper.",
-      confirm: "End the run",
-      onConfirm: () => run.send({ type: "retire" }),
-    });
-  const goingOn = [
-    button("Go deeper", () => run.send({ type: "descend" }), { class: "primary" }),
-    button("Retire", retire),
-  ];
-  return [
-    champion.ended ? nextRuns(app, champion) : goingOn,
-    button("New game", () => openPanel(app, "new-game")),
-    button("Recap", () => openRecap(app, run.id)),
-    button("Main menu", () => app.router.reset()),
-  ];
-}
+import { endingChoices } from "./choices";
 
 function opened({ won, difficulty }: Champion): string {
   const harder = won && difficulty !== "gentle" && nextHarder(difficulty);
@@ -70,30 +26,56 @@ function standing(app: App, run: LiveRun, { won, ended }: Champion): string {
   return won && run.view.phase === "dead" ? `${place} The win still stands.` : place;
 }
 
+/** What the score is worth. */
+function worth(app: App, run: LiveRun, champion: Champion): string {
+  if (champion.practice) return "This was practice, and counts for nothing.";
+  return champion.quest === "battle"
+    ? BATTLE_SCORING
+    : standing(app, run, champion) + opened(champion);
+}
+
+function againstPar({ view }: LiveRun, { score: { total } }: Champion): HTMLElement {
+  const line = el("p", {}, `${figure(total)} points`);
+  void parOf(view.setup).then((par) => {
+    if (par)
+      line.append(
+        `, ${total > par.score ? "which beats" : "against"} a par of ${figure(par.score)}`,
+      );
+  });
+  return line;
+}
+
+function headline({ won, ended, quest }: Champion, isDead: boolean): string {
+  if (isDead) return "You have died";
+  if (!won) return "Defeat";
+  return ended && quest !== "battle" ? "Retired in victory" : "Victory";
+}
+
 /** Fills the place of the map. */
 export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
   const { champion } = run;
   const isDead = run.view.phase === "dead";
-  const triumph = champion.ended ? "Retired in victory" : "Victory";
+  const isLoss = isDead || !champion.won;
   const about = { tabindex: -1, "aria-describedby": "ending-fate" };
-  const heading = el("h2", about, isDead ? "You have died" : triumph);
+  const heading = el("h2", about, headline(champion, isDead));
   const career = [`level ${champion.level}`, allegiancesOf(champion), turnsLabel(champion.turns)];
   const story = el(
     "div",
     { class: "ending-story" },
-    paint(isDead ? GRAVE : CROWN),
+    (isDead || !isLoss) && paint(isDead ? GRAVE : CROWN),
     heading,
     el("p", { id: "ending-fate" }, fateOf(champion)),
+    champion.quest === "battle" && againstPar(run, champion),
     isDead && el("p", { class: "lifelines" }, lifelinesText(run.view)),
     el("p", { class: "muted" }, heroLabel(champion), `, ${career.join(", ")}.`),
   );
-  const rank = el("p", { class: "small-print" }, standing(app, run, champion), opened(champion));
-  const buttons = el("div", { class: "ending-choices" }, choices(app, run, champion));
+  const rank = el("p", { class: "small-print" }, worth(app, run, champion));
+  const buttons = el("div", { class: "ending-choices" }, endingChoices(app, run, champion));
   buttons.addEventListener("keydown", (event) => moveFocus(buttons, event));
   place.replaceChildren(
     el(
       "div",
-      { class: isDead ? "ending dead" : "ending won" },
+      { class: isLoss ? "ending dead" : "ending won" },
       story,
       tale(champion),
       el("div", { class: "ending-score" }, scoreTable(champion), rank),
@@ -101,11 +83,12 @@ export function showEnding(app: App, run: LiveRun, place: HTMLElement): void {
     ),
   );
   // On the heading, not a button, so that a key pressed for the fight does not choose anything.
-  // Enter, like Tab, goes on to the choices.
+  // Enter goes on to the chief choice.
+
   heading.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    buttons.querySelector("button")?.focus();
+    buttons.querySelector<HTMLElement>(".primary")?.focus();
   });
   heading.focus({ preventScroll: true });
 }

@@ -41,7 +41,9 @@ export function endingsCard(
   const items = all.map((ending) =>
     seen.includes(ending) ? el("li", {}, ending.name) : el("li", { class: "muted" }, "Not seen"),
   );
-  const wins = entries.map(({ summary }) => summary).filter(({ won }) => won);
+  const wins = entries
+    .map(({ summary }) => summary)
+    .filter(({ won, quest, isPractice }) => won && quest !== "battle" && !isPractice);
   const notes = [
     wins.some(({ guest }) => guest) && "A guest's ending does not count.",
     wins.some(({ guest, ending }) => !guest && ending === null) &&

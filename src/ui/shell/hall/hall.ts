@@ -1,5 +1,12 @@
 import { DIFFICULTIES, QUESTS } from "../../../engine";
-import { featsOf, findChampion, type HallEntry, type HallSummary, listHall } from "../../../saves";
+import {
+  featsOf,
+  findChampion,
+  type HallEntry,
+  type HallSummary,
+  isRanked,
+  listHall,
+} from "../../../saves";
 import { button, type Child, el, fill } from "../../kit";
 import type { App } from "../app";
 import { difficultyName } from "../difficulty";
@@ -54,11 +61,11 @@ const FILTERS = [
 const ROWS = 25;
 const EXTENT: Extent = { step: ROWS, shown: ROWS };
 
-function championRow(app: App, id: string, rank: number | null): HTMLElement[] {
+function championRow(app: App, id: string, rank: string): HTMLElement[] {
   const champion = findChampion(app.saves.records, id);
   if (!champion) return [];
   const details = [
-    questOf(champion),
+    questOf(champion, champion.practice !== undefined),
     `depth ${champion.deepest}`,
     turnsLabel(champion.turns),
     champion.ending?.name ?? allegiancesOf(champion),
@@ -66,7 +73,7 @@ function championRow(app: App, id: string, rank: number | null): HTMLElement[] {
   ];
   const seed = hasSameDungeon(champion) && [" · seed ", el("bdi", {}, champion.seed)];
   const label = [
-    el("span", { class: "rank" }, rank === null ? "Guest " : `${rank}. `),
+    el("span", { class: "rank" }, rank),
     el("b", {}, heroLabel(champion)),
     el("span", { class: "points" }, ` ${figure(champion.score.total)} `),
     el("span", { class: champion.won ? "fate good" : "fate" }, fateOf(champion), " "),
@@ -76,17 +83,22 @@ function championRow(app: App, id: string, rank: number | null): HTMLElement[] {
   return [el("li", {}, open)];
 }
 
-/** Guests stand among the player's runs by their score, but take no rank. */
+/** Guests, battles and practice stand among the player's runs by their score, but take no rank. */
 export function championList(
   app: App,
   entries: readonly HallEntry[],
   extent: Extent = { step: ROWS, shown: ROWS },
 ): HTMLElement {
   let rank = 0;
+  const place = (summary: HallSummary): string => {
+    if (isRanked(summary)) return `${++rank}. `;
+    if (summary.guest) return "Guest ";
+    return summary.isPractice ? "Practice " : "Battle ";
+  };
   return longList(extent, (start, end) => ({
     rows: entries
       .slice(start, end)
-      .flatMap(({ id, summary }) => championRow(app, id, summary.guest ? null : ++rank)),
+      .flatMap(({ id, summary }) => championRow(app, id, place(summary))),
     hasMore: entries.length > end,
   }));
 }

@@ -3,11 +3,19 @@ import { type Champion, deleteChampion, findChampion, putChampion } from "../../
 import { button, type Child, confirmFirst, el, facts, setText } from "../../kit";
 import type { App } from "../app";
 import { dateLabel, figure, heroLabel } from "../hero";
-import { linkTo } from "../links";
-import { panelScreen } from "../panel";
+import { openReplay, runNote } from "../replay/open-replay";
 import { storedRecording } from "../replay/verify";
 import { downloadRun } from "../saved-games/download";
-import { allegiancesOf, factionList, fateOf, hasSameDungeon, questOf, resultText } from "./fate";
+import { copier, linkSharer } from "../sharing/share";
+import {
+  allegiancesOf,
+  factionList,
+  fateOf,
+  hasSameDungeon,
+  linkTo,
+  questOf,
+  resultText,
+} from "./fate";
 import { healthChart, scoreTable } from "./figures";
 import { tale } from "./tale";
 
@@ -29,37 +37,23 @@ function build(champion: Champion): HTMLElement {
   ]);
 }
 
-/** What a link cannot do for this run, if anything. */
-function linkLimit({ repeatable }: Champion): string {
-  return repeatable
-    ? "The rules have changed since this run began, so its seed now gives another dungeon."
-    : "No link gives this dungeon: it had Web API levels, or brews that were not noted.";
-}
-
 function sharing(app: App, id: string, champion: Champion): Child {
-  const text = el("pre", { class: "result" }, resultText(champion));
-  const outcome = el("span", { role: "status" });
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(resultText(champion));
-      outcome.textContent = "Copied.";
-    } catch {
-      getSelection()?.selectAllChildren(text);
-      outcome.textContent = "The browser would not copy it. It is selected for you to copy.";
-    }
-  };
+  const { box, control } = copier("Copy result", resultText(champion));
+  const shareLink = linkSharer(app, id, champion.name);
   const isSame = hasSameDungeon(champion);
   const again = isSame ? "Play the same dungeon" : "Play its seed under today's rules";
   const ways = [
-    button("Copy result", copy),
-    !isSame && button("Share as a file", () => downloadRun(app.saves.records, id, champion.name)),
+    button("Share replay", () => shareLink("replay")),
+    control,
     champion.repeatable && el("a", { href: linkTo(champion) }, again),
   ];
-  const advice = "Whoever imports its file can see the run itself.";
+  const limit = champion.repeatable
+    ? "The rules have changed since this run began, so its seed now gives another dungeon."
+    : "No seed gives this dungeon: it had Web API levels, or brews that were not noted.";
   return [
-    text,
-    !isSame && el("p", { class: "small-print" }, `${linkLimit(champion)} ${advice}`),
-    el("div", { class: "row" }, ways, outcome),
+    box,
+    !isSame && el("p", { class: "small-print" }, limit),
+    el("div", { class: "row" }, ways),
   ];
 }
 
@@ -73,12 +67,6 @@ function guestSwitch(app: App, id: string, champion: Champion): HTMLElement {
     setText(control, label(!stored.guest));
   });
   return control;
-}
-
-function openReplay(app: App, id: string): void {
-  const content = async (signal: AbortSignal): Promise<Child> =>
-    (await import("../replay/replay")).replayPanel(app.saves, id, signal);
-  app.router.open(panelScreen(app, "replay", "Replay", content));
 }
 
 function askToDelete(app: App, id: string): void {
@@ -108,11 +96,20 @@ export async function recapPanel(app: App, id: string): Promise<Child> {
   const about = [
     el("h3", {}, heroLabel(champion)),
     el("p", { class: champion.won ? "good" : "bad" }, fateOf(champion)),
-    el("p", { class: "muted" }, `${questOf(champion)} · ${dateLabel(champion.date)}`),
+    el(
+      "p",
+      { class: "muted" },
+      `${questOf(champion, champion.practice !== undefined)} · ${dateLabel(champion.date)}`,
+    ),
     !hasReplay && el("p", { class: "muted" }, recording),
   ];
   const actions = [
-    hasReplay && button("Watch replay", () => openReplay(app, id), { class: "primary" }),
+    hasReplay &&
+      button(
+        "Watch replay",
+        () => openReplay(app, () => storedRecording(records, id), runNote(champion)),
+        { class: "primary" },
+      ),
     button("Export", () => downloadRun(records, id, champion.name)),
     guestSwitch(app, id, champion),
     !mayGoOn && button("Delete", () => askToDelete(app, id), { class: "danger" }),

@@ -24,13 +24,22 @@ function continueChoice(run: SavedRun): HTMLElement {
 function choices(host: () => MenuHost, latest: SavedRun | null): HTMLElement {
   const choice = (name: PanelName, style?: string): HTMLElement =>
     button(panelTitle(name), () => host().open(name), { class: style });
-  const lesser = ["daily", "saves", "hall", "codex", "apothecary", "settings", "help"] as const;
+  const lesser = [
+    "battle",
+    "daily",
+    "saves",
+    "hall",
+    "codex",
+    "apothecary",
+    "settings",
+    "help",
+  ] as const;
   const nav = el(
     "nav",
     { "aria-label": "Main menu" },
     latest && continueChoice(latest),
     choice("new-game", latest ? undefined : "primary menu-wide"),
-    lesser.map((name) => choice(name, name === "help" && !latest ? "menu-wide" : undefined)),
+    lesser.map((name) => choice(name, name === "help" && latest ? "menu-wide" : undefined)),
   );
   nav.addEventListener("keydown", (event) => moveFocus(nav, event));
   return nav;

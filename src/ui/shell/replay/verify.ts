@@ -25,11 +25,9 @@ export async function storedRecording(
 
 /** Plays a whole recording and checks its hashes. Gives it, at its end, or why it is refused. */
 export async function verify(
-  records: Records,
-  id: string,
+  recording: AnyRecording | string,
   signal: AbortSignal,
 ): Promise<Replay | string> {
-  const recording = await storedRecording(records, id);
   if (typeof recording === "string") return recording;
   const load = releaseOf(recording.rules);
   if (!load) return faultText(newerVersion());

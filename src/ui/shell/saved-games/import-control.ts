@@ -11,7 +11,7 @@ import { MAX_FILE_BYTES } from "../../../saves/limits";
 import { type ExportFile, readExport } from "../../../saves/read-export";
 import { button, type Child, el, fill } from "../../kit";
 import { heroLabel } from "../hero";
-import { verify } from "../replay/verify";
+import { storedRecording, verify } from "../replay/verify";
 import { importedText, refusalText, UNSTORED } from "./import-text";
 
 /** Playing a replay through takes about a second. The rest of a backup's are checked when watched. */
@@ -45,7 +45,7 @@ async function reportDamage(
     // A run that is still going has no replay to watch yet.
     const champion = findChampion(records, id);
     if (!champion || signal.aborted) continue;
-    const outcome = await verify(records, id, signal);
+    const outcome = await verify(await storedRecording(records, id), signal);
     if (typeof outcome !== "string" || signal.aborted) continue;
     report.append(" ", el("span", { class: "warn" }, heroLabel(champion), ": ", outcome));
   }

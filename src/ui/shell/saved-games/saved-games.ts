@@ -33,7 +33,7 @@ function runEntry(app: App, run: ListedRun, onDeleted: () => void): HTMLElement 
   const lastPlayed = dateLabel(Math.min(run.savedAt, Date.now()), "minute");
   const about = [
     el("h3", {}, heroLabel(run)),
-    el("p", {}, progress.join(", "), ` · ${questOf(run)}`, run.won && " (won)"),
+    el("p", {}, progress.join(", "), ` · ${questOf(run, run.isPractice)}`, run.won && " (won)"),
     el("p", { class: "muted" }, `Last played ${lastPlayed}`),
     run.isRecovered && el("p", { class: "warn" }, "This is the last good copy of a bad save."),
   ];
