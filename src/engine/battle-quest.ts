@@ -4,7 +4,7 @@
  */
 
 import type { Point } from "../grid/point";
-import { indexOf, stepsBetween, tilesIn } from "../grid/point";
+import { indexOf, pointOf, stepsBetween, tilesIn } from "../grid/point";
 import { between, chance, createRng, pick, type Rng, shuffled } from "../grid/random";
 import { TileSet } from "../grid/tile-set";
 import { talentOffers } from "./hero/learning";
@@ -158,7 +158,7 @@ function trainHero(site: Site): void {
   }
   const improvements = Math.floor(rank / 3);
   sheet.enchantments.armour = improvements;
-  addTo(sheet.enchantments.weapons, sheet.worn.weapon ?? "", improvements);
+  if (improvements > 0) addTo(sheet.enchantments.weapons, sheet.worn.weapon ?? "", improvements);
   const flasks = [...FLASKS.flatMap((sort) => draw(site, sort)), ...draw(site, "fire", "poison")];
   for (const { item } of flasks) addTo(sheet.pack, item);
   sheet.gold = forDepth(world, GOLD);
@@ -174,6 +174,9 @@ export function setUpBattle(world: World): void {
   const front = setUpFront(siteFor(world, "armies"), dealFront(site), centre);
   weatherField(site, front, centre);
   placeParty(world, []);
+  // The field's own drawing may have put a wall on the tile that was meant.
+  state.level.up = pointOf(state.hero);
+  state.level.down = state.level.up;
   trainHero(site);
   announceFront(world, front);
 }

@@ -11,8 +11,8 @@ const sim = (...flags) =>
 
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
-  // As far as the first boss. The soak plays whole runs.
-  const until = ({ depth }) => depth > 2;
+  // As far as the second front. The soak plays whole runs.
+  const until = ({ depth, war }) => depth > 1 && war.front.stage === "clash";
   for (const [index, heroClass] of CLASSES.entries()) {
     const seed = `slice-${index}`;
     checkedRun(tally, { seed, heroClass, quest: "descent", policy: "careful", until });

@@ -45,7 +45,7 @@ test("a reckless hero dies, with animation on, and the log says of what", async 
   await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
 });
 
-test("a chosen class casts, levels up and equips what it finds", async ({ page }) => {
+test("a chosen class casts, levels up and equips what it finds", SOAK, async ({ page }) => {
   const start = { seed: "novice", heroClass: "wizard", quest: "descent" } as const;
   const plan = planRun(
     start,

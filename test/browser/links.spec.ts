@@ -88,9 +88,9 @@ test("a battle shows its par, which can be watched, stepped back and taken over"
   await page.getByLabel("Jump to a level").selectOption({ index: 1 });
   const where = page.locator(".replay-where");
   const clash = await where.textContent();
-  await press(page, "Step");
-  await expect(where).not.toHaveText(clash);
   await press(page, "Step back");
+  await expect(where).not.toHaveText(clash);
+  await press(page, "Step");
   await expect(where).toHaveText(clash);
   await press(page, "Play from here");
   await expect(page.locator("#front")).toHaveAttribute("data-stage", "clash");

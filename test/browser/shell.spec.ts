@@ -12,6 +12,7 @@ import {
   expectScreen,
   readMap,
   SMALL_PHONE,
+  SOAK,
   startRun,
   test,
 } from "./support";
@@ -195,7 +196,7 @@ test("a defeat says why, keeps the log, and has a recap with a link to the dunge
   await expect(page.locator("#map")).toBeHidden();
   await expect(page.locator("#log li").last()).toBeVisible();
   await expectFiniteMotion(page, "#ending");
-  for (const key of ["Enter", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", ...Array(5).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await expectScreen(page, "recap");
   await press(page, "Copy result");
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -283,7 +284,7 @@ test("the hall filters its runs, and a replay is verified, plays, steps and jump
   await press(page, "Play");
   await expect(map).not.toHaveAttribute("data-turn", turn);
   await page.getByRole("slider").press("End");
-  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   await expect(page.locator(".replay .bar.health")).toContainText(" 0/1000");
 
   await press(page, "Back");
@@ -299,49 +300,55 @@ for (const [theme, textSize, device] of [
   test.describe(`in the ${theme} theme, with ${textSize} text`, () => {
     test.use(device);
 
-    test("every screen of the shell is accessible, and none scrolls sideways", async ({ page }) => {
-      async function check(screen: string, sign: string | RegExp) {
-        await expectScreen(page, screen);
-        await expect(page.locator("main").getByText(sign).first()).toBeVisible({ timeout: 60_000 });
-        await expectAccessible(page);
-        const overflowing = await page
-          .locator("html, .panel-body, #ending, .menu-column")
-          .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
-        expect.soft(overflowing, screen).toBe(0);
-      }
+    test(
+      "every screen of the shell is accessible, and none scrolls sideways",
+      theme === "contrast" ? SOAK : {},
+      async ({ page }) => {
+        async function check(screen: string, sign: string | RegExp) {
+          await expectScreen(page, screen);
+          await expect(page.locator("main").getByText(sign).first()).toBeVisible({
+            timeout: 60_000,
+          });
+          await expectAccessible(page);
+          const overflowing = await page
+            .locator("html, .panel-body, #ending, .menu-column")
+            .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+          expect.soft(overflowing, screen).toBe(0);
+        }
 
-      await presetSettings(page, { theme, textSize });
-      await loadSave(page, fixtureSave("won"));
-      await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-      await check("victory", "Go deeper");
-      await page.goBack();
-      await check("menu", "Continue");
-      for (const [choice, screen, sign] of [
-        ["New game", "new-game", "Start"],
-        ["Daily run", "daily", "Start today's run"],
-        ["Saved games", "saves", "Last played"],
-      ]) {
-        await press(page, choice);
-        await check(screen, sign);
-        await press(page, "Back");
-      }
-      await press(page, "Hall of champions");
-      await importFile(page, await lostRunFile());
-      await check("hall", "Totals by class");
-      await press(page, /Replayed the/);
-      await check("recap", "Last moments");
-      await press(page, "Watch replay");
-      await check("replay", "Verified");
-      await page.getByRole("slider").press("End");
-      const lines = page.locator(".replay .log li");
-      await expect(lines.last()).toContainText("You die");
-      for (const line of [lines.last(), lines.nth(-2)]) {
-        await expect(line).toBeInViewport({ ratio: 0.99 });
-      }
-      await clearSiteData(page);
-      await loadSave(page, await doomedSave());
-      await waitAndDie(page);
-      await check("defeat", "You have died");
-    });
+        await presetSettings(page, { theme, textSize });
+        await loadSave(page, fixtureSave("won"));
+        await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+        await check("victory", "Go deeper");
+        await page.goBack();
+        await check("menu", "Continue");
+        for (const [choice, screen, sign] of [
+          ["New game", "new-game", "Start"],
+          ["Daily run", "daily", "Start today's run"],
+          ["Saved games", "saves", "Last played"],
+        ]) {
+          await press(page, choice);
+          await check(screen, sign);
+          await press(page, "Back");
+        }
+        await press(page, "Hall of champions");
+        await importFile(page, await lostRunFile());
+        await check("hall", "Totals by class");
+        await press(page, /Replayed the/);
+        await check("recap", "Last moments");
+        await press(page, "Watch replay");
+        await check("replay", "Verified");
+        await page.getByRole("slider").press("End");
+        const lines = page.locator(".replay .log li");
+        await expect(lines.last()).toContainText("You die");
+        for (const line of [lines.last(), lines.nth(-2)]) {
+          await expect(line).toBeInViewport({ ratio: 0.99 });
+        }
+        await clearSiteData(page);
+        await loadSave(page, await doomedSave());
+        await waitAndDie(page);
+        await check("defeat", "You have died");
+      },
+    );
   });
 }

@@ -103,7 +103,7 @@ test("a captain is betrayed, and the chronicle tells of it on the ending and in 
   state.hero.conditions = [
     { kind: "poisoned", turns: 5, strength: 200, maker: null, culprit: null },
   ];
-  state.hero.health = 210;
+  state.hero.health = 150;
   const { name } = viewOf(state).war.front.armies.holder.relations.captain;
   await loadSave(page, await saveOf(state));
 

@@ -61,6 +61,11 @@ test.each([
 
 test("they pass when a greeting of every captain is reworded", async () => {
   const reword = (source) => source.replace(/(greetings: \{\s*\w+:\s*")/g, "$1Well, well. ");
-  const { firstDifference } = await playerWith({ "src/content/war/captains.ts": reword });
-  expect(firstDifference(), REMEDY).toBeNull();
+  const { replay } = await playerWith({ "src/content/war/captains.ts": reword });
+  const fronts = readRecordings().recordings.filter(({ opening }) => opening.depth === 4);
+  expect(fronts).not.toEqual([]);
+  expect(
+    fronts.flatMap((each) => replay(each).difference ?? []),
+    REMEDY,
+  ).toEqual([]);
 });

@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { playRun, startGame } from "../../src/bot";
 import { findPar, winningTries } from "../../src/bot/par";
 import { contentFor } from "../../src/content";
-import { BATTLE_POINTS } from "../../src/engine";
+import { BATTLE_POINTS, findFlaw, stateSchema } from "../../src/engine";
 import { battleNumbered, DECK_SIZE, dailyBattle, dealBattle } from "../../src/run/battles";
 import { dayOf } from "../../src/run/daily";
 import { openReplay } from "../../src/run/playback";
@@ -40,6 +41,13 @@ test("battles differ in front, depth, class, build and odds", () => {
   ]).toEqual([6, 5, 2]);
   expect(variety(({ sheet }) => sheet.spells.join())).toBeGreaterThan(7);
   expect(variety(({ level }) => level.tiles.join())).toBe(40);
+});
+
+test("every battle can be saved as it is dealt", () => {
+  const states = numbers(60).map((number) => startGame(battleNumbered(number), content));
+  expect(states.flatMap((state) => findFlaw(v.parse(stateSchema, state), content) ?? [])).toEqual(
+    [],
+  );
 });
 
 test("a year's daily battles are nearly all different", () => {

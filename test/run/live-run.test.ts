@@ -210,5 +210,5 @@ test("the daily run changes at midnight UTC, and the classes take turns", () => 
   expect(days.map(({ seed }) => seed)).toEqual(
     ["01", "02", "03"].map((day) => `daily-2027-03-${day}`),
   );
-  expect(days.map(({ heroClass }) => heroClass)).toEqual(["rogue", "fighter", "ranger"]);
+  expect(days.map(({ heroClass }) => heroClass)).toEqual(["cleric", "rogue", "fighter"]);
 });

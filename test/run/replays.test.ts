@@ -4,7 +4,7 @@ import { RULES_VERSION } from "../../src/engine";
 import { Playback } from "../../src/run/playback";
 import { Recorder } from "../../src/run/recorder";
 import { MAX_COMMANDS, pack, type Recording, sealNow } from "../../src/saves";
-import { verify } from "../../src/ui/shell/replay/verify";
+import { storedRecording, verify } from "../../src/ui/shell/replay/verify";
 import { FakeStorage, storageKey } from "../saves/storage";
 import { botPlays, type Visit, visit, wait } from "../saves/visit";
 
@@ -19,8 +19,8 @@ function recordingOf(tab: Visit, id: string): Recording {
   return tab.records.read("replay", id).body;
 }
 
-function watch(tab: Visit, id: string) {
-  return verify(tab.records, id, new AbortController().signal);
+async function watch(tab: Visit, id: string) {
+  return verify(await storedRecording(tab.records, id), new AbortController().signal);
 }
 
 /** A closed run that has gone down a staircase and past a check. */

@@ -5,7 +5,7 @@ import { deleteRun, Fault, findRun, listHall, listRuns } from "../../src/saves";
 import { type Envelope, seal } from "../../src/saves/envelope";
 import { pack, unpack } from "../../src/saves/packing";
 import { listUnreadable } from "../../src/saves/unreadable";
-import { verify } from "../../src/ui/shell/replay/verify";
+import { storedRecording, verify } from "../../src/ui/shell/replay/verify";
 import { fixtureSave } from "./fixtures";
 import { FakeStorage, storageKey } from "./storage";
 import { botPlays, doomedRun, visit, wait } from "./visit";
@@ -147,7 +147,10 @@ export function testMangling(numRuns: number) {
       const storage = good.copy();
       storage.setItem(key, mangle(good.getItem(key)));
       const tab = visit(storage);
-      const outcome = await verify(tab.records, id, new AbortController().signal);
+      const outcome = await verify(
+        await storedRecording(tab.records, id),
+        new AbortController().signal,
+      );
       if (typeof outcome === "string") expect(outcome).toMatch(/^This replay cannot be shown/);
       else expect(outcome.position).toBe(outcome.length);
       const run = tab.resume(id);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findChampion, listHall, ownEntries } from "../../src/saves";
 import { listUnreadable } from "../../src/saves/unreadable";
-import { verify } from "../../src/ui/shell/replay/verify";
+import { storedRecording, verify } from "../../src/ui/shell/replay/verify";
 import { RELEASE_1 } from "./old-players";
 import { FakeStorage } from "./storage";
 import { botPlays, visit, wait } from "./visit";
@@ -51,6 +51,6 @@ test("a run that straddles the update keeps the part that was recorded", async (
   wait(run, 2);
   run.close();
   expect(run.champion.beganUnder).toBe(1);
-  const replay = await verify(tab.records, id, new AbortController().signal);
+  const replay = await verify(await storedRecording(tab.records, id), new AbortController().signal);
   expect(replay.verdict()).toBe(`Verified: only as far as turn ${turn}, where the recording ends.`);
 });

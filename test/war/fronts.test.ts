@@ -387,7 +387,7 @@ describe("each kind of front", () => {
   });
 
   test.each([0, 4])(
-    "wreckers come in two waves for talks that the hero guards from turn %i, and half of their health is a share",
+    "wreckers come in two waves for talks that the hero guards from turn %i, and 35% of their health is a share",
     (turn) => {
       const scene = battle({ kind: "talks", depth: 4 }).signal().wait(turn).back("wardens");
       const wreckers = scene.wait().members("wild");
@@ -395,7 +395,7 @@ describe("each kind of front", () => {
       const health = wreckers.reduce((sum, wrecker) => sum + wrecker.health, 0);
       scene.party("northernWreckers").health = health;
       const { work } = scene.hit(wreckers[0]).front;
-      expect(work / 1000).toBeCloseTo(scene.all("damaged")[0].amount / (health / 2), 1);
+      expect(work / 1000).toBeCloseTo(scene.all("damaged")[0].amount / (health * 0.35), 1);
       scene.lose(...wreckers).turnsUntil("appeared");
       expect(scene.front.turnsLeft).toBe(30 - 8);
       scene

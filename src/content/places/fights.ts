@@ -340,10 +340,20 @@ const FORGE: readonly Fight[] = [
       ,,ii,,0`,
   },
   {
+    id: "powder_room",
+    name: "powder room",
+    text: "Two salamanders live among the kegs. One spark from them, or from you, takes the whole room.",
+    depths: [9, 10],
+    map: `
+      3.L.3.U
+      .3$3.L.
+      i.3..3i`,
+  },
+  {
     id: "foremans_office",
     name: "foreman's office",
     text: "A necromancer works his ghouls to death, and then again. Their golem cannot be turned or moved.",
-    depths: [9, 10],
+    depths: [9, 9],
     map: `
       ##.G#3
       .N$GX.

@@ -52,11 +52,13 @@ export function tryArmyMove(world: World, monster: Creature): boolean {
   const { state, content } = world;
   const party = monster.duty.kind === "underOrders" ? partyOf(world, monster) : undefined;
   if (!party?.faction || !roleOfParty(party) || state.clock < party.nextMoveAt) return false;
-  // The call passes on with each turn that finds no aim. It never depends on what another has just done,
-  // which may have been out of sight, so the danger figure can foretell it.
-  const fighters = fightersOf(world, party);
+  // The call passes on with each turn that finds no aim. The fallen keep their places in the order, so that
+  // no death out of sight takes the call from one who was foretold to make it, and frees them to strike.
   const passes = Math.floor((state.clock - party.nextMoveAt) / TURN);
-  if (fighters.at(-1 - ((party.movesCalled + passes) % fighters.length)) !== monster) return false;
+  const place = (party.movesCalled + passes) % party.members.length;
+  const due = party.members.at(-1 - place) ?? 0;
+  const fighters = fightersOf(world, party);
+  if ((fighters.findLast(({ id }) => id <= due) ?? fighters.at(-1)) !== monster) return false;
 
   const moves = content.moves[party.faction] ?? [];
   const move = moves[party.movesCalled % moves.length];

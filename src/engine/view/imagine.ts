@@ -164,6 +164,12 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     isVisible(monster)
       ? monster.mind.kind !== "disguised"
       : withAnnouncers && (monster.windup?.tiles ?? []).some(isVisible);
+  // An announcer who is out of sight may be unhurt, for all that the hero knows.
+  const asKnown = (monster: Creature): Creature => {
+    const imagined = imagineCreature(monster);
+    if (!isVisible(monster)) imagined.health = monster.maxHealth;
+    return imagined;
+  };
   return {
     depth: level.depth,
     region: level.region,
@@ -176,7 +182,7 @@ function imagineLevel(real: World, withAnnouncers: boolean): Level {
     down: ifKnown(level.down),
     fork: level.fork && ifKnown(level.fork),
     field: level.field,
-    monsters: level.monsters.filter(isKnown).map(imagineCreature),
+    monsters: level.monsters.filter(isKnown).map(asKnown),
     props: knownProps(real).map((prop) => imagineProp(real, prop)),
     items: level.items.filter((item) => item.seen).map(imagineItem),
     traps: knownTraps(level).map(imagineTrap),

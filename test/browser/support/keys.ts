@@ -97,8 +97,8 @@ export async function closeDialogs(page: Page): Promise<void> {
 
 async function throughSheet(page: Page, kind: "talent" | "spell" | "reward", choice: string) {
   await page.keyboard.press("c");
-  // With motion on, a boss's trophies open late, and may have taken that key.
-  if (await page.getByRole("dialog", { name: "A trophy" }).count()) {
+  // In a crowd the offer opens late, as a boss's trophies do with motion on, and may have taken that key.
+  if (await page.getByRole("dialog", { name: /^(A trophy|Choose a)/ }).count()) {
     await closeDialogs(page);
     await page.keyboard.press("c");
   }
