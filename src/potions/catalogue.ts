@@ -58,3 +58,6 @@ export function brewName({ name, potionClass }: Potion): string {
 export function isSameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
+
+/** In one run. It keeps a save small, and the built-in potions common, however long the catalogue grows. */
+export const MOST_BREWS = 16;

@@ -188,7 +188,7 @@ function isPlayers({ champion }: Copy): boolean {
 }
 
 /** Takes the file's hall entries and their replays, and none of its saves or its profile. */
-export function addGuests(saves: Saves, file: ExportFile): Promise<Imported> {
+export async function addGuests(saves: Saves, file: ExportFile): Promise<Imported> {
   const work = new Import(saves, { restoreDeleted: true });
   return work.forEachRun(file, ({ filed, copies }) => {
     const entry = { ...filed, save: undefined };
@@ -233,7 +233,11 @@ export function otherSettings(saves: Saves, { profile }: ExportFile): Settings |
 }
 
 /** Takes everything but the settings: see `otherSettings`. */
-export function restore(saves: Saves, file: ExportFile, consent: Consent = {}): Promise<Imported> {
+export async function restore(
+  saves: Saves,
+  file: ExportFile,
+  consent: Consent = {},
+): Promise<Imported> {
   const { records } = saves;
   const isBackup = Object.keys(file.profile).length > 0;
   // To import the file of a single run is to ask for that run.

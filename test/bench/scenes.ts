@@ -36,7 +36,6 @@ export const content = contentFor([]);
 const ARROWS = { north: "ArrowUp", south: "ArrowDown", east: "ArrowRight", west: "ArrowLeft" };
 const WAIT: Move = { key: ".", command: { type: "wait" } };
 const TURNS_A_LEVEL = 505;
-const MOST_SEEDS = 20;
 
 /** The keys of a scene, of which the first few are pressed but not counted. */
 export const WARM_UP = 40;
@@ -109,41 +108,20 @@ function stage(save: Save, keys: readonly string[]): Scene {
   return { storage, state: save.state, keys };
 }
 
-/** Whether the war would open a card, which would swallow the keys that follow. */
-function owesCard({ hero, war: { front } }: View): boolean {
-  return hero.pick !== null || (front?.stage === "before" && front.side === null);
-}
-
-/** A careful bot's run as it stands, recording and all, from level 5 on. */
-async function stretchOf(seed: string): Promise<Scene | null> {
+/** A careful bot's run as it stands, recording and all, from the end of level 4's battle on through the wild. */
+export async function ordinaryScene(): Promise<Scene> {
   const storage = new FakeStorage();
   const tab = visit(storage);
-  const run = await tab.start({ seed });
-  await botPlays(run, () => run.view.depth >= 5);
-  while (run.view.phase === "playing" || run.view.phase === "needsLayout") {
-    run.flush();
-    const { state } = tab.saved(run.id).body;
-    let isInterrupted = false;
-    const { keys } = rehearse(state, KEYS, false, (view) => {
-      isInterrupted ||= owesCard(view);
-    });
-    // Standing still is cheap, and would flatter the figure.
-    if (keys.length === KEYS && !isInterrupted && !keys.includes(WAIT.key)) {
-      run.close();
-      return { storage, state, keys };
-    }
-    await botPlays(run, (commands) => commands >= 25);
-  }
-  return null;
-}
-
-/** From the first seed on which the bot lives to have a stretch long enough to measure. */
-export async function ordinaryScene(): Promise<Scene> {
-  for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
-    const scene = await stretchOf(`bench ${attempt}`);
-    if (scene) return scene;
-  }
-  throw new Error("No run of the bot's has a stretch long enough to measure");
+  const run = await tab.start({ seed: "bench" });
+  await botPlays(run, () => run.view.depth === 4 && run.view.war.front.stage === "after");
+  run.close();
+  const save = protectedCopy(tab.saved(run.id).body);
+  new RunWriter(tab.records, run.id).write(save);
+  const { keys } = rehearse(save.state, KEYS);
+  // Standing still is cheap, and would flatter the figure.
+  if (keys.length < KEYS || keys.filter((key) => key === WAIT.key).length > KEYS / 10)
+    throw new Error(`The scene has no stretch to measure: ${keys}`);
+  return { storage, state: save.state, keys };
 }
 
 /** Keeps the hero alive and free of level-ups and choices, so that a scene can be played to its end. */
@@ -152,6 +130,8 @@ function protect(state: GameState): void {
   state.sheet.enchantments.armour = 20;
   for (const monster of state.level.monsters) monster.worth = 0;
   state.sheet.picks = [];
+  state.campaign.captives = [];
+  state.level.items = state.level.items.filter(({ item }) => item !== content.roles.coffer);
   for (;;) {
     const { talentOffers, spellOffers } = observe(state, content).hero;
     const [[talent], [spell]] = [talentOffers, spellOffers];

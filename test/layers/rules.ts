@@ -25,6 +25,7 @@ const ONLY_IMPORTS: Record<string, string[]> = {
 const ONLY_IMPORTED_BY: Record<string, string[]> = {
   ui: ["main"],
   bot: [],
+  styles: ["ui"],
   node: ["server", "bot", "build"],
   "rot-js": ["dungeon"],
 };
@@ -42,7 +43,7 @@ function isAllowed(folder: string, { target, isPackage }: Import): boolean {
   const imported = homeOf(target);
   if (imported === folder) return true;
   if (ONLY_IMPORTED_BY[imported]?.includes(folder) === false) return false;
-  if (isPackage) return true;
+  if (isPackage || imported === "styles") return true;
   return ONLY_IMPORTS[folder]?.includes(imported) ?? layerOf(imported) >= layerOf(folder);
 }
 

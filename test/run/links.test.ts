@@ -122,7 +122,7 @@ test("links are packed as they were released", async () => {
     id: "a1",
     hash: "0",
     setup,
-    sittings: [],
+    sittings: [{ id: "b2", from: 18_500 }],
     daily: "2026-01-02",
     layout: null,
     commands,

@@ -46,6 +46,9 @@ export function falseTales(text, events) {
   const happenedTo = (type) => (title) =>
     ofType(events, type).some(({ faction }) => faction.name.endsWith(title));
   const isDead = (name) => dead.includes(name);
+  const [sale] = ofType(events, "betrayed");
+  const hasFallen = ({ id }) =>
+    ofType(events, "factionBroke").some(({ faction }) => faction.id === id);
   const NAME = "((?:[A-Z][\\w'-]+)(?: (?:(?:the )?[A-Z][\\w'-]+|heir))*)";
   const claims = [
     [`I (?:killed|lost) ${NAME}`, isDead],
@@ -63,6 +66,10 @@ export function falseTales(text, events) {
     [`I broke the ${NAME}`, happenedTo("factionBroke")],
     [`he ${NAME} cast me out`, happenedTo("expelled")],
     [`I kept my contract with the ${NAME}`, happenedTo("contractKept")],
+    ["captain whom you sold is still alive", () => !isDead(sale.captain)],
+    ["captain whom you sold is dead", () => isDead(sale.captain)],
+    ["are dead, and so are those who bought them", () => hasFallen(sale.to)],
+    ["You swore nothing", () => ofType(events, "joined").length === 0],
   ];
   return claims.flatMap(([pattern, holds]) =>
     [...text.matchAll(new RegExp(pattern, "g"))].flatMap(([said, name]) =>

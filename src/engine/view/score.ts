@@ -72,13 +72,12 @@ export function scoreOf(world: World): Score {
     content: { tuning },
   } = world;
   const { front } = state.battle;
-  const parts = [
-    ...(state.setup.quest === "battle" && front
+  const parts =
+    state.setup.quest === "battle" && front
       ? pointsForBattle(world, front)
-      : pointsForDescent(state)),
-  ];
+      : pointsForDescent(state);
   const earned = parts.reduce((sum, { points }) => sum + points, 0);
   const total = percentOf(earned, tuning.score);
-  if (total !== earned) parts.push({ source: "difficulty", points: total - earned });
-  return { total, parts };
+  if (total === earned) return { total, parts };
+  return { total, parts: [...parts, { source: "difficulty", points: total - earned }] };
 }

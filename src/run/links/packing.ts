@@ -12,6 +12,7 @@ import type { Layout, Setup } from "../../engine";
 import { commandSchema, DIFFICULTIES, QUESTS, setupSchema } from "../../engine";
 import type { Point } from "../../grid/point";
 import { DIRECTIONS } from "../../grid/point";
+import { MOST_BREWS } from "../../potions";
 import { envelopeSchema, MAX_COMMANDS, practiceSchema, progressSchema } from "../../saves";
 import { Fault } from "../../saves/fault";
 import { checkShape } from "../../saves/json";
@@ -19,7 +20,6 @@ import type { Route, Step } from "../retrace";
 
 /** Far more than `MAX_COMMANDS` take, with a hundred levels from the Web API. */
 const MAX_UNPACKED_BYTES = 400_000;
-const MOST_BREWS = 16;
 
 const headSchema = v.object({
   id: envelopeSchema.entries.id,
@@ -67,9 +67,15 @@ const WORDS: readonly Value[] = [
 const KINDS = 3;
 const [WORD, NUMBER, TEXT] = [0, 1, 2];
 
+/** Half of a pair cannot be written alone, so those codes are passed over. */
+const SURROGATES = { first: 0xd800, count: 0x800 };
+
+function character(kind: number, number: number): string {
+  const code = KINDS * number + kind;
+  return String.fromCodePoint(code < SURROGATES.first ? code : code + SURROGATES.count);
+}
+
 function spell(value: Value): string {
-  const character = (kind: number, number: number): string =>
-    String.fromCodePoint(KINDS * number + kind);
   if (WORDS.includes(value)) return character(WORD, WORDS.indexOf(value));
   if (typeof value === "number") return character(NUMBER, value);
   return character(TEXT, [...String(value)].length) + value;
@@ -79,7 +85,8 @@ function valuesIn(text: string): Value[] {
   const characters = [...text];
   const values: Value[] = [];
   for (let at = 0; at < characters.length; ) {
-    const code = characters[at++]?.codePointAt(0) ?? 0;
+    const point = characters[at++]?.codePointAt(0) ?? 0;
+    const code = point < SURROGATES.first ? point : point - SURROGATES.count;
     const [kind, number] = [code % KINDS, Math.floor(code / KINDS)];
     if (kind === WORD) values.push(WORDS[number] ?? null);
     else if (kind === NUMBER) values.push(number);

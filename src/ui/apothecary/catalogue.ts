@@ -1,6 +1,14 @@
 /** The potions that the page knows: built in, shared by its server, or brewed in this browser. */
+
 import { createRng, shuffled } from "../../grid/random";
-import { API_MARKER, BUILT_IN_POTIONS, POTIONS_PATH, type Potion, readPotion } from "../../potions";
+import {
+  API_MARKER,
+  BUILT_IN_POTIONS,
+  MOST_BREWS,
+  POTIONS_PATH,
+  type Potion,
+  readPotion,
+} from "../../potions";
 
 /** Relative, so that it holds where a proxy serves the game from a sub-path. */
 export const POTIONS_URL = `.${POTIONS_PATH}`;
@@ -8,8 +16,6 @@ export const POTIONS_URL = `.${POTIONS_PATH}`;
 export const SERVER_TIMEOUT_MS = 10_000;
 /** How long a new run waits for the server's first answer. */
 const PATIENCE_MS = 1000;
-/** Keeps a save small, and the built-in potions common, however long the catalogue grows. */
-const MOST_BREWS_IN_A_RUN = 16;
 
 /** By name. It only grows, as the server's does, so a list that comes late takes nothing away. */
 const shared = new Map<string, Potion>();
@@ -67,6 +73,6 @@ export async function brewsForNewRun(local: readonly Potion[]): Promise<Potion[]
   await Promise.race([firstAnswer, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   const brews = wholeCatalogue(local).filter(({ origin }) => origin !== "builtIn");
   return shuffled(createRng(Math.random()), brews)
-    .slice(0, MOST_BREWS_IN_A_RUN)
+    .slice(0, MOST_BREWS)
     .map(({ name, potionClass }) => ({ name, potionClass }));
 }

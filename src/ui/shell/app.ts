@@ -91,12 +91,18 @@ export class App {
   }
 
   /** Takes a recording over, as a new run that counts for nothing. */
-  practise(recording: Recording, takeover: Takeover): Promise<void> {
-    return this.#open(async () => {
+  async practise(recording: Recording, takeover: Takeover): Promise<void> {
+    const takeDown = notify({ text: "Playing the run through…" });
+    const opening = this.#open(async () => {
       const { practiceFrom } = await import("../../run/retrace");
       const retraced = await practiceFrom(recording, takeover);
       return openRun(this.#services, retraced.save, retraced.recording);
     });
+    await opening.catch(() => {
+      this.#startedFrom = null;
+      this.warn("The run could not be taken over. Check your connection and reload.");
+    });
+    takeDown();
   }
 
   /** Reads the save afresh, since another tab may have played on or died since it was listed. */

@@ -1,12 +1,12 @@
-/** Links that start a run: `?class=fighter&quest=descent&seed=any+text`. See docs/saves.md. */
+/** Links that start a run: `?class=fighter&quest=descent&seed=any+text`. See docs/sharing.md. */
 
 import { DIFFICULTIES, QUESTS, RULES_VERSION, type Setup } from "../../engine";
 import { listOf } from "../../log";
-import { isPotionClass, nameProblem } from "../../potions";
+import { isPotionClass, MOST_BREWS, nameProblem } from "../../potions";
 import { dailyBattle, dealBattle } from "../../run/battles";
 import { dailyRun, dayOf, isRealDay } from "../../run/daily";
 import { readFragment } from "../../run/links/address";
-import { Fault, randomWord } from "../../saves";
+import { randomWord } from "../../saves";
 import type { App, NewRun } from "./app";
 import { foldSeed, heroClasses, isLongerThan, LONGEST_SEED, usualName } from "./hero";
 import { notify } from "./notices";
@@ -17,7 +17,6 @@ import { playDaily } from "./starting";
 /** Any one of these asks for a run. The others only qualify it. */
 const STARTERS = ["class", "quest", "seed", "difficulty", "daily", "battle"];
 const PARAMETERS = [...STARTERS, "brew", "rules"];
-const MOST_BREWS = 16;
 
 export interface Link extends Omit<NewRun, "name"> {
   /** The rules version that the link was made under, if it says. */
@@ -84,7 +83,7 @@ function readRun(query: URLSearchParams): Link {
   }
   if (quest === "battle") {
     const asked = query.get("class") ? heroClass : undefined;
-    return { ...dealBattle(withoutPunctuation(seed) || randomWord(8), asked), difficulty };
+    return dealBattle(withoutPunctuation(seed) || randomWord(8), asked);
   }
   return {
     heroClass,
@@ -129,8 +128,7 @@ export function followLink(app: App): void {
   const link = readLink(address.searchParams);
   // Or a reload would start the run all over again.
   for (const name of PARAMETERS) address.searchParams.delete(name);
-  // One from newer rules stays, since a reload is what it needs.
-  if (runLink instanceof Fault || (runLink && runLink.rules <= RULES_VERSION)) address.hash = "";
+
   history.replaceState(history.state, "", address);
 
   if (runLink) {

@@ -25,7 +25,7 @@ function askBot(setup: Setup): Promise<Par | null> {
 
 /** Nothing waits for it. Null if the bot did not load, or wins none of its tries. */
 export async function parOf(setup: Setup): Promise<Par | null> {
-  const key = [setup.seed, setup.heroClass, setup.difficulty].join();
+  const key = setup.seed;
   const asking = found.get(key) ?? askBot(setup);
   found.set(key, asking);
   const par = await asking;

@@ -1,11 +1,12 @@
-/** The screen that a link with a run in it opens. Nothing of the player's changes without a press. */
+/** The screen that a link with a run in it opens. No run that the player has, or has had, changes without a press. */
 
 import * as v from "valibot";
 import { RULES_VERSION } from "../../engine";
+import { dayOf } from "../../run/daily";
 import type { RunLink } from "../../run/links/address";
 import { releaseOf } from "../../run/releases";
-import type { AnyRecording } from "../../saves";
-import { Fault, recordingSchema } from "../../saves";
+import type { AnyRecording, Save } from "../../saves";
+import { Fault, recordingSchema, tombstoneOf } from "../../saves";
 import { type Copy, continues, copyInFile, storedCopy, storedCopyIds } from "../../saves/copies";
 import { decode } from "../../saves/decode";
 import { asFault, newerVersion } from "../../saves/fault";
@@ -89,8 +90,7 @@ async function takeAsOwn(app: App, { file, run }: Arrival): Promise<void> {
 /** What taking the link's run does to the copies that are here. */
 function consequence({ run, copies }: Arrival): string {
   const theirs = copyInFile(run);
-  if (!theirs || copies.length === 0)
-    return "It has been won, and would enter your hall as your own.";
+  if (!theirs) return "";
   if (copies.some((ours) => continues(theirs, ours)))
     return "The copy that you have here is as far on, and stays.";
   if (copies.some((ours) => continues(ours, theirs)))
@@ -100,6 +100,13 @@ function consequence({ run, copies }: Arrival): string {
   return copies.some(({ ended }) => ended)
     ? "It has ended here, and the dead stay dead."
     : "It has been played differently from the copy that you have here. Both are kept.";
+}
+
+/** Why a run that is new here needs a question all the same, if it does. */
+function caution({ saves }: App, { id, champion }: FiledRun, { daily }: Save): string | null {
+  if (champion) return "It has been won, and would enter your hall as your own.";
+  if (tombstoneOf(saves.records, id)) return "You deleted this run here, and this brings it back.";
+  return daily === null ? null : `It would count as your own try at the day of ${daily}.`;
 }
 
 async function watch(app: App, { file, run, recording }: Arrival): Promise<void> {
@@ -116,11 +123,16 @@ async function offer(app: App, link: RunLink, arrival: Arrival): Promise<Child> 
   const { champion, save } = run;
   const watching = button("Watch replay", () => watch(app, arrival));
   const take = (): Promise<void> => takeAsOwn(app, arrival);
-  if (link.purpose === "run" && save) {
-    const { setup, level, turn } = decode("run", save.envelope).state;
+  // A friend's run that has been watched to its end stays theirs.
+  const isWatched = copies.length > 0 && copies.every((copy) => copy.ended && copy.champion?.guest);
+  if (link.purpose === "run" && save && !isWatched) {
+    const saved = decode("run", save.envelope);
+    const { setup, level, turn } = saved.state;
+    if (saved.daily !== null && saved.daily > dayOf(Date.now()))
+      throw new Fault("its day has not come yet");
     const about = [heroLabel(setup), `, at depth ${level.depth} on turn ${figure(turn)}`];
-    if (copies.length > 0 || champion)
-      return card(about, consequence(arrival), mainChoice("Continue", take));
+    const text = copies.length > 0 ? consequence(arrival) : caution(app, run, saved);
+    if (text) return card(about, text, mainChoice("Continue", take));
     await take();
     return null;
   }
@@ -135,8 +147,10 @@ async function offer(app: App, link: RunLink, arrival: Arrival): Promise<Child> 
       watching,
     );
   }
-  if (champion?.ended && copies.some(({ hasSave }) => hasSave)) {
-    const text = `This run of yours has ended. ${fateOf(champion)} ${consequence(arrival)}`;
+  const isNews = (ours: Copy): boolean =>
+    ours.hasSave && (champion?.ended === true || !ours.champion);
+  if (champion && copies.some(isNews)) {
+    const text = `This run is yours. ${fateOf(champion)} ${consequence(arrival)}`;
     return card(heroLabel(champion), text, mainChoice("Enter it in my hall", take), watching);
   }
   await watch(app, arrival);
@@ -144,6 +158,9 @@ async function offer(app: App, link: RunLink, arrival: Arrival): Promise<Child> 
 }
 
 export function runLinkPanel(app: App, link: RunLink | Fault, signal: AbortSignal): Child {
+  // Or a reload would open it again. One from newer rules stays, since a reload is what it needs.
+  if (link instanceof Fault || link.rules <= RULES_VERSION)
+    history.replaceState(history.state, "", location.pathname + location.search);
   if (link instanceof Fault) return refusal(link);
   const panel = el("div", {}, el("p", { role: "status" }, "Playing the run through…"));
   const show = (shown: Child): void => {

@@ -24,10 +24,23 @@ export function triesAt({ saves }: App, { daily, quest }: Day): HallEntry[] {
   );
 }
 
+/** The mark outlasts a try that is deleted. */
+function triedKey({ daily, quest }: Day): string {
+  return `tried:${quest}:${daily}`;
+}
+
+export function hasTried(app: App, day: Day): boolean {
+  return app.saves.records.store.get(triedKey(day)) !== null || triesAt(app, day).length > 0;
+}
+
 /** Goes on with one that is begun. Only the first try at a daily battle counts. */
 export function playDaily(app: App, run: Daily): void {
   const begun = savedRunOf(app, run);
-  const isPractice = run.quest === "battle" && triesAt(app, run).length > 0;
-  if (begun) void app.resume(begun.id);
-  else void app.start({ ...run, isPractice, name: usualName(app.saves) });
+  if (begun) {
+    void app.resume(begun.id);
+    return;
+  }
+  const isPractice = run.quest === "battle" && hasTried(app, run);
+  if (run.quest === "battle") app.saves.records.store.set(triedKey(run), "yes");
+  void app.start({ ...run, isPractice, name: usualName(app.saves) });
 }

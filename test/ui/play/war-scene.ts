@@ -17,7 +17,6 @@ import {
 import { observe, step } from "../../engine/game";
 
 export const content = contentFor([]);
-const MOST_SEEDS = 60;
 
 export function viewOf(state: GameState) {
   return observe(state, content);
@@ -74,25 +73,34 @@ export interface WarScene {
   readonly above?: (state: GameState) => void;
 }
 
+/** Only one kind of front is left to be offered, for as long as it takes to go down. */
+function goDownTo(state: GameState, front: string) {
+  const { campaign } = state;
+  const { fought } = campaign;
+  campaign.fought = [...content.fronts.keys()].filter((id) => id !== front);
+  campaign.passedUp = null;
+  goDown(state);
+  campaign.fought = [...fought, front];
+}
+
 /** The hero has just arrived on a level with a front. */
 export function arrive({ depth = 2, front, heroClass = "fighter", above }: WarScene = {}) {
-  for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
-    const state = startGame({ seed: `war ${attempt}`, heroClass, quest: "descent" }, content);
-    state.setup.name = "Ada";
-    while (state.level.depth < depth) {
-      if (state.level.depth === depth - 1) above?.(state);
-      goDown(state);
-    }
-    clearTheWild(state);
-    state.sheet.experience = 0;
-    // A choice that is owed would open its own dialog over the scene.
-    for (let owed = chooseTalent(viewOf(state)); owed; owed = chooseTalent(viewOf(state))) {
-      send(state, owed);
-    }
-    state.sheet.picks = [];
-    if (!front || state.battle.front?.kind === front) return state;
+  const state = startGame({ seed: "war 0", heroClass, quest: "descent" }, content);
+  state.setup.name = "Ada";
+  while (state.level.depth < depth) {
+    const isLast = state.level.depth === depth - 1;
+    if (isLast) above?.(state);
+    if (isLast && front) goDownTo(state, front);
+    else goDown(state);
   }
-  throw new Error(`No seed has the front ${front} on level ${depth}.`);
+  clearTheWild(state);
+  state.sheet.experience = 0;
+  // A choice that is owed would open its own dialog over the scene.
+  for (let owed = chooseTalent(viewOf(state)); owed; owed = chooseTalent(viewOf(state))) {
+    send(state, owed);
+  }
+  state.sheet.picks = [];
+  return state;
 }
 
 export function factionOf(state: GameState, role: Role) {

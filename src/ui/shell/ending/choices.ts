@@ -11,6 +11,7 @@ import { Fault, MAX_COMMANDS, recordingSchema } from "../../../saves";
 import type { Child } from "../../kit";
 import { button, confirmFirst } from "../../kit";
 import type { App } from "../app";
+import { TURNS_TO_OUTLIVE } from "../dare";
 import { difficultyName, nextHarder } from "../difficulty";
 import { battleResult, linkTo } from "../hall/fate";
 import { openRecap } from "../hall/open-recap";
@@ -65,7 +66,8 @@ async function tryToLive(app: App, id: string, { turns, practice }: Champion): P
   const found = records.read("replay", id);
   const recording = found instanceof Fault ? null : found?.body;
   // A second go at a dare is the same dare.
-  const deathTurn = Math.min(turns, practice?.deathTurn ?? turns);
+  const dared = practice?.deathTurn ?? turns;
+  const deathTurn = turns < dared + TURNS_TO_OUTLIVE ? dared : turns;
   if (v.is(recordingSchema, recording)) await app.practise(recording, { deathTurn });
   else app.warn("This run's recording is not stored here, so it cannot be taken over.");
 }
@@ -77,7 +79,6 @@ function battleChoices(app: App, run: LiveRun, champion: Champion): Child {
     daily === null
       ? void app.start({
           ...dealBattle(setup.seed, setup.heroClass),
-          difficulty: setup.difficulty,
           name: setup.name,
         })
       : playDaily(app, dailyBattle(daily));
@@ -105,15 +106,14 @@ export function endingChoices(app: App, run: LiveRun, champion: Champion): Child
   const isBattle = champion.quest === "battle";
   const canRetrace = champion.beganUnder === RULES_VERSION && champion.commands <= MAX_COMMANDS;
   const isDare = run.view.phase === "dead" && canRetrace;
+  // A replay would spoil the day's battle for whoever is sent it.
+  const isSecret = isBattle && champion.daily !== null;
   const onward = (): Child => (champion.ended ? nextRuns(app, champion) : goingOn(run));
   return [
-    // A replay would spoil the day's battle for whoever is sent it.
-    isBattle && champion.daily !== null
-      ? resultSharer(run, champion)
-      : button("Share replay", () => shareLink("replay")),
+    isSecret ? resultSharer(run, champion) : button("Share replay", () => shareLink("replay")),
     isBattle ? battleChoices(app, run, champion) : onward(),
     isDare && button("Could you have lived?", () => tryToLive(app, run.id, champion)),
-    isDare && button("Dare a friend", () => shareLink("dare")),
+    isDare && !isSecret && button("Dare a friend", () => shareLink("dare")),
     !isBattle && button("New game", () => openPanel(app, "new-game")),
     button("Recap", () => openRecap(app, run.id)),
     button("Main menu", () => app.router.reset()),

@@ -8,7 +8,9 @@ import { pageAddress } from "../page";
 /** How the run ended, as a sentence. */
 export function fateOf({ won, quest, killedBy, depth, deepest }: Champion): string {
   if (quest === "battle")
-    return won ? "Won the battle." : `${killedBy ? `Killed by ${killedBy}` : "Lost the battle"}.`;
+    return won
+      ? "Won the battle."
+      : `${killedBy ? `Killed by ${killedBy}` : "Did not win the battle"}.`;
   const feat = quest === "escape" ? "Escaped with the relic" : "Won the descent";
   const death = `by ${killedBy} at depth ${depth}.`;
   if (killedBy !== null) return won ? `${feat}, then was killed ${death}` : `Killed ${death}`;

@@ -1,4 +1,5 @@
 /** The screens of the daily run and of battles. */
+
 import { BATTLE_SCORING } from "../../../log";
 import { dailyBattle } from "../../../run/battles";
 import { type Daily, dailyRun, dayOf, untilNextDaily } from "../../../run/daily";
@@ -8,7 +9,7 @@ import type { App } from "../app";
 import { championList } from "../hall/hall";
 import { className, heroClasses, QUEST_NAMES } from "../hero";
 import type { ScreenContext } from "../screen";
-import { playDaily, savedRunOf, startBattle, triesAt } from "../starting";
+import { hasTried, playDaily, savedRunOf, startBattle, triesAt } from "../starting";
 
 /** Draws what depends on the day, and again when the day changes. */
 function forToday(signal: AbortSignal, draw: (day: string) => Child): HTMLElement {
@@ -60,7 +61,7 @@ function dailyCard(app: App, { on, noun, again, promise }: DailyKind, day: strin
   const run = on(day);
   const kind = heroClasses().find(({ id }) => id === run.heroClass);
   const finished = triesAt(app, run);
-  const begin = finished.length > 0 ? again : `Start today's ${noun}`;
+  const begin = hasTried(app, run) ? again : `Start today's ${noun}`;
   const label = savedRunOf(app, run) ? `Continue today's ${noun}` : begin;
   // It asks for the day afresh, as a device that has slept may be showing yesterday's.
   const play = (): void => playDaily(app, on(dayOf(Date.now())));

@@ -24,7 +24,7 @@ export async function linksTo({ saves }: App, id: string): Promise<Links | strin
   const maker = await import("../../../run/links/make").catch(() => null);
   if (!maker) return LOAD_FAILED;
   const bytes = await maker.packStoredRun(saves.records, id);
-  if (typeof bytes === "string") return `This run does not fit in a link. ${NO_LINK[bytes]}`;
+  if (typeof bytes === "string") return `This run cannot go in a link. ${NO_LINK[bytes]}`;
   return {
     address: (purpose) => pageAddress() + writeFragment({ purpose, rules: RULES_VERSION, bytes }),
   };
