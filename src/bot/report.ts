@@ -95,6 +95,7 @@ export function readableReport(tally: Tally, content: Content): string {
     `A winner still holds ${mean(tally.winningPotions, wins, 1)} potions and ${mean(tally.winningGold, wins)} gold.`,
     `Wins by class: ${winRates(tally.byClass)}`,
     `Wins by path: ${winRates(tally.byPath) || "-"}`,
+    `Wins by last battle: ${winRates(tally.byFinale) || "-"}`,
     "",
     ...depthTable(tally),
     "",

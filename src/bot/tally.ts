@@ -46,6 +46,8 @@ export interface Tally {
   levelsByDepth: Counts;
   byClass: Record<string, { runs: number; wins: number }>;
   byPath: Record<string, { runs: number; wins: number }>;
+  /** Of the runs that reached the forge, by its last battle. */
+  byFinale: Record<string, { runs: number; wins: number }>;
   war: WarTally;
   met: Record<(typeof MET)[number], Set<string>>;
   /** How often each item and spell was used, each talent learned and each faction joined. */
@@ -79,6 +81,7 @@ export function emptyTally(): Tally {
     levelsByDepth: {},
     byClass: {},
     byPath: {},
+    byFinale: {},
     war: emptyWarTally(),
     met: {
       monsters: new Set(),
@@ -230,6 +233,8 @@ export function tallyRun(tally: Tally, options: RunOptions): void {
     });
     tally.turns += view.turn;
     score(tally.byClass, heroClass, view.won);
+    if (view.depth === LAST_DEPTH)
+      score(tally.byFinale, view.war.front?.kind.id ?? "king_anvil", view.won);
     if (policy === "careful") score(tally.byPath, path, view.won);
     if (outcome === "won") {
       tally.wins += 1;

@@ -22,11 +22,11 @@ function ordeal(damage: number, ...ordeals: Ordeal[]): Tuning {
 export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   gentle: {
     name: "Gentle",
-    text: "The same game with more room for error: foes hit softer, you grow stronger, and you heal faster.",
+    text: "The same game with more room for error: foes hit softer, you grow stronger, and you heal faster. It scores half.",
     tuning: {
       ...NORMAL,
       score: 50,
-      monsters: hitting(31),
+      monsters: hitting(33),
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,
@@ -40,16 +40,16 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   ordeal1: {
     name: "Ordeal I",
     text: "Foes hit harder, and the din of a clash brings every wild thing on the level to you.",
-    tuning: ordeal(110, "din"),
+    tuning: ordeal(118, "din"),
   },
   ordeal2: {
     name: "Ordeal II",
     text: "As the first, and once a front is decided the Grief comes down the stairs after you.",
-    tuning: ordeal(118, "din", "pursuit"),
+    tuning: ordeal(126, "din", "pursuit"),
   },
   ordeal3: {
     name: "Ordeal III",
     text: "As the second, and you cannot drink while a foe stands beside you.",
-    tuning: ordeal(128, "din", "pursuit", "harrying"),
+    tuning: ordeal(132, "din", "pursuit", "harrying"),
   },
 };

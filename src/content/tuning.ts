@@ -4,7 +4,7 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 106,
+    damage: 108,
     bossDamage: 55,
     healthPerDepth: 34,
     damagePerDepth: 47,

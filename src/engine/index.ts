@@ -23,6 +23,6 @@ export * from "./model/war-view";
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";
-export { ARMOUR_PER_ENCHANTMENT, DAMAGE_PER_ENCHANTMENT } from "./rules/traits";
+export { ARMOUR_PER_ENCHANTMENT, DAMAGE_PER_ENCHANTMENT, MOST_ARMOUR } from "./rules/traits";
 
 export { BATTLE_POINTS } from "./view/score";

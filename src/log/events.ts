@@ -103,8 +103,9 @@ function urgency(event: GameEvent): number {
  * that is about to land comes last.
  */
 export function describeEvents(happenings: readonly GameEvent[]): LogLine[] {
-  const { kept, din } = thinClash(happenings);
-  const events = kept.filter((event, index) => !isMoot(event, index, kept));
+  const { kept: events, din } = thinClash(
+    happenings.filter((event, index) => !isMoot(event, index, happenings)),
+  );
   const wounds = events.filter((event) => event.type === "damaged");
   const news = events.filter(
     (event, index) => !isToldByWound(event, wounds) && !isToldByResult(event, events[index + 1]),

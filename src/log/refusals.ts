@@ -62,7 +62,7 @@ const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   newLevel: null,
   news: null,
   hostileCamp: "The way on lies by a hostile camp.",
-  atField: "This is the field. Stay for the battle, or press Stairs to leave it.",
+  atField: "This is the field. Explore stays here until the battle is over.",
   atStairs: "Nothing is left but the stairs.",
   trapSpotted: null,
   explored: "You have explored this level.",

@@ -1,6 +1,7 @@
 /** One event as one sentence. */
 
 import { POTIONS } from "../content/items/potions";
+import { GREAT_FOES } from "../content/war/great-foes";
 import type { GameEvent, Named, Quest } from "../engine";
 import { samePoint } from "../grid/point";
 import { clause, type Draft, isBoss, isHero } from "./clauses";
@@ -111,6 +112,11 @@ function describeStance(
 
 /** The blow itself may be out of sight, or crowded out of the log. */
 function describeUnsealing(events: readonly GameEvent[]): LogLine {
+  const [foe] = events.flatMap((event) =>
+    event.type === "died" && GREAT_FOES.some(({ id }) => id === event.who.kind) ? event.who : [],
+  );
+  // The stairs of the forge open with its battle, and have no seal.
+  if (foe) return line(`${capitalise(the(foe.name))} is dead.`, "story");
   const [boss] = events.flatMap((event) =>
     event.type === "died" && isBoss(event.who) ? event.who : [],
   );

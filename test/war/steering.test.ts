@@ -93,6 +93,17 @@ test.each(TIMED)(
   },
 );
 
+test("a front is over when only waiting is left, unless the hero is the one who is left", () => {
+  const [waiting, resisted] = ["wardens", "cult"].map((faction) => {
+    const scene = battle({ kind: "well" }).back(faction).signal();
+    return scene
+      .lose(...scene.army("attacker"))
+      .wait()
+      .result();
+  });
+  expect([waiting, resisted]).toEqual([["wardens", "rout"], undefined]);
+});
+
 describe("a preparation", () => {
   const prepare = (scene, preparation) => scene.refusal({ type: "prepare", preparation });
   const offers = (scene) => scene.view().war.front.preparations;

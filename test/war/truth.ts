@@ -69,6 +69,7 @@ export function falseTales(text, events) {
     ["captain whom you sold is still alive", () => !isDead(sale.captain)],
     ["captain whom you sold is dead", () => isDead(sale.captain)],
     ["are dead, and so are those who bought them", () => hasFallen(sale.to)],
+    [`${NAME} got away alive, and kept the grudge`, (name) => sale?.captain === name],
     ["You swore nothing", () => ofType(events, "joined").length === 0],
   ];
   return claims.flatMap(([pattern, holds]) =>

@@ -75,9 +75,10 @@ function prepareFor(
 }
 
 /** A sellsword keeps its customers: one point brings a faction that hunts it back to hiring it. */
-function makeAmends({ war }: View): Command | null {
+function makeAmends({ war, hero }: View): Command | null {
   const faction = war.factions.find(
-    ({ favour, amends }) => favour === BANDS.hostile - 1 && amends.refusal === null,
+    ({ favour, amends }) =>
+      favour === BANDS.hostile - 1 && amends.refusal === null && hero.gold > 2 * amends.price,
   );
   return faction ? { type: "makeAmends", faction: faction.kind.id } : null;
 }

@@ -153,7 +153,9 @@ function immediateChanges(real: World, world: World, events: readonly GameEvent[
   if (isStairs(terrainAt(world, world.state.hero))) settleLevel(world);
   const changes = [...events, ...world.events.slice(told)].filter(changesWar);
   const ending = told === world.events.length ? endingNow(world) : null;
-  if (ending && ending.id !== endingNow(real)?.id)
+  // Deciding the last battle gives the war its first ending, which is no change to be warned of.
+  const before = endingNow(real);
+  if (ending && before && ending.id !== before.id)
     changes.push({ type: "endingChanged", ending: viewEnding(world, ending) });
   if (!isSameForge(real, world)) changes.push({ type: "forgeChanged", ...forgeToday(world) });
   world.events.length = told;

@@ -136,7 +136,8 @@ function describeEpisode(episode: Episode, before: readonly NamedFact[], call: N
   const yields = before.filter(
     (fact) => (fact.kind === "spared" || fact.kind === "ransomed") && fact.name === name,
   );
-  const again = yields.length > 0 ? `, whom I had let go on level ${yields.at(-1)?.depth},` : "";
+  const last = yields.at(-1);
+  const again = last ? `, whom I had ${last.kind} on level ${last.depth},` : "";
   const fought = before.findLast(
     ({ kind, depth }) => kind === "met" && depth === episode.depth,
   )?.front;
@@ -187,13 +188,13 @@ function describeEpisode(episode: Episode, before: readonly NamedFact[], call: N
     case "joined":
       return `${name} joined me${where}`;
     case "raised":
-      return `${name} went down${where}, and I got them up again`;
+      return `${name} went down, and I got them up again`;
     case "wishGranted":
       return `${name} had their wish, ${episode.tale}`;
     case "walkedOut":
       return `${name} would not stand for ${episode.tale}, and left me`;
     case "followerFell":
-      return `I lost ${name}${where}`;
+      return `I lost ${name}`;
     case "deserted":
       return `I took a contract from ${them()}, and then the stairs`;
     case "contractKept":

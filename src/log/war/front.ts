@@ -135,9 +135,22 @@ export function shutOutOf(sign: SignView): string | null {
   return shuns(sign.holder) && shuns(sign.attacker) ? "Neither side is likely to have you." : null;
 }
 
-export function stakesText({ kind: { holding }, stakes }: SignView): string {
-  const strength = `It moves ${counted(stakes, "point")} of strength.`;
-  return holding ? `The winner keeps ${holdingText(holding)}. ${strength}` : strength;
+/** The ground can make a favourite of a side that is a little weaker. Only a coalition makes up so much. */
+const COALITION_GAP = 3;
+
+export function stakesText(sign: SignView): string {
+  const {
+    kind: { holding },
+    stakes,
+    favourite,
+  } = sign;
+  const underdog = sign[opposite(favourite)];
+  const isOutnumbered = underdog.strength - sign[favourite].strength >= COALITION_GAP;
+  return sentences(
+    holding && `The winner keeps ${holdingText(holding)}.`,
+    `It moves ${counted(stakes, "point")} of strength.`,
+    isOutnumbered && `All the others have joined against ${titleOf(underdog.kind)}.`,
+  ).join(" ");
 }
 
 /** A whole sign as sentences. */

@@ -13,7 +13,8 @@ import { factionNamed, openCampaign } from "../campaign/standing";
 import { factionOf, isCaptain } from "./parties";
 
 export function isHunter(world: World, creature: Creature): boolean {
-  return isCaptain(world, creature) && world.state.campaign?.hunter === creature.birthFaction;
+  const hunter = world.state.campaign?.hunter;
+  return Boolean(hunter) && hunter === creature.birthFaction && isCaptain(world, creature);
 }
 
 export function buryCaptain(

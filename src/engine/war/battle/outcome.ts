@@ -77,6 +77,7 @@ export function proclaim(world: World, result: Result): void {
   const stakes = kind.heldBy ? 0 : stakesAt(result.depth);
   const at = (role: Role, other: string): Details => ({
     other,
+    depth: result.depth,
     name: kind.name,
     front: { kind: kind.id, role },
   });
@@ -236,6 +237,20 @@ function leaderOf(world: World, { favourite }: Front): Role {
   return (own.points - other.points || healthLead) >= 0 ? favourite : opposite(favourite);
 }
 
+/** Nobody is left to stop it, and it has nothing to strike, so all that remains is waiting. */
+function isUnopposed(world: World, front: Front, role: Role): boolean {
+  const { heldBy } = lookUp(world.content.fronts, front.kind);
+  const enemy = opposite(role);
+  if (
+    heldBy ||
+    front.stage !== "clash" ||
+    front.side === enemy ||
+    sidesOf(world, front)[role].asks === "strike"
+  )
+    return false;
+  return fightersOf(world, army(world, enemy)).length === 0;
+}
+
 /** Ends the front or a contract that has been decided. A faction that is broken loses at once, even before the clash. */
 export function judgeFront(world: World): void {
   const front = openFront(world);
@@ -246,7 +261,10 @@ export function judgeFront(world: World): void {
   const sides = sidesOf(world, front);
   const roles = [front.favourite, opposite(front.favourite)];
   const isClash = front.stage === "clash";
-  const survivor = roles.find((role) => isBroken(world, army(world, opposite(role)).faction));
+  const survivor = roles.find(
+    (role) =>
+      isBroken(world, army(world, opposite(role)).faction) || isUnopposed(world, front, role),
+  );
   const achiever = roles.find(
     (role) => isClash && isMet(world, army(world, role), sides[role].goal),
   );

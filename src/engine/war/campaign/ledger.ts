@@ -62,7 +62,7 @@ function changeFor(table: Partial<Record<Fact["kind"], number>>, { kind }: Fact)
   return table[kind] ?? 0;
 }
 
-export type Details = Partial<Pick<Fact, "other" | "name" | "front">>;
+export type Details = Partial<Pick<Fact, "depth" | "other" | "name" | "front">>;
 
 export function factOf(
   { state }: World,

@@ -11,6 +11,7 @@ import { siteFor } from "../../levels/site";
 import { lookUp } from "../../model/content";
 import { LAST_DEPTH } from "../../model/state";
 import type { Campaign, Standing } from "../../model/war";
+import { ROLES } from "../../model/war";
 import { isClimbing } from "../../world/creatures";
 import type { World } from "../../world/world";
 import { announceFront } from "../battle/clash";
@@ -105,7 +106,9 @@ function nameCaptives(site: Site, { holder, attacker }: Sign): void {
   const { world, rng } = site;
   const { level } = world.state;
   const outsiders = byStrength(world).filter(({ id }) => id !== holder && id !== attacker);
-  for (const prop of level.props) {
+  // A contract's prisoner is one of its own side.
+  const prisoners = ROLES.map((role) => world.state.battle.front?.camps[role].prisoner);
+  for (const prop of level.props.filter(({ id }) => !prisoners.includes(id))) {
     if (holdsCaptive(lookUp(world.content.props, prop.kind)))
       prop.patron = pick(rng, outsiders)?.id ?? null;
   }

@@ -4,6 +4,7 @@ import {
   DAMAGE_PER_ENCHANTMENT,
   type HeroView,
   MASTERED_AT,
+  MOST_ARMOUR,
   type Slot,
 } from "../../../engine";
 
@@ -13,7 +14,8 @@ export function improvementTitle({ worn, enchantments }: HeroView, slot: Slot): 
 }
 
 export function improvementText(hero: HeroView, slot: Slot): string {
-  if (slot === "armour") return `You take ${ARMOUR_PER_ENCHANTMENT}% less, whatever you wear.`;
+  if (slot === "armour")
+    return `You take ${ARMOUR_PER_ENCHANTMENT}% less, whatever you wear. Armour of all kinds stops at ${MOST_ARMOUR}%.`;
   const { weapon, worn, enchantments } = hero;
   const mastery = enchantments.weapon < MASTERED_AT && worn.weapon?.mastery;
   const what = weapon.sort === "focus" ? "It and your spells deal" : "It deals";

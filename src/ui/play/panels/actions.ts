@@ -21,11 +21,11 @@ function dear(label: string, action: Action, look?: Face["look"]): Face {
 
 /** The one thing most worth a button of its own, here and now. */
 function contextFace({ run }: Play, view: View): Face {
-  const offer = offerHere(view);
-  if (offer) return dear(offer.label, "interact", "primary");
   const caller = callerOfMove(view);
   if (caller && run.preview(STONE.command(pointOf(caller))).ok)
     return dear("Spoil", "stone", "primary");
+  const offer = offerHere(view);
+  if (offer) return dear(offer.label, "interact", "primary");
   const { front } = view.war;
   if (front?.stage === "before" && front.side && front.isHeroOnField)
     return dear("Start", "front", "primary");

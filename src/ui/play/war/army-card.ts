@@ -2,7 +2,7 @@
 
 import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
 import { BATTLE_POINTS, opposite, RESERVES } from "../../../engine";
-import { listOf } from "../../../log";
+import { capitalise, listOf } from "../../../log";
 import {
   armyFigures,
   contractAim,
@@ -115,6 +115,9 @@ export function armyCard(
   const isOwn = front.side === role;
   const isOn = front.stage !== "after";
   const isWithdrawn = contract?.state === "offered" && !run.preview(backing(army, true)).ok;
+  const immunities = (kind.terms?.traits ?? []).flatMap((trait) =>
+    trait.kind === "immune" ? trait.to : [],
+  );
   const isScored = run.view.setup.quest === "battle";
   const advice = isScored
     ? " Only a full share wins."
@@ -153,6 +156,9 @@ export function armyCard(
       !front.isTruce &&
       !isLesson(run, front) &&
       el("p", { class: "muted" }, `Each move that they land replaces ${RESERVES} of their fallen.`),
+    isOn &&
+      immunities.length > 0 &&
+      el("p", { class: "warn" }, `${capitalise(listOf(immunities))} cannot hurt them.`),
     army.holdings.length > 0 &&
       el("p", { class: "muted" }, `They bring ${listOf(army.holdings.map(({ text }) => text))}.`),
     relations && speechOf(relations, run.view.depth, contract?.isDemand),

@@ -71,7 +71,8 @@ export function openOffer(play: Play, onClose?: () => void): void {
       section("It costs", [
         costs([
           `Favour with ${titleOf(against)} falls to ${standing(favour.against)}. They never deal with you again.`,
-          victim.sworn && "You lose their boon and their power.",
+          victim.sworn && "You lose their boon.",
+          war.front?.stage === "before" && "The battle starts at once, wherever you stand.",
           ...war.followers.flatMap(({ name, companion }) =>
             companion?.kind.objection.fact === "betrayed"
               ? `${name} will not stand for it, and would leave you.`
