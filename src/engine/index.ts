@@ -1,6 +1,7 @@
 /** The engine's whole surface: command in, events and a view out. */
 
 export { createGame, Game, layoutNeeded, openingEvents, RULES_VERSION } from "./game";
+export { MOST_ARMOUR } from "./hero/figures";
 export { MOST_SPARES } from "./hero/inventory";
 export { findFlaw, hashState } from "./integrity";
 export { type Base, buildBase, nextDepth } from "./levels/base";
@@ -23,6 +24,6 @@ export * from "./model/war-view";
 export { isBoon } from "./rules/conditions";
 export { HEAVY_HIT } from "./rules/damage";
 export { NEST_TILES } from "./rules/guards";
-export { ARMOUR_PER_ENCHANTMENT, DAMAGE_PER_ENCHANTMENT, MOST_ARMOUR } from "./rules/traits";
+export { ARMOUR_PER_ENCHANTMENT, DAMAGE_PER_ENCHANTMENT } from "./rules/traits";
 
 export { BATTLE_POINTS } from "./view/score";
