@@ -6,12 +6,12 @@ import { isPotionClass, MOST_BREWS, nameProblem } from "../../potions";
 import { dailyBattle, dealBattle } from "../../run/battles";
 import { dailyRun, dayOf, isRealDay } from "../../run/daily";
 import { readFragment } from "../../run/links/address";
-import { randomWord } from "../../saves";
+import { Fault, randomWord } from "../../saves";
 import type { App, NewRun } from "./app";
 import { foldSeed, heroClasses, isLongerThan, LONGEST_SEED, usualName } from "./hero";
 import { notify } from "./notices";
 import type { PanelContent } from "./panel";
-import { panelScreen } from "./panel";
+import { loadFailure, panelScreen } from "./panel";
 import { playDaily } from "./starting";
 
 /** Any one of these asks for a run. The others only qualify it. */
@@ -124,16 +124,23 @@ function otherRulesText(rules: number): string {
 /** Opens the first screen of a visit, or follows a link that is opened in this tab. */
 export function followLink(app: App): void {
   const address = new URL(location.href);
-  const runLink = readFragment(address.hash);
+  const { hash } = address;
+  const runLink = readFragment(hash);
   const link = readLink(address.searchParams);
   // Or a reload would start the run all over again.
   for (const name of PARAMETERS) address.searchParams.delete(name);
 
+  if (runLink) address.hash = "";
   history.replaceState(history.state, "", address);
 
   if (runLink) {
-    const content: PanelContent = async (signal) =>
-      (await import("./run-link")).runLinkPanel(app, runLink, signal);
+    const content: PanelContent = async (signal) => {
+      const screen = await import("./run-link").catch(() => null);
+      const isNewer = !(runLink instanceof Fault) && runLink.rules > RULES_VERSION;
+      // Both of these ask for a reload, which must open the link again.
+      if (!screen || isNewer) history.replaceState(history.state, "", hash);
+      return screen?.runLinkPanel(app, runLink, signal) ?? loadFailure();
+    };
     app.closeRun();
     app.router.reset(panelScreen(app, "link", "A run in a link", content));
   } else if (link === null || typeof link === "string") {

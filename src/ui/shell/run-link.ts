@@ -158,9 +158,6 @@ async function offer(app: App, link: RunLink, arrival: Arrival): Promise<Child> 
 }
 
 export function runLinkPanel(app: App, link: RunLink | Fault, signal: AbortSignal): Child {
-  // Or a reload would open it again. One from newer rules stays, since a reload is what it needs.
-  if (link instanceof Fault || link.rules <= RULES_VERSION)
-    history.replaceState(history.state, "", location.pathname + location.search);
   if (link instanceof Fault) return refusal(link);
   const panel = el("div", {}, el("p", { role: "status" }, "Playing the run through…"));
   const show = (shown: Child): void => {

@@ -1,4 +1,5 @@
 import { digest, type LogLine, lineText, type Room, withoutOldSteps } from "../../../log";
+import { isEnding } from "../../../run";
 import { arrange, button, el, setAttribute, setText } from "../../kit";
 import { perform } from "../controls";
 import type { Play } from "../play";
@@ -34,7 +35,7 @@ export function createLog(play: Play): Panel {
   const list = el("ol", { id: "log", class: "log plain", "aria-label": "Activity log" });
   const more = el("span", { class: "more" });
   const history = button(
-    [more, el("span", { class: "roomy" }, "History")],
+    [el("span", { class: "roomy" }, "History"), " ", more],
     () => perform(play, "history"),
     { class: "quiet history", "aria-label": "Log history" },
   );
@@ -44,7 +45,7 @@ export function createLog(play: Play): Panel {
 
   function draw(): void {
     const { lines, events } = narrator.passage;
-    const isFinal = run.view.phase === "dead" || run.view.phase === "won";
+    const isFinal = isEnding(run.view.phase);
     const news = withoutOldSteps(run.log.slice(run.log.length - lines.length));
     const recent = withoutOldSteps(run.log.slice(-Math.max(MOST_LINES, lines.length)));
     const older = recent.slice(0, recent.length - news.length);
