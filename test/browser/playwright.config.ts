@@ -11,7 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   // More than the two cores that are assumed, since a test often waits.
-  workers: 4,
+  workers: 3,
   // Generous, so that a busy machine makes a test slow but never makes it fail.
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -15,7 +15,7 @@ const RARITY = {
   betrayed: 100,
   broke: 95,
   walkedOut: 90,
-  followerFell: 85,
+
   wishGranted: 80,
   captainSlain: 75,
   expelled: 70,
@@ -30,6 +30,7 @@ const RARITY = {
   deserted: 56,
   hunterEscaped: 54,
   won: 50,
+  followerFell: 48,
   captainFell: 46,
   spared: 44,
   ransomed: 44,
@@ -124,6 +125,19 @@ function createNamer({ war }: View): Namer {
 
 type Namer = (faction: Named | null) => string;
 
+/** A death is told by what went before it. */
+function lossOf({ name, depth }: Episode, before: readonly NamedFact[]): string {
+  const last = (kind: Kind): NamedFact | undefined =>
+    before.findLast((fact) => fact.kind === kind && fact.name === name);
+  const [wish, raising, joining] = [last("wishGranted"), last("raised"), last("joined")];
+  if (wish) return `I lost ${name}, who had their wish on level ${wish.depth}`;
+  if (raising) return `I lost ${name}, who had got up again on level ${raising.depth}`;
+  if (!joining) return `I lost ${name}`;
+  return depth - joining.depth < 2
+    ? `I lost ${name}, whom I had hardly known`
+    : `I lost ${name}, who had followed me since level ${joining.depth}`;
+}
+
 /** `before` is all that had happened by then, so that a line can look back on it. */
 function describeEpisode(episode: Episode, before: readonly NamedFact[], call: Namer): string {
   const name = episode.name ?? "";
@@ -194,7 +208,7 @@ function describeEpisode(episode: Episode, before: readonly NamedFact[], call: N
     case "walkedOut":
       return `${name} would not stand for ${episode.tale}, and left me`;
     case "followerFell":
-      return `I lost ${name}`;
+      return lossOf(episode, before);
     case "deserted":
       return `I took a contract from ${them()}, and then the stairs`;
     case "contractKept":
