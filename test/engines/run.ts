@@ -79,6 +79,9 @@ async function check(browser: Browser, name: string): Promise<string> {
   await until(browser, page.textOf, "#map [data-row]");
   await photograph(browser, `${name}-fight`);
 
+  // The run is the player's own by now, and an import in the hall would leave it alone.
+  await importOn(browser, "Saved games", victory.finished);
+  await until(browser, page.textOf, ".outcome");
   const verdict = await verdictOn(browser, victory.finished, victory.recording.setup.seed);
   assert.equal(verdict.replace(/\D/g, ""), `${victory.view.score.total}`);
   await photograph(browser, `${name}-replay`);
