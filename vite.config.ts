@@ -26,6 +26,8 @@ export default defineConfig({
     testTimeout: 120_000,
     // On two cores, vitest would otherwise leave one idle.
     maxWorkers: "100%",
+    // With inlining, V8 spends longer compiling the engine than a short test spends running it.
+    execArgv: ["--no-turbo-inlining"],
     // Files share a worker, so that the engine is loaded and compiled once, not once for each.
     isolate: false,
     unstubGlobals: true,

@@ -96,6 +96,18 @@ function forestall(
   return null;
 }
 
+/** With no foe left to fight: a blow at the gate or the store that the hero's side must break, or a step towards it. */
+function assailGoal(view: View, preview: (command: Command) => Preview): Advice | null {
+  const { front } = view.war;
+  const goal = front?.stage === "clash" && front.side ? front.armies[front.side].progress : null;
+  const prop = view.props.find(({ id }) => goal?.targets.includes(id));
+  if (!prop) return null;
+  const command: Command = { type: "attack", target: pointOf(prop) };
+  if (preview(command).ok) return { command };
+  const next = routeTo(view, prop)?.[0];
+  return next ? stepTowards(view, next) : null;
+}
+
 /**
  * A blow or a shot at the most urgent foe in reach, or else one safe step towards the most urgent.
  * It never spends the turn that the hero needs to walk out of an announced attack.
@@ -106,7 +118,8 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
   const awake = all.filter(({ intent }) => intent !== "asleep");
   const foes = [fair, awake].find((group) => group.length > 0) ?? all;
   const [target] = mostUrgentFirst(view, foes);
-  if (!target) return { stop: { reason: "noFoe" }, target: null };
+  if (!target)
+    return { ...(assailGoal(view, preview) ?? { stop: { reason: "noFoe" } }), target: null };
   const inTheWay = (): CreatureView[] => {
     const route = routeTo(view, target, "bold") ?? [];
     return all.filter((foe) => foe !== target && route.some((step) => samePoint(step, foe)));

@@ -40,16 +40,16 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   ordeal1: {
     name: "Ordeal I",
     text: "Foes hit harder, and the din of a clash brings every wild thing on the level to you.",
-    tuning: ordeal(118, "din"),
+    tuning: ordeal(122, "din"),
   },
   ordeal2: {
     name: "Ordeal II",
     text: "As the first, and once a front is decided the Grief comes down the stairs after you.",
-    tuning: ordeal(126, "din", "pursuit"),
+    tuning: ordeal(132, "din", "pursuit"),
   },
   ordeal3: {
     name: "Ordeal III",
     text: "As the second, and you cannot drink while a foe stands beside you.",
-    tuning: ordeal(132, "din", "pursuit", "harrying"),
+    tuning: ordeal(142, "din", "pursuit", "harrying"),
   },
 };

@@ -4,15 +4,15 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 108,
-    bossDamage: 55,
+    damage: 112,
+    bossDamage: 66,
     healthPerDepth: 34,
     damagePerDepth: 47,
     wildWorth: 52,
     memberWorth: 30,
   },
   hero: {
-    damagePerLevel: 6,
+    damagePerLevel: 4,
     followerDamagePerDepth: 28,
     experiencePerLevel: 105,
     experiencePerDepth: 35,
@@ -23,7 +23,7 @@ export const NORMAL: Tuning = {
     countdown: 45,
     preparationTurns: 20,
     favouriteHealth: 135,
-    armyBlows: 45,
+    armyBlows: 50,
     share: 20,
 
     experience: { prize: 26, contract: 20, chest: 16, feud: 10 },

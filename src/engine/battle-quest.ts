@@ -157,8 +157,7 @@ function trainHero(site: Site): void {
     sheet.talents.push(offers[0].id);
   }
   const improvements = Math.floor(rank / 3);
-  sheet.enchantments.armour = improvements;
-  if (improvements > 0) addTo(sheet.enchantments.weapons, sheet.worn.weapon ?? "", improvements);
+  sheet.enchantments = { weapon: improvements, armour: improvements };
   const flasks = [...FLASKS.flatMap((sort) => draw(site, sort)), ...draw(site, "fire", "poison")];
   for (const { item } of flasks) addTo(sheet.pack, item);
   sheet.gold = forDepth(world, GOLD);

@@ -98,7 +98,7 @@ function flawOfHero(
   return unknownAmong([
     ["class", content.classes, [hero.kind, setup.heroClass]],
     ["item", content.items, [...sheet.pack.map(({ item }) => item), ...Object.values(sheet.worn)]],
-    ["item", content.items, sheet.enchantments.weapons.map(({ item }) => item)],
+
     ["spell", content.spells, sheet.spells],
     ["talent", content.talents, sheet.talents],
     ["trinket", content.items, sheet.trinkets],

@@ -1,7 +1,6 @@
 /** The events of one action as a few lines: what to leave out, what to merge, and in what order. */
 
 import type { GameEvent } from "../engine";
-import { RESERVES } from "../engine";
 import { directionTowards } from "../grid/point";
 import { mergeClauses } from "./clauses";
 import type { EventOf } from "./combat";
@@ -73,10 +72,10 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
   const isStun = event.type === "conditionBegan" && event.condition === "stunned";
   if (event.type === "interrupted" || isStun)
     return event.who.side === "foe" && events.some(({ type }) => type === "moveSpoiled");
-  if (event.type === "appeared")
-    return events
-      .slice(Math.max(0, index - RESERVES), index)
-      .some(({ type }) => type === "reservesCame");
+  if (event.type === "appeared") {
+    const cause = events.slice(0, index).findLast(({ type }) => type !== "appeared");
+    return cause?.type === "reserveCame";
+  }
   const isOfFront = event.type === "frontLooms" || (event.type === "announced" && event.isArmyMove);
   if (isOfFront && events.some(({ type }) => type === "frontEnded")) return true;
   if (event.type === "died")

@@ -78,9 +78,14 @@ export function refuseNewer(value: unknown): void {
   }
 }
 
-export function checkEnvelope(value: unknown): Envelope {
+/** Its shape alone, which is quick to check however large it is. */
+export function asEnvelope(value: unknown): Envelope {
   refuseNewer(value);
-  const envelope = checkShape(envelopeSchema, value);
+  return checkShape(envelopeSchema, value);
+}
+
+export function checkEnvelope(value: unknown): Envelope {
+  const envelope = asEnvelope(value);
   if (envelope.checksum !== checksumOf(envelope)) {
     throw new Fault("it has been altered, and fails its checksum");
   }

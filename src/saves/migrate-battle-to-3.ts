@@ -48,6 +48,7 @@ export interface Party {
   readonly points: number;
   readonly movesCalled: number;
   readonly nextMoveAt: number;
+  readonly reserve: number;
 }
 
 const opposite = (side: Role): Role => (side === "holder" ? "attacker" : "holder");
@@ -64,6 +65,7 @@ function newParty(state: State, name: string, details: Partial<Party>): Party {
     points: 0,
     movesCalled: 0,
     nextMoveAt: 0,
+    reserve: 0,
     ...details,
   };
 }
@@ -179,6 +181,11 @@ function stancesOf({ level, war }: State): Stance[] {
   ];
 }
 
+/** Format 3 asks more for these three, so a saved one takes the id under which its own terms are kept. */
+function onEarlierTerms(kind: string): string {
+  return ["head", "mark", "tally"].includes(kind) ? `earlier_${kind}` : kind;
+}
+
 /** What the goals of the great hunt and of the hero's contract had counted so far. */
 function harmOf({ level }: State, front: Front): object[] {
   const hunted = ROLES.map((side) => front.armies[side]).map(({ group, points }) => ({
@@ -209,7 +216,7 @@ function frontOf({ level }: State, front: Front): object {
       null,
     prisoner: null,
     holdings: [],
-    contract: contract && { ...contract, isDemand: false },
+    contract: contract && { ...contract, kind: onEarlierTerms(contract.kind), isDemand: false },
   });
   return {
     ...front,

@@ -66,6 +66,7 @@ const oldRun = v.looseObject({
       pack: stacks,
       worn: v.looseObject({ trinket: v.nullable(v.string()) }),
       talents: ids,
+      enchantments: v.object({ weapons: stacks, armour: v.number() }),
       picks: v.array(v.looseObject({ options: stacks })),
     }),
     campaign: v.looseObject({
@@ -141,6 +142,15 @@ function cashScrolls(run: Run): void {
   }
 }
 
+/** The best sharpening that the hero had now counts for every weapon. */
+function poolSharpenings(run: Run): void {
+  const { sheet } = run.state;
+  const { weapons, armour } = sheet.enchantments;
+  const weapon = Math.max(0, ...weapons.map(({ count }) => count));
+  Object.assign(sheet, { enchantments: { weapon, armour } });
+  if (weapon > 0) note(run, "Your sharpening now counts for any weapon that you hold.");
+}
+
 function keepPowers(run: Run): void {
   const { hero, sheet, campaign } = run.state;
   const championed = campaign.factions.filter(
@@ -156,6 +166,7 @@ export function heroToFormat3(old: unknown): unknown {
   exchangeTalents(run);
   wearAllTrinkets(run);
   cashScrolls(run);
+  poolSharpenings(run);
   keepPowers(run);
   return run;
 }

@@ -1,7 +1,8 @@
 /** Reads an exported file. All of it is checked, so that a bad one is refused before any change. */
+
 import * as v from "valibot";
 import type { Champion, Progress } from "./bodies";
-import { checkEnvelope, type Envelope, PROFILE_ID, refuseNewer } from "./envelope";
+import { asEnvelope, checkEnvelope, type Envelope, PROFILE_ID, refuseNewer } from "./envelope";
 import { GAME } from "./export";
 import { attempt, Fault } from "./fault";
 import { checkShape, isObject, parseJson } from "./json";
@@ -72,7 +73,7 @@ function packedSize({ parts }: Envelope): number {
 }
 
 export async function readExport(contents: string): Promise<ExportFile | Fault> {
-  const envelopes = attempt(() => recordsIn(contents).map(checkEnvelope));
+  const envelopes = attempt(() => recordsIn(contents).map(asEnvelope));
   if (envelopes instanceof Fault) return envelopes;
   const file: ExportFile = { runs: new Map(), profile: {} };
   const decoder = new LimitedDecoder();
@@ -80,7 +81,7 @@ export async function readExport(contents: string): Promise<ExportFile | Fault> 
   // Smallest first, so that a small record that is past a limit waits behind no large ones.
   for (const envelope of envelopes.sort((a, b) => packedSize(a) - packedSize(b))) {
     await pause();
-    const fault = attempt(() => addRecord(file, envelope, decoder));
+    const fault = attempt(() => addRecord(file, checkEnvelope(envelope), decoder));
     if (fault instanceof Fault) return fault;
   }
   return file;

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { createBot } from "../../src/bot";
 import { emptyTally, tallyRun } from "../../src/bot/tally";
+import { contentFor } from "../../src/content";
+import { Game } from "../../src/engine";
+import { levelOf } from "../engine/level-checks";
 
 /** On gentle, so that a run lives long enough to show its ways. */
 function play(player, lastDepth, seed = "ways") {
@@ -66,4 +70,21 @@ test("the idler and the novice swear, and take no contract", () => {
 test("the vulture falls on those who are left", () => {
   const { oaths, all } = play("vulture", 2);
   expect([oaths, all("provoked").length > 0]).toEqual([0, true]);
+});
+
+test("where there is no front, the aloof bot plays move for move as the loner does", () => {
+  const start = levelOf("same skill", 3);
+  const [aloof, loner] = ["aloof", "loner"].map((path) => {
+    const state = structuredClone(start);
+    const game = new Game(state, contentFor([]));
+    const bot = createBot("careful", path);
+    const commands = [];
+    while (commands.length < 120 && state.phase === "playing") {
+      commands.push(bot.choose(game.view, game.foresight.preview));
+      game.step(commands.at(-1));
+    }
+    return commands;
+  });
+  expect(aloof.map(({ type }) => type)).toEqual(expect.arrayContaining(["attack", "cast"]));
+  expect(aloof).toEqual(loner);
 });

@@ -144,13 +144,13 @@ describe("sharpening and wards", () => {
   const buy = (scene, slot) => scene.refusal({ type: "improve", slot, target: scene.at("s") });
   const prices = (scene) => scene.view().props[0].service.improvements.map(({ price }) => price);
 
-  test("sharpening stays with the weapon that was in hand, and the third masters it", () => {
+  test("sharpening counts for any weapon, and the third masters it", () => {
     const scene = atStall().give("mace");
     buy(scene, "weapon");
     const sharpened = scene.view().hero.damage;
     expect(sharpened).toBeGreaterThan(afterHit({}).damageTo("a"));
     expect(scene.send({ type: "equip", item: "mace" }).view().hero.damage).toBe(
-      dealt()({ worn: ["mace"] }),
+      dealt()({ worn: ["mace"], sharpened: 1 }),
     );
     expect(scene.send({ type: "equip", item: "sword" }).view().hero.damage).toBe(sharpened);
     for (const masteries of [0, 1]) {

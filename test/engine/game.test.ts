@@ -20,7 +20,12 @@ test("looking at a game changes nothing in it", () => {
 });
 
 test("an instant spell that starts a clash leaves no trap's effects undone", () => {
-  const scene = battle({ kind: "hunt", heroClass: "ranger", level: 8, spells: ["hunters_mark"] });
+  const scene = battle({
+    kind: "execution",
+    heroClass: "ranger",
+    level: 8,
+    spells: ["hunters_mark"],
+  });
   const world = scene.reach(scene.objective()).world();
   const tiles = tilesIn(fieldAround(FIELD)).filter((tile) => isClearGround(world, tile));
   scene.state.level.traps = tiles.map((tile) => ({

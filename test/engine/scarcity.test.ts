@@ -44,16 +44,14 @@ describe("picks", () => {
 });
 
 describe("the bag", () => {
-  test("a third spare leaves the cheapest behind, unless that is sharpened", () => {
-    const third = (sharpened) =>
-      play("@g", { g: item("flail") }, { sharpened })
-        .give("mace")
-        .give("greatsword")
-        .send({ type: "equip", item: "mace" })
-        .move("east");
-    expect(packOf(third(0))).toEqual(["greatsword", "flail"]);
-    expect(third(0).view().items).toMatchObject([{ kind: { id: "sword" }, dropped: true }]);
-    expect(packOf(third(1))).toEqual(["sword", "flail"]);
+  test("a third spare leaves the cheapest behind", () => {
+    const scene = play("@g", { g: item("flail") })
+      .give("mace")
+      .give("greatsword")
+      .send({ type: "equip", item: "mace" })
+      .move("east");
+    expect(packOf(scene)).toEqual(["greatsword", "flail"]);
+    expect(scene.view().items).toMatchObject([{ kind: { id: "sword" }, dropped: true }]);
   });
 
   test("dropping puts down one of a stack", () => {
@@ -68,9 +66,14 @@ describe("the bag", () => {
   });
 
   test("trinkets all work at once and take no room, and a second of one is salvaged", () => {
-    const legend = { q: item("deep_quiver"), s: item("anchor_stone"), t: item("anchor_stone") };
+    const legend = { q: item("deep_quiver"), s: item("ring_of_focus"), t: item("ring_of_focus") };
     const scene = play("@qst", legend).move("east", "east", "east");
-    expect(scene.view().hero).toMatchObject({ maxAmmo: 16, armour: 5, pack: [], gold: 15 });
+    expect(scene.view().hero).toMatchObject({
+      maxAmmo: 16,
+      pack: [],
+      gold: 19,
+    });
+    expect(scene.view().hero.spells[0].mana).toBe(7);
   });
 });
 

@@ -152,8 +152,7 @@ function build(map, legend, hero) {
     if (type === "trinket") state.sheet.trinkets.push(id);
     else state.sheet.worn[slot] = id;
   }
-  if (hero.sharpened)
-    addTo(state.sheet.enchantments.weapons, state.sheet.worn.weapon, hero.sharpened);
+  state.sheet.enchantments.weapon = hero.sharpened ?? 0;
   Object.assign(state.sheet, {
     trophies: hero.trophies ?? [],
     spells: hero.spells ?? firstChoices(state.hero),

@@ -68,3 +68,17 @@ test("a sworn champion knows the faction's spell at once, and nobody else does",
     }).state.sheet.taughtBy;
   expect([taught(4), taught(3)]).toEqual([["coven"], []]);
 });
+
+test("the best sharpening counts for every weapon, and the log says so", () => {
+  const { state, news } = opened("Bound", ({ sheet }) => {
+    sheet.enchantments = {
+      weapons: [
+        { item: "sling", count: 4 },
+        { item: "mace", count: 1 },
+      ],
+      armour: 2,
+    };
+  });
+  expect(state.sheet.enchantments).toEqual({ weapon: 4, armour: 2 });
+  expect(news.join()).toContain("counts for any weapon");
+});

@@ -83,3 +83,12 @@ test("every clash in progress plays to its end", async () => {
   expect(stages.length).toBeGreaterThanOrEqual(5);
   expect(new Set(stages)).toEqual(new Set(["after"]));
 });
+
+test.each(["head", "mark", "tally"])(
+  "a contract of the kind %s keeps the terms that it was taken on",
+  (kind) => {
+    const state = savesOfRelease2().find(({ war }) => war.here.front?.armies.holder.contract);
+    state.war.here.front.armies.holder.contract.kind = kind;
+    expect(stateToFormat3(state).battle.front.camps.holder.contract.kind).toBe(`earlier_${kind}`);
+  },
+);

@@ -27,6 +27,8 @@ export default defineConfig({
     include: ["test/soak/*.soak.ts"],
     // One file a core: vitest would leave one idle.
     maxWorkers: "100%",
+    // With less inlining, V8 compiles the engine in half the time, and it runs nearly as fast.
+    execArgv: ["--max-inlined-bytecode-size-cumulative=150"],
     testTimeout: 3_600_000,
     reporters: "verbose",
   },

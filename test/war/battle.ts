@@ -126,7 +126,7 @@ function offering(contract) {
   return { ...content, contracts: new Map([...others, [contract, { ...kind, pulls }]]) };
 }
 
-/** Unless it is `live`, nobody takes a turn, and every fighter is a plain sellsword. */
+/** Unless it is `live`, nobody takes a turn, no army has a reserve, and every fighter is a plain sellsword. */
 export function battle(options = {}) {
   const { kind = "ford", favourite = "holder", contract = "victory", strengths, ...hero } = options;
   const scene = atWar(stage(MAP, {}, { depth: 2, ...hero }), strengths);
@@ -147,10 +147,11 @@ export function battle(options = {}) {
   const front = setUpFront(site, frontFor(site, sign), FIELD);
   announceFront(world, front);
   const party = (name) => state.battle.parties.find((each) => each.name === name);
-  const objectiveId = party(Object.keys(sign.kind.parties)[0])?.members[0];
+  const objectiveId = () => party(Object.keys(sign.kind.parties)[0])?.members[0];
   if (!options.live) {
-    const isPlain = ({ id, kind }) => id !== objectiveId && !content.captains.has(kind);
+    const isPlain = ({ id, kind }) => id !== objectiveId() && !content.captains.has(kind);
     for (const monster of state.level.monsters.filter(isPlain)) monster.kind = "sellsword";
+    for (const role of ROLES) party(role).reserve = 0;
     scene.freeze();
   }
   const army = (role) => state.level.monsters.filter(({ id }) => party(role).members.includes(id));
@@ -169,7 +170,7 @@ export function battle(options = {}) {
     chest: (faction) => propOf("war_chest", faction),
     banner: (faction) => propOf("banner", faction),
     objective: () =>
-      [...state.level.monsters, ...state.level.props].find(({ id }) => id === objectiveId),
+      [...state.level.monsters, ...state.level.props].find(({ id }) => id === objectiveId()),
     back: (faction, contract = false) => scene.send({ type: "back", faction, contract }),
     signal: () => scene.put({ x: FIELD.x - 2, y: FIELD.y + 4 }).send({ type: "signal" }),
     rob(faction) {
@@ -185,6 +186,7 @@ export function battle(options = {}) {
     /** A side loses all its fighters but the captain, to nobody in particular, and the clash comes. */
     rout(role) {
       scene.lose(...scene.fighters(role));
+      party(role).reserve = 0;
       front.turnsLeft = front.stage === "before" ? 1 : front.turnsLeft;
       return scene.wait();
     },

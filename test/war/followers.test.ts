@@ -36,7 +36,7 @@ describe("followers", () => {
     const scene = battle({ kind: "talks", depth: 4, favour: { cult: -2 }, ...WARDEN }).signal();
     const follower = Object.assign(scene.guards("wardens")[0], FOLLOWING);
     scene.front.side = null;
-    scene.wait(19).put(scene.captain("attacker")).put(scene.captain("attacker"), follower);
+    scene.wait(23).put(scene.captain("attacker")).put(scene.captain("attacker"), follower);
     expect([scene.front.winner, scene.wake().wait(5).count("damaged")]).toEqual(["both", 0]);
   });
 

@@ -105,10 +105,10 @@ describe("the clash", () => {
     expect(scene.lose(sixth).wait().result()).toEqual(["cult", "rout"]);
   });
 
-  test("after 30 turns the health left decides", () => {
+  test("after 36 turns the health left decides", () => {
     const scene = battle().signal();
     for (const fighter of scene.fighters("holder")) fighter.health = 1;
-    expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([29, ["cult", "time"]]);
+    expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([35, ["cult", "time"]]);
   });
 
   test("the side that the hero is against attacks, and only in the clash", () => {
@@ -122,12 +122,12 @@ describe("the clash", () => {
   test.each(KINDS)("the %s is fought out unseen, and ends in time with the hero unhurt", (kind) => {
     const scene = battle({ kind, depth: 5, live: true });
     scene.turnsUntil(kind === "talks" ? "talksBegan" : "clashBegan");
-    expect(scene.turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+    expect(scene.turnsUntil("frontEnded")).toBeLessThanOrEqual(36);
     expect([scene.damageTo("@"), scene.paid(), scene.state.sheet.experience]).toEqual([0, [], 0]);
   });
 
   test.each(KINDS)("the %s ends in time even if nobody can move", (kind) => {
-    expect(battle({ kind, depth: 5 }).signal().turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+    expect(battle({ kind, depth: 5 }).signal().turnsUntil("frontEnded")).toBeLessThanOrEqual(36);
   });
 
   test("on real levels of both kinds it ends, pays no onlooker and leaves the stairs open", () => {
@@ -180,7 +180,7 @@ describe("each kind of front", () => {
       },
     ],
     well: [
-      "goes to the side with more bodies near it for twenty turns, the hero's counted",
+      "goes to the side with more bodies near it for 25 turns, the hero's counted",
       () => {
         const scene = clash("well").put(FIELD);
         scene.front.hasTurned = true;
@@ -188,7 +188,7 @@ describe("each kind of front", () => {
         expect([scene.party("holder").points, scene.party("attacker").points]).toEqual([0, 0]);
         scene.put(FIELD, scene.captain("attacker"));
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          20,
+          25,
           ["cult", "objective"],
         ]);
         expect(scene.paid()).toEqual(["prize"]);
@@ -201,7 +201,7 @@ describe("each kind of front", () => {
         expect(stormed.slay(stormed.objective()).result()).toEqual(["cult", "objective"]);
         const held = clash("siege");
         for (const fighter of held.fighters("holder")) fighter.health = 1;
-        expect(held.wait(30).result()).toEqual(["wardens", "objective"]);
+        expect(held.wait(36).result()).toEqual(["wardens", "objective"]);
       },
     ],
     convoy: [
@@ -227,16 +227,18 @@ describe("each kind of front", () => {
           .wait(2);
         expect(steps()).toBe(far);
         scene.put(camps.cult, scene.captain("attacker"));
-        for (let left = far; left > 0; left--) scene.put({ x: mule.x, y: mule.y + 2 }).wait();
+        // The mule is slow, and takes three turns over two steps.
+        for (let left = 2 * far; left > 0 && !scene.result(); left--)
+          scene.put({ x: mule.x, y: mule.y + 2 }).wait();
         expect(scene.result()).toEqual(["wardens", "objective"]);
 
         const ambush = clash("convoy");
         expect(ambush.slay(ambush.objective()).result()).toEqual(["cult", "objective"]);
-        expect(clash("convoy").wait(30).result()).toEqual(["cult", "objective"]);
+        expect(clash("convoy").wait(36).result()).toEqual(["cult", "objective"]);
       },
     ],
     execution: [
-      "takes the headsman 22 undisturbed turns, and his death ends it",
+      "takes the headsman 26 undisturbed turns, and his death ends it",
       () => {
         const delayedBy = (turns) => {
           const scene = battle({ kind: "execution" });
@@ -244,9 +246,9 @@ describe("each kind of front", () => {
           return [1 + scene.signal().turnsUntil("frontEnded"), scene.result()[0]];
         };
         expect([0, 5, 20].map(delayedBy)).toEqual([
-          [22, "wardens"],
-          [27, "wardens"],
-          [30, "cult"],
+          [26, "wardens"],
+          [31, "wardens"],
+          [36, "cult"],
         ]);
         const rescue = clash("execution").back("cult");
         expect(rescue.slay(rescue.objective()).result()).toEqual(["cult", "objective"]);
@@ -257,6 +259,9 @@ describe("each kind of front", () => {
       () => {
         const winner = (theirs) => {
           const scene = clash("hunt").back("cult");
+          expect(scene.objective()).toBeUndefined();
+          scene.turnsUntil("frontTurned");
+          scene.freeze();
           scene.state.battle.harm = [
             {
               by: scene.party("holder").group,
@@ -290,16 +295,16 @@ describe("each kind of front", () => {
       },
     ],
     relief: [
-      "is held by an outnumbered side that lasts 24 turns, and help comes on the 13th",
+      "is held by an outnumbered side that lasts 28 turns, and help comes on the 15th",
       () => {
         const scene = clash("relief");
         const before = ROLES.map((role) => scene.army(role).length);
         expect(before[1]).toBeGreaterThan(clash("ford").army("attacker").length);
         expect([1 + scene.turnsUntil("frontTurned"), scene.freeze().army("holder").length]).toEqual(
-          [13, before[0] + 2],
+          [15, before[0] + 2],
         );
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          11,
+          13,
           ["wardens", "objective"],
         ]);
       },
@@ -329,12 +334,12 @@ describe("each kind of front", () => {
       },
     ],
     banners: [
-      "is won by five turns at the enemy's banner",
+      "is won by seven turns at the enemy's banner",
       () => {
         const scene = clash("banners").back("cult").put(FIELD);
         scene.put(scene.front.places.holderCamp);
         expect([scene.turnsUntil("frontEnded"), scene.result()]).toEqual([
-          5,
+          7,
           ["cult", "objective"],
         ]);
       },
@@ -353,7 +358,7 @@ describe("each kind of front", () => {
     talks: [
       "give both sides a point, unless blood or a broken table makes them a battle",
       () => {
-        const peace = clash("talks").wait(20);
+        const peace = clash("talks").wait(24);
         expect([peace.front.winner, peace.strength("wardens"), peace.strength("cult")]).toEqual([
           "both",
           5,
@@ -397,7 +402,7 @@ describe("each kind of front", () => {
       const { work } = scene.hit(wreckers[0]).front;
       expect(work / 1000).toBeCloseTo(scene.all("damaged")[0].amount / (health * 0.35), 1);
       scene.lose(...wreckers).turnsUntil("appeared");
-      expect(scene.front.turnsLeft).toBe(30 - 8);
+      expect(scene.front.turnsLeft).toBe(36 - 12);
       scene
         .lose(...scene.members("wild"))
         .doShare()

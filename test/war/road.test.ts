@@ -67,7 +67,7 @@ describe("the road", () => {
 function lastBattle(kind, choose = (scene) => scene.back("cult")) {
   const scene = choose(battle({ kind, depth: 10 }))
     .signal()
-    .wait(2)
+    .wait(5)
     .freeze();
   const membersOf = (name) =>
     [...scene.state.level.monsters, ...scene.state.level.props].filter(({ id }) =>
@@ -119,6 +119,6 @@ describe.each(IDS)("the %s", (kind) => {
   });
 
   test("ends in time even if nobody can move", () => {
-    expect(lastBattle(kind).turnsUntil("frontEnded")).toBeLessThanOrEqual(30);
+    expect(lastBattle(kind).turnsUntil("frontEnded")).toBeLessThanOrEqual(36);
   });
 });

@@ -1,6 +1,7 @@
 /** What lets the hero steer a battle: armies' moves, twists, reserves, preparations and levers. */
 
 import { describe, expect, test } from "vitest";
+import { chooseAttack } from "../../src/assist";
 import { ROLES } from "../../src/engine";
 import { siteFor } from "../../src/engine/levels/site";
 import { actionBy } from "../../src/engine/rules/cause";
@@ -69,14 +70,46 @@ describe("an army's move", () => {
     expect(landed(scene.wait(2))).toBe(0);
   });
 
-  test("that lands replaces two of a favourite's fallen, who give no experience, and none of an underdog's", () => {
-    const [favourite, underdog] = ["attacker", "holder"].map((role) => {
-      const { scene, caller } = called(role);
-      const others = scene.fighters("attacker").filter((each) => each !== caller);
-      const left = scene.lose(...others.slice(0, role === "attacker" ? 3 : 1)).army("attacker");
-      return scene.wait(2).army("attacker").slice(left.length);
+  test("that lands adds two to a favourite's reserve, and none to an underdog's", () => {
+    const gains = ["attacker", "holder"].map((favourite) => {
+      const { scene } = called(favourite);
+      const before = scene.party("attacker").reserve;
+      return scene.wait(2).party("attacker").reserve - before;
     });
-    expect([favourite.map(({ worth }) => worth), underdog]).toEqual([[0, 0], []]);
+    expect(gains).toEqual([2, 0]);
+  });
+});
+
+describe("a reserve", () => {
+  function withReserve(kind) {
+    const scene = battle({ kind, depth: 5 }).back("wardens").signal();
+    scene.party("attacker").reserve = 4;
+    return scene;
+  }
+
+  test("comes once half the army has fallen, fills the ranks, and gives no experience", () => {
+    const scene = withReserve("well");
+    const first = scene.army("attacker");
+    const half = Math.ceil(first.length / 2);
+    expect(
+      scene
+        .lose(...first.slice(1, half))
+        .wait()
+        .count("reserveCame"),
+    ).toBe(0);
+    expect(scene.lose(first[half]).wait().count("reserveCame")).toBe(1);
+    const fresh = scene.army("attacker").filter((each) => !first.includes(each));
+    expect(fresh.map(({ worth }) => worth)).toEqual(Array(half).fill(0));
+    expect(scene.view().war.front.armies.attacker.reserve).toBe(4 - half);
+  });
+
+  test("must be beaten too before its army is routed", () => {
+    const scene = withReserve("bridge");
+    const toRout = () => scene.view().war.front.armies.holder.progress.figure.value;
+    const before = toRout();
+    const fallen = scene.army("attacker").slice(1);
+    scene.lose(...fallen).wait();
+    expect([scene.view().war.front.stage, toRout()]).toEqual(["clash", before - fallen.length]);
   });
 });
 
@@ -203,4 +236,24 @@ test("every contract that a real front offers says how it pulls against that fro
       );
     }
   }
+});
+
+test("with no foe left, Attack goes for the gate that the hero's side must break", () => {
+  const scene = battle({ kind: "siege" }).back("cult").signal();
+  const gate = scene.objective();
+  scene.lose(...scene.members("wardens")).reach(gate);
+  const { command } = chooseAttack(scene.view(), scene.foresight().preview);
+  expect(command).toEqual({ type: "attack", target: pointOf(gate) });
+});
+
+test("a trader who shuns the hero trades while the hero fights for their side", () => {
+  const scene = battle({ favour: { wardens: -2 } });
+  const refusal = () =>
+    scene
+      .view()
+      .props.find(({ service }) => service?.kind === "trader" && service.faction.id === "wardens")
+      .service.refusal;
+  expect(refusal()).toMatchObject({ reason: "disliked" });
+  scene.back("wardens");
+  expect(refusal()).toBeNull();
 });

@@ -236,6 +236,27 @@ describe("contracts", () => {
   };
 
   testEach(content.contracts.keys(), {
+    earlier_head: [
+      "is kept by a wound and a win",
+      () => {
+        const scene = hired("earlier_head").signal();
+        expect(stateOf(scene.hit(subjectOf(scene)).rout("holder"))).toBe("kept");
+      },
+    ],
+    earlier_mark: [
+      "has no last turn",
+      () => {
+        const scene = hired("earlier_mark").signal().wait(15);
+        expect(stateOf(scene.slay(subjectOf(scene)))).toBe("kept");
+      },
+    ],
+    earlier_tally: [
+      "needs two",
+      () => {
+        const scene = hired("earlier_tally");
+        expect(stateOf(scene.slay(...scene.fighters("holder").slice(0, 2)))).toBe("kept");
+      },
+    ],
     victory: [
       "needs a share and a win",
       () => {
@@ -249,14 +270,14 @@ describe("contracts", () => {
       },
     ],
     head: [
-      "needs the captain wounded by the hero, and gone or beaten",
+      "needs the captain wounded by the hero, and beaten before the end",
       () => {
         const [wounded, spared] = [hired("head").signal(), hired("head").signal()];
         expect(stateOf(wounded.hit(subjectOf(wounded)))).toBe("accepted");
         expect(stateOf(wounded.slay(subjectOf(wounded)))).toBe("kept");
         expect(stateOf(spared.lose(subjectOf(spared)).wait())).toBe("broken");
         const beaten = hired("head").signal();
-        expect(stateOf(beaten.hit(subjectOf(beaten)).rout("holder"))).toBe("kept");
+        expect(stateOf(beaten.hit(subjectOf(beaten)).rout("holder"))).toBe("broken");
       },
     ],
     mark: [
@@ -267,6 +288,8 @@ describe("contracts", () => {
         expect(stateOf(killed)).toBe("accepted");
         expect(stateOf(killed.slay(subjectOf(killed)))).toBe("kept");
         expect(stateOf(lost.lose(subjectOf(lost)).wait())).toBe("broken");
+        const late = hired("mark").signal();
+        expect([stateOf(late.wait(9)), stateOf(late.wait())]).toEqual(["accepted", "broken"]);
       },
     ],
     chest: [
@@ -307,12 +330,12 @@ describe("contracts", () => {
       },
     ],
     tally: [
-      "needs two of their army, and no guard will do",
+      "needs four of their army, and no guard will do",
       () => {
         const scene = hired("tally");
-        const [first, second] = scene.fighters("holder");
-        expect(stateOf(scene.slay(first, ...scene.guards("wardens")))).toBe("accepted");
-        expect(stateOf(scene.slay(second))).toBe("kept");
+        const [last, ...others] = scene.fighters("holder").slice(0, 4);
+        expect(stateOf(scene.slay(...others, ...scene.guards("wardens")))).toBe("accepted");
+        expect(stateOf(scene.slay(last))).toBe("kept");
       },
     ],
   });

@@ -78,17 +78,18 @@ function prepareFor(
 function makeAmends({ war, hero }: View): Command | null {
   const faction = war.factions.find(
     ({ favour, amends }) =>
-      favour === BANDS.hostile - 1 && amends.refusal === null && hero.gold > 2 * amends.price,
+      favour < BANDS.hostile && amends.refusal === null && hero.gold > 2 * amends.price,
   );
   return faction ? { type: "makeAmends", faction: faction.kind.id } : null;
 }
 
-/** It kills a hunter. It spares the others, unless it fights for pay or for a faction that forbids mercy. */
+/** It kills a hunter. It spares the others, unless it serves a faction that forbids mercy, or fights for pay and can afford the grudge. */
 function verdictOn({ war }: View, captive: FactionView, conduct: Conduct): Verdict {
   const objections = war.followers.map(({ companion }) => companion?.kind.objection.fact);
   if (captive.captain.escapes !== null) return "kill";
   const hasHardMaster = war.factions.some(({ sworn, fortune }) => sworn && fortune === "ascendant");
-  if (conduct.oath !== "none" && !hasHardMaster) return "spare";
+  const needsGoodwill = conduct.oath !== "none" || captive.favour <= BANDS.hostile;
+  if (needsGoodwill && !hasHardMaster) return "spare";
   return objections.includes("ransomed") ? "kill" : "ransom";
 }
 

@@ -3,7 +3,8 @@
 import type { Command, ItemKind, PropView, Service, View } from "../../engine";
 import { type Point, stepsBetween } from "../../grid/point";
 import { countOf } from "../supplies";
-import { improvement, isCaster, lastingWorth } from "./build";
+import { improvement, isCaster } from "./build";
+import { worthOf } from "./worth";
 
 type Trader = Extract<Service, { kind: "trader" }>;
 
@@ -17,7 +18,7 @@ function isWanted(view: View, kind: ItemKind): boolean {
   const { hero } = view;
   if (kind.type === "gear") return improvement(hero, kind) > WORTH_BUYING;
   if (kind.type === "trinket")
-    return !hero.trinkets.includes(kind) && lastingWorth(view, kind) > 2 * WORTH_BUYING;
+    return !hero.trinkets.includes(kind) && worthOf(hero, kind.id) > WORTH_BUYING;
   if (kind.type !== "consumable") return false;
   const isNeeded = kind.group === "life" || (kind.group === "mana" && isCaster(hero));
   return isNeeded && countOf(view, kind.group) < ENOUGH_POTIONS;

@@ -182,7 +182,7 @@ export function raiseFallen(view: View, travel: Traveller): Command | null {
   const isPinned = creatures.some((foe) => foe.side === "foe" && stepsBetween(hero, foe) === 1);
   const isUrgent =
     body.service.turns !== null && body.service.turns <= stepsBetween(hero, body) + 3;
-  return isUrgent || (!isPinned && (body.service.turns !== null || stepsBetween(hero, body) <= 3))
+  return isUrgent || (!isPinned && (body.service.turns !== null || stepsBetween(hero, body) <= 5))
     ? travel(view, body)
     : null;
 }

@@ -21,9 +21,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ff9d7a",
     traitName: "Bruiser",
     traitText:
-      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 30% less.",
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 33% less.",
     traits: [
-      armour(30),
+      armour(33),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),
@@ -56,10 +56,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 25% more.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 20% more.",
     traits: [
       bonus(10, "afar"),
-      armour(-25),
+      armour(-20),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
       stat("quiver", 3),
       stat("perception", 1),
@@ -92,8 +92,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#8ec5ff",
     traitName: "Soul tap",
     traitText:
-      "Every foe that a spell of yours kills outright gives back 4 mana. Your weapon deals 25% less.",
-    traits: [on("kill", "self", [mana(4)], "spell"), bonus(-25, "weapon")],
+      "Every foe that a spell of yours kills outright gives back 4 mana. Your weapon deals 25% less, and you take 8% more.",
+    traits: [on("kill", "self", [mana(4)], "spell"), bonus(-25, "weapon"), armour(-8)],
     mana: 105,
     items: ["quarterstaff", "light_healing_potion", "minor_mana_potion"],
     spells: learned("firebolt", "frost_ring", ["fireball", "whirlpool"], "wall_of_ice", [
@@ -122,9 +122,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ffe08a",
     traitName: "Shepherd",
     traitText:
-      "You take 10% less, and can bind one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
+      "You take 5% less, and can bind one more spirit. Allies deal 20% more, and their kills give you 3 mana.",
     traits: [
-      armour(10),
+      armour(5),
       stat("followers", 1),
       stat("followerDamage", 20),
       on("allyKill", "self", [mana(3)]),
@@ -154,8 +154,8 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#d3a8ff",
     traitName: "Backstab",
     traitText:
-      "You are noticed late, and take 45% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
-    traits: [stat("stealth", 2), armour(45), bonus(150, "backstab"), bonus(70, "otherDistracted")],
+      "You are noticed late, and take 48% less. A light blade deals 150% more to the unaware, and you deal 70% more to foes busy with others.",
+    traits: [stat("stealth", 2), armour(48), bonus(150, "backstab"), bonus(70, "otherDistracted")],
     mana: 90,
     items: ["dagger", "leather_jerkin", "light_healing_potion", "throwing_knife", "throwing_knife"],
     spells: learned("vanish", "sow_discord", ["throw_voice", "venom_dart"], "shadowstep", [

@@ -216,10 +216,10 @@ const CLERIC: readonly TalentKind[] = [
   {
     id: "martyrdom",
     name: "martyrdom",
-    text: "A follower or a spirit who falls bursts in light, for 110 to foes within two tiles, and gives you 24 mana.",
+    text: "A follower or a spirit who falls bursts in light, for 85 to foes within two tiles, and gives you 18 mana.",
     traits: [
-      on("allyFall", "other", [around(2, "holy", damage(110, "magic"))]),
-      on("allyFall", "self", [mana(24)]),
+      on("allyFall", "other", [around(2, "holy", damage(85, "magic"))]),
+      on("allyFall", "self", [mana(18)]),
     ],
   },
 ];

@@ -24,7 +24,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "twin_wick",
     "twin wick",
-    "A spell that deals damage goes off twice, for twice the mana, and then waits 6 turns longer.",
+    "A spell that deals damage goes off twice, for twice the mana, and then waits 2 turns longer.",
     rule("echo"),
   ),
   trophy(
@@ -54,8 +54,8 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "leech_crown",
     "leech crown",
-    "Each kill gives you 40 health and 6 mana, in place of all that kills and stairs would restore.",
-    on("kill", "self", [heal(40), mana(6)]),
+    "Each kill gives you 32 health and 6 mana, in place of all that kills and stairs would restore.",
+    on("kill", "self", [heal(32), mana(6)]),
     stat("recovery", -100),
   ),
   trophy(

@@ -163,7 +163,7 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     colour: "#b6f0c0",
     depths: null,
     health: 150,
-    damage: 60,
+    damage: 72,
     verb: "mauls",
     crosses: ["deepWater"],
   }),

@@ -2,7 +2,7 @@
 
 import type { FrontKind, Name, PartyKind } from "../../engine";
 import { drawing } from "../places/drawings";
-import { cloud, condition } from "../vocabulary";
+import { cloud, condition, push } from "../vocabulary";
 import { alike, FIGHT, GUARDED, LEGEND, pitchedBattle } from "./fields";
 import { HOLDINGS } from "./holdings";
 import {
@@ -42,7 +42,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "siege",
     name: "siege",
-    text: "The attackers win if they break the gate within 30 turns.",
+    text: "The attackers win if they break the gate within 36 turns.",
     depths: [2, 9],
     sign: "{holder} have barred a gate. {attacker} have come to break it.",
     holding: HOLDINGS.siege,
@@ -85,7 +85,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "magazine",
     name: "powder stores",
-    text: "The attackers win if they blow up all three stores within 30 turns. The holders need keep only one.",
+    text: "The attackers win if they blow up all three stores within 36 turns. The holders need keep only one.",
     depths: [2, 9],
     sign: "{holder} have laid in three stores of powder. {attacker} have brought a match.",
     holding: HOLDINGS.magazine,
@@ -164,6 +164,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         ],
       },
     },
+    opening: { holder: [troops("mule", condition("slowed", 99))] },
     twist: {
       when: near("mule", "exit", 7),
       name: "Ambush",
@@ -186,7 +187,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "execution",
     name: "execution",
-    text: "The headsman needs 22 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
+    text: "The headsman needs 26 turns at the gallows. A stun or a shove delays him, and his death saves the captive.",
     depths: [2, 9],
     sign: "{holder} are about to put a captive to death. {attacker} want their own back.",
     holding: HOLDINGS.execution,
@@ -196,7 +197,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         aim: "Guard the headsman",
         asks: "fight",
         orders: [guard("headsman")],
-        goal: forTurns(22, near("headsman", "start", 0)),
+        goal: forTurns(26, near("headsman", "start", 0)),
       },
       attacker: {
         aim: "Kill the headsman",
@@ -215,9 +216,9 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     },
     opening: { holder: [troops("headsman", condition("shielded", 99))] },
     twist: {
-      when: turnsPass(11),
+      when: turnsPass(14),
       name: "Axe is raised",
-      text: "The headsman is shielded. On turn 11 he raises the axe, and is open to every blow.",
+      text: "The headsman is shielded. On turn 14 he raises the axe, and is open to every blow.",
       news: "The headsman raises his axe.",
       changes: { holder: [troops("headsman", condition("vulnerable", 20))] },
     },
@@ -236,7 +237,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "hunt",
     name: "great hunt",
-    text: "When the beast dies, the side that has hurt it more wins.",
+    text: "The armies fight until the beast breaks out. When it dies, the side that has hurt it more wins.",
     depths: [4, 9],
     sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
     holding: HOLDINGS.hunt,
@@ -244,20 +245,24 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     sides: alike(() => ({
       aim: "Outfight the hunt",
       asks: "strike",
-      orders: [attack("beast", turnsPass(8)), guard("ourLine")],
+      orders: [attack("beast"), FIGHT],
       goal: all(outdamaged("beast"), either(gone("beast"), TIME_IS_UP)),
     })),
     parties: {
-      beast: { cast: { monster: "cave_wyrm" }, at: ["start"], share: 25, orders: [goTo("start")] },
+      beast: {
+        cast: { monster: "cave_wyrm" },
+        at: ["start"],
+        enters: turnsPass(12),
+        share: 25,
+        orders: [goTo("start")],
+      },
     },
     twist: {
-      when: turnsPass(8),
-      name: "Beast rages",
-      text: "The armies hang back until turn 8, when the beast rages and both fall on it. It is then quicker and stronger for eight turns.",
-      news: "The beast rages.",
-      changes: {
-        holder: [troops("beast", condition("hasted", 8), condition("empowered", 8))],
-      },
+      when: turnsPass(12),
+      name: "Beast comes",
+      text: "On turn 12 the beast bursts out of its lair, and throws back whoever stands there. The more hunters a side has left, the more it will hurt it.",
+      news: "The beast bursts out of its lair.",
+      changes: { holder: [ground("start", 1.5, "steel", push(2))] },
     },
     rows: drawing(`
       %%..""..."%
@@ -274,7 +279,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "talks",
     name: "peace talks",
-    text: "Both sides gain if the table stands for 20 turns. If you guard it, wreckers come on turns 2 and 8.",
+    text: "Both sides gain if the table stands for 24 turns. If you guard it, wreckers come on turns 2 and 12.",
     depths: [4, 9],
     sign: "{holder} have called for peace. {attacker} have come, but would pay to see it fail.",
     holding: null,
@@ -286,7 +291,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         aim: "Guard the talks",
         asks: "fight",
         orders: [goTo("holderLine")],
-        goal: turnsPass(20),
+        goal: turnsPass(24),
         contracts: ["victory"],
       },
       attacker: { aim: "Wreck the talks", asks: "fight", orders: [goTo("attackerLine")] },
@@ -294,7 +299,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     parties: {
       table: { cast: { prop: "table" }, at: ["start"], side: "holder", orders: [] },
       northernWreckers: wreckers(2, "north"),
-      southernWreckers: wreckers(8, "south"),
+      southernWreckers: wreckers(12, "south"),
     },
     twist: {
       when: either(gone("table"), wounded("holder"), wounded("attacker")),

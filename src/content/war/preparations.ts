@@ -33,7 +33,7 @@ export const PREPARATIONS: readonly PreparationKind[] = [
     id: "keg",
     name: "roll in kegs",
     text: "Two powder kegs wait in the gaps of the enemy's line, for you to set off.",
-    price: 7,
+    price: 12,
     now: [
       {
         kind: "build",

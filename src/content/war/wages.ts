@@ -2,11 +2,42 @@
 
 import type { Content, ContractKind, PrizeKind, TrophyKind } from "../../engine";
 import { around, condition, damage, immune, on, stat } from "../vocabulary";
-import { all, either, gone, killed, not, OVER, SHARE, WON, wounded } from "./orders";
+import { all, either, gone, killed, not, OVER, SHARE, turnsPass, WON, wounded } from "./orders";
 
 const AWAY = "It is in their camp, and the battle will not wait for you.";
 
+/** The terms of a saved run of release 2 still hold. They pull against nothing, and so are never offered. */
+const EARLIER_TERMS: readonly ContractKind[] = [
+  {
+    id: "earlier_head",
+    name: "Take their captain",
+    text: "Wound {subject}, and see them dead, gone or beaten.",
+    subject: "theirCaptain",
+    goal: all(wounded("theirCaptain"), either(gone("theirCaptain"), WON)),
+    pulls: {},
+    pay: 180,
+  },
+  {
+    id: "earlier_mark",
+    name: "Settle a score",
+    text: "Kill {subject}, who is marked, before anyone else does.",
+    subject: "theirMark",
+    goal: killed("theirMark"),
+    pulls: {},
+    pay: 130,
+  },
+  {
+    id: "earlier_tally",
+    name: "Thin their ranks",
+    text: "Kill two fighters of {enemy} yourself.",
+    goal: killed("them", 2),
+    pulls: {},
+    pay: 150,
+  },
+];
+
 export const CONTRACTS: readonly ContractKind[] = [
+  ...EARLIER_TERMS,
   {
     id: "victory",
     name: "Carry the day",
@@ -18,9 +49,9 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "head",
     name: "Take their captain",
-    text: "Wound {subject}, and see them dead, gone or beaten.",
+    text: "Wound {subject}, and see them beaten before the battle ends.",
     subject: "theirCaptain",
-    goal: all(wounded("theirCaptain"), either(gone("theirCaptain"), WON)),
+    goal: all(wounded("theirCaptain"), gone("theirCaptain")),
     pulls: {
       stand: "Chasing their captain leaves the ground to the enemy.",
       strike: "Every blow at their captain is one less for the front.",
@@ -30,9 +61,9 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "mark",
     name: "Settle a score",
-    text: "Kill {subject}, who is marked, before anyone else does.",
+    text: "Kill {subject}, who is marked, yourself, in the first 10 turns.",
     subject: "theirMark",
-    goal: killed("theirMark"),
+    goal: all(killed("theirMark"), not(turnsPass(11))),
     pulls: {
       stand: "The mark will not wait where you have to stand.",
       strike: "Every blow at the mark is one less for the front.",
@@ -61,8 +92,8 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "tally",
     name: "Thin their ranks",
-    text: "Kill two fighters of {enemy} yourself.",
-    goal: killed("them", 2),
+    text: "Kill four fighters of {enemy} yourself.",
+    goal: killed("them", 4),
     pulls: {
       stand: "Finishing them off draws you from your place.",
       strike: "Every blow at a fighter is one less for the front.",
@@ -92,21 +123,21 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "armoury",
     name: "an armoury",
-    text: "One of two hand weapons, or a bow.",
+    text: "A hand weapon, a bow or a trinket.",
     options: [
       ["melee", 1],
-      ["melee", 1],
       ["ranged", 1],
+      ["trinket", 1],
     ],
   },
   {
     id: "harness",
     name: "a harness room",
-    text: "One of three suits of armour.",
+    text: "A suit of armour, a trinket or life potions.",
     options: [
       ["armour", 1],
-      ["armour", 1],
-      ["armour", 1],
+      ["trinket", 1],
+      ["life", 2],
     ],
   },
   {
@@ -142,10 +173,10 @@ export const PRIZES: readonly PrizeKind[] = [
   {
     id: "library",
     name: "a library",
-    text: "One of two pairs of scrolls, or mana potions.",
+    text: "A pair of scrolls, a trinket or mana potions.",
     options: [
       ["scroll", 2],
-      ["scroll", 2],
+      ["trinket", 1],
       ["mana", 2],
     ],
   },

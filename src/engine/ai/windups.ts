@@ -14,7 +14,7 @@ import { HEAVY_HIT } from "../rules/damage";
 import { guardOf } from "../rules/guards";
 import { describe, heroSees, named } from "../rules/perception";
 import { trigger } from "../rules/traits";
-import { sendReserves } from "../war/battle/changes";
+import { swellReserve } from "../war/battle/changes";
 import { announcedBy, hasCondition, quarryOf } from "../world/creatures";
 import { trapAt } from "../world/tiles";
 import type { World } from "../world/world";
@@ -83,7 +83,8 @@ export function landWindup(world: World, monster: Creature): void {
   const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
   const missed = !covers(windup.tiles, hero);
   useAbility(world, monster, ability, aimed, windup.avoidable);
-  if (ability.isArmyMove) sendReserves(world, monster);
+
+  if (ability.isArmyMove) swellReserve(world, monster);
   if (!missed || !isViolent(ability.power)) return;
   if (guardOf(world, monster)?.kind === "dodge")
     inflictPlain(world, monster, "exposed", OPENING_TURNS);

@@ -32,14 +32,14 @@ function salvageSpares(world: World, gear: Gear): boolean {
   return true;
 }
 
-/** One spare too many leaves the least improved of the others, and then the cheapest, on the floor. */
+/** One spare too many leaves the cheapest of the others on the floor. */
 export function makeRoomFor(world: World, newcomer: Gear): void {
   const { hero, sheet } = world.state;
-  const levelOf = ({ id }: ItemKind): number => countOf(sheet.enchantments.weapons, id);
+
   const others = sheet.pack
     .map(({ item }) => lookUp(world.content.items, item))
     .filter((kind): kind is Gear => kind.type === "gear" && kind.id !== newcomer.id)
-    .sort((a, b) => levelOf(a) - levelOf(b) || a.price - b.price);
+    .sort((a, b) => a.price - b.price);
   const [least] = others;
   // For each empty slot, one piece that could fill it is no spare.
   const slots = new Set([newcomer, ...others].map(({ slot }) => slot));

@@ -7,6 +7,7 @@ import type { Prop } from "../model/state";
 import type { Service } from "../model/view";
 import { named } from "../rules/perception";
 import { addTo, countOf, takeFrom } from "../rules/stacks";
+import { roleOf } from "../war/battle/parties";
 import { whyShunned } from "../war/campaign/oaths";
 import { isSworn } from "../war/campaign/standing";
 import { propAt } from "../world/tiles";
@@ -38,8 +39,11 @@ function bidFor({ content }: World, item: string): number {
   return percentOf(lookUp(content.items, item).price, TRADERS_PAY);
 }
 
+/** Those whom the hero fights for will trade, whatever they think of them. */
 function whyNoTrade(world: World, { patron }: Prop): Refusal | null {
-  return patron === null ? null : whyShunned(world, patron);
+  const role = roleOf(world, patron);
+  const isEmployer = role !== undefined && role === world.state.battle.front?.side;
+  return patron === null || isEmployer ? null : whyShunned(world, patron);
 }
 
 function improvementOf(world: World, slot: Slot): { slot: Slot; price: number } | null {

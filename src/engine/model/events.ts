@@ -70,7 +70,7 @@ export type WarEvent =
     }
   /** The hero has broken off the move that `who` called, and the army is stunned. */
   | { readonly type: "moveSpoiled"; readonly who: Who; readonly faction: Named }
-  | { readonly type: "reservesCame"; readonly faction: Named; readonly count: number }
+  | { readonly type: "reserveCame"; readonly faction: Named; readonly count: number }
   | { readonly type: "leverFound"; readonly text: string }
   | { readonly type: "preparationSprung"; readonly news: string }
   /** After talks that held, `winner` and `loser` are the holder and the attacker. */

@@ -5,10 +5,11 @@ import type { Effect, Tint } from "./effects";
 import type { Role } from "./war";
 
 /** A clash ends after so many turns, if nothing has ended it sooner. */
-export const CLASH_TURNS = 30;
+export const CLASH_TURNS = 36;
 
-/** When the favourite's move lands, so many of its fallen are replaced at its line. */
-export const RESERVES = 2;
+/** Each move that the favourite lands adds so many to its reserve. */
+export const RECRUITS = 2;
+
 /** An army whose move is spoiled is stunned for so many turns. */
 export const REELING_TURNS = 2;
 

@@ -197,8 +197,8 @@ const sheet = v.object({
   gold: count,
   pack: v.array(stack),
   worn: v.object({ weapon: v.nullable(id), armour: v.nullable(id) }),
-  /** Armour's count whatever is worn. A weapon's stay with that weapon. */
-  enchantments: v.object({ weapons: v.array(stack), armour: count }),
+  /** Sharpenings and wards. They count whatever is held or worn. */
+  enchantments: v.object({ weapon: count, armour: count }),
   /** The spells that were chosen. The rest come with the level. */
   spells: ids,
   /** The turn on which each spell that was cast is ready again. */

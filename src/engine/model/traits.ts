@@ -86,7 +86,7 @@ export type Rule =
 
 export const CAPPED_HIT = 100;
 /** Turns added to the wait of a spell that goes off twice. */
-export const ECHO_WAIT = 6;
+export const ECHO_WAIT = 2;
 export const GOLD_PER_MANA = 2;
 
 /** A standing rule. Classes, talents, gear, boons, conditions and monsters are all made of these. */

@@ -77,12 +77,7 @@ export interface HeroView extends Point, Loadout {
   /** Unworn items, in the order in which they were found. */
   readonly pack: readonly StackView[];
   readonly worn: Readonly<Record<Slot, Gear | null>>;
-  /** `weapon` is that of the one in hand, and `weapons` has each improved one by its id. */
-  readonly enchantments: {
-    readonly weapon: number;
-    readonly weapons: ReadonlyMap<string, number>;
-    readonly armour: number;
-  };
+  readonly enchantments: Readonly<Record<Slot, number>>;
   /** Two spells while a choice is owed. Choosing takes no turn, and can wait. */
   readonly spellOffers: readonly SpellKind[];
   readonly spells: readonly SpellView[];

@@ -72,6 +72,8 @@ export interface ArmyView {
   /** Null for a side that wants only to stop the other. */
   readonly progress: Progress | null;
   readonly mustered: number;
+  /** How many more will come from its camp once half have fallen. */
+  readonly reserve: number;
   readonly standing: number;
   readonly elites: number;
 

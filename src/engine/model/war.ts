@@ -45,6 +45,8 @@ const party = v.object({
   /** How many came at first, and their health. */
   size: count,
   health: count,
+  /** For an army: how many more wait in its camp, for whenever half of it has fallen. */
+  reserve: count,
   /** The turns that have counted towards its entrance, and then towards its goal. */
   points: count,
   /** For an army: how many moves it has called, and the clock time from which it can call the next. */

@@ -7,7 +7,6 @@ import type { Build, World } from "../world/world";
 import { actionBy } from "./cause";
 import { holds, type Situation } from "./circumstances";
 import { endlessArmour } from "./scaling";
-import { countOf } from "./stacks";
 
 export const DAMAGE_PER_ENCHANTMENT = 10;
 export const ARMOUR_PER_ENCHANTMENT = 4;
@@ -35,7 +34,7 @@ const CONDITION_TRAITS: Partial<Record<ConditionKind, readonly PassingTrait[]>> 
 };
 
 export function weaponLevel({ state: { sheet } }: World): number {
-  return countOf(sheet.enchantments.weapons, sheet.worn.weapon ?? "");
+  return sheet.enchantments.weapon;
 }
 
 export function trinketsOf({ state, content }: World): Trinket[] {

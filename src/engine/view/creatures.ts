@@ -21,7 +21,7 @@ import type {
 import { sideOf } from "../rules/allegiance";
 import { isGuarded, openingOf } from "../rules/guards";
 import { heroSees } from "../rules/perception";
-import { trinketsOf, weaponLevel } from "../rules/traits";
+import { trinketsOf } from "../rules/traits";
 import { isPassive } from "../war/battle/orders";
 import { armyOf, isCaptain } from "../war/battle/parties";
 import {
@@ -83,11 +83,7 @@ export function viewHero(world: World): HeroView {
       weapon: wornGear(world, "weapon"),
       armour: wornGear(world, "armour"),
     },
-    enchantments: {
-      weapon: weaponLevel(world),
-      weapons: new Map(sheet.enchantments.weapons.map(({ item, count }) => [item, count])),
-      armour: sheet.enchantments.armour,
-    },
+    enchantments: { ...sheet.enchantments },
     spellOffers: spellOffers(world),
     spells: knownSpells(world).map(viewSpell),
     factionSpells: factionSpells(world).map(viewSpell),

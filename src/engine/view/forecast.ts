@@ -52,6 +52,7 @@ const WAR_CHANGES = [
   "clashBegan",
   "talksBegan",
   "frontTurned",
+  "reserveCame",
   "frontEnded",
   "contractKept",
   "contractBroken",

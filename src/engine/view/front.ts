@@ -62,6 +62,7 @@ function viewArmy(
     holdings: holdingsOf(world, front, role),
     progress: goal ? progress(world, party, goal) : null,
     mustered: party.size,
+    reserve: party.reserve,
     standing: standing.length,
     elites: standing.filter(({ elite }) => elite).length,
     contract: contract && viewContract(world, party, contract, asks),

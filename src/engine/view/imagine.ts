@@ -205,10 +205,7 @@ function imagineSheet(real: Sheet): Sheet {
     gold: real.gold,
     pack: real.pack.map(imagineStack),
     worn: { weapon, armour },
-    enchantments: {
-      weapons: real.enchantments.weapons.map(imagineStack),
-      armour: real.enchantments.armour,
-    },
+    enchantments: { ...real.enchantments },
     spells: [...real.spells],
     cooldowns: copies(real.cooldowns),
     talents: [...real.talents],

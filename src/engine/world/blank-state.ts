@@ -22,7 +22,7 @@ export function blankState(setup: Setup, level: Level, content: Content): GameSt
       gold: 0,
       pack: [],
       worn: { weapon: null, armour: null },
-      enchantments: { weapons: [], armour: 0 },
+      enchantments: { weapon: 0, armour: 0 },
       spells: [],
       cooldowns: [],
       talents: [],

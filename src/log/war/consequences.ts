@@ -67,6 +67,8 @@ function consequenceOf(event: GameEvent, events: readonly GameEvent[]): string |
       return "It would start the talks.";
     case "frontTurned":
       return withSides(event.text, event.holder, event.attacker);
+    case "reserveCame":
+      return `${subject(event.faction)} would send out ${event.count} of their reserve.`;
     case "frontEnded":
       return resultOf(event);
     case "contractBroken":

@@ -125,9 +125,9 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       );
     case "moveSpoiled":
       return line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
-    case "reservesCame":
+    case "reserveCame":
       return line(
-        `${subject(event.faction)} bring up ${counted(event.count, "fresh fighter")}.`,
+        `${subject(event.faction)} send out their reserve: ${counted(event.count, "fresh fighter")}.`,
         "warning",
       );
     case "leverFound":

@@ -83,10 +83,11 @@ export function frontTiming({ stage, turnsLeft, isTruce }: FrontView): string {
 }
 
 /** "5 fighters, 1 elite", or "3 of 5 standing". */
-export function armyFigures({ mustered, standing, elites }: ArmyView): string {
+export function armyFigures({ mustered, standing, elites, reserve }: ArmyView): string {
   const bodies =
     standing === mustered ? counted(mustered, "fighter") : `${standing} of ${mustered} standing`;
-  return elites > 0 ? `${bodies}, ${elites} elite` : bodies;
+  const more = reserve > 0 && `${reserve} in reserve`;
+  return sentences(bodies, elites > 0 && `${elites} elite`, more).join(", ");
 }
 
 export function shareText(work: number): string {
@@ -100,7 +101,9 @@ export function contractAim(
   if (state === "kept" || state === "broken") return `${kind.name}.`;
   const aim = fillIn(kind.text, { subject: the(subject?.name ?? "mark"), enemy: titleOf(enemy) });
   const { figure } = progress;
-  return state === "accepted" && figure?.unit === "kills" ? `${aim} ${figure.value} so far.` : aim;
+  if (state !== "accepted") return aim;
+  if (figure?.unit === "turns") return `${aim} ${figureText(figure)}.`;
+  return figure?.unit === "kills" ? `${aim} ${figure.value} so far.` : aim;
 }
 
 export function contractPay(contract: ContractView): string {

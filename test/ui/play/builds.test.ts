@@ -32,7 +32,7 @@ test("a trader buys a spare, and its price pays for a ward", async () => {
   expect(run.view.hero).toMatchObject({ gold: 25, enchantments: { armour: 1 } });
 });
 
-test("a trader's sharpening names the weapon that it commits to, and what mastery will bring", async () => {
+test("a trader's sharpening says what mastery will bring", async () => {
   const { run } = await mount(STALL, { gold: 35 });
   await press("ArrowRight");
   await click("Sharpen your sword to +1");

@@ -126,6 +126,7 @@ export function tempted(scene: WarScene = {}) {
 
 /** Puts the hero on the field, with a side's enemy at death's door and one blow for a share. */
 export function aboutToWin(state: GameState, role: Role = "holder") {
+  for (const party of state.battle.parties) party.reserve = 0;
   const [captain, ...enemies] = fightersOf(state, opposite(role));
   // Or they would yield, and their verdict would come before the prize.
   state.level.monsters = state.level.monsters.filter((each) => each !== captain);

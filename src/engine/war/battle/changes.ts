@@ -6,7 +6,7 @@ import { isFrontRank, memberKind, settleMonster } from "../../levels/residents";
 import { canBeWalkedRound, siteFor } from "../../levels/site";
 import { lookUp } from "../../model/content";
 import type { FieldChange } from "../../model/goals";
-import { RESERVES } from "../../model/goals";
+import { RECRUITS } from "../../model/goals";
 import type { Creature } from "../../model/state";
 import { TURN } from "../../model/state";
 import type { Front, Party, Role } from "../../model/war";
@@ -18,7 +18,6 @@ import { isClearGround, tilesNear } from "../../world/tiles";
 import type { Cause, World } from "../../world/world";
 import { factionNamed } from "../campaign/standing";
 import { MARK, placeNamed, thingsNamed } from "./goals";
-
 import { UNDER_ORDERS } from "./orders";
 import { army, fightersOf, isActive, openFront, partyOf } from "./parties";
 
@@ -52,19 +51,22 @@ function reinforce(
     report(world, newcomer, (who) => ({ type: "appeared", who, how: "summoned" }));
 }
 
-/** Only the favourite has any. Against it killing only buys time, unless its moves are spoiled too. */
-export function sendReserves(world: World, caller: Creature): void {
+/** An army's reserve fills its ranks whenever half of it has fallen, so that few fronts are won by killing alone. */
+export function sendReserve(world: World, role: Role): void {
+  const party = army(world, role);
+  const fallen = party.size - fightersOf(world, party).length;
+  const count = Math.min(party.reserve, fallen);
+  const camp = placeNamed(world, party, "ourCamp");
+  if (count <= 0 || !camp || 2 * fallen < party.size) return;
+  party.reserve -= count;
+  world.events.push({ type: "reserveCame", faction: factionNamed(world, party.faction), count });
+  reinforce(world, party, camp, Array(count).fill(null));
+}
+
+/** Against the favourite, killing only buys time unless its moves are spoiled too. */
+export function swellReserve(world: World, caller: Creature): void {
   const party = partyOf(world, caller);
-  const line = party && placeNamed(world, party, "ourLine");
-  if (!party || !line || openFront(world)?.favourite !== party.name) return;
-  const count = Math.min(RESERVES, party.size - fightersOf(world, party).length);
-  if (count <= 0) return;
-  world.events.push({
-    type: "reservesCame",
-    faction: factionNamed(world, party.faction ?? ""),
-    count,
-  });
-  reinforce(world, party, line, Array(count).fill(null));
+  if (party && openFront(world)?.favourite === party.name) party.reserve += RECRUITS;
 }
 
 /** Never its first three: the captain, and anyone whom a contract could name. It routs as a smaller army would. */

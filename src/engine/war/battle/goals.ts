@@ -25,6 +25,10 @@ function enemyOf(world: World, party: Party): Party | undefined {
   return side ? partyNamed(world, opposite(side)) : undefined;
 }
 
+function partyCalled(world: World, party: Party, name: Name): Party | undefined {
+  return name === "them" ? enemyOf(world, party) : partyNamed(world, name);
+}
+
 /** The ids that a name stands for, as `party` sees things. They may be dead by now. */
 export function idsOf(world: World, party: Party, name: Name): number[] {
   const theirs = (): number[] => enemyOf(world, party)?.members ?? [];
@@ -123,9 +127,8 @@ function measureThings(world: World, party: Party, goal: About): Progress {
       return { ...aim, state: stateOf(left.length === 0 && !isAwaited), figure };
     }
     case "routed": {
-      const { size = 0 } =
-        (goal.who === "them" ? enemyOf(world, party) : partyNamed(world, goal.who)) ?? {};
-      const value = Math.max(0, left.length - Math.floor(size / 3));
+      const { size = 0, reserve = 0 } = partyCalled(world, party, goal.who) ?? {};
+      const value = Math.max(0, left.length + reserve - Math.floor(size / 3));
       return { ...NOTHING, state: stateOf(value === 0), figure: { unit: "toRout", value } };
     }
     case "roused":
@@ -137,10 +140,9 @@ function measureThings(world: World, party: Party, goal: About): Progress {
       };
     case "killed": {
       const value = harmBy(world, HERO_PARTY, ids).filter(({ slain }) => slain).length;
-      const state = stateOf(
-        value >= goal.count,
-        value + thingsWith(world, ids).length < goal.count,
-      );
+      const toCome = partyCalled(world, party, goal.who)?.reserve ?? 0;
+      const most = value + thingsWith(world, ids).length + toCome;
+      const state = stateOf(value >= goal.count, most < goal.count);
       return {
         ...aim,
         state,

@@ -48,6 +48,7 @@ export interface ArmySetup {
   readonly captain: NonNullable<Party["captain"]>;
   /** With the captain. */
   readonly size: number;
+  readonly reserve: number;
   /** A percentage of its fighters' usual health. */
   readonly toughness: number;
   readonly holdings: string[];
@@ -81,6 +82,7 @@ export function addParty(
     members: [],
     size: 0,
     health: 0,
+    reserve: 0,
     points: 0,
     movesCalled: 0,
     nextMoveAt: 0,
@@ -235,6 +237,7 @@ function raiseArmy(site: Site, role: Role, setup: ArmySetup, camp: Point): void 
     return settleMonster(site, kind, post, { ...details, maxHealth });
   });
   enrol(party, fighters);
+  party.reserve = setup.reserve;
 }
 
 export function setUpFront(site: Site, setup: FrontSetup, centre: Point): Front {

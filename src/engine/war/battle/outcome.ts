@@ -24,6 +24,7 @@ import { record } from "../campaign/ledger";
 import { stakesAt } from "../campaign/road";
 import { factionNamed, historyOf, isBroken, openCampaign } from "../campaign/standing";
 import { isHunter } from "./captains";
+import { sendReserve } from "./changes";
 import { makePeace, twistIfDue } from "./clash";
 import { closeContract, reviewContracts } from "./contracts";
 import { hasWon, healthOf, isMet, SHARE } from "./goals";
@@ -256,6 +257,7 @@ export function judgeFront(world: World): void {
   const front = openFront(world);
   if (!front || front.stage === "unseen" || world.state.phase === "dead") return;
   twistIfDue(world, front);
+  if (front.stage === "clash") for (const role of ROLES) sendReserve(world, role);
   reviewContracts(world, front);
 
   const sides = sidesOf(world, front);

@@ -33,6 +33,8 @@ const ARMIES = {
   usual: { underdog: 4, favourite: 8 },
   last: { underdog: 6, favourite: 8 },
 };
+/** How many more each side keeps in its camp. */
+const RESERVE = 4;
 /** For so many levels after the hero has killed its captain, a faction makes no offer. */
 const MOURNING = 2;
 const FIRST_CONTRACTS = 2;
@@ -43,12 +45,16 @@ const FIRST_COUNTDOWN = 20;
 export function oddsOf(
   { content, state }: World,
   isFavourite: boolean,
-): Pick<ArmySetup, "size" | "toughness"> {
+): Pick<ArmySetup, "size" | "reserve" | "toughness"> {
   const { depth } = state.level;
   const later = depth === LAST_DEPTH ? ARMIES.last : ARMIES.usual;
   const { underdog, favourite } = depth === 1 ? ARMIES.first : later;
-  if (!isFavourite) return { size: underdog, toughness: 100 };
-  return { size: favourite, toughness: content.tuning.war.favouriteHealth };
+  if (!isFavourite) return { size: underdog, reserve: RESERVE, toughness: 100 };
+  return {
+    size: favourite,
+    reserve: RESERVE,
+    toughness: content.tuning.war.favouriteHealth,
+  };
 }
 
 /** Even a hero whom everyone hates is offered one way back, by a side that has not been betrayed. */

@@ -9,11 +9,11 @@ import { buryCaptain } from "../battle/captains";
 import { judgeFront } from "../battle/outcome";
 import { pay } from "../battle/rewards";
 import { record } from "./ledger";
-import { captainOf, fortuneOf, isFriend, openCampaign, rivalsOf, standingOf } from "./standing";
+import { captainOf, fortuneOf, openCampaign, rivalsOf, standingOf } from "./standing";
 
-/** What mercy costs with the captive's enemies, if the hero is their friend. One that is running away with the war asks more. */
+/** What mercy costs with the captive's enemies. One that is running away with the war asks more. */
 function resentMercy(world: World, faction: string, name: string): void {
-  for (const rival of rivalsOf(world, faction).filter((id) => isFriend(world, id))) {
+  for (const rival of rivalsOf(world, faction)) {
     record(world, fortuneOf(world, rival) === "ascendant" ? "defied" : "tooMerciful", rival, {
       other: faction,
       name,

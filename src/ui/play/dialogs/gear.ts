@@ -1,13 +1,5 @@
 /** What a change of gear would do, for the bag and the trader alike. */
-import {
-  type Gear,
-  type HeroView,
-  type ItemKind,
-  type Loadout,
-  MASTERED_AT,
-  MOST_SPARES,
-  type Weapon,
-} from "../../../engine";
+import { type Gear, type HeroView, type Loadout, MOST_SPARES, type Weapon } from "../../../engine";
 import { armourText } from "../../../log";
 import { type Child, el, facts } from "../../kit";
 import { itemFacts, section } from "./parts";
@@ -60,17 +52,7 @@ export function comparison(
 export function replaced(hero: HeroView, { id, slot }: Gear): Child {
   const current = hero.worn[slot];
   if (!current || current.id === id) return null;
-  return section(`In place of ${current.name}`, [
-    itemFacts(current),
-    improvementNote(hero, current),
-  ]);
-}
-
-export function improvementNote({ enchantments }: HeroView, kind: ItemKind): Child {
-  const level = enchantments.weapons.get(kind.id);
-  if (!level) return null;
-  const mastered = level >= MASTERED_AT ? ", and mastered" : "";
-  return el("p", { class: "good" }, `Sharpened to +${level}${mastered}.`);
+  return section(`In place of ${current.name}`, [itemFacts(current)]);
 }
 
 /** Before gear is taken into a bag that has no room for it. */

@@ -6,7 +6,7 @@ import type { Aiming } from "../cursor";
 import { type Belonging, belongings, belongingsList, upgradeMark } from "../panels/belongings";
 import type { Play } from "../play";
 import { begin, throwAiming, useAiming } from "../powers";
-import { comparison, improvementNote, replaced } from "./gear";
+import { comparison, replaced } from "./gear";
 import { entry, itemFacts, section } from "./parts";
 
 export function openInventory(play: Play, first?: Belonging): void {
@@ -68,7 +68,7 @@ export function openInventory(play: Play, first?: Belonging): void {
       body: [
         el("p", {}, kind.text),
         itemFacts(kind),
-        improvementNote(run.view.hero, kind),
+
         gear?.body,
       ],
       actions,
@@ -81,9 +81,8 @@ export function openInventory(play: Play, first?: Belonging): void {
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
     const effects =
       kind.type === "gear" ? describeItem(kind).join(" ") : (potency(kind) ?? kind.text);
-    const level = run.view.hero.enchantments.weapons.get(id);
+
     return [
-      level !== undefined && ` +${level}`,
       !isWorn && play.upgrades().some((better) => better.id === id) && upgradeMark(),
       " ",
       el("small", { class: "muted summary" }, nudge, effects),

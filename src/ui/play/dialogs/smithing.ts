@@ -19,6 +19,6 @@ export function improvementText(hero: HeroView, slot: Slot): string {
   const { weapon, worn, enchantments } = hero;
   const mastery = enchantments.weapon < MASTERED_AT && worn.weapon?.mastery;
   const what = weapon.sort === "focus" ? "It and your spells deal" : "It deals";
-  const gain = `${what} ${DAMAGE_PER_ENCHANTMENT}% more. The work stays with this weapon.`;
+  const gain = `${what} ${DAMAGE_PER_ENCHANTMENT}% more. So will any weapon that you take up.`;
   return mastery ? `${gain} From +${MASTERED_AT}: ${mastery.text}` : gain;
 }

@@ -6,7 +6,7 @@ import { button, type Child, type DialogOptions, el, openDialog } from "../../ki
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
 import type { Play } from "../play";
-import { comparison, crowdingNote, improvementNote, replaced } from "./gear";
+import { comparison, crowdingNote, replaced } from "./gear";
 import { itemFacts, opening, option, section, warning } from "./parts";
 import { improvementText, improvementTitle } from "./smithing";
 
@@ -59,7 +59,6 @@ export function openTrader({ run, driver }: Play, stall: PropView): void {
     const body = [
       el("p", {}, kind.text),
       itemFacts(run.foresight.current.item(kind)),
-      improvementNote(hero, kind),
       isOwned && el("p", { class: "warn" }, "You have one already."),
       kind.type === "gear" && [
         comparison("If you equip it", hero, run.tryOn(kind), kind.weapon),

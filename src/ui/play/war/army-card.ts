@@ -1,7 +1,7 @@
 /** One side of a front: its fighters, its captain's words and contract, and the answers to them. */
 
 import type { ArmyView, Command, ContractView, FactionKind, FrontView } from "../../../engine";
-import { BATTLE_POINTS, opposite, RESERVES } from "../../../engine";
+import { BATTLE_POINTS, opposite, RECRUITS } from "../../../engine";
 import { capitalise, listOf } from "../../../log";
 import {
   armyFigures,
@@ -151,11 +151,12 @@ export function armyCard(
         { class: "good" },
         (isScored ? POINTS : ODDS)[front.favourite === role ? "favourite" : "underdog"],
       ),
+
     isOn &&
       front.favourite === role &&
       !front.isTruce &&
       !isLesson(run, front) &&
-      el("p", { class: "muted" }, `Each move that they land replaces ${RESERVES} of their fallen.`),
+      el("p", { class: "muted" }, `Each move that they land adds ${RECRUITS} to their reserve.`),
     isOn &&
       immunities.length > 0 &&
       el("p", { class: "warn" }, `${capitalise(listOf(immunities))} cannot hurt them.`),

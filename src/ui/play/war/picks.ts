@@ -5,7 +5,7 @@ import { capitalise, line, listOf, potency, some } from "../../../log";
 import { describeItem } from "../../../log/describe";
 import { frontLine } from "../../../log/war";
 import { button, type Child, confirmFirst, el, openDialog } from "../../kit";
-import { comparison, crowdingNote, improvementNote } from "../dialogs/gear";
+import { comparison, crowdingNote } from "../dialogs/gear";
 import { opening } from "../dialogs/parts";
 import { belongings } from "../panels/belongings";
 import { glyph } from "../panels/panel";
@@ -84,7 +84,6 @@ export function openPick(play: Play, onClose?: () => void, hidesAnother = false)
       el("p", {}, kind.text),
       el("p", { class: "info" }, figuresOf(kind)),
       gearNotes(stack),
-      improvementNote(hero, kind),
       el(
         "div",
         { class: "answers" },
