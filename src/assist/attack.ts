@@ -103,8 +103,15 @@ function assailGoal(view: View, preview: (command: Command) => Preview): Advice 
   const prop = view.props.find(({ id }) => goal?.targets.includes(id));
   if (!prop) return null;
   const command: Command = { type: "attack", target: pointOf(prop) };
-  if (preview(command).ok) return { command };
-  const next = routeTo(view, prop)?.[0];
+  const warning = stepClear(view);
+  if (warning) return { stop: warning };
+  const outcome = preview(command);
+  // A store bursts when it breaks, and the blow that does that must be the player's own.
+  if (outcome.ok)
+    return outcome.hits.some(({ who, damage }) => who.side !== "prop" && damage > 0)
+      ? null
+      : { command };
+  const next = routeTo(overLand(view), prop)?.[0];
   return next ? stepTowards(view, next) : null;
 }
 

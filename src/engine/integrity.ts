@@ -98,7 +98,6 @@ function flawOfHero(
   return unknownAmong([
     ["class", content.classes, [hero.kind, setup.heroClass]],
     ["item", content.items, [...sheet.pack.map(({ item }) => item), ...Object.values(sheet.worn)]],
-
     ["spell", content.spells, sheet.spells],
     ["talent", content.talents, sheet.talents],
     ["trinket", content.items, sheet.trinkets],

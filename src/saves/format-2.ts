@@ -55,6 +55,7 @@ const oldArmy = v.object({
 const oldFront = v.looseObject({
   kind: v.string(),
   stage: v.string(),
+  turnsLeft: number,
   announced: v.boolean(),
   warned: v.boolean(),
   talking: v.boolean(),

@@ -224,6 +224,8 @@ function frontOf({ level }: State, front: Front): object {
     isAlone: false,
     debtors: [],
     stage: front.announced ? front.stage : "unseen",
+    // A clash had 30 turns, and now has 36.
+    turnsLeft: front.turnsLeft + (front.stage === "clash" ? 6 : 0),
     preparationTurns: 20,
     // No other front was foretold a twist, so it has none.
     hasTurned:

@@ -37,6 +37,7 @@ function drawWar(rng, { campaign: war, hero }, depth) {
       faction: rival.id,
       other: own.id,
       name: "Vesk",
+      front: null,
     });
   }
 }

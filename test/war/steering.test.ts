@@ -257,3 +257,30 @@ test("a trader who shuns the hero trades while the hero fights for their side", 
   scene.back("wardens");
   expect(refusal()).toBeNull();
 });
+
+test("Attack never bursts a store in the hero's face", () => {
+  const scene = battle({ kind: "magazine" }).back("cult").signal();
+  const store = Object.assign(scene.objective(), { health: 1 });
+  scene.lose(...scene.members("wardens")).reach(store);
+  expect(chooseAttack(scene.view(), scene.foresight().preview).stop).toEqual({ reason: "noFoe" });
+});
+
+test("when time is up, a reserve that is still in its camp counts as health left", () => {
+  const winner = (reserve) => {
+    const scene = battle({ kind: "bridge" }).signal();
+    scene.party("attacker").reserve = reserve;
+    return scene.wait(36).result();
+  };
+  expect([0, 20].map(winner)).toEqual([
+    ["wardens", "time"],
+    ["cult", "time"],
+  ]);
+});
+
+test("a great foe comes even to a battle that ended before its turn, with the relic", () => {
+  const scene = battle({ kind: "haul", depth: 10 }).signal();
+  scene.state.setup.quest = "escape";
+  scene.standing("cult").strength = 0;
+  expect(scene.wait(2).front.stage).toBe("after");
+  expect(scene.objective().loot).toEqual([{ item: "relic", count: 1 }]);
+});

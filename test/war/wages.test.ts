@@ -289,7 +289,7 @@ describe("contracts", () => {
         expect(stateOf(killed.slay(subjectOf(killed)))).toBe("kept");
         expect(stateOf(lost.lose(subjectOf(lost)).wait())).toBe("broken");
         const late = hired("mark").signal();
-        expect([stateOf(late.wait(9)), stateOf(late.wait())]).toEqual(["accepted", "broken"]);
+        expect([stateOf(late.wait(8)), stateOf(late.wait())]).toEqual(["accepted", "broken"]);
       },
     ],
     chest: [

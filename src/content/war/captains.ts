@@ -169,7 +169,7 @@ export const CAPTAINS = [
       cooldown: 5,
       windup: 1,
     },
-    demand: { contract: "tally", words: "Two of them, by your own hand. Show me that you burn." },
+    demand: { contract: "tally", words: "Four of them, by your own hand. Show me that you burn." },
     greetings: {
       friend: "Burn with me again!",
       stranger: "Are you fuel, or are you fire?",
@@ -270,7 +270,7 @@ export const CAPTAINS = [
       cooldown: 5,
       target: "distantFoe",
     },
-    demand: { contract: "tally", words: "Gullet hungry. Two. You bring." },
+    demand: { contract: "tally", words: "Gullet hungry. Four. You bring." },
     greetings: {
       friend: "Friend. Not food. Gullet remembers.",
       stranger: "Food? No? Then be useful.",

@@ -14,6 +14,7 @@ import {
   ground,
   guard,
   near,
+  OVER,
   outnumbers,
   routed,
   TIME_IS_UP,
@@ -35,7 +36,7 @@ function foe(monster: string, orders: readonly Order[]): PartyKind {
   return {
     cast: { monster },
     at: ["north"],
-    enters: turnsPass(5),
+    enters: either(turnsPass(5), OVER),
     isGreatFoe: true,
     share: 30,
     orders,

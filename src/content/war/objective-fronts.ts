@@ -164,7 +164,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
         ],
       },
     },
-    opening: { holder: [troops("mule", condition("slowed", 99))] },
+    opening: { holder: [troops("mule", condition("slowed", 150))] },
     twist: {
       when: near("mule", "exit", 7),
       name: "Ambush",
@@ -237,7 +237,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
   {
     id: "hunt",
     name: "great hunt",
-    text: "The armies fight until the beast breaks out. When it dies, the side that has hurt it more wins.",
+    text: "The armies fight each other until there is a beast to fight. When it dies, the side that has hurt it more wins.",
     depths: [4, 9],
     sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
     holding: HOLDINGS.hunt,
@@ -260,7 +260,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     twist: {
       when: turnsPass(12),
       name: "Beast comes",
-      text: "On turn 12 the beast bursts out of its lair, and throws back whoever stands there. The more hunters a side has left, the more it will hurt it.",
+      text: "On turn 12 the beast bursts out of its lair, and throws back whoever stands beside it. The more hunters a side has left, the more it will hurt it.",
       news: "The beast bursts out of its lair.",
       changes: { holder: [ground("start", 1.5, "steel", push(2))] },
     },

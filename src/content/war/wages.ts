@@ -61,9 +61,9 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "mark",
     name: "Settle a score",
-    text: "Kill {subject}, who is marked, yourself, in the first 10 turns.",
+    text: "Kill {subject}, who is marked, yourself, within 10 turns of the horn.",
     subject: "theirMark",
-    goal: all(killed("theirMark"), not(turnsPass(11))),
+    goal: all(killed("theirMark"), not(turnsPass(10))),
     pulls: {
       stand: "The mark will not wait where you have to stand.",
       strike: "Every blow at the mark is one less for the front.",

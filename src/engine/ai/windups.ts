@@ -83,7 +83,6 @@ export function landWindup(world: World, monster: Creature): void {
   const aimed = { ...aim(world, monster, ability.power, windup.target), area: windup.tiles };
   const missed = !covers(windup.tiles, hero);
   useAbility(world, monster, ability, aimed, windup.avoidable);
-
   if (ability.isArmyMove) swellReserve(world, monster);
   if (!missed || !isViolent(ability.power)) return;
   if (guardOf(world, monster)?.kind === "dodge")

@@ -32,7 +32,8 @@ export function heroWeapon(world: World): Weapon {
 }
 
 export function weaponDamage(world: World): number {
-  return percentOf(heroWeapon(world).damage, 100 + DAMAGE_PER_ENCHANTMENT * weaponLevel(world));
+  const level = wornGear(world, "weapon") ? weaponLevel(world) : 0;
+  return percentOf(heroWeapon(world).damage, 100 + DAMAGE_PER_ENCHANTMENT * level);
 }
 
 export function maxMana(world: World): number {

@@ -35,7 +35,6 @@ function salvageSpares(world: World, gear: Gear): boolean {
 /** One spare too many leaves the cheapest of the others on the floor. */
 export function makeRoomFor(world: World, newcomer: Gear): void {
   const { hero, sheet } = world.state;
-
   const others = sheet.pack
     .map(({ item }) => lookUp(world.content.items, item))
     .filter((kind): kind is Gear => kind.type === "gear" && kind.id !== newcomer.id)

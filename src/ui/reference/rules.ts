@@ -52,7 +52,7 @@ export const WAR_RULES: readonly Topic[] = [
   [
     "Companions and captains",
     "Up to two companions follow you. Each has a wish, and one thing that they will not stand for. Walk into one who has fallen to raise them.",
-    "A beaten captain yields, and you spare, ransom or kill them. Those whom you spare come to the last battle.",
+    "A beaten captain yields, and you spare, ransom or kill them. Those whom you spare come to the last battle, but their rivals resent it.",
   ],
   [
     "Feuds",

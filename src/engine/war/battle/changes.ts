@@ -19,7 +19,7 @@ import type { Cause, World } from "../../world/world";
 import { factionNamed } from "../campaign/standing";
 import { MARK, placeNamed, thingsNamed } from "./goals";
 import { UNDER_ORDERS } from "./orders";
-import { army, fightersOf, isActive, openFront, partyOf } from "./parties";
+import { army, fightersOf, isActive, openFront, partyOf, thingsWith } from "./parties";
 
 function reinforce(
   world: World,
@@ -54,7 +54,7 @@ function reinforce(
 /** An army's reserve fills its ranks whenever half of it has fallen, so that few fronts are won by killing alone. */
 export function sendReserve(world: World, role: Role): void {
   const party = army(world, role);
-  const fallen = party.size - fightersOf(world, party).length;
+  const fallen = party.size - thingsWith(world, party.members).length;
   const count = Math.min(party.reserve, fallen);
   const camp = placeNamed(world, party, "ourCamp");
   if (count <= 0 || !camp || 2 * fallen < party.size) return;

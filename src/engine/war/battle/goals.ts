@@ -120,10 +120,10 @@ function measureThings(world: World, party: Party, goal: About): Progress {
   switch (goal.kind) {
     case "gone": {
       // The health of what is fought over is common knowledge, but that of a fighter is not.
-      const figure = partyNamed(world, goal.who)
-        ? ({ unit: "health", value: healthOf(left) } as const)
-        : null;
-      const isAwaited = partyNamed(world, goal.who)?.members.length === 0;
+      const members = partyNamed(world, goal.who)?.members;
+      const isAwaited = members?.length === 0;
+      const figure =
+        members && !isAwaited ? ({ unit: "health", value: healthOf(left) } as const) : null;
       return { ...aim, state: stateOf(left.length === 0 && !isAwaited), figure };
     }
     case "routed": {

@@ -8,7 +8,7 @@ import { lookUp } from "../../model/content";
 import type { WarEvent } from "../../model/events";
 import type { Prop } from "../../model/state";
 import { GUARDING, LAST_DEPTH, TRACKING } from "../../model/state";
-import type { Fact, Front, Role } from "../../model/war";
+import type { Fact, Front, Party, Role } from "../../model/war";
 import { opposite, ROLES } from "../../model/war";
 import type { FrontKind, Sides } from "../../model/war-content";
 import { interrupt } from "../../rules/conditions";
@@ -231,10 +231,15 @@ export function endFront(world: World, front: Front, winner: Role | "both", how:
   wakePursuer(world);
 }
 
+/** The reserve counts too, or a kill that brought it out would be a setback. */
+function healthLeft(world: World, party: Party): number {
+  return healthOf(fightersOf(world, party)) + (party.reserve * party.health) / party.size;
+}
+
 /** When time is up and no goal is met: the points decide, then the health left, then the odds. */
 function leaderOf(world: World, { favourite }: Front): Role {
   const [own, other] = [army(world, favourite), army(world, opposite(favourite))];
-  const healthLead = healthOf(fightersOf(world, own)) - healthOf(fightersOf(world, other));
+  const healthLead = healthLeft(world, own) - healthLeft(world, other);
   return (own.points - other.points || healthLead) >= 0 ? favourite : opposite(favourite);
 }
 
@@ -249,7 +254,8 @@ function isUnopposed(world: World, front: Front, role: Role): boolean {
     sidesOf(world, front)[role].asks === "strike"
   )
     return false;
-  return fightersOf(world, army(world, enemy)).length === 0;
+  const opponents = army(world, enemy);
+  return fightersOf(world, opponents).length + opponents.reserve === 0;
 }
 
 /** Ends the front or a contract that has been decided. A faction that is broken loses at once, even before the clash. */
@@ -257,7 +263,7 @@ export function judgeFront(world: World): void {
   const front = openFront(world);
   if (!front || front.stage === "unseen" || world.state.phase === "dead") return;
   twistIfDue(world, front);
-  if (front.stage === "clash") for (const role of ROLES) sendReserve(world, role);
+
   reviewContracts(world, front);
 
   const sides = sidesOf(world, front);
@@ -285,4 +291,5 @@ export function judgeFront(world: World): void {
       isRout(achiever) ? "rout" : "objective",
     );
   else if (isClash && front.turnsLeft === 0) endFront(world, front, leaderOf(world, front), "time");
+  else if (isClash) for (const role of ROLES) sendReserve(world, role);
 }

@@ -61,7 +61,7 @@ function isGuarding(world: World, side: Role): boolean {
   );
 }
 
-/** Once in each turn of the clock. Previews run it too, so it must not bring in anything that the hero cannot know. */
+/** Once in each turn of the clock. Previews run it too, so it must bring in nobody whose coming is a secret. */
 export function tickBattle(world: World): void {
   for (const party of world.state.battle.parties.filter((each) => isActive(world, each))) {
     const goal =
@@ -109,13 +109,9 @@ function receive(world: World, party: Party): void {
 function admitParties(world: World): void {
   for (const party of world.state.battle.parties) {
     const kind = kindOfParty(world, party);
-    if (
-      !kind ||
-      party.members.length > 0 ||
-      !isActive(world, party) ||
-      !isMet(world, party, kind.enters)
-    )
-      continue;
+    // A great foe comes even to a battle that is over, since in the escape it has the relic.
+    const isDue = isActive(world, party) || kind?.isGreatFoe;
+    if (!kind || party.members.length > 0 || !isDue || !isMet(world, party, kind.enters)) continue;
     bringIn(siteFor(world, party.name), party, kind);
     if (isVisitor(world, party)) receive(world, party);
     else

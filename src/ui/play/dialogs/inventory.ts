@@ -65,12 +65,7 @@ export function openInventory(play: Play, first?: Belonging): void {
     if (!isWorn) actions.find((action) => action instanceof HTMLElement)?.classList.add("primary");
     return {
       title: capitalise(kind.name),
-      body: [
-        el("p", {}, kind.text),
-        itemFacts(kind),
-
-        gear?.body,
-      ],
+      body: [el("p", {}, kind.text), itemFacts(kind), gear?.body],
       actions,
     };
   }
@@ -81,7 +76,6 @@ export function openInventory(play: Play, first?: Belonging): void {
     const nudge = isSpare && el("span", { class: "warn" }, "Does nothing until equipped. ");
     const effects =
       kind.type === "gear" ? describeItem(kind).join(" ") : (potency(kind) ?? kind.text);
-
     return [
       !isWorn && play.upgrades().some((better) => better.id === id) && upgradeMark(),
       " ",

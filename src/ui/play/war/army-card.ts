@@ -151,7 +151,6 @@ export function armyCard(
         { class: "good" },
         (isScored ? POINTS : ODDS)[front.favourite === role ? "favourite" : "underdog"],
       ),
-
     isOn &&
       front.favourite === role &&
       !front.isTruce &&
