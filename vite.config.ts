@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { CHUNKS } from "./src/build/chunks.ts";
 import { licences } from "./src/build/licences.ts";
 import { offline } from "./src/build/offline.ts";
 import { potionApi } from "./src/server/vite-plugin.ts";
@@ -13,7 +14,10 @@ export default defineConfig({
   plugins: [potionApi(), notices, offline([notices])],
   worker: { plugins: () => [notices] },
   css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: CHUNKS } },
+  },
   test: {
     // Each runs as a block, since a worker is thrown away at every change of environment.
     projects: [

@@ -43,8 +43,12 @@ export function expectExploreToEnd(number) {
     state.hero.health = 1000;
     if (reason === "atField" && !step(state, { type: "signal" }, content).ok)
       step(state, { type: "wait" }, content);
-    // Fire and gas pass, so a player would wait and press again.
-    if (reason === "wayBlocked" && level.clouds.length > 0) {
+    if (reason === "wayBlocked" && foes.length > 0) reason = "";
+    // Fire, gas and announced attacks pass, so a player would wait and press again.
+    if (
+      reason === "wayBlocked" &&
+      (level.clouds.length > 0 || level.monsters.some(({ windup }) => windup))
+    ) {
       step(state, { type: "wait" }, content);
       reason = "";
     }

@@ -1,11 +1,11 @@
 /** Whether the game grows slower or larger with depth, with a crowd, or with a tab's age. */
 import { startGame } from "../../src/bot";
 import { LONG_PLAY, playByKeys } from "../browser/support/keys";
-import { planRun } from "../browser/support/plans";
+import { planRun, rulesOf } from "../browser/support/plans";
 import { type Figure, kb, medians, ms, ratio } from "./figure";
 import { type Lab, STILL } from "./lab";
 import { cpuPerKey, footprint, settle } from "./measure";
-import { content, longRunScenes, type Scene, WARM_UP } from "./scenes";
+import { longRunScenes, type Scene, WARM_UP } from "./scenes";
 import { cpuPerHuntedTurn } from "./throng";
 
 export async function growth(lab: Lab): Promise<Figure[]> {
@@ -47,17 +47,24 @@ export async function growth(lab: Lab): Promise<Figure[]> {
 
 /** Leaks, which a fresh page would hide: one tab plays ten levels by keys, with animation on. */
 export function oldTab(lab: Lab): Promise<Figure[]> {
-  const start = { seed: "bench", heroClass: "fighter", quest: "descent" } as const;
+  const start = {
+    seed: "keys",
+    heroClass: "fighter",
+    quest: "descent",
+    difficulty: "gentle",
+  } as const;
   const { commands } = planRun(start, "careful", ({ depth }) => depth === 10);
   const early = Math.floor(commands.length / 5);
   return lab.onBlankPage(LONG_PLAY, async (probe) => {
-    const state = startGame(start, content);
+    const state = startGame(start, rulesOf(start));
     const after = async (stretch: typeof commands) => {
       await playByKeys(probe.page, state, stretch);
       await settle();
       return footprint(probe);
     };
-    await probe.page.goto(`${lab.url}?class=${start.heroClass}&seed=${start.seed}`);
+    await probe.page.goto(
+      `${lab.url}?class=${start.heroClass}&seed=${start.seed}&difficulty=gentle`,
+    );
     await probe.page.locator("#map[data-turn]").waitFor();
     const young = await after(commands.slice(0, early));
     const { turn } = state;

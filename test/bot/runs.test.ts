@@ -1,13 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { jsonReport } from "../../src/bot/report";
-import { emptyTally, tallyRun } from "../../src/bot/tally";
+import { emptyTally } from "../../src/bot/tally";
 import { contentFor } from "../../src/content";
 import { CLASSES, checkedRun } from "./checked-run";
-
-/** Through a shell, because on Windows npm is a batch file. */
-const sim = (...flags) =>
-  spawnSync(`npm run -s sim -- ${flags.join(" ")}`, { encoding: "utf8", shell: true });
+import { sim } from "./sim";
 
 test("every class plays with no error, stall or replay mismatch, and uses what the game offers", () => {
   const tally = emptyTally();
@@ -61,16 +56,6 @@ test("sim --json prints one object with the promised fields", () => {
   ]);
   expect(report.met.monsters.length * report.turns).toBeGreaterThan(0);
   expect(Object.values(report.deathsByDepth)).toEqual(report.deaths ? [1] : []);
-});
-
-test("sim gives on two threads what one plain loop gives, to the byte", () => {
-  const tally = emptyTally();
-  for (const [index, heroClass] of CLASSES.slice(0, 3).entries()) {
-    const seed = `threads-${index + 1}`;
-    tallyRun(tally, { seed, heroClass, quest: "descent", policy: "reckless", layouts: "api" });
-  }
-  const flags = "--runs 3 --policy reckless --layouts api --seed threads --threads 2 --json";
-  expect(sim(...flags.split(" ")).stdout.trim()).toBe(jsonReport(tally));
 });
 
 test("sim names a bad flag's value and what it should be", () => {

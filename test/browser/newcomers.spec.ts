@@ -1,12 +1,16 @@
 /** Players with no bot behind them, who go only by what one channel of the page tells them. */
 import type { Page } from "@playwright/test";
 import { expect, expectScreen, SMALL_PHONE, SOAK, test } from "./support";
-import { findGentleSeed } from "./support/gentle-seed";
+
 import { chooseByKeys, LONG_PLAY } from "./support/keys";
 import { afterReading } from "./support/screen";
 
 const DECLINE = /^(Keep out|Later)/;
 const HELD_UP = /no safe way|bars the way|stop short/;
+
+/** On gentle, a fighter gets to level 3 of this dungeon by only attacking, exploring and waiting. */
+const SEED = "newcomer 3";
+const MOST_INPUTS = 260;
 
 test.use(LONG_PLAY);
 
@@ -16,11 +20,10 @@ async function expectToReachLevel3(
   begin: (seed: string) => Promise<void>,
   act: () => Promise<"acted" | "done">,
 ) {
-  const { seed, inputs } = findGentleSeed();
   await page.goto("./");
-  await begin(seed);
+  await begin(SEED);
   await expectScreen(page, "game");
-  for (let left = 3 * inputs; left > 0; left--) {
+  for (let left = MOST_INPUTS; left > 0; left--) {
     await page.waitForFunction(() => document.querySelector('[aria-busy="false"]'));
     if ((await act()) === "done") break;
   }

@@ -1,7 +1,11 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium";
 import { TEST_DIR } from "./support/site";
+
+// Tests play the engine alongside the page. With inlining, V8 spends longer compiling it than they do running it.
+setFlagsFromString("--no-turbo-inlining");
 
 export default defineConfig({
   testMatch: "*.spec.ts",

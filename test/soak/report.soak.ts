@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { jsonReport } from "../../src/bot/report";
-import { emptyTally } from "../../src/bot/tally";
+import { emptyTally, tallyRun } from "../../src/bot/tally";
 import { CLASSES, checkedRun } from "../bot/checked-run";
+import { sim } from "../bot/sim";
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
@@ -18,4 +19,14 @@ test("whole runs use what the game offers, and the report says what their winner
   expect(potions * winners.length).toBeCloseTo(sum(held.map(({ count }) => count)));
   expect(tally.met.spells.size).toBeGreaterThan(2 * CLASSES.length);
   expect(Object.keys(tally.used)).toContainEqual(expect.stringMatching(/gas_potion/));
+});
+
+test("sim gives on two threads what one plain loop gives, to the byte", () => {
+  const tally = emptyTally();
+  for (const [index, heroClass] of CLASSES.slice(0, 3).entries()) {
+    const seed = `threads-${index + 1}`;
+    tallyRun(tally, { seed, heroClass, quest: "descent", policy: "reckless", layouts: "api" });
+  }
+  const flags = "--runs 3 --policy reckless --layouts api --seed threads --threads 2 --json";
+  expect(sim(...flags.split(" ")).stdout.trim()).toBe(jsonReport(tally));
 });

@@ -11,7 +11,8 @@ const SMALLEST_ROOM = 8;
 const LONGEST_BRIDGE = 7;
 /** A bridge is built where the way round is longer than this. */
 const LONG_WAY_ROUND = 26;
-const DIGGING = { rock: 2, gulf: 3 };
+/** The price of digging or bridging a tile, in steps. Any dearer, and a road goes the long way round a lake. */
+const DIGGING = 2;
 
 const isGulf = (terrain: Terrain | undefined): boolean =>
   isDrop(terrain) || terrain === "deepWater";
@@ -99,7 +100,7 @@ function dig(
   const cost = (index: number): number => {
     if (isDry(site, index)) return 1;
     if (site.reserved.has(index) || !isInterior(level, index)) return Infinity;
-    return isGulf(level.tiles[index]) ? DIGGING.gulf : DIGGING.rock;
+    return DIGGING;
   };
   const way = findPath(level, { from, isGoal, cost }) ?? [];
   for (const index of way.map((tile) => indexOf(level, tile))) {

@@ -54,10 +54,13 @@ export function importSave(page: Page, save: Envelope) {
 
 /** Continues a save that an earlier visit has left, in a browser that has no other. */
 export async function loadSave(page: Page, save: Envelope): Promise<void> {
-  // Any page of the site will do to reach its storage, and this one runs nothing.
-  await page.goto("./licences.txt");
-  await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
+  await page.addInitScript(
+    ([key, text]) => {
+      // Only on the first load: a blank page has no storage, and a later one has the run as it was left.
+      if (!location.host || sessionStorage[key]) return;
+      sessionStorage[key] = "loaded";
+      localStorage[key] = text;
+    },
     [storageKey("run", save.id), JSON.stringify(save)],
   );
   await openFromMenu(page, "Continue");

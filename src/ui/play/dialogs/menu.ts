@@ -1,25 +1,30 @@
 import type { Action } from "../../../input";
 import { capitalise, lineText } from "../../../log";
 import { isOver } from "../../../run";
+import type { Child } from "../../kit";
 import { button, el, openDialog } from "../../kit";
-import { codexPanel } from "../../reference/codex";
-import { helpPanel } from "../../reference/help";
-import { settingsPanel } from "../../reference/settings";
+import { loadFailure } from "../../shell/panel";
 import { choicesOwed } from "../offers";
 import { keyCap, keyOf } from "../panels/panel";
 import type { Play } from "../play";
 import { tactics } from "../war/tactics";
 
-const REFERENCES = { help: helpPanel, codex: codexPanel, settings: settingsPanel };
+/** Each loads its code when it is first opened. */
+const REFERENCES = {
+  help: async () => (await import("../../reference/help")).helpPanel,
+  codex: async () => (await import("../../reference/codex")).codexPanel,
+  settings: async () => (await import("../../reference/settings")).settingsPanel,
+};
 
 export function openReference({ profile, layouts }: Play, name: keyof typeof REFERENCES): void {
   const life = new AbortController();
-  openDialog({
-    title: capitalise(name),
-    body: REFERENCES[name]({ profile, layouts, signal: life.signal }),
-    className: "wide",
-    onClose: () => life.abort(),
-  });
+  const title = capitalise(name);
+  const dialog = openDialog({ title, body: null, className: "wide", onClose: () => life.abort() });
+  const show = (body: Child): void => dialog.show({ title, body });
+  REFERENCES[name]().then(
+    (panel) => show(panel({ profile, layouts, signal: life.signal })),
+    () => show(loadFailure()),
+  );
 }
 
 export function openHistory({ run }: Play): void {
