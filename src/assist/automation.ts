@@ -134,6 +134,7 @@ function explore(view: View, events: readonly GameEvent[], explorer: Explorer): 
   const leg = explorer(safe, "heed", () => nextLeg(safe, "heed"));
   const next = leg?.route[0];
   if (next) return stepTowards(view, next);
+  if (leg?.to === "fallen") return { stop: { reason: "atFallen" } };
   if (leg) return { stop: leg.to === "field" ? { reason: "atField" } : stopAtStairs(view) };
   if (boldLeg(safe, "heed")) return { stop: { reason: "wayBlocked" } };
   if (boldLeg(view, "heed")) return { stop: { reason: "hostileCamp" } };

@@ -1,4 +1,4 @@
-/** Explore leads to loot, then to the battle, then to the stairs. It searches only when it knows no way on. */
+/** Explore leads to a fallen companion, then to loot, then to the battle, then to the stairs. It searches only when it knows no way on. */
 
 import type { FrontView, View } from "../engine";
 import { findPath } from "../grid/paths";
@@ -16,7 +16,7 @@ export type FrontPolicy = "heed" | "pass";
 type Goals = (index: number) => boolean;
 
 export interface Leg {
-  readonly to: "loot" | "field" | "stairs" | "unknown";
+  readonly to: "fallen" | "loot" | "field" | "stairs" | "unknown";
   /** Empty if the hero is there. */
   readonly route: readonly Point[];
 }
@@ -47,6 +47,16 @@ function loot(view: View, front: FrontView | null): Aim {
     .filter((item) => !item.dropped && canSpareTimeFor(view, front, item))
     .map((item) => indexOf(view, item));
   return { to: "loot", isGoal: (index) => tiles.includes(index) && isWorthVisiting(view, index) };
+}
+
+/** Beside a companion who will die unless raised. */
+function fallen(view: View): Aim[] {
+  return view.props
+    .filter(({ service }) => service?.kind === "fallen" && service.turns !== null)
+    .map((body) => ({
+      to: "fallen",
+      isGoal: (index) => stepsBetween(pointAt(view, index), body) === 1,
+    }));
 }
 
 function unknown(view: View, accepts: Goals = () => true): Aim {
@@ -80,6 +90,7 @@ function stairs(view: View): Aim[] {
 }
 
 interface Aims {
+  readonly fallen: readonly Aim[];
   readonly loot: Aim;
   readonly onward: readonly Aim[];
   readonly unknown: Aim;
@@ -89,7 +100,7 @@ function aimsOf(view: View, policy: FrontPolicy): Aims {
   const { front } = view.war;
   const open = policy === "heed" && front?.stage !== "after" ? front : null;
   const onward = open ? field(view, open) : stairs(view);
-  return { loot: loot(view, open), onward, unknown: unknown(view) };
+  return { fallen: fallen(view), loot: loot(view, open), onward, unknown: unknown(view) };
 }
 
 function firstLeg(view: View, aims: readonly Aim[], mode: RouteMode): Leg | null {
@@ -103,8 +114,8 @@ function firstLeg(view: View, aims: readonly Aim[], mode: RouteMode): Leg | null
 
 /** The next thing that can be reached safely. A way on that is only obstructed starts no search for another. */
 export function nextLeg(view: View, policy: FrontPolicy): Leg | null {
-  const { loot, onward, unknown } = aimsOf(view, policy);
-  const leg = firstLeg(view, [loot, ...onward], "safe");
+  const { fallen, loot, onward, unknown } = aimsOf(view, policy);
+  const leg = firstLeg(view, [...fallen, loot, ...onward], "safe");
   return leg ?? (firstLeg(view, onward, "bold") ? null : firstLeg(view, [unknown], "safe"));
 }
 
@@ -122,9 +133,9 @@ export function createExplorer(): Explorer {
   let leg: Leg | null = null;
   let plannedFor = "";
   return (view, policy, plan) => {
-    const { loot, onward, unknown } = aimsOf(view, policy);
-    const situation = `${view.items.length} ${onward.map(({ to }) => to)}`;
-    const aims = [loot, ...onward, unknown].filter(({ to }) => to === leg?.to);
+    const { fallen, loot, onward, unknown } = aimsOf(view, policy);
+    const situation = `${view.items.length} ${[...fallen, ...onward].map(({ to }) => to)}`;
+    const aims = [...fallen, loot, ...onward, unknown].filter(({ to }) => to === leg?.to);
     const holds: Goals = (index) =>
       situation === plannedFor && aims.some(({ isGoal }) => isGoal(index));
     const route = guide(view, holds, () => {

@@ -10,6 +10,7 @@ export type Stop =
         | "explored"
         /** Explore has led to the battle, or to the way on. */
         | "atField"
+        | "atFallen"
         | "atStairs"
         /** The way on lies behind a hazard, a prop or a foe. */
         | "wayBlocked"

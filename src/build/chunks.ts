@@ -25,4 +25,7 @@ function stageOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   return stage ?? null;
 }
 
-export const CHUNKS = { groups: [{ name: stageOf }], includeDependenciesRecursively: false };
+export const CHUNKS = {
+  groups: [{ name: stageOf, debugName: "stages" }],
+  includeDependenciesRecursively: false,
+};

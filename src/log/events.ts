@@ -76,7 +76,11 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
     const cause = events.slice(0, index).findLast(({ type }) => type !== "appeared");
     return cause?.type === "reserveCame";
   }
-  const isOfFront = event.type === "frontLooms" || (event.type === "announced" && event.isArmyMove);
+  const isOfFront =
+    event.type === "frontLooms" ||
+    event.type === "timeRunsOut" ||
+    event.type === "reserveGrew" ||
+    (event.type === "announced" && event.isArmyMove);
   if (isOfFront && events.some(({ type }) => type === "frontEnded")) return true;
   if (event.type === "died")
     return events.some((fall) => fall.type === "fell" && fall.who.id === event.who.id);

@@ -62,6 +62,7 @@ const STOPS: Readonly<Record<Bare<Stop>, string | null>> = {
   newLevel: null,
   news: null,
   hostileCamp: "The way on lies by a hostile camp.",
+  atFallen: "Your companion lies here. Step into them to raise them.",
   atField: "This is the field. Explore stays here until the battle is over.",
   atStairs: "Nothing is left but the stairs.",
   trapSpotted: null,

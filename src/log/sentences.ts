@@ -20,6 +20,7 @@ import { describeWarEvent } from "./war/events";
 import { a, capitalise, counted, goalOf, killerName, listOf, some, the, theTitle } from "./words";
 
 const ENTRANCES = {
+  entered: "comes onto the field.",
   summoned: "is summoned.",
   released: "bursts out.",
   raised: "rises from the dead.",

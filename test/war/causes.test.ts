@@ -55,7 +55,8 @@ describe("an offence", () => {
     const scene = battle().signal();
     const [first, second] = scene.fighters("attacker");
     expect(scene.hit(first).hit(second).favour("cult")).toBe(-1);
-    expect(scene.slay(first, second).favour("cult")).toBe(-2);
+    expect(scene.slay(first, second).favour("cult")).toBe(-1);
+    expect(scene.slay(...scene.guards("cult")).favour("cult")).toBe(-2);
   });
 
   test("is none against a member who is a foe already, away from a front", () => {

@@ -3,8 +3,10 @@
 import { describe, expect, test } from "vitest";
 import { bringCompanion } from "../../src/engine/effects/summons";
 import { record } from "../../src/engine/war/campaign/ledger";
+import { stepsBetween } from "../../src/grid/point";
+import { runErrand } from "../assist/errands";
 import { testEach } from "../engine/covering";
-import { ally, content, dummy, foe, INERT, room, stage } from "../engine/stage";
+import { ally, bruiser, content, dummy, foe, INERT, room, stage } from "../engine/stage";
 import { atWar, battle, FOLLOWING } from "./battle";
 
 const companion = (id, details = {}) =>
@@ -98,4 +100,14 @@ describe("one who falls", () => {
       expect.objectContaining({ kind: "followerFell", name: "Brin" }),
     );
   });
+});
+
+test("Explore leads to a companion who is down, and stops there", () => {
+  const scene = stage(room("@...ca"), {
+    c: companion("brin", { health: 1, ...INERT }),
+    a: bruiser(),
+  });
+  scene.wait(2).state.level.monsters = [];
+  const { stop } = runErrand(scene.state, { kind: "explore" });
+  expect([stop.reason, stepsBetween(scene.hero, scene.view().props[0])]).toEqual(["atFallen", 1]);
 });

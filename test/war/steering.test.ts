@@ -284,3 +284,14 @@ test("a great foe comes even to a battle that ended before its turn, with the re
   expect(scene.wait(2).front.stage).toBe("after");
   expect(scene.objective().loot).toEqual([{ item: "relic", count: 1 }]);
 });
+
+test("the hero is told once that time is running out", () => {
+  const scene = battle({ kind: "bridge" }).signal();
+  scene.turnsUntil("timeRunsOut");
+  expect([scene.turnsUntil("frontEnded"), scene.count("timeRunsOut")]).toEqual([6, 1]);
+});
+
+test("fighting an army costs one point of favour, however many of it fall", () => {
+  const scene = battle().back("cult").signal();
+  expect(scene.slay(...scene.fighters("holder").slice(0, 3)).favour("wardens")).toBe(-1);
+});

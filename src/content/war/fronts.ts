@@ -133,7 +133,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     sides: alike(() => ({
       aim: "Beat their captain",
       asks: "strike",
-      orders: [attack("theirCaptain", turnsPass(14)), guard("ourLine")],
+      orders: [attack("theirCaptain", turnsPass(11)), guard("ourLine")],
       goal: gone("theirCaptain"),
       contracts: ["mark", "tally", "chest", "prisoner"],
     })),
@@ -143,9 +143,9 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
       attacker: [troops("ourCaptain", condition("shielded", 99))],
     },
     twist: {
-      when: turnsPass(14),
+      when: turnsPass(11),
       name: "Shields down",
-      text: "The armies keep to their lines, and the captains are shielded. On turn 14 everyone goes for the captains, who are left open to every blow.",
+      text: "The armies keep to their lines, and the captains are shielded. On turn 11 everyone goes for the captains, who are left open to every blow.",
       news: "The lines break, and both captains are open to every blow.",
       changes: {
         holder: [troops("ourCaptain", condition("vulnerable", 20))],

@@ -241,7 +241,7 @@ export const OBJECTIVE_FRONTS: readonly FrontKind[] = [
     depths: [4, 9],
     sign: "{holder} have tracked a great beast to its lair. {attacker} want its head too.",
     holding: HOLDINGS.hunt,
-    tales: { holder: "brought down the wyrm", attacker: "stole the wyrm's head" },
+    tales: { holder: "kept the wyrm for themselves", attacker: "stole the great hunt" },
     sides: alike(() => ({
       aim: "Outfight the hunt",
       asks: "strike",

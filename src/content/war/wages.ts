@@ -61,7 +61,7 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "mark",
     name: "Settle a score",
-    text: "Kill {subject}, who is marked, yourself, within 10 turns of the horn.",
+    text: "Kill {subject}, who is marked, within 10 turns of the horn and before anyone else does.",
     subject: "theirMark",
     goal: all(killed("theirMark"), not(turnsPass(10))),
     pulls: {

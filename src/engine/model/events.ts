@@ -52,7 +52,7 @@ export type WarEvent =
       readonly turns: number;
     }
   /** Once, while there is just time to reach the field. */
-  | { readonly type: "frontLooms"; readonly turns: number }
+  | { readonly type: "frontLooms" | "timeRunsOut"; readonly turns: number }
   | { readonly type: "clashBegan" | "talksBegan"; readonly front: Named }
   /** `text` has `{holder}` and `{attacker}` in it. The first comes three turns or steps before the second. */
   | {
@@ -70,7 +70,11 @@ export type WarEvent =
     }
   /** The hero has broken off the move that `who` called, and the army is stunned. */
   | { readonly type: "moveSpoiled"; readonly who: Who; readonly faction: Named }
-  | { readonly type: "reserveCame"; readonly faction: Named; readonly count: number }
+  | {
+      readonly type: "reserveCame" | "reserveGrew";
+      readonly faction: Named;
+      readonly count: number;
+    }
   | { readonly type: "leverFound"; readonly text: string }
   | { readonly type: "preparationSprung"; readonly news: string }
   /** After talks that held, `winner` and `loser` are the holder and the attacker. */
@@ -276,7 +280,14 @@ export type GameEvent =
   | {
       readonly type: "appeared";
       readonly who: Who;
-      readonly how: "summoned" | "released" | "raised" | "split" | "recruited" | "conjured";
+      readonly how:
+        | "entered"
+        | "summoned"
+        | "released"
+        | "raised"
+        | "split"
+        | "recruited"
+        | "conjured";
     }
   | { readonly type: "vanished"; readonly who: Who }
   /** It has walked off the level. */

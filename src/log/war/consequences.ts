@@ -17,7 +17,8 @@ export function favourChanges(events: readonly GameEvent[]): string[] {
   return [...latest.values()].flatMap(({ faction, now }) => {
     const own = changes.filter((event) => event.faction.id === faction.id);
     const change = own.reduce((sum, event) => sum + event.change, 0);
-    const band = bandOf(now) === bandOf(now - change) ? "" : `, to ${bandOf(now)}`;
+    const band =
+      bandOf(now) === bandOf(now - change) ? "" : `, ${change > 0 ? "up to" : "to"} ${bandOf(now)}`;
     return change === 0 ? [] : `Favour ${signed(change)} with ${titleOf(faction)}${band}.`;
   });
 }

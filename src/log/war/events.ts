@@ -125,6 +125,13 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       );
     case "moveSpoiled":
       return line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
+    case "reserveGrew":
+      return line(
+        `The move lands, and ${titleOf(event.faction)} gain ${event.count} more in reserve.`,
+        "warning",
+      );
+    case "timeRunsOut":
+      return line(`The battle ends in ${counted(event.turns, "turn")}.`, "warning");
     case "reserveCame":
       return line(
         `${subject(event.faction)} send out their reserve: ${counted(event.count, "fresh fighter")}.`,

@@ -24,7 +24,7 @@ export function figureText(figure: Figure): string {
     case "toRout":
       return `${value} more to rout`;
     case "health":
-      return `${value} left`;
+      return `${value} health`;
     case "steps":
       return counted(value, "step");
     case "turns":
@@ -178,8 +178,9 @@ export function frontStatus(front: FrontView): string {
   return `${sentences(...parts).join(". ")}.`;
 }
 
-/** The twist's countdown, during the clash: "River rises in 4". */
-export function twistLine({ kind, stage, twist }: FrontView): string | null {
+/** What comes next in the clash: "River rises in 4", and after the twist "Ends in 12". */
+export function twistLine({ kind, stage, twist, turnsLeft }: FrontView): string | null {
+  if (stage === "clash" && !twist) return `Ends in ${turnsLeft}`;
   const figure = stage === "clash" ? twist?.figure : null;
   if (figure?.unit !== "turns" && figure?.unit !== "steps") return null;
   return `${kind.twist.name} in ${figure.unit === "steps" ? counted(figure.value, "step") : figure.value}`;

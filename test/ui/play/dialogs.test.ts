@@ -17,7 +17,7 @@ test("gear is compared before it is swapped, and the comparison comes true", asy
   const comparison = text("dialog");
   await click("Equip");
   expect(comparison).toContain(`${before} to ${run.view.hero.damage}`);
-  expect(comparison).toContain("In place of sword");
+  expect(comparison).toContain("You would put away your sword");
   expect(text("#inventory ul")).toContain("Greatsword");
 });
 

@@ -48,7 +48,7 @@ function reinforce(
   party.members = [...party.members, ...newcomers.map(({ id }) => id)];
   party.size = Math.max(party.size, fightersOf(world, party).length);
   for (const newcomer of newcomers)
-    report(world, newcomer, (who) => ({ type: "appeared", who, how: "summoned" }));
+    report(world, newcomer, (who) => ({ type: "appeared", who, how: "entered" }));
 }
 
 /** An army's reserve fills its ranks whenever half of it has fallen, so that few fronts are won by killing alone. */
@@ -66,7 +66,13 @@ export function sendReserve(world: World, role: Role): void {
 /** Against the favourite, killing only buys time unless its moves are spoiled too. */
 export function swellReserve(world: World, caller: Creature): void {
   const party = partyOf(world, caller);
-  if (party && openFront(world)?.favourite === party.name) party.reserve += RECRUITS;
+  if (!party?.faction || openFront(world)?.favourite !== party.name) return;
+  party.reserve += RECRUITS;
+  world.events.push({
+    type: "reserveGrew",
+    faction: factionNamed(world, party.faction),
+    count: RECRUITS,
+  });
 }
 
 /** Never its first three: the captain, and anyone whom a contract could name. It routs as a smaller army would. */

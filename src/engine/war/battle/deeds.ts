@@ -90,9 +90,10 @@ function blameHero(world: World, victim: Creature, { kind }: Deed): void {
     front.work = 0;
     setStance(world, HERO_PARTY, army(world, roleOf(world, faction) ?? "holder").group, "war");
   }
-  if (kind === "kill") offend(world, "killing", faction);
-  else if (side === "neutral" || (side === "foe" && armyOf(world, victim)))
-    offend(world, "assault", faction);
+  // Fighting an army costs one point, however many of it fall.
+  const isBattle = side === "foe" && armyOf(world, victim) !== null;
+  if (kind === "kill" && !isBattle) offend(world, "killing", faction);
+  else if (side === "neutral" || isBattle) offend(world, "assault", faction);
 }
 
 /** Damage from one group to another starts a feud. The first that the hero arranges on a level pays. */

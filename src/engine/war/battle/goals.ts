@@ -151,7 +151,8 @@ function measureThings(world: World, party: Party, goal: About): Progress {
     }
     case "outdamaged": {
       const value = damageBy(world, party, ids) - damageBy(world, enemyOf(world, party), ids);
-      return { ...aim, state: stateOf(value >= 0), figure: { unit: "lead", value } };
+      const figure = ids.length > 0 ? ({ unit: "lead", value } as const) : null;
+      return { ...aim, state: stateOf(value >= 0), figure };
     }
     case "near": {
       const place = placeNamed(world, party, goal.to);

@@ -40,6 +40,8 @@ const TURNS_FOR_A_SHARE = 7;
 const GUARDING_STEPS = 2;
 /** Turns to spare, beyond the walk, when the hero is told that the clash is near. */
 const WARNING_TURNS = 12;
+/** The hero is told when a clash has only so many turns left. */
+const LAST_TURNS = 6;
 /** In steps. A hero this near the field needs no telling. */
 const AT_THE_EDGE = 2;
 
@@ -116,7 +118,7 @@ function admitParties(world: World): void {
     if (isVisitor(world, party)) receive(world, party);
     else
       for (const member of fightersOf(world, party))
-        report(world, member, (who) => ({ type: "appeared", who, how: "summoned" }));
+        report(world, member, (who) => ({ type: "appeared", who, how: "entered" }));
   }
 }
 
@@ -144,6 +146,12 @@ export function advanceBattle(world: World): void {
   const { front } = battle;
   admitParties(world);
   if (front?.stage === "clash") callInDebts(world, front);
+  if (
+    front?.stage === "clash" &&
+    front.turnsLeft <= LAST_TURNS &&
+    countOnce(world, "lastTurns", null)
+  )
+    world.events.push({ type: "timeRunsOut", turns: front.turnsLeft });
   if (front?.stage === "before") warnOnce(world, front);
   if (front?.stage !== "unseen" || !level.field) return;
   if (!tilesIn(fieldAround(level.field)).some((tile) => heroSees(world, tile))) return;

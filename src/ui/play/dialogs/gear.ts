@@ -52,7 +52,7 @@ export function comparison(
 export function replaced(hero: HeroView, { id, slot }: Gear): Child {
   const current = hero.worn[slot];
   if (!current || current.id === id) return null;
-  return section(`In place of ${current.name}`, [itemFacts(current)]);
+  return section(`You would put away your ${current.name}`, [itemFacts(current)]);
 }
 
 /** Before gear is taken into a bag that has no room for it. */

@@ -2,7 +2,7 @@
 
 import { type ArmyView, type FrontView, opposite, ROLES } from "../../../engine";
 import { sentences } from "../../../log/captions";
-import { contractAim, frontLine, shareText, twistLine } from "../../../log/war";
+import { contractAim, figureText, frontLine, shareText, twistLine } from "../../../log/war";
 import { button, el, setText } from "../../kit";
 import { type Panel, panelOf } from "../panels/panel";
 import { emblem, inColours, pips } from "./parts";
@@ -51,6 +51,13 @@ function createTally(): Panel {
   );
 }
 
+/** For a phone, which has no room for the tally: the turns until the twist, and how the contract stands. */
+function countdownsOf(front: FrontView): string {
+  const contract = front.stage === "clash" ? ownArmy(front)?.contract : null;
+  const figure = contract?.state === "accepted" && contract.progress.figure;
+  return sentences(twistLine(front), figure && `Contract: ${figureText(figure)}`).join(" · ");
+}
+
 export function createFrontLine(open: () => void): Panel {
   const line = el("span", { id: "front" });
   const share = el("span", { class: "share" });
@@ -58,7 +65,8 @@ export function createFrontLine(open: () => void): Panel {
   const opener = button([el("span", { class: "visually-hidden" }, "Front: "), line], open, {
     class: "quiet",
   });
-  const parts = [opener, share, tally.element];
+  const countdowns = el("span", { class: "countdowns" });
+  const parts = [opener, share, tally.element, countdowns];
   const element = el("div", { class: "front-line" });
   return {
     element,
@@ -83,6 +91,7 @@ export function createFrontLine(open: () => void): Panel {
         share.classList.toggle("done", work >= 100);
       }
       tally.update(view);
+      setText(countdowns, countdownsOf(front));
     },
   };
 }
