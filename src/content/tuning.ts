@@ -4,7 +4,7 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 112,
+    damage: 120,
     bossDamage: 66,
     healthPerDepth: 34,
     damagePerDepth: 47,

@@ -76,7 +76,10 @@ export function brokenInvariant(state, events, threats) {
   const heavy = events.find(
     (event) => event.type === "damaged" && event.who.id === HERO_ID && event.amount >= 300,
   );
-  const wasShown = ({ ability, damage }) => ability.name === heavy.means.name && damage > 0;
+  // A figure of 0 was true if the hero has since given up what kept them safe.
+  const isRefitted = events.some(({ type }) => ["equipped", "unequipped", "left"].includes(type));
+  const wasShown = ({ ability, damage }) =>
+    ability.name === heavy.means.name && (damage > 0 || isRefitted);
   if (heavy && !threats.some(wasShown)) return "an unannounced heavy hit";
   if (
     events.some(

@@ -295,3 +295,13 @@ test("fighting an army costs one point of favour, however many of it fall", () =
   const scene = battle().back("cult").signal();
   expect(scene.slay(...scene.fighters("holder").slice(0, 3)).favour("wardens")).toBe(-1);
 });
+
+test("a great foe goes when its battle is decided, unless it has the relic", () => {
+  const stays = (quest) => {
+    const scene = battle({ kind: "haul", depth: 10 }).signal();
+    scene.state.setup.quest = quest;
+    scene.wait(5).freeze().turnsUntil("frontEnded");
+    return scene.objective() !== undefined;
+  };
+  expect(["descent", "escape"].map(stays)).toEqual([false, true]);
+});

@@ -34,11 +34,6 @@ import {
 const LONGEST_WAIT = 12;
 const TURNS_BETWEEN_LURES = 60;
 
-/** A great foe stays when the last battle is over, but it bars no stairs, and holds a relic only in the escape. */
-function isDoneAtForge({ war: { front }, setup }: View): boolean {
-  return front?.kind.heldBy !== undefined && front.stage === "after" && setup.quest !== "escape";
-}
-
 function bestAction(battle: Battle, preview: Foresee): Command | null {
   let best: { command: Command | null; worth: number } = { command: null, worth: 0 };
   for (const { command, price, weight } of optionsIn(battle)) {
@@ -170,7 +165,7 @@ export function createCarefulBot(path: Path, habits: Partial<Conduct> = {}): Bot
     if (readying) return readying;
     const plot = deal(view, conduct) ?? campaign.plot(view);
     if (plot) return plot;
-    if (isDoneAtForge(view)) return null;
+
     const opening = !isStubborn && lowerGuard(view, foes, preview);
     if (opening) return opening;
     const rescue = raiseFallen(view, travel);

@@ -30,7 +30,7 @@ function companion({
     verb,
     fighter,
     abilities: [ability(trick)],
-    traits: [armour(25)],
+    traits: [armour(38)],
   });
   return { ...kind, body };
 }

@@ -166,5 +166,6 @@ export const FIELD_CREATURES: readonly MonsterKind[] = [
     damage: 72,
     verb: "mauls",
     crosses: ["deepWater"],
+    traits: [armour(55)],
   }),
 ];

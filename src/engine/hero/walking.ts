@@ -24,7 +24,7 @@ export function whyNotStairs(world: World, stairs: "stairsDown" | "stairsUp"): R
   }
   if (isClimbing(state)) return { reason: "collapsed" };
   if (state.level.depth === LAST_DEPTH && openFront(world)) return { reason: "undecided" };
-  // A great foe seals nothing: it may outlive its battle.
+  // A great foe seals nothing: in the escape it may outlive its battle.
   const boss = !state.battle.front && state.level.monsters.find((each) => isBoss(world, each));
   if (boss) return { reason: "sealed", name: nameOf(world, boss) };
   const awaitsRelic = state.setup.quest === "escape" && state.level.depth === LAST_DEPTH;

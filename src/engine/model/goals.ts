@@ -91,7 +91,7 @@ export interface PartyKind extends Brief {
   readonly enters?: Goal;
   /** It never fights, and only those who are sent to attack it strike it. */
   readonly isPassive?: boolean;
-  /** No army goes for it, harming it is work for either side, and it stays when the front is over. */
+  /** No army goes for it, and harming it is work for either side. In the escape it has the relic. */
   readonly isGreatFoe?: boolean;
   /** The percentage of its health that makes a share of the work: 35, if not given. */
   readonly share?: number;

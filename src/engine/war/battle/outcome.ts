@@ -13,7 +13,7 @@ import { opposite, ROLES } from "../../model/war";
 import type { FrontKind, Sides } from "../../model/war-content";
 import { interrupt } from "../../rules/conditions";
 import { wakePursuer } from "../../rules/ordeals";
-import { named } from "../../rules/perception";
+import { named, report } from "../../rules/perception";
 import { removeMonster, removeProp } from "../../rules/presence";
 import { forDepth } from "../../rules/scaling";
 import { isBoss, isFollower } from "../../world/creatures";
@@ -34,7 +34,6 @@ import {
   fightersOf,
   HERO_PARTY,
   isVisitor,
-  kindOfParty,
   openFront,
   partyOf,
   setStance,
@@ -160,7 +159,7 @@ function offerPrize(world: World, front: Front): void {
   );
 }
 
-/** The beaten leave at once, and the rest keep the field in peace. Only the hunter fights on. */
+/** The beaten leave at once, and the rest keep the field in peace. Only the hunter fights on, and a great foe that has the relic. */
 function clearField(world: World, front: Front): void {
   const { level } = world.state;
   const loser = ROLES.find((role) => front.winner === opposite(role));
@@ -171,7 +170,8 @@ function clearField(world: World, front: Front): void {
   for (const monster of level.monsters.filter((each) => !isFollower(each))) {
     const party = partyOf(world, monster);
     const isOfArmies = armies.some((faction) => faction === monster.birthFaction);
-    if (party ? isVisitor(world, party) || kindOfParty(world, party)?.isGreatFoe : !isOfArmies) {
+    const hasRelic = monster.loot.some(({ item }) => item === world.content.roles.relic);
+    if (party ? isVisitor(world, party) || hasRelic : !isOfArmies) {
       if (isBoss(world, monster)) monster.duty = TRACKING;
       continue;
     }
@@ -184,6 +184,7 @@ function clearField(world: World, front: Front): void {
       front.winner === "neither" ||
       isPassive(world, monster)
     ) {
+      if (isBoss(world, monster)) report(world, monster, (who) => ({ type: "vanished", who }));
       removeMonster(world, monster);
     } else {
       setStance(world, HERO_PARTY, monster.group, "peace");

@@ -111,8 +111,9 @@ function receive(world: World, party: Party): void {
 function admitParties(world: World): void {
   for (const party of world.state.battle.parties) {
     const kind = kindOfParty(world, party);
-    // A great foe comes even to a battle that is over, since in the escape it has the relic.
-    const isDue = isActive(world, party) || kind?.isGreatFoe;
+    // In the escape a great foe has the relic, so it comes even to a battle that is over.
+    const isDue =
+      isActive(world, party) || (kind?.isGreatFoe && world.state.setup.quest === "escape");
     if (!kind || party.members.length > 0 || !isDue || !isMet(world, party, kind.enters)) continue;
     bringIn(siteFor(world, party.name), party, kind);
     if (isVisitor(world, party)) receive(world, party);
