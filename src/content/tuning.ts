@@ -5,7 +5,7 @@ export const NORMAL: Tuning = {
   score: 100,
   monsters: {
     damage: 120,
-    bossDamage: 66,
+    bossDamage: 72,
     healthPerDepth: 34,
     damagePerDepth: 47,
     wildWorth: 52,

@@ -259,7 +259,7 @@ export const BOSSES: readonly MonsterKind[] = [
         cooldown: 4,
       }),
     ],
-    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(70)],
+    traits: [immune("push"), immune("webbed"), immune("traps"), immune("fire"), armour(75)],
   }),
   monster({
     id: "grief",

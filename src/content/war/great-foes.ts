@@ -25,7 +25,7 @@ function greatFoe(entry: Parameters<typeof monster>[0]): MonsterKind {
     immune("push"),
     immune("webbed"),
     immune("traps"),
-    armour(70),
+    armour(75),
     ...(entry.traits ?? []),
   ];
   return monster({ ...entry, traits });
@@ -100,7 +100,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
         name: "hunger",
         verb: "breathes in",
         text: "It never misses, and drags a foe towards it.",
-        power: power("foe", 7, SINGLE, "fire", damage(64, "magic"), push(-3)),
+        power: power("foe", 7, SINGLE, "fire", damage(72, "magic"), push(-3)),
         cooldown: 3,
       }),
     ],
