@@ -49,7 +49,7 @@ export const GREAT_FOES: readonly MonsterKind[] = [
       advice: "Forgeheart is guarded while any of its three bellows stands. Break them.",
     },
     phases: [
-      { health: 500, cry: "The fire gutters, and spits imps.", effects: [summon("imp", 2)] },
+      { health: 500, cry: "The fire gutters, and spits imps.", effects: [summon("imp", 3)] },
     ],
     abilities: [
       ability({
@@ -63,8 +63,8 @@ export const GREAT_FOES: readonly MonsterKind[] = [
       ability({
         name: "cinder",
         verb: "spits a cinder",
-        text: "It never misses.",
-        power: power("foe", 10, SINGLE, "fire", damage(74, "magic")),
+        text: "It never misses, and sets alight whoever is not in water.",
+        power: power("foe", 10, SINGLE, "fire", damage(74, "magic"), condition("burning", 3, 16)),
         cooldown: 2,
       }),
     ],
@@ -190,7 +190,7 @@ export const FINALE_PROPS: readonly PropKind[] = [
     text: "It feeds Forgeheart.",
     glyph: GLYPHS.cauldron,
     colour: "#ffcc80",
-    health: 45,
+    health: 75,
     glows: true,
   }),
   prop({
