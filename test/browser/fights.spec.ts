@@ -8,7 +8,7 @@ import { capitalise } from "../../src/log";
 import { preview } from "../engine/game";
 import { saveOf, sceneSave } from "../ui/play/scene";
 import { arrive, content, factionOf, send, standBy, viewOf } from "../ui/play/war-scene";
-import { expect, expectAccessible, PHONE_SIDEWAYS, SMALL_PHONE, test } from "./support";
+import { expect, expectAccessible, PHONE_SIDEWAYS, SMALL_PHONE, SOAK, test } from "./support";
 import { expectTurn, loadSave } from "./support/saves";
 import { afterFrames, foesAccountedFor, hiddenTiles, key, readLog } from "./support/screen";
 
@@ -108,7 +108,7 @@ for (const device of [SMALL_PHONE, PHONE_SIDEWAYS]) {
   test.describe(`at ${Object.values(device.viewport).join("×")}, every wound is told and the hero is in sight`, () => {
     test.use(device);
 
-    test("in a front", async ({ page }) => {
+    test("in a front", device === SMALL_PHONE ? {} : SOAK, async ({ page }) => {
       const state = arrive({ front: "well" });
       const { favourite } = viewOf(state).war.front;
       standBy(state, state.level.field, 0);
@@ -118,7 +118,7 @@ for (const device of [SMALL_PHONE, PHONE_SIDEWAYS]) {
       await expect(page.locator("#front")).toHaveAttribute("data-stage", "after");
     });
 
-    test("against a boss", async ({ page }) => {
+    test("against a boss", device === SMALL_PHONE ? SOAK : {}, async ({ page }) => {
       let state: GameState;
       const change = (staged: GameState) => {
         state = staged;

@@ -6,7 +6,7 @@ import { DIFFICULTIES, isBossKind, QUESTS, RULES_VERSION } from "../../src/engin
 import { type Move, type Opening, Scene } from "./scene";
 
 /** The latest rules version that players have had. Raise it at a release. */
-export const RELEASED_RULES = 2;
+export const RELEASED_RULES = 3;
 
 const FILE = "test/releases/fixtures/recordings.json";
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Envelope } from "../../src/saves/envelope";
 
 /** The latest format that players have had. Its fixtures reach later ones by migration. */
-export const RELEASED_FORMAT = 2;
+export const RELEASED_FORMAT = 3;
 
 /** Each is an ordinary export of one run. `everything` has a hall, replays and a profile too. */
 export const SCENES = ["early", "deep", "won", "climb", "postgame"] as const;

@@ -56,7 +56,8 @@ describe("an offence", () => {
     const [first, second] = scene.fighters("attacker");
     expect(scene.hit(first).hit(second).favour("cult")).toBe(-1);
     expect(scene.slay(first, second).favour("cult")).toBe(-1);
-    expect(scene.slay(...scene.guards("cult")).favour("cult")).toBe(-2);
+    const [guard] = scene.guards("cult");
+    expect(scene.put(scene.captain("attacker"), guard).slay(guard).favour("cult")).toBe(-2);
   });
 
   test("is none against a member who is a foe already, away from a front", () => {
