@@ -1,4 +1,4 @@
-/** Whole runs and long stretches of play. The name sorts first, so the longest test starts first. */
+/** Whole runs and long stretches of play, for the soak. The name sorts first, so the longest test starts first. */
 import { startGame } from "../../src/bot";
 import { expect, expectScreen, SOAK, startRun, test } from "./support";
 import { chooseByKeys, LONG_PLAY, playByKeys } from "./support/keys";
@@ -26,24 +26,28 @@ test("a whole run is won by key presses alone", SOAK, async ({ page }) => {
   await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
 });
 
-test("a reckless hero dies, with animation on, and the log says of what", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  const start = { seed: "doom", heroClass: "wizard", quest: "descent" } as const;
-  const plan = planRun(start, "reckless", (view) => view.phase === "dead");
-  const lastFight = plan.commands.length - 40;
-  const { envelope, state } = await saveAfter(plan, lastFight);
-  await loadSave(page, envelope);
-  await playByKeys(page, state, plan.commands.slice(lastFight));
+test(
+  "a reckless hero dies, with animation on, and the log says of what",
+  SOAK,
+  async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const start = { seed: "doom", heroClass: "wizard", quest: "descent" } as const;
+    const plan = planRun(start, "reckless", (view) => view.phase === "dead");
+    const lastFight = plan.commands.length - 40;
+    const { envelope, state } = await saveAfter(plan, lastFight);
+    await loadSave(page, envelope);
+    await playByKeys(page, state, plan.commands.slice(lastFight));
 
-  await expectScreen(page, "defeat");
-  await expect(page.locator("#map")).toBeHidden();
-  await expect(page.locator("#log li").last()).toContainText(state.killedBy.name);
-  await expect(page.locator("#announcer")).toContainText(state.killedBy.name);
-  await press(page, "New game");
-  await press(page, "Start");
-  await expectScreen(page, "game");
-  await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
-});
+    await expectScreen(page, "defeat");
+    await expect(page.locator("#map")).toBeHidden();
+    await expect(page.locator("#log li").last()).toContainText(state.killedBy.name);
+    await expect(page.locator("#announcer")).toContainText(state.killedBy.name);
+    await press(page, "New game");
+    await press(page, "Start");
+    await expectScreen(page, "game");
+    await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
+  },
+);
 
 test("a chosen class casts, levels up and equips what it finds", SOAK, async ({ page }) => {
   const start = { seed: "novice", heroClass: "wizard", quest: "descent" } as const;

@@ -11,7 +11,16 @@ import { packStoredRun } from "../../src/run/links/make";
 import { packRun } from "../../src/run/links/packing";
 import { retrace } from "../../src/run/retrace";
 import { botPlays, visit } from "../saves/visit";
-import { expect, expectAccessible, expectScreen, PHONE, readMap, startRun, test } from "./support";
+import {
+  expect,
+  expectAccessible,
+  expectScreen,
+  PHONE,
+  readMap,
+  SOAK,
+  startRun,
+  test,
+} from "./support";
 import { closeDialogs } from "./support/keys";
 import { expectTurn, openFromMenu, press, waitTurns } from "./support/saves";
 
@@ -96,22 +105,24 @@ test("a battle shows its par, which can be watched, stepped back and taken over"
   await expect(page.locator("#front")).toHaveAttribute("data-stage", "clash");
 });
 
-test("only the first try at the daily battle counts, and its result spoils nothing", async ({
-  page,
-}) => {
-  await page.clock.setFixedTime(Date.parse("2027-03-01T12:00:00Z"));
-  await openFromMenu(page, "Battle");
-  await press(page, "Start today's battle");
-  await expect(page.locator("#par")).toHaveText(String(findPar(dailyBattle("2027-03-01")).score));
-  await sitOut(page);
-  await press(page, "Share result");
-  expect(await shownLink(page)).toMatch(
-    /^Web of Rogues: Daily battle of 2027-03-01\n(Lost|Fell) in \d+ turns\n0 points, [\d,]+ under par\nhttp\S+\?battle=2027-03-01&rules=\d+$/,
-  );
-  await startRun(page, { battle: "2027-03-01" });
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByText("Daily battle of 2027-03-01, practice")).toBeVisible();
-});
+test(
+  "only the first try at the daily battle counts, and its result spoils nothing",
+  SOAK,
+  async ({ page }) => {
+    await page.clock.setFixedTime(Date.parse("2027-03-01T12:00:00Z"));
+    await openFromMenu(page, "Battle");
+    await press(page, "Start today's battle");
+    await expect(page.locator("#par")).toHaveText(String(findPar(dailyBattle("2027-03-01")).score));
+    await sitOut(page);
+    await press(page, "Share result");
+    expect(await shownLink(page)).toMatch(
+      /^Web of Rogues: Daily battle of 2027-03-01\n(Lost|Fell) in \d+ turns\n0 points, [\d,]+ under par\nhttp\S+\?battle=2027-03-01&rules=\d+$/,
+    );
+    await startRun(page, { battle: "2027-03-01" });
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByText("Daily battle of 2027-03-01, practice")).toBeVisible();
+  },
+);
 
 test("a death's links open its replay as a guest, and dare a friend to live", async ({ page }) => {
   const tab = visit(null);
