@@ -98,7 +98,7 @@ export async function closeDialogs(page: Page): Promise<void> {
 async function throughSheet(page: Page, kind: "talent" | "spell" | "reward", choice: string) {
   await page.keyboard.press("c");
   // In a crowd the offer opens late, as a boss's trophies do with motion on, and may have taken that key.
-  if (await page.getByRole("dialog", { name: /^(A trophy|The prize|Choose a)/ }).count()) {
+  if (await page.getByRole("dialog", { name: /^(A trophy|The prize|Choose a)| yields$/ }).count()) {
     await closeDialogs(page);
     await page.keyboard.press("c");
   }
