@@ -5,11 +5,11 @@ import { planRun, rulesOf } from "../browser/support/plans";
 import { type Figure, kb, medians, ms, ratio } from "./figure";
 import { type Lab, STILL } from "./lab";
 import { cpuPerKey, footprint, settle } from "./measure";
-import { longRunScenes, type Scene, WARM_UP } from "./scenes";
+import { growthScenes, type Scene, WARM_UP } from "./scenes";
 import { cpuPerHuntedTurn } from "./throng";
 
 export async function growth(lab: Lab): Promise<Figure[]> {
-  const { shallow, deep, crowded } = await longRunScenes();
+  const { shallow, deep, crowded } = await growthScenes();
   const footprints = new Map<Scene, { heap: number; nodes: number }>();
   const stepIn = (scene: Scene) => () =>
     lab.inScene(scene, STILL, async (probe) => {

@@ -3,7 +3,7 @@ import { type Figure, ms } from "./figure";
 import { type Lab, PHONE, type Visit } from "./lab";
 import { type Delay, keyToFrame, median, percentile, pressAll } from "./measure";
 import { openLogPage } from "./peers";
-import { FIGHT_WARM_UP, longRunScenes, type Scene } from "./scenes";
+import { FIGHT_WARM_UP, phoneScenes, type Scene } from "./scenes";
 
 const FIGHT_ROUNDS = 8;
 const SLOWDOWN = 4;
@@ -51,7 +51,7 @@ function byTheClock(delays: readonly Delay[]): number[] {
 }
 
 export async function slowPhone(lab: Lab): Promise<Figure[]> {
-  const { clash, stairs } = await longRunScenes();
+  const { clash, stairs } = await phoneScenes();
   const playAll =
     (all: readonly Scene[], attribute: string, warmUp: number, options: Visit = PHONE) =>
     async (slowdown: number, interval?: number) => {

@@ -251,44 +251,39 @@ function nextClash(above: Save): { scene: Scene; events: number } | null {
   return { scene: stage(save, keys), events };
 }
 
-interface LongRunScenes {
+interface PhoneScenes {
   /** Of the clashes on the first ten levels, the one with the most events. */
   readonly clash: Scene;
   /** Beside the stairs of each of the first nine: two waits, and then the step. */
   readonly stairs: readonly Scene[];
-  readonly shallow: Scene;
-  readonly crowded: Scene;
-  readonly deep: Scene;
 }
 
-async function stageLongRun(): Promise<LongRunScenes> {
+export async function phoneScenes(): Promise<PhoneScenes> {
   const stairs: Scene[] = [];
-  let [clash, shallow, crowded, deep]: (Scene | null)[] = [];
+  let clash: Scene | null = null;
   let mostEvents = 0;
-  for await (const { save, turnsHere } of longRun(100)) {
+  for await (const { save, turnsHere } of longRun(LAST_DEPTH - 1)) {
+    if (turnsHere !== 500) continue;
+    const next = nextClash(save);
+    if (next && next.events > mostEvents) [clash, mostEvents] = [next.scene, next.events];
+    const copy = protectedCopy(save);
+    copy.state.level.monsters = [];
+    stairs.push(stage(copy, [WAIT.key, WAIT.key, goToStairs(copy.state).key]));
+  }
+  if (!clash) throw new Error("The hero came to no clash");
+  return { clash, stairs };
+}
+
+export async function growthScenes(): Promise<Record<"shallow" | "crowded" | "deep", Scene>> {
+  let [shallow, crowded, deep]: (Scene | null)[] = [];
+  for await (const { save } of longRun(100)) {
     const { depth } = save.state.level;
-    if (depth < LAST_DEPTH && turnsHere === 500) {
-      const next = nextClash(save);
-      if (next && next.events > mostEvents) [clash, mostEvents] = [next.scene, next.events];
-      const copy = protectedCopy(save);
-      copy.state.level.monsters = [];
-      stairs.push(stage(copy, [WAIT.key, WAIT.key, goToStairs(copy.state).key]));
-    }
     if (depth === LAST_DEPTH) {
       shallow ??= stroll(protectedCopy(save));
       crowded ??= stroll(crowd(protectedCopy(save)));
     }
     if (depth === 100) deep ??= stroll(protectedCopy(save));
   }
-  if (!clash || !shallow || !crowded || !deep)
-    throw new Error("The hero did not outlive every scene");
-  return { clash, stairs, shallow, crowded, deep };
-}
-
-let staged: Promise<LongRunScenes> | undefined;
-
-/** Played once, however many benchmarks ask. */
-export function longRunScenes(): Promise<LongRunScenes> {
-  staged ??= stageLongRun();
-  return staged;
+  if (!shallow || !crowded || !deep) throw new Error("The hero did not outlive every scene");
+  return { shallow, crowded, deep };
 }
