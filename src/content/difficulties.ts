@@ -26,7 +26,7 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
     tuning: {
       ...NORMAL,
       score: 50,
-      monsters: hitting(33),
+      monsters: hitting(35),
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,
@@ -45,11 +45,11 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   ordeal2: {
     name: "Ordeal II",
     text: "As the first, and once a front is decided the Grief comes down the stairs after you.",
-    tuning: ordeal(132, "din", "pursuit"),
+    tuning: ordeal(134, "din", "pursuit"),
   },
   ordeal3: {
     name: "Ordeal III",
     text: "As the second, and you cannot drink while a foe stands beside you.",
-    tuning: ordeal(142, "din", "pursuit", "harrying"),
+    tuning: ordeal(148, "din", "pursuit", "harrying"),
   },
 };

@@ -4,7 +4,7 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 120,
+    damage: 110,
     bossDamage: 72,
     healthPerDepth: 34,
     damagePerDepth: 47,

@@ -260,11 +260,9 @@ export function describeEvent(event: GameEvent, events: readonly GameEvent[]): D
         "warning",
       );
     case "stoneThrown":
-      return line(
-        events.some(({ type }) => type === "moveSpoiled")
-          ? "Your stone finds its mark."
-          : "Your stone clatters on the floor.",
-      );
+      return events.some(({ type }) => type === "moveSpoiled")
+        ? null
+        : line("Your stone clatters on the floor.");
     case "unsealed":
       return describeUnsealing(events);
     case "relicTaken":

@@ -35,7 +35,7 @@ test("the loyal bot swears once, and fights only for that side", () => {
 });
 
 test("the turncoat sells the side that it swore to, and the trophy is tallied", () => {
-  const { all, war, offered, taken } = play("turncoat", 9);
+  const { all, war, offered, taken } = play("turncoat", 4, "ways 2");
   const [{ faction, trophy }] = all("betrayed");
   expect(faction).toEqual(all("joined")[0].faction);
   expect([war.betrayals, offered[trophy.id], taken[trophy.id]]).toEqual([1, 1, 1]);

@@ -45,6 +45,9 @@ describe("an army's move", () => {
     expect(scene.view().threats[0].damage).toBeGreaterThan(0);
   });
 
+  const stunnedIn = (scene) =>
+    scene.army("attacker").filter((each) => hasCondition(each, "stunned"));
+
   test("is spoiled by the hero's wound on its caller, but not by anyone else's", () => {
     const [spoiled, other] = [called(), called()];
     const world = other.scene.world();
@@ -59,15 +62,26 @@ describe("an army's move", () => {
     expect([spoiled, other].map(({ scene }) => landed(scene.wait(2)))).toEqual([0, 1]);
   });
 
-  test("is spoiled by a stone too, which stuns the whole army, though its forecast stuns nobody", () => {
+  test("is spoiled by a stone too, but only a wound stuns the army", () => {
+    const [stoned, wounded] = [called(), called()];
+    stoned.scene.reach(stoned.caller).send({ type: "throwStone", target: pointOf(stoned.caller) });
+    wounded.scene.hit(Object.assign(wounded.caller, { health: 1000, maxHealth: 1000 }));
+    expect(stunnedIn(stoned.scene)).toEqual([]);
+    expect(stunnedIn(wounded.scene)).toEqual(wounded.scene.army("attacker"));
+    expect(landed(stoned.scene.wait(2))).toBe(0);
+  });
+
+  test("stuns nobody in a forecast, though part of the army is out of sight", () => {
     const { scene, caller } = called();
-    const stone = { type: "throwStone", target: pointOf(caller) };
-    const stunned = () => scene.army("attacker").filter((each) => hasCondition(each, "stunned"));
     const [hidden] = scene.army("attacker").filter((each) => each !== caller);
-    scene.put({ x: 3, y: 12 }, hidden).reach(caller).foresight().preview(stone);
-    expect(stunned()).toEqual([]);
-    expect(scene.send(stone) && stunned()).toEqual(scene.army("attacker"));
-    expect(landed(scene.wait(2))).toBe(0);
+    Object.assign(caller, { health: 1000, maxHealth: 1000 });
+    const { events } = scene
+      .put({ x: 3, y: 12 }, hidden)
+      .reach(caller)
+      .foresight()
+      .preview({ type: "attack", target: pointOf(caller) });
+    expect(events).toContainEqual(expect.objectContaining({ type: "moveSpoiled", by: "wound" }));
+    expect(stunnedIn(scene)).toEqual([]);
   });
 
   test("that lands adds two to a favourite's reserve, and none to an underdog's", () => {

@@ -1,4 +1,4 @@
-import { foesInView } from "../../assist";
+import { foesInView, threatsOn } from "../../assist";
 import { type Command, hasEffect, isViolent, type View } from "../../engine";
 import type { Point } from "../../grid/point";
 import { indexOf, pointOf, stepsBetween, tilesBetween } from "../../grid/point";
@@ -43,7 +43,7 @@ function bestAction(battle: Battle, preview: Foresee): Command | null {
   return best.command;
 }
 
-/** Whatever breaks off the enemy's move and does the most besides. The stone waits for the last moment. */
+/** Whatever breaks off the enemy's move and does the most besides. A stone does nothing else, so it is the last resort. */
 function spoil(battle: Battle, preview: Foresee): Command | null {
   const { view } = battle;
   const move = view.threats.find(({ hostile, ability }) => hostile && ability.isArmyMove);
@@ -63,7 +63,9 @@ function spoil(battle: Battle, preview: Foresee): Command | null {
   const blow = bestAction({ ...battle, prey: [caller.id] }, preview);
   if (blow && spoils(blow)) return blow;
   const stone: Command = { type: "throwStone", target: pointOf(caller) };
-  return move.turns === 1 && spoils(stone) ? stone : null;
+  const friends = [view.hero, ...view.creatures.filter(({ side }) => side !== "foe")];
+  const wouldHurt = friends.some((each) => threatsOn(view, each).includes(move));
+  return move.turns === 1 && wouldHurt && spoils(stone) ? stone : null;
 }
 
 /** A sound made at a trap, to draw foes that have not noticed the hero onto it. */

@@ -96,7 +96,7 @@ export function planThrowStone(world: World, target: Point): Plan {
       area: heard.map((index) => pointAt(level, index)),
     });
     const struck = creatureAt(world, target);
-    if (struck) spoilMove(world, struck);
+    if (struck) spoilMove(world, struck, "stone");
     springTrapAt(world, target, null, culpritOf(world, hero));
     return TURN;
   };

@@ -69,7 +69,12 @@ export type WarEvent =
       readonly turns: number;
     }
   /** The hero has broken off the move that `who` called, and the army is stunned. */
-  | { readonly type: "moveSpoiled"; readonly who: Who; readonly faction: Named }
+  | {
+      readonly type: "moveSpoiled";
+      readonly who: Who;
+      readonly faction: Named;
+      readonly by: "stone" | "wound";
+    }
   | {
       readonly type: "reserveCame" | "reserveGrew";
       readonly faction: Named;

@@ -10,7 +10,7 @@ export const CLASH_TURNS = 36;
 /** Each move that the favourite lands adds so many to its reserve. */
 export const RECRUITS = 2;
 
-/** An army whose move is spoiled is stunned for so many turns. */
+/** An army whose move is spoiled by a wound is stunned for so many turns. */
 export const REELING_TURNS = 2;
 
 /**

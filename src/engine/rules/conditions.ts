@@ -13,7 +13,7 @@ import { realign, sideOf } from "./allegiance";
 import { named, report } from "./perception";
 import { isImmune } from "./traits";
 
-/** Until the army can call again. Any sooner, and a stone would keep it stunned for most of the battle. */
+/** Until the army can call again. Any sooner, and an archer would keep it stunned for most of the battle. */
 const TURNS_AFTER_SPOILING = 5;
 
 const BOONS: readonly ConditionKind[] = ["hasted", "hidden", "shielded", "empowered", "parrying"];
@@ -39,14 +39,18 @@ export function interrupt(world: World, creature: Creature): void {
   report(world, creature, (who) => ({ type: "interrupted", who }));
 }
 
-/** Only an enemy army's move is so easily broken off, and all who were set to follow it reel. */
-export function spoilMove(world: World, caller: Creature): void {
+/**
+ * Only an enemy army's move is so easily broken off. A stone is free, so it does no more than that. A wound
+ * takes mana, an arrow or a place in reach, and all who were set to follow the move reel.
+ */
+export function spoilMove(world: World, caller: Creature, by: "stone" | "wound"): void {
   const party = partyOf(world, caller);
   if (!party?.faction || !announcedBy(world, caller)?.isArmyMove || sideOf(world, caller) !== "foe")
     return;
   const faction = named(lookUp(world.content.factions, party.faction));
-  report(world, caller, (who) => ({ type: "moveSpoiled", who, faction }));
+  report(world, caller, (who) => ({ type: "moveSpoiled", who, faction, by }));
   interrupt(world, caller);
+  if (by === "stone") return;
   party.nextMoveAt = world.state.clock + TURNS_AFTER_SPOILING * TURN;
   // In a forecast, those who are out of sight are the real ones, and must not be touched.
   const fighters = fightersOf(world, party).filter(

@@ -149,7 +149,7 @@ function answer(world: World, cause: Cause, victim: Creature, blow: Blow, hadLef
   const { actor, means } = cause;
   // Reactions set off no more of their kind, or two thorny creatures would trade blows for ever.
   const direct = actor !== null && means.kind !== "reaction" && means.kind !== "collision";
-  if (direct && isHero(actor)) spoilMove(world, victim);
+  if (direct && isHero(actor) && victim.health < hadLeft) spoilMove(world, victim, "wound");
   if (direct && blow.armed) trigger(world, actor, "hit", victim, "weapon");
   if (!isAlive(victim)) return;
   if (direct && !blow.armed && means.kind === "spell")

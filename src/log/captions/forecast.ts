@@ -28,6 +28,11 @@ const EFFECTS: readonly GameEvent["type"][] = [
   "feudBegan",
 ];
 
+const SPOILING = {
+  stone: "It would spoil their move. Only a wound would stun their army too.",
+  wound: "It would spoil their move, and stun their army.",
+};
+
 /** Warns of mana or an item that would be thrown away. */
 function futility({ aim }: Action, { events, hits }: LongOutcome, foe?: CreatureView): string[] {
   const touchesAnyone = events.some(
@@ -88,16 +93,12 @@ export function describeForecast(
   }
   const { warnings, results, aftermath } = consequencesOf(forecast);
   const answer = describeDanger(danger, view.hero.health, forecast);
-  const spoils = forecast.events.some(({ type }) => type === "moveSpoiled");
+  const spoils = forecast.events.find((event) => event.type === "moveSpoiled");
   const isDeadly = danger >= view.hero.health;
   return {
     title,
     warnings: sentences(...warnings, isDeadly && answer, ...futility(action, forecast, creature)),
-    lead: sentences(
-      spoils && "It would spoil their move, and stun their army.",
-      ...results,
-      !spoils && earshot(view, forecast),
-    ),
+    lead: sentences(spoils && SPOILING[spoils.by], ...results, !spoils && earshot(view, forecast)),
     details: sentences(
       ...aftermath,
       !isDeadly && answer,

@@ -124,7 +124,9 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
         `You pay ${event.price} gold to ${event.preparation.name}. The horn sounds in ${counted(event.turns, "turn")}.`,
       );
     case "moveSpoiled":
-      return line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
+      return event.by === "stone"
+        ? line("Your stone spoils the move.", "good")
+        : line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
     case "reserveGrew":
       return line(
         `The move lands, and ${titleOf(event.faction)} gain ${event.count} more in reserve.`,
@@ -203,7 +205,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     case "captiveLeft":
       return line(`${event.captain} gets away.`, "story");
     case "gotAway":
-      return clause(event.who, "gets away.", "story");
+      return clause(event.who, "is badly hurt, and leaves the field.", "story");
     case "provoked":
       return clause(event.who, "turns on you!", "warning");
     case "feudBegan":

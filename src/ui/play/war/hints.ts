@@ -14,7 +14,7 @@ export const URGENT_WAR_HINTS: readonly Hint[] = [
     id: "armyMove",
     applies: (view) => callerOfMove(view) !== undefined,
     text: (name) =>
-      `Their army has called a move on the marked tiles. To stun them all, wound the caller, or get a clear throw and ${name("stone", "Spoil")}.`,
+      `Their army has called a move on the marked tiles. Wound the caller to stun them all. A stone only stops the move: ${name("stone", "Spoil")}.`,
     isUrgent: true,
   },
   {
