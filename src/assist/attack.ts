@@ -1,4 +1,5 @@
 /** What one press of Attack does. */
+
 import type { Command, CreatureView, Preview, View } from "../engine";
 import { HERO_ID } from "../engine";
 import { indexOf, pointOf, samePoint, stepsBetween } from "../grid/point";
@@ -7,8 +8,7 @@ import { isEncamped } from "./camps";
 import { hazardAt } from "./hazards";
 import { strikesFriend } from "./risks";
 import { routeTo } from "./routes";
-
-import { burstsOnDeath, foesInView } from "./targets";
+import { burstsOnDeath, foesInView, propsToBreak } from "./targets";
 import { hasTimeToSpare, stepClear, threatsOn } from "./threats";
 
 export type AttackChoice = Advice & { readonly target: CreatureView | null };
@@ -98,9 +98,7 @@ function forestall(
 
 /** With no foe left to fight: a blow at the gate or the store that the hero's side must break, or a step towards it. */
 function assailGoal(view: View, preview: (command: Command) => Preview): Advice | null {
-  const { front } = view.war;
-  const goal = front?.stage === "clash" && front.side ? front.armies[front.side].progress : null;
-  const prop = view.props.find(({ id }) => goal?.targets.includes(id));
+  const [prop] = propsToBreak(view);
   if (!prop) return null;
   const command: Command = { type: "attack", target: pointOf(prop) };
   const warning = stepClear(view);

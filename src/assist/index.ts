@@ -20,7 +20,7 @@ export {
   type Risk,
   riskOf,
 } from "./risks";
-export { createGuide, isAt, routeTo } from "./routes";
+export { createGuide, isAt, nearestReachable, routeTo } from "./routes";
 export { rememberSleepers } from "./sleepers";
 export type { Stop } from "./stops";
 export { aimTargets, foesInView } from "./targets";

@@ -20,7 +20,9 @@ export type Risk =
   | { readonly kind: "raid"; readonly name: string }
   | { readonly kind: "hazard"; readonly hazard: Hazard; readonly at: Point }
   /** Unless it `isAimedAt`, the prop breaks by the way, as in a sweep or a blast. */
-  | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean };
+  | { readonly kind: "backfire"; readonly prop: PropView; readonly isAimedAt: boolean }
+  /** The blow would land on something that the hero's side must keep. */
+  | { readonly kind: "ownGoal"; readonly name: string };
 
 const COSTS: readonly GameEvent["type"][] = [
   "companionLeft",
@@ -135,6 +137,10 @@ export function riskOf(
     return { kind: "hazard", ...entered };
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop, isAimedAt: aimsAt(view, command, prop) };
+  const own = outcome.hits.find(
+    ({ who, impact }) => impact > 0 && view.war.front?.ownProps.includes(who.id),
+  );
+  if (own && view.war.front?.stage !== "after") return { kind: "ownGoal", name: own.who.name };
   const offends =
     outcome.war.some(breaksPeace) || (outcome.war.some(isCost) && strikesFriend(outcome));
   return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);

@@ -1,9 +1,10 @@
 import { type ItemView, isStairs, isWalkable, type Terrain, type View } from "../engine";
-import { findPath, type StepCost } from "../grid/paths";
+import { distanceMap, findPath, type StepCost, UNREACHED } from "../grid/paths";
 import {
   inBounds,
   indexOf,
   isInside,
+  nearest,
   neighbours,
   type Point,
   pointAt,
@@ -89,6 +90,19 @@ export function routeTo(view: View, goal: Point, mode: RouteMode = "safe"): Poin
     isGoal: (index) => index === end,
     cost: (index) => (index === end ? 1 : cost(index)),
   });
+}
+
+/** Of the tiles to which there is a safe way, the nearest to a goal. */
+export function nearestReachable(view: View, goal: Point): Point {
+  const cost = stepCosts(view, "safe");
+  const steps = distanceMap(view, view.hero, (index) => cost(index) < Infinity);
+  const reachable = [...steps.keys()].filter((index) => steps[index] !== UNREACHED);
+  return (
+    nearest(
+      goal,
+      reachable.map((index) => pointAt(view, index)),
+    ) ?? view.hero
+  );
 }
 
 /** Puzzles are the player's to solve, so exploring keeps out of them. */

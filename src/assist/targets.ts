@@ -1,5 +1,6 @@
 /** Where an aiming cursor starts, and where it goes next. */
 
+import type { PropView } from "../engine";
 import {
   type Aim,
   type Command,
@@ -148,9 +149,16 @@ function farSideOf(view: View, foe: Point): Point[] {
     .slice(0, MOST_FAR_SIDES);
 }
 
+/** What the hero's side must break to win its front, or to lower a guard. */
+export function propsToBreak({ war: { front }, creatures, props }: View): PropView[] {
+  const goal = front?.stage === "clash" && front.side ? front.armies[front.side].progress : null;
+  const wards = creatures.flatMap(({ guarded, opening }) => (guarded && opening?.targets) || []);
+  return props.filter(({ id }) => goal?.targets.includes(id) || wards.includes(id));
+}
+
 /**
  * The tiles that an aiming cursor visits in turn: those where the action does some good, the best
- * first. Where it does none anywhere, those where it can be done at all; and failing that, the
+ * first, and then what the hero's side must break. Where it does none anywhere, those where it can be done at all; and failing that, the
  * nearest foe, so that the player is told why not.
  */
 export function aimTargets(
@@ -194,7 +202,11 @@ export function aimTargets(
   const useful = [...creatures, ...cunning, ...bestGap]
     .filter(({ good }) => good > 0)
     .sort((a, b) => b.worth - a.worth);
-  const possible = [useful, creatures].find((rated) => rated.length > 0);
-  if (possible) return possible.map(({ tile }) => tile);
+  const aims = useful.length > 0 ? useful : creatures;
+  const marks = propsToBreak(view);
+  const goals = props.filter(
+    (rated) => !aims.includes(rated) && marks.some((prop) => samePoint(prop, rated.tile)),
+  );
+  if (aims.length + goals.length > 0) return [...aims, ...goals].map(({ tile }) => tile);
   return wanted.length > 0 ? wanted.slice(0, 1).map(pointOf) : props.map(({ tile }) => tile);
 }

@@ -64,6 +64,9 @@ function joinPieces(events: readonly GameEvent[]): GameEvent[] {
   return wholes;
 }
 
+/** After any of these, an announced attack will not come. */
+const CALLS_OFF: readonly GameEvent["type"][] = ["died", "interrupted", "yielded", "gotAway"];
+
 /** A prop that a blast only scratched, what another line tells, or a warning that has already come to nothing. */
 function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): boolean {
   if (event.type === "damaged") {
@@ -88,8 +91,7 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
   return events
     .slice(index)
     .some(
-      (later) =>
-        (later.type === "died" || later.type === "interrupted") && later.who.id === event.who.id,
+      (later) => CALLS_OFF.includes(later.type) && "who" in later && later.who?.id === event.who.id,
     );
 }
 

@@ -1,4 +1,5 @@
 /** Attack, aiming and travel choose as a sensible player would. */
+
 import { describe, expect, test } from "vitest";
 import { aimTargets, chooseAttack, riskOf, startErrand } from "../../src/assist";
 import {
@@ -15,6 +16,7 @@ import {
   stage,
   trap,
 } from "../engine/stage";
+import { battle } from "../war/battle";
 
 const attackIn = (scene) => chooseAttack(scene.view(), scene.preview);
 const ARCHER = { heroClass: "ranger", worn: ["short_bow"] };
@@ -202,4 +204,27 @@ test("travel does not turn back into a pursuer to get round a trap", () => {
   };
   expect([walk().reason, scene.hero.x]).toEqual(["trapSpotted", 8]);
   expect([walk(), scene.hero.x]).toMatchObject([{ reason: "cutOff", name: "ogre" }, 8]);
+});
+
+test("the cursor visits the gate that the hero's side must break, after the foes", () => {
+  const scene = battle({ kind: "siege", ...ARCHER })
+    .back("cult")
+    .signal();
+  scene.state.sheet.ammo = 5;
+  const gate = scene.objective();
+  scene.reach(gate);
+  const aiming = { aim: "foe", command: (target) => ({ type: "attack", target }) };
+  const targets = aimTargets(scene.view(), aiming, scene.foresight().forecast);
+  expect(targets.length).toBeGreaterThan(1);
+  expect(targets.at(-1)).toEqual({ x: gate.x, y: gate.y });
+});
+
+test("a blow at the gate asks first of those who hold it, and not of those who storm it", () => {
+  const risks = ["wardens", "cult"].map((faction) => {
+    const scene = battle({ kind: "siege" }).back(faction).signal();
+    const { x, y } = scene.objective();
+    const blow = { type: "attack", target: { x, y } };
+    return riskOf(scene.reach({ x, y }).view(), blow, scene.foresight().forecast(blow), null);
+  });
+  expect(risks).toEqual([{ kind: "ownGoal", name: expect.stringContaining("gate") }, null]);
 });

@@ -185,15 +185,15 @@ test("what is met later enters the codex with the next save", async () => {
 
 test("a brewed potion lies in the dungeon as loot, and is still there after a reload", async () => {
   const brewed = POTION_CLASSES.map((potionClass) => ({ name: `${potionClass}_tea`, potionClass }));
-  const unmet = new Set(brewed.map(brewName));
-  for (let seed = 0; seed < 100 && unmet.size > 0; seed++) {
+  const found = [];
+  for (const seed of ["tea 1", "tea 2", "tea 4"]) {
     const tab = visit(null);
-    const { id, content } = await tab.start({ seed: `tea ${seed}`, seeded: false, brewed });
-    for (const { item } of tab.saved(id).body.state.level.items) {
-      unmet.delete(content.items.get(item).name);
-    }
+    const { id, content } = await tab.start({ seed, seeded: false, brewed });
+    found.push(
+      ...tab.saved(id).body.state.level.items.map(({ item }) => content.items.get(item).name),
+    );
   }
-  expect([...unmet]).toEqual([]);
+  expect(found).toEqual(expect.arrayContaining(brewed.map(brewName)));
 });
 
 test("the health chart stays small, and keeps the worst moment", () => {

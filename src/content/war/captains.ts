@@ -225,7 +225,7 @@ export const CAPTAINS = [
       friend: "There you are, duck. You look thin.",
       stranger: "We were here first, dear, and we shall be here after.",
       foe: "I have kept a jar for you.",
-      yielding: "Oh, my knees. You would not hurt an old woman twice?",
+      yielding: "Oh, my knees. You would not hurt an old woman?",
     },
   }),
   captain({

@@ -91,7 +91,7 @@ export const OPEN_FRONTS: readonly FrontKind[] = [
     depths: [2, 9],
     sign: "{holder} are cornered, and have sent for help. {attacker} must finish them first.",
     holding: HOLDINGS.relief,
-    tales: { holder: "held out until help came", attacker: "overran a cornered army" },
+    tales: { holder: "held out, though cornered", attacker: "overran a cornered army" },
     sides: {
       holder: {
         aim: "Hold out",

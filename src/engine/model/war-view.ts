@@ -103,6 +103,8 @@ export interface FrontView
   readonly field: Area;
   readonly centre: Point;
   readonly isHeroOnField: boolean;
+  /** The ids of the props that belong to the hero's side, such as a gate that it holds. */
+  readonly ownProps: readonly number[];
   readonly armies: Readonly<Record<Role, ArmyView>>;
   /** Until it has come. `tiles` are those that it will strike, once it is near. */
   readonly twist: { readonly figure: Figure | null; readonly tiles: readonly Point[] } | null;

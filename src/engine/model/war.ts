@@ -180,7 +180,7 @@ const fact = v.object({
   faction: v.nullable(id),
   other: v.nullable(id),
   name: v.nullable(v.string()),
-  /** The kind of front that it happened at, and the faction's side there. */
+  /** The kind of front that it happened at, and the faction's side there. A win with its goal unmet has none. */
   front: v.nullable(v.object({ kind: id, role })),
 });
 

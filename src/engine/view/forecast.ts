@@ -122,12 +122,12 @@ function runItsCourse(real: World, world: World): Aftermath {
   return { harm, stays, war };
 }
 
-/** What would come about if the hero only let the turn pass. */
-function withoutAction(real: World): Aftermath & { readonly hits: readonly Hit[] } {
+/** What would come about if the hero only let as much time pass. */
+function withoutAction(real: World, time: number): Aftermath & { readonly hits: readonly Hit[] } {
   const world = imagine(real);
   const hitsSoFar = watchHealth(real, world);
   world.state.turn += 1;
-  passTurn(world, TURN, standStill);
+  passTurn(world, Math.max(TURN, time), standStill);
   return { hits: hitsSoFar([]), ...runItsCourse(real, world) };
 }
 
@@ -170,12 +170,12 @@ export function forecast(real: World, command: Command): Forecast {
   if (refusal) return { ok: false, refusal };
 
   const world = imagine(real);
-  const { atOnce, ...outcome } = tryTurn(real, world, command);
+  const { atOnce, time, ...outcome } = tryTurn(real, world, command);
   const immediate = immediateChanges(real, world, world.events.splice(0, atOnce));
   const done = runItsCourse(real, world);
   // Most commands leave nothing to compare, and so need no second world.
   const isPlain = !isAnythingLingering(real) && done.war.length === 0;
-  const anyway = isPlain ? NOTHING : withoutAction(real);
+  const anyway = isPlain ? NOTHING : withoutAction(real, time);
 
   const isCaused = ({ who, damage, impact, healing }: Hit): boolean =>
     isHero(who) ||
@@ -191,8 +191,14 @@ export function forecast(real: World, command: Command): Forecast {
         other.turns <= turns,
     );
 
+  // A twist that is due anyway, and all that it does, is not the command's doing.
+  const twist = outcome.events.findIndex(
+    (event) => event.type === "frontTurned" && !isNew({ event, turns: 1 }),
+  );
+
   return {
     ...outcome,
+    events: twist < atOnce ? outcome.events : outcome.events.slice(0, twist),
     hits: outcome.hits.filter(isCaused),
     later: done.harm.filter(isWorse),
     spreads: spreadsOf(real, done, anyway),

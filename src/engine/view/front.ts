@@ -18,7 +18,7 @@ import type {
 import { describe } from "../rules/perception";
 import { holdingsOf, twistProgress, whyNotBack } from "../war/battle/clash";
 import { placeNamed, progress, SHARE, thingsNamed } from "../war/battle/goals";
-import { army, fightersOf, isOnField, sidesOf } from "../war/battle/parties";
+import { army, fightersOf, isOnField, kindOfParty, sidesOf } from "../war/battle/parties";
 import { preparationsOnOffer, priceOfPreparation, whyNotPrepare } from "../war/battle/preparations";
 import { FAVOUR } from "../war/campaign/ledger";
 import type { World } from "../world/world";
@@ -94,6 +94,13 @@ function viewPreparations(world: World, front: Front): PreparationView[] {
   }));
 }
 
+function ownProps(world: World, { side }: Front): number[] {
+  return world.state.battle.parties.flatMap((party) => {
+    const kind = kindOfParty(world, party);
+    return kind?.side === side && "prop" in kind.cast ? party.members : [];
+  });
+}
+
 export function viewFront(world: World, factions: readonly FactionView[]): FrontView | null {
   const { battle, level, hero } = world.state;
   const { front } = battle;
@@ -117,6 +124,7 @@ export function viewFront(world: World, factions: readonly FactionView[]): Front
     field: fieldAround(level.field),
     centre: level.field,
     isHeroOnField: isOnField(world, hero),
+    ownProps: ownProps(world, front),
     armies: {
       holder: viewArmy(world, front, "holder", factions),
       attacker: viewArmy(world, front, "attacker", factions),

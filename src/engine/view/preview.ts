@@ -89,7 +89,11 @@ export function watchHealth(real: World, world: World): (impact: readonly GameEv
 }
 
 /** Plays an accepted command in `world`, which was imagined from `real`. The first `atOnce` of its events come before anyone else can act. */
-export function tryTurn(real: World, world: World, command: Command): Outcome & { atOnce: number } {
+export function tryTurn(
+  real: World,
+  world: World,
+  command: Command,
+): Outcome & { atOnce: number; time: number } {
   const hitsSoFar = watchHealth(real, world);
   const reportGuards = watchGuards(world);
   const time = tryDeed(world, command);
@@ -111,6 +115,7 @@ export function tryTurn(real: World, world: World, command: Command): Outcome & 
     events,
     loadout,
     atOnce: impact.length,
+    time,
   };
 }
 

@@ -24,6 +24,8 @@ function headingOf(risk: Risk): Omit<QuestionText, "text"> {
       return risk.isAimedAt
         ? { title: `Break ${the(risk.prop.kind.name)} beside you?`, confirm: "Break it" }
         : { title: `This breaks ${the(risk.prop.kind.name)} too`, confirm: "Do it anyway" };
+    case "ownGoal":
+      return { title: `Your side must keep ${the(risk.name)}`, confirm: "Hit it anyway" };
     case "offence":
       return { title: "This changes the war", confirm: "Do it" };
     case "desertion":

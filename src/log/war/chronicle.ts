@@ -279,7 +279,7 @@ function battleTale(
     withSides(kind.sign, armies.holder.faction, armies.attacker.faction),
     side ? `I fought for ${call(side)}, ${odds}.` : "I was on neither side.",
     won && !side && "I robbed them both, and was gone.",
-    victor && `${capitalise(call(victor))} ${kind.tales[victor]}.`,
+    victor && `${capitalise(call(victor))} won the day.`,
     winner === "both" && "The peace held.",
     side && winner && work < 100 && `I had done only ${work}% of my share.`,
     killedBy && `I was killed by ${killerName(killedBy)}.`,

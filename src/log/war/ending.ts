@@ -43,7 +43,7 @@ function captainsFates({ history, ending, factions }: WarView): string[] {
       "has the high seat",
       "",
     ),
-    say(spared, "owes you a life", "each owe you a life"),
+    say(spared, "lives because you spared them", "live because you spared them"),
     say(
       living.filter((name) => !spared.includes(name)),
       "lives to fight another war",

@@ -11,7 +11,7 @@ export function reasonFor(fact: NamedFact): string {
     case "swore":
       return "you swore to them";
     case "sworeToRival":
-      return `you swore to ${other}`;
+      return `you had sworn to their enemy, ${other}`;
     case "left":
       return "you left them";
     case "expelled":

@@ -41,7 +41,8 @@ export const FORTUNE_TEXT: Readonly<Record<FactionView["fortune"], string | null
   ascendant: "They are running away with the war, and want no captain spared.",
 };
 
-export const LAST_POINT = "Rob their chest or kill their captain, and they break for good.";
+export const LAST_POINT =
+  "This faction has one point left: rob its chest or kill its captain, and it breaks for good.";
 
 /** At most one faction breaks in a run. */
 export function isAtLastPoint({ factions, isOver }: WarView, { strength }: FactionView): boolean {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stepsBetween } from "../../../src/grid/point";
 import { all, click, findButton, mount, persist, press, text } from "./mount";
 import { aboutToWin, arrive, factionOf, fightersOf, send, standBy, viewOf } from "./war-scene";
 
@@ -40,6 +41,25 @@ describe("the front", () => {
     expect(text('#front[data-stage="clash"]')).toContain(run.view.war.front.armies.holder.aim);
     expect(text(".share")).toMatch(/^Share \d+%$/);
   });
+
+  test.each([2, 5, 9])(
+    "on level %i one input goes as near to the puzzle's key as is safe",
+    async (depth) => {
+      const state = arrive({ depth });
+      state.level.monsters = state.level.monsters.filter(({ id }) =>
+        state.battle.parties.some(({ members }) => members.includes(id)),
+      );
+      const { run } = await mount(state);
+      const key = run.view.items.find(({ kind }) => kind.type === "lever");
+      const isNear = () => stepsBetween(run.view.hero, key) <= 4;
+      await click("Just fight");
+      await click("Close");
+      expect(isNear()).toBe(false);
+      await persist(["q"], ["Prepare", `Go to the ${key.kind.name}`], isNear);
+      expect(isNear()).toBe(true);
+      expect(run.view.hero.health).toBe(run.view.hero.maxHealth);
+    },
+  );
 
   test("on level 1 it waits until the field is seen, and asks only for a side", async () => {
     const state = arrive({ depth: 1 });

@@ -29,7 +29,9 @@ describe("the web", () => {
       strength: String(standingOf(state, "attacker").strength),
       favour: "-2",
     });
-    expect(card.textContent).toContain(`hostile (−2) You swore to the ${own.name}, on level 4.`);
+    expect(card.textContent).toContain(
+      `hostile (−2) You had sworn to their enemy, the ${own.name}, on level 4.`,
+    );
   });
 
   test("leaving states its whole cost first", async () => {
@@ -58,7 +60,7 @@ describe("the web", () => {
     standBy(state, captain);
     state.level.props = state.level.props.filter((prop) => stepsBetween(prop, state.hero) > 1);
     await mount(state);
-    expect(text("dialog")).toContain("they break for good");
+    expect(text("dialog")).toContain("it breaks for good");
     await click("Keep out");
     await press(
       "t",

@@ -54,6 +54,8 @@ export interface Result extends Readonly<Record<Role, string>> {
   readonly how: How;
   readonly side: Role | null;
   readonly didShare: boolean;
+  /** False for a win on time or by default, of which the front's own tale would be untrue. */
+  readonly isGoalMet: boolean;
   readonly depth: number;
 }
 
@@ -79,7 +81,7 @@ export function proclaim(world: World, result: Result): void {
     other,
     depth: result.depth,
     name: kind.name,
-    front: { kind: kind.id, role },
+    front: result.isGoalMet ? { kind: kind.id, role } : null,
   });
   record(world, isPeace ? "peace" : "victory", winner, at(first, loser), stakes);
   record(world, isPeace ? "peace" : "defeat", loser, at(opposite(first), winner), stakes);
@@ -90,6 +92,10 @@ export function proclaim(world: World, result: Result): void {
 /** With the hero away, talks hold and a battle goes to its favourite. */
 export function unattendedWinner({ isTruce }: Sides, favourite: Role): Role | "both" {
   return isTruce ? "both" : favourite;
+}
+
+function isGoalMet(world: World, front: Front, role: Role): boolean {
+  return isMet(world, army(world, role), sidesOf(world, front)[role].goal);
 }
 
 function conclude(world: World, front: Front, winner: Role | "both", how: How): void {
@@ -106,6 +112,7 @@ function conclude(world: World, front: Front, winner: Role | "both", how: How): 
     side,
     depth: world.state.level.depth,
     didShare: how !== "left" && front.work >= SHARE,
+    isGoalMet: how === "left" || winner === "both" || isGoalMet(world, front, winner),
   });
 }
 
@@ -128,7 +135,7 @@ function reward(world: World, front: Front, side: Role): void {
   record(world, serviceDone(front, side), army(world, side).faction, {
     other,
     name,
-    front: { kind: front.kind, role: side },
+    front: isGoalMet(world, front, side) ? { kind: front.kind, role: side } : null,
   });
 
   const experience = forDepth(world, tuning.war.experience.prize);
@@ -274,9 +281,7 @@ export function judgeFront(world: World): void {
     (role) =>
       isBroken(world, army(world, opposite(role)).faction) || isUnopposed(world, front, role),
   );
-  const achiever = roles.find(
-    (role) => isClash && isMet(world, army(world, role), sides[role].goal),
-  );
+  const achiever = roles.find((role) => isClash && isGoalMet(world, front, role));
 
   const isRout = (role: Role): boolean =>
     isMet(world, army(world, role), { kind: "routed", who: "them" });

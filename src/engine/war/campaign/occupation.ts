@@ -67,6 +67,7 @@ export function settleLevel(world: World): Sign | undefined {
       how: "passedUp",
       side: null,
       didShare: false,
+      isGoalMet: true,
       depth: level.depth + 1,
     });
   }

@@ -1,8 +1,8 @@
 /** The walks that one input starts from the war's cards. */
 
-import { routeTo } from "../../../assist";
+import { nearestReachable, routeTo } from "../../../assist";
 import type { FrontView, View } from "../../../engine";
-import { type Point, pointOf } from "../../../grid/point";
+import { type Point, pointOf, samePoint } from "../../../grid/point";
 import { line } from "../../../log";
 import { meetObstacle } from "../movement";
 import type { Play } from "../play";
@@ -33,6 +33,15 @@ export function walkToField(play: Play, { centre, side, armies }: FrontView): vo
 
 export function walkToCamp(play: Play, camp: Point): void {
   walkUpTo(play, camp, 1, () => play.narrator.note(line("You reach the camp.")));
+}
+
+/** The last steps to a puzzle's prize are the puzzle, so the walk ends where they begin. */
+export function walkToPuzzle(play: Play, prize: Point): void {
+  const end = nearestReachable(play.run.view, prize);
+  walkUpTo(play, end, 0, () => {
+    if (!samePoint(end, prize))
+      play.narrator.note(line("No safe way leads nearer. The rest is the puzzle."));
+  });
 }
 
 /** Null if no way is known. */

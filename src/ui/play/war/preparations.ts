@@ -5,9 +5,8 @@ import { bearing, capitalise, counted, the } from "../../../log";
 import type { DialogOptions } from "../../kit";
 import { button, el } from "../../kit";
 import { opening } from "../dialogs/parts";
-import { travelTo } from "../movement";
 import type { Play } from "../play";
-import { stepsToField } from "./journeys";
+import { stepsToField, walkToPuzzle } from "./journeys";
 import { tag, whyNot } from "./parts";
 
 export function preparationsPage(
@@ -44,7 +43,7 @@ export function preparationsPage(
   });
   const fetch = (key: ItemView): void => {
     leave();
-    travelTo(play, key);
+    walkToPuzzle(play, key);
   };
 
   return {

@@ -39,7 +39,7 @@ export function openVerdict(play: Play, onClose?: () => void): void {
       dialog.close();
       driver.send(command);
     };
-    const isVoid = verdict === "spare" && (escapes !== null || run.view.deepest >= LAST_DEPTH);
+    const isVoid = run.view.deepest >= LAST_DEPTH || (verdict === "spare" && escapes !== null);
     return el(
       "section",
       { class: "faction-card" },
