@@ -41,6 +41,8 @@ const COST_OF_HARM: Readonly<Record<Who["side"], number>> = {
   prop: 0,
 };
 const COST_OF_OFFENCE = 1000;
+/** More than any one blow, so that the cursor starts on whoever has called an army's move. */
+const SPOILING_WORTH = 500;
 /** Creatures step out of fire and gas, so what it would do later counts for less. */
 const LATER_SHARE = 0.25;
 
@@ -77,7 +79,7 @@ function hindrance(foe: CreatureView, event: GameEvent): number {
 }
 
 function goodDone(view: View, { hits, later, events }: LongOutcome): number {
-  let good = 0;
+  let good = events.some(({ type }) => type === "moveSpoiled") ? SPOILING_WORTH : 0;
   for (const { who, healing } of hits)
     if (who.side === "hero" || who.side === "ally") good += healing;
   for (const foe of foesInView(view)) {

@@ -4,7 +4,7 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 110,
+    damage: 111,
     bossDamage: 72,
     healthPerDepth: 34,
     damagePerDepth: 47,

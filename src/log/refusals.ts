@@ -50,6 +50,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   clashBegun: "The clash has already begun.",
   sideTaken: "You have taken the other side of this front.",
   noMark: "There is nothing beside you to betray.",
+  ransomedBefore: "Their people have paid for them once, and will not pay again.",
 
   undecided: "The stairs open when the battle for the forge is decided.",
   noFollowers: "You have no follower at hand.",

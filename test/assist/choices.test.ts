@@ -1,7 +1,7 @@
 /** Attack, aiming and travel choose as a sensible player would. */
 
 import { describe, expect, test } from "vitest";
-import { aimTargets, chooseAttack, riskOf, startErrand } from "../../src/assist";
+import { aimTargets, callerOfMove, chooseAttack, riskOf, startErrand } from "../../src/assist";
 import {
   ally,
   content,
@@ -16,7 +16,7 @@ import {
   stage,
   trap,
 } from "../engine/stage";
-import { battle } from "../war/battle";
+import { battle, FIELD } from "../war/battle";
 
 const attackIn = (scene) => chooseAttack(scene.view(), scene.preview);
 const ARCHER = { heroClass: "ranger", worn: ["short_bow"] };
@@ -227,4 +227,19 @@ test("a blow at the gate asks first of those who hold it, and not of those who s
     return riskOf(scene.reach({ x, y }).view(), blow, scene.foresight().forecast(blow), null);
   });
   expect(risks).toEqual([{ kind: "ownGoal", name: expect.stringContaining("gate") }, null]);
+});
+
+test("the cursor starts on whoever has called a move, though another foe is an easier kill", () => {
+  const scene = battle({ ...ARCHER, live: true })
+    .back("wardens")
+    .signal()
+    .put(FIELD);
+  scene.turnsUntil("announced");
+  const caller = callerOfMove(scene.view());
+  for (const foe of scene.fighters("attacker"))
+    foe.health = foe.id === caller.id ? foe.maxHealth : 1;
+  scene.state.sheet.ammo = 5;
+  const aiming = { aim: "foe", command: (target) => ({ type: "attack", target }) };
+  const [first] = aimTargets(scene.view(), aiming, scene.foresight().forecast);
+  expect(first).toEqual({ x: caller.x, y: caller.y });
 });

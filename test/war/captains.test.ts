@@ -123,6 +123,13 @@ describe("a captain", () => {
     expect(scene.descend().count("captiveLeft")).toBe(1);
   });
 
+  test("is ransomed only once", () => {
+    const scene = beaten().judge("ransom");
+    scene.state.campaign.captives = ["cult"];
+    expect(scene.refusal({ type: "verdict", verdict: "ransom" })).toBe("ransomedBefore");
+    expect(scene.judge("spare").count("verdictGiven")).toBe(2);
+  });
+
   test("takes one verdict only", () => {
     expect(beaten().judge("spare").refusal({ type: "verdict", verdict: "kill" })).toBe(
       "notOffered",

@@ -37,3 +37,8 @@ test("a win for the underdog gives twice the experience", () => {
     battle({ favourite }).back("cult").signal().doShare().rout("holder").all("paid")[0];
   expect(wages("holder").experience).toBe(2 * wages("attacker").experience);
 });
+
+test("no secret contract is offered against an army that attacks the hero on sight", () => {
+  const { camps } = battle({ contract: "chest", favour: { wardens: -2 } }).front;
+  expect([camps.holder.contract?.kind, camps.attacker.contract]).toEqual(["chest", null]);
+});

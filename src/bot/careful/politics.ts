@@ -90,6 +90,10 @@ function verdictOn({ war }: View, captive: FactionView, conduct: Conduct): Verdi
   const hasHardMaster = war.factions.some(({ sworn, fortune }) => sworn && fortune === "ascendant");
   const needsGoodwill = conduct.oath !== "none" || captive.favour <= BANDS.hostile;
   if (needsGoodwill && !hasHardMaster) return "spare";
+  const wasRansomed = war.history.some(
+    ({ kind, name }) => kind === "ransomed" && name === captive.captain.name,
+  );
+  if (wasRansomed) return hasHardMaster ? "kill" : "spare";
   return objections.includes("ransomed") ? "kill" : "ransom";
 }
 

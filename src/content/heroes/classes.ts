@@ -56,10 +56,10 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#9be08a",
     traitName: "Hawkeye",
     traitText:
-      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 15% more.",
+      "You deal 10% more from four tiles away, and a shot at a stuck, stunned or slowed foe gives its arrow back. You travel light, and take 10% more.",
     traits: [
       bonus(10, "afar"),
-      armour(-15),
+      armour(-10),
       on("hit", "self", [{ kind: "ammo", amount: 1 }], "otherHeld"),
       stat("quiver", 3),
       stat("perception", 1),

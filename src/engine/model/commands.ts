@@ -123,6 +123,7 @@ export type Refusal =
         /** The hero has taken the other side of this front. */
         | "sideTaken"
         | "noMark"
+        | "ransomedBefore"
         /** The stairs of the forge open when its battle is decided. */
         | "undecided"
         | "noFollowers"

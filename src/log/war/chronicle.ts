@@ -168,7 +168,7 @@ function describeEpisode(episode: Episode, before: readonly NamedFact[], call: N
     case "won":
       return `${them()} and I ${feat}, against ${others()}`;
     case "carried":
-      return `${them()} were the weaker side, but with me they ${feat}`;
+      return `${them()} were the underdogs, but with me they ${feat}`;
     case "lost":
       return `I stood with ${them()} at ${the(name)}, and ${others()} beat us`;
     case "keptPeace":
@@ -274,7 +274,7 @@ function battleTale(
 ): string[] {
   const call = (role: Role): string => theTitle(armies[role].faction.name);
   const victor = ROLES.find((role) => role === winner);
-  const odds = side === favourite ? "the stronger side" : "the weaker side";
+  const odds = side === favourite ? "the favourites" : "the underdogs";
   return sentences(
     withSides(kind.sign, armies.holder.faction, armies.attacker.faction),
     side ? `I fought for ${call(side)}, ${odds}.` : "I was on neither side.",

@@ -39,7 +39,7 @@ function describeOutcome(event: EventOf<"frontEnded">): LogLine {
   if (isAway)
     return line(`${where}, ${titleOf(winner)} beat ${titleOf(loser)} at ${front}.`, "story");
   const wins = `${subject(winner)} win at ${front}`;
-  const upset = winner.id === event.favourite.id ? "" : ", though they were the weaker";
+  const upset = winner.id === event.favourite.id ? "" : ", against the odds";
   const idle =
     backed?.id === winner.id && !event.didShare ? " You did too little for a share." : "";
   const rout = `${subject(loser)} ${how === "rout" ? "break and run" : "quit the field"}. `;
@@ -109,7 +109,7 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
     }
     case "frontLooms":
       return line(
-        `The front begins in ${counted(event.turns, "turn")}: just time to reach the field.`,
+        `The front begins in ${counted(event.turns, "turn")}: time to head for the field.`,
         "warning",
       );
     case "clashBegan":

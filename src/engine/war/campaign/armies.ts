@@ -78,7 +78,11 @@ function draftContract(site: Site, sign: Sign, role: Role, captain: CaptainKind)
   const { world, rng } = site;
   const { contracts, tuning } = world.content;
   const amnesty = offersAmnesty(world, sign, role);
-  const pulling = contractsFor(world, sign.kind.sides[role]);
+  // An army that attacks the hero on sight cannot be deceived.
+  const isSuspected = isHostile(world, sign[opposite(role)]);
+  const pulling = contractsFor(world, sign.kind.sides[role]).filter(
+    (id) => !(isSuspected && lookUp(contracts, id).isSecret),
+  );
   const hasDemanded = historyOf(world).some(
     ({ kind, name }) => kind === "demanded" && name === captain.name,
   );

@@ -26,8 +26,13 @@ export function planVerdict(world: World, verdict: Verdict): Plan {
   const standing = standingOf(world, campaign?.captives[0] ?? null);
   if (!campaign || !standing) return { reason: "notOffered" };
 
+  const { name } = captainOf(world, standing);
+  // Or a captain who keeps coming back would be a living.
+  const wasRansomed = campaign.history.some(
+    (fact) => fact.kind === "ransomed" && fact.name === name,
+  );
+  if (verdict === "ransom" && wasRansomed) return { reason: "ransomedBefore" };
   return () => {
-    const { name } = captainOf(world, standing);
     campaign.captives = campaign.captives.slice(1);
     world.events.push({ type: "verdictGiven", verdict, captain: name });
     if (verdict === "kill") {

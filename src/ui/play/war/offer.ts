@@ -66,7 +66,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
     onClose,
     body: [
       opening(
-        `A messenger from ${titleOf(from)} finds you alone. The offer stands for as long as you have trust to sell.`,
+        `A messenger from ${titleOf(from)} slips you an offer. It stands for as long as you have trust to sell, but only at a front between those two, before that is over.`,
       ),
       section("It costs", [
         costs([
@@ -103,11 +103,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
             isCaptainUnseen &&
               el("p", { class: "muted" }, `Or strike ${victim.captain.name}, once in sight.`),
           ])
-        : el(
-            "p",
-            { class: "muted" },
-            `It can be done only at a front between those two, before it is over.`,
-          ),
+        : el("p", { class: "muted" }, "There is no such front just now."),
     ],
     actions: button("Keep faith for now", () => dialog.close()),
   });

@@ -6,7 +6,7 @@ import { consequences, titleOf } from "../../../log/war";
 import { button, el, openDialog } from "../../kit";
 import { opening } from "../dialogs/parts";
 import type { Play } from "../play";
-import { costs } from "./parts";
+import { costs, whyNot } from "./parts";
 
 const ANSWERS: readonly { verdict: Verdict; label: string; gain: string }[] = [
   {
@@ -14,7 +14,7 @@ const ANSWERS: readonly { verdict: Verdict; label: string; gain: string }[] = [
     label: "Spare",
     gain: "They will owe you a life. If two other factions fight for the forge and their own is unbroken, they come to fight beside you.",
   },
-  { verdict: "ransom", label: "Ransom", gain: "" },
+  { verdict: "ransom", label: "Ransom", gain: "Nobody pays twice for one captain." },
   {
     verdict: "kill",
     label: "Kill",
@@ -31,7 +31,14 @@ export function openVerdict(play: Play, onClose?: () => void): void {
   const cards = ANSWERS.map(({ verdict, label, gain }) => {
     const command: Command = { type: "verdict", verdict };
     const forecast = run.foresight.forecast(command);
-    const ransom = forecast.ok ? forecast.events.find((event) => event.type === "paid") : undefined;
+    if (!forecast.ok)
+      return el(
+        "section",
+        { class: "faction-card" },
+        el("h3", {}, label),
+        whyNot(forecast.refusal),
+      );
+    const ransom = forecast.events.find((event) => event.type === "paid");
     const hunt =
       escapes !== null &&
       (verdict === "kill" ? "It ends the hunt." : "They will go on hunting you.");
