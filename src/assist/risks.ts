@@ -125,6 +125,11 @@ function backfiringProp(view: View, { hits, later }: LongOutcome): PropView | un
   return harmsOwnSide ? view.props.find(breaks) : undefined;
 }
 
+function ownGoalOf({ war: { front } }: View, { hits }: LongOutcome): Risk | null {
+  const hit = hits.find(({ who, impact }) => impact > 0 && front?.ownProps.includes(who.id));
+  return hit ? { kind: "ownGoal", name: hit.who.name } : null;
+}
+
 /** `lastEntered` is the hazard that the hero's last step went into, if it went into one. */
 export function riskOf(
   view: View,
@@ -137,13 +142,10 @@ export function riskOf(
     return { kind: "hazard", ...entered };
   const prop = backfiringProp(view, outcome);
   if (prop) return { kind: "backfire", prop, isAimedAt: aimsAt(view, command, prop) };
-  const own = outcome.hits.find(
-    ({ who, impact }) => impact > 0 && view.war.front?.ownProps.includes(who.id),
-  );
-  if (own && view.war.front?.stage !== "after") return { kind: "ownGoal", name: own.who.name };
+
   const offends =
     outcome.war.some(breaksPeace) || (outcome.war.some(isCost) && strikesFriend(outcome));
-  return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : null);
+  return graveRiskOf(outcome) ?? (offends ? { kind: "offence" } : ownGoalOf(view, outcome));
 }
 
 export function potionsOf({ pack }: HeroView, group: ConsumableGroup): number {

@@ -103,7 +103,7 @@ export interface FrontView
   readonly field: Area;
   readonly centre: Point;
   readonly isHeroOnField: boolean;
-  /** The ids of the props that belong to the hero's side, such as a gate that it holds. */
+  /** The ids of the props that the hero's side must keep, such as a gate that it holds. */
   readonly ownProps: readonly number[];
   readonly armies: Readonly<Record<Role, ArmyView>>;
   /** Until it has come. `tiles` are those that it will strike, once it is near. */

@@ -94,7 +94,11 @@ function viewPreparations(world: World, front: Front): PreparationView[] {
   }));
 }
 
-function ownProps(world: World, { side }: Front): number[] {
+/** None once the battle is over, or a twist has changed what it is about. */
+function ownProps(world: World, front: Front): number[] {
+  const { side, stage } = front;
+  if (stage === "after" || sidesOf(world, front) !== lookUp(world.content.fronts, front.kind).sides)
+    return [];
   return world.state.battle.parties.flatMap((party) => {
     const kind = kindOfParty(world, party);
     return kind?.side === side && "prop" in kind.cast ? party.members : [];

@@ -27,7 +27,7 @@ const STEP_MS = 30;
 /** With motion reduced there is no walk to watch, so it goes in strides. */
 const STRIDE = 8;
 /** A risk that was accepted is not asked about again until it has been absent for so many turns. */
-const ACCEPTED_FOR = { peril: 3, raid: 40 };
+const ACCEPTED_FOR = { peril: 3, ownGoal: 3, raid: 40 };
 
 /** Gives whether it has dealt with the stop, which then needs no explaining. */
 export type StopHandler = (stop: Stop) => boolean;
@@ -110,7 +110,8 @@ export function createDriver({ run, narrator, reducedMotion, changed }: DriverPa
 
   function anyRisk(command: Command): Risk | null {
     const outcome = run.foresight.forecast(command);
-    return outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null;
+    const risk = outcome.ok ? riskOf(run.view, command, outcome, lastEntered) : null;
+    return risk?.kind === "ownGoal" ? unlessAccepted(risk) : risk;
   }
 
   function unlessAccepted(risk: Risk & { kind: keyof typeof ACCEPTED_FOR }): Risk | null {

@@ -66,7 +66,7 @@ export function openOffer(play: Play, onClose?: () => void): void {
     onClose,
     body: [
       opening(
-        `A messenger from ${titleOf(from)} slips you an offer. It stands for as long as you have trust to sell, but only at a front between those two, before that is over.`,
+        `A messenger from ${titleOf(from)} slips you an offer. It stands for as long as you have trust to sell, but only at their front against ${titleOf(against)}, before it is over.`,
       ),
       section("It costs", [
         costs([
