@@ -136,6 +136,6 @@ export function chooseAttack(view: View, preview: (command: Command) => Preview)
   // If there is a way after all, it is the one that `overLand` rules out.
   if (!warning)
     return { stop: { reason: routeTo(view, target) ? "deepWater" : "noRoute" }, target };
-  const freeBlow = warning.to === null || hasTimeToSpare(view) ? choice : null;
+  const freeBlow = warning.route === null || hasTimeToSpare(view) ? choice : null;
   return forestall(view, all, preview) ?? freeBlow ?? { stop: warning, target };
 }

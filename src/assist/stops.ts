@@ -44,7 +44,7 @@ export type Stop =
       readonly reason: "stepClear";
       readonly threat: ThreatView;
       readonly from: Point;
-      readonly to: Point | null;
+      readonly route: readonly Point[] | null;
     }
   | { readonly reason: "refused"; readonly refusal: Refusal };
 

@@ -16,8 +16,8 @@ export function threatsOn({ threats }: View, point: Point): ThreatView[] {
     .sort((a, b) => a.turns - b.turns);
 }
 
-/** The nearest harmless tile that the hero can reach in so many steps. */
-function refugeWithin(view: View, steps: number): Point | null {
+/** The way to the nearest harmless tile, if the hero can walk it in so many steps. */
+function wayOutWithin(view: View, steps: number): Point[] | null {
   if (view.hero.conditions.some(({ kind }) => kind === "webbed")) return null;
   const hazardOn = hazardFinder(view);
   const foes = view.creatures.filter(({ side }) => side === "foe");
@@ -32,21 +32,21 @@ function refugeWithin(view: View, steps: number): Point | null {
     isGoal: (index) => hazardOn(index) === null,
     cost: (index) => (isOpen(index) ? 1 : Infinity),
   });
-  return route && route.length <= steps ? (route.at(-1) ?? null) : null;
+  return route && route.length <= steps ? route : null;
 }
 
 /** What to tell a hero who stands in an announced attack. Null for one who does not. */
 export function stepClear(view: View): Extract<Stop, { reason: "stepClear" }> | null {
   const [threat] = threatsOn(view, view.hero);
   if (!threat) return null;
-  return { reason: "stepClear", threat, from: view.hero, to: refugeWithin(view, threat.turns) };
+  return { reason: "stepClear", threat, from: view.hero, route: wayOutWithin(view, threat.turns) };
 }
 
 /** Whether the hero could spend a turn where they stand, and still walk clear of a light attack. */
 export function hasTimeToSpare(view: View): boolean {
   return threatsOn(view, view.hero).every(
     ({ turns, damage }) =>
-      damage < view.hero.health * LIGHT_SHARE && refugeWithin(view, turns - 1) !== null,
+      damage < view.hero.health * LIGHT_SHARE && wayOutWithin(view, turns - 1) !== null,
   );
 }
 

@@ -26,7 +26,7 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
     tuning: {
       ...NORMAL,
       score: 50,
-      monsters: hitting(35),
+      monsters: hitting(36),
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,

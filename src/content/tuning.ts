@@ -4,7 +4,7 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 111,
+    damage: 108,
     bossDamage: 72,
     healthPerDepth: 34,
     damagePerDepth: 47,
@@ -17,7 +17,7 @@ export const NORMAL: Tuning = {
     experiencePerLevel: 105,
     experiencePerDepth: 35,
     firstImprovement: 35,
-    furtherImprovement: 25,
+    furtherImprovement: 50,
   },
   war: {
     countdown: 45,

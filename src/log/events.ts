@@ -85,6 +85,8 @@ function isMoot(event: GameEvent, index: number, events: readonly GameEvent[]): 
     event.type === "reserveGrew" ||
     (event.type === "announced" && event.isArmyMove);
   if (isOfFront && events.some(({ type }) => type === "frontEnded")) return true;
+  if (event.type === "guardChanged")
+    return events.some((gone) => gone.type === "vanished" && gone.who.id === event.who.id);
   if (event.type === "died")
     return events.some((fall) => fall.type === "fell" && fall.who.id === event.who.id);
   if (event.type !== "announced") return false;

@@ -5,7 +5,7 @@ import type { Refusal, ThreatView } from "../engine";
 import { METRES_PER_TILE } from "../grid/point";
 import { CLOUD_NAMES } from "./describe/glossary";
 import { type LogLine, line } from "./lines";
-import { a, bearing, capitalise, counted, the, theTitle, tiles } from "./words";
+import { a, capitalise, counted, directions, the, theTitle, tiles } from "./words";
 
 /** The reasons that come with no particulars. */
 type Bare<T> = T extends { reason: infer Reason }
@@ -155,8 +155,8 @@ export function describeStop(stop: Stop): LogLine | null {
       return line(`${barrier}, and the way round leads back to ${the(stop.name)}.`, "warning");
     }
     case "stepClear": {
-      const advice = stop.to
-        ? `Step clear: ${bearing(stop.from, stop.to)}.`
+      const advice = stop.route
+        ? `Step clear: ${directions(stop.from, stop.route)}.`
         : "You have no safe way to step clear.";
       return line(`${threatText(stop.threat)} ${advice}`, "warning");
     }

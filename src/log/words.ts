@@ -79,6 +79,19 @@ export function bearing(from: Point, to: Point): string {
   return parts.join(", ") || "here";
 }
 
+/** A walk in the order of its steps, as in "1 east, then 2 north". A bearing could lead over a trap. */
+export function directions(from: Point, route: readonly Point[]): string {
+  const legs: string[] = [];
+  let start = from;
+  for (const [index, tile] of route.entries()) {
+    const next = route[index + 1];
+    if (next && (next.x === start.x || next.y === start.y)) continue;
+    legs.push(bearing(start, tile));
+    start = tile;
+  }
+  return legs.join(", then ");
+}
+
 const CONDITION_NAMES: Readonly<Partial<Record<ConditionKind, string>>> = {
   // Nets, glue and snares hold a creature just as webs do.
   webbed: "stuck",

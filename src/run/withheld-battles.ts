@@ -1,5 +1,4 @@
 /** Made by `npm run deal`: the battles that the bot wins in none of its tries. */
 export const WITHHELD: readonly number[] = [
-  29, 55, 76, 111, 153, 187, 245, 291, 321, 355, 427, 480, 546, 569, 596, 643, 700, 758, 812, 866,
-  982,
+  29, 55, 76, 153, 245, 246, 291, 321, 355, 480, 546, 643, 700, 706, 758, 778, 812, 866,
 ];

@@ -101,7 +101,7 @@ test("Attack fights through a sleeper that bars the only way to an archer", () =
 
 test("Attack never walks along an announced beam, and says where it is safe", () => {
   const scene = stage("########\n#.######\n#@....e#\n########", { e: foe("gazer") }).wait();
-  expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: { x: 1, y: 1 } });
+  expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", route: [{ x: 1, y: 1 }] });
 });
 
 describe("inside an announced attack", () => {
@@ -114,7 +114,7 @@ describe("inside an announced attack", () => {
 
   test("Attack says to step clear, even with an easy kill in reach, but an aimed blow still lands", () => {
     const scene = smashed("###### #..a.# #..@O# #....# ######");
-    expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", to: expect.any(Object) });
+    expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", route: expect.any(Array) });
     expect(scene.attack("O").damageTo("O")).toBeGreaterThan(0);
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { a, bearing, conditionLabel, listOf, plural, some, the } from "../../src/log";
+import { directions } from "../../src/log/words";
 
 test.each([
   ["rat", "a rat", "the rat", "rats"],
@@ -47,4 +48,13 @@ test("a bearing gives north or south first, and leaves out a zero", () => {
   expect(bearing(from, { x: 6, y: 5 })).toBe("1 east");
   expect(bearing(from, { x: 5, y: 8 })).toBe("3 south");
   expect(bearing(from, from)).toBe("here");
+});
+
+test("directions give a walk's legs in the order in which they are walked", () => {
+  const route = [
+    { x: 1, y: 0 },
+    { x: 1, y: -1 },
+    { x: 1, y: -2 },
+  ];
+  expect(directions({ x: 0, y: 0 }, route)).toBe("1 east, then 2 north");
 });

@@ -208,6 +208,20 @@ describe("the offer", () => {
 });
 
 describe("betrayal", () => {
+  test("breaks a contract with the betrayed, but not one with the buyer", () => {
+    const states = [
+      ["wardens", "holder"],
+      ["cult", "attacker"],
+    ].map(([faction, role]) => {
+      const scene = battle({ depth: 4, favour: { wardens: 2 } })
+        .back(faction, true)
+        .wait();
+      scene.act("betray", scene.banner("wardens"));
+      return scene.front.camps[role].contract.state;
+    });
+    expect(states).toEqual(["broken", "accepted"]);
+  });
+
   test("changes sides, pays the trophy, and takes the faction's followers with it", () => {
     const scene = tempted();
     const follower = Object.assign(scene.guards("wardens")[0], FOLLOWING);

@@ -127,7 +127,7 @@ function turnCoat(
   const { campaign, sheet } = world.state;
   const trophy = trophyFor(world, standing.id);
   const captain = captainOf(world, standing).name;
-  const { contract } = openContract(world) ?? {};
+  const open = openContract(world);
 
   world.events.push({
     type: "betrayed",
@@ -137,7 +137,7 @@ function turnCoat(
     captain,
     trophy: named(trophy),
   });
-  if (contract) contract.state = "broken";
+  if (open?.employer.faction === standing.id) open.contract.state = "broken";
   if (campaign) campaign.hunter = standing.id;
   sheet.trophies.push(trophy.id);
   record(world, "betrayed", standing.id, { other: buyer, name: captain });

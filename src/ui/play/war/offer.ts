@@ -40,8 +40,8 @@ export function openOffer(play: Play, onClose?: () => void): void {
   const turncoats = war.followers
     .filter(({ faction }) => faction?.id === against.id)
     .map(({ name }) => name);
-  const contract =
-    war.front?.side && marks.length > 0 ? war.front.armies[war.front.side].contract : null;
+  const employer = war.front?.side && marks.length > 0 ? war.front.armies[war.front.side] : null;
+  const contract = employer?.faction.id === against.id ? employer.contract : null;
 
   function markOption(mark: Mark): HTMLElement {
     const isBeside = stepsBetween(hero, mark) === 1;
