@@ -82,10 +82,10 @@ export class Scene {
     this.content = contentFor([], opening.difficulty);
     this.state = startGame(opening, this.content);
     const { state } = this;
-    for (const faction of state.campaign?.factions ?? []) {
-      if (faction.id === opening.leader) faction.strength += 2;
-    }
     while (state.level.depth < opening.depth) {
+      // On every level, or the fronts on the way down would undo the lead.
+      for (const faction of opening.leader ? state.campaign.factions : [])
+        faction.strength = faction.id === opening.leader ? 6 : 1;
       state.phase = "needsLayout";
       if (!this.#send({ type: "enter" })) throw new Error("The next level cannot be entered");
     }
