@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { decode } from "../../src/saves/decode";
-import { expect, expectAccessible, expectScreen, SMALL_PHONE, test } from "./support";
+import { expect, expectAccessible, expectScreen, SMALL_PHONE, SOAK, test } from "./support";
 import { download, press } from "./support/saves";
 import { serveGame } from "./support/site";
 
@@ -45,42 +45,46 @@ test("a potion brewed through the server is in the catalogue after a restart", a
   }
 });
 
-test("only new unseeded runs take the brews, the server's and this browser's", async ({ page }) => {
-  const server = await serveGame(test.info().outputPath("data"));
-  try {
-    await openApothecary(page, server.url);
-    await brew(page, "tonic", "Mana");
-    await page.getByLabel("Admin token").fill("admin");
-    await brew(page, "hemlock", "Poison");
-    await expect(page.getByText("You brew hemlock for everyone.")).toBeVisible();
-    await press(page, /Back/);
+test(
+  "only new unseeded runs take the brews, the server's and this browser's",
+  SOAK,
+  async ({ page }) => {
+    const server = await serveGame(test.info().outputPath("data"));
+    try {
+      await openApothecary(page, server.url);
+      await brew(page, "tonic", "Mana");
+      await page.getByLabel("Admin token").fill("admin");
+      await brew(page, "hemlock", "Poison");
+      await expect(page.getByText("You brew hemlock for everyone.")).toBeVisible();
+      await press(page, /Back/);
 
-    for (const seed of ["", "moss"]) {
-      await press(page, "New game");
-      await page.getByLabel("Seed").fill(seed);
-      await press(page, "Start");
-      await expectScreen(page, "game");
-      await page.keyboard.press("Escape");
-      await press(page, "Save and quit");
+      for (const seed of ["", "moss"]) {
+        await press(page, "New game");
+        await page.getByLabel("Seed").fill(seed);
+        await press(page, "Start");
+        await expectScreen(page, "game");
+        await page.keyboard.press("Escape");
+        await press(page, "Save and quit");
+      }
+      await press(page, "Saved games");
+      const { records } = JSON.parse(`${await download(page, "Export everything")}`);
+      const ofKind = (wanted) => records.filter(({ kind }) => kind === wanted);
+      const brewsBySeeded = ofKind("run").map((record) => {
+        const { seeded, brewed } = decode("run", record).state.setup;
+        return [seeded, brewed.map(({ name }) => name).sort()];
+      });
+      expect(brewsBySeeded.sort()).toEqual([
+        [false, ["hemlock", "tonic"]],
+        [true, []],
+      ]);
+      expect(decode("brews", ofKind("brews")[0]).potions).toEqual([
+        { name: "tonic", potionClass: "mana" },
+      ]);
+    } finally {
+      await server.stop();
     }
-    await press(page, "Saved games");
-    const { records } = JSON.parse(`${await download(page, "Export everything")}`);
-    const ofKind = (wanted) => records.filter(({ kind }) => kind === wanted);
-    const brewsBySeeded = ofKind("run").map((record) => {
-      const { seeded, brewed } = decode("run", record).state.setup;
-      return [seeded, brewed.map(({ name }) => name).sort()];
-    });
-    expect(brewsBySeeded.sort()).toEqual([
-      [false, ["hemlock", "tonic"]],
-      [true, []],
-    ]);
-    expect(decode("brews", ofKind("brews")[0]).potions).toEqual([
-      { name: "tonic", potionClass: "mana" },
-    ]);
-  } finally {
-    await server.stop();
-  }
-});
+  },
+);
 
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);

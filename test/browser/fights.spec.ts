@@ -108,7 +108,7 @@ for (const device of [SMALL_PHONE, PHONE_SIDEWAYS]) {
   test.describe(`at ${Object.values(device.viewport).join("×")}, every wound is told and the hero is in sight`, () => {
     test.use(device);
 
-    test("in a front", device === SMALL_PHONE ? {} : SOAK, async ({ page }) => {
+    test("in a front", SOAK, async ({ page }) => {
       const state = arrive({ front: "well" });
       const { favourite } = viewOf(state).war.front;
       standBy(state, state.level.field, 0);

@@ -81,29 +81,31 @@ test("a link that is cut, or from a newer version, says so and changes nothing",
   await expect(page.getByRole("alert")).toContainText("newer version");
 });
 
-test("a battle shows its par, which can be watched, stepped back and taken over", async ({
-  page,
-}) => {
-  const deal = dealBattle("1");
-  const { score } = findPar(deal);
-  await startRun(page, { quest: "battle", seed: deal.seed });
-  await expect(page.locator("#par")).toHaveText(String(score));
-  await sitOut(page);
-  await expectAccessible(page);
-  await press(page, "Watch the par");
-  await expect(
-    page.getByText(`Verified: a victory, with ${score.toLocaleString("en-GB")} points`),
-  ).toBeVisible();
-  await page.getByLabel("Jump to a level").selectOption({ index: 1 });
-  const where = page.locator(".replay-where");
-  const clash = await where.textContent();
-  await press(page, "Step back");
-  await expect(where).not.toHaveText(clash);
-  await press(page, "Step");
-  await expect(where).toHaveText(clash);
-  await press(page, "Play from here");
-  await expect(page.locator("#front")).toHaveAttribute("data-stage", "clash");
-});
+test(
+  "a battle shows its par, which can be watched, stepped back and taken over",
+  SOAK,
+  async ({ page }) => {
+    const deal = dealBattle("1");
+    const { score } = findPar(deal);
+    await startRun(page, { quest: "battle", seed: deal.seed });
+    await expect(page.locator("#par")).toHaveText(String(score));
+    await sitOut(page);
+    await expectAccessible(page);
+    await press(page, "Watch the par");
+    await expect(
+      page.getByText(`Verified: a victory, with ${score.toLocaleString("en-GB")} points`),
+    ).toBeVisible();
+    await page.getByLabel("Jump to a level").selectOption({ index: 1 });
+    const where = page.locator(".replay-where");
+    const clash = await where.textContent();
+    await press(page, "Step back");
+    await expect(where).not.toHaveText(clash);
+    await press(page, "Step");
+    await expect(where).toHaveText(clash);
+    await press(page, "Play from here");
+    await expect(page.locator("#front")).toHaveAttribute("data-stage", "clash");
+  },
+);
 
 test(
   "only the first try at the daily battle counts, and its result spoils nothing",
@@ -124,63 +126,70 @@ test(
   },
 );
 
-test("a death's links open its replay as a guest, and dare a friend to live", async ({ page }) => {
-  const tab = visit(null);
-  const run = await tab.start({ name: "Hasty" });
-  await botPlays(run, () => false, createBot("reckless"));
-  const bytes = await packStoredRun(tab.records, run.id);
-  const linkFor = (purpose) => `./${writeFragment({ purpose, rules: RULES_VERSION, bytes })}`;
+test(
+  "a death's links open its replay as a guest, and dare a friend to live",
+  SOAK,
+  async ({ page }) => {
+    const tab = visit(null);
+    const run = await tab.start({ name: "Hasty" });
+    await botPlays(run, () => false, createBot("reckless"));
+    const bytes = await packStoredRun(tab.records, run.id);
+    const linkFor = (purpose) => `./${writeFragment({ purpose, rules: RULES_VERSION, bytes })}`;
 
-  await page.goto(linkFor("replay"));
-  await expect(page.getByText(/^Verified: a death/)).toBeVisible();
-  await openFromMenu(page, "Hall of champions");
-  await expect(page.getByRole("button", { name: /^Guest Hasty/ })).toHaveCount(1);
+    await page.goto(linkFor("replay"));
+    await expect(page.getByText(/^Verified: a death/)).toBeVisible();
+    await openFromMenu(page, "Hall of champions");
+    await expect(page.getByRole("button", { name: /^Guest Hasty/ })).toHaveCount(1);
 
-  await page.goto(linkFor("dare"));
-  await press(page, "Could you have lived?");
-  await expectTurn(page, run.view.turn - 10);
-  await expect(page.locator("#notices")).toContainText("Practice.");
-});
+    await page.goto(linkFor("dare"));
+    await press(page, "Could you have lived?");
+    await expectTurn(page, run.view.turn - 10);
+    await expect(page.locator("#notices")).toContainText("Practice.");
+  },
+);
 
-test("the death screen offers the share sheet first, and a second go at the last ten turns", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    navigator.share = async (shared) => {
-      window.shared = shared;
-    };
-  });
-  const tab = visit(null);
-  const run = await tab.start();
-  await botPlays(run, () => false, createBot("reckless"));
-  const recording = tab.records.read("replay", run.id).body;
-  const { save } = await retrace(
-    recording,
-    { daily: null },
-    ({ commands }) => commands === recording.commands.length - 1,
-  );
-  const commands = recording.commands.slice(0, -1);
-  const bytes = packRun({
-    ...recording,
-    commands,
-    id: run.id,
-    hash: hashState(save.state),
-    sittings: [],
-    daily: null,
-  });
-  await page.goto(`./${writeFragment({ purpose: "run", rules: RULES_VERSION, bytes })}`);
-  await expectScreen(page, "game");
-  await closeDialogs(page);
-  await expect(async () => {
-    await page.keyboard.press(".");
-    if (await page.locator("dialog .danger").count()) await page.locator("dialog .danger").click();
-    expect(await page.locator("body").getAttribute("data-screen")).toBe("defeat");
-  }).toPass({ intervals: [0] });
-  const { turn } = await readMap(page);
+test(
+  "the death screen offers the share sheet first, and a second go at the last ten turns",
+  SOAK,
+  async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.share = async (shared) => {
+        window.shared = shared;
+      };
+    });
+    const tab = visit(null);
+    const run = await tab.start();
+    await botPlays(run, () => false, createBot("reckless"));
+    const recording = tab.records.read("replay", run.id).body;
+    const { save } = await retrace(
+      recording,
+      { daily: null },
+      ({ commands }) => commands === recording.commands.length - 1,
+    );
+    const commands = recording.commands.slice(0, -1);
+    const bytes = packRun({
+      ...recording,
+      commands,
+      id: run.id,
+      hash: hashState(save.state),
+      sittings: [],
+      daily: null,
+    });
+    await page.goto(`./${writeFragment({ purpose: "run", rules: RULES_VERSION, bytes })}`);
+    await expectScreen(page, "game");
+    await closeDialogs(page);
+    await expect(async () => {
+      await page.keyboard.press(".");
+      if (await page.locator("dialog .danger").count())
+        await page.locator("dialog .danger").click();
+      expect(await page.locator("body").getAttribute("data-screen")).toBe("defeat");
+    }).toPass({ intervals: [0] });
+    const { turn } = await readMap(page);
 
-  await expect(page.locator(".ending-choices button").first()).toHaveText("Share replay");
-  await press(page, "Share replay");
-  await expect.poll(() => page.evaluate(() => window.shared?.url)).toContain("#replay=");
-  await press(page, "Could you have lived?");
-  await expectTurn(page, turn - 10);
-});
+    await expect(page.locator(".ending-choices button").first()).toHaveText("Share replay");
+    await press(page, "Share replay");
+    await expect.poll(() => page.evaluate(() => window.shared?.url)).toContain("#replay=");
+    await press(page, "Could you have lived?");
+    await expectTurn(page, turn - 10);
+  },
+);

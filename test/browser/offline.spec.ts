@@ -8,7 +8,7 @@ import type { Page } from "@playwright/test";
 import { getMimeType } from "hono/utils/mime";
 import { markPage } from "../../src/server/site";
 import { RELEASE_1 } from "../saves/old-players";
-import { test as base, expect, expectScreen } from "./support";
+import { test as base, expect, expectScreen, SOAK } from "./support";
 import { continueAt, press, waitTurns } from "./support/saves";
 import { GAME_DIR } from "./support/site";
 
@@ -317,7 +317,7 @@ for (const [kind, path, answer, address] of [
   });
 }
 
-test("a battle's par and a run's QR code need no network", async ({ page, host }) => {
+test("a battle's par and a run's QR code need no network", SOAK, async ({ page, host }) => {
   host.stop();
   await page.goto(`${host.url}?quest=battle&seed=1`);
   await expect(page.locator("#par")).toHaveText(/^\d+$/);

@@ -64,7 +64,7 @@ test("a whole victory is verified", SOAK, async ({ page }) => {
   await expect(page.getByText(/^Verified: a victory/)).toBeVisible({ timeout: 90_000 });
 });
 
-test("a run is verified and watched, by rules that load only then", async ({ page }) => {
+test("a run is verified and watched, by rules that load only then", SOAK, async ({ page }) => {
   const frozen: string[] = [];
   page.on("request", (request) => request.url().includes("frozen") && frozen.push(request.url()));
   await openFromMenu(page, "Hall of champions");

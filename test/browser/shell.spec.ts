@@ -258,40 +258,42 @@ function lostRunFile() {
   return lostRun;
 }
 
-test("the hall filters its runs, and a replay is verified, plays, steps and jumps", async ({
-  page,
-}) => {
-  await openFromMenu(page, "Hall of champions");
-  await importFile(page, fixturePath("everything.json"));
-  const runs = page.locator(".champion");
-  await expect(runs).toHaveCount(3);
-  await page.getByLabel("Class").selectOption("Wizard");
-  await page.getByLabel("Result").selectOption("Lost");
-  await expect(runs).toHaveText([/Hasty the Wizard/]);
-  await page.getByLabel("Class").selectOption("All");
+test(
+  "the hall filters its runs, and a replay is verified, plays, steps and jumps",
+  SOAK,
+  async ({ page }) => {
+    await openFromMenu(page, "Hall of champions");
+    await importFile(page, fixturePath("everything.json"));
+    const runs = page.locator(".champion");
+    await expect(runs).toHaveCount(3);
+    await page.getByLabel("Class").selectOption("Wizard");
+    await page.getByLabel("Result").selectOption("Lost");
+    await expect(runs).toHaveText([/Hasty the Wizard/]);
+    await page.getByLabel("Class").selectOption("All");
 
-  await importFile(page, await lostRunFile());
-  await press(page, /Replayed the/);
-  await press(page, "Watch replay");
-  await expect(page.getByText(/^Verified: a death/)).toBeVisible({ timeout: 60_000 });
-  const map = page.locator(".replay .map");
-  await press(page, "Step");
-  await expect(page.getByRole("slider")).toHaveValue("1");
-  await page.getByLabel("Jump to a level").selectOption("Depth 2");
-  await expect(map).toHaveAttribute("data-depth", "2");
-  const turn = await map.getAttribute("data-turn");
-  await page.getByLabel("Speed").selectOption("16");
-  await press(page, "Play");
-  await expect(map).not.toHaveAttribute("data-turn", turn);
-  await page.getByRole("slider").press("End");
-  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
-  await expect(page.locator(".replay .bar.health")).toContainText(" 0/1000");
+    await importFile(page, await lostRunFile());
+    await press(page, /Replayed the/);
+    await press(page, "Watch replay");
+    await expect(page.getByText(/^Verified: a death/)).toBeVisible({ timeout: 60_000 });
+    const map = page.locator(".replay .map");
+    await press(page, "Step");
+    await expect(page.getByRole("slider")).toHaveValue("1");
+    await page.getByLabel("Jump to a level").selectOption("Depth 2");
+    await expect(map).toHaveAttribute("data-depth", "2");
+    const turn = await map.getAttribute("data-turn");
+    await page.getByLabel("Speed").selectOption("16");
+    await press(page, "Play");
+    await expect(map).not.toHaveAttribute("data-turn", turn);
+    await page.getByRole("slider").press("End");
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+    await expect(page.locator(".replay .bar.health")).toContainText(" 0/1000");
 
-  await press(page, "Back");
-  await press(page, "Delete");
-  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(runs).toHaveText([/Hasty/, /Hasty/]);
-});
+    await press(page, "Back");
+    await press(page, "Delete");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await expect(runs).toHaveText([/Hasty/, /Hasty/]);
+  },
+);
 
 for (const [theme, textSize, device] of [
   ["dark", "normal", {}],

@@ -31,7 +31,7 @@ test.each([
     { ...siege, how: "objective" },
   ],
   [
-    "The Lantern Wardens break and run. The Ember Cult win at the siege, though they were the weaker. You did too little for a share.",
+    "The Lantern Wardens break and run. The Ember Cult win at the siege, against the odds. You did too little for a share.",
     { ...siege, how: "rout", favourite: wardens, backed: cult },
   ],
   [
@@ -166,7 +166,7 @@ describe("the chronicle", () => {
     expect(tell(history, { won: true }, ending)).toMatchInlineSnapshot(`
       [
         "On level 1, the Lantern Wardens and I won at the ford, against the Ember Cult.",
-        "One level down, the Wardens were the weaker side, but with me they won at the siege.",
+        "One level down, the Wardens were the underdogs, but with me they won at the siege.",
         "Then, on level 4, I robbed the war chest of the Bog Coven.",
         "I lost Maud.",
         "On level 5, I sold the Wardens, after winning them 2 fronts, to the Cult, and Marshal Aldith swore to hunt me down.",

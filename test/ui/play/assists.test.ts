@@ -73,6 +73,9 @@ test("a guarded boss's card gives its advice once", async () => {
 });
 
 test("armour below nothing is told as the harm that it adds", async () => {
-  await mount("####\n#@.#\n####", { heroClass: "ranger" });
+  await mount("####\n#@.#\n####", {
+    heroClass: "ranger",
+    change: ({ sheet }) => Object.assign(sheet.worn, { armour: null }),
+  });
   expect(text(".figures")).toMatch(/Armour none \(\+\d+% harm\)/);
 });
