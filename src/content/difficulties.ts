@@ -26,7 +26,7 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
     tuning: {
       ...NORMAL,
       score: 50,
-      monsters: hitting(36),
+      monsters: hitting(38),
       hero: { ...NORMAL.hero, damagePerLevel: 12 },
       recovery: {
         ...NORMAL.recovery,
@@ -40,16 +40,16 @@ export const DIFFICULTY_KINDS: Readonly<Record<Difficulty, DifficultyKind>> = {
   ordeal1: {
     name: "Ordeal I",
     text: "Foes hit harder, and the din of a clash brings every wild thing on the level to you.",
-    tuning: ordeal(122, "din"),
+    tuning: ordeal(124, "din"),
   },
   ordeal2: {
     name: "Ordeal II",
     text: "As the first, and once a front is decided the Grief comes down the stairs after you.",
-    tuning: ordeal(134, "din", "pursuit"),
+    tuning: ordeal(140, "din", "pursuit"),
   },
   ordeal3: {
     name: "Ordeal III",
     text: "As the second, and you cannot drink while a foe stands beside you.",
-    tuning: ordeal(148, "din", "pursuit", "harrying"),
+    tuning: ordeal(158, "din", "pursuit", "harrying"),
   },
 };

@@ -4,8 +4,8 @@ export const NORMAL: Tuning = {
   ordeals: [],
   score: 100,
   monsters: {
-    damage: 108,
-    bossDamage: 72,
+    damage: 103,
+    bossDamage: 70,
     healthPerDepth: 34,
     damagePerDepth: 47,
     wildWorth: 52,

@@ -156,7 +156,7 @@ function trainHero(site: Site): void {
   for (let offers = talentOffers(world); offers[0]; offers = talentOffers(world)) {
     sheet.talents.push(offers[0].id);
   }
-  const improvements = Math.floor(rank / 4);
+  const improvements = Math.floor(rank / 5);
   sheet.enchantments = { weapon: improvements, armour: improvements };
   const flasks = [...FLASKS.flatMap((sort) => draw(site, sort)), ...draw(site, "fire", "poison")];
   for (const { item } of flasks) addTo(sheet.pack, item);

@@ -1,4 +1,4 @@
 /** Made by `npm run deal`: the battles that the bot wins in none of its tries. */
 export const WITHHELD: readonly number[] = [
-  29, 55, 76, 153, 245, 246, 291, 321, 355, 480, 546, 643, 700, 706, 758, 778, 812, 866,
+  55, 76, 153, 171, 245, 246, 291, 355, 405, 446, 480, 569, 643, 700, 758, 778, 812, 982,
 ];

@@ -40,6 +40,8 @@ export function createLab(browser: Browser, url: string): Lab {
       await page.getByRole("button", { name: "Continue" }).press("Enter");
       await page.locator("#map[data-turn]").waitFor();
       await settle();
+      // A front's card opens unbidden for a hero who has no side.
+      while (await page.locator("dialog").count()) await page.keyboard.press("Escape");
       const result = await use(probe);
       const turns = Number(await page.locator("#map").getAttribute("data-turn")) - scene.state.turn;
       if (turns !== scene.keys.length)

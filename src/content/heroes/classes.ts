@@ -21,9 +21,9 @@ export const CLASSES: readonly ClassKind[] = [
     colour: "#ff9d7a",
     traitName: "Bruiser",
     traitText:
-      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 27% less.",
+      "Slamming a foe into something stuns it, doubles the impact and gives you 4 mana. You take 33% less.",
     traits: [
-      armour(27),
+      armour(33),
       bonus(100, "collision"),
       on("slam", "other", [condition("stunned", 2)]),
       on("slam", "self", [mana(4)]),

@@ -98,7 +98,7 @@ test("the panel's damage is what the next blow deals", async () => {
 test("a step onto a trap gives its figure, and says if it kills", async () => {
   await mount("#####\n#@^.#\n#####", { health: 50 });
   await press("ArrowRight");
-  expect(text("dialog p")).toBe("Deals 66 damage. Kills you: you have only 50 health.");
+  expect(text("dialog p")).toBe("Deals 58 damage. Kills you: you have only 50 health.");
 });
 
 test("a step into a web with an item in it tells of the web, and a field of webs asks once", async () => {
