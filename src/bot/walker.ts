@@ -83,6 +83,11 @@ export function createWalker(
   return (view, hurries, policy) => {
     const relic = view.items.find(({ kind }) => kind.type === "relic");
     const stairs = view.climbing ? view.stairsUp : view.stairsDown;
+    // A great foe that has the relic may be rooted to its field, and so never come to the stairs.
+    const { front } = view.war;
+    const lacksRelic = !relic && stairs?.refusal?.reason === "needsRelic";
+    if (lacksRelic && front?.stage === "after") return keepToField(view, travel);
+
     const exit = relic ?? chooseStairs?.(view) ?? stairs;
     // At sealed stairs it waits for their guardian.
     const isBarred = !relic && exit && stairs?.refusal && stepsBetween(view.hero, exit) === 1;
