@@ -50,7 +50,8 @@ function byTheClock(delays: readonly Delay[]): number[] {
   return delays.map(({ clock }) => clock);
 }
 
-export async function slowPhone(lab: Lab): Promise<Figure[]> {
+/** It takes some ten minutes, so each figure is given as soon as it is known. */
+export async function* slowPhone(lab: Lab): AsyncGenerator<Figure> {
   const { clash, stairs } = await phoneScenes();
   const playAll =
     (all: readonly Scene[], attribute: string, warmUp: number, options: Visit = PHONE) =>
@@ -83,16 +84,18 @@ export async function slowPhone(lab: Lab): Promise<Figure[]> {
   const descending = playAll(stairs, "data-depth", 2);
   const asSafari = playAll(stairs, "data-depth", 2, { ...PHONE, script: NO_IDLE_CALLBACK });
   const unlimited = { 95: undefined };
-  return [
-    ...(await slowed("Key to frame in the largest clash", { 95: 100 }, animated)),
-    ...figuresOf(
-      `The same with keys ${READING_INTERVAL_MS} ms apart`,
-      byTheClock(await animated(SLOWDOWN, READING_INTERVAL_MS)),
-      unlimited,
-    ),
-    ...figuresOf("The same with reduced motion", byTheClock(await fightStill(SLOWDOWN)), unlimited),
-    ...figuresOf("A page that appends a log line", byTheClock(await appendLines()), unlimited),
-    ...(await slowed("Key to a new level", { 99: 150 }, descending)),
-    ...(await slowed("The same without requestIdleCallback", { 99: 150 }, asSafari)),
-  ];
+  yield* await slowed("Key to frame in the largest clash", { 95: 100 }, animated);
+  yield* figuresOf(
+    `The same with keys ${READING_INTERVAL_MS} ms apart`,
+    byTheClock(await animated(SLOWDOWN, READING_INTERVAL_MS)),
+    unlimited,
+  );
+  yield* figuresOf(
+    "The same with reduced motion",
+    byTheClock(await fightStill(SLOWDOWN)),
+    unlimited,
+  );
+  yield* figuresOf("A page that appends a log line", byTheClock(await appendLines()), unlimited);
+  yield* await slowed("Key to a new level", { 99: 150 }, descending);
+  yield* await slowed("The same without requestIdleCallback", { 99: 150 }, asSafari);
 }

@@ -32,7 +32,7 @@ try {
     console.log("| Figure | Measured | Target | Met |\n|---|---|---|---|");
     for (const [name, measure] of Object.entries(FIGURES)) {
       if (asked.length > 0 && !asked.includes(name)) continue;
-      for (const { label, measured, target, met } of await measure(lab)) {
+      for await (const { label, measured, target, met } of await measure(lab)) {
         const verdict = met === undefined ? "" : met ? "yes" : "NO";
         console.log(`| ${label} | ${measured} | ${target ?? ""} | ${verdict} |`);
       }

@@ -165,7 +165,7 @@ export function createCarefulBot(path: Path, habits: Partial<Conduct> = {}): Bot
     if (urgent) return urgent;
     const readying = threats.length === 0 && (prepare(view, preview) ?? refillMana(view, false));
     if (readying) return readying;
-    const plot = deal(view, conduct) ?? campaign.plot(view);
+    const plot = deal(view, conduct, preview) ?? campaign.plot(view);
     if (plot) return plot;
 
     const opening = !isStubborn && lowerGuard(view, foes, preview);

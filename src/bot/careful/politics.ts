@@ -11,6 +11,7 @@ import {
   type View,
 } from "../../engine";
 import { countOf } from "../supplies";
+import type { Foresee } from "../types";
 import type { Conduct } from "./conduct";
 
 /** More than any prize can add to a staircase's appeal. */
@@ -84,24 +85,26 @@ function makeAmends({ war, hero }: View): Command | null {
 }
 
 /** It kills a hunter. It spares the others, unless it serves a faction that forbids mercy, or fights for pay and can afford the grudge. */
-function verdictOn({ war }: View, captive: FactionView, conduct: Conduct): Verdict {
+function verdictOn(
+  { war }: View,
+  captive: FactionView,
+  conduct: Conduct,
+  preview: Foresee,
+): Verdict {
   const objections = war.followers.map(({ companion }) => companion?.kind.objection.fact);
   if (captive.captain.escapes !== null) return "kill";
   const hasHardMaster = war.factions.some(({ sworn, fortune }) => sworn && fortune === "ascendant");
   const needsGoodwill = conduct.oath !== "none" || captive.favour <= BANDS.hostile;
   if (needsGoodwill && !hasHardMaster) return "spare";
-  const wasRansomed = war.history.some(
-    ({ kind, name }) => kind === "ransomed" && name === captive.captain.name,
-  );
-  if (wasRansomed) return hasHardMaster ? "kill" : "spare";
+  if (!preview({ type: "verdict", verdict: "ransom" }).ok) return hasHardMaster ? "kill" : "spare";
   return objections.includes("ransomed") ? "kill" : "ransom";
 }
 
-export function deal(view: View, conduct: Conduct): Command | null {
+export function deal(view: View, conduct: Conduct, preview: Foresee): Command | null {
   const { front, isOver } = view.war;
   if (isOver || view.climbing) return null;
   if (view.war.captive)
-    return { type: "verdict", verdict: verdictOn(view, view.war.captive, conduct) };
+    return { type: "verdict", verdict: verdictOn(view, view.war.captive, conduct, preview) };
   const fights = conduct.atFronts === "fights";
   const oath = front && conduct.oath !== "none" ? swear(view, front, conduct) : null;
   const terms =
