@@ -1,7 +1,6 @@
 /** The map and its sounds. Both derive from the view and from events, and change neither. */
 export { css } from "./colour";
 export { setData } from "./dom";
-export { afterFrame } from "./frames";
 export { frozenGlyph } from "./frozen-glyphs";
 export * from "./glyphs";
 export { contractSubject } from "./goals";

@@ -5,7 +5,7 @@ import { type Delay, keyToFrame, median, percentile, pressAll } from "./measure"
 import { openLogPage } from "./peers";
 import { FIGHT_WARM_UP, phoneScenes, type Scene } from "./scenes";
 
-const FIGHT_ROUNDS = 8;
+const FIGHT_ROUNDS = 5;
 const SLOWDOWN = 4;
 /** A player who looks at each turn before the next key. The panels have then caught up. */
 const READING_INTERVAL_MS = 400;
@@ -50,7 +50,7 @@ function byTheClock(delays: readonly Delay[]): number[] {
   return delays.map(({ clock }) => clock);
 }
 
-/** It takes some ten minutes, so each figure is given as soon as it is known. */
+/** It takes several minutes, so each figure is given as soon as it is known. */
 export async function* slowPhone(lab: Lab): AsyncGenerator<Figure> {
   const { clash, stairs } = await phoneScenes();
   const playAll =

@@ -3,7 +3,6 @@
  * rule before the next frame. Where a turn is much work to foretell, the map gets a frame to itself
  * first. That costs a second frame, so an ordinary step goes without.
  */
-import { afterFrame } from "../../render";
 
 export interface Refresher {
   request(): void;
@@ -13,16 +12,20 @@ export interface Refresher {
 
 export function createRefresher(refresh: () => void, signal: AbortSignal): Refresher {
   let isDue = false;
-  let isWaiting = false;
+  /** The request for a frame, while the panels wait for the map. */
+  let awaited: number | null = null;
 
   function run(): void {
-    if (isDue && !isWaiting && !signal.aborted) refresh();
+    if (isDue && awaited === null && !signal.aborted) refresh();
     isDue = false;
   }
 
   function catchUp(): void {
-    if (!isWaiting) return;
-    [isWaiting, isDue] = [false, true];
+    if (awaited === null) return;
+    // Left standing, it would bring the next turn's panels into that turn's first frame.
+    cancelAnimationFrame(awaited);
+    awaited = null;
+    isDue = true;
     run();
   }
 
@@ -37,8 +40,9 @@ export function createRefresher(refresh: () => void, signal: AbortSignal): Refre
       isDue = true;
     },
     letMapGoFirst() {
-      if (!isWaiting) afterFrame(catchUp);
-      isWaiting = true;
+      awaited ??= requestAnimationFrame(() => {
+        awaited = requestAnimationFrame(catchUp);
+      });
     },
   };
 }
