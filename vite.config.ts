@@ -28,8 +28,8 @@ export default defineConfig({
       { extends: true, test: { name: "page", include: [PAGE_TESTS], environment: "jsdom" } },
     ],
     testTimeout: 120_000,
-    // On two cores, vitest would otherwise leave one idle.
-    maxWorkers: "100%",
+    // Each worker compiles the engine anew, and the browser tests have the other half of the cores.
+    maxWorkers: "50%",
     // With inlining, V8 spends longer compiling the engine than a short test spends running it.
     execArgv: ["--no-turbo-inlining"],
     // Files share a worker, so that the engine is loaded and compiled once, not once for each.

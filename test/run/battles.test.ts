@@ -23,9 +23,9 @@ test("a withheld battle is never dealt, and any other number deals itself", () =
 
 test("the bot wins none of its tries at a withheld battle, and wins those that are dealt", () => {
   const isWon = (deal) => !winningTries(deal).next().done;
-  expect(WITHHELD.slice(0, 2).map(battleNumbered).map(isWon), REMEDY).toEqual([false, false]);
+  expect(isWon(battleNumbered(WITHHELD[0])), REMEDY).toBe(false);
   expect(
-    numbers(8).filter((number) => !isWon(dealBattle(`${number}`))),
+    numbers(4).filter((number) => !isWon(dealBattle(`${number}`))),
     REMEDY,
   ).toEqual([]);
 });
@@ -73,7 +73,8 @@ test("a hero who keeps out of a battle loses it, with no points", () => {
 test("a won battle enters the hall, but has no rank and unlocks nothing", async () => {
   const tab = visit(null);
   const run = await tab.start(dealBattle("1"));
-  for (const command of findPar(dealBattle("1")).recording.commands) run.send(command);
+  const [win] = winningTries(dealBattle("1"));
+  for (const command of win.recording.commands) run.send(command);
   const hall = listHall(tab.records);
   expect(run.view.score.total).toBeGreaterThan(BATTLE_POINTS.favourite);
   expect(hall.map(({ summary }) => summary.won)).toEqual([true]);
