@@ -18,32 +18,36 @@ async function brew(page: Page, name: string, potionClass: string) {
 
 const cardOf = (page: Page, name: string) => page.getByRole("listitem").filter({ hasText: name });
 
-test("a potion brewed through the server is in the catalogue after a restart", async ({ page }) => {
-  const data = test.info().outputPath("data");
-  let server = await serveGame(data);
-  try {
-    await openApothecary(page, server.url);
-    await page.getByRole("button", { name: "Brew a potion" }).click();
-    await page.getByLabel("Admin token").fill("wrong");
-    await brew(page, "dragon_breath", "Fire");
-    await expect(page.getByText("must be this server's admin token")).toBeVisible();
-    await expect(page.getByLabel("Admin token")).toBeFocused();
+test(
+  "a potion brewed through the server is in the catalogue after a restart",
+  SOAK,
+  async ({ page }) => {
+    const data = test.info().outputPath("data");
+    let server = await serveGame(data);
+    try {
+      await openApothecary(page, server.url);
+      await page.getByRole("button", { name: "Brew a potion" }).click();
+      await page.getByLabel("Admin token").fill("wrong");
+      await brew(page, "dragon_breath", "Fire");
+      await expect(page.getByText("must be this server's admin token")).toBeVisible();
+      await expect(page.getByLabel("Admin token")).toBeFocused();
 
-    await page.keyboard.press("ControlOrMeta+a");
-    await page.keyboard.type("admin\n");
-    await expect(page.getByText("You brew dragon breath for everyone.")).toBeVisible();
-    await expectAccessible(page);
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type("admin\n");
+      await expect(page.getByText("You brew dragon breath for everyone.")).toBeVisible();
+      await expectAccessible(page);
 
-    await server.stop("SIGKILL");
-    server = await serveGame(data);
-    await page.evaluate(() => localStorage.clear());
-    await openApothecary(page, server.url);
-    await expect(cardOf(page, "Dragon breath")).toContainText(/active · fire.*damage.*everyone/);
-    await expectAccessible(page);
-  } finally {
-    await server.stop();
-  }
-});
+      await server.stop("SIGKILL");
+      server = await serveGame(data);
+      await page.evaluate(() => localStorage.clear());
+      await openApothecary(page, server.url);
+      await expect(cardOf(page, "Dragon breath")).toContainText(/active · fire.*damage.*everyone/);
+      await expectAccessible(page);
+    } finally {
+      await server.stop();
+    }
+  },
+);
 
 test(
   "only new unseeded runs take the brews, the server's and this browser's",

@@ -118,7 +118,7 @@ for (const device of [SMALL_PHONE, PHONE_SIDEWAYS]) {
       await expect(page.locator("#front")).toHaveAttribute("data-stage", "after");
     });
 
-    test("against a boss", device === SMALL_PHONE ? SOAK : {}, async ({ page }) => {
+    test("against a boss", SOAK, async ({ page }) => {
       let state: GameState;
       const change = (staged: GameState) => {
         state = staged;

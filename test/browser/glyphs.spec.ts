@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { GLYPHS } from "../../src/content/glyphs";
 import { BADGES, CREATURES, glyphsOf, THINGS } from "../render/glyphs";
-import { expect, startRun, test } from "./support";
+import { expect, SOAK, startRun, test } from "./support";
 import { press } from "./support/saves";
 import { loadCrowdedRoom } from "./support/stage";
 
@@ -80,7 +80,7 @@ test("all is ASCII, and the pictures' font is not fetched, until Pictures is cho
   await expect.poll(() => fetched).toHaveLength(1);
 });
 
-test("no picture looks like another, or like a creature", async ({ page }) => {
+test("no picture looks like another, or like a creature", SOAK, async ({ page }) => {
   await startRun(page, { seed: "grid" });
   const things = glyphsOf(THINGS, true);
   const glyphs = [...things, ...glyphsOf(CREATURES)];

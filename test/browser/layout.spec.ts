@@ -5,7 +5,7 @@ import { createWorld } from "../../src/engine/world/world";
 import { disc } from "../../src/grid/point";
 import { carrying, saveOf, sceneSave } from "../ui/play/scene";
 import { aboutToWin, arrive, content, factionOf, send } from "../ui/play/war-scene";
-import { expect, expectScreen, PHONE, startRun, test } from "./support";
+import { expect, expectScreen, PHONE, SOAK, startRun, test } from "./support";
 import { loadSave, presetSettings, waitAndDie } from "./support/saves";
 import {
   afterFrames,
@@ -148,25 +148,27 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("so do the longest spells and a clash, with the largest text, for the left hand", async ({
-    page,
-  }) => {
-    const state = aboutToWin(arrive({ front: "execution" }));
-    state.hero.level = 9;
-    studyLongestNames(state);
-    send(state, { type: "swear", faction: factionOf(state, "holder").id });
-    send(state, { type: "signal" });
-    await presetSettings(page, { textSize: "huge", handedness: "left" });
-    await loadSave(page, await saveOf(state));
-    await page.locator('#map[aria-busy="false"]').waitFor();
-    if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
-    await expectFits(page, [...PHONES, ...TABLETS], 44);
-    await atEachSize(page, PHONES, async () => {
-      for (const part of ["#depth", "#oaths .glyph", "#front"]) {
-        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-      }
-    });
-  });
+  test(
+    "so do the longest spells and a clash, with the largest text, for the left hand",
+    SOAK,
+    async ({ page }) => {
+      const state = aboutToWin(arrive({ front: "execution" }));
+      state.hero.level = 9;
+      studyLongestNames(state);
+      send(state, { type: "swear", faction: factionOf(state, "holder").id });
+      send(state, { type: "signal" });
+      await presetSettings(page, { textSize: "huge", handedness: "left" });
+      await loadSave(page, await saveOf(state));
+      await page.locator('#map[aria-busy="false"]').waitFor();
+      if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
+      await expectFits(page, [...PHONES, ...TABLETS], 44);
+      await atEachSize(page, PHONES, async () => {
+        for (const part of ["#depth", "#oaths .glyph", "#front"]) {
+          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+        }
+      });
+    },
+  );
 
   test("in a crowd every foe is accounted for, and aiming hides nothing", async ({ page }) => {
     const target = { x: 9, y: 3 };
@@ -233,7 +235,7 @@ test.describe("on a phone", () => {
     await expect.poll(cue).toBe("0");
   });
 
-  test("with the largest text, the choices after a defeat are in sight", async ({ page }) => {
+  test("with the largest text, the choices after a defeat are in sight", SOAK, async ({ page }) => {
     const change = ({ hero }) => {
       hero.conditions = [{ kind: "poisoned", turns: 5, strength: 200, maker: null, culprit: null }];
     };
@@ -248,25 +250,28 @@ test.describe("on a phone", () => {
     });
   });
 
-  test("with the largest text, the log's count grows too, and no button breaks a word", async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await presetSettings(page, { textSize: "huge" });
-    await loadCrowdedRoom(page);
-    const sizeOf = (part) => page.locator(part).evaluate((each) => getComputedStyle(each).fontSize);
-    expect(await sizeOf(".history")).toBe(await sizeOf("#log"));
-    await enterState(page, PLAY_STATES.bag);
-    const narrowest = await page
-      .locator("dialog .things button")
-      .first()
-      .evaluate((button) => {
-        button.style.cssText = "display: block; width: min-content; white-space: normal";
-        button.textContent = "Dismiss";
-        return button.clientWidth / Number.parseFloat(getComputedStyle(button).fontSize);
-      });
-    expect(narrowest).toBeGreaterThan(0.6 * "Dismiss".length);
-  });
+  test(
+    "with the largest text, the log's count grows too, and no button breaks a word",
+    SOAK,
+    async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await presetSettings(page, { textSize: "huge" });
+      await loadCrowdedRoom(page);
+      const sizeOf = (part) =>
+        page.locator(part).evaluate((each) => getComputedStyle(each).fontSize);
+      expect(await sizeOf(".history")).toBe(await sizeOf("#log"));
+      await enterState(page, PLAY_STATES.bag);
+      const narrowest = await page
+        .locator("dialog .things button")
+        .first()
+        .evaluate((button) => {
+          button.style.cssText = "display: block; width: min-content; white-space: normal";
+          button.textContent = "Dismiss";
+          return button.clientWidth / Number.parseFloat(getComputedStyle(button).fontSize);
+        });
+      expect(narrowest).toBeGreaterThan(0.6 * "Dismiss".length);
+    },
+  );
 
   test("nothing to press lies under a notch or the home bar", async ({ page, context }) => {
     await loadCrowdedRoom(page);
@@ -292,7 +297,7 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("on a tablet, a full hotbar leaves the inventory in sight", async ({ page }) => {
+  test("on a tablet, a full hotbar leaves the inventory in sight", SOAK, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await loadCrowdedRoom(page);
     await expect(key(page, "Poison")).toBeInViewport();

@@ -44,33 +44,34 @@ async function sitOut(page) {
   }).toPass({ intervals: [0] });
 }
 
-test("a run goes to a phone by its QR code, and comes back as the same run", async ({
-  page,
-  browser,
-}) => {
-  await startRun(page, { seed: "moss" });
-  await waitTurns(page, 3);
-  const link = await elsewhere(page);
-  await expectAccessible(page);
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+test(
+  "a run goes to a phone by its QR code, and comes back as the same run",
+  SOAK,
+  async ({ page, browser }) => {
+    await startRun(page, { seed: "moss" });
+    await waitTurns(page, 3);
+    const link = await elsewhere(page);
+    await expectAccessible(page);
+    const { data, width, height } = PNG.sync.read(await page.screenshot());
+    expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
 
-  const phone = await (await browser.newContext({ ...PHONE, serviceWorkers: "block" })).newPage();
-  await phone.goto(`${link}).`);
-  await expectTurn(phone, 3);
-  expect(await readMap(phone)).toEqual(await readMap(page));
-  await waitTurns(phone, 2);
-  const back = await elsewhere(phone);
-  await phone.context().close();
+    const phone = await (await browser.newContext({ ...PHONE, serviceWorkers: "block" })).newPage();
+    await phone.goto(`${link}).`);
+    await expectTurn(phone, 3);
+    expect(await readMap(phone)).toEqual(await readMap(page));
+    await waitTurns(phone, 2);
+    const back = await elsewhere(phone);
+    await phone.context().close();
 
-  // In the tab that still has the run open.
-  await page.evaluate((address) => location.assign(address), back);
-  await expect(page.getByText("further on than the copy that you have here")).toBeVisible();
-  await press(page, "Continue");
-  await expectTurn(page, 5);
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByRole("button", { name: "Load" })).toHaveCount(1);
-});
+    // In the tab that still has the run open.
+    await page.evaluate((address) => location.assign(address), back);
+    await expect(page.getByText("further on than the copy that you have here")).toBeVisible();
+    await press(page, "Continue");
+    await expectTurn(page, 5);
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByRole("button", { name: "Load" })).toHaveCount(1);
+  },
+);
 
 test("a link that is cut, or from a newer version, says so and changes nothing", async ({
   page,

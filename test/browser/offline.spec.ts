@@ -151,26 +151,27 @@ test("a new version reaches an idle tab at once, and a run only when it is left"
   await continueAt(page, 2);
 });
 
-test("failed installs do not push out the version that an open tab needs", async ({
-  page,
-  host,
-}) => {
-  await page.goto(`${host.url}?seed=update`);
-  await expectScreen(page, "game");
-  const ownScript = await page.locator("script[src]").evaluate((script) => script.src);
-  // As release 1's worker left them, and as a worker that is stopped halfway would.
-  await page.evaluate(async (scope) => {
-    for (const name of ["a", "b"]) await caches.open(`web-of-rogues ${scope} ${name}`);
-  }, host.url);
-  for (const version of ["2", "3"]) {
-    host.publish(version).delete(`${SUB_PATH}icon.svg`);
-    expect(await update(page)).toBe("redundant");
-  }
-  host.publish("4");
-  expect(await update(page)).toBe("activated");
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
-  expect(await page.evaluate(async (url) => (await caches.match(url))?.ok, ownScript)).toBe(true);
-});
+test(
+  "failed installs do not push out the version that an open tab needs",
+  SOAK,
+  async ({ page, host }) => {
+    await page.goto(`${host.url}?seed=update`);
+    await expectScreen(page, "game");
+    const ownScript = await page.locator("script[src]").evaluate((script) => script.src);
+    // As release 1's worker left them, and as a worker that is stopped halfway would.
+    await page.evaluate(async (scope) => {
+      for (const name of ["a", "b"]) await caches.open(`web-of-rogues ${scope} ${name}`);
+    }, host.url);
+    for (const version of ["2", "3"]) {
+      host.publish(version).delete(`${SUB_PATH}icon.svg`);
+      expect(await update(page)).toBe("redundant");
+    }
+    host.publish("4");
+    expect(await update(page)).toBe("activated");
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+    expect(await page.evaluate(async (url) => (await caches.match(url))?.ok, ownScript)).toBe(true);
+  },
+);
 
 test("no half-finished deploy breaks the game, and the mended one shows at the next visit", async ({
   page,
@@ -211,46 +212,51 @@ test("no half-finished deploy breaks the game, and the mended one shows at the n
   await expect(page.getByRole("button", { name: "Continue", exact: true })).toBeVisible();
 });
 
-test("frozen rules are stored only for a player who has such a replay", async ({ page, host }) => {
-  const frozenStored = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      const stored = await (await caches.open(name)).keys();
-      return stored.flatMap(({ url }) => url.match(/rules-\d+/) ?? []);
-    });
-  expect(await frozenStored()).toEqual([]);
-  await page.evaluate((items) => {
-    for (const [key, text] of items) localStorage.setItem(key, text);
-  }, RELEASE_1.storage);
-  await page.reload();
-  await expect.poll(frozenStored).toEqual(["rules-1"]);
+test(
+  "frozen rules are stored only for a player who has such a replay",
+  SOAK,
+  async ({ page, host }) => {
+    const frozenStored = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        const stored = await (await caches.open(name)).keys();
+        return stored.flatMap(({ url }) => url.match(/rules-\d+/) ?? []);
+      });
+    expect(await frozenStored()).toEqual([]);
+    await page.evaluate((items) => {
+      for (const [key, text] of items) localStorage.setItem(key, text);
+    }, RELEASE_1.storage);
+    await page.reload();
+    await expect.poll(frozenStored).toEqual(["rules-1"]);
 
-  host.stop();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.reload();
-  const loaded = page.waitForResponse(/rules-1/);
-  await press(page, "Hall of champions");
-  await press(page, /Hasty the Wizard/);
-  await press(page, "Watch replay");
-  expect((await loaded).ok()).toBe(true);
-});
+    host.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    const loaded = page.waitForResponse(/rules-1/);
+    await press(page, "Hall of champions");
+    await press(page, /Hasty the Wizard/);
+    await press(page, "Watch replay");
+    expect((await loaded).ok()).toBe(true);
+  },
+);
 
-test("the pictures' font is stored only for a player who chooses Pictures", async ({
-  page,
-  host,
-}) => {
-  const fontsStored = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      const stored = await (await caches.open(name)).keys();
-      return stored.flatMap(({ url }) => url.match(/rogue-[a-z]+/) ?? []).sort();
-    });
-  expect(page.url()).toBe(host.url);
-  expect(await fontsStored()).toEqual(["rogue-map", "rogue-mono"]);
-  await press(page, "Settings");
-  await page.getByLabel("Pictures").check();
-  await expect.poll(fontsStored).toEqual(["rogue-map", "rogue-mono", "rogue-signs"]);
-});
+test(
+  "the pictures' font is stored only for a player who chooses Pictures",
+  SOAK,
+  async ({ page, host }) => {
+    const fontsStored = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        const stored = await (await caches.open(name)).keys();
+        return stored.flatMap(({ url }) => url.match(/rogue-[a-z]+/) ?? []).sort();
+      });
+    expect(page.url()).toBe(host.url);
+    expect(await fontsStored()).toEqual(["rogue-map", "rogue-mono"]);
+    await press(page, "Settings");
+    await page.getByLabel("Pictures").check();
+    await expect.poll(fontsStored).toEqual(["rogue-map", "rogue-mono", "rogue-signs"]);
+  },
+);
 
 test("the site has the notices of the code and the fonts in it", async ({ page }) => {
   await page.goto("./");
@@ -302,7 +308,7 @@ for (const [kind, path, answer, address] of [
     "",
   ],
 ]) {
-  test(`the game plays offline from a host that ${kind}`, async ({ page }) => {
+  test(`the game plays offline from a host that ${kind}`, SOAK, async ({ page }) => {
     const host = await startHost();
     try {
       host.intercept((request, response, serveFiles) =>

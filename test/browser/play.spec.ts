@@ -39,7 +39,7 @@ for (const [theme, device, details] of [
       await expectTurn(page, 0);
     });
 
-    test("nor at a staircase of the endless depths", async ({ page }) => {
+    test("nor at a staircase of the endless depths", SOAK, async ({ page }) => {
       const change = (state) => Object.assign(state, { won: true, phase: "crossroads" });
       await loadSave(page, await sceneSave(ROOM, { change }));
       const question = page.getByRole("dialog", { name: "Descend or retire?" });

@@ -14,8 +14,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   fullyParallel: true,
-  // More than the two cores that are assumed, since a test often waits.
-  workers: 3,
+  // A test often waits, so on two cores these leave nearly one for the unit tests.
+  workers: 2,
   // Generous, so that a busy machine makes a test slow but never makes it fail.
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -15,7 +15,7 @@ test.beforeEach(async ({ page }) => {
 
 const named = (name: string) => new RegExp(name.replace(/[^\w ]/g, "."), "i");
 
-test("each save continues where it was, with the player's own keys", async ({ page }) => {
+test("each save continues where it was, with the player's own keys", SOAK, async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
   const dialog = page.getByRole("dialog");
   async function expectInDialog(key: string, things: { name: string }[]) {

@@ -3,7 +3,7 @@ import { FORMAT } from "../../src/saves/migrations";
 import { fixturePath } from "../saves/fixtures";
 import { RELEASE_2 } from "../saves/old-players";
 import { doomedSave } from "../saves/visit";
-import { expect, expectAccessible, expectScreen, readMap, startRun, test } from "./support";
+import { expect, expectAccessible, expectScreen, readMap, SOAK, startRun, test } from "./support";
 import {
   continueAt,
   download,
@@ -53,24 +53,25 @@ test("of two tabs, the one that opens a run last plays it", async ({ page, conte
   await expectTurn(page, 3);
 });
 
-test("a run can be taken back, and a hero dead in one tab is dead in both", async ({
-  page,
-  context,
-}) => {
-  await loadSave(page, await doomedSave());
-  const other = await context.newPage();
-  await other.goto("./");
-  await continueAt(other, 0);
-  await press(page, "Take over here");
-  await expectScreen(other, "halted");
-  await waitAndDie(page);
-  await expectScreen(page, "defeat");
-  await expect(other.getByRole("heading", { name: "This run has ended" })).toBeVisible();
-  await other.reload();
-  await expect(other.getByRole("button", { name: "New game" })).toBeFocused();
-});
+test(
+  "a run can be taken back, and a hero dead in one tab is dead in both",
+  SOAK,
+  async ({ page, context }) => {
+    await loadSave(page, await doomedSave());
+    const other = await context.newPage();
+    await other.goto("./");
+    await continueAt(other, 0);
+    await press(page, "Take over here");
+    await expectScreen(other, "halted");
+    await waitAndDie(page);
+    await expectScreen(page, "defeat");
+    await expect(other.getByRole("heading", { name: "This run has ended" })).toBeVisible();
+    await other.reload();
+    await expect(other.getByRole("button", { name: "New game" })).toBeFocused();
+  },
+);
 
-test("a run deleted in one tab stops in the other", async ({ page, context }) => {
+test("a run deleted in one tab stops in the other", SOAK, async ({ page, context }) => {
   await startRun(page, { seed: "deleted" });
   const other = await context.newPage();
   await openFromMenu(other, "Saved games");
@@ -79,20 +80,24 @@ test("a run deleted in one tab stops in the other", async ({ page, context }) =>
   await expect(page.getByRole("heading", { name: "This run was deleted" })).toBeVisible();
 });
 
-test("a damaged save falls back to its last good copy, and stays in sight", async ({ page }) => {
-  await startRun(page, { seed: "damage" });
-  await waitTurns(page, 1);
-  await page.reload();
-  await overwriteSave(page, '{"format":1,"kind":"ru');
-  await page.reload();
-  await continueAt(page, 0);
-  await expect(page.locator("#notices")).toContainText(/cut short.*last good copy/);
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByRole("heading", { name: "Damaged data" })).toBeVisible();
-  expect(String(await download(page, "Download"))).toBe('{"format":1,"kind":"ru');
-});
+test(
+  "a damaged save falls back to its last good copy, and stays in sight",
+  SOAK,
+  async ({ page }) => {
+    await startRun(page, { seed: "damage" });
+    await waitTurns(page, 1);
+    await page.reload();
+    await overwriteSave(page, '{"format":1,"kind":"ru');
+    await page.reload();
+    await continueAt(page, 0);
+    await expect(page.locator("#notices")).toContainText(/cut short.*last good copy/);
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByRole("heading", { name: "Damaged data" })).toBeVisible();
+    expect(String(await download(page, "Download"))).toBe('{"format":1,"kind":"ru');
+  },
+);
 
-test("a save from a newer version is explained, and left untouched", async ({ page }) => {
+test("a save from a newer version is explained, and left untouched", SOAK, async ({ page }) => {
   await startRun(page, { seed: "newer" });
   await page.reload();
   const newer = JSON.stringify({ format: FORMAT + 1 });
@@ -230,29 +235,35 @@ for (const system of ["iPhone; CPU iPhone OS 18_0 like Mac OS X", "Macintosh; In
   test.describe(`in Safari (${system})`, () => {
     test.use({ userAgent: `Mozilla/5.0 (${system}) Version/18.0 Safari/604.1` });
 
-    test("the game asks to be kept, and warns until it is dismissed", async ({ page }) => {
-      await openFromMenu(page, "Hall of champions");
-      await importFile(page, fixturePath("won.json"));
-      await press(page, "Back");
-      await expect(page.locator("#notices")).toContainText("Safari clears the saves and the hall");
+    test(
+      "the game asks to be kept, and warns until it is dismissed",
+      system.startsWith("iPhone") ? {} : SOAK,
+      async ({ page }) => {
+        await openFromMenu(page, "Hall of champions");
+        await importFile(page, fixturePath("won.json"));
+        await press(page, "Back");
+        await expect(page.locator("#notices")).toContainText(
+          "Safari clears the saves and the hall",
+        );
 
-      const timesAsked = await watchPersist(page);
-      await startRun(page, { seed: "safari" });
-      expect(await timesAsked()).toBe(1);
-      await page.reload();
-      await expect(page.locator("#notices")).toContainText("Safari clears");
-      await press(page, "Dismiss");
-      await page.reload();
-      await expectScreen(page, "menu");
-      await expect(page.locator("#notices")).toBeEmpty();
-    });
+        const timesAsked = await watchPersist(page);
+        await startRun(page, { seed: "safari" });
+        expect(await timesAsked()).toBe(1);
+        await page.reload();
+        await expect(page.locator("#notices")).toContainText("Safari clears");
+        await press(page, "Dismiss");
+        await page.reload();
+        await expectScreen(page, "menu");
+        await expect(page.locator("#notices")).toBeEmpty();
+      },
+    );
   });
 }
 
 test.describe("in Firefox", () => {
   test.use({ userAgent: "Mozilla/5.0 (Macintosh; rv:140.0) Gecko/20100101 Firefox/140.0" });
 
-  test("the player is asked about storage once", async ({ page }) => {
+  test("the player is asked about storage once", SOAK, async ({ page }) => {
     const timesAsked = await watchPersist(page);
     for (const seed of ["first", "second"]) await startRun(page, { seed });
     expect(await timesAsked()).toBe(1);

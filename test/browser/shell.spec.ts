@@ -54,25 +54,27 @@ test("a newcomer plays after two presses of Enter", async ({ page }) => {
   await expectScreen(page, "game");
 });
 
-test("the new-game screen and a link give the same dungeon, and each its own save", async ({
-  page,
-}) => {
-  const name = "<img src=x> ليلى";
-  await openFromMenu(page, "New game");
-  await page.getByRole("radio", { name: /^Wizard/ }).check();
-  await page.getByRole("radio", { name: /^Escape/ }).check();
-  await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByLabel("Seed", { exact: true }).fill(" cafe\u0301 & more ");
-  await press(page, "Start");
-  await expectScreen(page, "game");
-  const map = await readMap(page);
+test(
+  "the new-game screen and a link give the same dungeon, and each its own save",
+  SOAK,
+  async ({ page }) => {
+    const name = "<img src=x> ليلى";
+    await openFromMenu(page, "New game");
+    await page.getByRole("radio", { name: /^Wizard/ }).check();
+    await page.getByRole("radio", { name: /^Escape/ }).check();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await page.getByLabel("Seed", { exact: true }).fill(" cafe\u0301 & more ");
+    await press(page, "Start");
+    await expectScreen(page, "game");
+    const map = await readMap(page);
 
-  await startRun(page, { class: "wizard", quest: "escape", seed: "café & more", from: "mail" });
-  expect(await readMap(page)).toEqual(map);
-  expect(new URL(page.url()).search).toBe("?from=mail");
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByRole("heading", { name: `${name} the Wizard` })).toHaveCount(2);
-});
+    await startRun(page, { class: "wizard", quest: "escape", seed: "café & more", from: "mail" });
+    expect(await readMap(page)).toEqual(map);
+    expect(new URL(page.url()).search).toBe("?from=mail");
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByRole("heading", { name: `${name} the Wizard` })).toHaveCount(2);
+  },
+);
 
 test("a link with an unknown value opens the menu with a message", async ({ page }) => {
   await page.goto("./?class=bard&seed=x");
@@ -119,25 +121,27 @@ test("the daily run is the day's seed and class, and is continued, not restarted
   expect(await readMap(page)).toEqual(map);
 });
 
-test("a Daily screen left open past midnight starts the new day's run, which its link continues", async ({
-  page,
-}) => {
-  await page.clock.install({ time: Date.parse("2027-03-01T23:00:00Z") });
-  await openFromMenu(page, "Daily run");
-  await expect(page.locator(".daily")).toContainText("2027-03-01");
-  await page.clock.fastForward("02:00:00");
-  await expect(page.locator(".daily")).toContainText("2027-03-02");
-  // As on a device that has slept, whose timers have not run.
-  await page.clock.setSystemTime(Date.parse("2027-03-03T08:00:00Z"));
-  await press(page, "Start today's run");
-  await expectScreen(page, "game");
-  const map = await readMap(page);
+test(
+  "a Daily screen left open past midnight starts the new day's run, which its link continues",
+  SOAK,
+  async ({ page }) => {
+    await page.clock.install({ time: Date.parse("2027-03-01T23:00:00Z") });
+    await openFromMenu(page, "Daily run");
+    await expect(page.locator(".daily")).toContainText("2027-03-01");
+    await page.clock.fastForward("02:00:00");
+    await expect(page.locator(".daily")).toContainText("2027-03-02");
+    // As on a device that has slept, whose timers have not run.
+    await page.clock.setSystemTime(Date.parse("2027-03-03T08:00:00Z"));
+    await press(page, "Start today's run");
+    await expectScreen(page, "game");
+    const map = await readMap(page);
 
-  await startRun(page, { daily: "2027-03-03" });
-  expect(await readMap(page)).toEqual(map);
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(1);
-});
+    await startRun(page, { daily: "2027-03-03" });
+    expect(await readMap(page)).toEqual(map);
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByText("Daily run of 2027-03-03")).toHaveCount(1);
+  },
+);
 
 test("a failed fetch of the play screen and its endings is not final", async ({ page }) => {
   await page.route("**/game-screen-*.js", (route) => route.abort());
@@ -148,7 +152,7 @@ test("a failed fetch of the play screen and its endings is not final", async ({ 
   await continueAt(page, 0);
 });
 
-test("a run deleted from its death screen takes that screen with it", async ({ page }) => {
+test("a run deleted from its death screen takes that screen with it", SOAK, async ({ page }) => {
   await loadSave(page, await doomedSave());
   await waitAndDie(page);
   await press(page, "Recap");
@@ -220,7 +224,7 @@ test("a victory outlasts a reload, and the hero can go deeper", async ({ page })
   await expect(page.locator("#map")).toBeVisible();
 });
 
-test("a winner can be deleted from the hall once the save is gone", async ({ page }) => {
+test("a winner can be deleted from the hall once the save is gone", SOAK, async ({ page }) => {
   const confirmDeletion = async () => {
     await press(page, "Delete");
     await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();

@@ -82,52 +82,44 @@ for (const viewport of SIZES) {
     test.describe(name, () => {
       test.use({ ...PHONE, viewport });
 
-      test(
-        "no second tap spends anything",
-        viewport === SIZES[0] ? {} : SOAK,
-        async ({ page, context }) => {
-          const rng = createRng("stray taps", name);
-          await loadSave(page, await randomScene(rng));
-          // Time stands still, so that the gaps are as stated however slow the machine.
-          const session = await context.newCDPSession(page);
-          await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-          const tried = new Map<string, number>();
-          let spentOnPurpose = 0;
+      test("no second tap spends anything", SOAK, async ({ page, context }) => {
+        const rng = createRng("stray taps", name);
+        await loadSave(page, await randomScene(rng));
+        // Time stands still, so that the gaps are as stated however slow the machine.
+        const session = await context.newCDPSession(page);
+        await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+        const tried = new Map<string, number>();
+        let spentOnPurpose = 0;
 
-          for (let pair = 0; pair < PAIRS; pair++) {
-            const start = await after(page, 9999);
-            if (!start.isPlaying) break;
-            const timesTried = ({ label }) => tried.get(`${start.title} ${label}`) ?? 0;
-            const choices = shuffled(rng, start.controls).filter(
-              ({ label }) => !SKIPPED.test(label),
-            );
-            const [control] = choices.sort((a, b) => timesTried(a) - timesTried(b));
-            tried.set(`${start.title} ${control.label}`, timesTried(control) + 1);
-            await page.touchscreen.tap(control.x, control.y);
-            const first = await after(page, 0);
+        for (let pair = 0; pair < PAIRS; pair++) {
+          const start = await after(page, 9999);
+          if (!start.isPlaying) break;
+          const timesTried = ({ label }) => tried.get(`${start.title} ${label}`) ?? 0;
+          const choices = shuffled(rng, start.controls).filter(({ label }) => !SKIPPED.test(label));
+          const [control] = choices.sort((a, b) => timesTried(a) - timesTried(b));
+          tried.set(`${start.title} ${control.label}`, timesTried(control) + 1);
+          await page.touchscreen.tap(control.x, control.y);
+          const first = await after(page, 0);
 
-            // A dialog that a step or a blow opens may be met by a tap a whole second later.
-            const isSurprise =
-              first.isDialog &&
-              !start.isDialog &&
-              /^(Attack|Move|Wait|Explore)/.test(control.label);
-            await after(page, isSurprise ? 1000 : between(rng, 50, 450));
-            // The finger comes down where it was, or now and then on some other control.
-            const { x, y } = !isSurprise && chance(rng, 25) ? pick(rng, choices) : control;
-            await page.touchscreen.tap(x + between(rng, -8, 8), y + between(rng, -8, 8));
-            const second = await after(page, 0);
+          // A dialog that a step or a blow opens may be met by a tap a whole second later.
+          const isSurprise =
+            first.isDialog && !start.isDialog && /^(Attack|Move|Wait|Explore)/.test(control.label);
+          await after(page, isSurprise ? 1000 : between(rng, 50, 450));
+          // The finger comes down where it was, or now and then on some other control.
+          const { x, y } = !isSurprise && chance(rng, 25) ? pick(rng, choices) : control;
+          await page.touchscreen.tap(x + between(rng, -8, 8), y + between(rng, -8, 8));
+          const second = await after(page, 0);
 
-            const where = `after ${control.label} in "${start.title}", pair ${pair}`;
-            // Old lines scroll out of the log, so only a new one counts.
-            const forfeits = second.holdings.forfeits ?? first.holdings.forfeits;
-            expect({ ...second.holdings, forfeits }, where).toEqual(first.holdings);
-            expect(second.mana, where).toBeGreaterThanOrEqual(first.mana);
-            if (first.mana < start.mana || first.holdings.bag !== start.holdings.bag)
-              spentOnPurpose++;
-          }
-          expect(spentOnPurpose, "first taps do spend").toBeGreaterThan(0);
-        },
-      );
+          const where = `after ${control.label} in "${start.title}", pair ${pair}`;
+          // Old lines scroll out of the log, so only a new one counts.
+          const forfeits = second.holdings.forfeits ?? first.holdings.forfeits;
+          expect({ ...second.holdings, forfeits }, where).toEqual(first.holdings);
+          expect(second.mana, where).toBeGreaterThanOrEqual(first.mana);
+          if (first.mana < start.mana || first.holdings.bag !== start.holdings.bag)
+            spentOnPurpose++;
+        }
+        expect(spentOnPurpose, "first taps do spend").toBeGreaterThan(0);
+      });
     });
   }
 }

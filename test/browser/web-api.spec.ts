@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { OPENING_ROWS } from "../../src/engine/levels/opening";
 import { roomsMap, sendMap, sendText, startStandIn } from "../dungeon/stand-in";
 import { edited, visit } from "../saves/visit";
-import { test as base, expect, expectScreen, readMap } from "./support";
+import { test as base, expect, expectScreen, readMap, SOAK } from "./support";
 import { importSave, loadSave, openFromMenu, presetSettings, press } from "./support/saves";
 
 const test = base.extend({
@@ -94,32 +94,32 @@ test("the stairs lead to the level that was asked for ahead", async ({ page, api
   await expectSource(page, "api");
 });
 
-test("a run left while its level is being fetched goes on to that level", async ({
-  page,
-  context,
-  api,
-}) => {
-  await page.clock.install();
-  await openFromMenu(page, "Saved games");
-  await importSave(page, await saveAtTheStairs());
-  // With time stopped, neither the wait for the reply nor the autosave's delay ever runs out.
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await press(page, "Load");
-  await expect.poll(() => api.requests).toHaveLength(1);
-  // The request can go out before the play screen has loaded.
-  await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
-  await page.keyboard.press("ArrowRight");
-  await page.clock.runFor(50);
-  await expect(page.locator("#map")).toHaveAttribute("aria-busy", "true");
-  await expect(page.locator("#map")).toHaveAttribute("data-depth", "1");
-  await page.goto("about:blank");
+test(
+  "a run left while its level is being fetched goes on to that level",
+  SOAK,
+  async ({ page, context, api }) => {
+    await page.clock.install();
+    await openFromMenu(page, "Saved games");
+    await importSave(page, await saveAtTheStairs());
+    // With time stopped, neither the wait for the reply nor the autosave's delay ever runs out.
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await press(page, "Load");
+    await expect.poll(() => api.requests).toHaveLength(1);
+    // The request can go out before the play screen has loaded.
+    await expect(page.locator("#map")).toHaveAttribute("data-turn", "0");
+    await page.keyboard.press("ArrowRight");
+    await page.clock.runFor(50);
+    await expect(page.locator("#map")).toHaveAttribute("aria-busy", "true");
+    await expect(page.locator("#map")).toHaveAttribute("data-depth", "1");
+    await page.goto("about:blank");
 
-  const reopened = await context.newPage();
-  await reopened.clock.resume();
-  await openFromMenu(reopened, "Continue");
-  await expect(reopened.locator("#map")).toHaveAttribute("data-depth", "2");
-  await expectSource(reopened, "local");
-});
+    const reopened = await context.newPage();
+    await reopened.clock.resume();
+    await openFromMenu(reopened, "Continue");
+    await expect(reopened.locator("#map")).toHaveAttribute("data-depth", "2");
+    await expectSource(reopened, "local");
+  },
+);
 
 test("a link asks for its level without first waiting for the potions", async ({ page, api }) => {
   await page.clock.install();
@@ -129,27 +129,31 @@ test("a link asks for its level without first waiting for the potions", async ({
   await expect.poll(() => api.requests).toHaveLength(1);
 });
 
-test("going back calls off a run that is waiting for its first level", async ({ page, api }) => {
-  await page.clock.install();
-  await openFromMenu(page, "Saved games");
-  await importSave(page, await saveAtTheStairs({ seeded: true }));
-  await press(page, "Back");
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await openNewGame(page);
-  await press(page, "Start");
-  await press(page, "Back");
-  await press(page, "Continue");
-  await expectScreen(page, "game");
-  await answer(page, api, sendMap());
-  await page.clock.resume();
-  // The new run asks ahead once it has begun.
-  await expect.poll(() => api.requests).toHaveLength(2);
-  await expectSource(page, "local");
-  await openFromMenu(page, "Saved games");
-  await expect(page.getByRole("button", { name: "Load" })).toHaveCount(1);
-});
+test(
+  "going back calls off a run that is waiting for its first level",
+  SOAK,
+  async ({ page, api }) => {
+    await page.clock.install();
+    await openFromMenu(page, "Saved games");
+    await importSave(page, await saveAtTheStairs({ seeded: true }));
+    await press(page, "Back");
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await openNewGame(page);
+    await press(page, "Start");
+    await press(page, "Back");
+    await press(page, "Continue");
+    await expectScreen(page, "game");
+    await answer(page, api, sendMap());
+    await page.clock.resume();
+    // The new run asks ahead once it has begun.
+    await expect.poll(() => api.requests).toHaveLength(2);
+    await expectSource(page, "local");
+    await openFromMenu(page, "Saved games");
+    await expect(page.getByRole("button", { name: "Load" })).toHaveCount(1);
+  },
+);
 
-test("a late reply holds up no stairs, and serves a later level", async ({ page, api }) => {
+test("a late reply holds up no stairs, and serves a later level", SOAK, async ({ page, api }) => {
   await loadSave(page, await saveAtTheStairs());
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#map")).toHaveAttribute("data-depth", "2");

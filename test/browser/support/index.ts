@@ -14,7 +14,7 @@ export const test = base.extend({
   },
 });
 
-/** The details of a test that is too long for `npm test`, and that `npm run soak` runs instead. */
+/** Leaves a test to `npm run soak`: one that is slow, or that tries a rare case. */
 export const SOAK = { tag: "@soak" };
 
 const TOUCH = { hasTouch: true, isMobile: true };
