@@ -41,7 +41,7 @@ const REFUSALS: Readonly<Record<Bare<Refusal>, string>> = {
   harried: "In this ordeal you cannot drink while a foe stands beside you.",
   fullHealth: "There are no wounds to heal.",
   fullMana: "Your mana is full.",
-  needsRelic: "You cannot go that way without the relic.",
+  needsRelic: "You cannot go that way without the relic. In the escape, the last boss drops it.",
   collapsed: "The way down has collapsed.",
   noSide: "Take a side first.",
   noTime: "The horn is too near for that.",
