@@ -29,7 +29,7 @@ const DEFAULTS = {
   front: { label: "The front", keys: ["q", "u"] },
   stone: { label: "Throw a stone", keys: ["r", "k"] },
   orders: { label: "Orders to followers", keys: ["o", "n"] },
-  power: { label: "A champion's power", keys: ["Digit0"] },
+  power: { label: "A champion's spell", keys: ["Digit0"] },
   surroundings: { label: "List surroundings", keys: ["l"] },
   status: { label: "Say status", keys: ["v"] },
   history: { label: "Log history", keys: ["h", "j"] },

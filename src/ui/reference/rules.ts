@@ -37,7 +37,7 @@ export const WAR_RULES: readonly Topic[] = [
   [
     "The front",
     "On every level without a boss, two rivals fight a battle. Back one, with or without its captain's contract; or rob their camps while they fight; or slip past. Before the horn you can buy preparations for your side, or give the signal early.",
-    "One fighter of an army calls its big move. Hit the caller with a stone, and the move is spoiled. Wound them instead, and their army is stunned too. When half of an army has fallen, its reserve comes out of its camp. Each move that the favourite lands adds two to its reserve. The front's card foretells one twist. You are paid only for a share of the work, which the bar beside the front's line shows.",
+    "One fighter of an army calls its big move. Hit the caller with a stone, and the move is spoiled. Wound them instead, and their army is stunned too. When half of an army has fallen, its reserve comes out of its camp. Each of the favourite's moves that is not spoiled adds two to its reserve. The front's card foretells one twist. You are paid only for a share of the work, which the bar beside the front's line shows.",
     "Where two staircases lead down, each has a sign for the front below it. The one that you pass up is settled without you.",
   ],
   [
@@ -52,7 +52,7 @@ export const WAR_RULES: readonly Topic[] = [
   [
     "Companions and captains",
     "Up to two companions follow you. Each has a wish, and one thing that they will not stand for. Walk into one who has fallen to raise them.",
-    "A beaten captain yields, and you spare, ransom or kill them. Those whom you spare come to the last battle, but their rivals resent it.",
+    "A beaten captain yields, and you spare, ransom or kill them. Their rivals resent mercy, but one whom you spare joins you if two other factions fight for the forge.",
   ],
   [
     "Feuds",
