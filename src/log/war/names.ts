@@ -27,7 +27,7 @@ export function signed(amount: number): string {
 
 /** What the hero is to a faction: "You are a stranger to them." */
 export const BAND_TEXT: Readonly<Record<Band, string>> = {
-  hunted: "They attack you on sight, and will not hire you.",
+  hunted: "They hate you, and attack you on sight.",
   hostile: "They attack you on sight.",
   stranger: "They leave you alone.",
   trusted: "They trust you.",
