@@ -35,9 +35,16 @@ function wayOutWithin(view: View, steps: number): Point[] | null {
   return route && route.length <= steps ? route : null;
 }
 
-/** What to tell a hero who stands in an announced attack. Null for one who does not. */
+/** Such as a jet of flame, to a hero who is immune to fire. */
+function isHarmless({ damage, ability }: ThreatView): boolean {
+  const kinds = ability.power.effects.map(({ kind }) => kind);
+  const onlyHurts = kinds.every((kind) => ["damage", "cloud", "ignite"].includes(kind));
+  return damage === 0 && kinds.includes("damage") && onlyHurts;
+}
+
+/** What to tell a hero who stands in an announced attack that can harm them. Null for one who does not. */
 export function stepClear(view: View): Extract<Stop, { reason: "stepClear" }> | null {
-  const [threat] = threatsOn(view, view.hero);
+  const threat = threatsOn(view, view.hero).find((each) => !isHarmless(each));
   if (!threat) return null;
   return { reason: "stepClear", threat, from: view.hero, route: wayOutWithin(view, threat.turns) };
 }

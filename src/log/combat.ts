@@ -54,6 +54,12 @@ function answersBlow(event: EventOf<"damaged">, events: readonly GameEvent[]): b
     );
 }
 
+/** "Fangs hit", but "marsh gas hits" and "a fan of knives hits". */
+function hits(name: string): string {
+  const [noun = ""] = name.split(" of ");
+  return /(?<!s|ga)s$/.test(noun) ? "hit" : "hits";
+}
+
 /** The subject and verb of a wound: "The rat bites", "Your fireball hits". */
 function cause(event: EventOf<"damaged">, events: readonly GameEvent[]): string {
   const { means, by } = event;
@@ -63,11 +69,11 @@ function cause(event: EventOf<"damaged">, events: readonly GameEvent[]): string 
     case "spell":
     case "ability":
     case "thrown":
-      if (isHero(by)) return `Your ${means.name} hits`;
-      return `${capitalise(by ? `${nameGroup([by])}'s ${means.name}` : the(means.name))} hits`;
+      if (isHero(by)) return `Your ${means.name} ${hits(means.name)}`;
+      return `${capitalise(by ? `${nameGroup([by])}'s ${means.name}` : the(means.name))} ${hits(means.name)}`;
     case "trap":
     case "remains":
-      return `${capitalise(the(means.name))} hits`;
+      return `${capitalise(the(means.name))} ${hits(means.name)}`;
     case "reaction":
       if (!by) return "A blast hits";
       return agree([by], answersBlow(event, events) ? "strikes back at" : "wounds");

@@ -43,11 +43,11 @@ function summarise(deeds: readonly GameEvent[]): LogLine | null {
   const [first] = hits;
   if (!first) return null;
   const total = hits.reduce((sum, { amount }) => sum + amount, 0);
-  const struck = new Set(hits.map(({ who }) => who.id)).size;
-  const dead = deeds.filter((each) => each.type === "died" && each.who.side !== "prop").length;
+  const struck = new Set(hits.map(({ who }) => who.id));
+  const dead = deeds.filter((each) => each.type === "died" && struck.has(each.who.id)).length;
   const noun = hits.every(({ who }) => who.side === "foe") ? "foe" : "creature";
-  const whom = struck > 1 ? counted(struck, noun) : nameGroup([first.who]);
-  const killing = dead > 0 ? `, killing ${struck > 1 ? dead : "it"}` : "";
+  const whom = struck.size > 1 ? counted(struck.size, noun) : nameGroup([first.who]);
+  const killing = dead > 0 ? `, killing ${struck.size > 1 ? dead : "it"}` : "";
   return line(`You deal ${total} to ${whom}${killing}.`, dead > 0 ? "good" : "plain");
 }
 

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { aimTargets, callerOfMove, chooseAttack, riskOf, startErrand } from "../../src/assist";
+import { stepClear, threatsOn } from "../../src/assist/threats";
 import {
   ally,
   content,
@@ -102,6 +103,17 @@ test("Attack fights through a sleeper that bars the only way to an archer", () =
 test("Attack never walks along an announced beam, and says where it is safe", () => {
   const scene = stage("########\n#.######\n#@....e#\n########", { e: foe("gazer") }).wait();
   expect(attackIn(scene).stop).toMatchObject({ reason: "stepClear", route: [{ x: 1, y: 1 }] });
+});
+
+test("an announced fire is no reason to step clear for a hero who is immune to it", () => {
+  const warnings = [[], ["salamander_hide"]].map((worn) => {
+    const scene = stage(room("@....g"), { g: foe("pyromancer") }, { worn }).wait(2);
+    return [threatsOn(scene.view(), scene.hero).length, stepClear(scene.view())?.reason];
+  });
+  expect(warnings).toEqual([
+    [1, "stepClear"],
+    [1, undefined],
+  ]);
 });
 
 describe("inside an announced attack", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { GameEvent } from "../../src/engine";
 import { announce, describeEvents, digest, line, momentOf, withoutOldSteps } from "../../src/log";
+import { describeDeeds } from "../../src/log/deeds";
 import { rowsFor } from "../../src/log/digest";
 import { describeLoss, woundsIn } from "../../src/log/wounds";
 
@@ -86,6 +87,21 @@ test("each piece of news gets a sentence before any gets two", () => {
   const news = newsOf([], ...lines.map((text) => line(text, "story")));
   const told = digest([], news, { columns: 30, rows: 3 });
   expect([...told.shown.values()]).toEqual(["You descend.", lines[1], lines[2]]);
+});
+
+test("a summary gives the hero no kill of somebody whom they did not strike", () => {
+  const blows = [71, 19].map((amount) => hit(foe("ogre", 1), amount, 500));
+  const events = [act(HERO, { kind: "attack" }), ...blows, { type: "died", who: foe("rat", 2) }];
+  expect(describeDeeds(events).summary.text).toBe("You deal 90 to the ogre.");
+});
+
+test.each([
+  ["fangs", "hit"],
+  ["marsh gas", "hits"],
+  ["fan of knives", "hits"],
+])("the verb agrees with %s", (name, verb) => {
+  const [{ text }] = describeEvents([wound(9, foe("ogre", 1), { kind: "ability", name })]);
+  expect(text).toBe(`The ogre's ${name} ${verb} you for 9.`);
 });
 
 test("a spell that strikes many is summed up", () => {

@@ -84,6 +84,14 @@ test("a battle between others is one line, and gives way to deaths and to the he
     { type: "conditionBegan", who: squire, condition: "weakened", turns: 3 },
   ];
   expect(say(...din)).toEqual(["The battle rages."]);
+  const blink = {
+    type: "moved",
+    who: ogre,
+    from: { x: 9, y: 9 },
+    how: "teleport",
+    direction: "north",
+  };
+  expect(say(...din, blink)).toEqual(["The ogre blinks away."]);
   expect(say(...din, wound(maud, rat, 9, { healthLeft: 0 }), wound(ogre, hero, 30))).toEqual([
     "Maud slashes the rat for 9, killing it.",
     "The ogre slashes you for 30.",

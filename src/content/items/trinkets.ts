@@ -34,7 +34,7 @@ export const TRINKETS: readonly Trinket[] = [
   trinket({
     id: "healer_locket",
     name: "healer's locket",
-    text: "All your healing does a third more.",
+    text: "Your potions, spells and shrines heal a third more.",
     depths: [1, 10],
     price: 140,
     traits: [stat("healing", 33)],

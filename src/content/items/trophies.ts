@@ -24,7 +24,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "twin_wick",
     "twin wick",
-    "A spell that deals damage goes off twice, for twice the mana, and then waits 2 turns longer.",
+    "A spell that deals damage at once, unlike a poison, goes off twice, for twice the mana, and then waits 2 turns longer.",
     rule("echo"),
   ),
   trophy(

@@ -56,8 +56,8 @@ export const LAST_BATTLES: readonly FrontKind[] = [
     name: "quenching",
     heldBy: "wardens",
     text: "The first side to hold the sluice wheel for 28 turns takes the forge. So does your side, if Forgeheart falls. It wakes on turn 5.",
-    sign: "{holder} mean to drown the fire for ever. {attacker} would keep it burning.",
-    tales: { holder: "drowned the fire", attacker: "kept the sluices shut" },
+    sign: "{holder} mean to drown the fire for ever. {attacker} want the forge for themselves.",
+    tales: { holder: "drowned the fire", attacker: "took the forge from the Wardens" },
     sides: alike((role) =>
       side(role, "Hold the wheel", [guard("wheel")], forTurns(28, outnumbers(role, "wheel", 2.3))),
     ),

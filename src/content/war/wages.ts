@@ -29,7 +29,7 @@ const EARLIER_TERMS: readonly ContractKind[] = [
   {
     id: "earlier_tally",
     name: "Thin their ranks",
-    text: "Kill two fighters of {enemy} yourself.",
+    text: "Kill two fighters of {enemy}, yourself or by your followers.",
     goal: killed("them", 2),
     pulls: {},
     pay: 150,
@@ -92,7 +92,7 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "tally",
     name: "Thin their ranks",
-    text: "Kill four fighters of {enemy} yourself.",
+    text: "Kill four fighters of {enemy}, yourself or by your followers.",
     goal: killed("them", 4),
     pulls: {
       stand: "Finishing them off draws you from your place.",
@@ -103,7 +103,7 @@ export const CONTRACTS: readonly ContractKind[] = [
   {
     id: "mercy",
     name: "Take them alive",
-    text: "Do your share and win, but kill no fighter of {enemy} yourself.",
+    text: "Do your share and win, but neither you nor your followers may kill a fighter of {enemy}.",
     goal: all(SHARE, WON, not(killed("them"))),
     pulls: { fight: "A rout takes deaths, and none may be your doing." },
     pay: 190,

@@ -61,7 +61,7 @@ export function describeMonster(kind: MonsterKind): string[] {
 function describeWeapon({ fighter, damage, shape, time, lunges, sort }: Weapon): string[] {
   const area = describeShape(shape);
   return facts(
-    `${reachOf(fighter)}, ${damage} base damage.`,
+    `${reachOf(fighter)}, ${damage} damage before any sharpening or bonus.`,
     area && `Hits ${area}.`,
     time !== 100 && `An attack takes ${time}% of a turn.`,
     lunges && "Stepping towards a foe two tiles off also strikes it.",

@@ -51,7 +51,7 @@ const RULES: Readonly<Record<Rule, string>> = {
   quickHands: "Drinking and throwing take no turn.",
   freeKills: "A plain attack that kills takes no turn.",
   quickSpells: "Casting takes half a turn.",
-  echo: `A spell that deals damage goes off twice, for twice the mana, and waits ${ECHO_WAIT} turns longer.`,
+  echo: `A spell that deals damage at once goes off twice, for twice the mana, and waits ${ECHO_WAIT} turns longer.`,
   goldForMana: `Gold pays for missing mana, at ${GOLD_PER_MANA} a point.`,
   lunges: "Every hand weapon lunges.",
   pointBlank: "Shoots at arm's length.",

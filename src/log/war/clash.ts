@@ -19,10 +19,10 @@ function isDin(event: GameEvent, events: readonly GameEvent[]): boolean {
     case "acted":
       return !isHero(event.who) && "what" in event.action;
     case "moved":
+      // The eye cannot follow a teleport, so that is always told.
       return (
         !isHero(event.who) &&
-        event.how !== "step" &&
-        event.how !== "swap" &&
+        !["step", "swap", "teleport"].includes(event.how) &&
         !isStruckByHero(event.who, events)
       );
     case "conditionBegan":

@@ -125,11 +125,11 @@ export function describeWarEvent(event: WarEvent, events: readonly GameEvent[]):
       );
     case "moveSpoiled":
       return event.by === "stone"
-        ? line("Your stone spoils the move.", "good")
+        ? line(`Your stone spoils ${the(event.who.name)}'s move.`, "good")
         : line(`You spoil the move, and ${titleOf(event.faction)} reel, stunned.`, "good");
     case "reserveGrew":
       return line(
-        `The move lands, and ${titleOf(event.faction)} gain ${event.count} more in reserve.`,
+        `${capitalise(titleOf(event.faction))} land their move, and gain ${event.count} more in reserve.`,
         "warning",
       );
     case "timeRunsOut":

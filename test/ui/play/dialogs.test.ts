@@ -98,6 +98,17 @@ test("a trader sells, and stays open for more", async () => {
   expect(text("#inventory")).toContain("Plate armour");
 });
 
+test.each([
+  ["chain_mail", /Your armour goes from \d+% to \d+%\./],
+  ["plate_armour", /It would do nothing for you now\./],
+])("a ward says what it would add to a rogue's %s", async (suit, words) => {
+  const change = ({ sheet }) => Object.assign(sheet.worn, { armour: suit });
+  await mount(CAMP, { heroClass: "rogue", gold: 5000, factions: ["wardens"], change });
+  await press("ArrowLeft");
+  await click("Strengthen your ward");
+  expect(text("dialog")).toMatch(words);
+});
+
 test("a trader's gear is compared with the hero's, even if it is too dear", async () => {
   const change = ({ level }) => {
     level.props.find(({ kind }) => kind === "stall").stock = [{ item: "plate_armour", count: 1 }];

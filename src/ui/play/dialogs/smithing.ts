@@ -13,9 +13,17 @@ export function improvementTitle({ worn, enchantments }: HeroView, slot: Slot): 
   return `${work} to +${enchantments[slot] + 1}`;
 }
 
+function wardText({ armour }: HeroView): string {
+  const warded = Math.min(MOST_ARMOUR, armour + ARMOUR_PER_ENCHANTMENT);
+  const gain =
+    warded > armour
+      ? `Your armour goes from ${armour}% to ${warded}%.`
+      : "It would do nothing for you now.";
+  return `${gain} A ward adds ${ARMOUR_PER_ENCHANTMENT}% to whatever you wear, up to ${MOST_ARMOUR}% in all.`;
+}
+
 export function improvementText(hero: HeroView, slot: Slot): string {
-  if (slot === "armour")
-    return `You take ${ARMOUR_PER_ENCHANTMENT}% less, whatever you wear. Armour of all kinds stops at ${MOST_ARMOUR}%.`;
+  if (slot === "armour") return wardText(hero);
   const { weapon, worn, enchantments } = hero;
   const mastery = enchantments.weapon < MASTERED_AT && worn.weapon?.mastery;
   const what = weapon.sort === "focus" ? "It and your spells deal" : "It deals";
