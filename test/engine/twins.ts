@@ -25,6 +25,8 @@ function twinOf(state) {
   const isIn = (id, among) => among.some(({ members }) => members.includes(id));
   const isOfWar = ({ id, duty }) => isIn(id, parties) || duty.kind === "following";
   const isObjective = ({ id }) => isIn(id, parties.slice(2, 3));
+  // So is the health of every prop that is fought over, such as the bellows that guard a great foe.
+  const isFoughtOver = ({ id }) => isIn(id, parties);
   // A boss seals the stairs, a mimic is remembered as a chest, and marked tiles show.
   const leavesASign = (monster) =>
     isOfWar(monster) ||
@@ -36,10 +38,10 @@ function twinOf(state) {
   level.monsters = level.monsters.filter((monster) => isSeen(monster) || leavesASign(monster));
   for (const monster of level.monsters) monster.loot = [{ item: "net", count: 2 }];
 
-  level.props = level.props.filter((prop) => prop.seen || !isFar(prop) || isObjective(prop));
+  level.props = level.props.filter((prop) => prop.seen || !isFar(prop) || isFoughtOver(prop));
   for (const prop of level.props) {
     if (content.props.get(prop.kind).holdsLoot) prop.stock = [{ item: "net", count: 2 }];
-    if (!isSeen(prop) && !isObjective(prop)) prop.health = 1;
+    if (!isSeen(prop) && !isFoughtOver(prop)) prop.health = 1;
   }
   level.tiles = level.tiles.map((tile, index) => (isFar(pointAt(level, index)) ? "wall" : tile));
   level.items = level.items.filter(({ seen, item }) => seen || item === content.roles.relic);

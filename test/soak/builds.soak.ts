@@ -106,6 +106,27 @@ function creditFor(trials, keysOf) {
     .sort((a, b) => b[1] - a[1]);
 }
 
+function pairsOf(ids) {
+  return ids.flatMap((one, index) => ids.slice(index + 1).map((other) => `${one}+${other}`));
+}
+
+/** Each half is weighed within the trial's class, or what suits a class would seem to suit each of its talents. */
+function beyondHalves(trials) {
+  return CLASSES.flatMap((heroClass) => {
+    const own = trials.filter((trial) => trial.heroClass === heroClass);
+    const worthOf = (id) =>
+      mean(own.filter(({ pairable }) => pairable.includes(id)).map(({ saved }) => saved));
+    const ids = new Set(own.flatMap(({ pairable }) => pairable));
+    const alone = new Map([...ids].map((id) => [id, worthOf(id)]));
+    return own.flatMap(({ pairable, saved }) =>
+      pairsOf(pairable).map((pair) => ({
+        pair,
+        saved: pair.split("+").reduce((left, id) => left - alone.get(id), saved),
+      })),
+    );
+  });
+}
+
 test("no pair of talents and trophies saves much more than its two halves do apart", () => {
   const starts = lateStarts();
   const trials = Array.from({ length: TRIALS }, (_, trial) => {
@@ -128,16 +149,8 @@ test("no pair of talents and trophies saves much more than its two halves do apa
     const own = trials.filter((trial) => trial.heroClass === heroClass);
     console.log(heroClass, creditFor(own, ({ things }) => things).join(" "));
   }
-  const alone = new Map(creditFor(trials, ({ pairable }) => pairable));
-  const pairs = creditFor(trials, ({ pairable }) =>
-    pairable.flatMap((one, index) => pairable.slice(index + 1).map((other) => `${one}+${other}`)),
-  );
-  const extras = pairs
-    .map(([pair, saved]) => [
-      pair,
-      pair.split("+").reduce((left, id) => left - alone.get(id), saved),
-    ])
-    .sort((a, b) => b[1] - a[1]);
+  const pairs = creditFor(trials, ({ pairable }) => pairsOf(pairable));
+  const extras = creditFor(beyondHalves(trials), ({ pair }) => [pair]);
   console.log(
     `${pairs.length} pairs. Strongest: ${pairs.slice(0, 5).join(" ")}. Most beyond their halves: ${extras.slice(0, 5).join(" ")}`,
   );
