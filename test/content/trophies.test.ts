@@ -59,7 +59,7 @@ const TROPHIES = {
       play("@a", { a: bruiser({ rank: 15 }) }, { trophies: ["anvil_heart"] })
         .wait()
         .damageTo("@"),
-    ).toBe(100);
+    ).toBe(150);
     it.lowers(healed);
   },
   pied_pipe: (it) =>

@@ -79,7 +79,7 @@ export const BOSS_TROPHIES: readonly Trophy[] = [
   trophy(
     "anvil_heart",
     "anvil heart",
-    "No hit takes more than 100 of your health, announced or not, but all your healing does 15% less.",
+    "No hit takes more than 150 of your health, announced or not, but all your healing does 15% less.",
     rule("cappedHits"),
     stat("healing", -15),
   ),

@@ -84,7 +84,7 @@ export type Rule =
   /** No single hit takes more than `CAPPED_HIT`. */
   | "cappedHits";
 
-export const CAPPED_HIT = 100;
+export const CAPPED_HIT = 150;
 /** Turns added to the wait of a spell that goes off twice. */
 export const ECHO_WAIT = 2;
 export const GOLD_PER_MANA = 2;
