@@ -155,5 +155,5 @@ test("no pair of talents and trophies saves much more than its two halves do apa
     `${pairs.length} pairs. Strongest: ${pairs.slice(0, 5).join(" ")}. Most beyond their halves: ${extras.slice(0, 5).join(" ")}`,
   );
   expect(pairs.length).toBeGreaterThan(300);
-  expect(extras.filter(([, extra]) => extra > 30)).toEqual([]);
+  expect(extras.filter(([, extra]) => extra > 25)).toEqual([]);
 });
